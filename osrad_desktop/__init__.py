@@ -1,0 +1,1 @@
+"""OSRad Desktop: a table for the dice game OSRad."""

@@ -1,0 +1,1 @@
+"""Plain painting functions. They hold no state and no rules."""

@@ -1,0 +1,111 @@
+"""The few strokes that every picture is made of: boxes, text that fits, and chips."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+
+from osrad_desktop.art.theme import BONE, INK, Face, font
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+TOP = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+TOP_CENTRE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+SMALLEST_TEXT = 17
+CHIP_HEIGHT = 30
+
+
+@contextmanager
+def saved(painter: QPainter) -> Iterator[None]:
+    painter.save()
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+def pen(colour: QColor, width: float = 2, *, dashed: bool = False) -> QPen:
+    made = QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    if dashed:
+        made.setDashPattern([3, 2.2])
+    return made
+
+
+def inset(rect: QRectF, across: float, down: float | None = None) -> QRectF:
+    down = across if down is None else down
+    return rect.adjusted(across, down, -across, -down)
+
+
+def box(painter: QPainter, rect: QRectF, fill: QColor | None, edge: QPen | None = None, radius: float = 16) -> None:
+    """A rounded box. Its edge is drawn inside `rect`."""
+    painter.setPen(Qt.PenStyle.NoPen if edge is None else edge)
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else fill)
+    painter.drawRoundedRect(inset(rect, 0 if edge is None else edge.widthF() / 2), radius, radius)
+
+
+@lru_cache(maxsize=2048)
+def text_width(words: str, face: Face, size: int) -> float:
+    return QFontMetricsF(font(face, size)).horizontalAdvance(words)
+
+
+def text(
+    painter: QPainter,
+    rect: QRectF,
+    words: str,
+    size: int = 22,
+    colour: QColor = BONE,
+    face: Face = Face.TEXT,
+    align: Qt.AlignmentFlag = LEFT,
+) -> float:
+    """One line of plain text, made smaller and then cut short until it fits. Returns its width."""
+    if (width := text_width(words, face, size)) > rect.width():
+        size = max(min(size, SMALLEST_TEXT), int(size * rect.width() / width))
+        words = QFontMetricsF(font(face, size)).elidedText(words, Qt.TextElideMode.ElideRight, rect.width() + 1)
+    painter.setFont(font(face, size))
+    painter.setPen(colour)
+    painter.drawText(rect, align.value | Qt.TextFlag.TextDontClip.value, words)
+    return text_width(words, face, size)
+
+
+def _wrapping(words: str, face: Face, size: int, width: float) -> int:
+    too_long = any(text_width(word, face, size) > width for word in words.split())
+    return int((Qt.TextFlag.TextWrapAnywhere if too_long else Qt.TextFlag.TextWordWrap).value)
+
+
+@lru_cache(maxsize=1024)
+def paragraph_height(words: str, width: float, size: int = 22, face: Face = Face.TEXT) -> float:
+    room = QRectF(0, 0, width, 100_000)
+    return QFontMetricsF(font(face, size)).boundingRect(room, _wrapping(words, face, size, width), words).height()
+
+
+def paragraph(
+    painter: QPainter,
+    rect: QRectF,
+    words: str,
+    size: int = 22,
+    colour: QColor = BONE,
+    face: Face = Face.TEXT,
+    align: Qt.AlignmentFlag = TOP,
+) -> float:
+    """Wrapped plain text, made smaller until it fits. Returns its height."""
+    while (height := paragraph_height(words, rect.width(), size, face)) > rect.height() and size > SMALLEST_TEXT:
+        size -= 1
+    painter.setFont(font(face, size))
+    painter.setPen(colour)
+    painter.drawText(rect, align.value | _wrapping(words, face, size, rect.width()), words)
+    return height
+
+
+def chip_width(words: str) -> float:
+    return text_width(words, Face.BOLD, 18) + 22
+
+
+def chip(painter: QPainter, x: float, y: float, words: str, fill: QColor, colour: QColor = INK) -> float:
+    """A small label with its top left corner at (x, y). Returns its width."""
+    rect = QRectF(x, y, chip_width(words), CHIP_HEIGHT)
+    box(painter, rect, fill, radius=9)
+    text(painter, rect, words, 18, colour, Face.BOLD, CENTRE)
+    return rect.width()

@@ -1,0 +1,1 @@
+"""The osrad command: it parses arguments and wires the parts together."""

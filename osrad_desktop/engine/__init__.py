@@ -1,0 +1,1 @@
+"""The rules, and nothing else: no Qt, no SQL, no clock and no random numbers."""

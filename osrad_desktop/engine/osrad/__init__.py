@@ -1,0 +1,1 @@
+"""OSRad's rules, a module for each part of the rulebook."""

@@ -1,0 +1,140 @@
+"""The best layout of a roll.
+
+Sums and conditions depend only on which areas touch which, so the search tries one shape for each such pattern, and
+deals the faces onto it with the touching limits pruning as it goes.
+"""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from osrad_desktop.engine.osrad.features import AREA_RULES, VIBE_SHIFT, condition_of, feature_of
+from osrad_desktop.engine.osrad.layout import MOST_DICE, Cell, Cells, beside
+
+
+class Goal(StrEnum):
+    GNARLIEST = "gnarliest"
+    MELLOW = "mellow"
+    QUIETEST = "quietest"
+
+
+class _Shape(NamedTuple):
+    """`singles` are the cells of the areas other than the line of 6s, which is last in `touches` if there is one."""
+
+    singles: tuple[Cell, ...]
+    touches: tuple[tuple[int, ...], ...]
+
+
+_BONUS = [feature.bonus if (feature := feature_of(total)) else 0 for total in range(6 * MOST_DICE + 1)]
+
+
+def _line(sixes: int) -> list[Cell]:
+    return [(0, column) for column in range(sixes)]
+
+
+@cache
+def _patches(sixes: int, singles: int) -> frozenset[tuple[Cell, ...]]:
+    """Every joined way to lay some cells around a line of 6s, leaving out mirror images."""
+    if singles == 0:
+        return frozenset([()])
+    line, grown = _line(sixes), set()
+    for patch in _patches(sixes, singles - 1):
+        taken = {*line, *patch}
+        for cell in {near for cell in taken for near in beside(cell)} - taken or {(0, 0)}:
+            grown.add(tuple(sorted((*patch, cell))))
+    return frozenset(_plainest(patch, sixes) for patch in grown)
+
+
+def _plainest(patch: tuple[Cell, ...], sixes: int) -> tuple[Cell, ...]:
+    images = [[(up * r, sixes - 1 - c if back else c) for r, c in patch] for up in (1, -1) for back in (False, True)]
+    if not sixes:
+        images += [[(c, r) for r, c in image] for image in images]
+        corners = map(min, images)
+        images = [[(r - top, c - left) for r, c in image] for image, (top, left) in zip(images, corners, strict=True)]
+    return min(tuple(sorted(image)) for image in images)
+
+
+@cache
+def _shapes(sixes: int, singles: int) -> tuple[_Shape, ...]:
+    """The most compact shape for each pattern of touching."""
+    if sixes == 1:
+        # A lone 6 is a cell like any other, and `_deals` treats it as one.
+        return _shapes(0, singles + 1)
+    line, found = _line(sixes), dict[object, _Shape]()
+    for patch in sorted(_patches(sixes, singles), key=lambda patch: (_sprawl([*patch, *line]), patch)):
+        area_at = {cell: min(index, singles) for index, cell in enumerate((*patch, *line))}
+        near: list[set[int]] = [set() for _ in range(singles + bool(sixes))]
+        for cell, area in area_at.items():
+            near[area].update(area_at[other] for other in beside(cell) if area_at.get(other, area) != area)
+        # Three rounds of colouring each area by its neighbours tell apart every pattern of up to seven areas.
+        colours = [hash(area == singles) for area in range(len(near))]
+        for _ in range(3):
+            colours = [hash((colours[a], *sorted(colours[b] for b in others))) for a, others in enumerate(near)]
+        found.setdefault(tuple(sorted(colours)), _Shape(patch, tuple(tuple(sorted(others)) for others in near)))
+    return tuple(found.values())
+
+
+def _sprawl(cells: list[Cell]) -> int:
+    return max(max(axis) - min(axis) for axis in zip(*cells, strict=True))
+
+
+def _fits(face: int, touching: int) -> bool:
+    return AREA_RULES[face].fewest <= touching <= AREA_RULES[face].most
+
+
+def _deals(faces: tuple[int, ...]) -> Iterator[tuple[_Shape, tuple[int, ...]]]:
+    """Each legal layout, as a shape and the face of each of its areas."""
+    sixes = faces.count(6)
+    singles = sorted([face for face in faces if face < 5] + [5] * (5 in faces))
+    line = (6,) if sixes > 1 else ()
+    hand = (*singles, *(6,) * (sixes == 1))
+    for shape in _shapes(sixes, len(singles)):
+        if not line or _fits(6, len(shape.touches[-1])):
+            for deal in _deal(hand, tuple(len(others) for others in shape.touches[: len(hand)])):
+                yield shape, deal + line
+
+
+def _deal(hand: tuple[int, ...], touching: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+    if not hand:
+        yield ()
+    for index, face in enumerate(hand):
+        if face not in hand[:index] and _fits(face, touching[0]):
+            for rest in _deal(hand[:index] + hand[index + 1 :], touching[1:]):
+                yield face, *rest
+
+
+def buildable(faces: tuple[int, ...]) -> bool:
+    return next(_deals(faces), None) is not None
+
+
+def arrange(faces: tuple[int, ...], goal: Goal) -> Cells | None:
+    """Where each die goes, with the top left corner at (0, 0) and the long side across. None if nothing is legal."""
+    value = {face: face * (faces.count(face) if face >= 5 else 1) for face in faces}
+
+    def merit(layout: tuple[_Shape, tuple[int, ...]]) -> int:
+        touches, deal = layout[0].touches, layout[1]
+        if goal is Goal.QUIETEST:
+            conditions = (condition_of(face, [deal[a] for a in near]) for face, near in zip(deal, touches, strict=True))
+            return sum(VIBE_SHIFT.get(condition, 0) for condition in conditions)
+        values = [value[face] for face in deal]
+        bonus = 0
+        for total, near in zip(values, touches, strict=True):
+            for area in near:
+                total += values[area]
+            bonus += _BONUS[total]
+        return bonus if goal is Goal.GNARLIEST else -bonus
+
+    best = max(_deals(faces), key=merit, default=None)
+    return None if best is None else _lay(faces, *best)
+
+
+def _lay(faces: tuple[int, ...], shape: _Shape, deal: tuple[int, ...]) -> Cells:
+    free = {face: [cell for cell, dealt in zip(shape.singles, deal, strict=False) if dealt == face] for face in faces}
+    if faces.count(6) > 1:
+        free[6] = _line(faces.count(6))
+    cells = [free[face][0] if face == 5 else free[face].pop() for face in faces]
+    rows, columns = ([at - min(axis) for at in axis] for axis in zip(*cells, strict=True))
+    if max(rows) > max(columns):
+        rows, columns = columns, rows
+    return tuple(zip(rows, columns, strict=True))

@@ -1,0 +1,149 @@
+"""Exact odds of an attempt, with the best Rerolls.
+
+Once a Reroll is spent any spare die can be the stomp, so an attempt lands when the pool holds the rest of its sequence.
+Which faces are still missing makes no difference, only how many of each; 1s are counted apart, because they Slam. That
+leaves few enough positions to work each out once. Chances are whole numbers of `_WHOLE`, so equal plays tie exactly.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from osrad_desktop.engine.osrad.book import STOMP
+
+# Divisible by 6 once for each die that one attempt can throw: a pool of nine, four times over.
+_WHOLE = 6**36
+
+
+class Odds(NamedTuple):
+    land: float
+    clean: float
+    slam: float
+
+
+class _Position(NamedTuple):
+    """`missing` counts each face other than 1 that is still wanted. `junk` counts spare dice that are not 1s."""
+
+    missing: tuple[int, ...]
+    ones_wanted: int
+    ones: int
+    junk: int
+
+    @property
+    def lands(self) -> bool:
+        return not self.missing and self.ones >= self.ones_wanted
+
+
+_Worth = tuple[int, int]
+"""The chance to land, and minus the chance to Slam: the best play is the greatest."""
+
+
+def _position(wanted: Sequence[int], faces: Sequence[int]) -> _Position:
+    short = {face: max(0, wanted.count(face) - faces.count(face)) for face in set(wanted) - {1}}
+    useful = len(wanted) - wanted.count(1) - sum(short.values())
+    ones = faces.count(1)
+    return _Position(tuple(sorted(filter(None, short.values()))), wanted.count(1), ones, len(faces) - ones - useful)
+
+
+@cache
+def _throws(at: _Position, dice: int) -> dict[_Position, int]:
+    """Where throwing some more dice leads, and in how many ways."""
+    if dice == 0:
+        return {at: 1}
+    ways: dict[_Position, int] = {}
+    for (missing, wanted, ones, junk), so_far in _throws(at, dice - 1).items():
+        after = [(_Position(missing, wanted, ones + 1, junk), 1)]
+        after.append((_Position(missing, wanted, ones, junk + 1), 5 - len(missing)))
+        for index, short in enumerate(missing):
+            fewer = tuple(sorted(filter(None, (*missing[:index], short - 1, *missing[index + 1 :]))))
+            after.append((_Position(fewer, wanted, ones, junk), 1))
+        for position, faces in after:
+            ways[position] = ways.get(position, 0) + so_far * faces
+    return ways
+
+
+@cache
+def _thrown(kept: _Position, dice: int, tech: int, rerolls: int) -> _Worth:
+    land = safe = 0
+    for position, ways in _throws(kept, dice).items():
+        worth = _worth(position, tech, rerolls)
+        land += ways * worth[0]
+        safe += ways * worth[1]
+    return land // 6**dice, safe // 6**dice
+
+
+def _plays(at: _Position, tech: int, rerolls: int) -> Iterator[tuple[_Worth, int, int]]:
+    """Each Reroll worth a thought, as its worth and how many 1s and junk dice it throws."""
+    for ones in range(min(at.ones, tech) + 1):
+        for junk in range(min(at.junk, tech - ones) + 1):
+            kept = _Position(at.missing, at.ones_wanted, at.ones - ones, at.junk - junk)
+            yield _thrown(kept, ones + junk, tech, rerolls - 1), ones, junk
+
+
+@cache
+def _worth(at: _Position, tech: int, rerolls: int) -> _Worth:
+    if at.lands:
+        return _WHOLE, 0
+    if rerolls == 0:
+        return 0, -_WHOLE * (at.ones > 0)
+    return max(_plays(at, tech, rerolls))[0]
+
+
+def _besides_stomp(sequence: Sequence[int]) -> list[int]:
+    wanted = list(sequence)
+    wanted.remove(STOMP)
+    return wanted
+
+
+def _holds(wanted: Sequence[int], pool: int) -> int:
+    return _thrown(_position(wanted, ()), pool, 0, 0)[0]
+
+
+def odds(
+    sequence: Sequence[int], pool: int, tech: int, rerolls: int = 2, *, lock_in: bool = False, lucky: bool = False
+) -> Odds:
+    """The odds before the opening roll: odds((2, 2, 5, 4), pool=5, tech=3)."""
+    return _odds(tuple(sorted(_besides_stomp(sequence))), pool, min(tech, pool), rerolls, lock_in, lucky)
+
+
+@cache
+def _odds(wanted: tuple[int, ...], pool: int, tech: int, rerolls: int, lock_in: bool, lucky: bool) -> Odds:
+    def outright(extra: tuple[int, ...]) -> int:
+        """The chance that the opening roll holds the whole sequence, and these faces too."""
+        hands = [((STOMP,), 1), ((2,), 1), ((STOMP, 2), -1)] if lock_in else [((STOMP,), 1)]
+        return sum(sign * _holds((*wanted, *extra, *stomp), pool) for stomp, sign in hands)
+
+    clean = outright(())
+    if rerolls == 0:
+        # With no Reroll to spend there is no free 4, and any other pool that shows a 1 Slams.
+        any_one = _holds((1,), pool)
+        return Odds(clean / _WHOLE, clean / _WHOLE, (any_one - outright(() if 1 in wanted else (1,))) / _WHOLE)
+    start = _position(wanted, ())
+    afresh = land, safe = _thrown(start, pool, tech, rerolls)
+    if lucky:
+        again = land = safe = 0
+        for position, ways in _throws(start, pool).items():
+            worth = _worth(position, tech, rerolls)
+            again += ways * (afresh > worth)
+            land += ways * max(worth, afresh)[0]
+            safe += ways * max(worth, afresh)[1]
+        land, safe, clean = land // 6**pool, safe // 6**pool, clean + clean * again // 6**pool
+    return Odds(land / _WHOLE, clean / _WHOLE, -safe / _WHOLE)
+
+
+def chances(sequence: Sequence[int], faces: Sequence[int], tech: int, rerolls: int) -> tuple[float, float]:
+    """The chances to land and to Slam from a pool that has been rolled."""
+    land, safe = _worth(_position(_besides_stomp(sequence), faces), tech, rerolls)
+    return land / _WHOLE, -safe / _WHOLE
+
+
+def best_reroll(sequence: Sequence[int], faces: Sequence[int], tech: int, rerolls: int) -> tuple[int, ...]:
+    """Which dice to throw: the likeliest to land, then the least likely to Slam. Empty if none would help."""
+    wanted = _besides_stomp(sequence)
+    at = _position(wanted, faces)
+    if at.lands or rerolls == 0 or max(_plays(at, tech, rerolls))[0] == _worth(at, tech, 0):
+        return ()
+    _, ones, junk = max(_plays(at, tech, rerolls))
+    spare = [die for die, face in enumerate(faces) if face != 1 and faces[:die].count(face) >= wanted.count(face)]
+    spare.sort(key=lambda die: faces[die] == STOMP)
+    return tuple(sorted([die for die, face in enumerate(faces) if face == 1][::-1][:ones] + spare[:junk]))

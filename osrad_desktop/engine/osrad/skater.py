@@ -1,0 +1,174 @@
+"""Skaters: species, stats and video parts."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from osrad_desktop.engine.osrad.book import Trick
+from osrad_desktop.engine.record import Record, count
+
+STATS = ("flip", "grind", "tech")
+MAX_CREW = 4
+
+
+class Species(StrEnum):
+    """In the order of the d6 that rolls them."""
+
+    GOBLIN = "Goblin"
+    DWARF = "Dwarf"
+    ELF = "Elf"
+    ORC = "Orc"
+    HALFLING = "Halfling"
+    HUMAN = "Human"
+
+
+class Build(NamedTuple):
+    gift: str
+    effect: str
+    full_gnar: int = 3
+    max_flip: int = 3
+    points: int = 4
+
+    def cap(self, stat: str) -> int:
+        return self.max_flip if stat == "flip" else 3
+
+
+BUILDS = {
+    Species.GOBLIN: Build(
+        "Small Frame", "Only 2 GNAR, but shrugs off one Slam a day, and Gnarly Slams hurt no extra.", full_gnar=2
+    ),
+    Species.DWARF: Build(
+        "Stoneskin", "4 GNAR, and no Slam costs more than 1. FLIP stops at 2.", full_gnar=4, max_flip=2
+    ),
+    Species.ELF: Build("Elven Grace", "FLIP goes up to 4, and Technical features take 1 less TECH.", max_flip=4),
+    Species.ORC: Build("Tenacity", "The first time each day that GNAR would reach 0, it stays at 1."),
+    Species.HALFLING: Build("Lucky", "At each spot, once a day, may throw an opening roll all over again."),
+    Species.HUMAN: Build("Well Rounded", "Has 5 points to spend on stats, where the others have 4.", points=5),
+}
+
+
+class Stance(StrEnum):
+    GOOFY = "Goofy"
+    REGULAR = "Regular"
+
+    @classmethod
+    def rolled(cls, face: int) -> "Stance":
+        return cls.GOOFY if face % 2 else cls.REGULAR
+
+
+class Style(StrEnum):
+    """In the order of the d6 that rolls them."""
+
+    PATCHED = "Patched"
+    NOBLEWEAR = "Noblewear"
+    CUT_OFFS = "Cut-offs"
+    OVERSIZED = "Oversized"
+    IMMACULATE = "Immaculate"
+    LEATHERS = "Leathers"
+
+
+class Steez(StrEnum):
+    """In the order of the d6 that rolls them."""
+
+    SCRAPPY = "Scrappy"
+    TEXTBOOK = "Textbook"
+    TECHNICAL = "Technical"
+    LOUD = "Loud"
+    FLOATY = "Floaty"
+    CHAOS = "Chaos"
+
+
+@dataclass(frozen=True)
+class Profile(Record):
+    """Who a skater is, apart from any weekend."""
+
+    name: str
+    species: Species
+    flip: int
+    grind: int
+    tech: int
+    stance: Stance = Stance.REGULAR
+    style: Style = Style.PATCHED
+    steez: Steez = Steez.SCRAPPY
+
+    @property
+    def build(self) -> Build:
+        return BUILDS[self.species]
+
+    def stat(self, stat: str) -> int:
+        return {"flip": self.flip, "grind": self.grind, "tech": self.tech}[stat]
+
+    def with_stats(self, flip: int, grind: int, tech: int) -> "Profile":
+        return replace(self, flip=flip, grind=grind, tech=tech)
+
+
+def why_not_stats(profile: Profile) -> str | None:
+    build = profile.build
+    for stat in STATS:
+        if not 1 <= profile.stat(stat) <= build.cap(stat):
+            return f"{profile.species} {stat.upper()} runs from 1 to {build.cap(stat)}."
+    spent = profile.flip + profile.grind + profile.tech - len(STATS)
+    if spent != build.points:
+        return f"{profile.name} has spent {count(spent, 'point')}, and must spend {build.points}."
+    return None
+
+
+def spreads(profile: Profile) -> list[Profile]:
+    """The same skater with each legal spread of stats."""
+    every = (profile.with_stats(f, g, t) for f in range(1, 5) for g in range(1, 4) for t in range(1, 4))
+    return [spread for spread in every if not why_not_stats(spread)]
+
+
+@dataclass(frozen=True)
+class Clip(Record):
+    """A landed trick on film. `docked` is what it has since lost to a consequence."""
+
+    day: int
+    daylight: int
+    spot: int
+    feature: int
+    trick: Trick
+    dice: tuple[int, ...]
+    score: int
+    note: str = ""
+    docked: int = 0
+
+    @property
+    def points(self) -> int:
+        return self.score - self.docked
+
+
+@dataclass(frozen=True)
+class Skater(Record):
+    """A skater during a weekend."""
+
+    profile: Profile
+    gnar: int
+    bot: bool = False
+    clips: tuple[Clip, ...] = ()
+    # The Rerolls left unspent by their last attempt, while a line may follow it.
+    line: int | None = None
+    lock_in: bool = False
+    lantern: bool = False
+    lit_it_up: bool = False
+    # Small Frame or Tenacity, today.
+    gift_used: bool = False
+    # The spots at which Lucky has been used today.
+    lucky_at: tuple[int, ...] = ()
+    commentary: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.profile.name
+
+    @property
+    def species(self) -> Species:
+        return self.profile.species
+
+    @property
+    def full_gnar(self) -> int:
+        return self.profile.build.full_gnar
+
+    @property
+    def total(self) -> int:
+        return sum(clip.points for clip in self.clips)

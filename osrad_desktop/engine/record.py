@@ -1,0 +1,52 @@
+"""What every part of the engine shares: the base of saved records, refusals, and the limits on players' text."""
+
+import unicodedata
+from typing import ClassVar
+
+NAME_LIMIT = 40
+NOTE_LIMIT = 280
+
+
+class Record:
+    """The base of every frozen dataclass that is saved. Its class name and field names are the save format."""
+
+    # Without this, pydantic would load a renamed field as its default and say nothing.
+    __pydantic_config__: ClassVar[dict[str, str]] = {"extra": "forbid"}
+
+
+class Refusal(Exception):
+    """Something cannot be done. The message is for a player to read, and nothing has changed."""
+
+
+class Malformed(Refusal):
+    """The input could not be understood."""
+
+
+class Illegal(Refusal):
+    """The input was understood, and the rules forbid it."""
+
+
+def forbid(reason: str | None) -> None:
+    """Turn the answer of a `why_not` function into a refusal."""
+    if reason:
+        raise Illegal(reason)
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    """count(2, "die", "dice") is "2 dice"."""
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def note(text: str, limit: int = NOTE_LIMIT) -> str:
+    """A player's text as one tidy line."""
+    line = "".join(char for char in " ".join(text.split()) if unicodedata.category(char) not in ("Cc", "Cs")).strip()
+    if len(line) > limit:
+        raise Malformed(f"That is {len(line)} characters long, and the limit is {limit}.")
+    return line
+
+
+def name(text: str, of: str) -> str:
+    line = note(text, NAME_LIMIT)
+    if not line:
+        raise Malformed(f"{of} needs a name.")
+    return line

@@ -1,0 +1,1 @@
+"""Bots, suggestions and words for OSRad."""

@@ -1,0 +1,1 @@
+"""Dice that are thrown and dragged. They know no game."""

@@ -1,0 +1,1 @@
+"""Fonts and the other files that ship with the app."""
