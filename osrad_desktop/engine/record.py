@@ -10,8 +10,9 @@ NOTE_LIMIT = 280
 class Record:
     """The base of every frozen dataclass that is saved. Its class name and field names are the save format."""
 
-    # Without this, pydantic would load a renamed field as its default and say nothing.
-    __pydantic_config__: ClassVar[dict[str, str]] = {"extra": "forbid"}
+    # Unless extras are forbidden, pydantic loads a renamed field as its default and says nothing. The one arbitrary
+    # type is the agenda's steps, which the store writes itself.
+    __pydantic_config__: ClassVar[dict[str, object]] = {"extra": "forbid", "arbitrary_types_allowed": True}
 
 
 class Refusal(Exception):

@@ -38,11 +38,11 @@ def _patches(sixes: int, singles: int) -> frozenset[tuple[Cell, ...]]:
     """Every joined way to lay some cells around a line of 6s, leaving out mirror images."""
     if singles == 0:
         return frozenset([()])
-    line, grown = _line(sixes), set()
+    line, grown = _line(sixes), set[tuple[Cell, ...]]()
     for patch in _patches(sixes, singles - 1):
         taken = {*line, *patch}
-        for cell in {near for cell in taken for near in beside(cell)} - taken or {(0, 0)}:
-            grown.add(tuple(sorted((*patch, cell))))
+        edge = {near for cell in taken for near in beside(cell)} - taken
+        grown.update(tuple(sorted((*patch, cell))) for cell in edge or {(0, 0)})
     return frozenset(_plainest(patch, sixes) for patch in grown)
 
 
@@ -76,7 +76,7 @@ def _shapes(sixes: int, singles: int) -> tuple[_Shape, ...]:
 
 
 def _sprawl(cells: list[Cell]) -> int:
-    return max(max(axis) - min(axis) for axis in zip(*cells, strict=True))
+    return max(len({row for row, _ in cells}), len({column for _, column in cells}))
 
 
 def _fits(face: int, touching: int) -> bool:

@@ -1,0 +1,86 @@
+"""The `osrad` command. Each command's module is imported only when it runs, so that computing loads no Qt or SQL."""
+
+import os
+import sys
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from osrad_desktop.engine.record import Malformed, Refusal
+from osrad_desktop.store.errors import StoreError
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Malformed(message)
+
+
+def between(lowest: int, highest: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not lowest <= int(text) <= highest:
+            raise ArgumentTypeError(f"must be from {lowest} to {highest}, not {text}")
+        return int(text)
+
+    return number
+
+
+def parser() -> Parser:
+    top = Parser(prog="osrad", description="Skateboard a fantasy city, with dice. With no command, opens the window.")
+    top.add_argument("--file", type=Path, metavar="F", help="the save file (default: in your user-data folder)")
+    top.set_defaults(module="window")
+    commands = top.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, module: str, purpose: str, *, saves: bool, prints: bool = True) -> ArgumentParser:
+        made = commands.add_parser(name, help=purpose, description=purpose)
+        made.set_defaults(module=module)
+        if saves:
+            made.add_argument("--file", type=Path, metavar="F", default=SUPPRESS, help="the save file")
+        if prints:
+            made.add_argument("--json", action="store_true", help="print JSON")
+        return made
+
+    demo = command("demo", "window", "watch bots play a weekend in the window", saves=True, prints=False)
+    demo.add_argument("--fast", action="store_true", help="skip animation and every wait")
+    demo.add_argument("--exit", action="store_true", help="quit after the credits")
+
+    odds = command("odds", "odds", "the exact odds of a call", saves=False)
+    odds.add_argument("trick", nargs="*", metavar="TRICK", help="as a skater says it: fakie smith to heelflip")
+    odds.add_argument("--all", action="store_true", help="every call that fits, in place of TRICK")
+    odds.add_argument("--flip", type=between(1, 4), required=True, metavar="F", help="FLIP, 1 to 4")
+    odds.add_argument("--grind", type=between(1, 3), required=True, metavar="G", help="GRIND, 1 to 3")
+    odds.add_argument("--tech", type=between(0, 8), required=True, metavar="T", help="TECH after any penalty, 0 to 8")
+    odds.add_argument("--rerolls", type=between(0, 2), default=2, metavar="R", help="0 to 2 (default: 2)")
+    odds.add_argument("--lock-in", action="store_true", help="a spare 2 can be the stomp")
+
+    spot = command("spot", "spot", "read a spot's layout, or find the best one for a roll", saves=False)
+    spot.add_argument("layout", nargs="*", metavar="LAYOUT", help='rows split by /, as in "1 3 55 / . 4 2"')
+    spot.add_argument("--arrange", metavar="DICE", help="a roll, such as 1,3,5,5,4,2")
+    spot.add_argument("--goal", type=str.lower, choices=("gnarliest", "mellow", "quietest"), help="default: gnarliest")
+
+    simulate = command("simulate", "simulate", "have bots play weekends, with no window", saves=True)
+    simulate.add_argument("--weekends", type=between(1, 100_000), default=1, metavar="K", help="default: 1")
+    for bots in (demo, simulate):
+        bots.add_argument("--players", type=between(1, 4), default=4, metavar="N", help="1 to 4 (default: 4)")
+        bots.add_argument("--seed", type=int, metavar="S", help="the same seed plays the same weekend")
+
+    command("list", "listing", "the saved games", saves=True)
+    return top
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        options = parser().parse_args(argv)
+        status: int = import_module(f"osrad_desktop.cli.{options.module}").run(options)
+        sys.stdout.flush()
+    except (Refusal, StoreError) as error:
+        print("osrad:", *str(error).split(), file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again when it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status

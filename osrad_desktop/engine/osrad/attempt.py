@@ -1,0 +1,248 @@
+"""An attempt, from the fee to the landing or the bail."""
+
+from dataclasses import dataclass, replace
+
+from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, Throw, out_of_turn
+from osrad_desktop.engine.osrad import board
+from osrad_desktop.engine.osrad.call import has_lucky, pool_of, terms
+from osrad_desktop.engine.osrad.gnar import GiftUsed, GnarCause, ShrugOff, change_gnar, slam_damage
+from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.odds import best_reroll
+from osrad_desktop.engine.osrad.score import score
+from osrad_desktop.engine.osrad.state import Attempt, Call, Playing, Purpose, Reason, Rider, Weekend
+from osrad_desktop.engine.record import forbid
+
+
+@dataclass(frozen=True)
+class Arrange(Answer):
+    """The die in each slot of the board, and the dice marked for a Reroll."""
+
+    slots: board.Slots
+    marked: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reroll(Answer):
+    """Spend a Reroll on these dice, which may be none."""
+
+    dice: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Lucky(Answer):
+    """A Halfling throws the whole opening roll again."""
+
+
+@dataclass(frozen=True)
+class Land(Answer):
+    """Stomp the sequence that is on the board."""
+
+
+@dataclass(frozen=True)
+class Bail(Answer):
+    """Give the attempt up."""
+
+
+@dataclass(frozen=True)
+class Called(Event):
+    rider: Rider
+    spot: int
+    call: Call
+    sequence: tuple[int, ...]
+    pool: int
+    tech: int
+    rerolls: int
+
+
+@dataclass(frozen=True)
+class Thrown(Event):
+    """`dice` were thrown, and the whole pool now shows `faces`."""
+
+    rider: Rider
+    purpose: Purpose
+    dice: tuple[int, ...]
+    faces: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Arranged(Event):
+    """A Legend has moved dice on the board."""
+
+    rider: Rider
+
+
+@dataclass(frozen=True)
+class Landed(Event):
+    """A Legend's landing has no `score`."""
+
+    rider: Rider
+    spot: int
+    call: Call
+    stomp: board.Stomp
+    clean: bool
+    score: tuple[Reason, ...]
+
+
+@dataclass(frozen=True)
+class Bailed(Event):
+    """With any `ones`, the bail is a Slam."""
+
+    rider: Rider
+    spot: int
+    call: Call
+    ones: int
+
+
+def begin_attempt(play: Playing, rider: Rider, call: Call) -> None:
+    state = play.state
+    deal = terms(state, rider, call.feature, call.line)
+    sequence, pool = state.book.sequence(call.trick), pool_of(state, rider, call.trick)
+    first = isinstance(rider, int) and rider not in state.here.warmed_up
+    slots = (None,) * len(sequence)
+    attempt = Attempt(rider, call, sequence, pool, deal.tech, deal.rerolls, slots, deal.lock_in, first)
+    if isinstance(rider, int):
+        visit = replace(state.here, warmed_up=(*state.here.warmed_up, rider)) if first else state.here
+        state = replace(state.with_skater(rider, replace(state.skaters[rider], lock_in=False, line=None)), visit=visit)
+    play.state = replace(state, attempt=attempt)
+    play.tell(Called(rider, state.here.spot, call, sequence, pool, deal.tech, deal.rerolls))
+    if isinstance(rider, int) and deal.fee:
+        change_gnar(play, rider, -deal.fee, GnarCause.FEE)
+    play.then(ThrowPool(Purpose.POOL, tuple(range(pool))))
+
+
+def _seat(state: Weekend) -> int | None:
+    rider = state.trying.rider
+    return None if isinstance(rider, Legend) else rider
+
+
+@dataclass(frozen=True)
+class ThrowPool(Throw[Weekend]):
+    purpose: Purpose
+    dice: tuple[int, ...]
+
+    def whose(self, state: Weekend) -> int | None:
+        return _seat(state)
+
+    def roll(self, state: Weekend) -> Roll:
+        opening = self.purpose is Purpose.POOL and _seat(state) is not None
+        return Roll(self.purpose, (6,) * len(self.dice), by_hand=opening)
+
+    def announce(self, play: Playing, roll: Roll, faces: tuple[int, ...]) -> None:
+        """`Thrown` says it."""
+
+    def land(self, play: Playing, faces: tuple[int, ...]) -> None:
+        attempt = play.state.trying
+        pool = dict(enumerate(attempt.faces)) | dict(zip(self.dice, faces, strict=True))
+        attempt = replace(attempt, faces=tuple(pool.values()), marked=())
+        play.state = replace(play.state, attempt=replace(attempt, slots=board.tidied(attempt)))
+        play.tell(Thrown(attempt.rider, self.purpose, self.dice, attempt.faces))
+        play.then(WorkPool())
+
+
+def why_not_lucky(state: Weekend) -> str | None:
+    if not has_lucky(state, state.trying.rider):
+        return "Lucky is a Halfling's gift, once a day at each spot."
+    return "Lucky comes straight after the opening roll." if state.trying.spent else None
+
+
+def why_not_reroll(attempt: Attempt, dice: tuple[int, ...]) -> str | None:
+    if not attempt.rerolls:
+        return "There are no Rerolls left."
+    return board.why_not_arrangement(attempt, (None,) * len(attempt.slots), dice)
+
+
+@dataclass(frozen=True)
+class WorkPool(Prompt[Weekend]):
+    """The pool is on the table: arrange it, reroll, land or bail."""
+
+    def waits(self, state: Weekend) -> bool:
+        attempt = state.trying
+        hope = board.can_land(attempt) or (attempt.rerolls > 0 and attempt.tech > 0) or not why_not_lucky(state)
+        return isinstance(attempt.rider, int) and hope
+
+    def whose(self, state: Weekend) -> int | None:
+        return _seat(state)
+
+    def run(self, play: Playing) -> None:
+        """A Legend plays by the odds, and a skater with no hope left bails."""
+        attempt = play.state.trying
+        if isinstance(attempt.rider, int):
+            _bail(play)
+            return
+        dice = best_reroll(attempt.sequence, attempt.faces, attempt.tech, attempt.rerolls)
+        slots = board.without(board.laid_out(attempt), dice)
+        play.state = replace(play.state, attempt=replace(attempt, slots=slots, marked=dice))
+        play.tell(Arranged(attempt.rider))
+        if dice:
+            _reroll(play, dice)
+        elif board.can_land(attempt):
+            _land(play)
+        else:
+            _bail(play)
+
+    def take(self, play: Playing, answer: Answer) -> None:
+        attempt = play.state.trying
+        match answer:
+            case Arrange(slots, marked):
+                forbid(board.why_not_arrangement(attempt, slots, marked))
+                play.state = replace(play.state, attempt=replace(attempt, slots=slots, marked=marked))
+                play.then(self)
+            case Reroll(dice):
+                forbid(why_not_reroll(attempt, dice))
+                _reroll(play, tuple(sorted(dice)))
+            case Lucky():
+                forbid(why_not_lucky(play.state))
+                _lucky(play)
+            case Land():
+                forbid(board.why_not_land(attempt))
+                _land(play)
+            case Bail():
+                _bail(play)
+            case _:
+                out_of_turn()
+
+
+def _spend_reroll(attempt: Attempt) -> Attempt:
+    return replace(attempt, rerolls=attempt.rerolls - 1, spent=attempt.spent + 1)
+
+
+def _reroll(play: Playing, dice: tuple[int, ...]) -> None:
+    attempt = _spend_reroll(play.state.trying)
+    play.state = replace(play.state, attempt=replace(attempt, slots=board.without(attempt.slots, dice), marked=dice))
+    play.then(ThrowPool(Purpose.REROLL, dice) if dice else WorkPool())
+
+
+def _lucky(play: Playing) -> None:
+    state, attempt = play.state, play.state.trying
+    assert isinstance(attempt.rider, int)
+    skater, pool = state.skaters[attempt.rider], tuple(range(attempt.pool))
+    state = state.with_skater(attempt.rider, replace(skater, lucky_at=(*skater.lucky_at, state.here.spot)))
+    play.state = replace(state, attempt=replace(attempt, slots=board.without(attempt.slots, pool), marked=()))
+    play.tell(GiftUsed(attempt.rider))
+    play.then(ThrowPool(Purpose.LUCKY, pool))
+
+
+def _land(play: Playing) -> None:
+    state, attempt = play.state, play.state.trying
+    rider, stomp, clean = attempt.rider, board.stomp_used(attempt), board.is_clean(attempt)
+    assert stomp
+    if not clean and not attempt.spent:
+        attempt = _spend_reroll(attempt)
+    lines = score(state, rider, attempt.call, clean=clean) if isinstance(rider, int) else ()
+    if isinstance(rider, int) and not state.sk8:
+        state = state.with_skater(rider, replace(state.skaters[rider], line=attempt.rerolls))
+    play.state = replace(state, attempt=replace(attempt, landed=True, score=lines, marked=()))
+    play.tell(Landed(rider, state.here.spot, attempt.call, stomp, clean, lines))
+
+
+def _bail(play: Playing) -> None:
+    state, attempt = play.state, play.state.trying
+    ones = attempt.faces.count(1)
+    # The free 4 is only for landing: a die that stood in for the stomp turns back.
+    turned = tuple(die for die, face in enumerate(board.shown_faces(attempt)) if face != attempt.faces[die])
+    attempt = replace(attempt, landed=False, marked=(), slots=board.without(attempt.slots, turned))
+    play.state = replace(state, attempt=attempt)
+    play.tell(Bailed(attempt.rider, state.here.spot, attempt.call, ones))
+    if ones and isinstance(attempt.rider, int):
+        damage = slam_damage(state.skaters[attempt.rider], state.spot.feature(attempt.call.feature), ones)
+        play.then(ShrugOff(attempt.rider, damage))

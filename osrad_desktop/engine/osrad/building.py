@@ -1,0 +1,104 @@
+"""Building a spot: the roll, the grid, and putting it on deck."""
+
+from dataclasses import dataclass, replace
+from zlib import crc32
+
+from osrad_desktop.engine import record
+from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, Throw, out_of_turn
+from osrad_desktop.engine.osrad.arrange import buildable
+from osrad_desktop.engine.osrad.layout import Cells, why_not_layout
+from osrad_desktop.engine.osrad.state import Playing, Purpose, Spot, Weekend
+
+_FIRST_WORDS = (
+    *("Tallow", "Cinder", "Eel", "Gargoyle", "Pewter", "Nettle", "Hangman's", "Lamplight", "Turnip", "Wyvern"),
+    *("Beggar's", "Saffron", "Cooper's", "Moth", "Anvil", "Crooked Bell", "Herring", "Old Mint", "Thimble"),
+)
+_SECOND_WORDS = ("Row", "Steps", "Yard", "Wharf", "Close", "Market", "Bridge", "Court", "Cross", "Arcade", "Rise")
+
+
+@dataclass(frozen=True)
+class Place(Answer):
+    """Where every die of the roll lies, finished or not."""
+
+    cells: Cells
+
+
+@dataclass(frozen=True)
+class PutOnDeck(Answer):
+    """The layout is final."""
+
+
+@dataclass(frozen=True)
+class Describe(Answer):
+    name: str
+    description: str = ""
+
+
+@dataclass(frozen=True)
+class SpotRolled(Event):
+    """A roll that is not `buildable` has no legal layout, and is thrown again."""
+
+    faces: tuple[int, ...]
+    buildable: bool
+
+
+@dataclass(frozen=True)
+class SpotBuilt(Event):
+    spot: int
+
+
+def _suggested_name(state: Weekend, faces: tuple[int, ...]) -> str:
+    number = crc32(f"{state.crew_name}{faces}".encode())
+    taken = {spot.name.rpartition(" ")[0] for spot in state.spots}
+    firsts = [word for word in _FIRST_WORDS if word not in taken] or list(_FIRST_WORDS)
+    return f"{firsts[number % len(firsts)]} {_SECOND_WORDS[number // 100 % len(_SECOND_WORDS)]}"
+
+
+@dataclass(frozen=True)
+class RollSpot(Throw[Weekend]):
+    again: bool = False
+
+    def roll(self, state: Weekend) -> Roll:
+        return Roll(Purpose.SPOT, (6,) * (3 + len(state.skaters)), by_hand=not self.again)
+
+    def announce(self, play: Playing, roll: Roll, faces: tuple[int, ...]) -> None:
+        """`SpotRolled` says it."""
+
+    def land(self, play: Playing, faces: tuple[int, ...]) -> None:
+        legal = buildable(faces)
+        if legal:
+            draft = Spot(_suggested_name(play.state, faces), faces, (None,) * len(faces))
+            play.state = replace(play.state, draft=draft)
+        play.tell(SpotRolled(faces, legal))
+        play.then(BuildSpot() if legal else RollSpot(again=True))
+
+
+@dataclass(frozen=True)
+class BuildSpot(Prompt[Weekend]):
+    def take(self, play: Playing, answer: Answer) -> None:
+        draft = play.state.draft
+        assert draft
+        match answer:
+            case Place(cells):
+                record.forbid(None if len(cells) == len(draft.faces) else "Every die of the roll needs a place.")
+                play.state = replace(play.state, draft=replace(draft, cells=cells))
+                play.then(self)
+            case PutOnDeck():
+                record.forbid(why_not_layout(draft.faces, draft.cells))
+                play.then(DescribeSpot())
+            case _:
+                out_of_turn()
+
+
+@dataclass(frozen=True)
+class DescribeSpot(Prompt[Weekend]):
+    def take(self, play: Playing, answer: Answer) -> None:
+        if not isinstance(answer, Describe):
+            out_of_turn()
+        state = play.state
+        assert state.draft
+        spot = replace(
+            state.draft, name=record.name(answer.name, "A spot"), description=record.note(answer.description)
+        )
+        play.state = replace(state, draft=None, spots=(*state.spots, spot))
+        play.tell(SpotBuilt(len(state.spots)))

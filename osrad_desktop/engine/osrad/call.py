@@ -1,0 +1,105 @@
+"""Calling a trick: what may be called, and on what terms."""
+
+from typing import NamedTuple
+
+from osrad_desktop.engine.osrad.book import Trick, sentence, why_not_trick
+from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.odds import Odds, odds
+from osrad_desktop.engine.osrad.skater import Species
+from osrad_desktop.engine.osrad.state import Call, Consequence, Reason, Rider, Weekend
+
+REROLLS = 2
+KNOWN_SPOT = 5
+
+
+class Terms(NamedTuple):
+    """What a rider gets, and pays, for an attempt on one feature."""
+
+    tech_lines: tuple[Reason, ...]
+    rerolls: int
+    fee: int
+    lock_in: bool
+    lucky: bool
+
+    @property
+    def tech(self) -> int:
+        return max(0, sum(line.amount for line in self.tech_lines))
+
+    def odds(self, sequence: tuple[int, ...], pool: int) -> Odds:
+        return odds(sequence, pool, self.tech, self.rerolls, lock_in=self.lock_in, lucky=self.lucky)
+
+
+def has_lucky(state: Weekend, rider: Rider) -> bool:
+    if isinstance(rider, Legend):
+        return False
+    skater = state.skaters[rider]
+    return skater.species is Species.HALFLING and state.here.spot not in skater.lucky_at
+
+
+def terms(state: Weekend, rider: Rider, feature_index: int, line: bool = False) -> Terms:
+    visit, feature = state.here, state.spot.feature(feature_index)
+    doubled = 2 if visit.bruised else 1
+    penalty = feature.technical * doubled
+    tech = [Reason(state.stats_of(rider)[2], "TECH"), Reason(-penalty, "Technical")]
+    if isinstance(rider, Legend):
+        return Terms(tuple(part for part in tech if part.amount), REROLLS, 0, False, False)
+    skater = state.skaters[rider]
+    tech += [
+        Reason(int(penalty > 0 and skater.species is Species.ELF), "Elven Grace"),
+        Reason(int(Consequence.HYPED in state.today), "Hyped"),
+        Reason(int(visit.opening_fame == KNOWN_SPOT and rider not in visit.warmed_up), "known spot"),
+    ]
+    rerolls = min(REROLLS, skater.line + 1) if line and skater.line is not None else REROLLS
+    tech_lines = tuple(part for part in tech if part.amount)
+    return Terms(tech_lines, rerolls, feature.gnarly * doubled, skater.lock_in, has_lucky(state, rider))
+
+
+def pool_of(state: Weekend, rider: Rider, trick: Trick) -> int:
+    return trick.pool(*state.stats_of(rider)[:2])
+
+
+def call_odds(state: Weekend, rider: Rider, call: Call) -> Odds:
+    sequence = state.book.sequence(call.trick)
+    return terms(state, rider, call.feature, call.line).odds(sequence, pool_of(state, rider, call.trick))
+
+
+def why_not_fit(state: Weekend, rider: Rider, trick: Trick) -> str | None:
+    return state.book.why_not_fit(trick, *state.stats_of(rider)[:2])
+
+
+def why_not_name(state: Weekend, rider: Rider, trick: Trick) -> str | None:
+    """Why a rider cannot call this trick now, on any feature."""
+    if reason := why_not_trick(trick) or why_not_fit(state, rider, trick):
+        return reason
+    if not state.sk8:
+        return None
+    if trick in state.sk8.sets:
+        return f"{sentence(trick.name)} has already been set in this game."
+    legend_sets = isinstance(rider, Legend)
+    rivals = [other for other in state.sk8.still_in(rider) if isinstance(other, Legend) != legend_sets]
+    if all(why_not_fit(state, rival, trick) for rival in rivals):
+        return f"Nobody on the other side has the dice for {trick.name}."
+    return None
+
+
+def why_not_feature(state: Weekend, rider: Rider, feature: int) -> str | None:
+    if not 0 <= feature < len(state.spot.areas):
+        return "This spot has no such feature."
+    fee = terms(state, rider, feature).fee
+    if isinstance(rider, int) and fee > (gnar := state.skaters[rider].gnar):
+        return f"{state.spot.feature(feature).name} costs {fee} GNAR, and {state.name_of(rider)} has {gnar}."
+    return None
+
+
+def why_not_line(state: Weekend, seat: int) -> str | None:
+    if state.sk8:
+        return "There are no lines in S.K.8."
+    return "A line follows straight on from a landed trick." if state.skaters[seat].line is None else None
+
+
+def why_not_call(state: Weekend, seat: int, call: Call) -> str | None:
+    return (
+        why_not_name(state, seat, call.trick)
+        or why_not_feature(state, seat, call.feature)
+        or (why_not_line(state, seat) if call.line else None)
+    )

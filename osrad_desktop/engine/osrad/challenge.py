@@ -1,0 +1,84 @@
+"""A spot's fame rises, and a Local Legend comes to see."""
+
+from dataclasses import dataclass, replace
+
+from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, Step, Throw, out_of_turn
+from osrad_desktop.engine.osrad.clocks import Tick, shift_fame
+from osrad_desktop.engine.osrad.gnar import OfferSecondWind, Stake
+from osrad_desktop.engine.osrad.legend import LOCALS, TONY, Legend
+from osrad_desktop.engine.osrad.score import BIG_TRICK
+from osrad_desktop.engine.osrad.sk8 import begin_sk8
+from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Playing, Purpose, Weekend
+from osrad_desktop.engine.record import forbid
+
+
+@dataclass(frozen=True)
+class PickLegend(Answer):
+    """None leaves it to the d8."""
+
+    number: int | None = None
+
+
+@dataclass(frozen=True)
+class TonyMarked(Event):
+    """Tony was rolled before day 3."""
+
+
+@dataclass(frozen=True)
+class LegendStayedAway(Event):
+    """Nobody had the GNAR to play."""
+
+
+def why_not_legend(state: Weekend, number: int) -> str | None:
+    if not 1 <= number <= len(LOCALS):
+        return "There is no such Legend."
+    return f"Tony skates only on day {DAYS}." if number == TONY and state.day < DAYS else None
+
+
+@dataclass(frozen=True)
+class SpreadFame(Step[Weekend]):
+    def run(self, play: Playing) -> None:
+        if play.state.famed or play.state.trying.points < BIG_TRICK:
+            return
+        play.state = replace(play.state, famed=True)
+        if shift_fame(play, 1, Tick.BIG_TRICK) and play.state.spot.fame == FULL_CLOCK:
+            play.then(OfferSecondWind(Stake.LEGEND), Challenger())
+
+
+@dataclass(frozen=True)
+class Challenger(Prompt[Weekend]):
+    def waits(self, state: Weekend) -> bool:
+        return not (state.wiped_out or state.follower or (state.tony_marked and state.day == DAYS))
+
+    def run(self, play: Playing) -> None:
+        if play.state.wiped_out:
+            play.tell(LegendStayedAway())
+        elif follower := play.state.follower:
+            play.state = replace(play.state, follower=None)
+            begin_sk8(play, follower)
+        else:
+            play.state = replace(play.state, tony_marked=False)
+            begin_sk8(play, Legend(TONY))
+
+    def take(self, play: Playing, answer: Answer) -> None:
+        if not isinstance(answer, PickLegend):
+            out_of_turn()
+        if answer.number is None:
+            play.then(RollChallenger())
+        else:
+            forbid(why_not_legend(play.state, answer.number))
+            begin_sk8(play, Legend(answer.number))
+
+
+@dataclass(frozen=True)
+class RollChallenger(Throw[Weekend]):
+    def roll(self, state: Weekend) -> Roll:
+        return Roll(Purpose.CHALLENGER, (len(LOCALS),))
+
+    def land(self, play: Playing, faces: tuple[int, ...]) -> None:
+        if why_not_legend(play.state, faces[0]):
+            play.state = replace(play.state, tony_marked=True)
+            play.tell(TonyMarked())
+            play.then(self)
+        else:
+            begin_sk8(play, Legend(faces[0]))

@@ -1,0 +1,33 @@
+"""What a landed trick is worth."""
+
+from osrad_desktop.engine.osrad.book import Trick
+from osrad_desktop.engine.osrad.features import FEATURE_BONUS
+from osrad_desktop.engine.osrad.skater import Skater
+from osrad_desktop.engine.osrad.state import Call, Reason, Weekend
+
+BIG_TRICK = 4
+LINE_BONUS = 2
+CLEAN_BONUS = 3
+
+
+def is_fresh(skater: Skater, trick: Trick) -> bool:
+    return not any(part in clip.trick.parts for clip in skater.clips for part in trick.parts)
+
+
+def score(state: Weekend, seat: int, call: Call, *, clean: bool = False) -> tuple[Reason, ...]:
+    feature = state.spot.feature(call.feature)
+    lines = (
+        Reason(len(state.book.sequence(call.trick)), "dice"),
+        Reason(int(is_fresh(state.skaters[seat], call.trick)), "fresh"),
+        Reason(FEATURE_BONUS * feature.gnarly, "Gnarly"),
+        Reason(FEATURE_BONUS * (feature.technical > 0), "Technical"),
+        Reason(LINE_BONUS * call.line, "line"),
+        Reason(CLEAN_BONUS * clean, "clean"),
+    )
+    return tuple(line for line in lines if line.amount)
+
+
+def last_part(state: Weekend) -> tuple[int, ...]:
+    """The seats with the highest total."""
+    best = max(skater.total for skater in state.skaters)
+    return tuple(seat for seat, skater in enumerate(state.skaters) if skater.total == best)

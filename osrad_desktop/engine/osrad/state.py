@@ -1,0 +1,231 @@
+"""A weekend, as it stands. The other modules hold the rules that change it."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from osrad_desktop.engine.flow import Game, Play
+from osrad_desktop.engine.osrad.book import Book, Trick
+from osrad_desktop.engine.osrad.features import Feature
+from osrad_desktop.engine.osrad.layout import Area, Cells, read
+from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.skater import Skater
+from osrad_desktop.engine.record import Record
+
+DAYS = 3
+FULL_CLOCK = 6
+CLIP_SLOTS = 5
+
+Rider = int | Legend
+"""Whoever is on the board: a skater, by seat, or the Local Legend."""
+
+
+class Purpose(StrEnum):
+    """What a roll is for."""
+
+    SPOT = "spot"
+    VIBE = "Vibe"
+    FAME = "Legend track"
+    POOL = "opening roll"
+    REROLL = "Reroll"
+    LUCKY = "Lucky"
+    SURPRISE = "surprise"
+    CHALLENGER = "challenger"
+    LEGEND_KIND = "Legend's call"
+    LEGEND_TRICK = "Legend's trick"
+    CONSEQUENCE = "consequence"
+
+
+class Vibe(StrEnum):
+    ACTIVE_GUARDS = "Active Guards"
+    NO_TRESPASSING = "No Trespassing"
+    FOLKS_ARE_WATCHING = "Folks Are Watching"
+    QUIET = "Quiet"
+
+
+class Consequence(StrEnum):
+    """A win's six, then a loss's six, each in the order of the d6 that rolls them."""
+
+    KNOWS_A_GUARD = "Knows a guard"
+    SECRET_LINE = "Secret line"
+    CAMEO = "Cameo"
+    TAGGED = "Tagged"
+    RESPECT = "Respect"
+    HYPED = "Hyped"
+    WORD_GOT_AROUND = "Word got around"
+    CROWD_REMEMBERS = "The crowd remembers"
+    BRUISED_EGO = "Bruised ego"
+    THEIR_DISTRICT = "Their district"
+    FOLLOWED = "Followed"
+    FILMED = "Somebody filmed it"
+
+
+@dataclass(frozen=True)
+class Spot(Record):
+    """`fame` is its Legend track. `day` is the last on which the crew was here, and is 0 until the first visit."""
+
+    name: str
+    faces: tuple[int, ...]
+    cells: Cells
+    description: str = ""
+    day: int = 0
+    vibe: Vibe | None = None
+    kickout: int = 0
+    fame: int = 0
+    # Knows a guard is waiting on this spot's Kickout clock.
+    friendly_guard: bool = False
+
+    @property
+    def areas(self) -> tuple[Area, ...]:
+        return read(self.faces, self.cells).areas
+
+    def feature(self, index: int) -> Feature:
+        feature = self.areas[index].feature
+        assert feature, "every area of a finished spot sums to 3 or more"
+        return feature
+
+
+@dataclass(frozen=True)
+class Visit(Record):
+    spot: int
+    # What the Legend track started at, on a first visit.
+    opening_fame: int = 0
+    rounds: int = 0
+    # The seats that have made an attempt.
+    warmed_up: tuple[int, ...] = ()
+    # The Daylight ticks that Lanterns will still ignore.
+    lamplight: int = 0
+    bruised: bool = False
+
+
+@dataclass(frozen=True)
+class Call(Record):
+    trick: Trick
+    feature: int
+    line: bool = False
+    note: str = ""
+
+
+class Reason(NamedTuple):
+    """One line of a sum."""
+
+    amount: int
+    why: str
+
+
+@dataclass(frozen=True)
+class Attempt(Record):
+    """`faces` is empty until the opening roll; the first is the board die. `slots` holds the die in each slot."""
+
+    rider: Rider
+    call: Call
+    sequence: tuple[int, ...]
+    pool: int
+    tech: int
+    rerolls: int
+    slots: tuple[int | None, ...]
+    lock_in: bool = False
+    first_of_visit: bool = False
+    faces: tuple[int, ...] = ()
+    marked: tuple[int, ...] = ()
+    spent: int = 0
+    landed: bool | None = None
+    score: tuple[Reason, ...] = ()
+
+    @property
+    def points(self) -> int:
+        return sum(line.amount for line in self.score)
+
+
+@dataclass(frozen=True)
+class Contender(Record):
+    rider: Rider
+    letters: int = 0
+    out: bool = False
+
+
+@dataclass(frozen=True)
+class Sk8(Record):
+    """A game of S.K.8. `order` starts with the Legend."""
+
+    legend: Legend
+    order: tuple[Contender, ...]
+    setter: Rider
+    sets: tuple[Trick, ...] = ()
+    given_up: int = 0
+    won: bool | None = None
+
+    def still_in(self, after: Rider) -> list[Rider]:
+        """Everyone who is not out, going round from the one after this rider."""
+        at = [contender.rider for contender in self.order].index(after) + 1
+        return [contender.rider for contender in self.order[at:] + self.order[:at] if not contender.out]
+
+
+@dataclass(frozen=True)
+class Weekend(Game):
+    crew_name: str
+    video_name: str
+    skaters: tuple[Skater, ...]
+    book: Book = field(default_factory=Book)
+    spots: tuple[Spot, ...] = ()
+    # The spot on the grid, which is not yet on deck.
+    draft: Spot | None = None
+    day: int = 0
+    daylight: int = 0
+    visit: Visit | None = None
+    # A trick of this round has already had its chance to raise a Legend track.
+    famed: bool = False
+    attempt: Attempt | None = None
+    sk8: Sk8 | None = None
+    second_wind: bool = False
+    # Consequences that wait for their "next", and those that hold for today.
+    waiting: tuple[Consequence, ...] = ()
+    today: tuple[Consequence, ...] = ()
+    follower: Legend | None = None
+    tony_marked: bool = False
+    cameo: bool = False
+
+    @property
+    def here(self) -> Visit:
+        assert self.visit, "only asked during a visit"
+        return self.visit
+
+    @property
+    def spot(self) -> Spot:
+        return self.spots[self.here.spot]
+
+    @property
+    def trying(self) -> Attempt:
+        assert self.attempt, "only asked during an attempt"
+        return self.attempt
+
+    @property
+    def game(self) -> Sk8:
+        assert self.sk8, "only asked during S.K.8."
+        return self.sk8
+
+    @property
+    def clip_slots(self) -> int:
+        return CLIP_SLOTS + self.cameo
+
+    @property
+    def wiped_out(self) -> bool:
+        return not any(skater.gnar for skater in self.skaters)
+
+    def name_of(self, rider: Rider) -> str:
+        return rider.name if isinstance(rider, Legend) else self.skaters[rider].name
+
+    def stats_of(self, rider: Rider) -> tuple[int, int, int]:
+        """FLIP, GRIND and TECH."""
+        who = rider if isinstance(rider, Legend) else self.skaters[rider].profile
+        return who.flip, who.grind, who.tech
+
+    def with_skater(self, seat: int, skater: Skater) -> "Weekend":
+        return replace(self, skaters=(*self.skaters[:seat], skater, *self.skaters[seat + 1 :]))
+
+    def with_spot(self, spot: Spot, index: int | None = None) -> "Weekend":
+        index = self.here.spot if index is None else index
+        return replace(self, spots=(*self.spots[:index], spot, *self.spots[index + 1 :]))
+
+
+Playing = Play[Weekend]

@@ -1,0 +1,49 @@
+"""Rolling up skaters and crews."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from random import Random
+
+from osrad_desktop.engine.osrad.skater import STATS, Profile, Species, Stance, Steez, Style, spreads
+from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.engine.osrad.weekend import new_weekend
+
+NAMES = {
+    Species.GOBLIN: ("Snik", "Grub", "Zazz", "Nettle", "Wick", "Scab", "Pox", "Ratchet"),
+    Species.DWARF: ("Brunna", "Dolgrim", "Hilde", "Torvik", "Ingot", "Magda", "Borr", "Flint"),
+    Species.ELF: ("Aelric", "Sylwen", "Faelan", "Lirael", "Thistle", "Ysolde", "Quill", "Evander"),
+    Species.ORC: ("Moss", "Gorza", "Ugrat", "Brakka", "Tusk", "Sharn", "Dunk", "Murg"),
+    Species.HALFLING: ("Pip", "Tansy", "Odo", "Marigold", "Crumpet", "Wilbur", "Fig", "Posy"),
+    Species.HUMAN: ("Wren", "Cass", "Jory", "Maud", "Dex", "Ines", "Tam", "Rook"),
+}
+CREWS = (
+    *("Gutter Wizards", "Cobble Goblins", "The Bolt Barons", "Moat Rats", "Ledge Lords", "The Shin Guild"),
+    *("Curb Clerics", "Ankle Biters", "The Loose Trucks", "Rail Paladins", "Wax Necromancers", "Tavern Pigeons"),
+)
+VIDEOS = (
+    *("Knees Are Temporary", "Roll for Shins", "No Skating by Royal Decree", "One More Try", "Scrolls and Scabs"),
+    *("Nobody Was Home", "Critical Slam", "Sorry About the Fountain", "Bolts or Bones", "Three Days of Trespass"),
+)
+
+
+def with_species(profile: Profile, species: Species) -> Profile:
+    """The same skater as another species, with the legal stats nearest to the ones they had."""
+    options = spreads(replace(profile, species=species))
+    return min(options, key=lambda option: sum(abs(option.stat(stat) - profile.stat(stat)) for stat in STATS))
+
+
+def roll_name(dice: Random, species: Species, taken: Collection[str]) -> str:
+    return dice.choice([name for name in NAMES[species] if name not in taken])
+
+
+def roll_skater(dice: Random, taken: Collection[str] = ()) -> Profile:
+    species = dice.choice(list(Species))
+    looks = Stance.rolled(dice.randint(1, 6)), dice.choice(list(Style)), dice.choice(list(Steez))
+    return dice.choice(spreads(Profile(roll_name(dice, species, taken), species, 1, 1, 1, *looks)))
+
+
+def roll_weekend(dice: Random, players: int, bots: Collection[int] = ()) -> Weekend:
+    crew: list[Profile] = []
+    for _ in range(players):
+        crew.append(roll_skater(dice, [skater.name for skater in crew]))
+    return new_weekend(dice.choice(CREWS), dice.choice(VIDEOS), crew, bots)

@@ -1,0 +1,27 @@
+"""OSRad, as the table and the store see it."""
+
+# The store finds a saved step by its class name, and this import brings in every step of the game.
+import osrad_desktop.engine.osrad.weekend  # noqa: F401
+from osrad_desktop.engine.osrad.score import last_part
+from osrad_desktop.engine.osrad.state import DAYS, Weekend
+from osrad_desktop.play.saves import Rules
+
+
+def headline(state: Weekend) -> tuple[str, str]:
+    title = f"{state.crew_name}: {state.video_name}"
+    if state.prompt is None:
+        seats = last_part(state)
+        return title, f"Last Part: {' and '.join(map(state.name_of, seats))}, {state.skaters[seats[0]].total} points"
+    progress = f"Day {state.day} of {DAYS}" if state.day else "Building spots"
+    return title, f"{progress} · {', '.join(skater.name for skater in state.skaters)}"
+
+
+def bots_turn(state: Weekend) -> bool:
+    """Bots decide for the whole crew only when there is nobody else in it."""
+    if state.prompt is None:
+        return False
+    seat = state.prompt.whose(state)
+    return all(skater.bot for skater in state.skaters) if seat is None else state.skaters[seat].bot
+
+
+OSRAD = Rules("osrad", Weekend, headline, bots_turn)

@@ -1,0 +1,97 @@
+"""What to put forward: six calls worth making, the calls that typed words may mean, and what to do with a landing."""
+
+from dataclasses import replace
+from functools import lru_cache
+from itertools import islice, product
+from typing import NamedTuple
+
+from osrad_desktop.engine.osrad.book import OLLIE, Approach, Book, Kind, Trick, every_trick, why_not_trick
+from osrad_desktop.engine.osrad.call import pool_of, terms, why_not_feature, why_not_name
+from osrad_desktop.engine.osrad.kudos import Claim, why_not_claim
+from osrad_desktop.engine.osrad.score import is_fresh
+from osrad_desktop.engine.osrad.state import CLIP_SLOTS, Weekend
+from osrad_desktop.engine.osrad.trick_names import nearest_parts, split_call
+
+CARDS = 6
+
+
+class Shape(NamedTuple):
+    """Tricks of one shape take the same pool and the same number of dice."""
+
+    length: int
+    kinds: tuple[Kind, ...]
+
+
+@lru_cache(maxsize=12)
+def _by_shape(book: Book, approach: Approach) -> dict[Shape, list[Trick]]:
+    shapes: dict[Shape, list[Trick]] = {}
+    for trick in every_trick(approach):
+        kinds = tuple(sorted(part.kind for part in trick.parts))
+        shapes.setdefault(Shape(len(book.sequence(trick)), kinds), []).append(trick)
+    return dict(sorted(shapes.items()))
+
+
+def six_calls(state: Weekend, seat: int, approach: Approach) -> list[Trick]:
+    """Three single tricks and three combos, short to long, fresh where they can be, and different from turn to turn."""
+    shapes = _by_shape(state.book, approach)
+    fitting = [shape for shape, tricks in shapes.items() if shape.length <= pool_of(state, seat, tricks[0])]
+    singles = [shape for shape in fitting if len(shape.kinds) == 1 and shapes[shape][0].parts != (OLLIE,)]
+    combos = [shape for shape in fitting if len(shape.kinds) == 2]
+    wanted = singles[:2] + singles[2:][-1:] + combos[:2] + combos[2:4][-1:]
+    turn = (state.day * 7 + state.daylight) * 5 + seat * 3 + (len(state.sk8.sets) if state.sk8 else 0)
+    calls: list[Trick] = []
+    for shape in wanted + fitting * CARDS:
+        tricks = shapes[shape]
+        start = (turn * 37 + len(calls) * 11) % len(tricks)
+        open_ = (t for t in tricks[start:] + tricks[:start] if t not in calls and not why_not_name(state, seat, t))
+        first = next(open_, None)
+        if first:
+            skater = state.skaters[seat]
+            calls.append(first if is_fresh(skater, first) else next((t for t in open_ if is_fresh(skater, t)), first))
+        if len(calls) == CARDS:
+            break
+    return sorted(calls, key=lambda trick: (trick.combo, len(state.book.sequence(trick))))
+
+
+def typed_calls(text: str, approach: Approach) -> list[Trick]:
+    """Up to six calls that half-typed words may mean, the likeliest first."""
+    typed_approach, names = split_call(text)
+    meanings = (Trick(parts, typed_approach or approach) for parts in product(*map(nearest_parts, names[:2])))
+    return list(islice((trick for trick in meanings if not why_not_trick(trick)), CARDS))
+
+
+def open_features(state: Weekend, seat: int) -> list[int]:
+    return [index for index in range(len(state.spot.areas)) if not why_not_feature(state, seat, index)]
+
+
+def plain_feature(state: Weekend, seat: int) -> int:
+    """The feature that asks least of this skater."""
+    deals = [terms(state, seat, index) for index in range(len(state.spot.areas))]
+    return min(range(len(deals)), key=lambda i: (deals[i].fee, -deals[i].tech, -state.spot.feature(i).bonus))
+
+
+def weakest_clip(state: Weekend, seat: int) -> int | None:
+    clips = state.skaters[seat].clips[:CLIP_SLOTS]
+    return min(range(len(clips)), key=lambda slot: clips[slot].points, default=None)
+
+
+def hype_order(state: Weekend, seat: int) -> list[int]:
+    """Who could use Get Hype: a friend at 0 GNAR first."""
+    hurt = [other for other, skater in enumerate(state.skaters) if skater.gnar < skater.full_gnar]
+    return sorted(hurt, key=lambda other: (state.skaters[other].gnar, other != seat))
+
+
+def best_claim(state: Weekend, seat: int) -> Claim:
+    """Clip it if there is room, then take the most useful Kudos that the trick has earned."""
+    skater, weakest, hurt = state.skaters[seat], weakest_clip(state, seat), hype_order(state, seat)
+    better = weakest is not None and skater.clips[weakest].points < state.trying.points
+    claim = Claim()
+
+    def allowed(wish: Claim) -> Claim:
+        return claim if why_not_claim(state, seat, wish) else wish
+
+    claim = allowed(replace(claim, clip=True))
+    claim = allowed(replace(claim, b_roll=weakest if better else None))
+    claim = allowed(replace(claim, hype=hurt[0] if hurt else None))
+    claim = allowed(replace(claim, lantern=True))
+    return allowed(replace(claim, lock_in=True))

@@ -1,0 +1,52 @@
+"""What the table needs from a place that keeps games."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, NamedTuple, Protocol
+
+from osrad_desktop.engine.flow import Answer, Event, S
+
+Tray = tuple[tuple[float, float, float], ...]
+"""How each die lies in the tray: across and down, as fractions of the tray, and its turn in degrees."""
+
+
+class Rules(NamedTuple, Generic[S]):
+    """One of the games, as the table and the store see it. `headline` gives a title and a line about its progress."""
+
+    name: str
+    state_type: type[S]
+    headline: Callable[[S], tuple[str, str]]
+    bots_turn: Callable[[S], bool]
+
+
+class Move(NamedTuple, Generic[S]):
+    """An answer that can still be undone, and the state that it was given to."""
+
+    before: S
+    answer: Answer
+
+
+class SavedGame(NamedTuple, Generic[S]):
+    id: int
+    state: S
+    steps: int = 0
+    undoable: tuple[Move[S], ...] = ()
+    tray: Tray = ()
+
+
+class Saves(Protocol):
+    """Each call is one transaction: it happens whole, or raises and changes nothing."""
+
+    def add(self, rules: Rules[S], state: S) -> int: ...
+
+    def load(self, rules: Rules[S], game_id: int) -> SavedGame[S]: ...
+
+    def record(self, rules: Rules[S], game: SavedGame[S], answer: Answer, events: Sequence[Event]) -> None:
+        """Keep the answer that has just led to `game`."""
+
+    def rewind(self, rules: Rules[S], game: SavedGame[S], undone: int) -> None:
+        """Drop the `undone` steps that came after `game`."""
+
+    def keep_tray(self, game_id: int, tray: Tray) -> None: ...
+
+    def events(self, rules: Rules[Any], game_id: int) -> list[tuple[Event, ...]]:
+        """The events of each step."""

@@ -1,0 +1,99 @@
+"""A game in progress: answer, save, undo."""
+
+from random import Random
+from typing import Generic
+
+from osrad_desktop.engine.flow import Answer, Beat, Event, Faces, S, Throw, advance
+from osrad_desktop.engine.record import Illegal
+from osrad_desktop.play.saves import Move, Rules, SavedGame, Saves, Tray
+
+
+class Table(Generic[S]):
+    """Every answer is saved before its events are handed back, so what is shown is never lost or rolled anew."""
+
+    def __init__(self, rules: Rules[S], game: SavedGame[S], saves: Saves | None, dice: Random) -> None:
+        self.rules, self.game, self.dice, self._saves = rules, game, dice, saves
+        self._undone: list[tuple[Answer, ...]] = []
+        # A resumed game's log is read when it is first asked for.
+        self._log: list[tuple[Event, ...]] | None = None if game.steps else []
+
+    @classmethod
+    def start(cls, rules: Rules[S], state: S, saves: Saves | None, dice: Random) -> "Table[S]":
+        return cls(rules, SavedGame(saves.add(rules, state) if saves else 0, state), saves, dice)
+
+    @classmethod
+    def resume(cls, rules: Rules[S], game_id: int, saves: Saves, dice: Random) -> "Table[S]":
+        return cls(rules, saves.load(rules, game_id), saves, dice)
+
+    @property
+    def state(self) -> S:
+        return self.game.state
+
+    @property
+    def log(self) -> list[Event]:
+        if self._log is None:
+            assert self._saves
+            self._log = self._saves.events(self.rules, self.game.id)
+        return [event for step in self._log for event in step]
+
+    def answer(self, answer: Answer) -> tuple[Beat[S], ...]:
+        beats = self._take(answer)
+        self._undone.clear()
+        return beats
+
+    def roll(self) -> tuple[Beat[S], ...]:
+        """Answer the waiting roll with the app's dice."""
+        prompt = self.state.prompt
+        if not isinstance(prompt, Throw):
+            raise Illegal("There is nothing to roll.")
+        return self.answer(Faces(tuple(self.dice.randint(1, sides) for sides in prompt.roll(self.state).sides)))
+
+    def keep_tray(self, tray: Tray) -> None:
+        if self._saves:
+            self._saves.keep_tray(self.game.id, tray)
+        self.game = self.game._replace(tray=tray)
+
+    def why_not_undo(self) -> str | None:
+        if self._last_human_move() is not None:
+            return None
+        return "What the dice have said stands: undo stops at a roll." if self.game.steps else "Nothing to undo yet."
+
+    def undo(self) -> None:
+        """Go back to the last choice that a person made, past any that bots have made since."""
+        at = self._last_human_move()
+        if at is None:
+            raise Illegal(self.why_not_undo())
+        kept, undone = self.game.undoable[:at], self.game.undoable[at:]
+        game = self.game._replace(state=undone[0].before, steps=self.game.steps - len(undone), undoable=kept)
+        if self._saves:
+            self._saves.rewind(self.rules, game, len(undone))
+        self.game = game
+        self._undone.append(tuple(move.answer for move in undone))
+        if self._log is not None:
+            del self._log[game.steps :]
+
+    def why_not_redo(self) -> str | None:
+        return None if self._undone else "Nothing has been undone."
+
+    def redo(self) -> tuple[Beat[S], ...]:
+        if not self._undone:
+            raise Illegal(self.why_not_redo())
+        beats = tuple(beat for answer in self._undone[-1] for beat in self._take(answer))
+        self._undone.pop()
+        return beats
+
+    def _last_human_move(self) -> int | None:
+        moves = self.game.undoable
+        return next((at for at in reversed(range(len(moves))) if not self.rules.bots_turn(moves[at].before)), None)
+
+    def _take(self, answer: Answer) -> tuple[Beat[S], ...]:
+        state, beats = advance(self.state, answer)
+        undoable = () if isinstance(answer, Faces) else (*self.game.undoable, Move(self.state, answer))
+        game = self.game._replace(state=state, steps=self.game.steps + 1, undoable=undoable)
+        events = tuple(beat.event for beat in beats)
+        if self._saves:
+            self._saves.record(self.rules, game, answer, events)
+        self.game = game
+        if self._log is not None:
+            self._log.append(events)
+        return beats

@@ -1,0 +1,67 @@
+"""States, answers and events as JSON. A step, answer or event is written as [its class name, its fields]."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+
+from osrad_desktop.engine import flow
+from osrad_desktop.engine.flow import Game, S, Step
+from osrad_desktop.engine.record import Record
+
+R = TypeVar("R", bound=Record)
+
+
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def _descendants(kind: type[object]) -> Iterator[type]:
+    for child in kind.__subclasses__():
+        yield child
+        yield from _descendants(child)
+
+
+@cache
+def _classes(state_module: str, base: Any) -> dict[str, type]:
+    """One game's classes of one sort, with those that every game shares."""
+    package = state_module.rpartition(".")[0]
+    homes = (flow.__name__, package + ".")
+    return {kind.__name__: kind for kind in _descendants(base) if kind.__module__.startswith(homes)}
+
+
+def _text(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _tagged(records: Iterable[Record]) -> list[Any]:
+    return [[type(one).__name__, _adapter(type(one)).dump_python(one, mode="json")] for one in records]
+
+
+def _untagged(state_type: type[Game], base: type[R], pairs: list[Any]) -> tuple[R, ...]:
+    classes = _classes(state_type.__module__, base)
+    if unknown := [name for name, _ in pairs if name not in classes]:
+        raise ValueError(f"no {base.__name__.lower()} is called {unknown[0]}")
+    return tuple(_adapter(classes[name]).validate_python(fields) for name, fields in pairs)
+
+
+def dump_records(records: Iterable[Record]) -> str:
+    return _text(_tagged(records))
+
+
+def load_records(state_type: type[Game], base: type[R], text: str) -> tuple[R, ...]:
+    return _untagged(state_type, base, json.loads(text))
+
+
+def dump_state(state: Game) -> str:
+    fields = _adapter(type(state)).dump_python(state, mode="json", exclude={"agenda"})
+    return _text(fields | {"agenda": _tagged(state.agenda)})
+
+
+def load_state(state_type: type[S], text: str) -> S:
+    """Raises ValueError if the text is not such a state."""
+    fields = json.loads(text)
+    state: S = _adapter(state_type).validate_python(fields | {"agenda": ()})
+    return replace(state, agenda=_untagged(state_type, Step, fields["agenda"]))

@@ -1,0 +1,31 @@
+"""Bringing a file up to today's version. A new file goes through every migration, like an old one."""
+
+from sqlalchemy import Connection
+
+from osrad_desktop.store.savefile import APPLICATION_ID
+
+# The statements that take a file from each version to the next. A released migration is never edited.
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        f"PRAGMA application_id = {APPLICATION_ID}",
+        """CREATE TABLE game (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, title TEXT NOT NULL, progress TEXT NOT NULL,
+            finished BOOLEAN NOT NULL, steps INTEGER NOT NULL, played FLOAT NOT NULL, deleted FLOAT)""",
+        """CREATE TABLE position (
+            game_id INTEGER PRIMARY KEY REFERENCES game (id) ON DELETE CASCADE,
+            state TEXT NOT NULL, tray TEXT NOT NULL)""",
+        """CREATE TABLE step (
+            game_id INTEGER NOT NULL REFERENCES game (id) ON DELETE CASCADE, number INTEGER NOT NULL,
+            answer TEXT NOT NULL, events TEXT NOT NULL, "before" TEXT, PRIMARY KEY (game_id, number))""",
+        'CREATE INDEX undoable ON step (game_id) WHERE "before" IS NOT NULL',
+        "CREATE TABLE setting (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    ),
+)
+
+
+def migrate(connection: Connection) -> None:
+    """Run inside one transaction."""
+    version = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
+    for number, statements in enumerate(MIGRATIONS[version:], start=version + 1):
+        for statement in (*statements, f"PRAGMA user_version = {number}"):
+            connection.exec_driver_sql(statement)

@@ -1,0 +1,136 @@
+"""The save file, through sqlmodel. It keeps SQLite's default journal: a copy of a live WAL file can miss its rows."""
+
+import json
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import StaticPool, event
+from sqlalchemy.exc import DBAPIError
+from sqlmodel import Session, col, create_engine, delete, select, update
+
+from osrad_desktop.engine.flow import Answer, Event, S
+from osrad_desktop.play.saves import Move, Rules, SavedGame, Tray
+from osrad_desktop.store import codec
+from osrad_desktop.store.errors import StoreError
+from osrad_desktop.store.migrations import migrate
+from osrad_desktop.store.savefile import check, connect
+from osrad_desktop.store.tables import GameRow, PositionRow, SettingRow, StepRow
+
+BIN_SECONDS = 30 * 24 * 3600
+
+
+class Store:
+    """Implements `Saves`."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        check(path)
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise StoreError(f"The folder for {path} cannot be made: {error.strerror}.") from error
+        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
+        # Left to itself, sqlite3 would let CREATE TABLE and user_version survive a rollback.
+        event.listen(self._engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
+        with self._transaction() as session:
+            migrate(session.connection())
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    def add(self, rules: Rules[S], state: S) -> int:
+        with self._transaction() as session:
+            row = GameRow(game=rules.name, **_listing(rules, state, 0))
+            session.add(row)
+            session.flush()
+            assert row.id
+            session.add(PositionRow(game_id=row.id, state=codec.dump_state(state)))
+            return row.id
+
+    def load(self, rules: Rules[S], game_id: int) -> SavedGame[S]:
+        with self._transaction() as session, self._reading(game_id):
+            row, position = session.get(GameRow, game_id), session.get(PositionRow, game_id)
+            if not row or not position or row.game != rules.name:
+                raise StoreError(f"{self.path} has no game {game_id}.")
+            steps = select(StepRow).where(StepRow.game_id == game_id, col(StepRow.before).is_not(None))
+            undoable = tuple(
+                Move(codec.load_state(rules.state_type, str(step.before)), answer)
+                for step in session.exec(steps.order_by(col(StepRow.number)))
+                for answer in codec.load_records(rules.state_type, Answer, step.answer)
+            )
+            tray = tuple((across, down, turn) for across, down, turn in json.loads(position.tray))
+            return SavedGame(game_id, codec.load_state(rules.state_type, position.state), row.steps, undoable, tray)
+
+    def record(self, rules: Rules[S], game: SavedGame[S], answer: Answer, events: Sequence[Event]) -> None:
+        before = codec.dump_state(game.undoable[-1].before) if game.undoable else None
+        step = {"answer": codec.dump_records([answer]), "events": codec.dump_records(events)}
+        with self._transaction() as session:
+            self._move_to(session, rules, game, was_at=game.steps - 1)
+            if before is None:
+                reach = col(StepRow.game_id) == game.id, col(StepRow.before).is_not(None)
+                session.connection().execute(update(StepRow).where(*reach).values(before=None))
+            session.add(StepRow(game_id=game.id, number=game.steps, before=before, **step))
+
+    def rewind(self, rules: Rules[S], game: SavedGame[S], undone: int) -> None:
+        with self._transaction() as session:
+            self._move_to(session, rules, game, was_at=game.steps + undone)
+            later = col(StepRow.game_id) == game.id, col(StepRow.number) > game.steps
+            session.connection().execute(delete(StepRow).where(*later))
+
+    def keep_tray(self, game_id: int, tray: Tray) -> None:
+        with self._transaction() as session:
+            position = update(PositionRow).where(col(PositionRow.game_id) == game_id)
+            session.connection().execute(position.values(tray=json.dumps(tray)))
+
+    def events(self, rules: Rules[Any], game_id: int) -> list[tuple[Event, ...]]:
+        with self._transaction() as session, self._reading(game_id):
+            steps = select(StepRow.events).where(StepRow.game_id == game_id).order_by(col(StepRow.number))
+            return [codec.load_records(rules.state_type, Event, text) for text in session.exec(steps)]
+
+    def set_deleted(self, game_id: int, deleted: bool) -> None:
+        """A deleted game stays in the file for a month, so that deleting can be undone."""
+        with self._transaction() as session:
+            now, run = time.time(), session.connection().execute
+            run(update(GameRow).where(col(GameRow.id) == game_id).values(deleted=now if deleted else None))
+            run(delete(GameRow).where(col(GameRow.deleted) < now - BIN_SECONDS))
+
+    def keep_setting(self, name: str, value: str) -> None:
+        with self._transaction() as session:
+            session.merge(SettingRow(name=name, value=value))
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = connect(self.path, "rwc")
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA foreign_keys = ON")
+        return connection
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Session]:
+        try:
+            with Session(self._engine) as session, session.begin():
+                yield session
+        except DBAPIError as error:
+            raise StoreError(f"{self.path} cannot be used: {error.orig}.") from error
+
+    @contextmanager
+    def _reading(self, game_id: int) -> Iterator[None]:
+        try:
+            yield
+        except (ValueError, TypeError, KeyError) as error:
+            raise StoreError(f"Game {game_id} in {self.path} is damaged, and cannot be opened.") from error
+
+    def _move_to(self, session: Session, rules: Rules[S], game: SavedGame[S], was_at: int) -> None:
+        run = session.connection().execute
+        unchanged = update(GameRow).where(col(GameRow.id) == game.id, col(GameRow.steps) == was_at)
+        if not run(unchanged.values(_listing(rules, game.state, game.steps))).rowcount:
+            raise StoreError("This game has been played on in another window. Open it again from Home.")
+        run(update(PositionRow).where(col(PositionRow.game_id) == game.id).values(state=codec.dump_state(game.state)))
+
+
+def _listing(rules: Rules[S], state: S, steps: int) -> dict[str, Any]:
+    title, progress = rules.headline(state)
+    return {"title": title, "progress": progress, "finished": not state.prompt, "steps": steps, "played": time.time()}

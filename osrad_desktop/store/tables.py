@@ -1,0 +1,47 @@
+"""The tables of the save file. `migrations` makes them."""
+
+from sqlmodel import Field, SQLModel
+
+
+class GameRow(SQLModel, table=True):
+    """What a list of games shows. Times are in seconds since 1970."""
+
+    __tablename__ = "game"
+
+    id: int | None = Field(default=None, primary_key=True)
+    game: str
+    title: str = ""
+    progress: str = ""
+    finished: bool = False
+    steps: int = 0
+    played: float = 0
+    deleted: float | None = None
+
+
+class PositionRow(SQLModel, table=True):
+    """A game's current state, kept apart so that listing games never reads it."""
+
+    __tablename__ = "position"
+
+    game_id: int = Field(primary_key=True, foreign_key="game.id")
+    state: str
+    tray: str = "[]"
+
+
+class StepRow(SQLModel, table=True):
+    """One answer and its events. `before` is kept only while undo can reach it."""
+
+    __tablename__ = "step"
+
+    game_id: int = Field(primary_key=True, foreign_key="game.id")
+    number: int = Field(primary_key=True)
+    answer: str
+    events: str
+    before: str | None = None
+
+
+class SettingRow(SQLModel, table=True):
+    __tablename__ = "setting"
+
+    name: str = Field(primary_key=True)
+    value: str
