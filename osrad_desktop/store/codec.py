@@ -25,11 +25,11 @@ def _descendants(kind: type[object]) -> Iterator[type]:
 
 
 @cache
-def _classes(state_module: str, base: Any) -> dict[str, type]:
-    """One game's classes of one sort, with those that every game shares."""
+def _classes(state_module: str) -> dict[str, type]:
+    """One game's saved classes, with those that every game shares."""
     package = state_module.rpartition(".")[0]
     homes = (flow.__name__, package + ".")
-    return {kind.__name__: kind for kind in _descendants(base) if kind.__module__.startswith(homes)}
+    return {kind.__name__: kind for kind in _descendants(Record) if kind.__module__.startswith(homes)}
 
 
 def _text(value: object) -> str:
@@ -41,8 +41,8 @@ def _tagged(records: Iterable[Record]) -> list[Any]:
 
 
 def _untagged(state_type: type[Game], base: type[R], pairs: list[Any]) -> tuple[R, ...]:
-    classes = _classes(state_type.__module__, base)
-    if unknown := [name for name, _ in pairs if name not in classes]:
+    classes = _classes(state_type.__module__)
+    if unknown := [name for name, _ in pairs if not issubclass(classes.get(name, object), base)]:
         raise ValueError(f"no {base.__name__.lower()} is called {unknown[0]}")
     return tuple(_adapter(classes[name]).validate_python(fields) for name, fields in pairs)
 

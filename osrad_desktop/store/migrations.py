@@ -16,8 +16,10 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             state TEXT NOT NULL, tray TEXT NOT NULL)""",
         """CREATE TABLE step (
             game_id INTEGER NOT NULL REFERENCES game (id) ON DELETE CASCADE, number INTEGER NOT NULL,
-            answer TEXT NOT NULL, events TEXT NOT NULL, "before" TEXT, PRIMARY KEY (game_id, number))""",
-        'CREATE INDEX undoable ON step (game_id) WHERE "before" IS NOT NULL',
+            answer TEXT NOT NULL, events TEXT NOT NULL, PRIMARY KEY (game_id, number))""",
+        """CREATE TABLE undo (
+            game_id INTEGER NOT NULL REFERENCES game (id) ON DELETE CASCADE, number INTEGER NOT NULL,
+            state TEXT NOT NULL, PRIMARY KEY (game_id, number))""",
         "CREATE TABLE setting (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),
 )

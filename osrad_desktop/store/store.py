@@ -18,7 +18,7 @@ from osrad_desktop.store import codec
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.migrations import migrate
 from osrad_desktop.store.savefile import check, connect
-from osrad_desktop.store.tables import GameRow, PositionRow, SettingRow, StepRow
+from osrad_desktop.store.tables import GameRow, PositionRow, SettingRow, StepRow, UndoRow
 
 BIN_SECONDS = 30 * 24 * 3600
 
@@ -56,30 +56,32 @@ class Store:
             row, position = session.get(GameRow, game_id), session.get(PositionRow, game_id)
             if not row or not position or row.game != rules.name:
                 raise StoreError(f"{self.path} has no game {game_id}.")
-            steps = select(StepRow).where(StepRow.game_id == game_id, col(StepRow.before).is_not(None))
+            same_step = UndoRow.game_id == game_id, StepRow.game_id == game_id, StepRow.number == UndoRow.number
+            moves = select(UndoRow.state, StepRow.answer).where(*same_step).order_by(col(UndoRow.number))
             undoable = tuple(
-                Move(codec.load_state(rules.state_type, str(step.before)), answer)
-                for step in session.exec(steps.order_by(col(StepRow.number)))
-                for answer in codec.load_records(rules.state_type, Answer, step.answer)
+                Move(codec.load_state(rules.state_type, before), *codec.load_records(rules.state_type, Answer, answer))
+                for before, answer in session.exec(moves)
             )
             tray = tuple((across, down, turn) for across, down, turn in json.loads(position.tray))
             return SavedGame(game_id, codec.load_state(rules.state_type, position.state), row.steps, undoable, tray)
 
     def record(self, rules: Rules[S], game: SavedGame[S], answer: Answer, events: Sequence[Event]) -> None:
-        before = codec.dump_state(game.undoable[-1].before) if game.undoable else None
         step = {"answer": codec.dump_records([answer]), "events": codec.dump_records(events)}
         with self._transaction() as session:
             self._move_to(session, rules, game, was_at=game.steps - 1)
-            if before is None:
-                reach = col(StepRow.game_id) == game.id, col(StepRow.before).is_not(None)
-                session.connection().execute(update(StepRow).where(*reach).values(before=None))
-            session.add(StepRow(game_id=game.id, number=game.steps, before=before, **step))
+            session.add(StepRow(game_id=game.id, number=game.steps, **step))
+            if game.undoable:
+                before = codec.dump_state(game.undoable[-1].before)
+                session.add(UndoRow(game_id=game.id, number=game.steps, state=before))
+            else:
+                session.connection().execute(delete(UndoRow).where(col(UndoRow.game_id) == game.id))
 
     def rewind(self, rules: Rules[S], game: SavedGame[S], undone: int) -> None:
         with self._transaction() as session:
             self._move_to(session, rules, game, was_at=game.steps + undone)
-            later = col(StepRow.game_id) == game.id, col(StepRow.number) > game.steps
-            session.connection().execute(delete(StepRow).where(*later))
+            for table in (StepRow, UndoRow):
+                later = col(table.game_id) == game.id, col(table.number) > game.steps
+                session.connection().execute(delete(table).where(*later))
 
     def keep_tray(self, game_id: int, tray: Tray) -> None:
         with self._transaction() as session:

@@ -29,7 +29,7 @@ class PositionRow(SQLModel, table=True):
 
 
 class StepRow(SQLModel, table=True):
-    """One answer and its events. `before` is kept only while undo can reach it."""
+    """One answer and its events."""
 
     __tablename__ = "step"
 
@@ -37,7 +37,16 @@ class StepRow(SQLModel, table=True):
     number: int = Field(primary_key=True)
     answer: str
     events: str
-    before: str | None = None
+
+
+class UndoRow(SQLModel, table=True):
+    """The state before a step, kept only while undo can reach it."""
+
+    __tablename__ = "undo"
+
+    game_id: int = Field(primary_key=True, foreign_key="game.id")
+    number: int = Field(primary_key=True)
+    state: str
 
 
 class SettingRow(SQLModel, table=True):

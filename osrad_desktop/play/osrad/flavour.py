@@ -1,0 +1,200 @@
+"""The colour of the game: what things are like, what they do, and what people say."""
+
+from typing import NamedTuple
+
+from osrad_desktop.engine.osrad.features import Condition
+from osrad_desktop.engine.osrad.kudos import Kudo
+from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.skater import Steez, Style
+from osrad_desktop.engine.osrad.state import Consequence, Spot, Vibe
+
+STYLES = {
+    Style.PATCHED: "More patch than trouser. Something with teeth had a go at that sleeve.",
+    Style.NOBLEWEAR: "A duke's lace and velvet. The duke would like them back.",
+    Style.CUT_OFFS: "Nothing below the shoulder or the knee, and a story for each scab.",
+    Style.OVERSIZED: "Three sizes too big, as they wore it before the Northern War.",
+    Style.IMMACULATE: "Slams in a sewer and gets up without a crease.",
+    Style.LEATHERS: "Buckles, pouches and a shoulder plate. Dressed for a dragon.",
+}
+
+
+class Narration(NamedTuple):
+    """What a Steez is, and how it lands, bails and Slams. Each line follows the skater's name."""
+
+    about: str
+    lands: tuple[str, ...]
+    bails: tuple[str, ...]
+    slams: tuple[str, ...]
+
+
+STEEZES = {
+    Steez.SCRAPPY: Narration(
+        "It is never pretty, and it always counts.",
+        ("rolls away on one heel and two knuckles.", "wobbles, swears, and stays on.", "lands it by sheer spite."),
+        ("runs it out, arms going like a windmill.", "hops off and kicks the board, fondly."),
+        ("adds a new scab to the old scab.", "goes down fighting, and the cobbles win."),
+    ),
+    Steez.TEXTBOOK: Narration(
+        "The picture next to the trick's name.",
+        ("lands it as if it were an engraving.", "catches it level, dead on the bolts.", "leaves nothing to correct."),
+        ("steps off early. It was not going to be perfect.", "declines the landing, politely."),
+        ("falls with flawless form.", "demonstrates the classic face-first error."),
+    ),
+    Steez.TECHNICAL: Narration(
+        "Has done the sums, and will show you.",
+        ("lands within an inch of the chalk mark.", "rolls away and ticks a box.", "confirms the hypothesis."),
+        ("kicks it away and blames the crosswind.", "bails, and makes a note of the angle."),
+        ("forgets to carry the one.", "gathers a great deal of data with one elbow."),
+    ),
+    Steez.LOUD: Narration(
+        "You hear the landing two wards away.",
+        ("stomps it so hard that the shutters rattle.", "lands, and a bell rings somewhere.", "roars all the way out."),
+        ("bails with a yell that empties a dovecote.", "lets the board go, and the street hears about it."),
+        ("hits the ground like a dropped anvil.", "leaves a dent that will go on the maps."),
+    ),
+    Steez.FLOATY: Narration(
+        "Comes down when good and ready.",
+        ("hangs there a while, then settles like a leaf.", "lands without waking the cat.", "drifts down, yawning."),
+        ("floats off one way. The board goes the other.", "thinks better of it, at leisure, in mid-air."),
+        ("is reminded about gravity.", "enjoys a long flight and a very short landing."),
+    ),
+    Steez.CHAOS: Narration(
+        "Has no plan, and no brakes.",
+        ("lands it, and looks the most surprised.", "rides out screaming with joy.", "makes it. Nobody knows how."),
+        ("sends the board through somebody's washing.", "leaves by an exit that was not there before."),
+        ("cartwheels through a stack of something breakable.", "ends up in three places at once."),
+    ),
+}
+
+
+class Patter(NamedTuple):
+    """Who a Legend is, and what they say on arriving, on coming back Hostile, on winning and on losing."""
+
+    about: str
+    hello: str
+    hostile: str
+    wins: str
+    loses: str
+
+
+PATTER = (
+    Patter(
+        "Handed in the badge and kept the beat. Knows each rail in the ward from chasing people off it.",
+        "Thirty years I confiscated boards. Did you think I never tried one?",
+        "You again. This time I am writing it all down.",
+        "Move along now. Nothing left to see.",
+        "I saw nothing. It was beautiful, and I saw nothing.",
+    ),
+    Patter(
+        "An elf with a drawing board. It is no accident that the ledges here are knee high.",
+        "I drew that run-up two centuries ago. Let us see if you can read it.",
+        "I have rezoned this street. You are not in the plans.",
+        "Application denied.",
+        "Not how I meant it to be used. I shall amend the drawings.",
+    ),
+    Patter(
+        "A dwarf who cuts the city's stone all morning and tests it at noon.",
+        "I cut that edge. I have half a pie and ten minutes. Go.",
+        "You chipped my granite. I have skipped lunch for this.",
+        "Soft. Like sandstone.",
+        "Solid work. I would put my mark on it.",
+    ),
+    Patter(
+        "Was riding a shield on cart wheels before any of it had a name.",
+        "In my day we called that one falling over, but forwards.",
+        "I have knees older than you, and they are both angry.",
+        "Come back in fifty years.",
+        "Ha! So that is what it was all for.",
+    ),
+    Patter(
+        "Should be copying scrolls. The board hums, and is not always touching the ground.",
+        "It is a perfectly normal board. Please do not stand so close to it.",
+        "I have been reading the chapters that are chained shut.",
+        "All skill. Ignore the smoke.",
+        "Without any spells? Is that allowed?",
+    ),
+    Patter(
+        "A goblin who has seen the city from underneath, and knows where each pipe comes out.",
+        "Heard you through the drain. Sounded sketchy. I like sketchy.",
+        "There is no grate in this city that I cannot come out of.",
+        "Down the drain with you.",
+        "Clean! And I do not get to say that often.",
+    ),
+    Patter(
+        "Builds hulls by day, and has dropped in on each one before the deck went on.",
+        "Bit flat round here, is it not? No matter. All aboard.",
+        "I have come to scuttle you properly.",
+        "Sunk with all hands.",
+        "You will float. Come by the yard some time.",
+    ),
+    Patter(
+        "The Shredlord of Glimmerhold. Nobody ever recognises him until he drops in.",
+        "People say that I look like Tony Goblioni. Shall we?",
+        "You have had your warm-up. Now I will try.",
+        "Keep at it, kid. Want that signed?",
+        "Put that in the video. Put that first.",
+    ),
+)
+
+
+def patter(legend: Legend) -> Patter:
+    return PATTER[legend.number - 1]
+
+
+VIBES = {
+    Vibe.ACTIVE_GUARDS: "a landing ticks Kickout too",
+    Vibe.NO_TRESPASSING: "a bail ticks Kickout twice",
+    Vibe.FOLKS_ARE_WATCHING: "Kickout starts at 1",
+    Vibe.QUIET: "only a bail ticks Kickout",
+}
+
+OPENING_FAME = {
+    1: "The locals are wary, so the Vibe is rolled again.",
+    2: "The locals are wary, so the Vibe is rolled again.",
+    3: "A few people have heard of this place.",
+    4: "A few people have heard of this place.",
+    5: "A known spot: each skater's first attempt has +1 TECH.",
+    6: "Legendary: first attempts tick no Kickout, and the first round ticks no Daylight.",
+}
+
+KUDOS = {
+    Kudo.B_ROLL: "This trick replaces one of your clips.",
+    Kudo.GET_HYPE: "Any one skater gets 1 GNAR back.",
+    Kudo.LOCK_IN: "Next attempt, a spare 2 can be the stomp, and it stays clean.",
+    Kudo.LIGHT_IT_UP: "Gain a Lantern: light it on arriving to hold off the dark for two rounds.",
+}
+
+CONSEQUENCES = {
+    Consequence.KNOWS_A_GUARD: "The next Kickout clock goes back to 0 the first time it reaches 3.",
+    Consequence.SECRET_LINE: "The next new spot is Quiet.",
+    Consequence.CAMEO: "Everyone gains a sixth clip slot. Its clip can never be swapped.",
+    Consequence.TAGGED: "The next Legend track to be rolled starts 1 higher.",
+    Consequence.RESPECT: "The game takes only one tick of Daylight, and the crew rolls again.",
+    Consequence.HYPED: "The whole crew has +1 TECH tomorrow.",
+    Consequence.WORD_GOT_AROUND: "The next Kickout clock starts at 3.",
+    Consequence.CROWD_REMEMBERS: "At the next new spot, the Vibe is the lower of two dice.",
+    Consequence.BRUISED_EGO: "Fees and TECH penalties are doubled for the whole of the next visit.",
+    Consequence.THEIR_DISTRICT: "Tomorrow each spot's Legend track drops by 1 when the crew gets there.",
+    Consequence.FOLLOWED: "This Legend is the next one too: Hostile, and with +1 TECH.",
+    Consequence.FILMED: "Each skater picks one of their clips, and it loses 3 points.",
+}
+
+_QUESTIONS: dict[Condition | None, str] = {
+    Condition.WET: "What is dripping on the {}?",
+    Condition.GRAVEL: "Who dumped gravel all over the {}?",
+    Condition.GUARD_PATROL: "What is the guard by the {} really guarding?",
+    Condition.PIGEONS: "Who keeps feeding the pigeons on the {}?",
+    Condition.CRACKED: "What cracked the {}?",
+    Condition.SECRET_LINE: "How do you find the hidden way in to the {}?",
+    Condition.SWEPT: "Who sweeps the {} every morning?",
+    Condition.BUTTERY: "What wore the {} so smooth?",
+    Condition.WAXED: "Who got here first and waxed the {}?",
+    Condition.DWARVEN_MARBLE: "Who could afford dwarven marble for the {}?",
+    None: "What is the {} doing here?",
+}
+
+
+def spot_question(spot: Spot) -> str:
+    """A question to get the table describing a place, about its grandest feature."""
+    index = max(range(len(spot.areas)), key=lambda at: (bool(spot.areas[at].condition), spot.areas[at].total))
+    return _QUESTIONS[spot.areas[index].condition].format(spot.feature(index).name.removeprefix("The "))
