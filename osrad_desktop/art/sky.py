@@ -31,13 +31,13 @@ def _hour(colours: str, across: float, up: float, lamps: float, stars: int = 0, 
 
 
 HOURS = (
-    _hour("#33407f #b0709f #ffc08e #37305f #fff0c8", 0.30, 0.56, 0.12),
-    _hour("#25567f #5f9aa2 #ffd49a #2c385e #fff3cf", 0.40, 0.70, 0.04),
-    _hour("#17606f #36a79b #f7e08e #1f3d55 #fffbe0", 0.54, 0.80, 0),
+    _hour("#352f70 #b0608f #ffb088 #372a5a #ffdf9e", 0.30, 0.56, 0.12),
+    _hour("#3f4690 #9a82b8 #ffd596 #312f63 #ffe9a0", 0.40, 0.70, 0.04),
+    _hour("#17606f #36a79b #f7e08e #1f3d55 #fff0a8", 0.54, 0.80, 0),
     _hour("#63357a #e8795c #ffd05e #4a2650 #fff0b0", 0.68, 0.68, 0.1),
     _hour("#3a2a6c #cf4f8a #ff9a70 #3a2256 #ffe7a3", 0.80, 0.53, 0.45),
-    _hour("#1a1746 #5b3180 #ea5f7c #241a45 #ffa878", 0.88, 0.38, 0.65, 45),
-    _hour("#0b0b20 #1f2054 #4a4090 #15142f #f6efdf", 0.76, 0.76, 0.55, 130, moon=True),
+    _hour("#1a1746 #5b3180 #ea5f7c #241a45 #ffa878", 0.88, 0.44, 0.65, 45),
+    _hour("#0d0d26 #272a68 #5d55ac #16152f #f6efdf", 0.76, 0.67, 0.45, 90, moon=True),
 )
 _CLOUDS = (
     "M-70 0 Q-68 9 -50 9 -44 22 -24 18 -12 34 10 26 22 25 26 16 44 20 50 8 74 9 78 0 Z",
@@ -56,18 +56,18 @@ def hour_of(daylight: int) -> Hour:
 
 def paint_sky(painter: QPainter, view: QRectF, hour: Hour, seed: int) -> None:
     wash = QLinearGradient(0, view.height(), 0, 0)
-    for at, colour in ((0, hour.zenith), (0.48, hour.middle), (0.8, hour.horizon)):
+    for at, colour in ((0, hour.zenith), (0.38, hour.middle), (0.68, hour.horizon)):
         wash.setColorAt(at, colour)
     painter.fillRect(view, wash)
     _stars(painter, view, hour, Random(seed))
-    _orb(painter, view.left() + hour.across * view.width(), hour.up * view.height(), hour)
     chance = Random(seed)
     _clouds(painter, view, hour, chance)
+    _orb(painter, view.left() + hour.across * view.width(), hour.up * view.height(), hour)
     _fliers(painter, view, hour, chance)
 
 
 def _stars(painter: QPainter, view: QRectF, hour: Hour, chance: Random) -> None:
-    for number in range(round(hour.stars * min(1, view.width() * view.height() / 300_000))):
+    for number in range(round(hour.stars * min(1, view.width() * view.height() / 400_000))):
         x, up = chance.uniform(view.left(), view.right()), chance.uniform(0.42, 1)
         if number % 11:
             dot(painter, x, up * view.height(), chance.uniform(0.5, 1.2), faded(BONE, up * 0.85))
@@ -92,7 +92,7 @@ def _clouds(painter: QPainter, view: QRectF, hour: Hour, chance: Random) -> None
         x = view.left() + (number + chance.random()) * view.width() / count
         up = chance.uniform(0.52, 0.88)
         with placed(painter, x, up * view.height(), chance.uniform(0.65, 1.15), mirrored=chance.random() < 0.5):
-            shape(painter, chance.choice(_CLOUDS), faded(hour.horizon, 0.75 - 0.6 * up), 0)
+            shape(painter, chance.choice(_CLOUDS), faded(mix(hour.horizon, hour.middle, up - 0.4), 0.9 - 0.6 * up), 0)
 
 
 def _fliers(painter: QPainter, view: QRectF, hour: Hour, chance: Random) -> None:

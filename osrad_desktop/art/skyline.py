@@ -62,12 +62,12 @@ def paint_skyline(painter: QPainter, view: QRectF, hour: Hour, seed: int, *, for
     chance = Random(seed)
     district = DISTRICTS[seed % len(DISTRICTS)]
     haze = mix(hour.middle, hour.horizon, 0.25)
-    far, near = mix(hour.walls, haze, 0.42), mix(hour.walls, haze, 0.1)
+    far, near = mix(hour.walls, hour.middle, 0.36), mix(hour.walls, hour.middle, 0.1)
 
     def row(low: float, high: float, size: float) -> Iterator[_House]:
         return _houses(view, district, chance.getrandbits(32), lambda dice: dice.uniform(low, high), size)
 
-    _hills(painter, view, district.hills, mix(hour.walls, haze, 0.8), Random(seed))
+    _hills(painter, view, district.hills, mix(hour.walls, haze, 0.76), Random(seed))
     for house in row(62, 104, 0.7):
         _house(painter, house, mix(hour.walls, haze, 0.6))
     _sights(painter, view, district, far, hour, chance)
