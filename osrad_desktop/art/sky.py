@@ -32,7 +32,7 @@ def _hour(colours: str, across: float, up: float, lamps: float, stars: int = 0, 
 
 HOURS = (
     _hour("#352f70 #b0608f #ffb088 #372a5a #ffdf9e", 0.30, 0.56, 0.12),
-    _hour("#3f4690 #9a82b8 #ffd596 #312f63 #ffe9a0", 0.40, 0.70, 0.04),
+    _hour("#2c4f86 #c07f9c #ffd08a #27234f #ffe9a0", 0.40, 0.70, 0.04),
     _hour("#17606f #36a79b #f7e08e #1f3d55 #fff0a8", 0.54, 0.80, 0),
     _hour("#63357a #e8795c #ffd05e #4a2650 #fff0b0", 0.68, 0.68, 0.1),
     _hour("#3a2a6c #cf4f8a #ff9a70 #3a2256 #ffe7a3", 0.80, 0.53, 0.45),
