@@ -78,8 +78,13 @@ class Table(Generic[S]):
     def redo(self) -> tuple[Beat[S], ...]:
         if not self._undone:
             raise Illegal(self.why_not_redo())
-        beats = tuple(beat for answer in self._undone[-1] for beat in self._take(answer))
-        self._undone.pop()
+        first, *bots_answers = self._undone[-1]
+        beats = self._take(first)
+        # If a save fails from here on, what was undone no longer follows from the state, and is dropped.
+        still_undone, self._undone = self._undone[:-1], []
+        for answer in bots_answers:
+            beats += self._take(answer)
+        self._undone = still_undone
         return beats
 
     def _last_human_move(self) -> int | None:

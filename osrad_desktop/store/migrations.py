@@ -5,6 +5,7 @@ from sqlalchemy import Connection
 from osrad_desktop.store.savefile import APPLICATION_ID
 
 # The statements that take a file from each version to the next. A released migration is never edited.
+# One that rebuilds a table must run with foreign keys off, or dropping the old table deletes its children.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         f"PRAGMA application_id = {APPLICATION_ID}",

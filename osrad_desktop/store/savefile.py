@@ -1,6 +1,7 @@
 """Finding the save file, checking that it is ours, and the plain read that lists games without loading sqlmodel."""
 
 import sqlite3
+import stat
 import struct
 from contextlib import closing
 from pathlib import Path
@@ -44,6 +45,8 @@ def check(path: Path) -> bool:
     The header is read as bytes, because SQLite may write to a file that it merely opens, to finish a journal.
     """
     try:
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise StoreError(f"{path} is {'a folder' if path.is_dir() else 'a device or a pipe'}, not a save file.")
         with path.open("rb") as file:
             header = file.read(100)
     except FileNotFoundError:
@@ -64,7 +67,11 @@ def check(path: Path) -> bool:
 
 def connect(path: Path, mode: str) -> sqlite3.Connection:
     """With `isolation_level=None`, nothing begins or commits a transaction unasked."""
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", uri=True, isolation_level=None)
+    uri = path.absolute().as_uri()
+    if not uri.startswith("file:///"):
+        # SQLite takes a Windows share's server only as part of the path.
+        uri = uri.replace("file://", "file:////", 1)
+    return sqlite3.connect(f"{uri}?mode={mode}", uri=True, isolation_level=None)
 
 
 def read_shelf(path: Path, skip: int = 0, most: int = -1, *, unfinished_first: bool = False) -> Shelf:

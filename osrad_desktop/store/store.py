@@ -28,6 +28,9 @@ class Store:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        # When each game had last been played, as of our last read or write. Its count of steps alone would not show
+        # that another window has undone a step and taken a different one.
+        self._played: dict[int, float] = {}
         check(path)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -36,8 +39,12 @@ class Store:
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
         # Left to itself, sqlite3 would let CREATE TABLE and user_version survive a rollback.
         event.listen(self._engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
-        with self._transaction() as session:
-            migrate(session.connection())
+        try:
+            with self._transaction() as session:
+                migrate(session.connection())
+        except StoreError:
+            self.close()
+            raise
 
     def close(self) -> None:
         self._engine.dispose()
@@ -49,6 +56,7 @@ class Store:
             session.flush()
             assert row.id
             session.add(PositionRow(game_id=row.id, state=codec.dump_state(state)))
+            self._played[row.id] = row.played
             return row.id
 
     def load(self, rules: Rules[S], game_id: int) -> SavedGame[S]:
@@ -62,13 +70,13 @@ class Store:
                 Move(codec.load_state(rules.state_type, before), *codec.load_records(rules.state_type, Answer, answer))
                 for before, answer in session.exec(moves)
             )
+            self._played[game_id] = row.played
             tray = tuple((across, down, turn) for across, down, turn in json.loads(position.tray))
             return SavedGame(game_id, codec.load_state(rules.state_type, position.state), row.steps, undoable, tray)
 
     def record(self, rules: Rules[S], game: SavedGame[S], answer: Answer, events: Sequence[Event]) -> None:
         step = {"answer": codec.dump_records([answer]), "events": codec.dump_records(events)}
-        with self._transaction() as session:
-            self._move_to(session, rules, game, was_at=game.steps - 1)
+        with self._moving_to(rules, game, was_at=game.steps - 1) as session:
             session.add(StepRow(game_id=game.id, number=game.steps, **step))
             if game.undoable:
                 before = codec.dump_state(game.undoable[-1].before)
@@ -77,8 +85,7 @@ class Store:
                 session.connection().execute(delete(UndoRow).where(col(UndoRow.game_id) == game.id))
 
     def rewind(self, rules: Rules[S], game: SavedGame[S], undone: int) -> None:
-        with self._transaction() as session:
-            self._move_to(session, rules, game, was_at=game.steps + undone)
+        with self._moving_to(rules, game, was_at=game.steps + undone) as session:
             for table in (StepRow, UndoRow):
                 later = col(table.game_id) == game.id, col(table.number) > game.steps
                 session.connection().execute(delete(table).where(*later))
@@ -125,12 +132,20 @@ class Store:
         except (ValueError, TypeError, KeyError) as error:
             raise StoreError(f"Game {game_id} in {self.path} is damaged, and cannot be opened.") from error
 
-    def _move_to(self, session: Session, rules: Rules[S], game: SavedGame[S], was_at: int) -> None:
-        run = session.connection().execute
+    @contextmanager
+    def _moving_to(self, rules: Rules[S], game: SavedGame[S], was_at: int) -> Iterator[Session]:
+        """A transaction that makes this the game's position. A game deleted in another window comes back."""
+        listing, state = _listing(rules, game.state, game.steps), codec.dump_state(game.state)
         unchanged = update(GameRow).where(col(GameRow.id) == game.id, col(GameRow.steps) == was_at)
-        if not run(unchanged.values(_listing(rules, game.state, game.steps))).rowcount:
-            raise StoreError("This game has been played on in another window. Open it again from Home.")
-        run(update(PositionRow).where(col(PositionRow.game_id) == game.id).values(state=codec.dump_state(game.state)))
+        if game.id in self._played:
+            unchanged = unchanged.where(col(GameRow.played) == self._played[game.id])
+        with self._transaction() as session:
+            run = session.connection().execute
+            if not run(unchanged.values(**listing, deleted=None)).rowcount:
+                raise StoreError("This game has been played on in another window. Open it again from Home.")
+            run(update(PositionRow).where(col(PositionRow.game_id) == game.id).values(state=state))
+            yield session
+        self._played[game.id] = listing["played"]
 
 
 def _listing(rules: Rules[S], state: S, steps: int) -> dict[str, Any]:
