@@ -4,7 +4,9 @@ import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from importlib import import_module
+from io import TextIOWrapper
 from pathlib import Path
 from typing import NoReturn
 
@@ -19,16 +21,24 @@ class Parser(ArgumentParser):
 
 def between(lowest: int, highest: int) -> Callable[[str], int]:
     def number(text: str) -> int:
-        if not lowest <= int(text) <= highest:
-            raise ArgumentTypeError(f"must be from {lowest} to {highest}, not {text}")
-        return int(text)
+        with suppress(ValueError):
+            if lowest <= int(text) <= highest:
+                return int(text)
+        raise ArgumentTypeError(f"must be a whole number from {lowest} to {highest}, not “{text}”")
 
     return number
 
 
+def file(text: str) -> Path:
+    """Shells leave the ~ of --file=~/saves as it is."""
+    if not text:
+        raise ArgumentTypeError("needs the name of a file")
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path.expanduser raises on a name such as ~draft.
+
+
 def parser() -> Parser:
     top = Parser(prog="osrad", description="Skateboard a fantasy city, with dice. With no command, opens the window.")
-    top.add_argument("--file", type=Path, metavar="F", help="the save file (default: in your user-data folder)")
+    top.add_argument("--file", type=file, metavar="F", help="the save file (default: in your user-data folder)")
     top.set_defaults(module="window")
     commands = top.add_subparsers(dest="command", metavar="COMMAND")
 
@@ -36,7 +46,7 @@ def parser() -> Parser:
         made = commands.add_parser(name, help=purpose, description=purpose)
         made.set_defaults(module=module)
         if saves:
-            made.add_argument("--file", type=Path, metavar="F", default=SUPPRESS, help="the save file")
+            made.add_argument("--file", type=file, metavar="F", default=SUPPRESS, help="the save file")
         if prints:
             made.add_argument("--json", action="store_true", help="print JSON")
         return made
@@ -70,17 +80,29 @@ def parser() -> Parser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         options = parser().parse_args(argv)
         status: int = import_module(f"osrad_desktop.cli.{options.module}").run(options)
-        sys.stdout.flush()
+        if sys.stdout:
+            sys.stdout.flush()
     except (Refusal, StoreError) as error:
-        print("osrad:", *str(error).split(), file=sys.stderr)
+        _complain(str(error))
         return 2
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain again when it flushes on the way out.
+    except OSError as error:
+        # A broken pipe only means that the reader has gone, as `head` does.
+        if not isinstance(error, BrokenPipeError):
+            _complain(str(error))
+        # Python would complain again when it flushes on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _complain(message: str) -> None:
+    """One line that any terminal can show, whatever was typed into it."""
+    line = " ".join(message.split()).translate(str.maketrans("“”", '""'))
+    print("osrad:", "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line), file=sys.stderr)
