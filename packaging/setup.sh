@@ -7,7 +7,7 @@ python="$venv/bin/python"
 
 # What Qt's wheels leave to the system: for any window, then for sound, X11 and Wayland.
 qt_libraries="libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon0
-    libpulse0 libxrandr2
+    libpulse0
     libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0 libsm6
     libwayland-client0 libwayland-cursor0 libwayland-egl1"
 
@@ -70,8 +70,8 @@ set_up() {
     fi
     $ready && return
 
-    say "Installing OSRad Desktop into $venv. The first time, this downloads about 250 MB."
     [ -x "$python" ] || make_venv
+    say "Installing into $venv. The first time, this downloads Qt and can take a few minutes."
     # An environment that uv made has no pip.
     "$python" -c 'import pip' 2>/dev/null || "$python" -m ensurepip >&2
     "$python" -m pip install --quiet --disable-pip-version-check --editable "$root${extra:+[$extra]}" </dev/null >&2 ||
