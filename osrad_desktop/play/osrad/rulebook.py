@@ -1,0 +1,157 @@
+"""The rulebook: the prose of `resources/rulebook.md`, with its tables filled in from the game's own data.
+
+In that file "# Title" starts a page, "{name}" is a table and "[[...]]" is a ruling, which must make sense on its own
+because the Rulings page repeats it. A paragraph is one line, so that a search finds a phrase wherever it falls.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib.resources import files
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, Approach, Book, Trick, sentence
+from osrad_desktop.engine.osrad.consequences import LOSSES, WINS
+from osrad_desktop.engine.osrad.features import (
+    AREA_RULES,
+    FEATURE_BONUS,
+    FEATURES,
+    HYPE,
+    SKETCHY,
+    VIBE_SHIFT,
+    Condition,
+)
+from osrad_desktop.engine.osrad.legend import LOCALS
+from osrad_desktop.engine.osrad.score import CLEAN_BONUS, LINE_BONUS
+from osrad_desktop.engine.osrad.skater import BUILDS, Species, Steez, Style
+from osrad_desktop.engine.osrad.state import Consequence, Vibe
+from osrad_desktop.play.osrad import flavour
+
+_RULING = re.compile(r"\[\[(.+?)\]\]")
+
+_Row = Sequence[object]
+
+
+class Page(NamedTuple):
+    title: str
+    markdown: str
+
+
+@cache
+def pages() -> tuple[Page, ...]:
+    text = files("osrad_desktop.resources").joinpath("rulebook.md").read_text(encoding="utf-8")
+    _, *parts = re.split(r"^# (.+)\n", text, flags=re.MULTILINE)
+    drafts = [Page(title, prose.strip()) for title, prose in zip(parts[::2], parts[1::2], strict=True)]
+    fillings = _tables() | {"rulings": _rulings(drafts)}
+    return tuple(Page(title, _RULING.sub(r"**Ruling:** *\1*", prose).format_map(fillings)) for title, prose in drafts)
+
+
+def _rulings(drafts: Iterable[Page]) -> str:
+    return "\n\n".join(
+        f"## {title}\n\n" + "\n".join(f"- {ruling}" for ruling in rulings)
+        for title, prose in drafts
+        if (rulings := _RULING.findall(prose))
+    )
+
+
+def _tables() -> dict[str, str]:
+    return {
+        "species": _rolled(
+            ("d6", "Species", "Gift", "Effect"), ((s, BUILDS[s].gift, BUILDS[s].effect) for s in Species)
+        ),
+        "styles": _rolled(("d6", "Style", "The look"), ((style, flavour.STYLES[style]) for style in Style)),
+        "steezes": _rolled(("d6", "Steez", "The ride"), ((steez, flavour.STEEZES[steez].about) for steez in Steez)),
+        "examples": _examples(),
+        "tricks": _tricks(),
+        "scoring": _scoring(),
+        "kudos": _table(("Kudos", "Effect"), flavour.KUDOS.items()),
+        "areas": _areas(),
+        "features": _features(),
+        "conditions": _conditions(),
+        "vibes": _vibes(),
+        "fame": _rolled(("d6", "Effect"), ((flavour.OPENING_FAME[face],) for face in range(1, 7))),
+        "legends": _legends(),
+        "wins": _consequences(WINS),
+        "losses": _consequences(LOSSES),
+    }
+
+
+def _table(heads: _Row, rows: Iterable[_Row]) -> str:
+    return "\n".join(f"| {' | '.join(map(str, row))} |" for row in (heads, ["---"] * len(heads), *rows))
+
+
+def _span(lowest: int, highest: int) -> str:
+    return str(lowest) if lowest == highest else f"{lowest}-{highest}"
+
+
+def _rolled(heads: _Row, rows: Iterable[_Row]) -> str:
+    """A table to roll on, given a row for each face. Faces with the same result share a line."""
+    runs = ((row, [face for face, _ in run]) for row, run in groupby(enumerate(rows, 1), key=lambda pair: pair[1]))
+    return _table(heads, ((_span(faces[0], faces[-1]), *row) for row, faces in runs))
+
+
+def _dice(faces: Sequence[int]) -> str:
+    return " ".join(map(str, faces)) or "none"
+
+
+def _examples() -> str:
+    kickflip, smith = FLIPS[1], GRINDS[5]
+    tricks = [*(Trick((kickflip,), approach) for approach in Approach), Trick((kickflip, smith))]
+    return _table(("Call", "Sequence"), ((sentence(trick.name), _dice(Book().sequence(trick))) for trick in tricks))
+
+
+def _tricks() -> str:
+    body = Book().body
+    pairs = zip(FLIPS, GRINDS, strict=True)
+    rows = ((flip.name, _dice(body(flip)), grind.name, _dice(body(grind))) for flip, grind in pairs)
+    return _rolled(("d20", "Flip", "Body", "Grind", "Body"), rows)
+
+
+def _scoring() -> str:
+    rows = (
+        ("1 each", "The dice of the sequence"),
+        ("+1", "A **fresh** trick"),
+        (f"+{FEATURE_BONUS}", "A Gnarly feature"),
+        (f"+{FEATURE_BONUS}", "A Technical or Double Technical feature, on top of Gnarly if it is both"),
+        (f"+{LINE_BONUS}", "A line"),
+        (f"+{CLEAN_BONUS}", "A **clean** landing, with no Reroll used"),
+    )
+    return _table(("Points", "For"), rows)
+
+
+def _areas() -> str:
+    rows = (
+        (face, rule.name, f"{rule.fewest} to {rule.most}" if rule.fewest else f"up to {rule.most}")
+        for face, rule in AREA_RULES.items()
+    )
+    return _table(("Die", "Area", "Areas it may touch"), rows)
+
+
+def _features() -> str:
+    sums = [_span(feature.lowest, after.lowest - 1) for feature, after in pairwise(FEATURES)]
+    sums.append(f"{FEATURES[-1].lowest}+")
+    rows = ((total, feature.name, ", ".join(feature.tags)) for total, feature in zip(sums, FEATURES, strict=True))
+    return _table(("Sum", "Feature", "Kind"), rows)
+
+
+def _conditions() -> str:
+    def cell(condition: Condition | None) -> str:
+        return f"{condition} ({VIBE_SHIFT[condition]:+} Vibe)" if condition in VIBE_SHIFT else condition or ""
+
+    rows = ((face, cell(SKETCHY.get(face)), cell(HYPE.get(face))) for face in range(1, 7))
+    return _table(("Face", "Sketchy", "Hype"), rows)
+
+
+def _vibes() -> str:
+    vibes = (*Vibe, Vibe.QUIET, Vibe.QUIET)
+    return _rolled(("d6", "Vibe", "Effect"), ((vibe, f"{sentence(flavour.VIBES[vibe])}.") for vibe in vibes))
+
+
+def _legends() -> str:
+    rows = ((*local, patter.about) for local, patter in zip(LOCALS, flavour.PATTER, strict=True))
+    return _rolled(("d8", "Legend", "FLIP", "GRIND", "TECH", "Who they are"), rows)
+
+
+def _consequences(six: Iterable[Consequence]) -> str:
+    return _rolled(("d6", "Consequence", "Effect"), ((one, flavour.CONSEQUENCES[one]) for one in six))
