@@ -102,7 +102,12 @@ def _holds(wanted: Sequence[int], pool: int) -> int:
 def odds(
     sequence: Sequence[int], pool: int, tech: int, rerolls: int = 2, *, lock_in: bool = False, lucky: bool = False
 ) -> Odds:
-    """The odds before the opening roll: odds((2, 2, 5, 4), pool=5, tech=3)."""
+    """The odds before the opening roll: odds((2, 2, 5, 4), pool=5, tech=3).
+
+    A sequence longer than its pool is never rolled, so it neither lands nor Slams.
+    """
+    if len(sequence) > pool:
+        return Odds(0.0, 0.0, 0.0)
     return _odds(tuple(sorted(_besides_stomp(sequence))), pool, min(tech, pool), rerolls, lock_in, lucky)
 
 
@@ -116,8 +121,11 @@ def _odds(wanted: tuple[int, ...], pool: int, tech: int, rerolls: int, lock_in: 
     clean = outright(())
     if rerolls == 0:
         # With no Reroll to spend there is no free 4, and any other pool that shows a 1 Slams.
-        any_one = _holds((1,), pool)
-        return Odds(clean / _WHOLE, clean / _WHOLE, (any_one - outright(() if 1 in wanted else (1,))) / _WHOLE)
+        slam = _holds((1,), pool) - outright(() if 1 in wanted else (1,))
+        if lucky:
+            missed = _WHOLE - clean
+            clean, slam = clean + missed * clean // _WHOLE, missed * slam // _WHOLE
+        return Odds(clean / _WHOLE, clean / _WHOLE, slam / _WHOLE)
     start = _position(wanted, ())
     afresh = land, safe = _thrown(start, pool, tech, rerolls)
     if lucky:
