@@ -76,7 +76,7 @@ class ShrugOff(Prompt[Weekend]):
 def why_not_second_wind(state: Weekend) -> str | None:
     if not state.second_wind:
         return "Only a crew of one has a Second Wind, and only one a day."
-    if state.attempt and state.attempt.landed is None:
+    if (state.attempt and state.attempt.landed is None) or isinstance(state.prompt, ShrugOff):
         return "A Second Wind is taken between attempts."
     if state.skaters[0].gnar == state.skaters[0].full_gnar:
         return "GNAR is already full."
@@ -88,7 +88,7 @@ class SecondWind(Action[Weekend]):
     """A crew of one takes 1 GNAR back."""
 
     def apply(self, play: Playing) -> None:
-        forbid(why_not_second_wind(play.state))
+        forbid(why_not_second_wind(replace(play.state, agenda=tuple(play.agenda))))
         play.state = replace(play.state, second_wind=False)
         change_gnar(play, 0, 1, GnarCause.SECOND_WIND)
 
