@@ -134,6 +134,10 @@ class EndTurn(Step[Weekend]):
 
     def run(self, play: Playing) -> None:
         play.state = replace(play.state, attempt=None)
+        if play.state.daylight == FULL_CLOCK:
+            # A game of S.K.8. ran into the night, and the rest of the round never comes.
+            _nightfall(play, Dusk.DARK)
+            return
         up_next = _next_up(play, self.seat + 1)
         if up_next is None:
             end_round(play)
