@@ -164,5 +164,7 @@ def format_layout(faces: tuple[int, ...], cells: Cells) -> str:
     for face, cell in zip(faces, cells, strict=True):
         if cell is not None:
             stacks[cell] = stacks.get(cell, "") + str(face)
+    if not stacks:
+        return ""
     rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*stacks, strict=True))
     return " / ".join(" ".join(stacks.get((row, column), ".") for column in columns) for row in rows)
