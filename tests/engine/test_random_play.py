@@ -1,0 +1,233 @@
+"""Whole weekends of random legal answers. OSRAD_WEEKENDS says how many."""
+
+import os
+from collections import Counter
+from dataclasses import is_dataclass
+from random import Random
+
+import pytest
+
+from osrad_desktop.engine.flow import Answer, Event, Faces, No, Step, Throw, Yes, advance
+from osrad_desktop.engine.osrad import board
+from osrad_desktop.engine.osrad.arrange import Goal, arrange
+from osrad_desktop.engine.osrad.arrival import BuildAnother, ChooseSpot, GoTo, OfferLantern, why_not_build
+from osrad_desktop.engine.osrad.attempt import (
+    Arrange,
+    Bail,
+    Land,
+    Lucky,
+    Reroll,
+    WorkPool,
+    why_not_lucky,
+    why_not_reroll,
+)
+from osrad_desktop.engine.osrad.book import Approach, Book, Kind, Part, Trick
+from osrad_desktop.engine.osrad.building import BuildSpot, Describe, DescribeSpot, Place, PutOnDeck
+from osrad_desktop.engine.osrad.call import why_not_call
+from osrad_desktop.engine.osrad.calling import Calling, Pass, SendIt, SurpriseMe, why_not_surprise
+from osrad_desktop.engine.osrad.challenge import Challenger, PickLegend, why_not_legend
+from osrad_desktop.engine.osrad.consequences import DockClip, PickClip
+from osrad_desktop.engine.osrad.gnar import OfferSecondWind, SecondWind, ShrugOff, why_not_second_wind
+from osrad_desktop.engine.osrad.kudos import Celebrate, Claim, why_not_claim
+from osrad_desktop.engine.osrad.layout import moved, why_not_layout
+from osrad_desktop.engine.osrad.rounds import BetweenRounds, CallItADay, MoveOn, NightFell, why_not_move_on
+from osrad_desktop.engine.osrad.sk8 import Concede, Match, why_not_concede
+from osrad_desktop.engine.osrad.state import Call, Weekend
+from osrad_desktop.engine.osrad.weekend import LastPart, ShowPart, Talk
+from osrad_desktop.engine.record import Refusal
+from osrad_desktop.play.osrad.crew import roll_weekend
+from osrad_desktop.store.codec import dump_records, dump_state, load_records, load_state
+from tests.story import Story
+
+WEEKENDS = int(os.environ.get("OSRAD_WEEKENDS", "200"))
+MOST_STEPS = 5000
+WORDS = ("Eel Wharf", "“Ünïcode” 🛹", 'a "quote" \\ and\na line')
+
+ANSWERED_BY = {
+    Throw: Faces,
+    BuildSpot: (Place, PutOnDeck),
+    DescribeSpot: Describe,
+    ChooseSpot: (GoTo, BuildAnother),
+    BetweenRounds: (Yes, MoveOn, CallItADay),
+    Calling: (SendIt, SurpriseMe, Pass),
+    WorkPool: (Arrange, Reroll, Lucky, Land, Bail),
+    Celebrate: Claim,
+    Challenger: PickLegend,
+    Match: Yes,
+    DockClip: PickClip,
+    ShowPart: Talk,
+    (ShrugOff, OfferSecondWind, OfferLantern): (Yes, No),
+}
+STRAYS = (
+    *(Faces((1,)), Place(()), PutOnDeck(), Describe("Yard"), GoTo(0), BuildAnother(), Yes(), No(), MoveOn()),
+    *(CallItADay(), SurpriseMe(), Pass(), Arrange(()), Reroll(()), Lucky(), Land(), Bail(), Claim(), PickLegend()),
+    *(PickClip(0), Talk(), SendIt(Call(Trick(()), 0))),
+)
+
+
+def propose(state, whim):
+    """A random answer, and why the engine says that it is not allowed, if it is not."""
+    prompt, luck = state.prompt, whim.random()
+    if luck < 0.01:
+        return Concede(), why_not_concede(state)
+    if luck < 0.02:
+        return SecondWind(), why_not_second_wind(state)
+    if luck < 0.05:
+        fitting = next(answers for kind, answers in ANSWERED_BY.items() if isinstance(prompt, kind))
+        return whim.choice([stray for stray in STRAYS if not isinstance(stray, fitting)]), "out of turn"
+    luck = whim.random()
+    match prompt:
+        case Throw():
+            faces = tuple(whim.randint(1, sides) for sides in prompt.roll(state).sides)
+            return (Faces(faces), None) if luck > 0.01 else (Faces((0, *faces[1:])), "no such face")
+        case BuildSpot():
+            return propose_layout(state.draft, whim)
+        case DescribeSpot():
+            return Describe(whim.choice(WORDS), whim.choice(WORDS)), None
+        case ChooseSpot():
+            spot = whim.randint(-1, len(state.spots))
+            return (GoTo(spot), prompt.why_not(state, spot)) if luck < 0.8 else (BuildAnother(), why_not_build(state))
+        case BetweenRounds():
+            return (
+                (CallItADay(), None)
+                if luck < 0.04
+                else (MoveOn(), why_not_move_on(state))
+                if luck < 0.2
+                else (Yes(), None)
+            )
+        case Calling(seat):
+            return propose_call(state, seat, whim)
+        case WorkPool():
+            return propose_dice(state, whim)
+        case Celebrate(seat):
+            b_roll, hype = (whim.randint(-1, top) if whim.random() < 0.4 else None for top in (6, 4))
+            claim = Claim(luck < 0.7, b_roll, hype, whim.random() < 0.3, whim.random() < 0.3)
+            return claim, why_not_claim(state, seat, claim)
+        case Challenger():
+            number = whim.randint(0, 9)
+            return (PickLegend(), None) if luck < 0.6 else (PickLegend(number), why_not_legend(state, number))
+        case DockClip(seat):
+            slot = whim.randint(-1, 6)
+            return PickClip(slot), slot not in range(len(state.skaters[seat].clips))
+        case ShowPart():
+            return Talk(whim.choice(WORDS)), None
+    return Yes() if luck < 0.5 or isinstance(prompt, Match) else No(), None
+
+
+def propose_layout(draft, whim):
+    luck = whim.random()
+    if luck < 0.2:
+        cell = whim.choice((None, (whim.randint(-1, 3), whim.randint(-1, 3))))
+        return Place(moved(draft.cells, whim.randrange(len(draft.faces)), cell)), None
+    if luck < 0.3 or not why_not_layout(draft.faces, draft.cells):
+        return PutOnDeck(), why_not_layout(draft.faces, draft.cells)
+    return Place(arrange(draft.faces, whim.choice(list(Goal)))), None
+
+
+def propose_call(state, seat, whim):
+    luck = whim.random()
+    if luck < 0.08:
+        return (Pass(), None) if luck < 0.04 else (SurpriseMe(), why_not_surprise(state, seat))
+    kinds = whim.choices(list(Kind), k=whim.choice((1, 1, 2)))
+    parts = tuple(Part(kind, whim.randint(1, whim.choice((4, 4, 21)))) for kind in kinds)
+    trick = Trick(parts, whim.choices(list(Approach), (4, 1, 1))[0])
+    call = Call(trick, whim.randint(0, len(state.spot.areas)), whim.random() < 0.3, whim.choice(WORDS))
+    return SendIt(call), why_not_call(state, seat, call)
+
+
+def propose_dice(state, whim):
+    attempt, luck = state.trying, whim.random()
+    dice = tuple(whim.sample(range(attempt.pool), whim.randint(0, min(attempt.pool, attempt.tech + 1))))
+    if luck < 0.1:
+        slots = tuple(whim.choice((None, whim.randint(0, attempt.pool))) for _ in attempt.slots)
+        return Arrange(slots, dice[:1]), board.why_not_arrangement(attempt, slots, dice[:1])
+    if luck < 0.2:
+        return (Bail(), None) if luck < 0.14 else (Lucky(), why_not_lucky(state))
+    if luck < 0.25 or not board.why_not_land(attempt):
+        return Land(), board.why_not_land(attempt)
+    if luck < 0.95 and board.can_land(attempt):
+        return Arrange(board.laid_out(attempt)), None
+    return Reroll(dice), why_not_reroll(attempt, dice)
+
+
+def check_bounds(state):
+    assert 0 <= state.day <= 3 and 0 <= state.daylight <= 6
+    assert len(set(state.waiting)) == len(state.waiting)
+    for skater in state.skaters:
+        assert 0 <= skater.gnar <= skater.full_gnar
+        assert len(skater.clips) <= 5 + state.cameo
+        assert all(0 <= clip.points <= clip.score for clip in skater.clips)
+    for spot in state.spots:
+        assert 0 <= spot.kickout <= 6 and 0 <= spot.fame <= 6
+    if attempt := state.attempt:
+        assert attempt.tech >= 0 and attempt.rerolls >= 0 and attempt.rerolls + attempt.spent <= 2
+        assert len(attempt.sequence) <= attempt.pool and len(attempt.faces) in (0, attempt.pool)
+    if game := state.sk8:
+        assert all(one.letters < 3 or (one.letters == 3 and one.out) for one in game.order)
+        assert len(set(game.sets)) == len(game.sets)
+    if isinstance(state.prompt, Calling | Match):
+        assert state.skaters[state.prompt.whose(state)].gnar > 0
+        assert state.daylight < 6 and state.spot.fame >= 1 and (state.sk8 or state.spot.kickout < 6)
+
+
+def random_book(whim):
+    def bodies():
+        return tuple(tuple(whim.choices(range(1, 7), k=whim.randint(0, 4))) for _ in range(20))
+
+    return Book(bodies(), bodies())
+
+
+def play_weekend(seed, saved):
+    """Every class goes through the codec the first few times that it is `saved`, and now and then after that."""
+    whim = Random(seed)
+    game = Story(roll_weekend(whim, players=1 + seed % 4))
+    state = (game.with_state(book=random_book(whim)) if seed % 5 == 0 else game).state
+    events = []
+    for step in range(MOST_STEPS):
+        if state.prompt is None:
+            break
+        for _ in range(1000):
+            answer, refused = propose(state, whim)
+            if not refused:
+                break
+            with pytest.raises(Refusal):
+                advance(state, answer)
+        else:
+            pytest.fail(f"nothing answers {state.prompt}")
+        state, beats = advance(state, answer)
+        told = tuple(beat.event for beat in beats)
+        events += told
+        check_bounds(state)
+        kinds = {type(record) for record in (answer, *told, *state.agenda)}
+        if (seed + step) % 50 == 0 or any(saved[kind] < 10 for kind in kinds):
+            saved.update(kinds)
+            loaded = load_state(Weekend, dump_state(state))
+            # Equality would take a string for its enum, or a bare tuple for a named one.
+            assert repr(loaded) == repr(state)
+            assert repr(load_records(Weekend, Answer, dump_records([answer]))) == repr((answer,))
+            assert load_records(Weekend, Event, dump_records(told)) == told
+            state = loaded
+    assert state.agenda == ()
+    assert [event.day for event in events if isinstance(event, NightFell)] == [1, 2, 3]
+    assert isinstance(events[-1], LastPart)
+
+
+def classes(base):
+    below = {kind for child in base.__subclasses__() for kind in (child, *classes(child))}
+    return {
+        kind
+        for kind in below
+        if kind.__module__.startswith(("osrad_desktop.engine.flow", "osrad_desktop.engine.osrad."))
+    }
+
+
+def test_random_weekends_finish_within_bounds_and_survive_saving():
+    saved = Counter()
+    for seed in range(WEEKENDS):
+        try:
+            play_weekend(seed, saved)
+        except Exception as error:
+            error.add_note(f"in the weekend with seed {seed}")
+            raise
+    every = {kind for base in (Step, Answer, Event) for kind in classes(base) if is_dataclass(kind)}
+    assert {kind.__name__ for kind in every - set(saved)} == set()
