@@ -1,0 +1,69 @@
+"""The rulebook's pages."""
+
+import re
+
+import pytest
+
+from osrad_desktop.engine.osrad.book import FLIPS, GRINDS
+from osrad_desktop.engine.osrad.features import AREA_RULES, FEATURES, Condition
+from osrad_desktop.engine.osrad.kudos import Kudo
+from osrad_desktop.engine.osrad.legend import LOCALS
+from osrad_desktop.engine.osrad.skater import Species, Steez, Style
+from osrad_desktop.engine.osrad.state import Consequence, Vibe
+from osrad_desktop.play.osrad.rulebook import pages
+
+TEXT = "\n\n".join(page.markdown for page in pages())
+PAGE = dict(pages())
+
+
+def test_there_are_ten_to_thirteen_pages_with_short_titles_of_their_own():
+    assert 10 <= len(PAGE) == len(pages()) <= 13
+    assert all(len(title) < 22 and f"# {title}\n" not in markdown for title, markdown in pages())
+
+
+def test_no_placeholder_html_link_or_image_is_left_in_a_page():
+    assert re.findall(r"[{}\[\]<>]", TEXT) == []
+
+
+def test_every_table_is_a_paragraph_of_its_own_with_even_rows():
+    tables = [block.splitlines() for block in TEXT.split("\n\n") if "|" in block]
+    assert len(tables) == 16
+    for rows in tables:
+        assert set(rows[1]) <= set("|- ")
+        assert len({row.count("|") for row in rows}) == 1
+
+
+def test_everything_that_the_game_names_is_in_a_table():
+    named = [thing.name for thing in (*FLIPS, *GRINDS, *FEATURES, *LOCALS, *AREA_RULES.values())]
+    named += [*Species, *Style, *Steez, *Condition, *Vibe, *Kudo, *Consequence]
+    assert [name for name in named if f"| {name} " not in TEXT] == []
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "| 1 | Ollie | none | 50-50 | 6 |",
+        "| Fakie Kickflip | 2 4 1 |",
+        "| 5 | Elevated Spot | 2 to 4 |",
+        "| 22-24 | City Gate Kinked Rail | Gnarly, Technical |",
+        "| 34+ | The Underhold Sewer Walls |  |",
+        "| 4 | Guard Patrol (-1 Vibe) | Waxed |",
+        "| 4-6 | Quiet |",
+        "| 7 | The Shipwright | 4 | 1 | 2 |",
+        "| 3 | Bruised ego |",
+    ],
+)
+def test_the_tables_read_as_the_rules_do(row):
+    assert row in TEXT
+
+
+def test_the_rulings_page_lists_each_ruling_that_is_marked_where_it_applies():
+    listed = re.findall(r"^- (.+)$", PAGE["Rulings"], flags=re.MULTILINE)
+    assert listed == re.findall(r"\*\*Ruling:\*\* \*(.+?)\*", TEXT)
+    assert len(set(listed)) == 32
+
+
+def test_the_book_owns_up_to_being_a_reconstruction_and_the_app_to_being_unofficial():
+    assert "is a reconstruction" in PAGE["The trick book"]
+    assert "OSRad (Old School Radical) v1.0" in pages()[-1].markdown
+    assert "unofficial" in pages()[-1].markdown
