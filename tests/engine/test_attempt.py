@@ -205,3 +205,28 @@ def test_there_is_no_line_after(story):
 def test_a_line_is_the_skaters_own():
     with pytest.raises(Illegal, match="A line follows"):
         at_spot(crew=[human(), dwarf()]).lands().call("heelflip", line=True)
+
+
+def test_a_clean_landing_spends_no_reroll():
+    assert kickflip(2, 4, 6).land().attempt.rerolls == 2
+
+
+def test_without_lock_in_a_spare_two_is_only_the_free_four():
+    assert kickflip(2, 2, 6).lay(0, 1).answer(Land()).last(Landed).stomp is board.Stomp.FREE
+
+
+def test_a_die_that_stood_in_for_the_stomp_comes_off_when_a_real_four_is_rolled():
+    assert kickflip(2, 5, 6).lay(0, 1).reroll(2, to=(4,)).attempt.slots == (0, None)
+
+
+def test_laying_out_leaves_the_dice_that_are_already_in_place():
+    assert board.laid_out(kickflip(2, 2, 4).lay(1, None).attempt) == (1, 2)
+
+
+def test_a_die_goes_to_the_slot_that_wants_its_face_before_the_stomp():
+    attempt = at_spot().call("fakie kickflip").roll(1, 1, 2).attempt
+    assert [board.slot_for(attempt, die) for die in range(3)] == [2, 2, 0]
+
+
+def test_rerolls_are_no_hope_without_tech():
+    assert at_spot(HUGE, crew=[dwarf()]).call("kickflip").roll(6, 6, 6).told(Bailed)

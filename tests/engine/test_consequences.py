@@ -166,3 +166,7 @@ def test_knows_a_guard_cancels_word_got_around_at_once():
     game = rematch(won(1)).concede().roll(1).with_state(daylight=0).move_on(1).arrive()
     assert game.spot.kickout == 0
     assert [game.bails().spot.kickout for _ in range(3)] == [1, 2, 3]
+
+
+def test_their_district_can_take_a_track_down_to_one():
+    assert lost(4).move_on(1).arrive(fame=2).call_it_a_day().go_to(1).spot.fame == 1

@@ -134,3 +134,8 @@ def test_a_legend_keeps_what_the_trick_needs_rerolls_the_rest_and_takes_the_free
 def test_a_legend_has_two_rerolls_and_a_slam_costs_nobody_anything():
     game = in_sk8().legend_calls(6).roll(1, 1, 1, 1).roll(1, 1).roll(1, 1)
     assert (game.last(Bailed).ones, game.skater.gnar, game.prompt) == (4, 3, Calling(0))
+
+
+def test_a_skater_throws_their_own_pool_but_nobody_throws_a_legends():
+    games = at_spot().call("kickflip"), in_sk8().legend_calls(2)
+    assert [game.prompt.roll(game.state).by_hand for game in games] == [True, False]

@@ -145,3 +145,8 @@ def test_after_day_three_each_part_is_shown_and_the_highest_total_has_last_part(
 
 def test_a_tie_shares_last_part():
     assert credits_with((4, 4), (8,)).last(LastPart) == LastPart((0, 1), 8)
+
+
+def test_a_passed_turn_is_told_apart_from_a_lost_one():
+    game = at_spot(crew=pair()).with_skater(1, gnar=0).passes()
+    assert game.told(TurnMissed) == [TurnMissed(0, passed=True), TurnMissed(1, passed=False)]

@@ -208,3 +208,13 @@ def test_afterwards_both_clocks_tick_twice_and_the_round_goes_on():
 
 def test_those_ticks_can_close_the_spot():
     assert in_sk8(crew=pair()).with_spot(kickout=4).concede().roll(4).go_to(1).arrive().prompt == Calling(1)
+
+
+def test_a_setter_who_goes_out_after_landing_hands_on_the_set():
+    game = crews_set(MIXED, crew=pair()).with_skater(gnar=1).lands(on=GNARLY).claim().nail().claim().nail()
+    assert (game.told(WentOut), game.prompt) == ([WentOut(0, no_gnar=True)], Calling(1))
+
+
+def test_a_skater_who_slams_into_a_third_letter_goes_out_only_once():
+    game = in_sk8(crew=pair()).with_letters(0, 2, 0).legend_calls(2).nail().miss(ones=3)
+    assert game.told(WentOut) == [WentOut(0, no_gnar=False)]

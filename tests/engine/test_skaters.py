@@ -179,3 +179,8 @@ def test_gnar_stops_at_zero_and_turns_are_lost_until_it_rises():
     assert game.skater.gnar == 0
     assert game.passes().ready().prompt.seat == 1
     assert game.lands().claim(hype=0).ready().prompt.seat == 0
+
+
+def test_a_goblin_is_not_asked_to_shrug_when_there_is_nothing_to_lose():
+    assert not at_spot(crew=[goblin()]).bails().asks(ShrugOff)
+    assert not at_spot(MIXED, crew=[goblin()]).with_skater(gnar=1).bails(on=GNARLY, ones=1).asks(ShrugOff)
