@@ -147,7 +147,9 @@ def parse_layout(text: str) -> tuple[tuple[int, ...], Cells]:
         raise Malformed(f"A layout is at most {LONGEST_TEXT} characters long.")
     faces: list[int] = []
     cells: list[Cell] = []
-    rows = [words for line in re.split(r"[/\r\n]", text) if (words := line.replace(",", " ").split())]
+    # Between commas, nothing at all is an empty cell.
+    lines = (re.sub(r"(?<![^,])\s*(?=,)", ".", line) for line in re.split(r"[/\r\n]", text))
+    rows = [words for line in lines if (words := line.replace(",", " ").split())]
     for row, words in enumerate(rows):
         for column, word in enumerate(words):
             if not re.fullmatch(r"\.|[1-6]|5+", word):

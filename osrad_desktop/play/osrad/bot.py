@@ -4,7 +4,7 @@ from random import Random
 
 from osrad_desktop.engine.flow import Answer, Beat, No, Throw, Yes
 from osrad_desktop.engine.osrad import board
-from osrad_desktop.engine.osrad.arrange import Goal, arrange
+from osrad_desktop.engine.osrad.arrange import Goal
 from osrad_desktop.engine.osrad.arrival import (
     BuildAnother,
     ChooseSpot,
@@ -28,7 +28,7 @@ from osrad_desktop.engine.osrad.rounds import BetweenRounds, MoveOn, why_not_mov
 from osrad_desktop.engine.osrad.score import CLEAN_BONUS, score
 from osrad_desktop.engine.osrad.state import DAYS, Call, Vibe, Weekend
 from osrad_desktop.engine.osrad.weekend import ShowPart, Talk
-from osrad_desktop.play.osrad.suggest import best_claim, open_features, six_calls, weakest_clip
+from osrad_desktop.play.osrad.suggest import arranged, best_claim, open_features, six_calls, weakest_clip
 from osrad_desktop.play.table import Table
 
 
@@ -76,9 +76,7 @@ def _build(state: Weekend, whim: Random) -> Answer:
         return Describe(draft.name)
     if not why_not_layout(draft.faces, draft.cells):
         return PutOnDeck()
-    cells = arrange(draft.faces, whim.choice((Goal.GNARLIEST, Goal.GNARLIEST, Goal.QUIETEST, Goal.MELLOW)))
-    assert cells
-    return Place(cells)
+    return Place(arranged(draft.faces, whim.choice((Goal.GNARLIEST, Goal.GNARLIEST, Goal.QUIETEST, Goal.MELLOW))))
 
 
 def _choose_spot(state: Weekend, prompt: ChooseSpot) -> Answer:

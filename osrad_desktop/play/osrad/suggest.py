@@ -5,14 +5,18 @@ from functools import lru_cache
 from itertools import islice, product
 from typing import NamedTuple
 
+from osrad_desktop.engine.osrad.arrange import Goal, arrange
 from osrad_desktop.engine.osrad.book import OLLIE, Approach, Book, Kind, Trick, every_trick, why_not_trick
 from osrad_desktop.engine.osrad.call import pool_of, terms, why_not_feature, why_not_name
 from osrad_desktop.engine.osrad.kudos import Claim, why_not_claim
+from osrad_desktop.engine.osrad.layout import Cells
 from osrad_desktop.engine.osrad.score import is_fresh
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, Weekend
 from osrad_desktop.engine.osrad.trick_names import nearest_parts, split_call
 
 CARDS = 6
+# Rows and columns. Any cluster of seven dice fits, with its long side across.
+GRID = (5, 7)
 
 
 class Shape(NamedTuple):
@@ -95,3 +99,10 @@ def best_claim(state: Weekend, seat: int) -> Claim:
     claim = allowed(replace(claim, hype=hurt[0] if hurt else None))
     claim = allowed(replace(claim, lantern=True))
     return allowed(replace(claim, lock_in=True))
+
+
+def arranged(faces: tuple[int, ...], goal: Goal) -> Cells:
+    """The best layout of a buildable roll, in the middle of the grid."""
+    cells = [cell for cell in arrange(faces, goal) or () if cell]
+    down, across = ((size - 1 - max(axis)) // 2 for size, axis in zip(GRID, zip(*cells, strict=True), strict=True))
+    return tuple((row + down, column + across) for row, column in cells)

@@ -1,0 +1,88 @@
+"""How things that can be pressed look."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, box, inset, paragraph, pen, text, text_width
+from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, PINK, TEAL, Face, mix
+
+CLOSED = QColor("#8f89a8")
+
+
+class Look(NamedTuple):
+    """A button, as it is just now. `key` is the key that presses it."""
+
+    label: str
+    key: str = ""
+    open: bool = True
+    chosen: bool = False
+    hovered: bool = False
+    down: bool = False
+
+    @property
+    def lit(self) -> bool:
+        return self.open and self.hovered
+
+    @property
+    def ink(self) -> QColor:
+        return BONE if self.open else CLOSED
+
+
+def _caption(painter: QPainter, rect: QRectF, look: Look, size: int, colour: QColor, key_colour: QColor) -> None:
+    rect = inset(rect, 20, 0)
+    taken = text(painter, rect, look.key, 18, key_colour, Face.BOLD, RIGHT) + 10 if look.key else 0
+    text(painter, rect.adjusted(0, 0, -taken, 0), look.label, size, colour, Face.HEADING, LEFT if look.key else CENTRE)
+
+
+def main_button(painter: QPainter, rect: QRectF, look: Look, colour: QColor = PINK) -> None:
+    if not look.open:
+        plain_button(painter, rect, look, 25)
+        return
+    box(painter, rect.adjusted(0, 6, 0, 0), mix(colour, INK, 0.4))
+    top = rect.adjusted(0, 0, 0, -6).translated(0, 4 * look.down)
+    box(painter, top, mix(colour, BONE, 0.18 * look.hovered))
+    _caption(painter, top, look, 25, INK, INK)
+
+
+def plain_button(painter: QPainter, rect: QRectF, look: Look, size: int = 20) -> None:
+    box(painter, rect, mix(PANEL, LINE, 0.9 if look.down else 0.5 * look.lit), pen(DIM if look.lit else LINE))
+    _caption(painter, rect, look, size, look.ink, DIM)
+
+
+def small_button(painter: QPainter, rect: QRectF, look: Look) -> None:
+    box(painter, rect, LINE if look.lit else PANEL, radius=10)
+    text(painter, inset(rect, 6, 0), look.label, 19, look.ink, Face.BOLD, CENTRE)
+
+
+def tab(painter: QPainter, rect: QRectF, look: Look, ground: QColor = PANEL) -> None:
+    box(painter, rect, BONE if look.chosen else LINE if look.lit else ground, radius=10)
+    colour = INK if look.chosen else DIM if look.open and not look.lit else look.ink
+    text(painter, inset(rect, 8, 0), look.label, 19, colour, Face.HEADING, CENTRE)
+
+
+def toggle_chip(painter: QPainter, rect: QRectF, look: Look) -> None:
+    box(painter, rect, TEAL if look.chosen else mix(LINE, DIM, 0.2 * look.lit), radius=9)
+    words = f"{look.label}  ({look.key})" if look.key else look.label
+    text(painter, inset(rect, 6, 0), words, 18, INK if look.chosen else look.ink, Face.BOLD, CENTRE)
+
+
+def card(painter: QPainter, rect: QRectF, look: Look, colour: QColor = PINK, ground: QColor = PANEL) -> None:
+    """The ground of a card that can be picked. A picked one has a heavy edge as well as a colour."""
+    fill = mix(ground, colour, 0.1) if look.chosen else mix(ground, LINE, 0.45 * look.lit)
+    box(painter, rect, fill, pen(colour, 4) if look.chosen else None)
+
+
+def panel(painter: QPainter, rect: QRectF, heading: str = "", colour: QColor = DIM) -> None:
+    box(painter, rect, PANEL)
+    text(painter, QRectF(rect.x() + 22, rect.y() + 10, rect.width() - 44, 30), heading.upper(), 18, colour, Face.BOLD)
+
+
+def bubble(painter: QPainter, rect: QRectF, words: str, colour: QColor = TEAL) -> None:
+    box(painter, rect, INK, pen(colour), radius=12)
+    paragraph(painter, inset(rect, 16, 10), words, 21, align=LEFT)
+
+
+def bubble_width(words: str) -> float:
+    return min(520, max(text_width(line, Face.TEXT, 21) for line in words.split("\n")) + 36)

@@ -1,0 +1,76 @@
+"""The spot builder's grid, and the list of what its dice add up to."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from osrad_desktop.art.cards import feature_colour, row
+from osrad_desktop.art.die import paint_row
+from osrad_desktop.art.draw import CENTRE, RIGHT, box, inset, pen, text
+from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, TEAL, Face, faded, mix
+from osrad_desktop.engine.osrad.layout import Area, Cell, beside
+
+Size = tuple[int, int]
+
+
+def cell_rect(rect: QRectF, size: Size, cell: Cell) -> QRectF:
+    side = min(rect.height() / size[0], rect.width() / size[1])
+    corner = rect.center() + QPointF(cell[1] - size[1] / 2, cell[0] - size[0] / 2) * side
+    return QRectF(corner.x(), corner.y(), side, side)
+
+
+def cell_at(rect: QRectF, size: Size, point: QPointF) -> Cell | None:
+    cells = product(range(size[0]), range(size[1]))
+    return next((cell for cell in cells if cell_rect(rect, size, cell).contains(point)), None)
+
+
+def paint_grid(
+    painter: QPainter, rect: QRectF, size: Size, areas: Sequence[Area], welcome: Sequence[tuple[Cell, bool]]
+) -> None:
+    """`welcome` says, for the cells around the cluster, whether the die in hand may go there."""
+    for cell in product(range(size[0]), range(size[1])):
+        box(painter, inset(cell_rect(rect, size, cell), 4), PANEL, radius=14)
+    for cell, may in welcome:
+        square = cell_rect(rect, size, cell)
+        centre = square.center()
+        if may:
+            box(painter, inset(square, 8), faded(TEAL, 0.12), pen(TEAL, 3, dashed=True), radius=20)
+        painter.setPen(pen(TEAL, 6) if may else pen(mix(LINE, DIM, 0.5), 4))
+        for arm in (QPointF(10, 0), QPointF(0, 10)) if may else (QPointF(7, 7), QPointF(7, -7)):
+            painter.drawLine(centre - arm, centre + arm)
+    owner = {cell: index for index, area in enumerate(areas) for cell in area.cells}
+    for cell, index in owner.items():
+        for other in beside(cell)[2:]:
+            if other in owner:
+                joined = owner[other] == index
+                painter.setPen(pen(mix(BONE, INK, 0.3), 70) if joined else pen(mix(TEAL, INK, 0.25), 13))
+                painter.drawLine(cell_rect(rect, size, cell).center(), cell_rect(rect, size, other).center())
+
+
+def paint_badge(painter: QPainter, rect: QRectF, area: Area) -> None:
+    """An area's sum, pinned to its corner."""
+    special = bool(area.feature and area.feature.bonus)
+    box(painter, rect, feature_colour(area.feature) if special else INK, pen(BONE, 2), radius=rect.width() / 2)
+    text(painter, rect, str(area.total), 23, INK if special else BONE, Face.BOLD, CENTRE)
+
+
+def paint_area(painter: QPainter, rect: QRectF, area: Area, broken: bool) -> None:
+    box(painter, rect, INK, pen(DANGER, 3) if broken else None, radius=12)
+    feature, middle = area.feature, rect.height() / 2
+    paint_row(painter, rect.x() + 16, rect.center().y() - 21, (area.face,), 40)
+    colour = feature_colour(feature) if feature and feature.bonus else BONE
+    text(painter, QRectF(rect.x() + 66, rect.y(), 70, rect.height()), str(area.total), 32, colour, Face.HEADING, CENTRE)
+    tags = " + ".join(feature.tags).upper() if feature else ""
+    taken = text(painter, row(rect, middle, 26, 146, 14), tags, 18, colour, Face.BOLD, RIGHT)
+    text(
+        painter,
+        row(rect, middle - 28, 30, 146, 14),
+        feature.name if feature else "Too small to skate",
+        22,
+        BONE,
+        Face.BOLD,
+    )
+    working = " · ".join(filter(None, (" + ".join(map(str, area.terms)), area.condition)))
+    text(painter, row(rect, middle, 26, 146, 22 + taken), working, 19, DIM)

@@ -1,0 +1,61 @@
+"""`osrad` and `osrad demo`."""
+
+import gc
+import signal
+from argparse import Namespace
+from contextlib import ExitStack
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from threading import Thread
+
+from osrad_desktop.cli.display import require_display
+from osrad_desktop.store.savefile import default_path
+
+
+def run(options: Namespace) -> int:
+    demo = options.command == "demo"
+    with ExitStack() as stack:
+        path = options.file
+        if demo and not path:
+            from tempfile import TemporaryDirectory
+
+            path = Path(stack.enter_context(TemporaryDirectory())) / "demo.sqlite"
+        return _open(path or default_path(), options if demo else None)
+
+
+def _open(path: Path, demo: Namespace | None) -> int:
+    from osrad_desktop.store.savefile import check
+
+    check(path)
+    require_display()
+    from PySide6.QtCore import QSize, QTimer
+    from PySide6.QtWidgets import QApplication
+
+    from osrad_desktop.ui.window import Window, read_front
+
+    shelf = read_front(path)
+    # Every answer is already saved, so Ctrl+C may end the process at once. Python would not see it in Qt's loop.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app = QApplication(["osrad"])
+    window = Window(path, shelf, Random(demo.seed if demo else None))
+    room = window.screen().availableGeometry().size()
+    window.resize(QSize(1920, 1080).boundedTo(room) if room.width() <= 1920 else room * 0.8)
+    if demo:
+        from osrad_desktop.ui.osrad.play import watch
+
+        watch(window, demo.players, fast=demo.fast, after=window.close if demo.exit else None)
+    else:
+        QTimer.singleShot(50, Thread(target=_load_the_rest).start)
+    window.show()
+    return app.exec()
+
+
+def _load_the_rest() -> None:
+    """While Home is being read. The collector is paused, or it might destroy Qt's objects on this thread."""
+    gc.disable()
+    try:
+        for module in ("osrad_desktop.store.store", "osrad_desktop.play.osrad.starts", "pymunk"):
+            import_module(module)
+    finally:
+        gc.enable()

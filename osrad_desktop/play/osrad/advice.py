@@ -1,0 +1,88 @@
+"""What to tell a skater in the middle of an attempt."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from osrad_desktop.engine.osrad import board
+from osrad_desktop.engine.osrad.call import has_lucky
+from osrad_desktop.engine.osrad.odds import chances, odds
+from osrad_desktop.engine.osrad.score import score
+from osrad_desktop.engine.osrad.state import Attempt, Weekend
+from osrad_desktop.engine.record import count
+from osrad_desktop.play.osrad.words import working
+
+
+class Prospects(NamedTuple):
+    """`chances` are to land and to Slam. They are None while the dice are in the air."""
+
+    chances: tuple[float, float] | None
+    rerolls: str
+    worth: str
+    chips: tuple[str, ...]
+
+
+def prospects(state: Weekend, *, settled: bool) -> Prospects:
+    attempt, chance = state.trying, None
+    if attempt.landed is not None:
+        chance = float(attempt.landed), float(not attempt.landed and 1 in attempt.faces)
+    elif settled and attempt.faces:
+        chance = chances(attempt.sequence, attempt.faces, attempt.tech, attempt.rerolls)
+    elif settled:
+        lucky = has_lucky(state, attempt.rider)
+        land, _, slam = odds(attempt.sequence, attempt.pool, attempt.tech, attempt.rerolls, lucky=lucky)
+        chance = land, slam
+    worth = ""
+    if isinstance(attempt.rider, int):
+        clean = settled and bool(attempt.faces) and not board.why_not_land(attempt) and board.is_clean(attempt)
+        lines = attempt.score or score(state, attempt.rider, attempt.call, clean=clean)
+        worth = f"Worth {sum(line.amount for line in lines)}: {working(lines)}"
+    chips = ("LINE +2",) * attempt.call.line + ("LOCK IN",) * attempt.lock_in
+    return Prospects(chance, rerolls_left(attempt.rerolls, attempt.tech), worth, chips)
+
+
+def rerolls_left(rerolls: int, tech: int) -> str:
+    if not rerolls:
+        return "No Rerolls left"
+    return f"{count(rerolls, 'Reroll')} of up to {count(tech, 'die', 'dice')}" if tech else "TECH 0: no dice to reroll"
+
+
+def why_no_reroll(attempt: Attempt) -> str:
+    if attempt.rerolls and attempt.tech:
+        return "First mark the dice to throw again: click them, or press A."
+    return f"{rerolls_left(attempt.rerolls, attempt.tech)}."
+
+
+def next_step(state: Weekend) -> str:
+    """The rule that matters just now, in a line."""
+    attempt = state.trying
+    if not attempt.faces:
+        return "Pick the dice up and flick them, or press Space. The coloured one is your board."
+    if lacking := board.missing(attempt):
+        needs = f"You need {' and '.join(f'a {face}' for face in lacking)}."
+        ones = " Bail with a 1 showing and you Slam." if 1 in attempt.faces else ""
+        if not attempt.rerolls or not attempt.tech:
+            return needs + ones
+        return f"{needs} Drag useful dice to the board, and click up to {attempt.tech} of the rest to reroll.{ones}"
+    if board.why_not_land(attempt):
+        if board.tidied(attempt) != attempt.slots:
+            return f"Out of order. {board.why_not_land(attempt)} Drag the dice along the board."
+        free = board.stomp_used(replace(attempt, slots=board.laid_out(attempt))) is board.Stomp.FREE
+        return "It is all there. Drag the dice to the board." + " With no 4, any spare die can be the stomp." * free
+    if board.is_clean(attempt):
+        return "Straight off the throw: stomp it for a clean +3."
+    return "Stomp it." + " The free 4 spends a Reroll, so it is not clean." * (not attempt.spent)
+
+
+def with_die(slots: board.Slots, die: int, slot: int) -> board.Slots:
+    """A die from the tray turns out the one that was there. One from the board makes its neighbours shuffle along."""
+    if die not in slots or slots[slot] is None:
+        return tuple(die if at == slot else None if there == die else there for at, there in enumerate(slots))
+    others = [there for there in slots if there != die]
+    return (*others[:slot], die, *others[slot:])
+
+
+def slot_for(attempt: Attempt, die: int) -> int | None:
+    """Where a click sends a die. It takes the free 4 only when that is all that the trick lacks."""
+    slot = board.slot_for(attempt, die)
+    free = slot == board.stomp_slot(attempt) and board.stomp_with(attempt, die) is board.Stomp.FREE
+    return None if free and not board.can_land(attempt) else slot

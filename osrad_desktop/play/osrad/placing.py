@@ -1,0 +1,68 @@
+"""Putting a die on the builder's grid: what a drop does, and what to say about it."""
+
+from itertools import product
+
+from osrad_desktop.engine.osrad.features import AREA_RULES
+from osrad_desktop.engine.osrad.layout import Area, Cell, Cells, moved, read, welcomes
+from osrad_desktop.engine.record import count
+from osrad_desktop.play.osrad.suggest import GRID
+
+CELLS: tuple[Cell, ...] = tuple(product(range(GRID[0]), range(GRID[1])))
+RULES = (
+    "Join all the dice edge to edge. Each one becomes something to skate: add it to the dice that it touches, and"
+    " the sum says what.\n\n"
+    "A 1 may touch one other area, a 2 two, a 3 three, and a 4 four.\n\n"
+    "All the 5s stack on one cell, and must touch at least two areas.\n\n"
+    "All the 6s join in one straight line."
+)
+
+
+def dropped(faces: tuple[int, ...], cells: Cells, die: int, cell: Cell | None) -> Cells:
+    """A 5 stacks on 5s. Any other dice that were there change places with the one that is dropped."""
+    there = [other for other, at in enumerate(cells) if cell and at == cell and other != die]
+    if there and not faces[die] == faces[there[0]] == 5:
+        vacated = cells[die] if cells.count(cells[die]) == 1 else None
+        cells = tuple(vacated if other in there else at for other, at in enumerate(cells))
+    return moved(cells, die, cell)
+
+
+def first_cell(faces: tuple[int, ...], cells: Cells, die: int) -> Cell:
+    """Where a click sends a die: the most central cell that welcomes it, or failing that the most central empty one."""
+
+    def order(cell: Cell) -> tuple[bool, bool, float]:
+        distance = 1.2 * abs(cell[0] - GRID[0] // 2) + abs(cell[1] - GRID[1] // 2)
+        welcome = welcomes(faces, cells, die, cell)
+        return not welcome, not welcome and cell in cells, distance
+
+    return min(CELLS, key=order)
+
+
+def status(faces: tuple[int, ...], cells: Cells, held: int | None) -> tuple[str, bool]:
+    """A line about the layout, and whether it is about a broken rule."""
+    faults = [fault for fault in read(faces, cells).faults if not fault.mendable or None not in cells]
+    if faults:
+        return faults[0].reason, True
+    if held is not None:
+        rule = AREA_RULES[faces[held]]
+        limit = f"{rule.fewest} to {rule.most} areas" if rule.fewest else f"at most {count(rule.most, 'area')}"
+        return (
+            f"{rule.name}: touches {limit}.{ {5: ' 5s stack.', 6: ' 6s lie in one line.'}.get(faces[held], '') }",
+            False,
+        )
+    if None in cells:
+        return f"Push the dice together. {count(cells.count(None), 'die', 'dice')} to place.", False
+    return "That is a spot. Move any die to change the street.", False
+
+
+def _named(area: Area) -> str:
+    if not area.feature:
+        return f"{area.total}, too small to skate"
+    return f"{area.total} {area.feature.name}" + f" ({', '.join(area.feature.tags)})" * bool(area.feature.tags)
+
+
+def what_changes(faces: tuple[int, ...], cells: Cells, die: int, cell: Cell) -> str:
+    before = {area.dice: area.total for area in read(faces, moved(cells, die, None)).areas}
+    after = read(faces, dropped(faces, cells, die, cell)).areas
+    here = [f"Here: {_named(area)}" for area in after if die in area.dice]
+    others = (area for area in after if die not in area.dice and before.get(area.dice) != area.total)
+    return "\n".join(here + [f"The {area.face} becomes {_named(area)}" for area in others])

@@ -1,0 +1,191 @@
+"""Each event in a line, for the log and the ticker."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+from zlib import crc32
+
+from osrad_desktop.engine.flow import Event, Rolled
+from osrad_desktop.engine.osrad.arrival import Arrived, FameSet, LanternLit, LanternRefused, Return, VibeSet
+from osrad_desktop.engine.osrad.attempt import Bailed, Called, Landed, Thrown
+from osrad_desktop.engine.osrad.board import Stomp
+from osrad_desktop.engine.osrad.building import SpotBuilt, SpotRolled
+from osrad_desktop.engine.osrad.challenge import LegendStayedAway, TonyMarked
+from osrad_desktop.engine.osrad.clocks import ClockHeld, KickedOut, Ticked
+from osrad_desktop.engine.osrad.consequences import Befell, ClipDocked
+from osrad_desktop.engine.osrad.gnar import GiftUsed, GnarChanged
+from osrad_desktop.engine.osrad.kudos import Clipped, KudoTaken
+from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.legend_call import CallRerolled
+from osrad_desktop.engine.osrad.rounds import DayBegan, Dusk, NightFell, TurnMissed
+from osrad_desktop.engine.osrad.sk8 import LETTERS, Ending, LetterTaken, Miss, SetGivenUp, Sk8Began, Sk8Ended, WentOut
+from osrad_desktop.engine.osrad.skater import Species
+from osrad_desktop.engine.osrad.state import Purpose, Reason, Rider, Weekend
+from osrad_desktop.engine.osrad.weekend import LastPart, PartShown
+from osrad_desktop.engine.record import count
+from osrad_desktop.play.osrad.flavour import CONSEQUENCES, OPENING_FAME, STEEZES, VIBES
+
+DUSKS = {
+    Dusk.DARK: "It is too dark to film.",
+    Dusk.WIPED_OUT: "Nobody has any GNAR left.",
+    Dusk.CALLED: "The crew calls it a day.",
+}
+ENDINGS = {
+    Ending.LEGEND_OUT: "The crew wins the game of S.K.8.",
+    Ending.CREW_OUT: "The whole crew is out, and loses the game of S.K.8.",
+    Ending.STALLED: "Everyone gave up the set, so the crew loses.",
+    Ending.CONCEDED: "The crew concedes the game of S.K.8.",
+}
+_MISSES = {Miss.BAIL: "", Miss.POOL: " (too few dice for that trick)", Miss.FEE: " (cannot pay the fee)"}
+_GIFTS = {
+    Species.GOBLIN: "bounces, and shrugs the Slam off (Small Frame).",
+    Species.ORC: "refuses to stay down, and keeps 1 GNAR (Tenacity).",
+    Species.HALFLING: "throws the whole pool again (Lucky).",
+}
+_RETURNS = {Return.FIRST: "rolls up to", Return.LATER_DAY: "comes back to", Return.SAME_DAY: "doubles back to"}
+
+
+class Weight(Enum):
+    HEADING = auto()
+    NEWS = auto()
+    DETAIL = auto()
+
+
+class Line(NamedTuple):
+    text: str
+    rider: Rider | None = None
+    weight: Weight = Weight.NEWS
+
+
+def spaced(faces: tuple[int, ...]) -> str:
+    return " ".join(map(str, faces))
+
+
+def working(lines: tuple[Reason, ...]) -> str:
+    """ "4 dice + 1 fresh"."""
+    terms = (f"{'−' if amount < 0 else '+'} {abs(amount)} {why}" for amount, why in lines)
+    return " ".join(terms).removeprefix("+ ")
+
+
+def on_feature(name: str) -> str:
+    word = "over" if "Gap" in name else "down" if "St" in name and "air" in name else "off" if "Drop" in name else "on"
+    return f"{word} the {name.removeprefix('The ')}"
+
+
+def narration(event: Landed | Bailed, state: Weekend) -> str:
+    """How it looked, in the skater's Steez."""
+    name = state.name_of(event.rider)
+    if isinstance(event.rider, Legend):
+        return f"{name} {'lands it' if isinstance(event, Landed) else 'goes down hard' if event.ones else 'bails'}."
+    steez = STEEZES[state.skaters[event.rider].profile.steez]
+    ways = steez.lands if isinstance(event, Landed) else steez.slams if event.ones else steez.bails
+    return f"{name} {ways[crc32(f'{event.call.trick.name}{event.spot}'.encode()) % len(ways)]}"
+
+
+def line(event: Event, state: Weekend) -> Line | None:
+    """`state` is any state from the event on: it is read only for names."""
+    return _of_attempt(event, state) or _of_place(event, state) or _of_sk8(event, state)
+
+
+def _of_attempt(event: Event, state: Weekend) -> Line | None:
+    name = state.name_of
+    match event:
+        case Called(rider, spot, call):
+            where = on_feature(state.spots[spot].feature(call.feature).name)
+            said = f" “{call.note}”" if call.note else ""
+            return Line(f"{name(rider)} calls {call.trick.name} {where}{', in a line' * call.line}.{said}", rider)
+        case Thrown(rider, Purpose.REROLL, dice, faces):
+            return Line(f"Rerolls {count(len(dice), 'die', 'dice')}: {spaced(faces)}.", rider, Weight.DETAIL)
+        case Thrown(rider, _, _, faces):
+            return Line(f"Throws {spaced(faces)}.", rider, Weight.DETAIL)
+        case Landed(rider, _, _, stomp, _, score):
+            how = "" if stomp is Stomp.BOLTS else f" Stomped with {stomp}."
+            points = f" {count(sum(part.amount for part in score), 'point')}: {working(score)}." if score else ""
+            return Line(narration(event, state) + how + points, rider)
+        case Bailed(rider, _, _, ones):
+            return Line(
+                f"{f'Slam, on {count(ones, _ONE, _ONES)}' if ones else 'Bail'}: {narration(event, state)}", rider
+            )
+        case GnarChanged(seat, change, gnar, cause):
+            return Line(
+                f"{name(seat)} {'gains' if change > 0 else 'loses'} {abs(change)} GNAR ({cause}): {gnar} now.", seat
+            )
+        case GiftUsed(seat):
+            return Line(f"{name(seat)} {_GIFTS[state.skaters[seat].species]}", seat)
+        case Clipped(seat, _, clip, replaced):
+            instead = f", in place of {replaced.trick.name} (B-Roll)" if replaced else ""
+            return Line(f"{name(seat)} clips {clip.trick.name} for {clip.points}{instead}.", seat)
+        case KudoTaken(seat, kudo):
+            return Line(f"{name(seat)} takes {kudo}.", seat)
+        case TurnMissed(seat, passed):
+            return Line(f"{name(seat)} {'passes' if passed else 'has no GNAR, and loses the turn'}.", seat)
+        case PartShown(seat, total, words):
+            return Line(f"{name(seat)}'s part: {count(total, 'point')}." + f" “{words}”" * bool(words), seat)
+        case LastPart(seats, total):
+            return Line(f"Last Part: {' and '.join(map(name, seats))}, with {total}", None, Weight.HEADING)
+    return None
+
+
+_ONE, _ONES = "die showing 1", "dice showing 1"
+
+
+def _of_place(event: Event, state: Weekend) -> Line | None:
+    match event:
+        case Rolled(purpose, sides, faces):
+            dice = ", ".join(f"{face} on the d{size}" for face, size in zip(faces, sides, strict=True))
+            return Line(f"Rolled for the {purpose}: {dice}.", None, Weight.DETAIL)
+        case SpotRolled(faces, False):
+            return Line(f"{spaced(faces)} cannot be joined up within the touching limits, so it is thrown again.")
+        case SpotRolled(faces):
+            return Line(f"Rolled for a spot: {spaced(faces)}.", None, Weight.DETAIL)
+        case SpotBuilt(index):
+            return Line(f"{state.spots[index].name} is on deck. {state.spots[index].description}".strip())
+        case DayBegan(day):
+            return Line(f"Day {day}", None, Weight.HEADING)
+        case NightFell(_, dusk):
+            return Line(f"Night falls. {DUSKS[dusk]}")
+        case Arrived(index, kind):
+            return Line(f"The crew {_RETURNS[kind]} {state.spots[index].name}.")
+        case VibeSet(vibe, lines, because):
+            why = ", ".join(filter(None, (working(lines), because)))
+            return Line(f"The Vibe is {vibe}{f' ({why})' * bool(why)}: {VIBES[vibe]}.")
+        case FameSet(fame, lines):
+            return Line(
+                f"The Legend track starts at {fame}{f' ({working(lines)})' * (len(lines) > 1)}. {OPENING_FAME[fame]}"
+            )
+        case LanternLit(seat):
+            return Line(f"{state.name_of(seat)} lights a Lantern.", seat)
+        case LanternRefused(seat):
+            return Line(f"{state.name_of(seat)} keeps the Lantern dark: lighting it would close the spot.", seat)
+        case Ticked(clock, change, value, cause):
+            return Line(f"{clock} {change:+}, to {value}: {cause}.")
+        case ClockHeld(clock, _, cause):
+            return Line(f"{clock} holds still: {cause}.")
+        case KickedOut(index):
+            return Line(f"Kicked out! {state.spots[index].name} is closed until tomorrow.")
+    return None
+
+
+def _of_sk8(event: Event, state: Weekend) -> Line | None:
+    name = state.name_of
+    match event:
+        case TonyMarked():
+            return Line("Tony Goblioni has heard about you. He will come on day 3.")
+        case LegendStayedAway():
+            return Line("A Local Legend looks in, sees nobody fit to skate, and leaves.")
+        case Sk8Began(legend):
+            return Line(f"S.K.8. against {legend.name}", legend, Weight.HEADING)
+        case CallRerolled(trick):
+            return Line(f"The dice say {trick.name}, which cannot be set, so they are rolled again.")
+        case SetGivenUp(rider):
+            return Line(f"{name(rider)} gives up the set.", rider)
+        case LetterTaken(rider, letters, miss):
+            return Line(f"{name(rider)} takes a letter{_MISSES[miss]}: {'.'.join(LETTERS[:letters])}.", rider)
+        case WentOut(rider, no_gnar):
+            return Line(f"{name(rider)} is out{', with no GNAR left' * no_gnar}.", rider)
+        case Sk8Ended(_, ending):
+            return Line(ENDINGS[ending])
+        case Befell(consequence):
+            return Line(f"{consequence}. {CONSEQUENCES[consequence]}")
+        case ClipDocked(seat, clip, lost):
+            return Line(f"{name(seat)}'s {clip.trick.name} loses {count(lost, 'point')}.", seat)
+    return None

@@ -1,0 +1,193 @@
+"""Picking dice up: clicks, drags and flicks. Drags use mouse events, because `QDrag` has failed on Wayland."""
+
+import math
+import time
+from collections import deque
+from functools import partial
+from typing import Protocol
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from osrad_desktop.art.draw import box, pen
+from osrad_desktop.art.solids import tipped
+from osrad_desktop.art.theme import BONE
+from osrad_desktop.ui.dice.mat import Mat
+from osrad_desktop.ui.kit.pieces import ENTER, design_painter, zoom_of
+from osrad_desktop.ui.kit.sheet import Sheet
+
+_DRAG_STARTS = 10
+_LIFT = 0.7
+# A flick is judged on the last moments before the hand lets go.
+_FLICK_SECONDS = 0.09
+
+
+class Player(Protocol):
+    """What a screen does with the dice. Points are in design units."""
+
+    def handful(self, die: int, at: QPointF) -> tuple[int, ...]:
+        """The other dice that come along with this one while it is held there."""
+
+    def hover(self, die: int, at: QPointF | None) -> QPointF | None:
+        """The die is held here, or no longer held. Returns the place that is pulling it in, if any."""
+
+    def drop(self, die: int, at: QPointF, flick: QPointF) -> None: ...
+
+    def click(self, die: int, secondary: bool) -> None: ...
+
+
+class Hand:
+    def __init__(self, mat: Mat) -> None:
+        self.mat = mat
+        self.player: Player | None = None
+        self.held: int | None = None
+        self.just_lifted = False
+        self._pressed: int | None = None
+        self._others: tuple[int, ...] = ()
+        self._from = self._grip = self._at = self._lean = QPointF()
+        self._pull: QPointF | None = None
+        self._trail: deque[tuple[float, QPointF]] = deque(maxlen=64)
+        self._easing = QTimer(mat)
+        self._easing.setInterval(12)
+        self._easing.timeout.connect(self._carry)
+
+    def offer(self, sheet: Sheet, player: Player | None) -> None:
+        """Put a real widget over each die, for the pointer, the keyboard and screen readers."""
+        if player is not self.player:
+            self._let_go()
+        self.player = player
+        if player is None:
+            return
+        for index, die in enumerate(self.mat.dice):
+            reach = die.home.size * 0.58
+            rect = sheet.nominal(QRectF(die.home.x - reach, die.home.y - reach, 2 * reach, 2 * reach))
+            handle = sheet.piece((Handle, index), rect, partial(Handle, self, index), focus=True)
+            handle.setAccessibleName(die.rest.says)
+        if self.held is not None:
+            sheet.on_key("Esc", self.put_back)
+
+    def on_top_of(self, die: int) -> int:
+        dice = self.mat.dice
+        stack = [index for index, other in enumerate(dice) if other.rest.at and other.rest.at == dice[die].rest.at]
+        return max(stack, key=lambda index: dice[index].rest.level, default=die)
+
+    def press(self, die: int, at: QPointF) -> None:
+        pose = self.mat.dice[die].pose
+        self._pressed, self._from, self._grip, self._lean = die, at, at - QPointF(pose.x, pose.y), QPointF()
+        self._trail.clear()
+
+    def move(self, at: QPointF) -> None:
+        die = self._pressed
+        if die is None or not self.player:
+            return
+        if self.held is None and (at - self._from).manhattanLength() < _DRAG_STARTS:
+            return
+        self._lean += (at - self._grip - self._at) * 0.35 * (self.held is not None)
+        self.just_lifted, self.held, self._at = self.held is None, die, at - self._grip
+        self._trail.append((time.monotonic(), at))
+        others = self.player.handful(die, self._at)
+        for index in set(self._others) - set(others):
+            self.mat.send_home(self.mat.dice[index])
+        self._others = others
+        for index in (die, *others):
+            self.mat.dice[index].loose, self.mat.dice[index].left = True, None
+        self._pull = self.player.hover(die, self._at)
+        self._carry()
+
+    def release(self, secondary: bool) -> None:
+        die, held, player, at = self._pressed, self.held is not None, self.player, self._at
+        if die is None or not player:
+            return
+        flick = self._flick()
+        self._let_go()
+        if held:
+            player.drop(die, at, flick)
+        else:
+            player.click(die, secondary)
+
+    def put_back(self) -> None:
+        die = self.held
+        self._let_go()
+        if die is not None and self.player:
+            self.player.hover(die, None)
+
+    def _let_go(self) -> None:
+        for index in () if self.held is None else (self.held, *self._others):
+            if index < len(self.mat.dice):
+                self.mat.send_home(self.mat.dice[index])
+        self.held, self._pressed, self._others = None, None, ()
+        self._easing.stop()
+
+    def _flick(self) -> QPointF:
+        now = time.monotonic()
+        recent = [(when, at) for when, at in self._trail if now - when < _FLICK_SECONDS]
+        if len(recent) < 2:
+            return QPointF()
+        return (recent[-1][1] - recent[0][1]) * (1 / max(0.01, now - recent[0][0]))
+
+    def _carry(self) -> None:
+        """The held die is under the pointer at once. Its lift and lean, and the rest of the handful, catch up."""
+        if self.held is None:
+            return
+        self._lean *= 0.85
+        lean, restless = min(32.0, math.hypot(self._lean.x(), self._lean.y())), 0.0
+        catch_up = 0.3 if self.mat.movement else 1
+        for rank, index in enumerate((self.held, *self._others)):
+            die = self.mat.dice[index]
+            pose, at, lift = die.pose, self._at, _LIFT
+            if rank:
+                angle = rank * math.tau / len(self._others)
+                wanted = at + QPointF(math.cos(angle), math.sin(angle) * 0.8) * pose.size * 0.85
+                at, lift = QPointF(pose.x, pose.y) + (wanted - QPointF(pose.x, pose.y)) * catch_up, _LIFT - 0.2
+                restless += (wanted - at).manhattanLength()
+            elif self._pull is not None:
+                at, lift = at + (self._pull - at) * 0.3, _LIFT / 2
+            restless += abs(lift - pose.lift) * 50
+            degrees = lean * self.mat.movement * (1 + rank % 3)
+            attitude = tipped(die.home.attitude, self._lean.x(), self._lean.y(), degrees)
+            lift = pose.lift + (lift - pose.lift) * catch_up
+            self.mat.move_die(die, pose._replace(x=at.x(), y=at.y(), attitude=attitude, lift=lift))
+        if restless + lean < 1:
+            self._easing.stop()
+        elif not self._easing.isActive():
+            self._easing.start()
+
+
+class Handle(QAbstractButton):
+    """The pressable part of a die. The mat paints the die itself."""
+
+    def __init__(self, hand: Hand, die: int, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.hand, self.die = hand, die
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self.clicked.connect(self._tap)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus():
+            with QPainter(self) as painter:
+                box(painter, design_painter(painter, self), None, pen(BONE, 4, dashed=True), radius=22)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER and not event.isAutoRepeat():
+            self._tap()
+        else:
+            event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.hand.held is None:
+            self.hand.press(self.hand.on_top_of(self.die), self._point(event))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.hand.move(self._point(event))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.hand.release(event.button() == Qt.MouseButton.RightButton)
+
+    def _tap(self) -> None:
+        if self.hand.player and self.hand.held is None:
+            self.hand.player.click(self.die, False)
+
+    def _point(self, event: QMouseEvent) -> QPointF:
+        return event.scenePosition() * (1 / zoom_of(self))

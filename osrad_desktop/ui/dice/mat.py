@@ -1,0 +1,202 @@
+"""The layer on which dice are painted, over the whole window: where each rests, and how it gets there."""
+
+import math
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QQuaternion
+from PySide6.QtWidgets import QWidget
+
+from osrad_desktop.art.die import Finish, Pose, paint_die, paint_shadow
+from osrad_desktop.art.solids import resting
+from osrad_desktop.art.tumble import SECONDS, Toss, clear_spot, tumble
+from osrad_desktop.play.saves import Tray
+from osrad_desktop.ui.kit.motion import Cue, Motion
+from osrad_desktop.ui.kit.pieces import design_painter, zoom_of
+
+TRAY_DIE = 88
+_GLIDE = 0.26
+_SPRING = QEasingCurve(QEasingCurve.Type.OutBack)
+_SPRING.setOvershoot(1.1)
+
+
+class Rest(NamedTuple):
+    """A die as a screen wants it. With no place `at`, it lies in the tray. `level` is its height in a stack."""
+
+    face: int
+    sides: int = 6
+    finish: Finish = Finish()
+    at: tuple[float, float] | None = None
+    size: float = TRAY_DIE
+    level: int = 0
+    ring: QColor | None = None
+    says: str = ""
+
+
+@dataclass
+class Die:
+    """A `loose` die is in a hand or in the air, and is not drawn to its rest."""
+
+    rest: Rest
+    pose: Pose
+    home: Pose
+    loose: bool = False
+    left: tuple[Pose, float] | None = None
+
+
+class Mat(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setProperty("lasting", True)
+        self.dice: list[Die] = []
+        self.tray = QRectF()
+        # How each die lies when it is in the tray.
+        self.spots: Tray = ()
+        self.movement = True
+        self._motion = Motion(self)
+
+    def lay(self, tray: QRectF, rests: Sequence[Rest]) -> None:
+        """Send each die to its rest. It glides there, unless the window has changed shape or the dice are new."""
+        afresh = tray != self.tray or [rest.sides for rest in rests] != [die.rest.sides for die in self.dice]
+        self.tray = tray
+        if len(self.spots) != len(rests):
+            self.spots = self.gathered(len(rests))
+        for index, rest in enumerate(rests):
+            if not rest.at and (afresh or self.dice[index].rest.at):
+                self.put_in_tray(index, self._point(index), [not other.at for other in rests])
+        homes = [self._home(index, rest) for index, rest in enumerate(rests)]
+        if afresh:
+            self.dice = [Die(rest, home, home) for rest, home in zip(rests, homes, strict=True)]
+            self.update()
+        for die, rest, home in zip(self.dice, rests, homes, strict=True):
+            if rest != die.rest:
+                self.move_die(die, die.pose)
+            moved, die.rest, die.home = home != die.home, rest, home
+            if moved and not die.loose:
+                self.send_home(die)
+
+    def sweep(self, spots: Tray = ()) -> None:
+        """Clear the dice away. The next ones lie in these spots, or else gathered up ready to throw."""
+        for die in self.dice:
+            self.move_die(die, die.pose)
+        self.dice, self.spots = [], spots
+
+    def gathered(self, count: int) -> Tray:
+        step, wide = TRAY_DIE * 1.37, self.tray.width() > self.tray.height()
+        if wide:
+            points = [(step * (0.8 + index), self.tray.height() * (0.56 + index % 2 * 0.04)) for index in range(count)]
+        else:
+            middle, bottom = self.tray.width() / 2, self.tray.height() - step * 0.7
+            points = [(middle + step * (index % 2 - 0.5), bottom - step * (index // 2)) for index in range(count)]
+        return tuple(
+            (x / self.tray.width(), y / self.tray.height(), i * 37 % 29 - 14) for i, (x, y) in enumerate(points)
+        )
+
+    def put_in_tray(self, index: int, near: tuple[float, float], in_tray: Sequence[bool] | None = None) -> None:
+        """Give a die the clear spot of the tray that is nearest to a point."""
+        in_tray = in_tray or [not die.rest.at for die in self.dice]
+        others = [self._point(other) for other, there in enumerate(in_tray) if there and other != index]
+        self._keep_spot(index, clear_spot(self.tray, near, others, TRAY_DIE), self.spots[index][2])
+
+    def throw(self, faces: Mapping[int, int], flick: QPointF | None = None) -> Cue:
+        """Tumble some of the dice to these faces. `spots` is at once where they will lie."""
+        involved = [index for index, die in enumerate(self.dice) if index in faces or not die.rest.at]
+        dice = [self.dice[index] for index in involved]
+        tosses = [
+            Toss(die.pose if index in faces else die.home, die.rest.sides, faces.get(index), self.spots[index][2])
+            for index, die in zip(involved, dice, strict=True)
+        ]
+        thrown = tumble(self.tray, tosses, TRAY_DIE, flick, Random())
+        for index, die, end, turn in zip(involved, dice, thrown.at(1), thrown.turns, strict=True):
+            self._keep_spot(index, (end.x, end.y), turn)
+            die.loose, die.left = True, None
+
+        def frame(progress: float) -> None:
+            for die, pose in zip(dice, thrown.at(progress), strict=True):
+                self.move_die(die, pose)
+                if progress == 1:
+                    die.loose, die.home = False, pose
+
+        return Cue(SECONDS, frame)
+
+    def move_die(self, die: Die, pose: Pose) -> None:
+        self.update(self._pixels(die.pose.bounds | pose.bounds))
+        die.pose = pose
+
+    def send_home(self, die: Die) -> None:
+        die.loose = False
+        if not self.movement:
+            self.move_die(die, die.home)
+            return
+        die.left = die.pose, time.monotonic()
+        self._motion.play(_GLIDE, self._glide)
+
+    @property
+    def settled(self) -> bool:
+        return not any(die.loose or die.left for die in self.dice)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        dice = [die for die in self.dice if event.region().intersects(self._pixels(die.pose.bounds))]
+        if not dice:
+            return
+        dice.sort(key=lambda die: (die.pose.lift, die.rest.level))
+        with QPainter(self) as painter:
+            design_painter(painter, self)
+            for die in dice:
+                if not die.pose.lift:
+                    paint_shadow(painter, die.pose)
+            for die in dice:
+                if die.pose.lift:
+                    paint_shadow(painter, die.pose)
+                paint_die(painter, die.pose, die.rest.sides, die.rest.finish, None if die.loose else die.rest.ring)
+
+    def _glide(self, progress: float) -> None:
+        now = time.monotonic()
+        for die in self.dice:
+            if die.left and not die.loose:
+                start, since = die.left
+                t = 1 if progress == 1 else min(1, (now - since) / _GLIDE)
+                self.move_die(die, between(start, die.home, t, _SPRING.valueForProgress) if t < 1 else die.home)
+                die.left = die.left if t < 1 else None
+
+    def _home(self, index: int, rest: Rest) -> Pose:
+        if rest.at:
+            turn = (0, -6, 5)[rest.level % 3]
+            y = rest.at[1] - rest.level * rest.size * 0.13
+            return Pose(rest.at[0], y, rest.size, resting(rest.sides, rest.face, turn))
+        return Pose(*self._point(index), TRAY_DIE, resting(rest.sides, rest.face, self.spots[index][2]))
+
+    def _point(self, index: int) -> tuple[float, float]:
+        across, down, _ = self.spots[index]
+        return self.tray.x() + across * self.tray.width(), self.tray.y() + down * self.tray.height()
+
+    def _keep_spot(self, index: int, point: tuple[float, float], turn: float) -> None:
+        if math.dist(point, self._point(index)) > 0.01 or turn != self.spots[index][2]:
+            across, down = (
+                (point[0] - self.tray.x()) / self.tray.width(),
+                (point[1] - self.tray.y()) / self.tray.height(),
+            )
+            self.spots = (*self.spots[:index], (across, down, turn), *self.spots[index + 1 :])
+
+    def _pixels(self, area: QRectF) -> QRect:
+        zoom = zoom_of(self)
+        return QRectF(area.topLeft() * zoom, area.size() * zoom).toAlignedRect()
+
+
+def between(start: Pose, end: Pose, t: float, ease: Callable[[float], float]) -> Pose:
+    """A die on its way. It hops if it has far to go, or has to roll over."""
+    share = ease(t)
+    rolls = abs(QQuaternion.dotProduct(start.attitude, end.attitude)) < 0.9
+    hop = 0.7 if rolls else min(0.5, math.hypot(end.x - start.x, end.y - start.y) / 600)
+    return Pose(
+        start.x + (end.x - start.x) * share,
+        start.y + (end.y - start.y) * share,
+        start.size + (end.size - start.size) * share,
+        QQuaternion.slerp(start.attitude, end.attitude, t * (2 - t)),
+        start.lift * (1 - t) + hop * 4 * t * (1 - t),
+    )

@@ -1,0 +1,106 @@
+"""Time: things that move, and a script of them played in order. Nothing ticks while nothing moves."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from PySide6.QtCore import QAbstractAnimation, QObject, QTimer
+
+
+class Motion(QAbstractAnimation):
+    """Calls `frame` with its progress, from 0 to 1."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._milliseconds = 1
+        self._frame: Callable[[float], None] | None = None
+
+    def play(self, seconds: float, frame: Callable[[float], None]) -> None:
+        self.stop()
+        self._milliseconds, self._frame = max(1, round(seconds * 1000)), frame
+        self.start()
+
+    def duration(self) -> int:
+        return self._milliseconds
+
+    def updateCurrentTime(self, milliseconds: int) -> None:
+        if self._frame:
+            self._frame(milliseconds / self._milliseconds)
+
+
+class Cue(NamedTuple):
+    """A wait, or with a `frame` a movement.
+
+    One that `holds` waits for the player however long they take. A skip stops at a `firm` one, and the window gets
+    its turn to paint there even when nothing else takes any time.
+    """
+
+    seconds: float
+    frame: Callable[[float], None] | None = None
+    holds: bool = False
+    firm: bool = False
+
+
+Script = Iterator[Cue]
+
+
+class Projector(QObject):
+    """Plays a script. `changed` is called whenever it comes to rest, on a cue or at the end.
+
+    `speed` multiplies how fast cues play, and at None they take no time at all. Without `movement`, a cue that moves
+    shows only its last frame.
+    """
+
+    def __init__(self, parent: QObject, changed: Callable[[], None]) -> None:
+        super().__init__(parent)
+        self.speed: float | None = 1
+        self.movement = True
+        self.cue: Cue | None = None
+        self._changed, self._paused = changed, False
+        self._script: Script = iter(())
+        self._motion = Motion(self)
+        self._motion.finished.connect(self._next)
+        self._wait = QTimer(self)
+        self._wait.setSingleShot(True)
+        self._wait.timeout.connect(self._next)
+
+    def play(self, script: Script) -> None:
+        self._script = script
+        self._next()
+
+    def skip(self) -> None:
+        """Jump to the end of the script, or to the next cue that holds."""
+        if self.cue:
+            self._next(skipping=not self.cue.holds)
+
+    def pause(self, paused: bool) -> None:
+        self._paused = paused
+        self._motion.stop()
+        self._wait.stop()
+        self._start()
+
+    def stop(self) -> None:
+        self._script, self.cue = iter(()), None
+        self._motion.stop()
+        self._wait.stop()
+
+    def _next(self, skipping: bool = False) -> None:
+        self._motion.stop()
+        self._wait.stop()
+        while True:
+            if self.cue and self.cue.frame:
+                self.cue.frame(1)
+            cue = self.cue = next(self._script, None)
+            if cue is None or cue.holds or cue.firm:
+                break
+            if self.speed and not skipping and (self.movement or not cue.frame):
+                break
+        self._changed()
+        self._start()
+
+    def _start(self) -> None:
+        if self.cue and not self.cue.holds and not self._paused:
+            seconds = self.cue.seconds / self.speed if self.speed else 0
+            if self.cue.frame:
+                self._motion.play(seconds, self.cue.frame)
+            else:
+                self._wait.start(round(seconds * 1000))

@@ -1,0 +1,183 @@
+"""The widgets that screens are made of. Each paints in design units, and keeps its picture until its data changes."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
+
+from osrad_desktop.art.controls import Look
+from osrad_desktop.art.draw import box, pen
+from osrad_desktop.art.theme import BONE, DIM, INK, LINE, TEAL, Face, font
+
+WIDTH, HEIGHT = 1920, 1080
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+Paint = Callable[..., object]
+
+
+def zoom_of(widget: QWidget) -> float:
+    """Pixels to a design unit."""
+    window = widget.window()
+    return min(window.width() / WIDTH, window.height() / HEIGHT)
+
+
+def design_painter(painter: QPainter, widget: QWidget) -> QRectF:
+    """Set a painter up to paint a widget in design units, and give the widget's rectangle in them."""
+    zoom = zoom_of(widget)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.scale(zoom, zoom)
+    return QRectF(0, 0, widget.width() / zoom, widget.height() / zoom)
+
+
+class Print:
+    """A widget's last picture, so that a die passing over it costs one copy."""
+
+    def __init__(self) -> None:
+        self._of: object = None
+        self._pixmap = QPixmap()
+
+    def draw(self, painter: QPainter, widget: QWidget, paint: Paint, data: tuple[Any, ...]) -> None:
+        ratio = widget.devicePixelRatioF()
+        if (wanted := (widget.size(), zoom_of(widget), ratio, paint, data)) != self._of:
+            self._of, self._pixmap = wanted, QPixmap(widget.size() * ratio)
+            self._pixmap.setDevicePixelRatio(ratio)
+            self._pixmap.fill(
+                INK if widget.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent) else Qt.GlobalColor.transparent
+            )
+            with QPainter(self._pixmap) as fresh:
+                paint(fresh, design_painter(fresh, widget), *data)
+        painter.drawPixmap(0, 0, self._pixmap)
+
+
+class Picture(QWidget):
+    """Shows `paint(painter, rect, *data)`."""
+
+    pointed = Signal(bool)
+
+    def __init__(self, parent: QWidget, paint: Paint) -> None:
+        super().__init__(parent)
+        self.paint, self.hint, self._print = paint, "", Print()
+        self.data: tuple[Any, ...] = ()
+
+    def show_data(self, data: tuple[Any, ...], hint: str) -> None:
+        self.hint = hint
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not hint)
+        if data != self.data:
+            self.data = data
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._print.draw(painter, self, self.paint, self.data)
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed.emit(True)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit(False)
+
+
+class Button(QAbstractButton):
+    """Shows `paint(painter, rect, look, *data)`. A closed button can still be pressed, and then says what closed it."""
+
+    pointed = Signal(bool)
+
+    def __init__(self, parent: QWidget, paint: Paint) -> None:
+        super().__init__(parent)
+        self.paint, self.look, self.hint, self._print = paint, Look(""), "", Print()
+        self.data: tuple[Any, ...] = ()
+        self.action: Callable[[], object] | None = None
+        self.clicked.connect(self.press)
+
+    def show_data(self, look: Look, data: tuple[Any, ...], hint: str) -> None:
+        self.hint = hint
+        if (look, data) != (self.look, self.data):
+            self.look, self.data = look, data
+            self.update()
+
+    def press(self) -> None:
+        if self.look.open and self.action:
+            self.action()
+        else:
+            self.pointed.emit(True)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look = self.look._replace(hovered=self.underMouse(), down=self.isDown())
+        with QPainter(self) as painter:
+            self._print.draw(painter, self, self.paint, (look, *self.data))
+            if self.hasFocus():
+                box(painter, design_painter(painter, self), None, pen(BONE, 4, dashed=True), radius=14)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Space always belongs to the main button, so Enter is what presses the one in focus.
+        if event.key() in ENTER and not event.isAutoRepeat():
+            self.press()
+        else:
+            event.ignore()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click may have changed what this button does, so the second does nothing."""
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.update()
+        self.pointed.emit(True)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.update()
+        self.pointed.emit(False)
+
+
+class Field(QLineEdit):
+    """One line of typing."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.edited: Callable[[str], object] | None = None
+        self.entered: Callable[[], object] | None = None
+        self._dressed: object = None
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.textEdited.connect(self._on_edit)
+
+    def dress(self, face: Face, size: int, colour: str) -> None:
+        zoom = zoom_of(self)
+        if self._dressed != (wanted := (face, size, colour, zoom)):
+            self._dressed = wanted
+            self.setStyleSheet(
+                f"QLineEdit {{ background: {INK.name()}; color: {colour}; placeholder-text-color: {DIM.name()};"
+                f" border: 2px solid {LINE.name()}; border-radius: {12 * zoom:.0f}px; padding: 0 {12 * zoom:.0f}px;"
+                f" selection-background-color: {TEAL.name()}; selection-color: {INK.name()} }}"
+                f" QLineEdit:focus {{ border-color: {TEAL.name()} }}"
+            )
+            self.setFont(font(face, max(1, round(size * zoom))))
+
+    def _on_edit(self, text: str) -> None:
+        if self.edited:
+            self.edited(text)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.ShortcutFocusReason:
+            self.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (*ENTER, Qt.Key.Key_Escape):
+            self.window().setFocus()
+            if event.key() in ENTER and self.entered and not event.isAutoRepeat():
+                self.entered()
+        else:
+            super().keyPressEvent(event)
+            event.accept()
+
+
+class Cover(QWidget):
+    """Stands between the player and everything under it."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.pressed: Callable[[], object] | None = None
+        self.any_key = False
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.pressed:
+            self.pressed()

@@ -1,0 +1,254 @@
+"""A window's worth of widgets, described afresh whenever anything changes.
+
+A screen's `compose` says what should be there now, back to front, in rectangles of a 1920x1080 design. The sheet keeps
+the widgets that were already there, makes the new ones, and drops the rest, or only hides those whose "lasting"
+property is set. In a window of another shape the
+rectangles stretch to fill it, while type and dice keep their proportions.
+"""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any, TypeVar, cast
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from osrad_desktop.art import controls, draw
+from osrad_desktop.art.controls import Look
+from osrad_desktop.art.theme import BONE, INK, Face
+from osrad_desktop.ui.kit.pieces import ENTER, HEIGHT, WIDTH, Button, Cover, Field, Paint, Picture, zoom_of
+
+Rect = tuple[float, float, float, float]
+W = TypeVar("W", bound=QWidget)
+WHOLE: Rect = (0, 0, WIDTH, HEIGHT)
+_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
+
+
+def columns(rect: Rect, count: int, gap: float = 16) -> list[Rect]:
+    x, y, width, height = rect
+    each = (width - gap * (count - 1)) / count
+    return [(x + index * (each + gap), y, each, height) for index in range(count)]
+
+
+def grid(rect: Rect, across: int, down: int, gap: float = 16) -> list[Rect]:
+    """Equal cells, in reading order."""
+    x, y, width, height = rect
+    each = (height - gap * (down - 1)) / down
+    return [cell for row in range(down) for cell in columns((x, y + row * (each + gap), width, each), across, gap)]
+
+
+def key_name(event: QKeyEvent) -> str:
+    """As buttons name their keys: "Space", "Enter", "A", "Ctrl+Z"."""
+    name = "Enter" if event.key() in ENTER else QKeySequence(event.key()).toString()
+    held = event.modifiers()
+    if held & (Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier):
+        return f"Alt+{name}"
+    if held & Qt.KeyboardModifier.ControlModifier:
+        return f"Ctrl+Shift+{name}" if held & Qt.KeyboardModifier.ShiftModifier else f"Ctrl+{name}"
+    return name
+
+
+class Sheet(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setPalette(INK)
+        self.setAutoFillBackground(True)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._pieces: dict[Hashable, QWidget] = {}
+        self._wanted: dict[Hashable, QWidget] = {}
+        self._keys: dict[str, Callable[[], object]] = {}
+        self._cover: Cover | None = None
+        self._reachable: list[QWidget] = []
+        self._hinting: Picture | Button | None = None
+        self._bubble = Picture(self, controls.bubble)
+        self._bubble.hide()
+
+    def compose(self) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        self._wanted, self._keys, self._cover, self._reachable = {}, {}, None, []
+        self.compose()
+        before, self._pieces = self._pieces, self._wanted
+        for key, piece in before.items():
+            if key not in self._pieces:
+                self._drop(piece)
+        above: QWidget = self._bubble
+        for key, piece in reversed(self._pieces.items()):
+            if key not in before:
+                piece.stackUnder(above)
+                piece.show()
+            above = piece
+        if self.focusWidget() not in self._reachable:
+            self.setFocus()
+        self._hint(self._hinting if self._hinting and self._hinting.underMouse() else None)
+
+    def area(self, rect: Rect) -> QRectF:
+        """Where a rectangle of the design lies in this window, in design units."""
+        pixels, zoom = self._pixels(rect), zoom_of(self)
+        return QRectF(pixels.x() / zoom, pixels.y() / zoom, pixels.width() / zoom, pixels.height() / zoom)
+
+    def nominal(self, area: QRectF) -> Rect:
+        """The inverse of `area`."""
+        across, down = zoom_of(self) * WIDTH / self.width(), zoom_of(self) * HEIGHT / self.height()
+        return area.x() * across, area.y() * down, area.width() * across, area.height() * down
+
+    def piece(self, key: Hashable, rect: Rect, make: Callable[[QWidget], W], *, focus: bool = False) -> W:
+        """The widget with this key: the one from last time, or a new one."""
+        while key in self._wanted:
+            key = (key, "again")
+        piece = self._wanted[key] = self._pieces.get(key) or make(self)
+        piece.setGeometry(self._pixels(rect))
+        if focus:
+            self._reachable.append(piece)
+        return cast(W, piece)
+
+    def picture(
+        self, rect: Rect, paint: Paint, *data: Any, says: str = "", hint: str = "", solid: bool = False
+    ) -> None:
+        """A `solid` picture is painted on ink, and nothing under it needs painting."""
+        picture = self.piece((paint, rect), rect, partial(self._make, Picture, paint))
+        picture.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, solid)
+        picture.setAccessibleName(says or hint)
+        picture.show_data(data, hint)
+
+    def label(
+        self,
+        rect: Rect,
+        words: str,
+        size: int = 22,
+        colour: QColor = BONE,
+        face: Face = Face.TEXT,
+        align: Qt.AlignmentFlag = draw.LEFT,
+    ) -> None:
+        self.picture(rect, _padded_text, words, size, colour, face, align, says=words)
+
+    def paragraph(
+        self,
+        rect: Rect,
+        words: str,
+        size: int = 22,
+        colour: QColor = BONE,
+        face: Face = Face.TEXT,
+        align: Qt.AlignmentFlag = draw.TOP,
+    ) -> None:
+        self.picture(rect, draw.paragraph, words, size, colour, face, align, says=words)
+
+    def button(
+        self,
+        rect: Rect,
+        label: str,
+        action: Callable[[], object],
+        paint: Paint = controls.plain_button,
+        *data: Any,
+        key: str = "",
+        why_not: str | None = None,
+        chosen: bool = False,
+        hint: str = "",
+    ) -> None:
+        button = self.piece((paint, rect), rect, partial(self._make, Button, paint), focus=True)
+        button.action = action
+        button.setAccessibleName(label)
+        button.setAccessibleDescription(why_not or hint)
+        button.show_data(Look(label, key, why_not is None, chosen), data, why_not or hint)
+        if key:
+            self._keys[key] = button.press
+
+    def field(
+        self,
+        rect: Rect,
+        prompt: str,
+        text: str,
+        edited: Callable[[str], object],
+        limit: int,
+        entered: Callable[[], object] | None = None,
+        style: tuple[Face, int, QColor] = (Face.TEXT, 21, BONE),
+        key: str = "",
+    ) -> None:
+        field = self.piece((Field, rect), rect, Field, focus=True)
+        field.edited, field.entered = edited, entered
+        field.setPlaceholderText(prompt)
+        field.setAccessibleName(prompt)
+        field.setMaxLength(limit)
+        field.dress(style[0], style[1], style[2].name())
+        if field.text() != text:
+            field.setText(text)
+            field.setCursorPosition(0)
+        if key:
+            self._keys[key] = partial(field.setFocus, Qt.FocusReason.ShortcutFocusReason)
+
+    def on_key(self, key: str, action: Callable[[], object]) -> None:
+        self._keys[key] = action
+
+    def cover(self, name: str, pressed: Callable[[], object] | None, *, any_key: bool = False) -> None:
+        """Put all that has been composed so far out of reach. With `any_key`, a key is as good as a click."""
+        self._cover = self.piece((Cover, name), WHOLE, Cover)
+        self._cover.pressed, self._cover.any_key = pressed, any_key
+        self._keys, self._reachable = {}, []
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.isAutoRepeat() or event.key() in _MODIFIERS:
+            return
+        if action := self._keys.get(key_name(event)):
+            action()
+        elif self._cover and self._cover.any_key and self._cover.pressed:
+            self._cover.pressed()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._hint(None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab goes through what is in reach, in the order in which it was composed."""
+        ring, now = self._reachable[:: 1 if forward else -1], self.focusWidget()
+        if ring:
+            ring[(ring.index(now) + 1) % len(ring) if now in ring else 0].setFocus(Qt.FocusReason.TabFocusReason)
+        return True
+
+    def _pixels(self, rect: Rect) -> QRect:
+        x, y, width, height = rect
+        across, down = self.width() / WIDTH, self.height() / HEIGHT
+        left, top = round(x * across), round(y * down)
+        return QRect(left, top, round((x + width) * across) - left, round((y + height) * down) - top)
+
+    def _make(self, kind: Callable[[QWidget, Paint], W], paint: Paint, parent: QWidget) -> W:
+        piece = kind(parent, paint)
+        piece.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        cast(Picture, piece).pointed.connect(self._on_pointed)
+        return piece
+
+    def _drop(self, piece: QWidget) -> None:
+        if piece is self._hinting:
+            self._hinting = None
+        if piece.hasFocus():
+            self.setFocus()
+        piece.hide()
+        if not piece.property("lasting"):
+            piece.deleteLater()
+
+    def _on_pointed(self, at: bool) -> None:
+        self._hint(cast(Picture, self.sender()) if at else None)
+
+    def _hint(self, piece: Picture | Button | None) -> None:
+        """Hints are painted, and never Qt's tooltips, which would read a player's text as HTML."""
+        self._hinting = piece
+        if piece is None or not piece.hint:
+            self._bubble.hide()
+            return
+        zoom, width = zoom_of(self), controls.bubble_width(piece.hint)
+        size = round(width * zoom), round((draw.paragraph_height(piece.hint, width - 34, 21) + 24) * zoom)
+        x = max(4, min(self.width() - size[0] - 4, piece.geometry().center().x() - size[0] // 2))
+        y = piece.y() - size[1] - 6
+        self._bubble.setGeometry(x, y if y > 0 else piece.geometry().bottom() + 6, *size)
+        self._bubble.setAccessibleName(piece.hint)
+        self._bubble.show_data((piece.hint,), "")
+        self._bubble.raise_()
+        self._bubble.show()
+
+
+def _padded_text(painter: Any, rect: QRectF, *how: Any) -> None:
+    """Marker letters lean out of their own width, and would be clipped at the widget's edge."""
+    draw.text(painter, draw.inset(rect, 4, 0), *how)

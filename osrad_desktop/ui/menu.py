@@ -1,0 +1,39 @@
+"""The menu, and the question before something that cannot be taken back."""
+
+from collections.abc import Callable
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.draw import CENTRE, TOP_CENTRE
+from osrad_desktop.art.theme import BONE, DIM, Face
+from osrad_desktop.ui.shell import Shell
+
+
+class Menu:
+    def __init__(self, ui: Shell) -> None:
+        self.ui = ui
+
+    def compose(self) -> None:
+        ui = self.ui
+        ui.picture((660, 270, 600, 520), controls.panel)
+        ui.label((700, 296, 520, 70), "Taking five", 44, BONE, Face.HEADING, CENTRE)
+        ui.label((700, 366, 520, 40), "Everything is saved, always.", 22, DIM, Face.TEXT, CENTRE)
+        ui.button((720, 436, 480, 82), "Back to it", ui.shut, controls.main_button, key="Space")
+        ui.button((720, 610, 480, 64), "Home", ui.go_home, key="H")
+        ui.button((720, 690, 480, 64), "Quit", ui.close, key="Q")
+
+
+class Confirm:
+    def __init__(self, ui: Shell, question: str, words: str, yes: str, action: Callable[[], object]) -> None:
+        self.ui, self.question, self.words, self.yes, self.action = ui, question, words, yes, action
+
+    def compose(self) -> None:
+        ui = self.ui
+        ui.picture((560, 370, 800, 320), controls.panel)
+        ui.label((600, 396, 720, 70), self.question, 44, BONE, Face.HEADING, CENTRE)
+        ui.paragraph((600, 476, 720, 80), self.words, 25, DIM, Face.TEXT, TOP_CENTRE)
+        ui.button((600, 574, 400, 82), "Keep going", ui.shut, controls.main_button, key="Space")
+        ui.button((1016, 574, 304, 82), self.yes, self._go_ahead, key="Y")
+
+    def _go_ahead(self) -> None:
+        self.ui.shut()
+        self.action()

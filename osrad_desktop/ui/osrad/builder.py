@@ -1,0 +1,204 @@
+"""The spot builder: dice pushed together on a grid, with the street changing under the hand."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+
+from osrad_desktop.art import controls, deck
+from osrad_desktop.art.draw import CENTRE, RIGHT, TOP_CENTRE, paragraph_height
+from osrad_desktop.art.grid import cell_at, cell_rect, paint_area, paint_badge, paint_grid
+from osrad_desktop.art.theme import BONE, DANGER, DIM, SUN, TEAL, Face
+from osrad_desktop.engine.flow import Beat
+from osrad_desktop.engine.osrad.arrange import Goal
+from osrad_desktop.engine.osrad.building import BuildSpot, Place, PutOnDeck, SpotRolled
+from osrad_desktop.engine.osrad.layout import Cell, Cells, beside, moved, read, welcomes, why_not_layout
+from osrad_desktop.engine.osrad.state import Spot, Weekend
+from osrad_desktop.play.osrad import placing
+from osrad_desktop.play.osrad.suggest import GRID, arranged
+from osrad_desktop.play.osrad.words import line
+from osrad_desktop.ui.dice.mat import Rest
+from osrad_desktop.ui.kit.motion import Cue, Script
+from osrad_desktop.ui.kit.sheet import Rect, columns
+from osrad_desktop.ui.osrad import surround
+from osrad_desktop.ui.osrad.stage import Stage
+
+POOL: Rect = (24, 92, 290, 690)
+CELLS: Rect = (322, 92, 896, 640)
+LIST: Rect = (1228, 92, 668, 690)
+STREET: Rect = (0, 796, 1920, 222)
+_GOALS = {
+    Goal.GNARLIEST: "The most bonus points.",
+    Goal.MELLOW: "The fewest Gnarly and Technical features.",
+    Goal.QUIETEST: "The best Vibe roll.",
+}
+
+
+class BuilderStage(Stage):
+    framed = False
+    _over: Cell | None = None
+    _rejected: SpotRolled | None = None
+
+    def ask(self, state: Weekend) -> None:
+        if not self.mat.dice or not state.draft:
+            self.mat.sweep(self.presenter.table.game.tray if state.draft else ())
+        super().ask(state)
+        self._over = None
+
+    def perform(self, beat: Beat[Weekend], reveal: Callable[[], None]) -> Script:
+        event = beat.event
+        if isinstance(event, SpotRolled):
+            self.ui.refresh()
+            yield from self.throw(dict(enumerate(event.faces)))
+            self._rejected = None if event.buildable else event
+        reveal()
+        if self._rejected:
+            yield Cue(3)
+
+    def _cells(self, draft: Spot) -> Cells:
+        """The layout as it would be if the die in hand were put down where it is."""
+        held = self.ui.hand.held
+        return draft.cells if held is None else placing.dropped(draft.faces, draft.cells, held, self._over)
+
+    def compose(self) -> None:
+        ui, state, draft = self.ui, self.state, self.state.draft
+        ui.picture(POOL, deck.paint_tray, solid=True)
+        ui.picture(LIST, controls.panel)
+        if not draft:
+            self._before_the_roll()
+            return
+        cells, held = self._cells(draft), ui.hand.held
+        spot, reading = replace(draft, cells=cells), read(draft.faces, cells)
+        broken = {die for fault in reading.faults if not fault.mendable or None not in cells for die in fault.dice}
+        ui.picture(CELLS, paint_grid, GRID, reading.areas, self._welcome(draft), solid=True)
+        surround.street(ui, state, spot, self.daylight(), STREET)
+        named = [area.feature.name for area in reading.areas if area.feature]
+        for name, rect in zip(named, columns((0, 1020, 1920, 58), len(named) or 1, 0), strict=False):
+            ui.label(rect, name, 22, BONE, Face.BOLD, CENTRE)
+        ui.label((1248, 102, 430, 60), draft.name, 42, SUN, Face.MARKER)
+        vibe = f"Vibe roll {reading.vibe:+}" if reading.vibe else ""
+        ui.label((1680, 102, 196, 60), vibe, 20, TEAL if reading.vibe > 0 else DANGER, Face.BOLD, RIGHT)
+        pitch = min(84, 432 / max(1, len(reading.areas)))
+        for index, area in enumerate(reading.areas):
+            says = f"{area.total}: {area.feature.name if area.feature else 'no feature'}"
+            ui.picture((1248, 166 + index * pitch, 628, pitch - 6), paint_area, area, area.dice[0] in broken, says=says)
+        if not reading.areas:
+            ui.paragraph((1252, 176, 620, 420), placing.RULES, 23, DIM)
+        words, wrong = placing.status(draft.faces, cells, held)
+        ui.label((326, 736, 888, 44), words, 22, DANGER if wrong else BONE, Face.BOLD, CENTRE)
+        self._buttons(draft)
+        self.lay(POOL, self._rests(draft, cells, broken), self if self.prompt else None)
+        for area in reading.areas:
+            square = self._square(area.cells[-1] if area.cells[0][0] == area.cells[-1][0] else area.cells[0])
+            ui.picture(ui.nominal(QRectF(square.right() - 36, square.top() - 8, 46, 46)), paint_badge, area)
+        if held is not None and self._over:
+            self._preview(placing.what_changes(draft.faces, draft.cells, held, self._over), self._square(self._over))
+
+    def _before_the_roll(self) -> None:
+        ui, rejected = self.ui, self._rejected
+        ui.picture(CELLS, paint_grid, GRID, (), (), solid=True)
+        surround.street(ui, self.state, None, self.daylight(), STREET)
+        ui.label((1248, 102, 628, 60), "A new spot", 42, SUN, Face.MARKER)
+        ui.paragraph((1252, 176, 620, 490), placing.RULES, 23, DIM)
+        told = line(rejected, self.state) if rejected else None
+        words = told.text if told else "Flick the dice, or press Space. Then push them together into a street."
+        ui.paragraph((420, 350, 700, 160), words, 34, DANGER if told else BONE, Face.MARKER, TOP_CENTRE)
+        if self.prompt:
+            self.main("Roll the spot", self.presenter.throw)
+        faces = rejected.faces if rejected else (5,) * (3 + len(self.state.skaters))
+        rests = [Rest(face, finish=self.finish(), says="A die to throw") for face in faces]
+        self.lay(POOL, rests, self if self.prompt else None)
+
+    def _buttons(self, draft: Spot) -> None:
+        ui = self.ui
+        ui.label((1248, 598, 400, 26), "ARRANGE IT FOR ME", 18, DIM, Face.BOLD)
+        for index, ((goal, hint), rect) in enumerate(
+            zip(_GOALS.items(), columns((1248, 626, 628, 50), 3, 10), strict=True)
+        ):
+            ui.button(rect, goal, partial(self._arrange, draft, goal), key=str(index + 1), hint=hint)
+        empty = (None,) * len(draft.faces)
+        why_not = "The grid is empty." if draft.cells == empty else None
+        ui.button((1248, 686, 228, 82), "Clear", partial(self._place, empty), key="C", why_not=why_not)
+        self.main(
+            "Put it on deck", partial(self.send, PutOnDeck()), why_not_layout(draft.faces, draft.cells), width=388
+        )
+
+    def _preview(self, words: str, square: QRectF) -> None:
+        width = controls.bubble_width(words)
+        height = paragraph_height(words, width - 34, 21) + 24
+        above = square.top() - height - 24
+        x = max(30, min(self.ui.area(CELLS).right() - width, square.center().x() - width / 2))
+        low = square.center().y() >= self.ui.area(CELLS).center().y() - 1
+        below = square.bottom() + 24
+        y = (below if low else above) if (below if low else above) > 90 else below
+        self.ui.picture(self.ui.nominal(QRectF(x, y, width, height)), controls.bubble, words, says=words)
+
+    def _square(self, cell: Cell) -> QRectF:
+        return cell_rect(self.ui.area(CELLS), GRID, cell)
+
+    def _rests(self, draft: Spot, cells: Cells, broken: set[int]) -> list[Rest]:
+        rests = []
+        for die, (face, cell) in enumerate(zip(draft.faces, cells, strict=True)):
+            rest = Rest(face, finish=self.finish(), says=f"Die showing {face}")
+            # The die in hand keeps its old rest, which is where it springs back to.
+            if cell := draft.cells[die] if die == self.ui.hand.held else cell:
+                centre, says = self._square(cell).center(), f"{rest.says}, row {cell[0] + 1}, column {cell[1] + 1}"
+                rest = rest._replace(at=(centre.x(), centre.y() - 4), size=92, level=cells[:die].count(cell), says=says)
+            rests.append(rest._replace(ring=DANGER if die in broken else None))
+        return rests
+
+    def _welcome(self, draft: Spot) -> tuple[tuple[Cell, bool], ...]:
+        held = self.ui.hand.held
+        taken = set() if held is None else set(filter(None, moved(draft.cells, held, None)))
+        if held is None or not taken:
+            return ()
+        near = {other for cell in taken for other in beside(cell)} - taken
+        near |= {
+            cell
+            for face, cell in zip(draft.faces, draft.cells, strict=True)
+            if face == draft.faces[held] == 5 and cell in taken
+        }
+        return tuple((cell, welcomes(draft.faces, draft.cells, held, cell)) for cell in placing.CELLS if cell in near)
+
+    def _arrange(self, draft: Spot, goal: Goal) -> None:
+        self._place(arranged(draft.faces, goal))
+
+    def _place(self, cells: Cells) -> None:
+        assert self.state.draft
+        if cells == self.state.draft.cells:
+            self.ui.refresh()
+        else:
+            self.send(Place(cells))
+        self.keep_tray()
+
+    def handful(self, die: int, at: QPointF) -> tuple[int, ...]:
+        return () if self.state.draft else tuple(other for other in range(len(self.mat.dice)) if other != die)
+
+    def hover(self, die: int, at: QPointF | None) -> QPointF | None:
+        cell = cell_at(self.ui.area(CELLS), GRID, at) if at is not None and self.state.draft else None
+        if at is None or cell != self._over or self.ui.hand.just_lifted:
+            self._over = cell
+            self.ui.refresh()
+        return self._square(cell).center() if cell else None
+
+    def drop(self, die: int, at: QPointF, flick: QPointF) -> None:
+        draft, cell = self.state.draft, cell_at(self.ui.area(CELLS), GRID, at)
+        if not draft:
+            self.flick = flick
+            self.presenter.throw()
+        elif cell:
+            self._place(placing.dropped(draft.faces, draft.cells, die, cell))
+        elif self.ui.area(POOL).contains(at):
+            self.mat.put_in_tray(die, (at.x(), at.y()))
+            self._place(moved(draft.cells, die, None))
+        else:
+            self.ui.refresh()
+
+    def click(self, die: int, secondary: bool) -> None:
+        if not isinstance(self.prompt, BuildSpot) or not (draft := self.state.draft):
+            self.presenter.throw()
+        else:
+            self._place(
+                moved(draft.cells, die, None if draft.cells[die] else placing.first_cell(draft.faces, draft.cells, die))
+            )

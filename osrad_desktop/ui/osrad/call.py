@@ -1,0 +1,197 @@
+"""The call: six cards, a box that takes any trick, and the whole book one key away."""
+
+from dataclasses import replace
+from functools import partial
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.attempt_panel import paint_throw
+from osrad_desktop.art.cards import Offer, paint_call_card
+from osrad_desktop.art.draw import CENTRE, chip_width
+from osrad_desktop.art.theme import BONE, DIM, SEATS, Face
+from osrad_desktop.engine.osrad.book import OLLIE, Approach, Kind, Trick
+from osrad_desktop.engine.osrad.call import (
+    call_odds,
+    pool_of,
+    terms,
+    why_not_call,
+    why_not_feature,
+    why_not_line,
+    why_not_name,
+)
+from osrad_desktop.engine.osrad.calling import Calling, Pass, SendIt, SurpriseMe, why_not_surprise
+from osrad_desktop.engine.osrad.score import score
+from osrad_desktop.engine.osrad.state import Call, Weekend
+from osrad_desktop.engine.osrad.trick_names import LONGEST
+from osrad_desktop.engine.record import NOTE_LIMIT, Refusal
+from osrad_desktop.play.osrad import suggest
+from osrad_desktop.play.osrad.advice import rerolls_left
+from osrad_desktop.play.osrad.standing import in_hand
+from osrad_desktop.play.osrad.words import working
+from osrad_desktop.ui.kit.sheet import columns, grid
+from osrad_desktop.ui.osrad import surround
+from osrad_desktop.ui.osrad.book import BookOverlay
+from osrad_desktop.ui.osrad.stage import FLOOR, SECOND, SIDE, THIRD_LEFT, THIRD_RIGHT, Stage
+
+_RISKS = ((0.75, "safe"), (0.55, "solid"), (0.4, "big"), (0.25, "risky"), (0, "all or nothing"))
+
+
+class CallStage(Stage):
+    _asked: object = None
+
+    def follow(self, state: Weekend) -> None:
+        """The cards stay as they were until the next question."""
+
+    def ask(self, state: Weekend) -> None:
+        super().ask(state)
+        prompt = state.prompt
+        assert isinstance(prompt, Calling)
+        moment = prompt, state.day, state.daylight, state.visit, state.sk8
+        if moment != self._asked:
+            self._asked, self.seat = moment, prompt.seat
+            self.approach, self.typed, self.note, self.line = Approach.NORMAL, "", "", False
+            self.on = suggest.plain_feature(state, self.seat)
+            # A trick from the book or the d20, which takes the last card.
+            self.extra = prompt.surprise
+            self._deal()
+
+    def rider(self) -> int:
+        return self.seat
+
+    def _deal(self) -> None:
+        self.problem = ""
+        if self.typed.strip():
+            try:
+                self.tricks = suggest.typed_calls(self.typed, self.approach)
+            except Refusal as refusal:
+                self.tricks, self.problem = [], str(refusal)
+            self.picked = 0
+            return
+        self.tricks = suggest.six_calls(self.state, self.seat, self.approach)
+        self.picked = 0
+        if self.extra:
+            extra = replace(self.extra, approach=self.approach)
+            self.tricks = self.tricks if extra in self.tricks else [*self.tricks[:5], extra]
+            self.picked = self.tricks.index(extra)
+
+    def _call(self, trick: Trick) -> Call:
+        return Call(trick, self.on, self.line, self.note)
+
+    def offer(self, trick: Trick) -> Offer:
+        state, call = self.state, self._call(trick)
+        lines, sequence = score(state, self.seat, call), state.book.sequence(trick)
+        points = sum(line.amount for line in lines)
+        if refusal := why_not_name(state, self.seat, trick):
+            return Offer("cannot be called", sequence, points, None, refusal)
+        odds = call_odds(state, self.seat, call)
+        risk = next(tag for least, tag in _RISKS if odds.land >= least)
+        tags = [risk] + ["combo"] * trick.combo + [line.why for line in lines if line.why == "fresh"]
+        return Offer(" · ".join(tags), sequence, points, odds)
+
+    def compose(self) -> None:
+        ui, state, seat = self.ui, self.state, self.seat
+        surround.plates(ui, state, state.spot, self.on, seat, self._pick_feature, partial(why_not_feature, state, seat))
+        ui.on_key("Left", partial(self._step_feature, -1))
+        ui.on_key("Right", partial(self._step_feature, 1))
+        verb = "set it" if state.sk8 else "call it"
+        ui.label((32, 424, 470, 60), f"{state.name_of(seat)}, {verb}", 42, BONE, Face.HEADING)
+        for approach, rect in zip(Approach, columns((510, 430, 390, 50), 3, 8), strict=True):
+            hint = {
+                Approach.SWITCH: "Wrong foot forward: a 1 in front. (F)",
+                Approach.FAKIE: "Backwards: a 1 at the end. (F)",
+            }
+            turn = partial(self._turn, approach)
+            ui.button(rect, approach, turn, controls.tab, chosen=approach is self.approach, hint=hint.get(approach, ""))
+        ui.on_key("F", partial(self._turn, list(Approach)[list(Approach).index(self.approach) - 2]))
+        prompt = "Type any trick ( / ): “fakie heel to 5-0”"
+        ui.field((920, 430, 548, 50), prompt, self.typed, self._type, LONGEST, self._send, key="/")
+        for index, (trick, rect) in enumerate(zip(self.tricks, grid(FLOOR, 3, 2), strict=False)):
+            pick = partial(self._pick, index)
+            data = self.offer(trick), SEATS[seat]
+            chosen = index == self.picked
+            ui.button(rect, trick.name, pick, paint_call_card, *data, key=str(index + 1), chosen=chosen)
+        if not self.tricks:
+            self.problem = self.problem or (
+                "A combo is one flip and one grind." if self.typed else "Nothing is left to call."
+            )
+            ui.label(FLOOR, self.problem, 30, DIM, Face.TEXT, CENTRE)
+        self._side()
+        why_not = why_not_call(state, seat, self._call(self.tricks[self.picked])) if self.tricks else self.problem
+        self.main("Send it", self._send, why_not)
+        book = BookOverlay(ui, state.book, self.approach, self.offer, SEATS[seat], self._take)
+        ui.button(SECOND, "All tricks", partial(ui.open, book), key="T")
+        ui.button(
+            THIRD_LEFT, "Surprise", partial(self.send, SurpriseMe()), key="S", why_not=why_not_surprise(state, seat)
+        )
+        ui.button(THIRD_RIGHT, "Give up" if state.sk8 else "Pass", partial(self.send, Pass()), key="P")
+
+    def _side(self) -> None:
+        ui, state, seat = self.ui, self.state, self.seat
+        trick = self.tricks[self.picked] if self.tricks else Trick((OLLIE,))
+        deal, (flip, grind, _) = terms(state, seat, self.on, self.line), state.stats_of(seat)
+        makeup = " + ".join(
+            ["board"] + [f"{flip} FLIP" if part.kind is Kind.FLIP else f"{grind} GRIND" for part in trick.parts]
+        )
+        data = pool_of(state, seat, trick), self.finish(SEATS[seat]), makeup, rerolls_left(deal.rerolls, deal.tech)
+        why = f"A Reroll throws up to TECH dice: {working(deal.tech_lines)}.\n"
+        why += f"It scores {working(score(state, seat, self._call(trick)))}, and +3 if it needs no Reroll."
+        ui.picture(SIDE, paint_throw, *data, hint=why)
+        x, y = SIDE[0] + 20, SIDE[1] + 154
+        if not why_not_line(state, seat):
+            hint = "Link it to your last trick for +2. You get back only one Reroll."
+            label = "LINE +2" if self.line else "LINE? +2"
+            ui.button(
+                (x, y, 132, 30), label, self._toggle_line, controls.toggle_chip, key="L", chosen=self.line, hint=hint
+            )
+            x += 138
+        perks = [perk for perk in in_hand(state, seat) if perk.sign != "line"]
+        for perk in perks:
+            if x + (width := chip_width(perk.label) + 1) < SIDE[0] + SIDE[2] - 8:
+                ui.picture((x, y, width, 31), surround.paint_chip, perk.label, BONE, hint=perk.hint)
+                x += width + 5
+        note = (SIDE[0] + 14, SIDE[1] + 192, SIDE[2] - 28, 40)
+        ui.field(
+            note,
+            "Say how it looks, if you like",
+            self.note,
+            self._write,
+            NOTE_LIMIT,
+            self._send,
+            (Face.TEXT, 19, BONE),
+            "D",
+        )
+
+    def _send(self) -> None:
+        if self.tricks and not why_not_call(self.state, self.seat, call := self._call(self.tricks[self.picked])):
+            self.send(SendIt(call))
+
+    def _pick(self, index: int) -> None:
+        self.picked = index
+        self.ui.refresh()
+
+    def _pick_feature(self, index: int) -> None:
+        self.on = index
+        self.ui.refresh()
+
+    def _step_feature(self, step: int) -> None:
+        if open_ := suggest.open_features(self.state, self.seat):
+            self._pick_feature(open_[(open_.index(self.on) + step) % len(open_)])
+
+    def _turn(self, approach: Approach) -> None:
+        self.approach = approach
+        self._deal()
+        self.ui.refresh()
+
+    def _type(self, typed: str) -> None:
+        self.typed = typed
+        self._turn(self.approach)
+
+    def _take(self, trick: Trick) -> None:
+        self.extra, self.typed = trick, ""
+        self._turn(trick.approach)
+
+    def _write(self, note: str) -> None:
+        self.note = note
+
+    def _toggle_line(self) -> None:
+        self.line = not self.line
+        self.ui.refresh()

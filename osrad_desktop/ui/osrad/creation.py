@@ -1,0 +1,229 @@
+"""Making a crew. Each part of a skater is picked or rolled, and the stats are always a legal spread."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from osrad_desktop.art import controls, deck
+from osrad_desktop.art.crew_sheet import paint_face, paint_pip, paint_roll_button, paint_seat, paint_species
+from osrad_desktop.art.draw import RIGHT
+from osrad_desktop.art.theme import BONE, DIM, INK, SEATS, SUN, Face
+from osrad_desktop.engine.osrad.skater import MAX_CREW, STATS, Profile, Species, Stance, Steez, Style, spreads
+from osrad_desktop.engine.osrad.weekend import new_weekend
+from osrad_desktop.engine.record import NAME_LIMIT, Refusal
+from osrad_desktop.play.osrad import crew
+from osrad_desktop.play.osrad.flavour import STEEZES, STYLES
+from osrad_desktop.play.osrad.rules import OSRAD
+from osrad_desktop.play.table import Table
+from osrad_desktop.store.errors import StoreError
+from osrad_desktop.ui.dice.mat import Rest
+from osrad_desktop.ui.kit.motion import Script
+from osrad_desktop.ui.kit.sheet import WHOLE, Rect, columns
+from osrad_desktop.ui.osrad.play import play
+from osrad_desktop.ui.shell import Shell
+
+TRAY: Rect = (44, 742, 420, 200)
+_STATS = {"flip": "dice for flip tricks", "grind": "dice for grinds", "tech": "dice in each Reroll"}
+_FACES: dict[str, Sequence[Any]] = {
+    "species": list(Species),
+    "stance": [Stance.rolled(face) for face in range(1, 7)],
+    "style": list(Style),
+    "steez": list(Steez),
+}
+
+
+class Creation:
+    def __init__(self, ui: Shell) -> None:
+        self.ui, self.seat = ui, 0
+        self.names = {"crew": ui.dice.choice(crew.CREWS), "video": ui.dice.choice(crew.VIDEOS)}
+        self.skaters = [crew.roll_skater(ui.dice)]
+        self.bots = [False]
+        self.rests = [Rest(5)]
+        # The stats in the order in which they give way when another is raised.
+        self.yielding = list(STATS)
+        ui.hand.mat.sweep()
+
+    @property
+    def skater(self) -> Profile:
+        return self.skaters[self.seat]
+
+    def compose(self) -> None:
+        ui = self.ui
+        ui.label((24, 20, 400, 70), "The crew", 48, BONE, Face.HEADING)
+        for x, what, options in ((400, "crew", crew.CREWS), (1170, "video", crew.VIDEOS)):
+            ui.label((x, 24, 130, 64), "Called" if what == "crew" else "Filming", 22, DIM, Face.TEXT, RIGHT)
+            rename = partial(self.names.__setitem__, what)
+            ui.field(
+                (x + 136, 24, 516, 64),
+                f"The {what}'s name",
+                self.names[what],
+                rename,
+                NAME_LIMIT,
+                None,
+                (Face.MARKER, 32, SUN),
+            )
+            ui.button(
+                (x + 662, 24, 64, 64), f"Another {what} name", partial(self._suggest, what, options), paint_roll_button
+            )
+        for seat, rect in enumerate(columns((24, 108, 1872, 108), MAX_CREW)):
+            if seat < len(self.skaters):
+                data = self.skaters[seat], SEATS[seat], self.bots[seat]
+                pick = partial(self._sit, seat)
+                ui.button(
+                    rect, self.skaters[seat].name, pick, paint_seat, *data, key=str(seat + 1), chosen=seat == self.seat
+                )
+            elif seat == len(self.skaters):
+                ui.button(rect, "+ Add a skater", self._add, key="A")
+        self._identity()
+        self._sheet()
+        ui.button((24, 984, 220, 72), "Home", ui.go_home, key="Esc")
+        ui.button((260, 984, 330, 72), "Roll it all", partial(self._roll, tuple(_FACES)), key="R")
+        alone = "A crew needs at least one skater." if len(self.skaters) == 1 else None
+        ui.button((606, 984, 330, 72), "Remove skater", self._remove, why_not=alone)
+        ui.button((1488, 978, 408, 82), "Start the weekend", self._start, controls.main_button, key="Space")
+        ui.piece("mat", WHOLE, lambda _: ui.hand.mat)
+        ui.hand.mat.lay(ui.area(TRAY).adjusted(8, 8, -8, -12), self.rests)
+        if ui.projector.cue:
+            ui.cover("busy", ui.projector.skip, any_key=True)
+
+    def _identity(self) -> None:
+        ui, skater = self.ui, self.skater
+        ui.picture((24, 232, 460, 730), controls.panel)
+        ui.picture((94, 250, 320, 320), paint_face, skater, SEATS[self.seat], says=f"{skater.name}, {skater.species}")
+        ui.field(
+            (44, 586, 346, 68),
+            "The skater's name",
+            skater.name,
+            self._rename,
+            NAME_LIMIT,
+            None,
+            (Face.MARKER, 36, BONE),
+            "N",
+        )
+        ui.button((400, 588, 64, 64), "Another name", self._roll_name, paint_roll_button)
+        for bot, rect in enumerate(columns((44, 670, 420, 54), 2, 8)):
+            hand_over = partial(self._hand_to_bot, bool(bot))
+            ui.button(
+                rect, ("A player", "A bot")[bot], hand_over, controls.tab, INK, chosen=self.bots[self.seat] == bot
+            )
+        ui.picture(TRAY, deck.paint_tray)
+
+    def _sheet(self) -> None:
+        ui, skater, colour = self.ui, self.skater, SEATS[self.seat]
+        ui.picture((500, 232, 1396, 730), controls.panel)
+        self._heading("species", 248, f"{skater.build.gift}: {skater.build.effect}")
+        for species, rect in zip(Species, columns((524, 304, 1348, 150), 6, 10), strict=True):
+            look, pick = replace(skater, species=species), partial(self._set, "species", species)
+            ui.button(rect, species, pick, paint_species, look, colour, chosen=species is skater.species)
+        ui.label((520, 466, 130, 44), "Stats", 24, BONE, Face.HEADING)
+        ui.label(
+            (716, 466, 1150, 44),
+            f"{skater.build.points} points, always all spent: raise one and another gives way.",
+            22,
+            DIM,
+        )
+        for stat, (x, y, width, _) in zip(STATS, columns((524, 514, 1348, 0), 3, 24), strict=True):
+            ui.label((x - 4, y, 130, 56), stat, 30, colour, Face.HEADING)
+            ui.label((x - 4, y + 58, width, 30), _STATS[stat], 20, DIM)
+            for value in range(1, skater.build.cap(stat) + 1):
+                why_not = (
+                    None
+                    if any(one.stat(stat) == value for one in spreads(skater))
+                    else "The points could not all be spent."
+                )
+                rect, pick = (x + 66 + 66 * value, y, 58, 56), partial(self._set_stat, stat, value)
+                data = value, value <= skater.stat(stat), colour
+                ui.button(rect, f"{stat.upper()} {value}", pick, paint_pip, *data, why_not=why_not)
+        abouts = {
+            "style": STYLES[skater.style],
+            "steez": STEEZES[skater.steez].about,
+            "stance": f"{'Left' if skater.stance is Stance.REGULAR else 'Right'} foot forward.",
+        }
+        for index, (part, about) in enumerate(abouts.items()):
+            y = 616 + index * 112
+            self._heading(part, y, about)
+            for option, rect in zip(dict.fromkeys(_FACES[part]), columns((524, y + 52, 1348, 50), 6, 10), strict=False):
+                ui.button(
+                    rect,
+                    option,
+                    partial(self._set, part, option),
+                    controls.tab,
+                    INK,
+                    chosen=option is getattr(skater, part),
+                )
+
+    def _heading(self, part: str, y: float, about: str) -> None:
+        self.ui.label((520, y, 136, 46), part, 24, BONE, Face.HEADING)
+        self.ui.button(
+            (658, y, 46, 46),
+            f"Roll {part}",
+            partial(self._roll, (part,)),
+            paint_roll_button,
+            hint=f"Roll a d6 for {part}.",
+        )
+        self.ui.label((716, y, 1156, 46), about, 22, DIM)
+
+    def _change(self, skater: Profile) -> None:
+        self.skaters[self.seat] = skater
+        self.ui.refresh()
+
+    def _with(self, part: str, value: Any) -> Profile:
+        return crew.with_species(self.skater, value) if part == "species" else replace(self.skater, **{part: value})
+
+    def _set(self, part: str, value: object) -> None:
+        self._change(self._with(part, value))
+
+    def _set_stat(self, stat: str, value: int) -> None:
+        self.yielding = [other for other in self.yielding if other != stat] + [stat]
+        now, kept = self.skater, self.yielding[1]
+        options = (one for one in spreads(now) if one.stat(stat) == value)
+        self._change(min(options, key=lambda one: abs(one.stat(kept) - now.stat(kept))))
+
+    def _roll(self, parts: tuple[str, ...]) -> None:
+        self.ui.projector.play(self._rolling(parts))
+
+    def _rolling(self, parts: tuple[str, ...]) -> Script:
+        mat, faces = self.ui.hand.mat, [self.ui.dice.randint(1, 6) for _ in parts]
+        for part, face in zip(parts, faces, strict=True):
+            self.rests = [Rest(face)]
+            throw = mat.throw({0: face})
+            yield throw._replace(seconds=throw.seconds * (0.5 if len(parts) > 1 else 0.8))
+            self.skaters[self.seat] = self._with(part, _FACES[part][face - 1])
+        if len(parts) > 1:
+            self.skaters[self.seat] = self.ui.dice.choice(spreads(self.skater))
+
+    def _rename(self, name: str) -> None:
+        self._change(replace(self.skater, name=name))
+
+    def _roll_name(self) -> None:
+        self._rename(crew.roll_name(self.ui.dice, self.skater.species, [one.name for one in self.skaters]))
+
+    def _suggest(self, what: str, options: Sequence[str]) -> None:
+        self.names[what] = self.ui.dice.choice([name for name in options if name != self.names[what]])
+        self.ui.refresh()
+
+    def _hand_to_bot(self, bot: bool) -> None:
+        self.bots[self.seat] = bot
+        self.ui.refresh()
+
+    def _sit(self, seat: int) -> None:
+        self.seat = seat
+        self.ui.refresh()
+
+    def _add(self) -> None:
+        self.skaters.append(crew.roll_skater(self.ui.dice, [one.name for one in self.skaters]))
+        self.bots.append(False)
+        self._sit(len(self.skaters) - 1)
+
+    def _remove(self) -> None:
+        del self.skaters[self.seat], self.bots[self.seat]
+        self._sit(max(0, self.seat - 1))
+
+    def _start(self) -> None:
+        try:
+            bots = [seat for seat, bot in enumerate(self.bots) if bot]
+            weekend = new_weekend(self.names["crew"], self.names["video"], self.skaters, bots)
+            play(self.ui, Table.start(OSRAD, weekend, self.ui.store, self.ui.dice))
+        except (Refusal, StoreError) as error:
+            self.ui.tell(str(error))

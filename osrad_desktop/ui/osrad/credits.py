@@ -1,0 +1,149 @@
+"""Nightfall, each skater's part, and Last Part."""
+
+from collections.abc import Callable
+from functools import partial
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.cards import paint_clip_card
+from osrad_desktop.art.draw import CENTRE
+from osrad_desktop.art.podium import paint_last_part, paint_part
+from osrad_desktop.art.theme import BONE, DIM, SEATS, Face
+from osrad_desktop.engine.flow import Beat
+from osrad_desktop.engine.osrad.rounds import NightFell
+from osrad_desktop.engine.osrad.score import last_part
+from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Spot, Weekend
+from osrad_desktop.engine.osrad.weekend import ShowPart, Talk, running_order
+from osrad_desktop.engine.record import NOTE_LIMIT, count
+from osrad_desktop.play.osrad.words import DUSKS
+from osrad_desktop.ui.kit.motion import Script
+from osrad_desktop.ui.kit.sheet import Rect, Sheet, columns
+from osrad_desktop.ui.osrad.stage import FLOOR, Stage, street_of
+
+
+def show_clips(
+    ui: Sheet, state: Weekend, seat: int, room: Rect, pick: Callable[[int], None] | None = None, picked: int = -1
+) -> None:
+    for slot, (clip, rect) in enumerate(
+        zip(state.skaters[seat].clips, columns(room, state.clip_slots, 12), strict=False)
+    ):
+        spot = state.spots[clip.spot]
+        street = street_of(spot, clip.daylight)
+        data = (
+            clip,
+            street._replace(features=(street.features[clip.feature],)),
+            f"{spot.name}, day {clip.day}",
+            SEATS[seat],
+        )
+        if pick:
+            ui.button(
+                rect,
+                clip.trick.name,
+                partial(pick, slot),
+                paint_clip_card,
+                *data,
+                key=str(slot + 1),
+                chosen=slot == picked,
+            )
+        else:
+            ui.picture(
+                rect, paint_clip_card, controls.Look(clip.trick.name), *data, says=clip.trick.name, hint=clip.note
+            )
+
+
+class NightStage(Stage):
+    def follow(self, state: Weekend) -> None:
+        """It stays night until the next stage goes up."""
+
+    def daylight(self) -> int:
+        return FULL_CLOCK
+
+    def perform(self, beat: Beat[Weekend], reveal: Callable[[], None]) -> Script:
+        if isinstance(beat.event, NightFell):
+            self.night, self.state = beat.event, beat.state
+            self.carry_on = "Sleep it off" if self.night.day < DAYS else "Roll the credits"
+            reveal()
+            yield self.hold()
+        else:
+            reveal()
+
+    def compose(self) -> None:
+        state, day = self.state, self.night.day
+        self.title(f"Night falls on day {day}", DUSKS[self.night.dusk])
+        for seat, (skater, rect) in enumerate(zip(state.skaters, columns(FLOOR, len(state.skaters)), strict=True)):
+            today = tuple(clip for clip in skater.clips if clip.day == day)
+            caption = f"{count(len(today), 'clip')} from today"
+            self.ui.picture(
+                rect, paint_part, skater, SEATS[seat], today, caption, False, says=f"{skater.name}: {caption}"
+            )
+        morning = f"GNAR is full again, and once-a-day gifts return. {count(DAYS - day, 'day')} to go."
+        self.side(
+            "In the morning",
+            morning if day < DAYS else "The race is over, and the city comes home. Time to watch the video.",
+        )
+
+
+class PartStage(Stage):
+    def follow(self, state: Weekend) -> None:
+        """The part stays up until the next one."""
+
+    def ask(self, state: Weekend) -> None:
+        super().ask(state)
+        assert isinstance(state.prompt, ShowPart)
+        self.seat, self.words = state.prompt.seat, ""
+
+    def rider(self) -> int:
+        return self.seat
+
+    def daylight(self) -> int:
+        return FULL_CLOCK
+
+    def spot(self) -> Spot | None:
+        best = max(self.state.skaters[self.seat].clips, key=lambda clip: clip.points, default=None)
+        return self.state.spots[best.spot] if best else None
+
+    def compose(self) -> None:
+        ui, state, skater = self.ui, self.state, self.state.skaters[self.seat]
+        self.title(f"{skater.name}'s part", count(skater.total, "point"))
+        show_clips(ui, state, self.seat, (24, 494, 1444, 356))
+        if not skater.clips:
+            ui.label((24, 494, 1444, 356), "No clips. Some great slams, though.", 40, DIM, Face.MARKER, CENTRE)
+        prompt = "Write a line for the credits, if you like  ( / )"
+        ui.field(
+            (24, 862, 1444, 58), prompt, self.words, self._write, NOTE_LIMIT, self._done, (Face.TEXT, 24, BONE), "/"
+        )
+        self.side("Talk us through it", "What is the song? Which clip took all day? What happened just out of shot?")
+        self.main("Last Part goes to…" if running_order(state)[-1] == self.seat else "Next part", self._done)
+
+    def _write(self, words: str) -> None:
+        self.words = words
+
+    def _done(self) -> None:
+        self.send(Talk(self.words))
+
+
+class LastPartStage(Stage):
+    framed = False
+
+    def perform(self, beat: Beat[Weekend], reveal: Callable[[], None]) -> Script:
+        reveal()
+        if all(skater.bot for skater in self.state.skaters):
+            yield self.hold()
+
+    def compose(self) -> None:
+        ui, state = self.ui, self.state
+        winners = last_part(state)
+        data = tuple((state.skaters[seat].profile, SEATS[seat]) for seat in winners), state.video_name
+        says = f"Last Part: {' and '.join(map(state.name_of, winners))}"
+        ui.picture((0, 84, 1920, 420), paint_last_part, *data, says=says, solid=True)
+        order = running_order(state)[::-1]
+        for seat, rect in zip(order, columns((24, 524, 1444, 532), len(order)), strict=True):
+            skater = state.skaters[seat]
+            caption = f"“{skater.commentary}”" if skater.commentary else ""
+            data_ = skater, SEATS[seat], skater.clips, caption, seat in winners
+            ui.picture(rect, paint_part, *data_, says=f"{skater.name}: {skater.total} points")
+        ui.picture((1488, 524, 408, 148), controls.panel, "That is a wrap")
+        ui.paragraph((1510, 568, 364, 96), "The weekend is saved under Past weekends. Go and find some ice.", 22)
+        self.main("Home", ui.go_home)
+        thanks = f"Filmed in {count(sum(bool(spot.day) for spot in state.spots), 'corner')} of Glimmerhold: "
+        thanks += ", ".join(spot.name for spot in state.spots if spot.day) + ".\n\nOSRad (Old School Radical) v1.0"
+        ui.paragraph((1496, 792, 392, 260), thanks, 21, DIM)

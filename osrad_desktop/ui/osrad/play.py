@@ -1,0 +1,198 @@
+"""The play screen: it puts the right stage up for each prompt and event, and keeps the surround in step."""
+
+from collections.abc import Callable
+from functools import partial
+
+from osrad_desktop.art import controls
+from osrad_desktop.engine.flow import Beat, Event, Rolled
+from osrad_desktop.engine.osrad import arrival, attempt, building, challenge, consequences, rounds, sk8
+from osrad_desktop.engine.osrad.calling import Calling
+from osrad_desktop.engine.osrad.clocks import Clock, KickedOut, Ticked
+from osrad_desktop.engine.osrad.gnar import OfferSecondWind, SecondWind, ShrugOff, why_not_second_wind
+from osrad_desktop.engine.osrad.kudos import Celebrate
+from osrad_desktop.engine.osrad.state import Purpose, Weekend
+from osrad_desktop.engine.osrad.weekend import LastPart, ShowPart
+from osrad_desktop.play.osrad import words
+from osrad_desktop.play.osrad.bot import play_step
+from osrad_desktop.play.osrad.starts import bot_weekend
+from osrad_desktop.play.table import Table
+from osrad_desktop.ui.kit.motion import Script
+from osrad_desktop.ui.kit.sheet import Rect, columns
+from osrad_desktop.ui.menu import Confirm, Menu
+from osrad_desktop.ui.osrad import surround
+from osrad_desktop.ui.osrad.arrival import ArrivalStage
+from osrad_desktop.ui.osrad.attempt import AttemptStage
+from osrad_desktop.ui.osrad.builder import BuilderStage
+from osrad_desktop.ui.osrad.call import CallStage
+from osrad_desktop.ui.osrad.credits import LastPartStage, NightStage, PartStage
+from osrad_desktop.ui.osrad.deck import DeckStage
+from osrad_desktop.ui.osrad.describe import DescribeStage
+from osrad_desktop.ui.osrad.kudos import KudosStage
+from osrad_desktop.ui.osrad.log import Log
+from osrad_desktop.ui.osrad.news import NewsStage
+from osrad_desktop.ui.osrad.offers import ChallengerStage, DockStage, OfferStage
+from osrad_desktop.ui.osrad.rulebook import Rulebook
+from osrad_desktop.ui.osrad.stage import Stage
+from osrad_desktop.ui.presenter import Presenter
+from osrad_desktop.ui.shell import Screen, Shell
+
+# The stage for each prompt and event. An event that is not here plays on whichever stage is up.
+_STAGES: dict[type[Stage], tuple[type, ...]] = {
+    BuilderStage: (building.RollSpot, building.BuildSpot, building.SpotRolled),
+    DescribeStage: (building.DescribeSpot,),
+    DeckStage: (arrival.ChooseSpot,),
+    ArrivalStage: (arrival.Arrived, rounds.BetweenRounds),
+    CallStage: (Calling,),
+    AttemptStage: (attempt.Called, attempt.Thrown, attempt.ThrowPool, attempt.WorkPool),
+    KudosStage: (Celebrate,),
+    OfferStage: (ShrugOff, OfferSecondWind, arrival.OfferLantern, sk8.Match),
+    ChallengerStage: (challenge.Challenger,),
+    NewsStage: (sk8.Sk8Began, sk8.Sk8Ended, consequences.Befell, KickedOut),
+    DockStage: (consequences.DockClip,),
+    NightStage: (rounds.NightFell,),
+    PartStage: (ShowPart,),
+    LastPartStage: (LastPart, type(None)),
+}
+_STAGE_OF = {subject: stage for stage, subjects in _STAGES.items() for subject in subjects}
+
+
+def _stage_for(event: Event) -> type[Stage] | None:
+    if isinstance(event, Rolled):
+        return ArrivalStage if event.purpose in (Purpose.VIBE, Purpose.FAME) else NewsStage
+    return _STAGE_OF.get(type(event))
+
+
+class PlayScreen:
+    """`shown` is the state that the window has got up to, which trails the table's while events are playing."""
+
+    def __init__(self, ui: Shell, table: Table[Weekend], after: Callable[[], object] | None = None) -> None:
+        self.ui, self.table, self.shown, self._after = ui, table, table.state, after
+        self.presenter = Presenter(table, ui.projector, self, partial(play_step, table))
+        self.stage: Stage | None = None
+        self.news: list[words.Line] = []
+        self.ticks: dict[Clock, Ticked] = {}
+        self._stale = False
+        self._step = table.game.steps
+
+    def perform(self, beat: Beat[Weekend]) -> Script:
+        event, state = beat
+        if self._stale:
+            self.news, self.ticks, self._stale = [], {}, False
+        # A roll's stage goes up on the state that asked for it, which gives nothing away.
+        rolling = isinstance(event, attempt.Thrown | building.SpotRolled)
+        stage = self._put_up(_stage_for(event), self.presenter.asked if rolling else state)
+        if rolling:
+            stage.follow(self.presenter.asked)
+
+        def reveal() -> None:
+            self.shown = state
+            stage.follow(state)
+            if (line := words.line(event, state)) and line.weight is words.Weight.NEWS:
+                self.news = [] if isinstance(event, attempt.Called) else [*self.news[-2:], line]
+            if isinstance(event, Ticked):
+                self.ticks[event.clock] = event
+
+        stage.prompt = None
+        yield from stage.perform(beat, reveal)
+
+    def arrive(self, state: Weekend) -> None:
+        if self.table.game.steps < self._step:
+            self.news, self.ticks = [], {}
+        self._step, self.shown, self.ui.notice = self.table.game.steps, state, ""
+        self._stale = not isinstance(state.prompt, Celebrate | ShrugOff)
+        self._put_up(_STAGE_OF.get(type(state.prompt), NewsStage), state).ask(state)
+        if state.prompt is None and self._after:
+            self._after()
+
+    def trouble(self, reason: str) -> None:
+        self.ui.notice = reason
+
+    def _put_up(self, kind: type[Stage] | None, state: Weekend) -> Stage:
+        if self.stage is None or (kind and type(self.stage) is not kind):
+            self.ui.put_dice_back()
+            self.stage = (kind or NewsStage)(self.ui, self.presenter, state)
+        return self.stage
+
+    def compose(self) -> None:
+        ui, state, stage = self.ui, self.shown, self.stage
+        if stage is None:
+            return
+        surround.top_bar(ui, state, self.ticks)
+        bots = any(skater.bot for skater in state.skaters)
+        self._history()
+        if not bots:
+            self._reading()
+        if stage.framed:
+            spot = stage.spot()
+            surround.street(ui, state, spot, stage.daylight())
+            if spot and not isinstance(stage, CallStage):
+                surround.plates(ui, state, spot, stage.feature(), stage.rider())
+            self._crew_actions(surround.crew(ui, state, stage.rider()))
+        stage.compose()
+        if stage.framed:
+            surround.signs(ui, state, stage.spot(), self.news)
+        if cue := ui.projector.cue:
+            if cue.holds:
+                stage.main(stage.carry_on, ui.projector.skip)
+            ui.cover("busy", ui.projector.skip, any_key=True)
+        # Bots hardly ever stop moving, so with any at the table these stay in reach.
+        if bots:
+            self._reading()
+
+    def _history(self) -> None:
+        undo, redo = columns((392, 22, 168, 42), 2, 8)
+        look, busy = controls.small_button, self.presenter.busy
+        # Whether undo is open would give away that a roll has been made and saved, so it is closed while events play.
+        self.ui.button(undo, "Undo", self._undo, look, key="Ctrl+Z", why_not="" if busy else self.table.why_not_undo())
+        why_not_redo = "" if busy else self.table.why_not_redo()
+        self.ui.button(redo, "Redo", self.presenter.redo, look, key="Ctrl+Y", why_not=why_not_redo)
+        if not why_not_redo:
+            self.ui.on_key("Ctrl+Shift+Z", self.presenter.redo)
+
+    def _undo(self) -> None:
+        if self.ui.hand.held is None:
+            self.presenter.undo()
+        else:
+            self.ui.put_dice_back()
+
+    def _reading(self) -> None:
+        log, rules, menu = columns((568, 22, 256, 42), 3, 8)
+        ui, look = self.ui, controls.small_button
+        ui.button(log, "Log", lambda: self._open(lambda: Log(ui, self.table)), look, key="G", hint="G")
+        ui.button(rules, "Rules", lambda: self._open(lambda: Rulebook(ui)), look, key="R", hint="R")
+        ui.button(menu, "Menu", lambda: self._open(lambda: Menu(ui)), look, key="Esc", hint="Esc")
+
+    def _open(self, overlay: Callable[[], Screen]) -> None:
+        if (cue := self.ui.projector.cue) and not cue.holds and not cue.firm:
+            self.ui.projector.skip()
+        self.ui.open(overlay())
+
+    def _crew_actions(self, cards: tuple[Rect, ...]) -> None:
+        ui, state, send = self.ui, self.shown, self.presenter.send
+        if state.second_wind:
+            x, y, width, _ = cards[0]
+            wind, why_not = partial(send, SecondWind()), why_not_second_wind(state)
+            hint = "Once a day, a crew of one takes 1 GNAR back."
+            rect = (x + width - 480, y + 14, 220, 34)
+            ui.button(rect, "SECOND WIND", wind, controls.toggle_chip, key="W", why_not=why_not, hint=hint)
+        if state.sk8 and state.sk8.won is None:
+            x, y, _, _ = cards[-1]
+            ask = Confirm(ui, "Concede?", "It counts as a loss.", "Concede", partial(send, sk8.Concede()))
+            why_not = sk8.why_not_concede(state)
+            ui.button(
+                (x + 14, y + 85, 130, 34), "CONCEDE", partial(ui.open, ask), controls.toggle_chip, why_not=why_not
+            )
+
+
+def play(ui: Shell, table: Table[Weekend], after: Callable[[], object] | None = None) -> None:
+    screen = PlayScreen(ui, table, after)
+    ui.go(screen)
+    screen.presenter.resume()
+
+
+def watch(ui: Shell, players: int, *, fast: bool, after: Callable[[], object] | None) -> None:
+    """Have bots play a weekend."""
+    if fast:
+        ui.projector.speed = None
+        ui.hand.mat.movement = False
+    play(ui, bot_weekend(players, ui.store, ui.dice), after)

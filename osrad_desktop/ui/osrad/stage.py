@@ -1,0 +1,158 @@
+"""What OSRad's stages share. A stage is the part of the play screen that asks one kind of question."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+from zlib import crc32
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor
+
+from osrad_desktop.art import controls, deck
+from osrad_desktop.art.die import Finish
+from osrad_desktop.art.draw import RIGHT, text_width
+from osrad_desktop.art.street import Street
+from osrad_desktop.art.theme import BONE, LEGEND, SEATS, Face
+from osrad_desktop.engine.flow import Answer, Beat, Prompt, Rolled
+from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.skater import Profile
+from osrad_desktop.engine.osrad.state import Rider, Spot, Weekend
+from osrad_desktop.ui.dice.hand import Player
+from osrad_desktop.ui.dice.mat import Rest
+from osrad_desktop.ui.kit.motion import Cue, Script
+from osrad_desktop.ui.kit.sheet import WHOLE, Rect, columns
+from osrad_desktop.ui.presenter import Presenter
+from osrad_desktop.ui.shell import Shell
+
+TITLE: Rect = (24, 424, 1444, 60)
+FLOOR: Rect = (24, 494, 1444, 426)
+UPPER: Rect = (24, 494, 1444, 196)
+TRAY: Rect = (24, 704, 1444, 216)
+SIDE: Rect = (1488, 430, 408, 242)
+MAIN: Rect = (1488, 686, 408, 82)
+SECOND: Rect = (1488, 780, 408, 64)
+THIRD: Rect = (1488, 856, 408, 64)
+THIRD_LEFT, THIRD_RIGHT = columns(THIRD, 2, 12)
+
+
+def colour_of(rider: Rider | None) -> QColor:
+    return BONE if rider is None else LEGEND if isinstance(rider, Legend) else SEATS[rider]
+
+
+def face_of(state: Weekend, rider: Rider) -> Profile | Legend:
+    return rider if isinstance(rider, Legend) else state.skaters[rider].profile
+
+
+def street_of(spot: Spot, daylight: int, lanterns: bool = False) -> Street:
+    features = tuple((area.feature, area.condition) for area in spot.areas if area.feature)
+    return Street(crc32(bytes(spot.faces)), daylight, features, lanterns)
+
+
+class Stage:
+    """`state` is the last one that this stage could show, and `prompt` is set only while it is asking."""
+
+    # Whether the street and the crew are around it.
+    framed = True
+    rolling = False
+    # The main button while a cue holds.
+    carry_on = "Carry on"
+
+    def __init__(self, ui: Shell, presenter: Presenter[Weekend], state: Weekend) -> None:
+        self.ui, self.presenter, self.state = ui, presenter, state
+        self.prompt: Prompt[Any] | None = None
+        self.mat = ui.hand.mat
+        self.mat.sweep()
+        # How the hand let go of the dice that are about to be thrown.
+        self.flick: QPointF | None = None
+        self.table_rests: list[Rest] = []
+
+    def follow(self, state: Weekend) -> None:
+        self.state = state
+
+    def ask(self, state: Weekend) -> None:
+        self.state, self.prompt = state, state.prompt
+
+    def compose(self) -> None:
+        raise NotImplementedError
+
+    def perform(self, beat: Beat[Weekend], reveal: Callable[[], None]) -> Script:
+        """Show an event. `reveal` brings the whole window up to it, and must wait until any dice have settled."""
+        if isinstance(beat.event, Rolled):
+            yield from self.roll_for_table(beat.event)
+        reveal()
+        yield Cue(0.5)
+
+    def spot(self) -> Spot | None:
+        """The spot that the street shows."""
+        return self.state.spot if self.state.visit else None
+
+    def feature(self) -> int | None:
+        return None
+
+    def daylight(self) -> int:
+        return self.state.daylight if self.state.day else 3
+
+    def rider(self) -> Rider | None:
+        return self.prompt.whose(self.state) if self.prompt else None
+
+    @property
+    def send(self) -> Callable[[Answer], None]:
+        return self.presenter.send
+
+    def title(self, words: str, aside: str = "") -> None:
+        x, y, width, height = TITLE
+        beside = min(560, text_width(aside, Face.MARKER, 30) + 20) if aside else 0
+        self.ui.label((x + 8, y, width - beside - 16, height), words, 42, BONE, Face.HEADING)
+        if aside:
+            self.ui.label(
+                (x + width - beside, y, beside, height), aside, 30, colour_of(self.rider()), Face.MARKER, RIGHT
+            )
+
+    def side(self, heading: str, words: str) -> None:
+        x, y, width, height = SIDE
+        self.ui.picture(SIDE, controls.panel, heading)
+        self.ui.paragraph((x + 22, y + 46, width - 44, height - 56), words, 22)
+
+    def main(
+        self, label: str, action: Callable[[], object], why_not: str | None = None, width: float = MAIN[2]
+    ) -> None:
+        colour = SEATS[rider] if isinstance(rider := self.rider(), int) else SEATS[0]
+        self.ui.button(
+            (*MAIN[:2], width, MAIN[3]), label, action, controls.main_button, colour, key="Space", why_not=why_not
+        )
+
+    def lay(self, tray: Rect, rests: Sequence[Rest], player: Player | None = None) -> None:
+        """The dice go over everything that has been composed so far."""
+        self.ui.piece("mat", WHOLE, lambda _: self.mat)
+        self.mat.lay(self.ui.area(tray).adjusted(8, 8, -8, -12), rests)
+        self.ui.hand.offer(self.ui, player)
+
+    def table_dice(self) -> None:
+        self.ui.picture(TRAY, deck.paint_tray)
+        self.lay(TRAY, self.table_rests)
+
+    def roll_for_table(self, rolled: Rolled) -> Script:
+        self.mat.sweep()
+        self.table_rests = [Rest(sides, sides) for sides in rolled.sides]
+        self.ui.refresh()
+        throw = self.mat.throw(dict(enumerate(rolled.faces)))
+        yield throw._replace(seconds=throw.seconds * 0.8)
+        self.table_rests = [Rest(face, sides) for face, sides in zip(rolled.faces, rolled.sides, strict=True)]
+
+    def throw(self, faces: dict[int, int]) -> Script:
+        """Tumble dice that stay on the table, having saved where they will lie."""
+        cue, self.flick = self.mat.throw(faces, self.flick), None
+        self.keep_tray()
+        self.rolling = True
+        yield cue
+        self.rolling = False
+
+    def keep_tray(self) -> None:
+        if self.mat.spots != self.presenter.table.game.tray:
+            self.presenter.table.keep_tray(self.mat.spots)
+
+    def finish(self, colour: QColor | None = None) -> Finish:
+        return Finish() if colour is None else Finish(colour.name())
+
+    def hold(self) -> Cue:
+        """Wait until the table has read it. With only bots playing, there is nobody to wait for."""
+        return Cue(2.5, holds=not all(skater.bot for skater in self.state.skaters))

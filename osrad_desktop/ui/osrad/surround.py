@@ -1,0 +1,148 @@
+"""What surrounds a stage: the top bar with its clocks, the street, and the crew's cards."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from osrad_desktop.art import cards, controls, meters
+from osrad_desktop.art.draw import CENTRE, CHIP_HEIGHT, RIGHT, box, chip, chip_width, inset, text, text_width
+from osrad_desktop.art.street import Street, paint_street
+from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, PANEL, SEATS, SUN, TEAL, VIOLET, Face, faded, mix
+from osrad_desktop.engine.osrad.call import terms
+from osrad_desktop.engine.osrad.clocks import Clock, Ticked
+from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.state import DAYS, Rider, Spot, Weekend
+from osrad_desktop.play.osrad.standing import about_clip, in_force, in_hand
+from osrad_desktop.play.osrad.words import Line
+from osrad_desktop.ui.kit.sheet import Rect, Sheet, columns
+from osrad_desktop.ui.osrad.stage import colour_of, street_of
+
+STREET: Rect = (0, 84, 1920, 255)
+PLATES: Rect = (0, 339, 1920, 75)
+CREW: Rect = (24, 936, 1872, 130)
+_CLOCKS = {
+    Clock.DAYLIGHT: (SUN, "Ticks at the end of each round. At 6, night falls."),
+    Clock.KICKOUT: (DANGER, "Ticks when someone bails. At 6, this spot closes for the day."),
+    Clock.FAME: (VIOLET, "Rises with each round's first trick of 4 points or more. At 6, a Local Legend comes."),
+}
+
+
+def top_bar(ui: Sheet, state: Weekend, ticks: Mapping[Clock, Ticked]) -> None:
+    ui.label((22, 4, 360, 46), state.crew_name, 34, SUN, Face.MARKER)
+    ui.label((24, 48, 360, 28), f"filming “{state.video_name}”", 19, DIM)
+    heading = f"Day {state.day} of {DAYS}" if state.day else f"Spot {min(3, len(state.spots) + 1)} of 3"
+    ui.label((830, 10, 236, 64), heading, 32, BONE, Face.HEADING, CENTRE)
+    if not state.day:
+        ui.label((1090, 10, 806, 64), "Three spots wait on deck before the first day.", 22, DIM, Face.TEXT, RIGHT)
+        return
+    values = (state.daylight, *((state.spot.kickout, state.spot.fame or None) if state.visit else (None, None)))
+    for (clock, (colour, hint)), value, rect in zip(
+        _CLOCKS.items(), values, columns((1100, 10, 790, 62), 3, 46), strict=True
+    ):
+        tick = ticks.get(clock)
+        hint += f"\nJust now {tick.change:+}: {tick.cause}." if tick else ""
+        change = tick.change if tick and value is not None else 0
+        ui.picture(rect, meters.paint_clock, clock, value, colour, change, says=f"{clock} {value}", hint=hint)
+
+
+def _ground(painter: QPainter, rect: QRectF) -> None:
+    painter.fillRect(rect, mix(INK, PANEL, 0.65))
+
+
+def _shadowed(painter: QPainter, rect: QRectF, words: str) -> None:
+    for drop, colour in ((3, INK), (0, BONE)):
+        text(painter, inset(rect, 6, 0).translated(drop, drop), words, 42, colour, Face.MARKER)
+
+
+def paint_chip(painter: QPainter, rect: QRectF, words: str, colour: QColor) -> None:
+    chip(painter, 0, 0, words, faded(INK, 0.88), colour)
+
+
+def _news(painter: QPainter, rect: QRectF, words: str, colour: QColor) -> None:
+    box(painter, rect, faded(INK, 0.88), radius=9)
+    box(painter, QRectF(9, 8, 5, rect.height() - 16), colour, radius=2)
+    text(painter, rect.adjusted(22, 0, -8, 0), words, 20)
+
+
+def street(ui: Sheet, state: Weekend, spot: Spot | None, daylight: int, rect: Rect = STREET) -> None:
+    lit = bool(state.visit and state.visit.lamplight)
+    scene = street_of(spot, daylight, lit) if spot else Street(len(state.crew_name), daylight)
+    ui.picture(rect, paint_street, scene, solid=True)
+    ui.picture((0, rect[1] + rect[3], 1920, PLATES[3]), _ground, solid=True)
+
+
+def signs(ui: Sheet, state: Weekend, spot: Spot | None, news: Sequence[Line]) -> None:
+    """The spot's name and what is in force on the left of the sky, and the latest news on the right."""
+    if spot:
+        ui.picture((22, 90, 760, 56), _shadowed, spot.name, says=spot.name)
+    x, y = 28.0, 148.0
+    for label, hint, good, _ in in_force(state):
+        width = chip_width(label) + 2
+        x, y = (28, y + 36) if x + width > 900 else (x, y)
+        colour = BONE if good is None else TEAL if good else DANGER
+        ui.picture((x, y, width, CHIP_HEIGHT + 1), paint_chip, label, colour, says=label, hint=hint)
+        x += width + 6
+    for index, (words, rider, _) in enumerate(news[-3:]):
+        width = min(980, text_width(words, Face.TEXT, 20) + 36)
+        ui.picture((1900 - width, 94 + index * 38, width, 34), _news, words, colour_of(rider), says=words)
+
+
+def plates(
+    ui: Sheet,
+    state: Weekend,
+    spot: Spot,
+    chosen: int | None,
+    rider: Rider | None,
+    pick: Callable[[int], None] | None = None,
+    why_not: Callable[[int], str | None] | None = None,
+) -> None:
+    """The features' name plates. With `pick`, each feature is a button."""
+    room = (0, STREET[1], 1920, STREET[3] + PLATES[3]) if pick else PLATES
+    for index, rect in enumerate(columns(room, len(spot.areas), 0)):
+        feature, fee = spot.feature(index), 1
+        if isinstance(rider, int) and state.visit and spot is state.spot:
+            fee = terms(state, rider, index).fee
+        data = feature, cards.feature_notes(feature, spot.areas[index].condition, fee), colour_of(rider)
+        if pick and why_not:
+            action = partial(pick, index)
+            ui.button(
+                rect, feature.name, action, cards.paint_plate, *data, chosen=index == chosen, why_not=why_not(index)
+            )
+        else:
+            ui.picture(
+                rect, cards.paint_plate, controls.Look(feature.name, chosen=index == chosen), *data, says=feature.name
+            )
+
+
+def crew(ui: Sheet, state: Weekend, up: Rider | None) -> tuple[Rect, ...]:
+    """Returns where each card is. In S.K.8. the Legend's is the last."""
+    standings = {one.rider: (one.letters, one.out) for one in state.sk8.order} if state.sk8 else {}
+    rects = columns(CREW, len(state.skaters) + bool(state.sk8))
+    for seat, skater in enumerate(state.skaters):
+        x, y, width, _ = rect = rects[seat]
+        perks, standing = in_hand(state, seat), standings.get(seat, (0, True)) if state.sk8 else None
+        says = f"{skater.name}: {skater.gnar} GNAR, {skater.total} points"
+        ui.picture(rect, cards.paint_skater_card, skater, SEATS[seat], up == seat, len(perks), standing, says=says)
+        bolts = 23 * skater.full_gnar
+        gnar = (
+            f"GNAR: {skater.gnar} of {skater.full_gnar}. Slams and Gnarly features cost it. At 0 you lose your turns."
+        )
+        ui.picture((x + width - 12 - bolts, y + 12, bolts, 34), _nothing, hint=gnar)
+        for index, perk in enumerate(perks):
+            sign = (x + width - 46 - bolts - 30 * index, y + 17, 24, 24)
+            ui.picture(sign, meters.paint_sign, perk.sign, TEAL, hint=f"{perk.label}: {perk.hint}")
+        for slot, where in enumerate(columns((x + 14, y + 85, min(1480, width - 148), 34), state.clip_slots, 5)):
+            clip = skater.clips[slot] if slot < len(skater.clips) else None
+            ui.picture(where, cards.paint_clip_slot, clip, hint=about_clip(state, clip) if clip else "")
+    if state.sk8:
+        legend = state.sk8.legend
+        ui.picture(
+            rects[-1], cards.paint_legend_card, legend, isinstance(up, Legend), *standings[legend], says=legend.name
+        )
+    return tuple(rects)
+
+
+def _nothing(painter: QPainter, rect: QRectF) -> None:
+    """Only there to be pointed at."""

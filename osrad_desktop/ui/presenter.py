@@ -1,0 +1,78 @@
+"""Plays a table's events in order, so that nothing is shown before its time."""
+
+from collections.abc import Callable
+from typing import Generic, Protocol
+
+from osrad_desktop.engine.flow import Answer, Beat, S, Throw
+from osrad_desktop.engine.record import Refusal
+from osrad_desktop.play.table import Table
+from osrad_desktop.store.errors import StoreError
+from osrad_desktop.ui.kit.motion import Cue, Projector, Script
+
+BOT_PAUSE = 0.45
+
+
+class Audience(Protocol[S]):
+    def perform(self, beat: Beat[S]) -> Script:
+        """Show one event."""
+
+    def arrive(self, state: S) -> None:
+        """Show a state whose events have all been shown."""
+
+    def trouble(self, reason: str) -> None:
+        """Say why an answer was not taken."""
+
+
+class Presenter(Generic[S]):
+    def __init__(
+        self, table: Table[S], projector: Projector, audience: Audience[S], bot: Callable[[], tuple[Beat[S], ...]]
+    ) -> None:
+        self.table, self.projector, self._audience, self._bot = table, projector, audience, bot
+        # The state to which the answer that is playing was given.
+        self.asked = table.state
+
+    @property
+    def busy(self) -> bool:
+        return self.projector.cue is not None
+
+    def resume(self) -> None:
+        self._do(tuple)
+
+    def send(self, answer: Answer) -> None:
+        self._do(lambda: self.table.answer(answer))
+
+    def throw(self) -> None:
+        self._do(self.table.roll)
+
+    def undo(self) -> None:
+        def back() -> tuple[Beat[S], ...]:
+            self.table.undo()
+            return ()
+
+        self._do(back)
+
+    def redo(self) -> None:
+        self._do(self.table.redo)
+
+    def _do(self, step: Callable[[], tuple[Beat[S], ...]]) -> None:
+        self.projector.play(self._script(step))
+
+    def _script(self, step: Callable[[], tuple[Beat[S], ...]]) -> Script:
+        """One answer, and then all that follows without a person: the table's rolls, Legends and bots."""
+        try:
+            while True:
+                self.asked = self.table.state
+                for beat in step():
+                    yield from self._audience.perform(beat)
+                state = self.table.state
+                if isinstance(state.prompt, Throw) and not state.prompt.roll(state).by_hand:
+                    step = self.table.roll
+                    continue
+                self._audience.arrive(state)
+                if not self.table.rules.bots_turn(state):
+                    return
+                yield Cue(BOT_PAUSE, firm=True)
+                step = self._bot
+        except (Refusal, StoreError) as error:
+            self._audience.arrive(self.table.state)
+            self._audience.trouble(str(error))

@@ -1,0 +1,109 @@
+"""What every screen can count on: the sheet, the dice, the projector and the save file."""
+
+from functools import cached_property
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Protocol
+
+from PySide6.QtCore import QEvent, QRectF
+from PySide6.QtGui import QPainter, QResizeEvent
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.draw import box
+from osrad_desktop.art.theme import DANGER, INK, faded
+from osrad_desktop.store.savefile import Shelf
+from osrad_desktop.ui.kit.motion import Projector
+from osrad_desktop.ui.kit.sheet import WHOLE, Sheet
+
+if TYPE_CHECKING:
+    from osrad_desktop.store.store import Store
+    from osrad_desktop.ui.dice.hand import Hand
+
+
+class Screen(Protocol):
+    def compose(self) -> None: ...
+
+
+def _scrim(painter: QPainter, rect: QRectF) -> None:
+    box(painter, rect, faded(INK, 0.86), radius=0)
+
+
+class Shell(Sheet):
+    """One screen at a time, and perhaps an overlay on top of it."""
+
+    def __init__(self, path: Path, shelf: Shelf, dice: Random) -> None:
+        super().__init__()
+        self.path, self.dice = path, dice
+        self.settings = dict(shelf.settings)
+        self.projector = Projector(self, self.refresh)
+        self.showing: Screen | None = None
+        self.overlay: Screen | None = None
+        self.notice = ""
+
+    @cached_property
+    def store(self) -> "Store":
+        """Opened when it is first needed: sqlmodel takes longer to load than the whole of Home."""
+        from osrad_desktop.store.store import Store
+
+        return Store(self.path)
+
+    @cached_property
+    def hand(self) -> "Hand":
+        from osrad_desktop.ui.dice.hand import Hand
+        from osrad_desktop.ui.dice.mat import Mat
+
+        return Hand(Mat(self))
+
+    def go(self, screen: Screen) -> None:
+        self.projector.stop()
+        self.projector.pause(False)
+        self.put_dice_back()
+        self.showing, self.overlay, self.notice = screen, None, ""
+        self.refresh()
+
+    def go_home(self) -> None:
+        raise NotImplementedError
+
+    def open(self, overlay: Screen | None) -> None:
+        """Put an overlay up, or with None take it down. The game waits under it."""
+        self.put_dice_back()
+        self.overlay = overlay
+        self.projector.pause(overlay is not None)
+        self.refresh()
+
+    def shut(self) -> None:
+        self.open(None)
+
+    def tell(self, notice: str) -> None:
+        """Say what has gone wrong."""
+        self.notice = notice
+        self.refresh()
+
+    def put_dice_back(self) -> None:
+        if "hand" in vars(self):
+            self.hand.put_back()
+
+    def compose(self) -> None:
+        if self.showing:
+            self.showing.compose()
+        if self.overlay:
+            self.cover("overlay", None)
+            self.picture(WHOLE, _scrim)
+            self.overlay.compose()
+            self.on_key("Esc", self.shut)
+        if self.notice:
+            self.button((510, 96, 900, 100), self.notice, lambda: self.tell(""), _notice, hint="Click to dismiss.")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.put_dice_back()
+        if self.projector.cue and self.projector.cue.frame:
+            self.projector.skip()
+        super().resizeEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
+            self.put_dice_back()
+
+
+def _notice(painter: QPainter, rect: QRectF, look: controls.Look) -> None:
+    controls.bubble(painter, rect, look.label, DANGER)

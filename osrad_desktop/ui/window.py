@@ -1,0 +1,67 @@
+"""The window, and the ways into a game. A game's screens are imported when it starts, so that Home comes up first."""
+
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from PySide6.QtGui import QCloseEvent
+
+from osrad_desktop.store.errors import StoreError
+from osrad_desktop.store.savefile import Shelf, read_shelf
+from osrad_desktop.ui.home import Doors, Home
+from osrad_desktop.ui.past import Past
+from osrad_desktop.ui.shell import Shell
+
+
+def read_front(path: Path) -> Shelf:
+    """All that the first frame needs from the save file."""
+    return read_shelf(path, most=1, unfinished_first=True)
+
+
+class Window(Shell):
+    def __init__(self, path: Path, shelf: Shelf, dice: Random) -> None:
+        super().__init__(path, shelf, dice)
+        self.setWindowTitle("OSRad Desktop")
+        self.setMinimumSize(960, 540)
+        self._doors = Doors(self.resume, self.quick_start, self.new_weekend, self.past_weekends, self.rulebook)
+        self.showing = Home(self, shelf, self._doors)
+
+    def go_home(self) -> None:
+        self._try(lambda: self.go(Home(self, read_front(self.path), self._doors)))
+
+    def past_weekends(self) -> None:
+        self._try(lambda: self.go(Past(self, self.resume)))
+
+    def new_weekend(self) -> None:
+        from osrad_desktop.ui.osrad.creation import Creation
+
+        self.go(Creation(self))
+
+    def rulebook(self) -> None:
+        from osrad_desktop.ui.osrad.rulebook import Rulebook
+
+        self.open(Rulebook(self))
+
+    def quick_start(self, players: int) -> None:
+        from osrad_desktop.play.osrad.starts import quick_start
+        from osrad_desktop.ui.osrad.play import play
+
+        self._try(lambda: play(self, quick_start(players, self.store, self.dice)))
+
+    def resume(self, game_id: int) -> None:
+        from osrad_desktop.play.osrad.rules import OSRAD
+        from osrad_desktop.play.table import Table
+        from osrad_desktop.ui.osrad.play import play
+
+        self._try(lambda: play(self, Table.resume(OSRAD, game_id, self.store, self.dice)))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.projector.stop()
+        if "store" in vars(self):
+            self.store.close()
+
+    def _try(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except StoreError as error:
+            self.tell(str(error))
