@@ -100,10 +100,9 @@ def paint_call_card(painter: QPainter, rect: QRectF, look: Look, offer: Offer, c
         paragraph(painter, row(rect, rect.height() - 60, 54), offer.refusal, 19, DANGER)
 
 
-def feature_notes(feature: Feature, condition: Condition | None, fee: int = 1) -> str:
-    costs = [f"GNARLY: {fee} GNAR"] * feature.gnarly + [f"TECH −{feature.technical}"] * (feature.technical > 0)
-    price = f"{', '.join(costs)}, +{feature.bonus}" if costs else ""
-    return " · ".join(filter(None, (price, condition)))
+def feature_notes(feature: Feature, condition: Condition | None) -> str:
+    tags = "GNARLY TECH" if len(feature.tags) > 1 else "".join(feature.tags).upper().replace("DOUBLE", "2×")
+    return " · ".join(filter(None, (f"{tags} +{feature.bonus}" if tags else "", condition)))
 
 
 def feature_colour(feature: Feature | None) -> QColor:
@@ -164,27 +163,3 @@ def paint_local_card(painter: QPainter, rect: QRectF, look: Look, legend: Legend
     text(painter, row(rect, 60, 26, 112, 8), stats_line(legend), 18, DIM)
     text(painter, row(rect, 4, 24, 22, 14), look.key, 18, DIM, Face.BOLD, RIGHT)
     paragraph(painter, row(rect, 108, rect.height() - 114, 16, 12), about, 19, DIM)
-
-
-def paint_speech(
-    painter: QPainter, rect: QRectF, who: Profile | Legend | None, colour: QColor, quote: str, words: str
-) -> None:
-    """Someone's face, what they say, and what it means."""
-    box(painter, rect, PANEL)
-    side = min(300, rect.height() - 32) if who else 0
-    if who:
-        paint_portrait(painter, QRectF(rect.x() + 20, rect.center().y() - side / 2, side, side), who, colour)
-    tall, left = rect.height() > 300, side + (52 if who else 32)
-    top = rect.height() * (0.17 if tall else 0.1)
-    used = paragraph(
-        painter, row(rect, top, rect.height() * 0.42, left, 30), quote, 44 if tall else 34, colour, Face.MARKER
-    )
-    rest = row(rect, top + used + 14, rect.height() - top - used - 24, left, 30)
-    paragraph(painter, rest, words, 28 if tall else 24)
-
-
-def paint_fact(painter: QPainter, rect: QRectF, heading: str, value: str, words: str, colour: QColor) -> None:
-    box(painter, rect, PANEL)
-    text(painter, row(rect, 10, 30), heading.upper(), 18, DIM, Face.BOLD)
-    text(painter, row(rect, 42, 48), value, 34, colour, Face.HEADING)
-    paragraph(painter, row(rect, 96, rect.height() - 104), words, 22)

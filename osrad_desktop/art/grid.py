@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.cards import feature_colour, row
 from osrad_desktop.art.die import paint_row
-from osrad_desktop.art.draw import CENTRE, RIGHT, box, inset, pen, text
+from osrad_desktop.art.draw import CENTRE, RIGHT, box, inset, paragraph, pen, text
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, TEAL, Face, faded, mix
 from osrad_desktop.engine.osrad.layout import Area, Cell, beside
 
@@ -74,3 +74,14 @@ def paint_area(painter: QPainter, rect: QRectF, area: Area, broken: bool) -> Non
     )
     working = " · ".join(filter(None, (" + ".join(map(str, area.terms)), area.condition)))
     text(painter, row(rect, middle, 26, 146, 22 + taken), working, 19, DIM)
+
+
+def paint_area_rules(painter: QPainter, rect: QRectF, rules: Sequence[str]) -> None:
+    """The rule for each face, from 1 to 6."""
+    intro = (
+        "Join all the dice edge to edge. Each adds up with the dice that it touches, and the sum says what it becomes."
+    )
+    paragraph(painter, row(rect, 0, 70, 0, 0), intro, 22, DIM)
+    for index, rule in enumerate(rules):
+        paint_row(painter, rect.x() + 2, rect.y() + 82 + index * 56, (index + 1,), 40)
+        text(painter, row(rect, 82 + index * 56, 42, 60, 0), rule, 22)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.cards import row
+from osrad_desktop.art.die import paint_row
 from osrad_desktop.art.draw import CENTRE, box, paragraph, pen, text
 from osrad_desktop.art.portrait import paint_portrait
 from osrad_desktop.art.street import Street, paint_street
@@ -20,11 +21,15 @@ def paint_part(
     paint_portrait(painter, QRectF(rect.x() + 18, rect.y() + 18, 110, 110), skater.profile, colour)
     text(painter, row(rect, 22, 50, 144, 14), skater.name, 38, BONE, Face.MARKER)
     text(painter, row(rect, 74, 46, 144, 14), f"{skater.total} PTS", 36, colour, Face.HEADING)
+    with_dice = rect.height() > 500
+    pitch = (56 if caption else 62) if with_dice else 38
     for index, clip in enumerate(clips):
-        line = row(rect, 146 + index * 38, 38, 22, 14)
+        line = row(rect, 140 + index * pitch, 32, 22, 14)
         text(painter, line, str(clip.points), 23, SUN, Face.HEADING)
         text(painter, line.adjusted(46, 0, 0, 0), clip.trick.name, 22)
-    top = 156 + 38 * len(clips)
+        if with_dice:
+            paint_row(painter, line.x() + 47, line.bottom() - 1, clip.dice, 21)
+    top = 150 + pitch * len(clips)
     paragraph(painter, row(rect, top, rect.height() - top - 8), caption, 21, DIM)
 
 

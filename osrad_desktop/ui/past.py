@@ -10,13 +10,18 @@ from PySide6.QtGui import QPainter
 from osrad_desktop.art import controls
 from osrad_desktop.art.cards import paint_window, row
 from osrad_desktop.art.draw import CENTRE, RIGHT, text
-from osrad_desktop.art.street import Street
-from osrad_desktop.art.theme import BONE, DIM, SUN, TEAL, Face
+from osrad_desktop.art.street import Street, paint_street
+from osrad_desktop.art.theme import BONE, DIM, INK, SUN, TEAL, Face, faded
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.savefile import Listing, read_shelf
 from osrad_desktop.ui.shell import Shell
 
 PAGE = 7
+
+
+def _paint_backdrop(painter: QPainter, rect: QRectF) -> None:
+    paint_street(painter, rect, Street(5, 6))
+    painter.fillRect(rect, faded(INK, 0.45))
 
 
 def _paint_game(painter: QPainter, rect: QRectF, look: controls.Look, game: Listing) -> None:
@@ -39,6 +44,7 @@ class Past:
 
     def compose(self) -> None:
         ui, pages = self.ui, max(1, -(-self.shelf.total // PAGE))
+        ui.picture((0, 0, 1920, 1080), _paint_backdrop, solid=True)
         ui.label((56, 30, 900, 80), "Past weekends", 52, BONE, Face.HEADING)
         ui.button((1640, 40, 220, 60), "Home", ui.go_home, key="Esc")
         for index, game in enumerate(self.shelf.games):

@@ -229,3 +229,7 @@ def test_typed_faces_may_be_run_together_or_spaced():
     assert read_faces("2254") == read_faces(" 2, 2;5 4") == (2, 2, 5, 4)
     with pytest.raises(Malformed, match="“7”"):
         read_faces("2 7")
+
+
+def test_nothing_between_commas_is_an_empty_cell():
+    assert parse_layout("1,3,55/,4,2") == parse_layout("1, 3, 55 / , 4, 2") == parse_layout("1 3 55 / . 4 2")

@@ -58,6 +58,7 @@ class Morning(Step[Weekend]):
             state,
             day=state.day + 1,
             daylight=0,
+            night=False,
             famed=False,
             second_wind=len(state.skaters) == 1,
             skaters=tuple(replace(one, gnar=one.full_gnar, gift_used=False, lucky_at=()) for one in state.skaters),
@@ -70,7 +71,7 @@ class Morning(Step[Weekend]):
 
 def _nightfall(play: Playing, dusk: Dusk) -> None:
     leave(play)
-    play.state = replace(play.state, second_wind=False, today=())
+    play.state = replace(play.state, night=True, second_wind=False, today=())
     play.tell(NightFell(play.state.day, dusk))
 
 

@@ -172,6 +172,7 @@ class Weekend(Game):
     draft: Spot | None = None
     day: int = 0
     daylight: int = 0
+    night: bool = False
     visit: Visit | None = None
     # A trick of this round has already had its chance to raise a Legend track.
     famed: bool = False

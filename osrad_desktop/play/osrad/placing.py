@@ -8,13 +8,12 @@ from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.suggest import GRID
 
 CELLS: tuple[Cell, ...] = tuple(product(range(GRID[0]), range(GRID[1])))
-RULES = (
-    "Join all the dice edge to edge. Each one becomes something to skate: add it to the dice that it touches, and"
-    " the sum says what.\n\n"
-    "A 1 may touch one other area, a 2 two, a 3 three, and a 4 four.\n\n"
-    "All the 5s stack on one cell, and must touch at least two areas.\n\n"
-    "All the 6s join in one straight line."
-)
+
+
+def area_rule(face: int) -> str:
+    rule = AREA_RULES[face]
+    limit = f"{rule.fewest} to {rule.most} areas" if rule.fewest else f"at most {count(rule.most, 'area')}"
+    return f"{rule.name}: touches {limit}." + {5: " 5s stack.", 6: " 6s form a line."}.get(face, "")
 
 
 def dropped(faces: tuple[int, ...], cells: Cells, die: int, cell: Cell | None) -> Cells:
@@ -43,12 +42,7 @@ def status(faces: tuple[int, ...], cells: Cells, held: int | None) -> tuple[str,
     if faults:
         return faults[0].reason, True
     if held is not None:
-        rule = AREA_RULES[faces[held]]
-        limit = f"{rule.fewest} to {rule.most} areas" if rule.fewest else f"at most {count(rule.most, 'area')}"
-        return (
-            f"{rule.name}: touches {limit}.{ {5: ' 5s stack.', 6: ' 6s lie in one line.'}.get(faces[held], '') }",
-            False,
-        )
+        return area_rule(faces[held]), False
     if None in cells:
         return f"Push the dice together. {count(cells.count(None), 'die', 'dice')} to place.", False
     return "That is a spot. Move any die to change the street.", False
@@ -65,4 +59,4 @@ def what_changes(faces: tuple[int, ...], cells: Cells, die: int, cell: Cell) -> 
     after = read(faces, dropped(faces, cells, die, cell)).areas
     here = [f"Here: {_named(area)}" for area in after if die in area.dice]
     others = (area for area in after if die not in area.dice and before.get(area.dice) != area.total)
-    return "\n".join(here + [f"The {area.face} becomes {_named(area)}" for area in others])
+    return "\n".join(here + [f"The {area.face} becomes {_named(area).partition(' (')[0]}" for area in others])

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.consequences import WINS
+from osrad_desktop.engine.osrad.features import Feature
 from osrad_desktop.engine.osrad.kudos import Kudo
 from osrad_desktop.engine.osrad.skater import Clip, Species
 from osrad_desktop.engine.osrad.state import Consequence, Weekend
@@ -62,3 +63,10 @@ def about_clip(state: Weekend, clip: Clip) -> str:
     docked = f" (lost {clip.docked})" if clip.docked else ""
     where = f"{spot.feature(clip.feature).name}, {spot.name}, day {clip.day}"
     return f"{clip.trick.name}: {count(clip.points, 'point')}{docked}\n{where}"
+
+
+def about_feature(state: Weekend, feature: Feature) -> str:
+    doubled = 2 if state.visit and state.visit.bruised else 1
+    gnarly = [f"Gnarly: +2 points. Calling it costs {doubled} GNAR, and a Slam hurts double."] * feature.gnarly
+    technical = [f"Technical: +2 points. Each Reroll throws {count(feature.technical * doubled, 'die', 'dice')} fewer."]
+    return "\n".join(gnarly + technical * bool(feature.technical))

@@ -100,7 +100,7 @@ def _of_attempt(event: Event, state: Weekend) -> Line | None:
         case Landed(rider, _, _, stomp, _, score):
             how = "" if stomp is Stomp.BOLTS else f" Stomped with {stomp}."
             points = f" {count(sum(part.amount for part in score), 'point')}: {working(score)}." if score else ""
-            return Line(narration(event, state) + how + points, rider)
+            return Line(narration(event, state) + points + how, rider)
         case Bailed(rider, _, _, ones):
             return Line(
                 f"{f'Slam, on {count(ones, _ONE, _ONES)}' if ones else 'Bail'}: {narration(event, state)}", rider
@@ -157,7 +157,7 @@ def _of_place(event: Event, state: Weekend) -> Line | None:
         case LanternRefused(seat):
             return Line(f"{state.name_of(seat)} keeps the Lantern dark: lighting it would close the spot.", seat)
         case Ticked(clock, change, value, cause):
-            return Line(f"{clock} {change:+}, to {value}: {cause}.")
+            return Line(f"{clock} {change:+}, to {value}: {cause.removesuffix('.')}.")
         case ClockHeld(clock, _, cause):
             return Line(f"{clock} holds still: {cause}.")
         case KickedOut(index):

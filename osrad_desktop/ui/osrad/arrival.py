@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from osrad_desktop.art.cards import paint_fact, paint_speech
+from osrad_desktop.art.speech import paint_fact, paint_speech
 from osrad_desktop.art.theme import DANGER, SUN, TEAL, VIOLET
 from osrad_desktop.engine.flow import Beat, Yes
 from osrad_desktop.engine.osrad.arrival import FameSet, VibeSet
@@ -33,9 +33,7 @@ class ArrivalStage(Stage):
         spot, visit = state.spot, state.here
         self.title("Another round?" if visit.rounds else f"Rolling up to {spot.name}")
         vibe, fame, light = columns(UPPER, 3)
-        mood = (
-            f"{sentence(VIBES[spot.vibe])}. Kickout is at {spot.kickout}, and 6 closes the spot." if spot.vibe else ""
-        )
+        mood = f"{sentence(VIBES[spot.vibe])}. It is at {spot.kickout} now, and 6 closes the spot." if spot.vibe else ""
         ui.picture(
             vibe, paint_fact, "The Vibe", spot.vibe or "?", mood, TEAL if spot.vibe is Vibe.QUIET else DANGER, says=mood
         )

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from osrad_desktop.art import controls, deck
 from osrad_desktop.art.draw import CENTRE, RIGHT, TOP_CENTRE, paragraph_height
-from osrad_desktop.art.grid import cell_at, cell_rect, paint_area, paint_badge, paint_grid
+from osrad_desktop.art.grid import cell_at, cell_rect, paint_area, paint_area_rules, paint_badge, paint_grid
 from osrad_desktop.art.theme import BONE, DANGER, DIM, SUN, TEAL, Face
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.arrange import Goal
@@ -84,7 +84,7 @@ class BuilderStage(Stage):
             says = f"{area.total}: {area.feature.name if area.feature else 'no feature'}"
             ui.picture((1248, 166 + index * pitch, 628, pitch - 6), paint_area, area, area.dice[0] in broken, says=says)
         if not reading.areas:
-            ui.paragraph((1252, 176, 620, 420), placing.RULES, 23, DIM)
+            self._rules()
         words, wrong = placing.status(draft.faces, cells, held)
         ui.label((326, 736, 888, 44), words, 22, DANGER if wrong else BONE, Face.BOLD, CENTRE)
         self._buttons(draft)
@@ -100,15 +100,19 @@ class BuilderStage(Stage):
         ui.picture(CELLS, paint_grid, GRID, (), (), solid=True)
         surround.street(ui, self.state, None, self.daylight(), STREET)
         ui.label((1248, 102, 628, 60), "A new spot", 42, SUN, Face.MARKER)
-        ui.paragraph((1252, 176, 620, 490), placing.RULES, 23, DIM)
+        self._rules()
         told = line(rejected, self.state) if rejected else None
         words = told.text if told else "Flick the dice, or press Space. Then push them together into a street."
         ui.paragraph((420, 350, 700, 160), words, 34, DANGER if told else BONE, Face.MARKER, TOP_CENTRE)
         if self.prompt:
-            self.main("Roll the spot", self.presenter.throw)
+            self.main("Roll the spot", self.presenter.throw, width=388)
         faces = rejected.faces if rejected else (5,) * (3 + len(self.state.skaters))
         rests = [Rest(face, finish=self.finish(), says="A die to throw") for face in faces]
         self.lay(POOL, rests, self if self.prompt else None)
+
+    def _rules(self) -> None:
+        rules = tuple(map(placing.area_rule, range(1, 7)))
+        self.ui.picture((1252, 170, 624, 420), paint_area_rules, rules, says=" ".join(rules))
 
     def _buttons(self, draft: Spot) -> None:
         ui = self.ui
@@ -127,11 +131,10 @@ class BuilderStage(Stage):
     def _preview(self, words: str, square: QRectF) -> None:
         width = controls.bubble_width(words)
         height = paragraph_height(words, width - 34, 21) + 24
-        above = square.top() - height - 24
-        x = max(30, min(self.ui.area(CELLS).right() - width, square.center().x() - width / 2))
-        low = square.center().y() >= self.ui.area(CELLS).center().y() - 1
-        below = square.bottom() + 24
-        y = (below if low else above) if (below if low else above) > 90 else below
+        # In the corner farthest from the hand, where it is least likely to hide a cell that matters.
+        grid = self.ui.area(CELLS)
+        x = grid.left() if square.center().x() > grid.center().x() + 1 else grid.right() - width
+        y = grid.top() if square.center().y() >= grid.center().y() - 1 else grid.bottom() - height
         self.ui.picture(self.ui.nominal(QRectF(x, y, width, height)), controls.bubble, words, says=words)
 
     def _square(self, cell: Cell) -> QRectF:

@@ -76,6 +76,10 @@ class CallStage(Stage):
     def _call(self, trick: Trick) -> Call:
         return Call(trick, self.on, self.line, self.note)
 
+    @property
+    def picked_call(self) -> Call:
+        return self._call(self.tricks[self.picked])
+
     def offer(self, trick: Trick) -> Offer:
         state, call = self.state, self._call(trick)
         lines, sequence = score(state, self.seat, call), state.book.sequence(trick)
@@ -115,7 +119,7 @@ class CallStage(Stage):
             )
             ui.label(FLOOR, self.problem, 30, DIM, Face.TEXT, CENTRE)
         self._side()
-        why_not = why_not_call(state, seat, self._call(self.tricks[self.picked])) if self.tricks else self.problem
+        why_not = why_not_call(state, seat, self.picked_call) if self.tricks else self.problem
         self.main("Send it", self._send, why_not)
         book = BookOverlay(ui, state.book, self.approach, self.offer, SEATS[seat], self._take)
         ui.button(SECOND, "All tricks", partial(ui.open, book), key="T")
@@ -161,8 +165,8 @@ class CallStage(Stage):
         )
 
     def _send(self) -> None:
-        if self.tricks and not why_not_call(self.state, self.seat, call := self._call(self.tricks[self.picked])):
-            self.send(SendIt(call))
+        if self.tricks and not why_not_call(self.state, self.seat, self.picked_call):
+            self.send(SendIt(self.picked_call))
 
     def _pick(self, index: int) -> None:
         self.picked = index

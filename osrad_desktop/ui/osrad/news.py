@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from osrad_desktop.art.cards import paint_speech, stats_line
+from osrad_desktop.art.cards import stats_line
+from osrad_desktop.art.speech import paint_speech
 from osrad_desktop.art.theme import DANGER
 from osrad_desktop.engine.flow import Beat, Event, Rolled
 from osrad_desktop.engine.osrad.clocks import KickedOut

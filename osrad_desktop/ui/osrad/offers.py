@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from osrad_desktop.art.cards import paint_local_card, paint_speech
+from osrad_desktop.art.cards import paint_local_card
 from osrad_desktop.art.meters import percent
+from osrad_desktop.art.speech import paint_speech
 from osrad_desktop.art.theme import SEATS
 from osrad_desktop.engine.flow import No, Yes
 from osrad_desktop.engine.osrad.arrival import OfferLantern
@@ -53,10 +54,12 @@ class OfferStage(SeatStage):
     def compose(self) -> None:
         state, skater = self.state, self.state.skaters[self.seat]
         heading, rule, no = skater.profile.build.gift, skater.profile.build.effect, ""
+        dice: tuple[int, ...] = ()
         match state.prompt:
             case ShrugOff(_, damage):
                 title, quote, yes, no = "shrug it off?", "Goblins bounce.", "Shrug it off", "Take the hit"
                 words = f"This Slam costs {damage} GNAR, and you have {skater.gnar}. Once a day you can ignore one."
+                dice = state.trying.faces
             case OfferSecondWind(stake):
                 title, quote, yes, no = "second wind?", "One more try.", "Take it", "Stay down"
                 words = f"Take 1 GNAR back. {_STAKES[stake]}"
@@ -74,9 +77,11 @@ class OfferStage(SeatStage):
                 odds = percent(call_odds(state, self.seat, call).land)
                 words = f"{state.name_of(state.game.setter)} landed it. Match it or take a letter: {odds} to land."
                 words += f" It costs {fee} GNAR." * bool(fee)
-                heading, rule = "S.K.8.", SK8_RULES
+                heading, rule, dice = "S.K.8.", SK8_RULES, state.book.sequence(call.trick)
         self.title(f"{skater.name}, {title}")
-        self.ui.picture(FLOOR, paint_speech, face_of(state, self.seat), SEATS[self.seat], quote, words, says=words)
+        self.ui.picture(
+            FLOOR, paint_speech, face_of(state, self.seat), SEATS[self.seat], quote, words, dice, says=words
+        )
         self.side(heading, rule)
         self.main(yes, partial(self.send, Yes()))
         if no:

@@ -99,6 +99,7 @@ class PlayScreen:
         if self.table.game.steps < self._step:
             self.news, self.ticks = [], {}
         self._step, self.shown, self.ui.notice = self.table.game.steps, state, ""
+        self.news = [] if isinstance(state.prompt, ShowPart) else self.news
         self._stale = not isinstance(state.prompt, Celebrate | ShrugOff)
         self._put_up(_STAGE_OF.get(type(state.prompt), NewsStage), state).ask(state)
         if state.prompt is None and self._after:

@@ -10,11 +10,10 @@ from osrad_desktop.art import cards, controls, meters
 from osrad_desktop.art.draw import CENTRE, CHIP_HEIGHT, RIGHT, box, chip, chip_width, inset, text, text_width
 from osrad_desktop.art.street import Street, paint_street
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, PANEL, SEATS, SUN, TEAL, VIOLET, Face, faded, mix
-from osrad_desktop.engine.osrad.call import terms
 from osrad_desktop.engine.osrad.clocks import Clock, Ticked
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.state import DAYS, Rider, Spot, Weekend
-from osrad_desktop.play.osrad.standing import about_clip, in_force, in_hand
+from osrad_desktop.play.osrad.standing import about_clip, about_feature, in_force, in_hand
 from osrad_desktop.play.osrad.words import Line
 from osrad_desktop.ui.kit.sheet import Rect, Sheet, columns
 from osrad_desktop.ui.osrad.stage import colour_of, street_of
@@ -29,11 +28,18 @@ _CLOCKS = {
 }
 
 
+def wrapped(state: Weekend) -> bool:
+    """Whether the last night has fallen."""
+    return state.day == DAYS and state.night
+
+
 def top_bar(ui: Sheet, state: Weekend, ticks: Mapping[Clock, Ticked]) -> None:
     ui.label((22, 4, 360, 46), state.crew_name, 34, SUN, Face.MARKER)
     ui.label((24, 48, 360, 28), f"filming “{state.video_name}”", 19, DIM)
     heading = f"Day {state.day} of {DAYS}" if state.day else f"Spot {min(3, len(state.spots) + 1)} of 3"
-    ui.label((830, 10, 236, 64), heading, 32, BONE, Face.HEADING, CENTRE)
+    ui.label((830, 10, 236, 64), "Credits" if wrapped(state) else heading, 32, BONE, Face.HEADING, CENTRE)
+    if wrapped(state):
+        return
     if not state.day:
         ui.label((1090, 10, 806, 64), "Three spots wait on deck before the first day.", 22, DIM, Face.TEXT, RIGHT)
         return
@@ -78,7 +84,7 @@ def signs(ui: Sheet, state: Weekend, spot: Spot | None, news: Sequence[Line]) ->
     if spot:
         ui.picture((22, 90, 760, 56), _shadowed, spot.name, says=spot.name)
     x, y = 28.0, 148.0
-    for label, hint, good, _ in in_force(state):
+    for label, hint, good, _ in () if wrapped(state) else in_force(state):
         width = chip_width(label) + 2
         x, y = (28, y + 36) if x + width > 900 else (x, y)
         colour = BONE if good is None else TEAL if good else DANGER
@@ -101,18 +107,15 @@ def plates(
     """The features' name plates. With `pick`, each feature is a button."""
     room = (0, STREET[1], 1920, STREET[3] + PLATES[3]) if pick else PLATES
     for index, rect in enumerate(columns(room, len(spot.areas), 0)):
-        feature, fee = spot.feature(index), 1
-        if isinstance(rider, int) and state.visit and spot is state.spot:
-            fee = terms(state, rider, index).fee
-        data = feature, cards.feature_notes(feature, spot.areas[index].condition, fee), colour_of(rider)
+        feature = spot.feature(index)
+        name, hint = feature.name, about_feature(state, feature)
+        data = feature, cards.feature_notes(feature, spot.areas[index].condition), colour_of(rider)
         if pick and why_not:
-            action = partial(pick, index)
-            ui.button(
-                rect, feature.name, action, cards.paint_plate, *data, chosen=index == chosen, why_not=why_not(index)
-            )
+            action, closed = partial(pick, index), why_not(index)
+            ui.button(rect, name, action, cards.paint_plate, *data, chosen=index == chosen, why_not=closed, hint=hint)
         else:
             ui.picture(
-                rect, cards.paint_plate, controls.Look(feature.name, chosen=index == chosen), *data, says=feature.name
+                rect, cards.paint_plate, controls.Look(name, chosen=index == chosen), *data, says=name, hint=hint
             )
 
 

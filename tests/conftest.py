@@ -1,0 +1,26 @@
+import os
+
+import pytest
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture
+def arrive(qtbot, tmp_path):
+    """Makes a `Person` with a window of their own on a fresh save file."""
+    from tests.person import Person
+
+    people = []
+
+    def person(**options):
+        people.append(Person(tmp_path / "osrad.sqlite", **options))
+        return people[-1]
+
+    yield person
+    for one in people:
+        one.quit()
+
+
+@pytest.fixture
+def you(arrive):
+    return arrive()

@@ -1,0 +1,52 @@
+"""Whole weekends, through pointer and key events."""
+
+import pytest
+
+from osrad_desktop.engine.osrad.attempt import WorkPool
+from osrad_desktop.engine.osrad.building import RollSpot
+from osrad_desktop.engine.osrad.score import last_part
+from osrad_desktop.engine.osrad.sk8 import Sk8Ended
+from osrad_desktop.store.savefile import read_shelf
+
+
+def restart_in_the_middle_of_an_attempt(you):
+    you.play_until(lambda state: isinstance(state.prompt, WorkPool) and state.trying.spent == 1)
+    you.press("A")
+    state, dice = you.state, [(you.die(die), lying.rest) for die, lying in enumerate(you.mat.dice)]
+    you.restart()
+    assert you.state == state
+    assert [(you.die(die), lying.rest) for die, lying in enumerate(you.mat.dice)] == dice
+
+
+def finish(you):
+    you.play_until(lambda state: state.prompt is None)
+    assert you.state.day == 3
+    assert any(isinstance(event, Sk8Ended) for event in you.screen.table.log)
+    assert you.sees(f"Last Part: {you.state.name_of(last_part(you.state)[0])}")
+    assert all(skater.clips for skater in you.state.skaters)
+    assert you.saved == you.state
+    assert [game.finished for game in read_shelf(you.path).games] == [True]
+
+
+def test_a_solo_weekend_from_quick_start(arrive):
+    you = arrive(seed=3).click("Quick start")
+    assert len(you.state.spots) == 2
+    assert isinstance(you.state.prompt, RollSpot)
+    restart_in_the_middle_of_an_attempt(you)
+    finish(you)
+
+
+def test_a_weekend_for_four_with_a_crew_of_their_own(arrive):
+    you = arrive(seed=1).click("New weekend").press("A", "A", "A")
+    you.type_in("The crew's name", "Zoë <b>滑板</b>").click("Start the weekend")
+    assert (you.state.crew_name, len(you.state.skaters), you.state.spots) == ("Zoë <b>滑板</b>", 4, ())
+    restart_in_the_middle_of_an_attempt(you)
+    finish(you)
+
+
+@pytest.mark.parametrize("seed", [4, 5])
+def test_a_day_with_bots_for_crewmates(arrive, seed):
+    you = arrive(seed=seed).click("New weekend").click("A bot").press("A", "A").click("A bot").press("Space")
+    you.play_until(lambda state: state.day == 2)
+    assert [skater.bot for skater in you.state.skaters] == [True, False, True]
+    assert you.state.skaters[0].clips or you.state.skaters[2].clips

@@ -1,0 +1,215 @@
+"""Someone at the window. Every event goes in through the native window, so Qt routes it as it would a real one."""
+
+from random import Random
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
+
+from osrad_desktop.art import deck
+from osrad_desktop.art.grid import cell_rect
+from osrad_desktop.engine.flow import Throw
+from osrad_desktop.engine.osrad import board
+from osrad_desktop.engine.osrad.arrange import Goal
+from osrad_desktop.engine.osrad.attempt import WorkPool
+from osrad_desktop.engine.osrad.building import BuildSpot
+from osrad_desktop.engine.osrad.call import why_not_call
+from osrad_desktop.engine.osrad.calling import Calling
+from osrad_desktop.engine.osrad.odds import best_reroll
+from osrad_desktop.play.osrad.rules import OSRAD
+from osrad_desktop.play.osrad.suggest import GRID, arranged
+from osrad_desktop.play.table import Table
+from osrad_desktop.ui.kit.pieces import zoom_of
+from osrad_desktop.ui.osrad.attempt import BOARD
+from osrad_desktop.ui.osrad.builder import CELLS
+from osrad_desktop.ui.osrad.play import play
+from osrad_desktop.ui.window import Window, read_front
+
+LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+class Loaded(Random):
+    """Dice that show the faces put in `next`, and then roll as usual."""
+
+    def __init__(self, seed=1):
+        super().__init__(seed)
+        self.next = []
+
+    def randint(self, low, high):
+        return self.next.pop(0) if self.next else super().randint(low, high)
+
+
+class Person:
+    def __init__(self, path, seed=1, size=(1280, 720), animated=False):
+        self.path, self.dice, self.size, self.animated = path, Loaded(seed), size, animated
+        self.whim = Random(seed)
+        self.launch()
+
+    def launch(self):
+        self.window = Window(self.path, read_front(self.path), self.dice)
+        if not self.animated:
+            self.window.projector.speed = None
+            self.window.hand.mat.movement = False
+        self.window.resize(*self.size)
+        self.window.show()
+        assert QTest.qWaitForWindowExposed(self.window)
+        self.window.activateWindow()
+        self.breathe()
+
+    def quit(self):
+        self.window.close()
+        self.window.deleteLater()
+        self.breathe()
+
+    def restart(self):
+        self.quit()
+        self.launch()
+        return self.click("Continue")
+
+    def sit_down_to(self, story):
+        play(self.window, Table.start(OSRAD, story.state, self.window.store, self.dice))
+        return self.breathe()
+
+    def breathe(self):
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        return self
+
+    def wait_until_still(self):
+        for _ in range(3000):
+            cue = self.window.projector.cue
+            if (not cue or cue.holds) and self.mat.settled:
+                return self
+            QTest.qWait(5)
+        raise AssertionError("the window never came to rest")
+
+    @property
+    def screen(self):
+        return self.window.showing
+
+    @property
+    def state(self):
+        return self.screen.table.state
+
+    @property
+    def saved(self):
+        return self.window.store.load(OSRAD, self.screen.table.game.id).state
+
+    @property
+    def mat(self):
+        return self.window.hand.mat
+
+    def widgets(self, kind=QWidget):
+        return [widget for widget in self.window.findChildren(kind) if widget.isVisible()]
+
+    def sees(self, words):
+        return any(words in widget.accessibleName() for widget in self.widgets())
+
+    def find(self, name, kind=QAbstractButton):
+        """The topmost of that name, or failing that whose name starts so."""
+        for matches in (str.__eq__, str.startswith):
+            if found := [widget for widget in self.widgets(kind) if matches(widget.accessibleName(), name)]:
+                return found[-1]
+        raise AssertionError(f"no {name!r} among {[widget.accessibleName() for widget in self.widgets(kind)]}")
+
+    def why_not(self, name):
+        button = self.find(name)
+        return None if button.look.open else button.accessibleDescription()
+
+    def click(self, name, kind=QAbstractButton):
+        return self.click_at(self.find(name, kind).geometry().center())
+
+    def click_at(self, point, button=LEFT):
+        QTest.mouseClick(self.window.windowHandle(), button, NO_KEY, point)
+        return self.breathe()
+
+    def point_at(self, point):
+        QTest.mouseMove(self.window.windowHandle(), point)
+        return self.breathe()
+
+    def press(self, *keys):
+        for name in keys:
+            *held, last = name.split("+")
+            modifiers = Qt.KeyboardModifier.ControlModifier if held else NO_KEY
+            QTest.keyClick(self.window.windowHandle(), getattr(Qt.Key, f"Key_{last}"), modifiers)
+            self.breathe()
+        return self
+
+    def type_in(self, name, text):
+        self.click(name, QLineEdit).press("Ctrl+A", "Backspace")
+        for char in text:
+            QApplication.sendEvent(self.window.windowHandle(), QKeyEvent(QEvent.Type.KeyPress, 0, NO_KEY, char))
+        return self.breathe()
+
+    def pixel(self, point):
+        return (point * zoom_of(self.window)).toPoint()
+
+    def die(self, index):
+        pose = self.mat.dice[index].pose
+        return self.pixel(QPointF(pose.x, pose.y))
+
+    def slot(self, index):
+        return self.pixel(deck.slot_centres(self.window.area(BOARD), len(self.state.trying.sequence))[index])
+
+    def cell(self, cell):
+        return self.pixel(cell_rect(self.window.area(CELLS), GRID, cell).center())
+
+    def hold(self, die, to):
+        """Pick a die up and carry it to a point, without letting go."""
+        start = self.die(die)
+        QTest.mousePress(self.window.windowHandle(), LEFT, NO_KEY, start)
+        for point in (start + QPoint(0, -14), (start + to) * 0.5, to):
+            self.point_at(point)
+        self.at = to
+        return self
+
+    def let_go(self):
+        QTest.mouseRelease(self.window.windowHandle(), LEFT, NO_KEY, self.at)
+        return self.breathe()
+
+    def drag(self, die, to):
+        return self.hold(die, to).let_go()
+
+    def take_a_step(self):
+        """Answer whatever is on the screen, by hand where there are dice to handle."""
+        state, cue = self.state, self.window.projector.cue
+        if cue and not cue.holds:
+            QTest.qWait(1)
+        elif cue or not isinstance(state.prompt, BuildSpot | WorkPool | Calling | Throw):
+            self.press("Space")
+        elif isinstance(state.prompt, Throw):
+            self.drag(0, self.die(0) + QPoint(90, -20))
+        elif isinstance(state.prompt, BuildSpot):
+            for die, cell in enumerate(arranged(state.draft.faces, Goal.GNARLIEST)):
+                self.drag(die, self.cell(cell))
+            self.click("Put it on deck")
+        elif isinstance(state.prompt, Calling):
+            stage = self.screen.stage
+            self.click(self.whim.choice(stage.tricks).name if stage.tricks else "Normal")
+            callable_ = stage.tricks and not why_not_call(state, stage.seat, stage.picked_call)
+            self.press("Space" if callable_ else "P")
+        else:
+            self._work(state.trying)
+        return self
+
+    def _work(self, attempt):
+        if board.can_land(attempt):
+            for slot, die in enumerate(board.laid_out(attempt)):
+                self.drag(die, self.slot(slot))
+            self.click("Stomp it")
+        elif dice := best_reroll(attempt.sequence, attempt.faces, attempt.tech, attempt.rerolls):
+            for die in set(dice) - set(attempt.marked):
+                self.click_at(self.die(die), Qt.MouseButton.RightButton)
+            self.click("Reroll")
+        else:
+            self.click("Bail")
+
+    def play_until(self, done, each=None):
+        for _ in range(6000):
+            if each:
+                each(self)
+            if not self.window.projector.cue and done(self.state):
+                return self
+            self.take_a_step()
+        raise AssertionError(f"stuck at {self.state.prompt}")

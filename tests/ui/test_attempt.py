@@ -1,0 +1,142 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+
+from osrad_desktop.engine.osrad.attempt import Landed, WorkPool
+from osrad_desktop.engine.osrad.calling import Calling
+from osrad_desktop.engine.osrad.kudos import Celebrate
+from tests.story import at_spot, halfling, pair
+
+
+def rolled(you, *faces, trick="smith", crew=None):
+    """A Smith is 2 5 4, from four dice."""
+    return you.sit_down_to(at_spot(crew=crew).call(trick).roll(*faces))
+
+
+def test_a_die_dragged_to_its_slot_lies_there_and_is_saved(you):
+    rolled(you, 5, 2, 3, 6).drag(1, you.slot(0))
+    assert you.saved.trying.slots == (1, None, None)
+    assert (you.die(1) - you.slot(0)).manhattanLength() < 8
+
+
+def test_a_wrong_die_slides_home_and_the_window_says_why(you):
+    home = rolled(you, 5, 2, 3, 6).die(3)
+    you.drag(3, you.slot(0))
+    assert (you.die(3), you.state.trying.slots) == (home, (None, None, None))
+    assert you.sees("wants a 2, not a 6")
+
+
+def test_dice_can_be_reordered_on_the_board_and_dragged_back(you):
+    tray = rolled(you, 5, 2, 4, 6).die(0)
+    you.press("A").drag(0, you.slot(0))
+    assert you.state.trying.slots == (0, 1, 2)
+    assert you.why_not("Stomp") == "That slot wants a 2, not a 5."
+    you.drag(0, you.slot(1))
+    assert you.why_not("Stomp") is None
+    you.drag(0, tray)
+    assert you.state.trying.slots == (1, None, 2)
+
+
+def test_a_click_sends_a_die_to_its_slot_or_else_marks_it_up_to_tech(you):
+    rolled(you, 5, 3, 3, 6, 6, 1, trick="kickflip to smith")
+    for die in range(5):
+        you.click_at(you.die(die))
+    assert (you.state.trying.slots, you.state.trying.marked) == ((None, None, 0, None), (1, 2, 3))
+    assert you.sees("at most 3 dice")
+
+
+def test_a_reroll_throws_only_the_marked_dice(you):
+    rolled(you, 5, 3, 3, 6).click_at(you.die(1), Qt.MouseButton.RightButton).click_at(you.die(3))
+    you.dice.next = [2, 4]
+    you.click("Reroll")
+    assert [die.rest.face for die in you.mat.dice] == [5, 2, 3, 4]
+    assert you.state.trying.rerolls == 1
+
+
+def test_space_never_spends_a_reroll_on_nothing(you):
+    rolled(you, 5, 3, 3, 6).press("Space", "Space")
+    assert you.state.trying.rerolls == 2
+    assert you.sees("First mark the dice")
+
+
+def test_a_spare_die_turns_to_4_in_the_stomp_and_back_when_taken_off(you):
+    rolled(you, 5, 2, 3, 6).drag(3, you.slot(2))
+    assert you.mat.dice[3].rest.face == 4
+    you.click_at(you.die(3))
+    assert you.mat.dice[3].rest.face == 6
+
+
+def test_five_inputs_call_throw_land_clip_and_take_kudos(you):
+    you.sit_down_to(at_spot(crew=pair()).ready())
+    sequence = you.state.book.sequence(you.screen.stage.picked_call.trick)
+    you.dice.next = [*sequence, 3, 3]
+    you.press(*["Space"] * 5)
+    assert you.state.prompt == Calling(1)
+    assert (you.state.skaters[0].total, you.state.skaters[0].lock_in) == (len(sequence) + 1 + 3, True)
+
+
+def test_bailing_with_a_pool_that_could_land_asks_first(you):
+    rolled(you, 5, 2, 3, 6).press("B")
+    assert you.sees("Bail?")
+    you.press("Space")
+    assert isinstance(you.state.prompt, WorkPool)
+    you.press("B", "Y")
+    assert you.state.spot.kickout == 1
+
+
+def test_undo_takes_back_board_score_and_log_together_and_stops_at_the_roll(you):
+    you.dice.next = [5, 2, 4, 6]
+    you.sit_down_to(at_spot().call("smith")).press("Space", "A", "Return", "Space")
+    assert you.state.skaters[0].total == 7
+    you.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert (you.saved.skaters[0].total, you.saved.trying.slots) == (0, (None, None, None))
+    assert not any(die.rest.at for die in you.mat.dice)
+    assert not any(isinstance(event, Landed) for event in you.screen.table.log)
+    assert "stops at a roll" in you.why_not("Undo")
+    you.click("Redo").press("Ctrl+Y")
+    assert isinstance(you.state.prompt, Celebrate)
+
+
+def test_a_halfling_throws_the_whole_pool_again(you):
+    rolled(you, 1, 1, 1, 1, crew=[halfling()])
+    you.dice.next = [2, 5, 4, 3]
+    you.click("Lucky")
+    assert (you.state.trying.faces, you.state.trying.rerolls) == ((2, 5, 4, 3), 2)
+
+
+@pytest.mark.parametrize("interruption", ["Escape", "Ctrl+Z", "resize", "focus"])
+def test_an_interrupted_drag_puts_the_die_back(you, qtbot, interruption):
+    rolled(you, 5, 2, 3, 6).click_at(you.die(0))
+    before = you.state
+    you.hold(1, you.slot(0))
+    if interruption == "resize":
+        you.window.resize(1400, 800)
+    elif interruption == "focus":
+        from PySide6.QtWidgets import QWidget
+
+        qtbot.addWidget(other := QWidget())
+        other.show()
+        other.activateWindow()
+        qtbot.waitUntil(other.isActiveWindow)
+    else:
+        you.press(interruption)
+    you.breathe().point_at(you.at + QPoint(2, 2)).let_go()
+    assert (you.state, you.window.overlay) == (before, None)
+    assert you.mat.dice[1].pose == you.mat.dice[1].home
+    assert you.mat.tray.contains(you.mat.dice[1].pose.x, you.mat.dice[1].pose.y)
+
+
+def test_a_roll_is_saved_before_it_is_shown_and_quitting_earns_no_other(arrive):
+    you = arrive(animated=True).sit_down_to(at_spot().call("smith"))
+    you.dice.next = [1, 1, 3, 3]
+    you.press("Space")
+    assert you.saved.trying.faces == (1, 1, 3, 3)
+    assert not you.screen.shown.trying.faces
+    assert you.restart().state.trying.faces == (1, 1, 3, 3)
+
+
+def test_an_input_during_an_animation_skips_it_and_does_nothing_else(arrive):
+    you = arrive(animated=True).sit_down_to(at_spot().call("smith"))
+    you.dice.next = [2, 5, 4, 3]
+    you.press("Space", "Space")
+    assert not you.window.projector.cue
+    assert you.state.trying.slots == (None, None, None)

@@ -1,0 +1,73 @@
+from osrad_desktop.engine.osrad.calling import Calling
+from osrad_desktop.engine.osrad.consequences import DockClip
+from osrad_desktop.engine.osrad.sk8 import Sk8Ended
+from tests.story import GNARLY, MIXED, at_spot, challenged, clip, human, in_sk8, pair
+
+
+def test_a_typed_trick_is_called_on_the_chosen_feature_with_its_note(you):
+    you.sit_down_to(at_spot(MIXED).ready()).click(GNARLY).type_in("Say how", "eyes shut")
+    you.type_in("Type any trick", "Fakie heel to 5-0").press("Return")
+    call = you.state.trying.call
+    assert (call.trick.name, call.feature, call.note) == ("fakie Heelflip to 5-0", 2, "eyes shut")
+    assert you.state.skaters[0].gnar == 2
+
+
+def test_a_call_too_long_for_the_pool_says_so(you):
+    you.sit_down_to(at_spot().ready()).type_in("Type any trick", "switch gazelle").press("Return")
+    assert you.why_not("Send it") == "Switch Gazelle Flip takes 5 dice, and the pool is only 3."
+    assert isinstance(you.state.prompt, Calling)
+
+
+def test_a_combo_is_put_together_in_the_book(you):
+    you.sit_down_to(at_spot().ready()).press("T").click("Smith").click("Kickflip").click("switch")
+    assert you.press("X", "Space", "Space").state.trying.call.trick.name == "switch Kickflip to Smith"
+
+
+def test_surprise_me_rolls_the_call(you):
+    you.sit_down_to(at_spot().ready())
+    you.dice.next = [2, 20]
+    assert you.press("S", "Space").state.trying.call.trick.name == "Darkslide"
+
+
+def test_a_line_is_declared_with_its_key(you):
+    you.sit_down_to(at_spot().lands().ready()).press("L", "Space")
+    assert you.state.trying.call.line
+
+
+def test_a_friend_at_no_gnar_is_the_first_suggestion_for_get_hype(you):
+    game = at_spot(crew=[*pair(), human("Tam")]).with_skater(0, gnar=1).with_skater(2, gnar=0).lands()
+    assert [skater.gnar for skater in you.sit_down_to(game).press("Space").state.skaters] == [1, 3, 1]
+
+
+def test_b_roll_replaces_the_clip_that_is_picked(you):
+    game = at_spot().with_skater(clips=tuple(clip(score=score) for score in (5, 2, 9, 4, 8))).lands()
+    you.sit_down_to(game).click("9").press("Space")
+    assert [one.points for one in you.state.skaters[0].clips] == [5, 2, 6, 4, 8]
+
+
+def test_everything_can_be_declined(you):
+    you.sit_down_to(at_spot().lands()).press("C", "3", "4").click("Roll away")
+    skater = you.state.skaters[0]
+    assert (skater.clips, skater.lock_in, skater.lantern) == ((), False, False)
+
+
+def test_a_second_wind_is_taken_from_the_skaters_card(you):
+    you.sit_down_to(at_spot().bails(ones=1)).click("SECOND WIND")
+    assert (you.state.skaters[0].gnar, you.state.second_wind) == (3, False)
+
+
+def test_a_legend_is_picked_but_not_tony_before_day_3(you):
+    you.sit_down_to(challenged())
+    assert you.why_not("Tony Goblioni") == "Tony skates only on day 3."
+    assert you.click("The Old Orc").sees("The Old Orc steps up")
+
+
+def test_conceding_asks_first_and_being_filmed_costs_the_clip_that_is_picked(you):
+    game = in_sk8().with_skater(clips=(clip(score=5), clip("shuvit", 9))).legend_calls(2).nail()
+    you.sit_down_to(game).click("CONCEDE")
+    assert not you.screen.table.log
+    you.dice.next = [6]
+    you.press("Y", "Space", "Space")
+    assert isinstance(you.screen.table.log[0], Sk8Ended)
+    assert isinstance(you.state.prompt, DockClip)
+    assert you.click("Shuvit").press("Space").state.skaters[0].total == 11
