@@ -8,9 +8,10 @@ from PySide6.QtGui import QColor, QPainter
 from osrad_desktop.art.cards import row
 from osrad_desktop.art.die import paint_row
 from osrad_desktop.art.draw import CENTRE, box, paragraph, pen, text
+from osrad_desktop.art.meters import paint_sign
 from osrad_desktop.art.portrait import paint_portrait
 from osrad_desktop.art.street import Street, paint_street
-from osrad_desktop.art.theme import BONE, DIM, INK, PANEL, PINK, SUN, Face, faded
+from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, PINK, SUN, Face, faded
 from osrad_desktop.engine.osrad.skater import Clip, Profile, Skater
 
 
@@ -48,3 +49,8 @@ def paint_last_part(painter: QPainter, rect: QRectF, winners: Sequence[tuple[Pro
         text(painter, words.translated(drop, drop), f"“{video}”", 40, tints[0], Face.MARKER, CENTRE)
         text(painter, words.translated(drop, drop + 96), "Last Part", 120, tints[1], Face.HEADING, CENTRE)
         text(painter, words.translated(drop, drop + 224), names, 96, tints[2], Face.MARKER, CENTRE)
+
+
+def paint_blank_frame(painter: QPainter, rect: QRectF) -> None:
+    box(painter, rect, None, pen(LINE, 3, dashed=True))
+    paint_sign(painter, QRectF(rect.center().x() - 32, rect.center().y() - 32, 64, 64), "film", LINE)

@@ -1,12 +1,12 @@
 """Nightfall, each skater's part, and Last Part."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.cards import paint_clip_card
-from osrad_desktop.art.draw import CENTRE
-from osrad_desktop.art.podium import paint_last_part, paint_part
+from osrad_desktop.art.draw import LEFT
+from osrad_desktop.art.podium import paint_blank_frame, paint_last_part, paint_part
 from osrad_desktop.art.theme import BONE, DIM, SEATS, Face
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.rounds import NightFell
@@ -21,33 +21,30 @@ from osrad_desktop.ui.osrad.stage import FLOOR, Stage, street_of
 
 
 def show_clips(
-    ui: Sheet, state: Weekend, seat: int, room: Rect, pick: Callable[[int], None] | None = None, picked: int = -1
+    ui: Sheet,
+    state: Weekend,
+    seat: int,
+    rects: Sequence[Rect],
+    pick: Callable[[int], None] | None = None,
+    picked: int = -1,
 ) -> None:
-    for slot, (clip, rect) in enumerate(
-        zip(state.skaters[seat].clips, columns(room, state.clip_slots, 12), strict=False)
-    ):
-        spot = state.spots[clip.spot]
+    """A skater's part as a strip of film, a frame for each slot."""
+    clips = state.skaters[seat].clips
+    for slot, (clip, rect) in enumerate(zip(clips, rects, strict=False)):
+        spot, name = state.spots[clip.spot], clip.trick.name
         street = street_of(spot, clip.daylight)
-        data = (
-            clip,
-            street._replace(features=(street.features[clip.feature],)),
-            f"{spot.name}, day {clip.day}",
-            SEATS[seat],
-        )
+        street = street._replace(features=(street.features[clip.feature],))
+        data = clip, street, f"{spot.name}, day {clip.day}", SEATS[seat]
         if pick:
-            ui.button(
-                rect,
-                clip.trick.name,
-                partial(pick, slot),
-                paint_clip_card,
-                *data,
-                key=str(slot + 1),
-                chosen=slot == picked,
-            )
+            ui.button(rect, name, partial(pick, slot), paint_clip_card, *data, key=str(slot + 1), chosen=slot == picked)
         else:
-            ui.picture(
-                rect, paint_clip_card, controls.Look(clip.trick.name), *data, says=clip.trick.name, hint=clip.note
-            )
+            ui.picture(rect, paint_clip_card, controls.Look(name), *data, says=name, hint=clip.note)
+    for rect in rects[len(clips) :]:
+        ui.picture(rect, paint_blank_frame)
+
+
+def frames(state: Weekend, room: Rect) -> list[Rect]:
+    return columns(room, state.clip_slots, 12)
 
 
 class NightStage(Stage):
@@ -69,17 +66,22 @@ class NightStage(Stage):
     def compose(self) -> None:
         state, day = self.state, self.night.day
         self.title(f"Night falls on day {day}", DUSKS[self.night.dusk])
+        if len(state.skaters) == 1:
+            show_clips(self.ui, state, 0, frames(state, FLOOR))
+        else:
+            self._takings()
+        morning = f"GNAR is full again, and once-a-day gifts return. {count(DAYS - day, 'day')} to go."
+        over = "The race is over, and the city comes home. Time to watch the video."
+        self.side("In the morning", morning if day < DAYS else over)
+
+    def _takings(self) -> None:
+        state, day = self.state, self.night.day
         for seat, (skater, rect) in enumerate(zip(state.skaters, columns(FLOOR, len(state.skaters)), strict=True)):
             today = tuple(clip for clip in skater.clips if clip.day == day)
             caption = f"{count(len(today), 'clip')} from today"
             self.ui.picture(
                 rect, paint_part, skater, SEATS[seat], today, caption, False, says=f"{skater.name}: {caption}"
             )
-        morning = f"GNAR is full again, and once-a-day gifts return. {count(DAYS - day, 'day')} to go."
-        self.side(
-            "In the morning",
-            morning if day < DAYS else "The race is over, and the city comes home. Time to watch the video.",
-        )
 
 
 class PartStage(Stage):
@@ -103,10 +105,10 @@ class PartStage(Stage):
 
     def compose(self) -> None:
         ui, state, skater = self.ui, self.state, self.state.skaters[self.seat]
-        self.title(f"{skater.name}'s part", count(skater.total, "point"))
-        show_clips(ui, state, self.seat, (24, 494, 1444, 356))
-        if not skater.clips:
-            ui.label((24, 494, 1444, 356), "No clips. Some great slams, though.", 40, DIM, Face.MARKER, CENTRE)
+        self.title(
+            f"{skater.name}'s part", count(skater.total, "point") if skater.clips else "Some great slams, though"
+        )
+        show_clips(ui, state, self.seat, frames(state, (24, 494, 1444, 356)))
         prompt = "Write a line for the credits, if you like  ( / )"
         ui.field(
             (24, 862, 1444, 58), prompt, self.words, self._write, NOTE_LIMIT, self._done, (Face.TEXT, 24, BONE), "/"
@@ -135,15 +137,29 @@ class LastPartStage(Stage):
         data = tuple((state.skaters[seat].profile, SEATS[seat]) for seat in winners), state.video_name
         says = f"Last Part: {' and '.join(map(state.name_of, winners))}"
         ui.picture((0, 84, 1920, 420), paint_last_part, *data, says=says, solid=True)
-        order = running_order(state)[::-1]
-        for seat, rect in zip(order, columns((24, 524, 1444, 532), len(order)), strict=True):
-            skater = state.skaters[seat]
-            caption = f"“{skater.commentary}”" if skater.commentary else ""
-            data_ = skater, SEATS[seat], skater.clips, caption, seat in winners
-            ui.picture(rect, paint_part, *data_, says=f"{skater.name}: {skater.total} points")
+        if len(state.skaters) == 1:
+            self._solo()
+        else:
+            self._ranking(winners)
         ui.picture((1488, 524, 408, 148), controls.panel, "That is a wrap")
         ui.paragraph((1510, 568, 364, 96), "The weekend is saved under Past weekends. Go and find some ice.", 22)
         self.main("Home", ui.go_home)
         thanks = f"Filmed in {count(sum(bool(spot.day) for spot in state.spots), 'corner')} of Glimmerhold: "
         thanks += ", ".join(spot.name for spot in state.spots if spot.day) + ".\n\nOSRad (Old School Radical) v1.0"
         ui.paragraph((1496, 792, 392, 260), thanks, 21, DIM)
+
+    def _solo(self) -> None:
+        skater = self.state.skaters[0]
+        show_clips(self.ui, self.state, 0, frames(self.state, (24, 524, 1444, 380)))
+        self.ui.label((24, 924, 400, 120), f"{skater.total} PTS", 84, SEATS[0], Face.HEADING)
+        said = f"“{skater.commentary}”" if skater.commentary else "Beat that next weekend."
+        self.ui.paragraph((450, 924, 1018, 120), said, 32, BONE, Face.MARKER, LEFT)
+
+    def _ranking(self, winners: tuple[int, ...]) -> None:
+        ui, state = self.ui, self.state
+        order = running_order(state)[::-1]
+        for seat, rect in zip(order, columns((24, 524, 1444, 532), len(order)), strict=True):
+            skater = state.skaters[seat]
+            caption = f"“{skater.commentary}”" if skater.commentary else ""
+            data_ = skater, SEATS[seat], skater.clips, caption, seat in winners
+            ui.picture(rect, paint_part, *data_, says=f"{skater.name}: {skater.total} points")

@@ -20,7 +20,7 @@ from osrad_desktop.play.osrad import suggest
 from osrad_desktop.play.osrad.flavour import CONSEQUENCES, patter
 from osrad_desktop.play.osrad.words import on_feature
 from osrad_desktop.ui.kit.sheet import grid
-from osrad_desktop.ui.osrad.credits import show_clips
+from osrad_desktop.ui.osrad.credits import frames, show_clips
 from osrad_desktop.ui.osrad.news import SK8_RULES
 from osrad_desktop.ui.osrad.stage import FLOOR, SECOND, Stage, face_of
 
@@ -117,7 +117,7 @@ class DockStage(SeatStage):
 
     def compose(self) -> None:
         self.title(f"{self.state.name_of(self.seat)}, which clip suffers?")
-        show_clips(self.ui, self.state, self.seat, FLOOR, self._pick, self.picked)
+        show_clips(self.ui, self.state, self.seat, frames(self.state, FLOOR), self._pick, self.picked)
         self.side(Consequence.FILMED, CONSEQUENCES[Consequence.FILMED])
         self.main("That one", partial(self.send, PickClip(self.picked)))
 

@@ -133,8 +133,7 @@ class PlayScreen:
         if stage.framed:
             surround.signs(ui, state, stage.spot(), self.news)
         if cue := ui.projector.cue:
-            if cue.holds:
-                stage.main(stage.carry_on, ui.projector.skip)
+            stage.main(stage.carry_on if cue.holds else "Skip", ui.projector.skip, None if cue.holds else "")
             ui.cover("busy", ui.projector.skip, any_key=True)
         # Bots hardly ever stop moving, so with any at the table these stay in reach.
         if bots:

@@ -110,7 +110,7 @@ class Stage:
     def side(self, heading: str, words: str) -> None:
         x, y, width, height = SIDE
         self.ui.picture(SIDE, controls.panel, heading)
-        self.ui.paragraph((x + 22, y + 46, width - 44, height - 56), words, 22)
+        self.ui.paragraph((x + 22, y + 46, width - 44, height - 56), words, 24)
 
     def main(
         self, label: str, action: Callable[[], object], why_not: str | None = None, width: float = MAIN[2]

@@ -1,0 +1,56 @@
+"""Takes the manual's pictures from the real window: python packaging/screenshots.py"""
+
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+ROOT = Path(__file__).parent.parent
+sys.path.insert(0, str(ROOT))
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+from PySide6.QtCore import QPoint  # noqa: E402
+from PySide6.QtWidgets import QApplication  # noqa: E402
+
+from tests.person import Person  # noqa: E402
+from tests.story import at_spot, clip, dwarf, elf, goblin, new_game, orc  # noqa: E402
+
+IMAGES = ROOT / "docs" / "images"
+
+
+def mid_weekend():
+    game = at_spot(
+        "1 3 55 / . 4 2", crew=[goblin(grind=2, tech=3), dwarf(), elf(flip=4, grind=1), orc()], vibe=2, fame=4
+    )
+    for seat, scores in enumerate([(6, 8, 4), (7, 5, 9, 3), (10, 6), (5, 5, 8)]):
+        game.with_skater(seat, clips=tuple(clip(score=score) for score in scores))
+    game.with_state(day=2, daylight=4, crew_name="Gutter Wizards", video_name="Knees Are Temporary")
+    return game.with_spot(name="Tallow Row", day=2, kickout=2).ready()
+
+
+def main():
+    app = QApplication([])
+    IMAGES.mkdir(exist_ok=True)
+    with TemporaryDirectory() as folder:
+        you = Person(Path(folder) / "osrad.sqlite", size=(1280, 720))
+
+        def shoot(name):
+            you.window.grab().save(str(IMAGES / f"{name}.png"))
+
+        you.sit_down_to(mid_weekend()).press("5", "Left")
+        shoot("call")
+        you.dice.next = [2, 6, 2, 4, 3]
+        you.sit_down_to(mid_weekend().call("kickflip to smith", on="Ten Stair Set")).press("Space")
+        you.drag(0, you.slot(0)).click_at(you.die(1)).hold(2, you.slot(1) + QPoint(16, 44))
+        shoot("attempt")
+        you.let_go().sit_down_to(new_game([goblin(), dwarf(), elf(), orc()]).roll(1, 3, 5, 5, 4, 2, 6))
+        for die, cell in enumerate([(1, 2), (1, 3), (1, 4), (1, 4), (2, 3), (2, 4)]):
+            you.drag(die, you.cell(cell))
+        you.hold(6, you.cell((3, 3)) + QPoint(12, 16))
+        shoot("builder")
+        you.let_go().quit()
+    app.quit()
+
+
+if __name__ == "__main__":
+    main()
