@@ -6,6 +6,7 @@ from random import Random
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
+from osrad_desktop.art.guards import paint_sentry
 from osrad_desktop.art.ink import (
     dashes,
     dot,
@@ -23,14 +24,13 @@ from osrad_desktop.art.ink import (
     tube,
     within,
 )
-from osrad_desktop.art.materials import SANDSTONE, SLATE, STEEL, STONE, WATER, WOOD, along, flame
+from osrad_desktop.art.materials import SANDSTONE, SLATE, STONE, WATER, WOOD, along, flame
 from osrad_desktop.art.ride import Drawing
 from osrad_desktop.art.theme import BONE, DANGER, INK, PINK, SUN, TEAL, faded
 from osrad_desktop.engine.osrad.features import Condition
 
 _BUTTER = QColor("#ffe680")
 _FEATHER = QColor("#b4b9d6")
-_FLESH = QColor("#eeb08a")
 _DEEP_MARBLE = QColor("#1f7480")
 _DROP = "M0 6 Q-6 -3 0 -4 6 -3 0 6 Z"
 
@@ -74,19 +74,7 @@ def _gravel(painter: QPainter, drawing: Drawing) -> None:
 
 def _guard(painter: QPainter, drawing: Drawing) -> None:
     with placed(painter, *drawing.floor):
-        tube(painter, "M-19 1 -19 92", WOOD, 2.4, 1.4)
-        shape(painter, "M-19 106 -16 92 -16 82 -22 84 -31 78 Q-36 87 -31 96 L-22 91 Z", STEEL, 1.6)
-        tube(painter, "M-4 26 -7 3 -12 3 M6 26 11 3 6 3", SLATE, 6)
-        shape(painter, "M-13 22 Q-19 44 -9 58 L11 58 Q18 40 15 22 Z", DANGER)
-        stroke(painter, "M-14 33 15 33", INK, 4)
-        sparkle(painter, -3, 46, 7, SUN)
-        tube(painter, "M8 53 Q6 40 -16 45", STEEL, 5)
-        dot(painter, -19, 45, 4, _FLESH, 1.6)
-        dot(painter, 0, 66, 11, _FLESH, 2)
-        shape(painter, "M-6 65 Q-16 64 -15 57 L-6 60 3 57 Q3 64 -6 65 Z", INK, 0)
-        dot(painter, -5, 68, 1.6, INK)
-        shape(painter, "M1 84 Q6 98 18 88 10 88 6 81 Z", DANGER, 1.6)
-        shape(painter, "M-16 71 -11 75 Q0 95 11 75 L16 69 Z", STEEL, 2)
+        paint_sentry(painter)
 
 
 def _pigeon(painter: QPainter) -> None:

@@ -57,8 +57,7 @@ class _House(NamedTuple):
     seed: int
 
 
-def paint_skyline(painter: QPainter, view: QRectF, hour: Hour, seed: int, *, foreground: bool) -> None:
-    """`foreground` adds a dark row of roofs, for a view that has no features to stand in front."""
+def paint_skyline(painter: QPainter, view: QRectF, hour: Hour, seed: int) -> None:
     chance = Random(seed)
     district = DISTRICTS[seed % len(DISTRICTS)]
     haze = mix(hour.middle, hour.horizon, 0.25)
@@ -76,9 +75,13 @@ def paint_skyline(painter: QPainter, view: QRectF, hour: Hour, seed: int, *, for
         _house(painter, house, wall, mix(wall, hour.walls, 0.75))
         _windows(painter, house, mix(wall, INK, 0.25), hour.lamps)
     _gloom(painter, view, hour.walls)
-    if foreground:
-        for house in row(8, 30, 1.15):
-            _house(painter, house, mix(hour.walls, INK, 0.8))
+
+
+def paint_near_roofs(painter: QPainter, view: QRectF, hour: Hour, seed: int) -> None:
+    """A dark row of roofs, for a view that has no features to stand in front."""
+    colour = mix(hour.walls, INK, 0.8)
+    for house in _houses(view, DISTRICTS[seed % len(DISTRICTS)], seed, lambda dice: dice.uniform(8, 30), 1.15):
+        _house(painter, house, colour)
 
 
 def _houses(

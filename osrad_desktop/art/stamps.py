@@ -1,0 +1,98 @@
+"""Drawings kept as pictures at the device's own scale, and lit by the hour. Here y is up."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from math import hypot
+from threading import Lock
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QTransform
+
+from osrad_desktop.art.draw import saved
+from osrad_desktop.art.sky import hour_of
+from osrad_desktop.art.theme import DANGER, SUN, faded, mix
+
+_BUDGET = 12_000_000
+# How much of the sky's colour falls on the street at each hour, and how much shadow gathers at its foot.
+_GLARE = (0.16, 0.1, 0.07, 0.2, 0.18, 0.17, 0.24)
+_SHADE = (0.16, 0.07, 0.02, 0.1, 0.18, 0.27, 0.36)
+_pictures: OrderedDict[Hashable, QImage] = OrderedDict()
+_lock = Lock()
+
+
+class Light(NamedTuple):
+    """`haze` is how far something fades into the houses behind it."""
+
+    daylight: int
+    lanterns: bool = False
+    haze: float = 0
+
+
+def stamp(painter: QPainter, bounds: QRectF, light: Light | None, paint: Callable[..., None], *what: Hashable) -> None:
+    """Looks like `paint(painter, *what)` cut to `bounds`, but only copies pixels from the second time on."""
+    device = painter.deviceTransform()
+    scale = round(hypot(device.m11(), device.m12()), 4)
+    to_picture = QTransform(scale, 0, 0, -scale, 0, 0)
+    area = to_picture.mapRect(bounds).toAlignedRect()
+    if area.isEmpty():
+        return
+    key = (paint, what, light, scale, area)
+    if (picture := _recall(key)) is None:
+        picture = QImage(area.size(), QImage.Format.Format_ARGB32_Premultiplied)
+        picture.fill(0)
+        with QPainter(picture) as fresh:
+            fresh.setRenderHint(QPainter.RenderHint.Antialiasing)
+            fresh.translate(-area.topLeft())
+            fresh.setTransform(to_picture, combine=True)
+            paint(fresh, *what)
+            if light:
+                _shine(fresh, bounds.adjusted(-9, -9, 9, 9), light)
+        _keep(key, picture)
+    with saved(painter):
+        if device.isRotating():
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.scale(1 / scale, -1 / scale)
+        else:
+            # On whole pixels the copy is exact, and several times quicker.
+            snapped = QTransform(1 if device.m11() > 0 else -1, 0, 0, 1, round(device.dx()), round(device.dy()))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            painter.setTransform(snapped * device.inverted()[0], combine=True)
+        painter.drawImage(area.topLeft(), picture)
+
+
+def kept_bytes() -> int:
+    return sum(picture.sizeInBytes() for picture in _pictures.values())
+
+
+def _recall(key: Hashable) -> QImage | None:
+    with _lock:
+        if key in _pictures:
+            _pictures.move_to_end(key)
+        return _pictures.get(key)
+
+
+def _keep(key: Hashable, picture: QImage) -> None:
+    with _lock:
+        _pictures[key] = picture
+        while kept_bytes() > _BUDGET:
+            _pictures.popitem(last=False)
+
+
+def _shine(painter: QPainter, area: QRectF, light: Light) -> None:
+    tick = max(0, min(light.daylight, len(_GLARE) - 1))
+    hour = hour_of(tick)
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+    if light.haze:
+        painter.fillRect(area, faded(mix(hour.walls, hour.middle, 0.08), light.haze))
+    shade = faded(mix(hour.walls, hour.zenith, 0.4), _SHADE[tick] * (0.6 if light.lanterns else 1))
+    _wash(painter, area, shade, faded(hour.horizon, _GLARE[tick]))
+    if light.lanterns:
+        _wash(painter, area, faded(DANGER, 0.06), faded(mix(SUN, DANGER, 0.4), 0.36 * (1 - light.haze)))
+
+
+def _wash(painter: QPainter, area: QRectF, foot: QColor, top: QColor) -> None:
+    wash = QLinearGradient(0, 0, 0, 110)
+    wash.setColorAt(0, foot)
+    wash.setColorAt(1, top)
+    painter.fillRect(area, wash)
