@@ -15,6 +15,9 @@ class Mood(Enum):
     SMUG = auto()
     CHEEKY = auto()
     HOSTILE = auto()
+    ALARMED = auto()
+    SHEEPISH = auto()
+    DAZED = auto()
 
 
 class Look(NamedTuple):
@@ -33,6 +36,9 @@ _BROWS = {
     Mood.SMUG: "M-7 -9 6 -9 M15 -12 Q20 -18 26 -13",
     Mood.CHEEKY: "M-7 -13 Q0 -17 6 -11 M15 -9 25 -11",
     Mood.HOSTILE: "M-8 -13 7 -5 M15 -5 27 -12",
+    Mood.ALARMED: "M-8 -13 Q-2 -19 5 -18 M16 -18 Q22 -19 26 -13",
+    Mood.SHEEPISH: "M-8 -9 Q0 -10 5 -15 M16 -15 Q20 -10 27 -9",
+    Mood.DAZED: "M-8 -10 5 -15 M16 -13 26 -12",
 }
 # How far down each eye its lid comes, at the outer corner and at the inner.
 _LIDS = {Mood.SMUG: (-1.5, -1.5), Mood.HOSTILE: (-6, 0)}
@@ -43,6 +49,13 @@ _GRIN = "M-12 -3 Q0 1 11 -3 10 9 0 9 -10 8 -12 -3 Z"
 def paint_eyes(painter: QPainter, look: Look, white: QColor = BONE, brow: float = 2.6) -> None:
     for x, near in ((0, True), (20, False)):
         with placed(painter, x, -1, 1 if near else 0.88, mirrored=not near):
+            if look.mood is Mood.DAZED:
+                stroke(painter, "M-5 -5 5 5 M5 -5 -5 5", INK, 3.2)
+                continue
+            if look.mood is Mood.ALARMED:
+                dot(painter, 0, -1, 8.5, white, 1.8)
+                dot(painter, 0, 0, 2, INK)
+                continue
             shape(painter, _EYE, white, 0)
             gaze = 1.8 if near else -1.8
             oval(painter, gaze, 0.5, 2.7, 3.2, INK, 0)
@@ -66,7 +79,13 @@ def paint_mouth(painter: QPainter, mood: Mood, x: float, y: float, scale: float 
                 oval(painter, -1, 9, 6, 4, PINK, 0)
                 shape(painter, "M-12 -4 12 -4 11 1 Q0 4 -12 1 Z", BONE, 0)
             stroke(painter, _GRIN, INK, 2 / scale)
-        elif mood is Mood.HOSTILE:
+        elif mood is Mood.ALARMED:
+            oval(painter, 0, 3, 6.5, 8, INK, 0)
+            oval(painter, 0, 7, 3.6, 2.6, PINK, 0)
+        elif mood is Mood.DAZED:
+            shape(painter, "M0 1 Q0 13 6 12 11 11 8 0 Z", PINK, 1.7)
+            stroke(painter, "M-11 2 Q-7 -3 -3 1 1 4 4 0 7 -2 10 1", INK, 2.2 / scale)
+        elif mood in (Mood.HOSTILE, Mood.SHEEPISH):
             shape(painter, "M-11 6 Q-10 -3 0 -2 9 -3 10 5 0 3 -11 6 Z", BONE, 2 / scale)
             stroke(painter, "M-5 -1 -5 4 M0 -2 0 4 M5 -1 5 4", INK, 1.1)
         else:

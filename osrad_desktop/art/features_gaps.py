@@ -45,7 +45,7 @@ def _awning(painter: QPainter) -> None:
     lip(painter, AWNING.ride.edge)
 
 
-AWNING = Drawing(_awning, solid((4, 100), (94, 100)), Ride(104, (76, 104), ((96, 98), (184, 68)), (230, 0)))
+AWNING = Drawing(_awning, solid((4, 100), (94, 100)), Ride(104, (52, 104), ((104, 95), (184, 68)), (275, 0)))
 
 
 def _gutter(painter: QPainter) -> None:
@@ -64,7 +64,7 @@ def _gutter(painter: QPainter) -> None:
 GUTTER = Drawing(
     _gutter,
     solid((2, 43), (78, 43)) + solid((168, 33), (248, 33)),
-    Ride(45, (74, 45), ((168, 35), (212, 35)), (232, 35)),
+    Ride(45, (74, 45), ((168, 35), (204, 35)), (226, 35)),
     (228, 35),
     ((2, 45), (78, 45)),
 )
@@ -92,7 +92,7 @@ def _roof(painter: QPainter) -> None:
 ROOF = Drawing(
     _roof,
     solid((12, 55), (5, 55), (5, 108), (135, 108), (135, 55), (126, 55)),
-    Ride(132, (24, 132), ((44, 132), (128, 132)), (226, 0)),
+    Ride(132, (112, 132), ((44, 132), (128, 132)), (290, 0)),
 )
 
 
@@ -120,6 +120,6 @@ def _park(painter: QPainter) -> None:
 PARK = Drawing(
     _park,
     solid((2, 52), (64, 52)) + solid((196, 14), (248, 14)),
-    Ride(54, (10, 54), ((22, 54), (64, 54)), (222, 16)),
+    Ride(54, (56, 54), ((22, 54), (64, 54)), (222, 16)),
     (228, 16),
 )

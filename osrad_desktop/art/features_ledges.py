@@ -44,7 +44,7 @@ def _curb(painter: QPainter) -> None:
     tuft(painter, 32, 0)
 
 
-CURB = Drawing(_curb, solid((40, 22), (208, 22)), Ride(0, (14, 0), ((40, 24), (208, 24)), (236, 0)))
+CURB = Drawing(_curb, solid((40, 22), (208, 22)), Ride(0, (-30, 0), ((40, 24), (208, 24)), (275, 0)))
 
 
 def _crates(painter: QPainter) -> None:
@@ -63,7 +63,7 @@ def _crates(painter: QPainter) -> None:
 CRATES = Drawing(
     _crates,
     solid((46, 40), (72, 40), (72, 80), (192, 80), (192, 40), (206, 40)),
-    Ride(0, (6, 0), ((72, 81), (192, 81)), (240, 0)),
+    Ride(0, (-40, 0), ((72, 81), (192, 81)), (295, 0)),
 )
 
 
@@ -83,7 +83,7 @@ def _fountain(painter: QPainter) -> None:
     lip(painter, FOUNTAIN.ride.edge, MARBLE, 7)
 
 
-FOUNTAIN = Drawing(_fountain, solid((43, 36), (201, 36)), Ride(0, (10, 0), ((40, 40), (204, 40)), (236, 0)))
+FOUNTAIN = Drawing(_fountain, solid((43, 36), (201, 36)), Ride(0, (-40, 0), ((40, 40), (204, 40)), (280, 0)))
 
 
 def _benches(painter: QPainter) -> None:
@@ -104,7 +104,7 @@ def _benches(painter: QPainter) -> None:
 BENCHES = Drawing(
     _benches,
     "M26 25 26 39 106 39 106 25 Z M132 25 132 39 212 39 212 25 Z",
-    Ride(0, (2, 0), ((26, 39), (212, 39)), (240, 0)),
+    Ride(0, (-55, 0), ((26, 39), (212, 39)), (290, 0)),
 )
 
 
@@ -119,7 +119,7 @@ def _slab(painter: QPainter) -> None:
     lip(painter, SLAB.ride.edge)
 
 
-SLAB = Drawing(_slab, "M28 7 28 28 212 28 212 7 Z", Ride(0, (4, 0), ((28, 29), (212, 29)), (240, 0)))
+SLAB = Drawing(_slab, "M28 7 28 28 212 28 212 7 Z", Ride(0, (-45, 0), ((28, 29), (212, 29)), (285, 0)))
 
 
 def _hubba(painter: QPainter) -> None:
@@ -134,7 +134,7 @@ def _hubba(painter: QPainter) -> None:
 HUBBA = Drawing(
     _hubba,
     solid((46, 88), (82, 88), (202, 38)),
-    Ride(54, (22, 54), ((46, 90), (82, 90), (202, 40)), (236, 0)),
+    Ride(54, (22, 54), ((46, 90), (82, 90), (202, 40)), (275, 0)),
 )
 
 
@@ -153,7 +153,7 @@ def _archway(painter: QPainter) -> None:
     tuft(painter, 130, 0)
 
 
-ARCHWAY = Drawing(_archway, "M60 35 65 57 208 24 203 2 Z", Ride(0, (22, 0), ((65, 58), (208, 25)), (238, 0)))
+ARCHWAY = Drawing(_archway, "M60 35 65 57 208 24 203 2 Z", Ride(0, (-25, 0), ((65, 58), (208, 25)), (275, 0)))
 
 
 def _smithy(painter: QPainter) -> None:
@@ -173,6 +173,6 @@ def _smithy(painter: QPainter) -> None:
 SMITHY = Drawing(
     _smithy,
     solid((26, 54), (122, 54), (122, 32), (210, 32)),
-    Ride(0, (0, 0), ((26, 56), (122, 56), (140, 34), (210, 34)), (240, 0)),
+    Ride(0, (-65, 0), ((26, 56), (122, 56), (140, 34), (210, 34)), (285, 0)),
     surface=((26, 56), (122, 56), (124, 34), (210, 34)),
 )

@@ -52,7 +52,7 @@ def _cart(painter: QPainter) -> None:
 CART = Drawing(
     _cart,
     "M22 0 166 66 173 49 64 0 Z",
-    Ride(0, (166, 67), ((22, 1), (166, 67)), (238, 0), approach=((22, 0),)),
+    Ride(0, (166, 67), ((22, 1), (166, 67)), (305, 0), approach=((22, 0),)),
 )
 
 
@@ -79,7 +79,7 @@ def _dock(painter: QPainter) -> None:
 DOCK = Drawing(
     _dock,
     "M10 0 108 56 210 56 210 44 108 44 108 0 Z",
-    Ride(0, (108, 57), ((108, 57), (210, 57)), (242, 0), approach=((10, 0),)),
+    Ride(0, (90, 47), ((116, 57), (210, 57)), (295, 0), approach=((10, 0),)),
     surface=((10, 1), (108, 57), (210, 57)),
 )
 
@@ -101,7 +101,7 @@ def _quarter_pipe(painter: QPainter) -> None:
 QUARTER_PIPE = Drawing(
     _quarter_pipe,
     solid(*_QUARTER, (180, 104), (180, 78), (192, 78), (192, 52), (202, 39)),
-    Ride(0, (152, 104), ((152, 107), (180, 107)), (238, 0), approach=_QUARTER),
+    Ride(0, (152, 104), ((152, 107), (180, 107)), (280, 0), approach=_QUARTER),
     surface=(*((x, y + 2) for x, y in _QUARTER), (180, 107)),
 )
 
@@ -127,7 +127,7 @@ def _half_pipe(painter: QPainter) -> None:
 HALF_PIPE = Drawing(
     _half_pipe,
     through([(4, 88), *_HULL, (246, 88)]) + "Q246 20 200 0 L50 0 Q4 20 4 88 Z",
-    Ride(90, (222, 90), ((222, 90), (238, 90)), (246, 90), approach=_HULL),
+    Ride(90, (222, 90), ((222, 90), (238, 90)), (325, 0), approach=_HULL),
     (125, 12),
     _DECKS,
 )
@@ -157,7 +157,7 @@ def _sewer(painter: QPainter) -> None:
 SEWER = Drawing(
     _sewer,
     solid((2, 66), *_CULVERT, (248, 66)),
-    Ride(68, (216, 68), ((216, 68), (236, 68)), (246, 68), approach=_CULVERT),
+    Ride(68, (216, 68), ((216, 68), (236, 68)), (325, 0), approach=_CULVERT),
     (160, 12),
     _WALKWAYS,
 )

@@ -46,7 +46,7 @@ def _flagstones(painter: QPainter) -> None:
         tuft(painter, x, y)
 
 
-FLAGSTONES = Drawing(_flagstones, solid(*_FLAGS), Ride(56, (56, 56), ((84, 58), (190, 13)), (228, 0)))
+FLAGSTONES = Drawing(_flagstones, solid(*_FLAGS), Ride(56, (44, 56), ((84, 58), (190, 13)), (265, 0)))
 
 
 def _iron_rail(painter: QPainter) -> None:
@@ -59,7 +59,7 @@ def _iron_rail(painter: QPainter) -> None:
         ball(painter, end, height - 3, 5, STEEL)
 
 
-IRON_RAIL = Drawing(_iron_rail, solid((38, 13), (210, 13)), Ride(0, (8, 0), ((36, 51), (212, 51)), (240, 0)))
+IRON_RAIL = Drawing(_iron_rail, solid((38, 13), (210, 13)), Ride(0, (-50, 0), ((36, 51), (212, 51)), (290, 0)))
 
 _TEN = ((0, 80), *steps(62, 80, 10, 15, 8))
 
@@ -72,7 +72,7 @@ def _ten_stair(painter: QPainter) -> None:
     dot(painter, 46, 20, 2, SUN)
 
 
-TEN_STAIR = Drawing(_ten_stair, solid(*_TEN), Ride(80, (30, 80), ((56, 113), (198, 37)), (234, 0)))
+TEN_STAIR = Drawing(_ten_stair, solid(*_TEN), Ride(80, (30, 80), ((56, 113), (198, 37)), (275, 0)))
 
 _SWEEP = ((0, 63), *steps(58, 63, 7, 22, 9))
 _CURVE = tuple((46 + 156 * t / 16, 102 - 70 * (t / 16) ** 2 * (3 - t / 8)) for t in range(17))
@@ -85,7 +85,7 @@ def _curved_rail(painter: QPainter) -> None:
     _flight(painter, _SWEEP, SANDSTONE, 44, 18)
 
 
-CURVED_RAIL = Drawing(_curved_rail, solid(*_SWEEP), Ride(63, (18, 63), _CURVE, (238, 0)), (236, 0))
+CURVED_RAIL = Drawing(_curved_rail, solid(*_SWEEP), Ride(63, (18, 63), _CURVE, (280, 0)), (236, 0))
 
 _GATE = ((0, 54), *steps(84, 54, 6, 15, 9))
 
@@ -102,7 +102,7 @@ def _city_gate(painter: QPainter) -> None:
     _flight(painter, _GATE, STONE, 30, 18)
 
 
-CITY_GATE = Drawing(_city_gate, solid(*_GATE), Ride(54, (44, 54), ((78, 88), (160, 36), (208, 36)), (240, 0)))
+CITY_GATE = Drawing(_city_gate, solid(*_GATE), Ride(54, (44, 54), ((78, 88), (160, 36), (208, 36)), (280, 0)))
 
 _DOUBLE = ((0, 80), *steps(62, 80, 5, 11, 8), *steps(156, 40, 5, 11, 8))
 
@@ -122,7 +122,7 @@ def _temple(painter: QPainter) -> None:
         dot(painter, x, 18, 2.6, SUN)
 
 
-TEMPLE = Drawing(_temple, solid(*_DOUBLE), Ride(80, (44, 80), ((62, 81), (106, 49), (156, 41), (200, 9)), (236, 0)))
+TEMPLE = Drawing(_temple, solid(*_DOUBLE), Ride(80, (30, 80), ((62, 81), (106, 49), (156, 41), (200, 9)), (265, 0)))
 
 _TERRACE = ((0, 72), *steps(50, 72, 4, 14, 9), *steps(146, 36, 4, 14, 9))
 
@@ -145,5 +145,5 @@ def _nobles_rail(painter: QPainter) -> None:
 
 
 NOBLES_RAIL = Drawing(
-    _nobles_rail, solid(*_TERRACE), Ride(72, (20, 72), ((42, 106), (98, 70), (142, 70), (200, 33)), (236, 0))
+    _nobles_rail, solid(*_TERRACE), Ride(72, (20, 72), ((42, 106), (98, 70), (142, 70), (200, 33)), (275, 0))
 )

@@ -19,6 +19,7 @@ class Ride(NamedTuple):
     """A skater rolls in at the height `run_up`, pops at `take_off`, grinds along `edge` and lands on `landing`.
 
     `approach` is the surface between the flat run-up and the take-off, where there is a bank or a curve to climb.
+    The take-off and the landing may lie outside the frame, so that a whole board clears the feature.
     """
 
     run_up: float

@@ -1,0 +1,104 @@
+"""A pose of a skater and their board, and a reel of keyframes that gives one for any moment."""
+
+from bisect import bisect_right
+from typing import NamedTuple
+
+DECK_HEIGHT = 12
+_INSTANT = 1e-4
+
+
+class Pose(NamedTuple):
+    """Angles are degrees, anticlockwise. The lead side is the right of the picture, and the rear is the left."""
+
+    # The points of the ride line that are under the skater and under the board. They part when a trick fails.
+    x: float = 0
+    y: float = 0
+    board_x: float = 0
+    board_y: float = 0
+    # The feet follow the board's `slope` and `pitch`, but not its `yaw`, `roll` or `tumble`.
+    deck: float = DECK_HEIGHT
+    slope: float = 0
+    pitch: float = 0
+    yaw: float = 0
+    roll: float = 0
+    tumble: float = 0
+    # The body `bank`s about the feet, `spin`s about the hips and `turn`s about its spine: at 180 its back is to us.
+    hover: float = 0
+    crouch: float = 0.2
+    bank: float = 0
+    spin: float = 0
+    turn: float = 0
+    lean: float = -5
+    squash: float = 1
+    nod: float = 0
+    gaze: float = 1
+    # The feet are `spread` along the deck and `skew`ed across the rail. The rest are in lengths of a leg.
+    spread: float = 1
+    skew: float = 0
+    hips: float = 0
+    lead_reach: float = 0
+    lead_lift: float = 0
+    rear_reach: float = 0
+    rear_lift: float = 0
+    rear_knee: float = -0.45
+    # An arm at 0 hangs down, and at 90 is held out to its own side.
+    lead_arm: float = 32
+    lead_elbow: float = 30
+    rear_arm: float = 40
+    rear_elbow: float = -25
+
+
+class _Track:
+    """One number over time. It flows through keys that go the same way, and never overshoots one."""
+
+    def __init__(self, value: float) -> None:
+        self.times = [0.0]
+        self.values = [value]
+
+    def key(self, time: float, value: float) -> None:
+        while self.times and self.times[-1] > time - _INSTANT:
+            self.times.pop()
+            self.values.pop()
+        self.times.append(time)
+        self.values.append(value)
+
+    def at(self, time: float) -> float:
+        times, values = self.times, self.values
+        if time >= times[-1]:
+            return values[-1]
+        after = max(1, bisect_right(times, time))
+        start, rise = values[after - 1], values[after] - values[after - 1]
+        if not rise:
+            return start
+        span = times[after] - times[after - 1]
+        u = max(0.0, time - times[after - 1]) / span
+        leaving, arriving = self._rate(after - 1) * span, self._rate(after) * span
+        return start + rise * u * u * (3 - 2 * u) + u * (1 - u) * (leaving * (1 - u) - arriving * u)
+
+    def _rate(self, key: int) -> float:
+        times, values = self.times, self.values
+        if not 0 < key < len(times) - 1:
+            return 0
+        before = (values[key] - values[key - 1]) / (times[key] - times[key - 1])
+        after = (values[key + 1] - values[key]) / (times[key + 1] - times[key])
+        return 2 * before * after / (before + after) if before * after > 0 else 0
+
+
+class Reel:
+    """Keys name the fields of a Pose. A key replaces any later keys of the same field."""
+
+    def __init__(self, first: Pose) -> None:
+        self._tracks = {name: _Track(value) for name, value in zip(Pose._fields, first, strict=True)}
+
+    def key(self, time: float, **values: float) -> None:
+        """Reaches the values at `time`, moving from the key before."""
+        for name, value in values.items():
+            self._tracks[name].key(time, value)
+
+    def ease(self, start: float, end: float, **values: float) -> None:
+        """Reaches the values at `end`, and does not set out for them before `start`."""
+        self.key(start, **{name: self._tracks[name].at(start) for name in values})
+        self.key(end, **values)
+
+    def at(self, time: float) -> Pose:
+        return Pose(*[track.at(time) for track in self._tracks.values()])
