@@ -49,8 +49,7 @@ class Person:
     def launch(self):
         self.window = Window(self.path, read_front(self.path), self.dice)
         if not self.animated:
-            self.window.projector.speed = None
-            self.window.hand.mat.movement = False
+            self.window.hurry()
         self.window.resize(*self.size)
         self.window.show()
         assert QTest.qWaitForWindowExposed(self.window)

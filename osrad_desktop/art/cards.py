@@ -147,7 +147,9 @@ def paint_clip_card(
     painter: QPainter, rect: QRectF, look: Look, clip: Clip, street: Street, place: str, colour: QColor
 ) -> None:
     card(painter, rect, look, colour)
-    paint_window(painter, row(rect, 10, 124, 10, 10), street, 0.66)
+    view = rect.height() - 232
+    paint_window(painter, row(rect, 10, view, 10, 10), street, min(view / 188, rect.width() / 290))
+    rect = rect.adjusted(0, view - 124, 0, 0)
     paragraph(painter, row(rect, 140, 62, 16, 12), clip.trick.name, 21, BONE, Face.HEADING)
     size = min(34, (rect.width() - 28) / (1.2 * len(clip.dice)))
     paint_row(painter, rect.x() + 16, rect.y() + 206, clip.dice, size)

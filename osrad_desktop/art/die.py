@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 
 from osrad_desktop.art.draw import pen
 from osrad_desktop.art.solids import Facet, Vector, resting, solid
-from osrad_desktop.art.theme import BONE, INK, Face, font, mix
+from osrad_desktop.art.theme import BONE, INK, SUN, Face, faded, font, mix
 
 PIPS = {
     1: ((0, 0),),
@@ -43,6 +43,15 @@ class Finish(NamedTuple):
     body: str = BONE.name()
     marks: str = INK.name()
     gloss: float = 0.5
+
+
+FINISHES = {
+    "Bone": Finish(),
+    "Obsidian": Finish("#4a4468", "#ffd95e", 0.35),
+    "Jade": Finish("#8fe3ae", "#0d2f25", 0.9),
+    "Brass": Finish("#e6a94e", "#2e1a0c", 1.0),
+    "Blood": Finish("#b3263c", "#fff4e0", 0.4),
+}
 
 
 class Pose(NamedTuple):
@@ -215,6 +224,12 @@ def paint_shadow(painter: QPainter, pose: Pose) -> None:
     painter.setOpacity(before / (1 + pose.lift))
     painter.drawImage(QRectF(pose.x - reach + fall / 2, pose.y - reach + fall, 2 * reach, 2 * reach), _blur())
     painter.setOpacity(before)
+
+
+def paint_halo(painter: QPainter, pose: Pose) -> None:
+    glow = QRadialGradient(pose.x, pose.y, pose.size * 0.94)
+    glow.setStops([(0.55, SUN), (1, faded(SUN, 0))])
+    painter.fillRect(pose.bounds, glow)
 
 
 def paint_row(

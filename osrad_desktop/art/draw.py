@@ -60,9 +60,16 @@ def text(
     face: Face = Face.TEXT,
     align: Qt.AlignmentFlag = LEFT,
 ) -> float:
-    """One line of plain text, made smaller and then cut short until it fits. Returns its width."""
+    """One line of plain text, made smaller until it fits: then two lines if there is room, or else cut short.
+
+    Returns its width.
+    """
     if (width := text_width(words, face, size)) > rect.width():
         size = max(min(size, SMALLEST_TEXT), int(size * rect.width() / width))
+        cramped = text_width(words, face, size) > rect.width() + 1
+        if cramped and paragraph_height(words, rect.width(), size, face) <= rect.height() + 8:
+            paragraph(painter, inset(rect, 0, -4), words, size, colour, face, align)
+            return rect.width()
         words = QFontMetricsF(font(face, size)).elidedText(words, Qt.TextElideMode.ElideRight, rect.width() + 1)
     painter.setFont(font(face, size))
     painter.setPen(colour)

@@ -1,6 +1,6 @@
 """The spot builder's grid, and the list of what its dice add up to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF
@@ -26,27 +26,33 @@ def cell_at(rect: QRectF, size: Size, point: QPointF) -> Cell | None:
     return next((cell for cell in cells if cell_rect(rect, size, cell).contains(point)), None)
 
 
-def paint_grid(
-    painter: QPainter, rect: QRectF, size: Size, areas: Sequence[Area], welcome: Sequence[tuple[Cell, bool]]
-) -> None:
-    """`welcome` says, for the cells around the cluster, whether the die in hand may go there."""
+def paint_grid(painter: QPainter, rect: QRectF, size: Size) -> None:
     for cell in product(range(size[0]), range(size[1])):
         box(painter, inset(cell_rect(rect, size, cell), 4), PANEL, radius=14)
-    for cell, may in welcome:
-        square = cell_rect(rect, size, cell)
-        centre = square.center()
-        if may:
-            box(painter, inset(square, 8), faded(TEAL, 0.12), pen(TEAL, 3, dashed=True), radius=20)
-        painter.setPen(pen(TEAL, 6) if may else pen(mix(LINE, DIM, 0.5), 4))
-        for arm in (QPointF(10, 0), QPointF(0, 10)) if may else (QPointF(7, 7), QPointF(7, -7)):
-            painter.drawLine(centre - arm, centre + arm)
+
+
+def paint_welcome(painter: QPainter, rect: QRectF, may: bool) -> None:
+    """Whether the die in hand may go on a cell."""
+    if may:
+        box(painter, inset(rect, 8), faded(TEAL, 0.12), pen(TEAL, 3, dashed=True), radius=20)
+    painter.setPen(pen(TEAL, 6) if may else pen(mix(LINE, DIM, 0.5), 4))
+    for arm in (QPointF(10, 0), QPointF(0, 10)) if may else (QPointF(7, 7), QPointF(7, -7)):
+        painter.drawLine(rect.center() - arm, rect.center() + arm)
+
+
+def links(rect: QRectF, size: Size, areas: Sequence[Area]) -> Iterator[tuple[QRectF, bool]]:
+    """The gap between each pair of dice that touch, and whether they are one area."""
     owner = {cell: index for index, area in enumerate(areas) for cell in area.cells}
     for cell, index in owner.items():
-        for other in beside(cell)[2:]:
-            if other in owner:
-                joined = owner[other] == index
-                painter.setPen(pen(mix(BONE, INK, 0.3), 70) if joined else pen(mix(TEAL, INK, 0.25), 13))
-                painter.drawLine(cell_rect(rect, size, cell).center(), cell_rect(rect, size, other).center())
+        for other in filter(owner.__contains__, beside(cell)[2:]):
+            joined, level = owner[other] == index, other[0] == cell[0]
+            span = QRectF(cell_rect(rect, size, cell).center(), cell_rect(rect, size, other).center())
+            spread = -(36 if joined else 6.5)
+            yield inset(span, 24 if level else spread, spread if level else 24), joined
+
+
+def paint_link(painter: QPainter, rect: QRectF, joined: bool) -> None:
+    painter.fillRect(rect, mix(BONE, INK, 0.2) if joined else mix(TEAL, INK, 0.25))
 
 
 def paint_badge(painter: QPainter, rect: QRectF, area: Area) -> None:

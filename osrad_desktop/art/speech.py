@@ -10,9 +10,12 @@ from osrad_desktop.art.die import paint_row
 from osrad_desktop.art.draw import box, paragraph, paragraph_height, saved, text
 from osrad_desktop.art.meters import polygon
 from osrad_desktop.art.portrait import paint_portrait
+from osrad_desktop.art.street import paint_guard
 from osrad_desktop.art.theme import DIM, PANEL, Face, faded
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
+
+GUARD = "a guard"
 
 
 def _rays(painter: QPainter, rect: QRectF, centre: QPointF, colour: QColor) -> None:
@@ -31,7 +34,7 @@ def _rays(painter: QPainter, rect: QRectF, centre: QPointF, colour: QColor) -> N
 def paint_speech(
     painter: QPainter,
     rect: QRectF,
-    who: Profile | Legend | None,
+    who: Profile | Legend | str | None,
     colour: QColor,
     quote: str,
     words: str,
@@ -41,8 +44,11 @@ def paint_speech(
     box(painter, rect, PANEL)
     side, tall = min(330, rect.height() - 32) if who else 0, rect.height() > 300
     _rays(painter, rect, QPointF(rect.x() + 24 + side / 2, rect.center().y()), colour)
-    if who:
-        paint_portrait(painter, QRectF(rect.x() + 24, rect.center().y() - side / 2, side, side), who, colour)
+    badge = QRectF(rect.x() + 24, rect.center().y() - side / 2, side, side)
+    if isinstance(who, Profile | Legend):
+        paint_portrait(painter, badge, who, colour)
+    elif who == GUARD:
+        paint_guard(painter, badge, colour)
     left, sizes = side + 60, (50 if len(quote) < 70 else 42, 29) if tall else (40, 25)
     width = rect.width() - left - 30
     heights = paragraph_height(quote, width, sizes[0], Face.MARKER), paragraph_height(words, width, sizes[1])

@@ -84,7 +84,7 @@ def _slide(
         space.add(wall)
     thrown = [toss for toss in tosses if toss.face]
     heading, speed = _aim(tray, thrown, size, flick)
-    paces = [0.45 + 0.75 * (rank + 0.5) / len(thrown) for rank in range(len(thrown))]
+    paces = [0.3 + 1.0 * (rank + 0.5) / len(thrown) for rank in range(len(thrown))]
     chance.shuffle(paces)
     discs = []
     for toss in tosses:
@@ -138,7 +138,7 @@ def _aim(tray: QRectF, thrown: list[Toss], size: float, flick: QPointF | None) -
         across = tray.center().x() - sum(toss.start.x for toss in thrown) / len(thrown)
         down = tray.center().y() - sum(toss.start.y for toss in thrown) / len(thrown)
         heading = math.atan2(0, across) if tray.width() > tray.height() else math.atan2(down or 1, 0)
-        speed = 1.6 * max(tray.width(), tray.height())
+        speed = 1.25 * max(tray.width(), tray.height())
     return heading, max(_SLOWEST * size, min(_FASTEST * size, speed))
 
 

@@ -10,7 +10,10 @@ from random import Random
 from threading import Thread
 
 from osrad_desktop.cli.display import require_display
-from osrad_desktop.store.savefile import default_path
+from osrad_desktop.store.savefile import check, default_path
+
+# Milliseconds after launch.
+_HOME_IS_UP, _ALL_IS_LOADED = 150, 1200
 
 
 def run(options: Namespace) -> int:
@@ -25,8 +28,9 @@ def run(options: Namespace) -> int:
 
 
 def _open(path: Path, demo: Namespace | None) -> int:
-    from osrad_desktop.store.savefile import check
-
+    # Loading makes no garbage, and looking for some takes a sixth of its time. Paused, the collector also cannot
+    # destroy Qt's objects on the loading thread.
+    gc.disable()
     check(path)
     require_display()
     from PySide6.QtCore import QSize, QTimer
@@ -45,17 +49,17 @@ def _open(path: Path, demo: Namespace | None) -> int:
         from osrad_desktop.ui.osrad.play import watch
 
         watch(window, demo.players, fast=demo.fast, after=window.close if demo.exit else None)
-    else:
-        QTimer.singleShot(50, Thread(target=_load_the_rest).start)
     window.show()
+    QTimer.singleShot(_HOME_IS_UP, Thread(target=_load_the_rest).start)
+    QTimer.singleShot(_ALL_IS_LOADED, window, window.sounds.warm_up)
     return app.exec()
 
 
 def _load_the_rest() -> None:
-    """While Home is being read. The collector is paused, or it might destroy Qt's objects on this thread."""
-    gc.disable()
     try:
-        for module in ("osrad_desktop.store.store", "osrad_desktop.play.osrad.starts", "pymunk"):
+        for module in ("osrad_desktop.store.store", "osrad_desktop.ui.osrad.play", "pymunk"):
             import_module(module)
     finally:
+        # What has been loaded is never garbage, and a collection that walked through it would drop a frame.
+        gc.freeze()
         gc.enable()

@@ -19,6 +19,7 @@ class Doors(NamedTuple):
     new_weekend: Callable[[], None]
     past_weekends: Callable[[], None]
     rulebook: Callable[[], None]
+    settings: Callable[[], None]
 
 
 class Home:
@@ -50,7 +51,8 @@ class Home:
             cards[2], f"{self.shelf.total} saved." if self.shelf.total else "Everything is saved as you play."
         )
         ui.button((60, 996, 200, 56), "Rules", doors.rulebook, key="R")
-        ui.button((276, 996, 200, 56), "Quit", ui.close)
+        ui.button((276, 996, 220, 56), "Settings", doors.settings, key="S")
+        ui.button((512, 996, 160, 56), "Quit", ui.close)
         credit = "An unofficial table for OSRad (Old School Radical) v1.0"
         ui.label((1100, 996, 760, 56), credit, 20, DIM, Face.TEXT, RIGHT)
 

@@ -9,11 +9,15 @@ from PySide6.QtCore import QEvent, QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
 
 from osrad_desktop.art import controls
+from osrad_desktop.art.die import FINISHES, Finish
 from osrad_desktop.art.draw import box
 from osrad_desktop.art.theme import DANGER, INK, faded
+from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.savefile import Shelf
 from osrad_desktop.ui.kit.motion import Projector
 from osrad_desktop.ui.kit.sheet import WHOLE, Sheet
+from osrad_desktop.ui.kit.sound import Sounds
+from osrad_desktop.ui.preferences import PACES, Preferences
 
 if TYPE_CHECKING:
     from osrad_desktop.store.store import Store
@@ -34,8 +38,11 @@ class Shell(Sheet):
     def __init__(self, path: Path, shelf: Shelf, dice: Random) -> None:
         super().__init__()
         self.path, self.dice = path, dice
-        self.settings = dict(shelf.settings)
-        self.projector = Projector(self, self.refresh)
+        self.preferences = Preferences.read(shelf.settings)
+        self.sounds = Sounds(self)
+        self.projector = Projector(self, self.refresh, self.sounds)
+        self._hurried = False
+        self._apply_preferences()
         self.showing: Screen | None = None
         self.overlay: Screen | None = None
         self.notice = ""
@@ -52,7 +59,31 @@ class Shell(Sheet):
         from osrad_desktop.ui.dice.hand import Hand
         from osrad_desktop.ui.dice.mat import Mat
 
-        return Hand(Mat(self))
+        return Hand(Mat(self, self.projector, self.sounds))
+
+    @property
+    def finish(self) -> Finish:
+        return FINISHES[self.preferences.finish]
+
+    def hurry(self) -> None:
+        """Skip all animation and every wait, whatever the settings say."""
+        self._hurried = True
+        self._apply_preferences()
+
+    def prefer(self, name: str, value: str) -> None:
+        try:
+            self.store.keep_setting(name, value)
+        except StoreError as error:
+            self.notice = str(error)
+        self.preferences = self.preferences._replace(**{name: value})
+        self._apply_preferences()
+        self.refresh()
+
+    def _apply_preferences(self) -> None:
+        _, pace, volume, sound = self.preferences
+        self.sounds.volume, self.sounds.muted = int(volume) / 100, sound == "Muted" or self._hurried
+        self.projector.speed = None if self._hurried else PACES[pace]
+        self.projector.movement = pace != "Reduced motion" and not self._hurried
 
     def go(self, screen: Screen) -> None:
         self.projector.stop()
@@ -91,6 +122,7 @@ class Shell(Sheet):
             self.picture(WHOLE, _scrim)
             self.overlay.compose()
             self.on_key("Esc", self.shut)
+        self.on_key("Ctrl+M", lambda: self.prefer("sound", "On" if self.preferences.sound == "Muted" else "Muted"))
         if self.notice:
             self.button((510, 96, 900, 100), self.notice, lambda: self.tell(""), _notice, hint="Click to dismiss.")
 

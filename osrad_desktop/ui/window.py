@@ -1,15 +1,15 @@
-"""The window, and the ways into a game. A game's screens are imported when it starts, so that Home comes up first."""
+"""The window, and the ways into a game. Other screens are imported when wanted, so that Home comes up first."""
 
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
 from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QApplication
 
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.savefile import Shelf, read_shelf
 from osrad_desktop.ui.home import Doors, Home
-from osrad_desktop.ui.past import Past
 from osrad_desktop.ui.shell import Shell
 
 
@@ -22,14 +22,20 @@ class Window(Shell):
     def __init__(self, path: Path, shelf: Shelf, dice: Random) -> None:
         super().__init__(path, shelf, dice)
         self.setWindowTitle("OSRad Desktop")
+        # A blinking cursor would be the one thing that wakes an idle window.
+        QApplication.setCursorFlashTime(0)
         self.setMinimumSize(960, 540)
-        self._doors = Doors(self.resume, self.quick_start, self.new_weekend, self.past_weekends, self.rulebook)
+        self._doors = Doors(
+            self.resume, self.quick_start, self.new_weekend, self.past_weekends, self.rulebook, self.settings
+        )
         self.showing = Home(self, shelf, self._doors)
 
     def go_home(self) -> None:
         self._try(lambda: self.go(Home(self, read_front(self.path), self._doors)))
 
     def past_weekends(self) -> None:
+        from osrad_desktop.ui.past import Past
+
         self._try(lambda: self.go(Past(self, self.resume)))
 
     def new_weekend(self) -> None:
@@ -41,6 +47,11 @@ class Window(Shell):
         from osrad_desktop.ui.osrad.rulebook import Rulebook
 
         self.open(Rulebook(self))
+
+    def settings(self) -> None:
+        from osrad_desktop.ui.settings import Settings
+
+        self.open(Settings(self))
 
     def quick_start(self, players: int) -> None:
         from osrad_desktop.play.osrad.starts import quick_start

@@ -45,7 +45,7 @@ class Hand:
         self.just_lifted = False
         self._pressed: int | None = None
         self._others: tuple[int, ...] = ()
-        self._from = self._grip = self._at = self._lean = QPointF()
+        self._from = self._grip = self._at = self._lean = self._swing = QPointF()
         self._pull: QPointF | None = None
         self._trail: deque[tuple[float, QPointF]] = deque(maxlen=64)
         self._easing = QTimer(mat)
@@ -92,6 +92,8 @@ class Hand:
         self._others = others
         for index in (die, *others):
             self.mat.dice[index].loose, self.mat.dice[index].left = True, None
+        if others:
+            self._rattle()
         self._pull = self.player.hover(die, self._at)
         self._carry()
 
@@ -118,6 +120,13 @@ class Hand:
                 self.mat.send_home(self.mat.dice[index])
         self.held, self._pressed, self._others = None, None, ()
         self._easing.stop()
+
+    def _rattle(self) -> None:
+        """A handful rattles each time that the hand turns back on itself."""
+        swing = self._flick()
+        if QPointF.dotProduct(swing, self._swing) <= 0 and (speed := swing.manhattanLength()) > 150:
+            self.mat.sounds.play("rattle", min(1, speed / 2500))
+            self._swing = swing
 
     def _flick(self) -> QPointF:
         now = time.monotonic()

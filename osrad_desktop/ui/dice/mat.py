@@ -11,15 +11,18 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QQuaternion
 from PySide6.QtWidgets import QWidget
 
-from osrad_desktop.art.die import Finish, Pose, paint_die, paint_shadow
+from osrad_desktop.art.die import Finish, Pose, paint_die, paint_halo, paint_shadow
 from osrad_desktop.art.solids import resting
+from osrad_desktop.art.theme import SUN
 from osrad_desktop.art.tumble import SECONDS, Toss, clear_spot, tumble
 from osrad_desktop.play.saves import Tray
-from osrad_desktop.ui.kit.motion import Cue, Motion
+from osrad_desktop.ui.kit.motion import Cue, Motion, Noise, Projector
 from osrad_desktop.ui.kit.pieces import design_painter, zoom_of
+from osrad_desktop.ui.kit.sound import Sounds
 
 TRAY_DIE = 88
 _GLIDE = 0.26
+_KNOCKS = {"die": "clack", "wall": "knock", "felt": "thud"}
 _SPRING = QEasingCurve(QEasingCurve.Type.OutBack)
 _SPRING.setOvershoot(1.1)
 
@@ -49,7 +52,7 @@ class Die:
 
 
 class Mat(QWidget):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, projector: Projector, sounds: Sounds) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setProperty("lasting", True)
@@ -57,8 +60,19 @@ class Mat(QWidget):
         self.tray = QRectF()
         # How each die lies when it is in the tray.
         self.spots: Tray = ()
-        self.movement = True
+        self.sounds, self._projector = sounds, projector
+        self.lit: int | None = None
         self._motion = Motion(self)
+
+    @property
+    def movement(self) -> bool:
+        return self._projector.movement
+
+    def light(self, index: int | None) -> None:
+        if index != self.lit:
+            for die in (self.dice[at] for at in (self.lit, index) if at is not None):
+                self.move_die(die, die.pose)
+            self.lit = index
 
     def lay(self, tray: QRectF, rests: Sequence[Rest]) -> None:
         """Send each die to its rest. It glides there, unless the window has changed shape or the dice are new."""
@@ -73,18 +87,22 @@ class Mat(QWidget):
         if afresh:
             self.dice = [Die(rest, home, home) for rest, home in zip(rests, homes, strict=True)]
             self.update()
+        snapped = False
         for die, rest, home in zip(self.dice, rests, homes, strict=True):
             if rest != die.rest:
                 self.move_die(die, die.pose)
+            snapped |= bool(rest.at) and rest[:4] != die.rest[:4]
             moved, die.rest, die.home = home != die.home, rest, home
             if moved and not die.loose:
                 self.send_home(die)
+        if snapped:
+            self.sounds.play("snap")
 
     def sweep(self, spots: Tray = ()) -> None:
         """Clear the dice away. The next ones lie in these spots, or else gathered up ready to throw."""
         for die in self.dice:
             self.move_die(die, die.pose)
-        self.dice, self.spots = [], spots
+        self.dice, self.spots, self.lit = [], spots, None
 
     def gathered(self, count: int) -> Tray:
         step, wide = TRAY_DIE * 1.37, self.tray.width() > self.tray.height()
@@ -122,7 +140,8 @@ class Mat(QWidget):
                 if progress == 1:
                     die.loose, die.home = False, pose
 
-        return Cue(SECONDS, frame)
+        noises = (Noise(seconds / SECONDS, _KNOCKS[against], force) for seconds, force, against in thrown.impacts)
+        return Cue(SECONDS, frame, tuple(noises))
 
     def move_die(self, die: Die, pose: Pose) -> None:
         self.update(self._pixels(die.pose.bounds | pose.bounds))
@@ -153,7 +172,12 @@ class Mat(QWidget):
             for die in dice:
                 if die.pose.lift:
                     paint_shadow(painter, die.pose)
-                paint_die(painter, die.pose, die.rest.sides, die.rest.finish, None if die.loose else die.rest.ring)
+                ring = None if die.loose else die.rest.ring
+                if self.lit is not None and die is self.dice[self.lit]:
+                    paint_halo(painter, die.pose)
+                    paint_die(painter, die.pose._replace(lift=0.5), die.rest.sides, die.rest.finish, SUN)
+                else:
+                    paint_die(painter, die.pose, die.rest.sides, die.rest.finish, ring)
 
     def _glide(self, progress: float) -> None:
         now = time.monotonic()

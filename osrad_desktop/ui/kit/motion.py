@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractAnimation, QObject, QTimer
 
+from osrad_desktop.ui.kit.sound import Sounds
+
 
 class Motion(QAbstractAnimation):
     """Calls `frame` with its progress, from 0 to 1."""
@@ -27,6 +29,14 @@ class Motion(QAbstractAnimation):
             self._frame(milliseconds / self._milliseconds)
 
 
+class Noise(NamedTuple):
+    """A sound, at some progress through a cue."""
+
+    at: float
+    name: str
+    force: float = 1
+
+
 class Cue(NamedTuple):
     """A wait, or with a `frame` a movement.
 
@@ -36,6 +46,7 @@ class Cue(NamedTuple):
 
     seconds: float
     frame: Callable[[float], None] | None = None
+    noises: tuple[Noise, ...] = ()
     holds: bool = False
     firm: bool = False
 
@@ -50,12 +61,14 @@ class Projector(QObject):
     shows only its last frame.
     """
 
-    def __init__(self, parent: QObject, changed: Callable[[], None]) -> None:
+    def __init__(self, parent: QObject, changed: Callable[[], None], sounds: Sounds) -> None:
         super().__init__(parent)
         self.speed: float | None = 1
         self.movement = True
         self.cue: Cue | None = None
         self._changed, self._paused = changed, False
+        self._sounds = sounds
+        self._noises: list[Noise] = []
         self._script: Script = iter(())
         self._motion = Motion(self)
         self._motion.finished.connect(self._next)
@@ -70,6 +83,7 @@ class Projector(QObject):
     def skip(self) -> None:
         """Jump to the end of the script, or to the next cue that holds."""
         if self.cue:
+            self._sounds.hush()
             self._next(skipping=not self.cue.holds)
 
     def pause(self, paused: bool) -> None:
@@ -94,13 +108,24 @@ class Projector(QObject):
                 break
             if self.speed and not skipping and (self.movement or not cue.frame):
                 break
+            if self.speed and not skipping and cue.noises:
+                self._sounds.play(cue.noises[-1].name)
+        self._noises = sorted(cue.noises, reverse=True) if cue and self.speed else []
         self._changed()
         self._start()
 
     def _start(self) -> None:
+        if self.cue and not self.cue.frame:
+            self._show(1)
         if self.cue and not self.cue.holds and not self._paused:
             seconds = self.cue.seconds / self.speed if self.speed else 0
             if self.cue.frame:
-                self._motion.play(seconds, self.cue.frame)
+                self._motion.play(seconds, self._show)
             else:
                 self._wait.start(round(seconds * 1000))
+
+    def _show(self, progress: float) -> None:
+        while self._noises and self._noises[-1].at <= progress:
+            self._sounds.play(*self._noises.pop()[1:])
+        if self.cue and self.cue.frame:
+            self.cue.frame(progress)

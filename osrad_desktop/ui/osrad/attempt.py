@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF
 from osrad_desktop.art import controls, deck
 from osrad_desktop.art.attempt_panel import paint_prospects, paint_tally, paint_verdict
 from osrad_desktop.art.theme import DANGER, SUN, TEAL
+from osrad_desktop.art.viewfinder import paint_subtitle
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad import board
 from osrad_desktop.engine.osrad.attempt import (
@@ -28,14 +29,16 @@ from osrad_desktop.engine.osrad.attempt import (
 from osrad_desktop.engine.osrad.odds import best_reroll
 from osrad_desktop.engine.osrad.state import Attempt, Rider, Spot, Weekend
 from osrad_desktop.play.osrad import advice
-from osrad_desktop.play.osrad.words import on_feature
+from osrad_desktop.play.osrad.words import narration, on_feature
 from osrad_desktop.ui.dice.mat import TRAY_DIE, Rest
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import Rect, columns
 from osrad_desktop.ui.menu import Confirm
-from osrad_desktop.ui.osrad.stage import SECOND, SIDE, THIRD_LEFT, THIRD_RIGHT, TRAY, Stage, colour_of
+from osrad_desktop.ui.osrad.close_up import CloseUp, Shot, run_of
+from osrad_desktop.ui.osrad.stage import SECOND, SIDE, THIRD_LEFT, THIRD_RIGHT, TRAY, Stage, colour_of, street_now
 
 BOARD: Rect = (110, 488, 1272, 208)
+CLOSE_UP: Rect = (0, 0, 1920, 414)
 # How near a slot a die is pulled in, and how fast a hand must be moving to throw, in units a second.
 PULL = 84
 FLICK = 500
@@ -56,7 +59,7 @@ class AttemptStage(Stage):
 
     def ask(self, state: Weekend) -> None:
         super().ask(state)
-        self._verdict, self._over, self._remark = None, None, ""
+        self._verdict, self._over, self._remark, self.shot = None, None, "", None
         if not self.mat.dice and self.attempt.faces:
             self.mat.sweep(self.presenter.table.game.tray)
 
@@ -87,16 +90,31 @@ class AttemptStage(Stage):
                 reveal()
                 yield Cue(0.5)
             case Landed() | Bailed():
+                yield from self._ride(event, beat.state)
                 self._verdict = event
                 reveal()
-                yield Cue(1.0)
+                yield Cue(1.1 if isinstance(event.rider, int) else 0.7)
+                self.shot = None
             case _:
                 yield from super().perform(beat, reveal)
+
+    def _ride(self, event: Landed | Bailed, state: Weekend) -> Script:
+        # A bail can follow an answer that told no event, so the dice are taken from the state after it.
+        self.state, slots = state, state.trying.slots
+        street, slate = street_now(state, state.spot, state.daylight), f"{state.spot.name}, day {state.day}"
+        self.shot = Shot(run_of(event, state), street, event.call.feature, slate)
+        cue = self.shot.cue(lambda slot: self.mat.light(None if slot is None else slots[slot]))
+        yield cue if isinstance(event.rider, int) else cue._replace(seconds=cue.seconds * 0.8)
 
     def compose(self) -> None:
         ui, state, attempt = self.ui, self.state, self.attempt
         trick, feature = attempt.call.trick, state.spot.feature(attempt.call.feature)
         self.title(f"{state.name_of(attempt.rider)}:  {trick.name}", on_feature(feature.name))
+        if self.shot:
+            ui.piece(self.shot, CLOSE_UP, partial(CloseUp, self.shot))
+            if self._verdict:
+                told = narration(self._verdict, state)
+                ui.picture((260, 26, 1300, 52), paint_subtitle, told, says=told)
         moves = tuple((move.face, move.label) for move in state.book.moves(trick))
         ui.picture(BOARD, deck.paint_board, moves, says=f"The board wants {attempt.sequence}", solid=True)
         ui.picture(TRAY, deck.paint_tray, solid=True)

@@ -8,7 +8,17 @@ from PySide6.QtCore import QPointF, QRectF
 
 from osrad_desktop.art import controls, deck
 from osrad_desktop.art.draw import CENTRE, RIGHT, TOP_CENTRE, paragraph_height
-from osrad_desktop.art.grid import cell_at, cell_rect, paint_area, paint_area_rules, paint_badge, paint_grid
+from osrad_desktop.art.grid import (
+    cell_at,
+    cell_rect,
+    links,
+    paint_area,
+    paint_area_rules,
+    paint_badge,
+    paint_grid,
+    paint_link,
+    paint_welcome,
+)
 from osrad_desktop.art.theme import BONE, DANGER, DIM, SUN, TEAL, Face
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.arrange import Goal
@@ -64,14 +74,19 @@ class BuilderStage(Stage):
     def compose(self) -> None:
         ui, state, draft = self.ui, self.state, self.state.draft
         ui.picture(POOL, deck.paint_tray, solid=True)
-        ui.picture(LIST, controls.panel)
+        ui.picture(CELLS, paint_grid, GRID, solid=True)
+        ui.picture(LIST, controls.panel, solid=True)
         if not draft:
             self._before_the_roll()
             return
         cells, held = self._cells(draft), ui.hand.held
         spot, reading = replace(draft, cells=cells), read(draft.faces, cells)
         broken = {die for fault in reading.faults if not fault.mendable or None not in cells for die in fault.dice}
-        ui.picture(CELLS, paint_grid, GRID, reading.areas, self._welcome(draft), solid=True)
+        for cell, may in self._welcome(draft):
+            says = f"It {'may' if may else 'may not'} go on row {cell[0] + 1}, column {cell[1] + 1}"
+            ui.picture(ui.nominal(self._square(cell)), paint_welcome, may, says=says)
+        for gap, joined in links(ui.area(CELLS), GRID, reading.areas):
+            ui.picture(ui.nominal(gap), paint_link, joined)
         surround.street(ui, state, spot, self.daylight(), STREET)
         named = [area.feature.name for area in reading.areas if area.feature]
         for name, rect in zip(named, columns((0, 1020, 1920, 58), len(named) or 1, 0), strict=False):
@@ -97,7 +112,6 @@ class BuilderStage(Stage):
 
     def _before_the_roll(self) -> None:
         ui, rejected = self.ui, self._rejected
-        ui.picture(CELLS, paint_grid, GRID, (), (), solid=True)
         surround.street(ui, self.state, None, self.daylight(), STREET)
         ui.label((1248, 102, 628, 60), "A new spot", 42, SUN, Face.MARKER)
         self._rules()

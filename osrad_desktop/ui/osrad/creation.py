@@ -39,7 +39,7 @@ class Creation:
         self.names = {"crew": ui.dice.choice(crew.CREWS), "video": ui.dice.choice(crew.VIDEOS)}
         self.skaters = [crew.roll_skater(ui.dice)]
         self.bots = [False]
-        self.rests = [Rest(5)]
+        self.rests = [Rest(5, finish=ui.finish)]
         # The stats in the order in which they give way when another is raised.
         self.yielding = list(STATS)
         ui.hand.mat.sweep()
@@ -186,7 +186,7 @@ class Creation:
     def _rolling(self, parts: tuple[str, ...]) -> Script:
         mat, faces = self.ui.hand.mat, [self.ui.dice.randint(1, 6) for _ in parts]
         for part, face in zip(parts, faces, strict=True):
-            self.rests = [Rest(face)]
+            self.rests = [Rest(face, finish=self.ui.finish)]
             throw = mat.throw({0: face})
             yield throw._replace(seconds=throw.seconds * (0.5 if len(parts) > 1 else 0.8))
             self.skaters[self.seat] = self._with(part, _FACES[part][face - 1])

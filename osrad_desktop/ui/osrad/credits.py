@@ -128,6 +128,7 @@ class LastPartStage(Stage):
 
     def perform(self, beat: Beat[Weekend], reveal: Callable[[], None]) -> Script:
         reveal()
+        self.ui.sounds.play("cheer")
         if all(skater.bot for skater in self.state.skaters):
             yield self.hold()
 

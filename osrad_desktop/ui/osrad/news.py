@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from osrad_desktop.art.cards import stats_line
-from osrad_desktop.art.speech import paint_speech
+from osrad_desktop.art.speech import GUARD, paint_speech
 from osrad_desktop.art.theme import DANGER
 from osrad_desktop.engine.flow import Beat, Event, Rolled
 from osrad_desktop.engine.osrad.clocks import KickedOut
@@ -27,6 +27,7 @@ class Story(NamedTuple):
     who: Rider | None = None
     quote: str = ""
     words: str = ""
+    guard: bool = False
 
 
 def _story(event: Event, state: Weekend) -> Story | None:
@@ -48,7 +49,7 @@ def _story(event: Event, state: Weekend) -> Story | None:
             return Story("What comes of it", legend, consequence, CONSEQUENCES[consequence])
         case KickedOut(spot):
             words = f"Kickout has reached 6. {state.spots[spot].name} is closed until tomorrow."
-            return Story("Kicked out!", None, "“Oi! You lot! That is city property!”", words)
+            return Story("Kicked out!", None, "“Oi! You lot! That is city property!”", words, guard=True)
         case Rolled(Purpose.SURPRISE):
             return Story(
                 "Surprise me",
@@ -79,21 +80,19 @@ class NewsStage(Stage):
             self.table_rests = []
         if isinstance(event, Sk8Began | Sk8Ended | KickedOut | Befell):
             reveal()
-            yield self.hold()
+            yield self.hold(
+                "whistle" if isinstance(event, KickedOut) else "cheer" * (isinstance(event, Sk8Ended) and event.won)
+            )
         else:
             yield from super().perform(beat, reveal)
 
     def compose(self) -> None:
-        title, who, quote, words = self.story
+        title, who, quote, words, _ = self.story
         self.title(title)
-        face, colour = (
-            (None, DANGER if title.endswith("!") else colour_of(None))
-            if who is None
-            else (face_of(self.state, who), colour_of(who))
-        )
-        self.ui.picture(
-            UPPER if self.table_rests else FLOOR, paint_speech, face, colour, quote, words, says=f"{quote} {words}"
-        )
+        colour = DANGER if self.story.guard else colour_of(who)
+        face = GUARD if self.story.guard else None if who is None else face_of(self.state, who)
+        rect = UPPER if self.table_rests else FLOOR
+        self.ui.picture(rect, paint_speech, face, colour, quote, words, says=f"{quote} {words}")
         if self.table_rests:
             self.table_dice()
         if self.state.sk8:

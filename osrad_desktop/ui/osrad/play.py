@@ -130,7 +130,7 @@ class PlayScreen:
                 surround.plates(ui, state, spot, stage.feature(), stage.rider())
             self._crew_actions(surround.crew(ui, state, stage.rider()))
         stage.compose()
-        if stage.framed:
+        if stage.framed and not stage.shot:
             surround.signs(ui, state, stage.spot(), self.news)
         if cue := ui.projector.cue:
             stage.main(stage.carry_on if cue.holds else "Skip", ui.projector.skip, None if cue.holds else "")
@@ -173,7 +173,7 @@ class PlayScreen:
             x, y, width, _ = cards[0]
             wind, why_not = partial(send, SecondWind()), why_not_second_wind(state)
             hint = "Once a day, a crew of one takes 1 GNAR back."
-            rect = (x + width - 480, y + 14, 220, 34)
+            rect = (x + width - 234, y + 48, 220, 30)
             ui.button(rect, "SECOND WIND", wind, controls.toggle_chip, key="W", why_not=why_not, hint=hint)
         if state.sk8 and state.sk8.won is None:
             x, y, _, _ = cards[-1]
@@ -193,6 +193,5 @@ def play(ui: Shell, table: Table[Weekend], after: Callable[[], object] | None = 
 def watch(ui: Shell, players: int, *, fast: bool, after: Callable[[], object] | None) -> None:
     """Have bots play a weekend."""
     if fast:
-        ui.projector.speed = None
-        ui.hand.mat.movement = False
+        ui.hurry()
     play(ui, bot_weekend(players, ui.store, ui.dice), after)

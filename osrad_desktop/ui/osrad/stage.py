@@ -1,7 +1,7 @@
 """What OSRad's stages share. A stage is the part of the play screen that asks one kind of question."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
 from PySide6.QtCore import QPointF
@@ -18,10 +18,13 @@ from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.engine.osrad.state import Rider, Spot, Weekend
 from osrad_desktop.ui.dice.hand import Player
 from osrad_desktop.ui.dice.mat import Rest
-from osrad_desktop.ui.kit.motion import Cue, Script
+from osrad_desktop.ui.kit.motion import Cue, Noise, Script
 from osrad_desktop.ui.kit.sheet import WHOLE, Rect, columns
 from osrad_desktop.ui.presenter import Presenter
 from osrad_desktop.ui.shell import Shell
+
+if TYPE_CHECKING:
+    from osrad_desktop.ui.osrad.close_up import Shot
 
 TITLE: Rect = (24, 424, 1444, 60)
 FLOOR: Rect = (24, 494, 1444, 426)
@@ -42,9 +45,18 @@ def face_of(state: Weekend, rider: Rider) -> Profile | Legend:
     return rider if isinstance(rider, Legend) else state.skaters[rider].profile
 
 
-def street_of(spot: Spot, daylight: int, lanterns: bool = False) -> Street:
+def street_of(spot: Spot, daylight: int) -> Street:
     features = tuple((area.feature, area.condition) for area in spot.areas if area.feature)
-    return Street(crc32(bytes(spot.faces)), daylight, features, lanterns)
+    return Street(crc32(bytes(spot.faces)), daylight, features)
+
+
+def street_now(state: Weekend, spot: Spot | None, daylight: int) -> Street:
+    """With its Lanterns, crowd and guards, if it is where the crew is."""
+    if spot is None:
+        return Street(len(state.crew_name), daylight)
+    street = street_of(spot, daylight)._replace(crowd=spot.fame)
+    here = state.visit and spot == state.spot
+    return street._replace(lanterns=state.here.lamplight > 0, kickout=spot.kickout) if here else street
 
 
 class Stage:
@@ -53,6 +65,8 @@ class Stage:
     # Whether the street and the crew are around it.
     framed = True
     rolling = False
+    # The close-up that is covering the street, if one is.
+    shot: "Shot | None" = None
     # The main button while a cue holds.
     carry_on = "Carry on"
 
@@ -132,11 +146,13 @@ class Stage:
 
     def roll_for_table(self, rolled: Rolled) -> Script:
         self.mat.sweep()
-        self.table_rests = [Rest(sides, sides) for sides in rolled.sides]
+        self.table_rests = [Rest(sides, sides, self.finish()) for sides in rolled.sides]
         self.ui.refresh()
         throw = self.mat.throw(dict(enumerate(rolled.faces)))
         yield throw._replace(seconds=throw.seconds * 0.8)
-        self.table_rests = [Rest(face, sides) for face, sides in zip(rolled.faces, rolled.sides, strict=True)]
+        self.table_rests = [
+            Rest(face, sides, self.finish()) for face, sides in zip(rolled.faces, rolled.sides, strict=True)
+        ]
 
     def throw(self, faces: dict[int, int]) -> Script:
         """Tumble dice that stay on the table, having saved where they will lie."""
@@ -151,8 +167,10 @@ class Stage:
             self.presenter.table.keep_tray(self.mat.spots)
 
     def finish(self, colour: QColor | None = None) -> Finish:
-        return Finish() if colour is None else Finish(colour.name())
+        return self.ui.finish if colour is None else Finish(colour.name(), gloss=self.ui.finish.gloss)
 
-    def hold(self) -> Cue:
+    def hold(self, sound: str = "") -> Cue:
         """Wait until the table has read it. With only bots playing, there is nobody to wait for."""
-        return Cue(2.5, holds=not all(skater.bot for skater in self.state.skaters))
+        return Cue(
+            2.5, None, (Noise(0, sound),) if sound else (), holds=not all(skater.bot for skater in self.state.skaters)
+        )

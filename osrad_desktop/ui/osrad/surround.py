@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art import cards, controls, meters
 from osrad_desktop.art.draw import CENTRE, CHIP_HEIGHT, RIGHT, box, chip, chip_width, inset, text, text_width
-from osrad_desktop.art.street import Street, paint_street
+from osrad_desktop.art.street import Street, paint_backdrop, paint_foreground
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, PANEL, SEATS, SUN, TEAL, VIOLET, Face, faded, mix
 from osrad_desktop.engine.osrad.clocks import Clock, Ticked
 from osrad_desktop.engine.osrad.legend import Legend
@@ -16,7 +16,7 @@ from osrad_desktop.engine.osrad.state import DAYS, Rider, Spot, Weekend
 from osrad_desktop.play.osrad.standing import about_clip, about_feature, in_force, in_hand
 from osrad_desktop.play.osrad.words import Line
 from osrad_desktop.ui.kit.sheet import Rect, Sheet, columns
-from osrad_desktop.ui.osrad.stage import colour_of, street_of
+from osrad_desktop.ui.osrad.stage import colour_of, street_now
 
 STREET: Rect = (0, 84, 1920, 255)
 PLATES: Rect = (0, 339, 1920, 75)
@@ -73,9 +73,9 @@ def _news(painter: QPainter, rect: QRectF, words: str, colour: QColor) -> None:
 
 
 def street(ui: Sheet, state: Weekend, spot: Spot | None, daylight: int, rect: Rect = STREET) -> None:
-    lit = bool(state.visit and state.visit.lamplight)
-    scene = street_of(spot, daylight, lit) if spot else Street(len(state.crew_name), daylight)
-    ui.picture(rect, paint_street, scene, solid=True)
+    scene = street_now(state, spot, daylight)
+    ui.picture(rect, paint_backdrop, Street(scene.seed, daylight), solid=True)
+    ui.picture(rect, paint_foreground, scene)
     ui.picture((0, rect[1] + rect[3], 1920, PLATES[3]), _ground, solid=True)
 
 

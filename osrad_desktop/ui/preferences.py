@@ -1,0 +1,27 @@
+"""The player's settings, as they are kept in the save file."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from osrad_desktop.art.die import FINISHES
+
+PACES = {"Normal": 1.0, "Fast": 2.2, "Reduced motion": 1.0}
+VOLUMES = tuple(range(0, 101, 10))
+_CHOICES = {
+    "finish": tuple(FINISHES),
+    "pace": tuple(PACES),
+    "volume": tuple(map(str, VOLUMES)),
+    "sound": ("On", "Muted"),
+}
+
+
+class Preferences(NamedTuple):
+    finish: str = "Bone"
+    pace: str = "Normal"
+    volume: str = "70"
+    sound: str = "On"
+
+    @classmethod
+    def read(cls, settings: Iterable[tuple[str, str]]) -> "Preferences":
+        """A setting that this release does not know keeps its default."""
+        return cls(**{name: value for name, value in settings if value in _CHOICES.get(name, ())})

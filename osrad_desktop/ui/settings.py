@@ -1,0 +1,65 @@
+"""The settings screen."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.die import FINISHES, Pose, paint_die, paint_shadow
+from osrad_desktop.art.draw import CENTRE, box, text
+from osrad_desktop.art.solids import resting, tipped
+from osrad_desktop.art.theme import BONE, DIM, FELT, INK, LINE, PINK, TEAL, Face
+from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.preferences import PACES, VOLUMES
+from osrad_desktop.ui.shell import Shell
+
+_PACE_NOTES = {
+    "Normal": "Any click or key skips an animation.",
+    "Fast": "Everything plays at about twice the speed.",
+    "Reduced motion": "Nothing tumbles, slides or rides. Results appear in place.",
+}
+
+
+def _paint_finish(painter: QPainter, rect: QRectF, look: controls.Look) -> None:
+    controls.card(painter, rect, look, PINK, FELT)
+    for across, sides, face, tip in ((-0.19, 6, 5, 30), (0.2, 20, 20, 0)):
+        attitude = tipped(resting(sides, face, -14), 1, -0.7, tip)
+        pose = Pose(rect.center().x() + across * rect.width(), rect.y() + 78, 68, attitude)
+        paint_shadow(painter, pose)
+        paint_die(painter, pose, sides, FINISHES[look.label])
+    text(painter, rect.adjusted(8, rect.height() - 54, -8, -10), look.label, 22, BONE, Face.HEADING, CENTRE)
+
+
+def _paint_level(painter: QPainter, rect: QRectF, look: controls.Look, share: float, colour: QColor | None) -> None:
+    bar = rect.adjusted(0, rect.height() * 0.75 * (1 - share), 0, 0)
+    box(painter, bar, BONE if look.lit else colour or LINE, radius=8)
+
+
+class Settings:
+    def __init__(self, ui: Shell) -> None:
+        self.ui = ui
+
+    def compose(self) -> None:
+        ui, now = self.ui, self.ui.preferences
+        ui.picture((300, 120, 1320, 840), controls.panel)
+        ui.label((336, 144, 800, 70), "Settings", 44, BONE, Face.HEADING)
+        ui.button((1380, 148, 204, 60), "Close", ui.shut, key="Esc")
+        for y, heading in ((238, "Dice"), (520, "Animation"), (736, "Sound")):
+            ui.label((336, y, 600, 44), heading, 26, DIM, Face.HEADING)
+        for name, rect in zip(FINISHES, columns((340, 288, 1244, 200), len(FINISHES)), strict=True):
+            ui.button(rect, name, partial(ui.prefer, "finish", name), _paint_finish, chosen=name == now.finish)
+        for pace, rect in zip(PACES, columns((340, 570, 1244, 68), len(PACES)), strict=True):
+            ui.button(rect, pace, partial(ui.prefer, "pace", pace), controls.tab, INK, chosen=pace == now.pace)
+        ui.label((338, 648, 1244, 40), _PACE_NOTES[now.pace], 23, DIM)
+        for sound, rect in zip(("On", "Muted"), columns((340, 822, 404, 68), 2), strict=True):
+            ui.button(rect, sound, partial(self._hear, "sound", sound), controls.tab, INK, chosen=sound == now.sound)
+        for volume, rect in zip(VOLUMES[1:], columns((790, 780, 640, 110), len(VOLUMES) - 1, 8), strict=True):
+            colour = (TEAL if now.sound == "On" else DIM) if volume <= int(now.volume) else None
+            turn = partial(self._hear, "volume", str(volume))
+            ui.button(rect, f"Volume {volume}%", turn, _paint_level, volume / 100, colour)
+        ui.label((1444, 822, 140, 68), f"{now.volume}%", 36, BONE, Face.HEADING, CENTRE)
+
+    def _hear(self, name: str, value: str) -> None:
+        self.ui.prefer(name, value)
+        self.ui.sounds.play("clack")

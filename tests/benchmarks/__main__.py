@@ -1,0 +1,105 @@
+"""The benchmark: python -m tests.benchmarks [frames] [launch] [idle] [memory] [commands]
+
+Each figure is printed beside its baseline, from the same run, on an X server of its own with no GPU.
+"""
+
+import compileall
+import json
+import os
+import platform
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from tests.xserver import x_server
+
+ROOT = Path(__file__).parents[2]
+LAUNCHES = 15
+
+
+def probe(module, *arguments):
+    command = [sys.executable, "-m", f"tests.benchmarks.{module}", *map(str, arguments)]
+    return json.loads(subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout)
+
+
+def report(what, figure, baseline, target, unit="ms"):
+    ratio = figure / baseline
+    verdict = "met" if ratio <= target else "MISSED"
+    print(f"{what:58} {figure:8.1f} {unit}   baseline {baseline:7.1f}   {ratio:5.2f}x   target {target}x: {verdict}")
+
+
+@contextmanager
+def screen(width, height):
+    with x_server(width, height) as display:
+        os.environ.update(DISPLAY=display, QT_QPA_PLATFORM="xcb")
+        yield
+
+
+def frames(folder):
+    for name, size in (("1080p", (1920, 1080)), ("4K", (3840, 2160))):
+        with screen(*size):
+            figures = probe("frames", folder / f"{name}.sqlite", *size)
+        baseline = figures.pop("baseline")
+        for what, p99 in figures.items():
+            if what.startswith("wait"):
+                print(f"{f'{name}: {what}, worst':58} {p99:8.1f} ms")
+            else:
+                report(f"{name}: {what}, p99", p99, baseline, 2)
+
+
+def launch(folder):
+    saves = folder / "launch.sqlite"
+    with screen(1920, 1080):
+        probe("frames", saves, "prepare")
+        times = {kind: [] for kind in ("empty", "home", "sqlmodel", "resume")}
+        for _ in range(LAUNCHES):
+            for kind, taken in times.items():
+                began = time.time()
+                taken.append((probe("launch", kind, saves) - began) * 1000)
+    typical = {kind: median(taken) for kind, taken in times.items()}
+    report("Launch to a painted Home, median", typical["home"], typical["empty"], 2)
+    report("Launch, Space, to a resumed game that takes input, median", typical["resume"], typical["sqlmodel"], 1.5)
+
+
+def idle(folder):
+    with screen(1920, 1080):
+        for where, counts in probe("resting", folder / "idle.sqlite", "idle").items():
+            print(f"Settled for 10 s, {where}: {counts}   target: no repaint and no timer")
+
+
+def memory(folder):
+    with screen(1920, 1080):
+        one, ten = probe("resting", folder / "memory.sqlite", "memory")
+    report("Memory after one four-skater weekend", one, 200, 1, "MB")
+    report("Memory after ten", ten, one, 1.1, "MB")
+
+
+def commands(folder):
+    for command in (
+        "odds kickflip --flip 2 --grind 2 --tech 3",
+        "odds --all --flip 4 --grind 3 --tech 4 --json",
+        "spot --arrange 2,3,4,4,3,5,6 --goal quietest",
+        "simulate --weekends 10 --seed 1",
+        f"simulate --seed 1 --file {folder / 'simulated.sqlite'}",
+    ):
+        began = time.perf_counter()
+        subprocess.run([sys.executable, "-m", "osrad_desktop", *command.split()], stdout=subprocess.DEVNULL, check=True)
+        print(f"{'osrad ' + command.replace(str(folder), '.'):58} {(time.perf_counter() - began) * 1000:8.1f} ms")
+
+
+def main():
+    # Without bytecode, imports take three times as long.
+    for package in ("osrad_desktop", "tests/benchmarks"):
+        compileall.compile_dir(ROOT / package, quiet=1)
+    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    parts = {part.__name__: part for part in (frames, launch, idle, memory, commands)}
+    with TemporaryDirectory() as folder:
+        for name in sys.argv[1:] or parts:
+            parts[name](Path(folder))
+
+
+main()

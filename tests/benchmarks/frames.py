@@ -1,0 +1,108 @@
+"""Prints how long frames take in the real window: all the work from a tick or a pointer move to the flush."""
+
+import json
+import math
+import sys
+import time
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from osrad_desktop.engine.osrad.arrange import buildable
+from osrad_desktop.engine.osrad.book import Approach, every_trick
+from tests.benchmarks.bare import Bare
+from tests.person import Person
+from tests.story import HUGE, MIXED, at_spot, dwarf, elf, goblin, human, new_game
+
+ROUNDS = 10
+whim = Random()
+taken = {}
+
+
+def timed(what, work, *arguments):
+    began = time.perf_counter()
+    work(*arguments)
+    QApplication.processEvents()
+    taken.setdefault(what, []).append((time.perf_counter() - began) * 1000)
+
+
+def crew():
+    return [human(flip=3, grind=3, tech=2), goblin(), elf(), dwarf()]
+
+
+def a_combo():
+    """Seven dice, on a feature and a trick that change from run to run."""
+    trick = whim.choice([trick for trick in every_trick(Approach.NORMAL) if trick.combo])
+    return at_spot(whim.choice((MIXED, HUGE, "1 3 55 / . 4 2")), crew=crew(), fame=4).call(
+        trick.name, on=whim.randrange(3)
+    )
+
+
+def play_cue(you, what):
+    """The cue's frames at 60 a second, one after another, and then the rest of the script."""
+    projector = you.window.projector
+    projector.pause(True)
+    steps = round(projector.cue.seconds * 60)
+    for step in range(steps):
+        timed(what, projector.cue.frame, step / steps)
+    projector.pause(False)
+    while projector.cue and not projector.cue.holds:
+        projector.skip()
+    you.wait_until_still()
+
+
+def carry(you, what, die, middle, reach):
+    """Loops at about 900 design units a second, over every slot or cell."""
+    you.hold(die, middle)
+    zoom = you.window.height() / 1080
+    for step in range(150):
+        offset = QPoint(round(reach[0] * zoom * math.sin(step / 24)), round(reach[1] * zoom * math.sin(step / 15)))
+        timed(what, QTest.mouseMove, you.window.windowHandle(), middle + offset)
+    you.press("Escape").let_go().wait_until_still()
+
+
+def attempt(you):
+    you.sit_down_to(game := a_combo())
+    carry(you, "shaking seven dice", 0, you.die(3) + QPoint(100, 0), (360, 40))
+    sequence = game.attempt.sequence
+    you.dice.next = [*sequence, *[3] * (7 - len(sequence))]
+    timed("wait from Space to a throw's first frame", you.press, "Space")
+    play_cue(you, "throwing seven dice")
+    carry(you, "dragging a die over the board", 0, you.slot(1) + QPoint(0, 80), (360, 130))
+    you.press("A").wait_until_still()
+    timed("wait from Stomp to a trick's first frame", you.press, "Return")
+    play_cue(you, "a trick")
+
+
+def builder(you):
+    while not buildable(faces := tuple(whim.randint(1, 6) for _ in range(7))):
+        pass
+    you.sit_down_to(new_game(crew()).roll(*faces)).press("1").wait_until_still()
+    carry(you, "dragging a die in the builder", 0, you.cell((2, 3)), (360, 220))
+
+
+def main(saves, *size):
+    QApplication([])
+    if size == ("prepare",):
+        Person(Path(saves)).sit_down_to(a_combo().roll(1, 2, 3, 4, 5, 6, 6)).quit()
+        return None
+    size = tuple(map(int, size))
+    for _ in range(2):
+        bare = Bare(*size)
+        bare.show()
+        QTest.qWaitForWindowExposed(bare)
+        for bare.step in range(500):
+            timed("baseline", bare.update)
+        bare.close()
+        you = Person(Path(saves), size=size, animated=True)
+        for _ in range(ROUNDS // 2):
+            attempt(you)
+            builder(you)
+        you.quit()
+    return {what: sorted(times)[int(len(times) * 0.99)] for what, times in taken.items()}
+
+
+print(json.dumps(main(*sys.argv[1:])))

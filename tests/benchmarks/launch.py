@@ -1,0 +1,57 @@
+"""Prints the time at which a window has been painted. It imports nothing that the program would not."""
+
+import os
+import sys
+import time
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+KIND, SAVES = sys.argv[1:]
+run_loop = QApplication.exec
+
+
+class FirstFrame(QObject):
+    def __init__(self, window, then):
+        super().__init__(window)
+        self.then = then
+        window.installEventFilter(self)
+
+    def eventFilter(self, window, event):
+        if event.type() == QEvent.Type.Paint:
+            window.removeEventFilter(self)
+            QTimer.singleShot(0, self.then)
+        return False
+
+
+def done():
+    print(time.time(), flush=True)
+    os._exit(0)
+
+
+def watch(app):
+    window = next(widget for widget in app.topLevelWidgets() if widget.isVisible())
+
+    def resume():
+        app.sendEvent(window, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier))
+        assert window.showing.stage.prompt
+        FirstFrame(window, done)
+
+    FirstFrame(window, resume if KIND == "resume" else done)
+    return run_loop()
+
+
+QApplication.exec = watch
+if KIND in ("home", "resume"):
+    from osrad_desktop.cli.main import main
+
+    main(["--file", SAVES])
+else:
+    if KIND == "sqlmodel":
+        import sqlmodel  # noqa: F401
+    application = QApplication([])
+    empty = QMainWindow()
+    empty.resize(1920, 1080)
+    empty.show()
+    application.exec()

@@ -1,0 +1,67 @@
+"""Prints what a settled window does, or how much memory weekends leave behind."""
+
+import json
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+from osrad_desktop.ui.osrad.play import watch
+from tests.person import Person
+from tests.story import at_spot
+
+
+class Tally(QObject):
+    def __init__(self, ignored):
+        super().__init__()
+        self.counts, self.ignored = Counter(), ignored
+
+    def eventFilter(self, target, event):
+        self.counts[event.type()] += target is not self.ignored
+        return False
+
+
+def run_for(seconds):
+    loop, timer = QEventLoop(), QTimer(singleShot=True, interval=seconds * 1000)
+    timer.timeout.connect(loop.quit)
+    timer.start()
+    QApplication.instance().installEventFilter(tally := Tally(timer))
+    began = time.process_time()
+    loop.exec()
+    QApplication.instance().removeEventFilter(tally)
+    used = round((time.process_time() - began) * 1000)
+    return f"{tally.counts[QEvent.Type.Paint]} repaints, {tally.counts[QEvent.Type.Timer]} timers, {used} ms of CPU"
+
+
+def idle(you):
+    def settled():
+        run_for(3)
+        return run_for(10)
+
+    counts = {"on Home": settled()}
+    you.sit_down_to(at_spot().ready()).press("Slash")
+    counts["typing a call"] = settled()
+    you.press("Return", "Space").wait_until_still().press("A")
+    return counts | {"in an attempt": settled()}
+
+
+def memory(you):
+    """Bots play with every animation, forty times as fast."""
+    sizes, loop = [], QEventLoop()
+    you.window.projector.speed = 40
+    for _ in range(10):
+        watch(you.window, 4, fast=False, after=loop.quit)
+        loop.exec()
+        you.breathe()
+        status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
+        sizes.append(int(status["VmRSS"].split()[0]) / 1024)
+    return sizes[0], sizes[-1]
+
+
+app = QApplication([])
+person = Person(Path(sys.argv[1]), size=(1920, 1080), animated=True)
+person.window.sounds.warm_up()
+print(json.dumps({"idle": idle, "memory": memory}[sys.argv[2]](person)))
