@@ -1,22 +1,85 @@
-"""The game's sounds."""
+"""The game's sounds: which take to play, and how loudly."""
+
+import sys
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from random import Random
+from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 
+NAMES = ("rattle", "clack", "knock", "thud", "snap", "pop", "grind", "stomp", "slam", "clatter", "cheer", "whistle")
+_GENTLEST = 0.12
+_USES_PULSE = sys.platform == "linux"
+
+
+class Speaker(Protocol):
+    def play(self, take: str, gain: float) -> None: ...
+
+    def hush(self) -> None: ...
+
 
 class Sounds(QObject):
+    """Nothing is heard before `warm_up`. `played` tells of each play that is not muted, heard or not."""
+
     played = Signal(str, float)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.volume = 1.0
-        self.muted = False
+        self._muted = False
+        self._speaker: Speaker | None = None
+        self._takes: dict[str, dict[int, list[str]]] = {}
+        self._last: dict[str, str] = {}
+        self._chance = Random()
+
+    @property
+    def muted(self) -> bool:
+        return self._muted
+
+    @muted.setter
+    def muted(self, muted: bool) -> None:
+        self._muted = muted
+        if muted:
+            self.hush()
 
     def warm_up(self) -> None:
-        """Loads the sounds."""
+        if self._takes:
+            return
+        takes = [file for file in (files("osrad_desktop.resources") / "sounds").iterdir() if file.name.endswith(".wav")]
+        for take in takes:
+            name, force, _ = take.name.split("-")
+            self._takes.setdefault(name, {}).setdefault(int(force), []).append(take.name)
+        self._speaker = _speaker_for(takes, self)
 
     def play(self, name: str, force: float = 1) -> None:
-        if not self.muted:
-            self.played.emit(name, force)
+        """`force` runs from 0 to 1. More of it is both louder and brighter."""
+        if name not in NAMES:
+            raise ValueError(f"There is no sound called {name!r}.")
+        if self._muted:
+            return
+        self.played.emit(name, force)
+        if self._speaker and self.volume > 0 and (by_force := self._takes.get(name)):
+            force = max(0, min(force, 1))
+            takes = by_force[min(int(force * len(by_force)), len(by_force) - 1)]
+            self._last[name] = self._chance.choice([take for take in takes if take != self._last.get(name)])
+            # Squared, so that the ear hears even steps along a volume slider.
+            self._speaker.play(self._last[name], min(self.volume, 1) ** 2 * (_GENTLEST + (1 - _GENTLEST) * force))
 
     def hush(self) -> None:
-        """Stops everything that is playing."""
+        if self._speaker:
+            self._speaker.hush()
+
+
+def _speaker_for(takes: list[Traversable], owner: QObject) -> Speaker | None:
+    if _USES_PULSE:
+        from osrad_desktop.ui.kit.pulse_speaker import PulseSpeaker
+
+        speaker = PulseSpeaker(takes)
+        owner.destroyed.connect(lambda: speaker.close())
+        return speaker
+    try:
+        from osrad_desktop.ui.kit.qt_speaker import QtSpeaker
+    except ImportError:
+        return None
+    return QtSpeaker(takes, owner)
