@@ -27,9 +27,9 @@ def paint_crowd(painter: QPainter, reach: float, taken: tuple[Span, ...], level:
         return
     if _BACK[level]:
         bounds = QRectF(-reach, 0, 2 * reach, 135)
-        stamp(painter, bounds, light._replace(haze=0.6), _back_rows, reach, level, seed)
+        stamp(painter, bounds, light._replace(haze=0.72 if level > 4 else 0.58), _back_rows, reach, level, seed)
     bounds = QRectF(-reach, 0, 2 * reach, _HEIGHT if level == 6 else 125)
-    stamp(painter, bounds, light._replace(haze=0.12), _front_row, reach, taken, level, seed)
+    stamp(painter, bounds, light._replace(haze=0.22 if level > 4 else 0.1), _front_row, reach, taken, level, seed)
 
 
 def _places(reach: float, step: float, seed: int) -> Iterator[tuple[float, float, Random]]:

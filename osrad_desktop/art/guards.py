@@ -12,7 +12,7 @@ FLESH = QColor("#eeb08a")
 _SKINS = (FLESH, QColor("#b57a52"), QColor("#7fae6c"))
 _LAST_TICK = 6
 _FIGURE = QRectF(-62, -2, 124, 122)
-_STRIDE = 58
+_STRIDE = 72
 
 
 def paint_sentry(painter: QPainter, skin: QColor = FLESH) -> None:
@@ -33,25 +33,28 @@ def paint_guards(
         stands = _stands(reach, taken, side)
         lead = round((len(stands) - 1) * (kickout - 1) / (_LAST_TICK - 1))
         gap = 2 if lead >= 3 * count else 1
-        for rank in range(count):
-            x = stands[max(max(lead, count - 1) - rank * gap, 0) % len(stands)]
+        for rank in reversed(range(count)):
+            # Where there are too few stands, the rest crowd in beside the outermost.
+            place = min(max(lead, count - 1), len(stands) - 1) - rank * gap
+            x = stands[place] if place >= 0 else stands[0] + side * place * _STRIDE / 3
             with placed(painter, x, 0, size, mirrored=side < 0):
                 stamp(painter, _FIGURE, light._replace(daylight=min(light.daylight, 4)), _guard, kickout, rank)
 
 
 def _stands(reach: float, taken: tuple[tuple[float, float], ...], side: int) -> list[float]:
     """Where there is room for a guard, from one end of the street to near its middle."""
-    stands = [side * (reach - 26)]
-    for distance in range(int(reach) - 26, 40, -4):
+    stands = [side * (reach - 20)]
+    for distance in range(int(reach) - 20, 40, -4):
         x = side * distance
-        if abs(x - stands[-1]) >= _STRIDE and not any(left < x < right for left, right in taken):
+        if abs(x - stands[-1]) >= _STRIDE and not any(left - 12 < x < right + 12 for left, right in taken):
             stands.append(x)
-    return stands
+    hidden = any(left < stands[0] < right for left, right in taken)
+    return stands[1:] if hidden and len(stands) > _LAST_TICK // 2 else stands
 
 
 def _guard(painter: QPainter, kickout: int, rank: int) -> None:
     skin = _SKINS[rank]
-    glow(painter, 0, 52, 60, DANGER, 0.12 * kickout)
+    glow(painter, 0, 52, 60, DANGER, 0.09 * kickout)
     if kickout < 3:
         paint_sentry(painter, skin)
         return
@@ -59,7 +62,7 @@ def _guard(painter: QPainter, kickout: int, rank: int) -> None:
         _halberd(painter, 20, 8, -8, mirrored=True)
         tube(painter, "M8 52 Q18 40 24 46", STEEL, 5)
         dot(painter, 25, 47, 4, skin, 1.6)
-        if kickout >= 5:
+        if kickout >= 5 and rank == 0:
             tube(painter, "M-6 51 -30 47", STEEL, 5)
             tube(painter, "M-33 47 -41 47", skin, 2, 1.4)
             dot(painter, -32, 46, 4, skin, 1.6)
@@ -71,7 +74,7 @@ def _guard(painter: QPainter, kickout: int, rank: int) -> None:
         if kickout == _LAST_TICK:
             dot(painter, -1, 61, 4.5, shaded(DANGER, 0.05), 1.2)
             shape(painter, "M-8 63 -21 65 Q-27 62 -24 57 -19 54 -17 59 L-8 59 Z", SUN, 1.5)
-            tube(painter, "M-29 70 -36 82 M-32 65 -48 72 M-33 60 -50 58", BONE, 2.4, 1.2)
+            tube(painter, "M-23 78 -25 91 M-28 73 -37 84 M-31 66 -43 71", BONE, 2.2, 1.1)
 
 
 def _halberd(painter: QPainter, x: float, y: float, turn: float, *, mirrored: bool = False) -> None:

@@ -71,9 +71,9 @@ def paint_onlooker(painter: QPainter, species: Species, look: int, pose: Pose) -
     shape(painter, tunic, cloth, 1.8)
     stroke(painter, f"M{-girth} {hips + 4} {girth} {hips + 4}", INK, 2.4)
     if pose is not Pose.CHEERING:
-        hand = (3, top - 13) if pose is Pose.WATCHING else (-girth + 2, hips + 5)
-        tube(painter, f"M{-girth + 3} {top - 6} Q{-girth - 6} {top - 16} {hand[0]} {hand[1]}", cloth, 3.6, 1.5)
-        dot(painter, *hand, 3, skin, 1.4)
+        x, y = (3, top - 13) if pose is Pose.WATCHING else (-girth + 2, hips + 5)
+        tube(painter, f"M{-girth + 3} {top - 6} Q{-girth - 6} {top - 16} {x} {y}", cloth, 3.6, 1.5)
+        dot(painter, x, y, 3, skin, 1.4)
     with placed(painter, 1, top + 8, turn=0 if pose is Pose.WATCHING else 9):
         _head(painter, species, skin, hair, shouting=pose is not Pose.WATCHING)
 

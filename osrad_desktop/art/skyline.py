@@ -39,11 +39,11 @@ class District(NamedTuple):
 
 DISTRICTS = (
     District((_GABLE, _CROOKED, _STEPPED, _HIP), (landmarks.CLOCK_TOWER, landmarks.WINDMILL, landmarks.DOME), 110),
-    District((_BATTLEMENT, _SPIRE, _BATTLEMENT, _GABLE), (landmarks.CASTLE, landmarks.COLOSSUS), 165),
+    District((_BATTLEMENT, _SPIRE, _BATTLEMENT, _GABLE), (landmarks.CASTLE, landmarks.COLOSSUS), 150),
     District((_HOIST, _STEPPED, _GABLE, _HIP), (landmarks.GALLEON, landmarks.LIGHTHOUSE), 0),
     District((_ONION, _CUPOLA, _HIP, _SPIRE), (landmarks.DOME, landmarks.CATHEDRAL), 120),
     District((_CROOKED, _SPIRE, _CROOKED, _ONION), (landmarks.WIZARD_TOWER, landmarks.FLOATING_KEEP), 145),
-    District((_STACK, _BATTLEMENT, _HIP, _GABLE), (landmarks.FOUNDRY, landmarks.COLOSSUS), 185),
+    District((_STACK, _BATTLEMENT, _HIP, _GABLE), (landmarks.FOUNDRY, landmarks.COLOSSUS), 155),
     District((_CROWN, _CROOKED, _CROWN, _CUPOLA), (landmarks.GREAT_TREE, landmarks.WINDMILL), 125),
 )
 _SEEN_FROM_AFAR = (landmarks.CASTLE, landmarks.CLOCK_TOWER, landmarks.WIZARD_TOWER, landmarks.CATHEDRAL)

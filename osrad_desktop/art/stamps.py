@@ -15,8 +15,8 @@ from osrad_desktop.art.theme import DANGER, SUN, faded, mix
 
 _BUDGET = 12_000_000
 # How much of the sky's colour falls on the street at each hour, and how much shadow gathers at its foot.
-_GLARE = (0.16, 0.1, 0.07, 0.2, 0.18, 0.17, 0.24)
-_SHADE = (0.16, 0.07, 0.02, 0.1, 0.18, 0.27, 0.36)
+_GLARE = (0.16, 0.1, 0.07, 0.2, 0.18, 0.15, 0.2)
+_SHADE = (0.16, 0.07, 0.02, 0.1, 0.16, 0.22, 0.28)
 _pictures: OrderedDict[Hashable, QImage] = OrderedDict()
 _lock = Lock()
 
@@ -85,10 +85,12 @@ def _shine(painter: QPainter, area: QRectF, light: Light) -> None:
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
     if light.haze:
         painter.fillRect(area, faded(mix(hour.walls, hour.middle, 0.08), light.haze))
-    shade = faded(mix(hour.walls, hour.zenith, 0.4), _SHADE[tick] * (0.6 if light.lanterns else 1))
-    _wash(painter, area, shade, faded(hour.horizon, _GLARE[tick]))
+    shade = mix(hour.walls, hour.zenith, 0.4)
     if light.lanterns:
-        _wash(painter, area, faded(DANGER, 0.06), faded(mix(SUN, DANGER, 0.4), 0.36 * (1 - light.haze)))
+        # Their light takes the place of the sky's: one wash over the other would turn every colour to mud.
+        _wash(painter, area, faded(shade, _SHADE[tick] / 2), faded(mix(SUN, DANGER, 0.5), 0.22 * (1 - light.haze)))
+    else:
+        _wash(painter, area, faded(shade, _SHADE[tick]), faded(hour.horizon, _GLARE[tick]))
 
 
 def _wash(painter: QPainter, area: QRectF, foot: QColor, top: QColor) -> None:
