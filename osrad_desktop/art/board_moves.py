@@ -16,12 +16,12 @@ _FLICKS = {
     5: {"rear_reach": -0.55, "rear_lift": 0.3, "lead_reach": 0.25, "lead_lift": 0.1},
 }
 # For a slide: the angle that the deck ends at, the least that it turns to get there, and where that puts the feet.
-_SLIDES = {3: (58, 30, 6.0), 5: (122, 100, -6.0)}
+_SLIDES = {3: (68, 30, 6.0), 5: (112, 100, -6.0)}
 _CLEARANCE = 21
 
 
 def flip(take: Take, face: int, start: float, end: float) -> None:
-    reel, pose, middle = take.reel, take.reel.at(start), (start + end) / 2
+    reel, pose, middle = take.reel, take.reel.last, (start + end) / 2
     if face == 4:
         reel.ease(start, middle, **FEET_HOME, hover=0, crouch=0.1)
         reel.key(end, crouch=TUCK["crouch"])
@@ -38,23 +38,23 @@ def flip(take: Take, face: int, start: float, end: float) -> None:
         reel.ease(start, end, roll=pose.roll + _ROLLS[face])
     else:
         reel.ease(start, end, yaw=pose.yaw + _TURNS[face])
-    take.cue(Effect.SWISH, start, end - start, (_ROLLS.get(face, 0) / 360,))
+    take.cue(Effect.CURL if face in _ROLLS else Effect.SWISH, start, end - start)
 
 
 def grind(take: Take, face: int, start: float, end: float) -> None:
     """The board is turned on to the edge just before `start`, and holds there until just before `end`."""
     reel, setting, set_at = take.reel, start - 0.07, start + 0.07
-    yaw = reel.at(start + 1).yaw
+    yaw = reel.last.yaw
     touching: tuple[float, ...] = (-TRUCK, TRUCK)
     if face in _SLIDES:
         angle, least, skew = _SLIDES[face]
         yaw = angle + 180 * ceil((yaw + least - angle) / 180)
-        reel.ease(max(setting, start - 0.05), set_at, yaw=yaw)
-        reel.ease(setting, set_at, deck=3, pitch=0, spread=0.6, skew=skew, hips=0)
-        touching = (-6, 4)
+        reel.ease(start - 0.05, set_at + (0.06 if face == 5 else 0), yaw=yaw)
+        reel.ease(setting, set_at, deck=4, pitch=0, spread=0.42, skew=skew, hips=0)
+        touching = (-8,)
     else:
         square_up(take, setting, set_at)
-        reel.ease(setting, set_at, deck=9, pitch=27 if face == 2 else 0, hips=-0.2 if face == 2 else 0)
+        reel.ease(setting, set_at, deck=10, pitch=27 if face == 2 else 0, hips=-0.2 if face == 2 else 0)
         if face == 2:
             touching = (-TRUCK,)
     reel.ease(setting, set_at, **BALANCE)
@@ -63,7 +63,7 @@ def grind(take: Take, face: int, start: float, end: float) -> None:
         reel.ease(start, (start + end) / 2, hover=16)
         reel.key(end - 0.05, hover=0)
     if face == 1:
-        reel.ease(start, end - 0.05, turn=reel.at(start).turn + 180)
+        reel.ease(start, end - 0.05, turn=reel.last.turn + 180)
     if face == 4:
         take.sounds.append((end - 0.05, "stomp"))
         take.cue(Effect.BANG, end - 0.05, 0.14)
@@ -72,6 +72,6 @@ def grind(take: Take, face: int, start: float, end: float) -> None:
 
 def square_up(take: Take, start: float, end: float) -> None:
     """Points the board the way that it is going, and puts the feet back on the bolts."""
-    yaw = 180 * round(take.reel.at(end + 1).yaw / 180)
+    yaw = 180 * round(take.reel.last.yaw / 180)
     take.reel.ease(max(start, end - 0.12), end, yaw=yaw)
     take.reel.ease(start, end, **SQUARE, deck=DECK_HEIGHT)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from osrad_desktop.art.board_moves import flip, grind, square_up
 from osrad_desktop.art.endings import bail, roll_away, slam
+from osrad_desktop.art.figure import physique_of
 from osrad_desktop.art.ink import Point
 from osrad_desktop.art.postures import COIL, CRUISE, SPRING, TUCK
-from osrad_desktop.art.reel import Pose
+from osrad_desktop.art.reel import DECK_HEIGHT, Pose
 from osrad_desktop.art.ride import WIDTH, Ride
 from osrad_desktop.art.street import ride_of
 from osrad_desktop.art.take import Effect, Path, Take, arc, arc_over, length_of, slope_of, slowing
@@ -22,7 +23,8 @@ _OFF_STAGE = -620
 _POP = 0.15
 _FLIP = 0.3
 _GRIND = 0.28
-_DROP = 0.22
+_DROP = 0.19
+_FALL = 0.32
 
 
 class Ending(StrEnum):
@@ -64,9 +66,10 @@ def take_of(run: Run) -> Take:
     fakie = next((die.number for die in loose if die.face == 1 and die.number > 0), None)
 
     take = Take(Pose(x=_OFF_STAGE, board_x=_OFF_STAGE, turn=turn_of(run.who)))
+    _push_in(take, physique_of(run.who).leg)
     _run_up(take, _surface(ride, grinding=bool(grinds), flips=len(flips_in)), switch)
     if grinds:
-        on = _fly(take, arc(take.here, ride.edge[0], 18 + 8 * len(flips_in)), flips_in, 0.12)
+        on = _fly(take, arc(take.here, ride.edge[0], 18 + 8 * len(flips_in)), flips_in, 0.1)
         take.reel.ease(on - 0.05, take.now, slope=slope_of(ride.edge, 0), bank=slope_of(ride.edge, 0) * 0.3)
         _grind(take, ride.edge, grinds)
     x, y = ride.landing
@@ -74,9 +77,12 @@ def take_of(run: Run) -> Take:
         x, y = WIDTH + 45, 0
     if not y:
         x = max(x, take.here[0] + 70 + 24 * len(flips_out))
+    if run.ending is Ending.SLAM:
+        x += 45
     rise = (16 if grinds else 38) + 7 * len(flips_out)
     path = arc_over(take.here, (x, y), rise, (*ride.edge, ride.landing))
-    apart = _fly(take, path, flips_out, _DROP, hang=0.02 if grinds else 0.22)
+    drop = _DROP if run.ending is Ending.LANDED else _FALL
+    apart = _fly(take, path, flips_out, drop, hang=0.02 if grinds else 0.2)
     if run.ending is Ending.LANDED:
         roll_away(take, apart, stomp, fakie)
     elif run.ending is Ending.BAIL:
@@ -94,27 +100,28 @@ def _surface(ride: Ride, *, grinding: bool, flips: int) -> list[Point]:
     """What is ridden just before the pop. If it starts above the ground, the skater has to hop up to it."""
     x, y = ride.take_off
     if grinding and x > ride.edge[0][0]:
-        x, y = ride.edge[0][0] - 60 - ride.edge[0][1] / 2, 0
+        x, y = ride.edge[0][0] - 70 - ride.edge[0][1] / 2, 0
     elif ride.approach:
-        return [
-            (min(0, ride.approach[0][0] - 45), ride.run_up) if not ride.run_up else (8, ride.run_up),
-            *ride.approach,
-            (x, y),
-        ]
+        entry = (ride.entry, ride.run_up) if ride.run_up else (ride.approach[0][0] - 45, 0)
+        return [entry, *ride.approach, (x, y)]
     elif y:
-        return [(0, y), (x, y)]
+        return [(ride.entry, y), (x, y)]
     return [(x - 24 * flips - 55, 0), (x - 24 * flips, 0)]
+
+
+def _push_in(take: Take, leg: float) -> None:
+    reel, ground = take.reel, -0.8 * DECK_HEIGHT / leg
+    reel.key(0, **COIL, rear_knee=0.7, rear_reach=0.4, rear_lift=ground)
+    reel.key(0.18, rear_reach=-0.4, rear_lift=ground, crouch=0.9)
+    reel.key(0.27, rear_reach=-0.55, rear_lift=0.25)
+    reel.key(0.38, rear_reach=0, rear_lift=0, rear_knee=-0.45, **CRUISE)
+    take.cue(Effect.SPEED, 0, 0.5)
 
 
 def _run_up(take: Take, surface: list[Point], switch: int | None) -> None:
     reel, (x, height) = take.reel, surface[0]
     leap = x - 70 - height * 0.6 if height else x
     arrival = leap if switch is None else leap - 125
-    reel.key(0, **CRUISE, rear_knee=0.7, rear_reach=0.3, rear_lift=-0.15)
-    reel.key(0.18, rear_reach=-0.6, rear_lift=-0.12, crouch=0.5, lean=-24)
-    reel.key(0.27, rear_reach=-0.55, rear_lift=0.25)
-    reel.key(0.38, rear_reach=0, rear_lift=0, rear_knee=-0.45, **CRUISE)
-    take.cue(Effect.SPEED, 0, 0.5)
     take.travel(slowing(take.here, (arrival, 0), 0.62), 0.42)
     if switch is not None:
         start = take.now
@@ -143,8 +150,7 @@ def _fly(take: Take, path: Path, dice: Sequence[_Die], drop: float, hang: float 
     take.sounds.append((start, "pop"))
     take.cue(Effect.DUST, start, 0.25)
     square_up(take, start - 0.02, start + 0.1)
-    steep = abs(take.pose.slope) > 45
-    reel.ease(start - 0.03, start + 0.06, pitch=0 if steep else 36)
+    reel.ease(start - 0.03, start + 0.06, pitch=max(0, 36 - max(0, take.pose.slope)))
     reel.key(start + _POP + (0.04 if dice else 0.1), pitch=0 if dice else -4)
     reel.ease(start, start + _POP + 0.02, slope=0, bank=0)
     reel.ease(start - 0.02, start + 0.08, **SPRING)
@@ -160,7 +166,7 @@ def _fly(take: Take, path: Path, dice: Sequence[_Die], drop: float, hang: float 
 
 
 def _grind(take: Take, edge: Sequence[Point], dice: Sequence[_Die]) -> None:
-    each = max(_GRIND, min(0.55, length_of(edge) / 280) / len(dice))
+    each = max(_GRIND, min(0.5, length_of(edge) / 300) / len(dice))
     for count, die in enumerate(dice):
         begins = take.now + count * each
         grind(take, die.face, begins, begins + each)

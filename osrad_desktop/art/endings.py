@@ -7,7 +7,7 @@ from osrad_desktop.art.figure import Figure, physique_of
 from osrad_desktop.art.postures import COMPRESS, CRUISE, DIVE, FEET_HOME, FLAIL, REACH, SHRUG, SLUMP, TRIUMPH
 from osrad_desktop.art.reel import DECK_HEIGHT
 from osrad_desktop.art.ride import WIDTH
-from osrad_desktop.art.take import Effect, Take, arc, slowing
+from osrad_desktop.art.take import Effect, Take, arc, kicked, slowing
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
 
@@ -52,9 +52,9 @@ def bail(take: Take, apart: float) -> None:
     reel.ease(apart, down, hover=-DECK_HEIGHT, spread=0.35, rear_knee=0.8)
 
     clatter = down + 0.2
-    take.send_board(arc((pose.board_x, pose.board_y), (x + 165, 0), 30, 210), apart, clatter - apart)
+    take.send_board(kicked(arc((pose.board_x, pose.board_y), (x + 165, 0), 14)), apart, clatter - apart)
     take.send_board(arc((x + 165, 0), (x + 205, 0), 22), clatter, 0.24)
-    take.send_board(slowing((x + 205, 0), (x + 222, -7)), clatter + 0.24, 0.15)
+    take.send_board(slowing((x + 205, 0), (x + 222, -5)), clatter + 0.24, 0.15)
     reel.ease(apart, clatter + 0.24, tumble=-360, roll=pose.roll + 540)
     take.sounds += [(clatter, "clatter"), (clatter + 0.24, "clatter")]
 
@@ -93,7 +93,7 @@ def slam(take: Take, apart: float, who: Profile | Legend) -> None:
     sprawl = {"lead_reach": 0.7, "rear_reach": -0.7, "lead_lift": 0.12, "rear_lift": 0.12}
     reel.ease(take.now, upright, **SLUMP, **sprawl, spin=0, hover=-DECK_HEIGHT, nod=0, rear_knee=-0.8)
     head = Figure(who, reel.at(upright)).head
-    crown = (head.x(), head.y() + build.head * 40 - DECK_HEIGHT)
+    crown = (head.x(), head.y() + build.head * 36 - DECK_HEIGHT)
     take.send_board(arc((pose.board_x, pose.board_y), crown, 200, 228), apart, bonk - apart)
     take.send_board(arc(crown, crown, 16), bonk, 0.2)
     reel.ease(apart, bonk, tumble=720, roll=360 * ceil(pose.roll / 360) + 180)

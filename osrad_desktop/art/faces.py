@@ -50,7 +50,8 @@ def paint_eyes(painter: QPainter, look: Look, white: QColor = BONE, brow: float 
     for x, near in ((0, True), (20, False)):
         with placed(painter, x, -1, 1 if near else 0.88, mirrored=not near):
             if look.mood is Mood.DAZED:
-                stroke(painter, "M-5 -5 5 5 M5 -5 -5 5", INK, 3.2)
+                dot(painter, 0, -1, 8.5, white, 1.8)
+                stroke(painter, "M-4 -5 4 3 M4 -5 -4 3", INK, 2.8)
                 continue
             if look.mood is Mood.ALARMED:
                 dot(painter, 0, -1, 8.5, white, 1.8)

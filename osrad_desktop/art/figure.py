@@ -1,5 +1,6 @@
 """A whole skater: each Species' physique, the joints of a pose, and the limbs drawn over them. Here y is up."""
 
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from math import copysign, cos, hypot, radians, sin, sqrt
 from typing import NamedTuple
@@ -24,7 +25,7 @@ from osrad_desktop.engine.osrad.skater import Profile, Species
 Limb = tuple[QPointF, QPointF, QPointF]
 _EDGE = 1.5
 _ANKLE = 5
-_HEAD_BOX = (-66, -66, 130, 132)
+_HEAD_BOX = (-64, -64, 126, 128)
 _TRUNK_BOX = (-52, 0, 104, 128)
 _SHOE_BOX = (-9, -14, 27, 17)
 
@@ -71,7 +72,7 @@ def _leg(hip: QPointF, ankle: QPointF, length: float, bend: float) -> Limb:
     line = ankle - hip
     span = max(hypot(line.x(), line.y()), 1)
     out = sqrt(max(0, length**2 - span**2)) / 2 * bend / span
-    return hip, hip + line / 2 + QPointF(-line.y() * out, line.x() * out), ankle
+    return hip, hip + line * 0.5 + QPointF(-line.y() * out, line.x() * out), ankle
 
 
 class Figure:
@@ -90,15 +91,19 @@ class Figure:
         self._from_behind = facing < 0
         self._width = build.girth * (0.5 + 0.5 * abs(facing))
         self._hips, self._lean = hips, pose.bank + pose.lean
-        self._head = hips + _turned(0, build.trunk, self._lean) + _turned(1, build.neck, self._lean / 2 + pose.nod)
+        # Seen from behind, a short neck has to crane for the face to show over the shoulder.
+        neck = build.neck + max(0, 15 - build.neck) * max(0, -facing)
+        self._head = hips + _turned(0, build.trunk, self._lean) + _turned(1, neck, self._lean / 2 + pose.nod)
 
         stance = (10 + build.leg * 0.17 + build.girth * 4) * pose.spread
-        self._legs, self._arms, self._soles = [], [], []
+        self._legs: list[Limb] = []
+        self._arms: list[Limb] = []
+        self._soles: list[tuple[QPointF, float]] = []
         for side, reach, lift, knee, arm, elbow in (
             (-1, pose.rear_reach, pose.rear_lift, pose.rear_knee, pose.rear_arm, pose.rear_elbow),
             (1, pose.lead_reach, pose.lead_lift, 0.8, pose.lead_arm, pose.lead_elbow),
         ):
-            sole = deck + _turned(side * stance + reach * build.leg, side * pose.skew + lift * build.leg - 1, tilt)
+            sole = deck + _turned(side * stance + reach * build.leg, side * pose.skew + lift * build.leg - 2, tilt)
             hip = hips + _turned(side * self._width * 14, 0, self._lean)
             self._soles.append((sole, tilt + side * lift * 70))
             self._legs.append(_leg(hip, sole + _turned(0, _ANKLE, tilt), build.leg, knee))
@@ -109,6 +114,11 @@ class Figure:
     @property
     def head(self) -> QPointF:
         return self._frame.map(self._head)
+
+    @property
+    def top(self) -> float:
+        """The height of the tallest hat or haircut."""
+        return self.head.y() + 63 * self._build.head * self._pose.squash
 
     def bounds(self) -> QRectF:
         build = self._build
@@ -134,9 +144,12 @@ class Figure:
                 painter.scale(across, -down)
                 stamp(painter, sprite, density * size)
 
-        def head() -> None:
-            sprite = Sprite(_paint_whole_head, (who, mood), _HEAD_BOX)
+        def head(drawing: Callable[..., None], *subject: Hashable) -> None:
+            sprite = Sprite(drawing, subject, _HEAD_BOX)
             part(sprite, self._head, self._lean / 3 + pose.nod, gaze * build.head, build.head, build.head)
+
+        def face() -> None:
+            head(_paint_face, who, mood)
 
         def trunk() -> None:
             sprite = Sprite(paint_trunk, (who, colour, self._from_behind), _TRUNK_BOX)
@@ -151,19 +164,24 @@ class Figure:
         with saved(painter):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.setTransform(self._frame, combine=True)
+            if HEADS[_look_of(who).species].behind:
+                head(_paint_tresses, who)
             for leg, (sole, angle), way in zip(self._legs, self._soles, (pose.rear_knee, 1), strict=True):
                 _paint_limb(painter, leg, build.limb, kit.trousers, skin)
                 part(Sprite(paint_shoe, (who,), _SHOE_BOX), sole, angle, copysign(build.shoe, way), build.shoe, 1)
-            for layer in (arms, head, trunk) if self._from_behind else (arms, trunk, head):
+            for layer in (arms, face, trunk) if self._from_behind else (arms, trunk, face):
                 layer()
 
 
-def _paint_whole_head(painter: QPainter, who: Profile | Legend, mood: Mood | None) -> None:
-    look, outfit = dressed(who)
-    look = look._replace(mood=mood or look.mood)
+def _paint_tresses(painter: QPainter, who: Profile | Legend) -> None:
+    look = _look_of(who)
     if behind := HEADS[look.species].behind:
         behind(painter, look)
-    paint_head(painter, look, outfit)
+
+
+def _paint_face(painter: QPainter, who: Profile | Legend, mood: Mood | None) -> None:
+    look, outfit = dressed(who)
+    paint_head(painter, look._replace(mood=mood or look.mood), outfit)
 
 
 def _paint_limb(painter: QPainter, limb: Limb, width: float, cloth: Cloth, skin: QColor) -> None:

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from typing import NamedTuple
 
-DECK_HEIGHT = 12
+DECK_HEIGHT = 15
 _INSTANT = 1e-4
 
 
@@ -99,6 +99,11 @@ class Reel:
         """Reaches the values at `end`, and does not set out for them before `start`."""
         self.key(start, **{name: self._tracks[name].at(start) for name in values})
         self.key(end, **values)
+
+    @property
+    def last(self) -> Pose:
+        """Where the keys so far lead."""
+        return Pose(*[track.values[-1] for track in self._tracks.values()])
 
     def at(self, time: float) -> Pose:
         return Pose(*[track.at(time) for track in self._tracks.values()])

@@ -19,6 +19,7 @@ class Ride(NamedTuple):
     """A skater rolls in at the height `run_up`, pops at `take_off`, grinds along `edge` and lands on `landing`.
 
     `approach` is the surface between the flat run-up and the take-off, where there is a bank or a curve to climb.
+    A run-up above the ground is reached with a hop, which comes down at x = `entry`.
     The take-off and the landing may lie outside the frame, so that a whole board clears the feature.
     """
 
@@ -27,6 +28,7 @@ class Ride(NamedTuple):
     edge: tuple[Point, ...]
     landing: Point
     approach: tuple[Point, ...] = ()
+    entry: float = 10
 
 
 class Drawing(NamedTuple):

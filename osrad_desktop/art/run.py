@@ -29,6 +29,7 @@ __all__ = [
 ]
 
 _LONGEST = 3.2
+_HEADROOM = 281
 
 
 class _Still(NamedTuple):
@@ -51,14 +52,14 @@ def paint_run(painter: QPainter, run: Run, seconds: float) -> None:
     still = _still(run, _time(run, seconds))
     with saved(painter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for mark in still.marks:
+            mark.paint(painter)
         board_on_top = still.mood is Mood.DAZED
         if not board_on_top:
             still.board.paint(painter, QColor(run.colour))
         still.figure.paint(painter, run.colour, still.mood)
         if board_on_top:
             still.board.paint(painter, QColor(run.colour))
-        for mark in still.marks:
-            mark.paint(painter)
 
 
 def run_bounds(run: Run, seconds: float) -> QRectF:
@@ -107,5 +108,10 @@ def _still(run: Run, time: float) -> _Still:
     take = take_of(run)
     pose = take.reel.at(time)
     figure = Figure(run.who, pose)
+    if figure.top > _HEADROOM:
+        # A tall skater on a roof ducks, where the top of the picture would cut off their hat.
+        soles = pose.y + pose.deck
+        squeeze = (_HEADROOM - pose.y) / (figure.top - pose.y)
+        figure = Figure(run.who, pose._replace(squash=pose.squash * squeeze, y=soles - pose.deck * squeeze))
     mood = next((mood for start, mood in reversed(take.moods) if start <= time), None)
     return _Still(figure, Skateboard(pose), marks_at(take, time, pose, figure.head), mood)

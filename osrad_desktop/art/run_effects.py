@@ -44,7 +44,7 @@ class Mark(NamedTuple):
 
 
 class _Scene(NamedTuple):
-    """`age` is the seconds since the cue, and `share` is how much of it has passed. `origin` is the pose it began in."""
+    """`age` is the seconds since the cue, and `share` how much of it has passed. `origin` is its first pose."""
 
     cue: Cue
     age: float
@@ -85,20 +85,21 @@ def _sparks(scene: _Scene) -> Iterator[Mark]:
         for spark in range(count):
             life = (scene.age * 6 + spark / count + offset / 50) % 1
             angle = pose.slope + 192 - (spark * 37 + offset) % 62
-            reach = 8 + 40 * life
+            reach = 12 + 46 * life
             at = x + reach * cos(radians(angle)), y + reach * sin(radians(angle))
-            yield Mark(_SPARK, *at, 9 * (1 - life) + 2, (SUN, BONE, SUN, DANGER)[spark % 4], angle)
-        yield Mark(_GLINT, x, y, 8 + 3 * sin(scene.age * 70), BONE, scene.age * 500)
+            yield Mark(_SPARK, *at, 10 * (1 - life) + 3, (SUN, BONE, SUN, DANGER)[spark % 4], angle)
+        yield Mark(_GLINT, x, y, 11 + 3 * sin(scene.age * 70), BONE, scene.age * 500)
+
+
+def _curl(scene: _Scene) -> Iterator[Mark]:
+    x, y = middle_of(scene.pose)
+    for end in (-1, 1):
+        yield Mark(_CURL, x + end * 41, y, 15, faded(BONE, 0.85 * sin(pi * scene.share)), 90 - end * 90)
 
 
 def _swish(scene: _Scene) -> Iterator[Mark]:
-    (x, y), (roll,) = middle_of(scene.pose), scene.cue.offsets
-    colour = faded(BONE, 0.85 * sin(pi * scene.share))
-    if roll:
-        for end in (-1, 1):
-            yield Mark(_CURL, x + end * 41, y, 15, colour, 90 - end * 90 + roll * 50 * (scene.share - 0.5))
-    else:
-        yield Mark(_SWEEP, x, y - 14, 46, colour)
+    x, y = middle_of(scene.pose)
+    yield Mark(_SWEEP, x, y - 14, 46, faded(BONE, 0.85 * sin(pi * scene.share)))
 
 
 def _bang(scene: _Scene) -> Iterator[Mark]:
@@ -132,6 +133,7 @@ _MARKS: dict[Effect, Callable[[_Scene], Iterator[Mark]]] = {
     Effect.SPEED: _speed,
     Effect.DUST: _dust,
     Effect.SPARKS: _sparks,
+    Effect.CURL: _curl,
     Effect.SWISH: _swish,
     Effect.BANG: _bang,
     Effect.GLORY: _glory,

@@ -14,7 +14,7 @@ from osrad_desktop.art.theme import BONE, INK
 Vertex = tuple[float, float, float]
 TRUCK = 21
 _LOOK_DOWN = radians(24)
-_GRIP = QColor("#39344e")
+_GRIP = QColor("#413b5a")
 _MAPLE = QColor("#f0c88c")
 _ALLOY = QColor("#cfd0e2")
 _HALF = ((25, 0, 11), (31, 2, 10.4), (36, 4.6, 7.4), (38.5, 6, 2.8))
@@ -89,8 +89,8 @@ class Skateboard:
         painter.drawPoints(QPolygonF(self._points((end, _AXLE, near * 11) for end in (-TRUCK, TRUCK))))
 
     def _paint_wheels(self, painter: QPainter, side: int) -> None:
-        treads = self._lines((end, _AXLE, side * across) for end in (-TRUCK, TRUCK) for across in (8, 10))
-        _rods(painter, treads, BONE, 7)
+        treads = self._lines((end, _AXLE, side * across) for end in (-TRUCK, TRUCK) for across in (8.5, 10))
+        _rods(painter, treads, BONE, 6.6)
 
     def _points(self, vertices: Iterable[Vertex]) -> list[QPointF]:
         (x, y), (ax, ay, _), (ux, uy, _), (cx, cy, _) = self._middle, self._along, self._up, self._across

@@ -13,14 +13,15 @@ from osrad_desktop.art.skateboard import TRUCK
 
 Path = Callable[[float], Point]
 _KEYS_A_SECOND = 40
-# The tallest skater, tucked over a board this high, just fits under the top of the picture.
-_CEILING = 158
+# A skater tucked over a board this high just fits under the top of the picture.
+_CEILING = 154
 
 
 class Effect(Enum):
     SPEED = auto()
     DUST = auto()
     SPARKS = auto()
+    CURL = auto()
     SWISH = auto()
     BANG = auto()
     GLORY = auto()
@@ -133,6 +134,11 @@ def arc(start: Point, end: Point, rise: float, ceiling: float = _CEILING) -> Pat
         return start[0] + (end[0] - start[0]) * share, top - (top - foot[1]) * off**2.4
 
     return point
+
+
+def kicked(path: Path) -> Path:
+    """The same curve, but most of the way across is covered early."""
+    return lambda share: (path(share * (2 - share))[0], path(share)[1])
 
 
 def arc_over(start: Point, end: Point, rise: float, obstacle: Sequence[Point]) -> Path:
