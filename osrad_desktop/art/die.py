@@ -1,14 +1,13 @@
 """A shaded die, at any angle. Faces are vector paths under affine transforms, the cheapest thing that looks solid."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple, cast
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import (
     QColor,
-    QImage,
     QLinearGradient,
     QPainter,
     QPainterPath,
@@ -20,6 +19,7 @@ from PySide6.QtGui import (
 
 from osrad_desktop.art.draw import pen
 from osrad_desktop.art.solids import Facet, Vector, resting, solid
+from osrad_desktop.art.stamps import stamp
 from osrad_desktop.art.theme import BONE, INK, SUN, Face, faded, font, mix
 
 PIPS = {
@@ -193,9 +193,10 @@ def paint_die(painter: QPainter, pose: Pose, sides: int, finish: Finish, ring: Q
             part for x, y, z in (across, down, centre) for part in (xx * x + xy * y + xz * z, yx * x + yy * y + yz * z)
         )
         painter.setTransform(QTransform(ux, uy, vx, vy, cx * 0.96, cy * 0.96) * placed)
-        if light > 0.75:
+        # A gradient costs three times what a flat colour does, and nobody sees it on a die in the air.
+        if light > 0.75 and (sheen_shows := min(1 - 3 * pose.lift, (light - 0.75) * 8)) > 0:
             glint = QLinearGradient(-0.4 * (ux + uy), -0.4 * (vx + vy), 0.25 * (ux + uy), 0.25 * (vx + vy))
-            glint.setColorAt(0, mix(colour, sheen, min(1, (light - 0.75) * 8)))
+            glint.setColorAt(0, mix(colour, sheen, sheen_shows))
             glint.setColorAt(1, colour)
             painter.fillPath(outline, glint)
         else:
@@ -208,22 +209,38 @@ def paint_die(painter: QPainter, pose: Pose, sides: int, finish: Finish, ring: Q
     painter.setTransform(before)
 
 
-@cache
-def _blur() -> QImage:
-    image = QImage(96, 96, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
-    gradient = QRadialGradient(48, 48, 48)
-    gradient.setStops([(0, QColor(5, 3, 12, 170)), (0.55, QColor(5, 3, 12, 120)), (1, QColor(5, 3, 12, 0))])
-    with QPainter(image) as painter:
-        painter.fillRect(image.rect(), gradient)
-    return image
+def _stamp_at(painter: QPainter, x: float, y: float, reach: float, paint: Callable[..., None], *what: Hashable) -> None:
+    before = painter.transform()
+    painter.setTransform(QTransform(1, 0, 0, -1, x, y), True)
+    stamp(painter, QRectF(-reach, -reach, 2 * reach, 2 * reach), None, paint, *what)
+    painter.setTransform(before)
+
+
+def _paint_alone(
+    painter: QPainter, size: float, turn: tuple[float, ...], sides: int, finish: Finish, ring: str
+) -> None:
+    painter.scale(1, -1)
+    paint_die(painter, Pose(0, 0, size, QQuaternion(*turn)), sides, finish, QColor(ring) if ring else None)
+
+
+def paint_still(painter: QPainter, pose: Pose, sides: int, finish: Finish, ring: QColor | None = None) -> None:
+    """As `paint_die`, for one that is not turning: from the second time on it only copies pixels."""
+    size, q = pose.drawn_size, pose.attitude
+    what = size, (q.scalar(), q.x(), q.y(), q.z()), sides, finish, ring.name() if ring else ""
+    _stamp_at(painter, pose.x, pose.y, size * (0.95 if ring or sides != 6 else 0.78), _paint_alone, *what)
+
+
+def _paint_blur(painter: QPainter, reach: int, darkness: int) -> None:
+    gradient = QRadialGradient(0, 0, reach)
+    gradient.setStops([(at, QColor(5, 3, 12, int(darkness * share))) for at, share in ((0, 1), (0.55, 0.7), (1, 0))])
+    painter.fillRect(QRectF(-reach, -reach, 2 * reach, 2 * reach), gradient)
 
 
 def paint_shadow(painter: QPainter, pose: Pose) -> None:
-    reach, fall, before = pose.drawn_size * 0.8, pose.size * (0.12 + 0.4 * pose.lift), painter.opacity()
-    painter.setOpacity(before / (1 + pose.lift))
-    painter.drawImage(QRectF(pose.x - reach + fall / 2, pose.y - reach + fall, 2 * reach, 2 * reach), _blur())
-    painter.setOpacity(before)
+    """Shadows come in a few sizes, each of which is painted once."""
+    lift, fall = int(pose.lift * 4) / 4, pose.size * (0.12 + 0.4 * pose.lift)
+    reach = int(pose.size * (0.8 + 0.1 * lift) / 6) * 6
+    _stamp_at(painter, pose.x + fall / 2, pose.y + fall, reach, _paint_blur, reach, int(170 / (1 + lift)))
 
 
 def paint_halo(painter: QPainter, pose: Pose) -> None:
@@ -238,5 +255,5 @@ def paint_row(
     """Some d6 side by side, from a top left corner. `first` is the first one's finish. Returns the row's width."""
     for index, face in enumerate(faces):
         pose = Pose(x + size * (0.5 + 1.2 * index), y + size / 2, size, resting(6, face))
-        paint_die(painter, pose, 6, first if first and not index else Finish())
+        paint_still(painter, pose, 6, first if first and not index else Finish())
     return size * (1.2 * len(faces) - 0.2)

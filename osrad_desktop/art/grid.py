@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from osrad_desktop.art.cards import feature_colour, row
 from osrad_desktop.art.die import paint_row
 from osrad_desktop.art.draw import CENTRE, RIGHT, box, inset, paragraph, pen, text
+from osrad_desktop.art.street import plots
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, TEAL, Face, faded, mix
 from osrad_desktop.engine.osrad.layout import Area, Cell, beside
 
@@ -22,8 +23,9 @@ def cell_rect(rect: QRectF, size: Size, cell: Cell) -> QRectF:
 
 
 def cell_at(rect: QRectF, size: Size, point: QPointF) -> Cell | None:
-    cells = product(range(size[0]), range(size[1]))
-    return next((cell for cell in cells if cell_rect(rect, size, cell).contains(point)), None)
+    first = cell_rect(rect, size, (0, 0))
+    down, across = int((point.y() - first.y()) // first.height()), int((point.x() - first.x()) // first.width())
+    return (down, across) if 0 <= down < size[0] and 0 <= across < size[1] else None
 
 
 def paint_grid(painter: QPainter, rect: QRectF, size: Size) -> None:
@@ -91,3 +93,8 @@ def paint_area_rules(painter: QPainter, rect: QRectF, rules: Sequence[str]) -> N
     for index, rule in enumerate(rules):
         paint_row(painter, rect.x() + 2, rect.y() + 82 + index * 56, (index + 1,), 40)
         text(painter, row(rect, 82 + index * 56, 42, 60, 0), rule, 22)
+
+
+def paint_names(painter: QPainter, rect: QRectF, names: Sequence[str]) -> None:
+    for name, plot in zip(names, plots(rect, len(names)), strict=True):
+        text(painter, inset(plot, 4, 0), name, 22, BONE, Face.BOLD, CENTRE)

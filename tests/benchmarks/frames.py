@@ -61,6 +61,12 @@ def carry(you, what, die, middle, reach):
     for step in range(150):
         offset = QPoint(round(reach[0] * zoom * math.sin(step / 24)), round(reach[1] * zoom * math.sin(step / 15)))
         timed(what, QTest.mouseMove, you.window.windowHandle(), middle + offset)
+        # As with a real mouse, the next move comes 8 ms after this one, and whatever is done in between is a frame too.
+        next_move = time.perf_counter() + 0.008 - taken[what][-1] / 1000
+        while time.perf_counter() < next_move:
+            timed(what, int)
+            if taken[what][-1] < 0.3:
+                taken[what].pop()
     you.press("Escape").let_go().wait_until_still()
 
 

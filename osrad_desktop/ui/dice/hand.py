@@ -159,7 +159,8 @@ class Hand:
             self.mat.move_die(die, pose._replace(x=at.x(), y=at.y(), attitude=attitude, lift=lift))
         if restless + lean < 1:
             self._easing.stop()
-        elif not self._easing.isActive():
+        else:
+            # Started afresh, so that it adds no frames while the pointer is making its own.
             self._easing.start()
 
 

@@ -11,7 +11,7 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QQuaternion
 from PySide6.QtWidgets import QWidget
 
-from osrad_desktop.art.die import Finish, Pose, paint_die, paint_halo, paint_shadow
+from osrad_desktop.art.die import Finish, Pose, paint_die, paint_halo, paint_shadow, paint_still
 from osrad_desktop.art.solids import resting
 from osrad_desktop.art.theme import SUN
 from osrad_desktop.art.tumble import SECONDS, Toss, clear_spot, tumble
@@ -62,6 +62,7 @@ class Mat(QWidget):
         self.spots: Tray = ()
         self.sounds, self._projector = sounds, projector
         self.lit: int | None = None
+        self._dirty = QRect()
         self._motion = Motion(self)
 
     @property
@@ -144,7 +145,9 @@ class Mat(QWidget):
         return Cue(SECONDS, frame, tuple(noises))
 
     def move_die(self, die: Die, pose: Pose) -> None:
-        self.update(self._pixels(die.pose.bounds | pose.bounds))
+        # Painting is quickest into one plain rectangle, so those of dice that move together are merged.
+        self._dirty |= self._pixels(die.pose.bounds | pose.bounds)
+        self.update(self._dirty)
         die.pose = pose
 
     def send_home(self, die: Die) -> None:
@@ -160,24 +163,27 @@ class Mat(QWidget):
         return not any(die.loose or die.left for die in self.dice)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        dice = [die for die in self.dice if event.region().intersects(self._pixels(die.pose.bounds))]
-        if not dice:
-            return
-        dice.sort(key=lambda die: (die.pose.lift, die.rest.level))
-        with QPainter(self) as painter:
-            design_painter(painter, self)
-            for die in dice:
-                if not die.pose.lift:
-                    paint_shadow(painter, die.pose)
-            for die in dice:
-                if die.pose.lift:
-                    paint_shadow(painter, die.pose)
-                ring = None if die.loose else die.rest.ring
-                if self.lit is not None and die is self.dice[self.lit]:
-                    paint_halo(painter, die.pose)
-                    paint_die(painter, die.pose._replace(lift=0.5), die.rest.sides, die.rest.finish, SUN)
-                else:
-                    paint_die(painter, die.pose, die.rest.sides, die.rest.finish, ring)
+        dirty, self._dirty = event.region(), QRect()
+        dice = [die for die in self.dice if dirty.intersects(self._pixels(die.pose.bounds))]
+        if dice:
+            with QPainter(self) as painter:
+                design_painter(painter, self)
+                self.paint_dice(painter, dice)
+
+    def paint_dice(self, painter: QPainter, dice: Sequence[Die]) -> None:
+        lit = None if self.lit is None else self.dice[self.lit]
+        for die in dice:
+            if not die.pose.lift:
+                paint_shadow(painter, die.pose)
+        for die in sorted(dice, key=lambda die: (die.pose.lift, die.rest.level)):
+            pose, (_, sides, finish, *_), ring = die.pose, die.rest, None if die.loose else die.rest.ring
+            if pose.lift:
+                paint_shadow(painter, pose)
+            if die is lit:
+                paint_halo(painter, pose)
+                pose, ring = pose._replace(lift=0.5), SUN
+            still = not die.pose.lift and pose[2:4] == die.home[2:4]
+            (paint_still if still else paint_die)(painter, pose, sides, finish, ring)
 
     def _glide(self, progress: float) -> None:
         now = time.monotonic()

@@ -10,7 +10,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, TypeVar, cast
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -57,10 +57,18 @@ class Sheet(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._pieces: dict[Hashable, QWidget] = {}
         self._wanted: dict[Hashable, QWidget] = {}
+        self._described: dict[Hashable, object] = {}
+        self._described_before: dict[Hashable, object] = {}
         self._keys: dict[str, Callable[[], object]] = {}
         self._cover: Cover | None = None
         self._reachable: list[QWidget] = []
         self._hinting: Picture | Button | None = None
+        # While this is set, pictures that change are repainted over the next few frames, and not all in this one.
+        self.patient = False
+        self._behind: dict[Picture, tuple[tuple[Any, ...], str]] = {}
+        self._catching_up = QTimer(self)
+        self._catching_up.setInterval(4)
+        self._catching_up.timeout.connect(self._catch_up)
         self._bubble = Picture(self, controls.bubble)
         self._bubble.hide()
 
@@ -69,6 +77,7 @@ class Sheet(QWidget):
 
     def refresh(self) -> None:
         self._wanted, self._keys, self._cover, self._reachable = {}, {}, None, []
+        self._described_before, self._described = self._described, {}
         self.compose()
         before, self._pieces = self._pieces, self._wanted
         for key, piece in before.items():
@@ -104,14 +113,31 @@ class Sheet(QWidget):
             self._reachable.append(piece)
         return cast(W, piece)
 
+    def _as_it_was(self, key: Hashable, *how: object) -> QWidget | None:
+        """The widget with this key, if it was described in just the same way last time."""
+        if key in self._wanted:
+            return None
+        self._described[key] = how
+        if self._described_before.get(key) != how:
+            return None
+        self._wanted[key] = self._pieces[key]
+        return self._pieces[key]
+
     def picture(
         self, rect: Rect, paint: Paint, *data: Any, says: str = "", hint: str = "", solid: bool = False
     ) -> None:
         """A `solid` picture is painted on ink, and nothing under it needs painting."""
+        if self._as_it_was((paint, rect), data, says, hint):
+            return
         picture = self.piece((paint, rect), rect, partial(self._make, Picture, paint))
         picture.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, solid)
         picture.setAccessibleName(says or hint)
-        picture.show_data(data, hint)
+        self._behind.pop(picture, None)
+        if self.patient and picture.isVisible():
+            self._behind[picture] = data, hint
+            self._catching_up.start()
+        else:
+            picture.show_data(data, hint)
 
     def label(
         self,
@@ -199,6 +225,7 @@ class Sheet(QWidget):
         self._hint(None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._described = {}
         self.refresh()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
@@ -220,7 +247,17 @@ class Sheet(QWidget):
         cast(Picture, piece).pointed.connect(self._on_pointed)
         return piece
 
+    def _catch_up(self) -> None:
+        room = self.width() * self.height() // 20
+        while self._behind and room > 0:
+            picture = next(iter(self._behind))
+            picture.show_data(*self._behind.pop(picture))
+            room -= picture.width() * picture.height() + room // 4
+        if not self._behind:
+            self._catching_up.stop()
+
     def _drop(self, piece: QWidget) -> None:
+        self._behind.pop(cast(Picture, piece), None)
         if piece is self._hinting:
             self._hinting = None
         if piece.hasFocus():

@@ -17,6 +17,7 @@ from osrad_desktop.art.grid import (
     paint_badge,
     paint_grid,
     paint_link,
+    paint_names,
     paint_welcome,
 )
 from osrad_desktop.art.theme import BONE, DANGER, DIM, SUN, TEAL, Face
@@ -72,7 +73,8 @@ class BuilderStage(Stage):
         return draft.cells if held is None else placing.dropped(draft.faces, draft.cells, held, self._over)
 
     def compose(self) -> None:
-        ui, state, draft = self.ui, self.state, self.state.draft
+        ui, draft = self.ui, self.state.draft
+        self._grid = ui.area(CELLS)
         ui.picture(POOL, deck.paint_tray, solid=True)
         ui.picture(CELLS, paint_grid, GRID, solid=True)
         ui.picture(LIST, controls.panel, solid=True)
@@ -85,16 +87,13 @@ class BuilderStage(Stage):
         for cell, may in self._welcome(draft):
             says = f"It {'may' if may else 'may not'} go on row {cell[0] + 1}, column {cell[1] + 1}"
             ui.picture(ui.nominal(self._square(cell)), paint_welcome, may, says=says)
-        for gap, joined in links(ui.area(CELLS), GRID, reading.areas):
+        for gap, joined in links(self._grid, GRID, reading.areas):
             ui.picture(ui.nominal(gap), paint_link, joined)
-        surround.street(ui, state, spot, self.daylight(), STREET)
-        named = [area.feature.name for area in reading.areas if area.feature]
-        for name, rect in zip(named, columns((0, 1020, 1920, 58), len(named) or 1, 0), strict=False):
-            ui.label(rect, name, 22, BONE, Face.BOLD, CENTRE)
+        ui.patient = held is not None
         ui.label((1248, 102, 430, 60), draft.name, 42, SUN, Face.MARKER)
         vibe = f"Vibe roll {reading.vibe:+}" if reading.vibe else ""
         ui.label((1680, 102, 196, 60), vibe, 20, TEAL if reading.vibe > 0 else DANGER, Face.BOLD, RIGHT)
-        pitch = min(84, 432 / max(1, len(reading.areas)))
+        pitch = min(84, 432 / len(draft.faces))
         for index, area in enumerate(reading.areas):
             says = f"{area.total}: {area.feature.name if area.feature else 'no feature'}"
             ui.picture((1248, 166 + index * pitch, 628, pitch - 6), paint_area, area, area.dice[0] in broken, says=says)
@@ -102,6 +101,8 @@ class BuilderStage(Stage):
             self._rules()
         words, wrong = placing.status(draft.faces, cells, held)
         ui.label((326, 736, 888, 44), words, 22, DANGER if wrong else BONE, Face.BOLD, CENTRE)
+        self._street(spot)
+        ui.patient = False
         self._buttons(draft)
         self.lay(POOL, self._rests(draft, cells, broken), self if self.prompt else None)
         for area in reading.areas:
@@ -109,6 +110,11 @@ class BuilderStage(Stage):
             ui.picture(ui.nominal(QRectF(square.right() - 36, square.top() - 8, 46, 46)), paint_badge, area)
         if held is not None and self._over:
             self._preview(placing.what_changes(draft.faces, draft.cells, held, self._over), self._square(self._over))
+
+    def _street(self, spot: Spot) -> None:
+        surround.street(self.ui, self.state, spot, self.daylight(), STREET)
+        names = tuple(area.feature.name for area in spot.areas if area.feature)
+        self.ui.picture((0, 1020, 1920, 58), paint_names, names, says=", ".join(names))
 
     def _before_the_roll(self) -> None:
         ui, rejected = self.ui, self._rejected
@@ -146,13 +152,13 @@ class BuilderStage(Stage):
         width = controls.bubble_width(words)
         height = paragraph_height(words, width - 34, 21) + 24
         # In the corner farthest from the hand, where it is least likely to hide a cell that matters.
-        grid = self.ui.area(CELLS)
+        grid = self._grid
         x = grid.left() if square.center().x() > grid.center().x() + 1 else grid.right() - width
         y = grid.top() if square.center().y() >= grid.center().y() - 1 else grid.bottom() - height
         self.ui.picture(self.ui.nominal(QRectF(x, y, width, height)), controls.bubble, words, says=words)
 
     def _square(self, cell: Cell) -> QRectF:
-        return cell_rect(self.ui.area(CELLS), GRID, cell)
+        return cell_rect(self._grid, GRID, cell)
 
     def _rests(self, draft: Spot, cells: Cells, broken: set[int]) -> list[Rest]:
         rests = []
@@ -193,14 +199,14 @@ class BuilderStage(Stage):
         return () if self.state.draft else tuple(other for other in range(len(self.mat.dice)) if other != die)
 
     def hover(self, die: int, at: QPointF | None) -> QPointF | None:
-        cell = cell_at(self.ui.area(CELLS), GRID, at) if at is not None and self.state.draft else None
+        cell = cell_at(self._grid, GRID, at) if at is not None and self.state.draft else None
         if at is None or cell != self._over or self.ui.hand.just_lifted:
             self._over = cell
             self.ui.refresh()
         return self._square(cell).center() if cell else None
 
     def drop(self, die: int, at: QPointF, flick: QPointF) -> None:
-        draft, cell = self.state.draft, cell_at(self.ui.area(CELLS), GRID, at)
+        draft, cell = self.state.draft, cell_at(self._grid, GRID, at)
         if not draft:
             self.flick = flick
             self.presenter.throw()
