@@ -1,11 +1,12 @@
 """The skateboard that dice are laid on, and the tray that they are thrown in."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import groupby
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QRadialGradient
 
 from osrad_desktop.art.die import PIPS
 from osrad_desktop.art.draw import CENTRE, LEFT, box, inset, pen, saved, text
@@ -16,15 +17,20 @@ _PITCH = 132
 _PLY, _GRIP = QColor("#e2a860"), QColor("#2a2932")
 
 
-def _speckle(painter: QPainter, rect: QRectF, radius: float, colour: QColor) -> None:
-    grain, outline = Random(7), QPainterPath()
-    outline.addRoundedRect(rect, radius, radius)
-    with saved(painter):
-        painter.setClipPath(outline)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        for _ in range(int(rect.width() * rect.height() / 260)):
-            x, y = rect.x() + grain.random() * rect.width(), rect.y() + grain.random() * rect.height()
-            painter.fillRect(QRectF(x, y, 1.6, 1.6), colour)
+@cache
+def _grain(opacity: float) -> QBrush:
+    tile, chance = QImage(173, 173, QImage.Format.Format_ARGB32_Premultiplied), Random(7)
+    tile.fill(0)
+    with QPainter(tile) as painter:
+        for _ in range(130):
+            painter.fillRect(chance.randrange(172), chance.randrange(172), 2, 2, faded(BONE, opacity))
+    return QBrush(tile)
+
+
+def _speckle(painter: QPainter, rect: QRectF, radius: float, opacity: float) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(_grain(opacity))
+    painter.drawRoundedRect(rect, radius, radius)
 
 
 def paint_tray(painter: QPainter, rect: QRectF) -> None:
@@ -34,7 +40,7 @@ def paint_tray(painter: QPainter, rect: QRectF) -> None:
     lamp.setStops([(0, mix(FELT, BONE, 0.04)), (1, mix(FELT, INK, 0.2))])
     painter.setBrush(lamp)
     painter.drawRoundedRect(felt, 21, 21)
-    _speckle(painter, felt, 21, faded(BONE, 0.05))
+    _speckle(painter, felt, 21, 0.04)
 
 
 def paint_tray_hint(painter: QPainter, rect: QRectF, words: str) -> None:
@@ -56,7 +62,7 @@ def paint_board(painter: QPainter, rect: QRectF, moves: Sequence[tuple[int, str]
     round_ = deck.height() / 2
     box(painter, deck.translated(0, 3), mix(_PLY, INK, 0.3), radius=round_)
     box(painter, deck.translated(0, -2), _GRIP, pen(_PLY, 5), radius=round_)
-    _speckle(painter, inset(deck, 10), round_, faded(BONE, 0.16))
+    _speckle(painter, inset(deck, 10), round_ - 10, 0.12)
     painter.setPen(pen(DIM, 3.5))
     painter.setBrush(INK)
     for x in trucks if reach < rect.width() / 2 - 100 else ():

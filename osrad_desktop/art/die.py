@@ -217,17 +217,22 @@ def _stamp_at(painter: QPainter, x: float, y: float, reach: float, paint: Callab
 
 
 def _paint_alone(
-    painter: QPainter, size: float, turn: tuple[float, ...], sides: int, finish: Finish, ring: str
+    painter: QPainter, size: float, turn: tuple[float, ...], sides: int, finish: Finish, ring: str, shadow: bool
 ) -> None:
+    pose = Pose(0, 0, size, QQuaternion(*turn))
     painter.scale(1, -1)
-    paint_die(painter, Pose(0, 0, size, QQuaternion(*turn)), sides, finish, QColor(ring) if ring else None)
+    if shadow:
+        paint_shadow(painter, pose)
+    paint_die(painter, pose, sides, finish, QColor(ring) if ring else None)
 
 
-def paint_still(painter: QPainter, pose: Pose, sides: int, finish: Finish, ring: QColor | None = None) -> None:
+def paint_still(
+    painter: QPainter, pose: Pose, sides: int, finish: Finish, ring: QColor | None = None, shadow: bool = False
+) -> None:
     """As `paint_die`, for one that is not turning: from the second time on it only copies pixels."""
     size, q = pose.drawn_size, pose.attitude
-    what = size, (q.scalar(), q.x(), q.y(), q.z()), sides, finish, ring.name() if ring else ""
-    _stamp_at(painter, pose.x, pose.y, size * (0.95 if ring or sides != 6 else 0.78), _paint_alone, *what)
+    what = size, (q.scalar(), q.x(), q.y(), q.z()), sides, finish, ring.name() if ring else "", shadow
+    _stamp_at(painter, pose.x, pose.y, size * (0.92 if shadow or ring else 0.8), _paint_alone, *what)
 
 
 def _paint_blur(painter: QPainter, reach: int, darkness: int) -> None:

@@ -57,7 +57,12 @@ def _open(path: Path, demo: Namespace | None) -> int:
 
 def _load_the_rest() -> None:
     try:
-        for module in ("osrad_desktop.store.store", "osrad_desktop.ui.osrad.play", "pymunk"):
+        for module in (
+            "osrad_desktop.store.store",
+            "osrad_desktop.ui.osrad.play",
+            "osrad_desktop.ui.osrad.close_up",
+            "pymunk",
+        ):
             import_module(module)
     finally:
         # What has been loaded is never garbage, and a collection that walked through it would drop a frame.

@@ -15,6 +15,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from osrad_desktop.store.savefile import default_path
 from tests.xserver import x_server
 
 ROOT = Path(__file__).parents[2]
@@ -52,14 +53,14 @@ def frames(folder):
 
 
 def launch(folder):
-    saves = folder / "launch.sqlite"
+    os.environ["XDG_DATA_HOME"] = str(folder)
     with screen(1920, 1080):
-        probe("frames", saves, "prepare")
+        probe("frames", default_path(), "prepare")
         times = {kind: [] for kind in ("empty", "home", "sqlmodel", "resume")}
         for _ in range(LAUNCHES):
             for kind, taken in times.items():
                 began = time.time()
-                taken.append((probe("launch", kind, saves) - began) * 1000)
+                taken.append((probe("launch", kind) - began) * 1000)
     typical = {kind: median(taken) for kind, taken in times.items()}
     report("Launch to a painted Home, median", typical["home"], typical["empty"], 2)
     report("Launch, Space, to a resumed game that takes input, median", typical["resume"], typical["sqlmodel"], 1.5)

@@ -7,14 +7,15 @@ import time
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from osrad_desktop.engine.osrad.arrange import buildable
 from osrad_desktop.engine.osrad.book import Approach, every_trick
 from tests.benchmarks.bare import Bare
-from tests.person import Person
+from tests.person import LEFT, NO_KEY, Person
 from tests.story import HUGE, MIXED, at_spot, dwarf, elf, goblin, human, new_game
 
 ROUNDS = 10
@@ -60,7 +61,10 @@ def carry(you, what, die, middle, reach):
     zoom = you.window.height() / 1080
     for step in range(150):
         offset = QPoint(round(reach[0] * zoom * math.sin(step / 24)), round(reach[1] * zoom * math.sin(step / 15)))
-        timed(what, QTest.mouseMove, you.window.windowHandle(), middle + offset)
+        at = QPointF(middle + offset)
+        move = QMouseEvent(QEvent.Type.MouseMove, at, you.window.mapToGlobal(at), Qt.MouseButton.NoButton, LEFT, NO_KEY)
+        timed(what, QApplication.sendEvent, you.window.windowHandle(), move)
+        assert you.window.hand.held == die
         # As with a real mouse, the next move comes 8 ms after this one, and whatever is done in between is a frame too.
         next_move = time.perf_counter() + 0.008 - taken[what][-1] / 1000
         while time.perf_counter() < next_move:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-KIND, SAVES = sys.argv[1:]
+KIND = sys.argv[1]
 run_loop = QApplication.exec
 
 
@@ -46,7 +46,7 @@ QApplication.exec = watch
 if KIND in ("home", "resume"):
     from osrad_desktop.cli.main import main
 
-    main(["--file", SAVES])
+    main([])
 else:
     if KIND == "sqlmodel":
         import sqlmodel  # noqa: F401

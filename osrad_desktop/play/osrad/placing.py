@@ -1,9 +1,10 @@
 """Putting a die on the builder's grid: what a drop does, and what to say about it."""
 
+from functools import lru_cache
 from itertools import product
 
 from osrad_desktop.engine.osrad.features import AREA_RULES
-from osrad_desktop.engine.osrad.layout import Area, Cell, Cells, moved, read, welcomes
+from osrad_desktop.engine.osrad.layout import Area, Cell, Cells, beside, moved, read, welcomes
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.suggest import GRID
 
@@ -60,3 +61,12 @@ def what_changes(faces: tuple[int, ...], cells: Cells, die: int, cell: Cell) -> 
     here = [f"Here: {_named(area)}" for area in after if die in area.dice]
     others = (area for area in after if die not in area.dice and before.get(area.dice) != area.total)
     return "\n".join(here + [f"The {area.face} becomes {_named(area).partition(' (')[0]}" for area in others])
+
+
+@lru_cache(maxsize=1)
+def welcome(faces: tuple[int, ...], cells: Cells, die: int) -> tuple[tuple[Cell, bool], ...]:
+    """For each cell around the other dice, and any stack that this one could join, whether it may go there."""
+    others = {cell: faces[other] for other, cell in enumerate(cells) if cell and other != die}
+    near = {beside_ for cell in others for beside_ in beside(cell)} - set(others)
+    near |= {cell for cell, face in others.items() if face == faces[die] == 5}
+    return tuple((cell, welcomes(faces, cells, die, cell)) for cell in CELLS if cell in near)

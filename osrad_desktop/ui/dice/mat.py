@@ -62,7 +62,7 @@ class Mat(QWidget):
         self.spots: Tray = ()
         self.sounds, self._projector = sounds, projector
         self.lit: int | None = None
-        self._dirty = QRect()
+        self._dirty, self._zoom = QRect(), 1.0
         self._motion = Motion(self)
 
     @property
@@ -78,7 +78,7 @@ class Mat(QWidget):
     def lay(self, tray: QRectF, rests: Sequence[Rest]) -> None:
         """Send each die to its rest. It glides there, unless the window has changed shape or the dice are new."""
         afresh = tray != self.tray or [rest.sides for rest in rests] != [die.rest.sides for die in self.dice]
-        self.tray = tray
+        self.tray, self._zoom = tray, zoom_of(self)
         if len(self.spots) != len(rests):
             self.spots = self.gathered(len(rests))
         for index, rest in enumerate(rests):
@@ -172,18 +172,16 @@ class Mat(QWidget):
 
     def paint_dice(self, painter: QPainter, dice: Sequence[Die]) -> None:
         lit = None if self.lit is None else self.dice[self.lit]
-        for die in dice:
-            if not die.pose.lift:
-                paint_shadow(painter, die.pose)
-        for die in sorted(dice, key=lambda die: (die.pose.lift, die.rest.level)):
+        for die in sorted(dice, key=lambda die: (die.pose.lift, die.rest.level, die.pose.x + die.pose.y)):
             pose, (_, sides, finish, *_), ring = die.pose, die.rest, None if die.loose else die.rest.ring
-            if pose.lift:
-                paint_shadow(painter, pose)
             if die is lit:
                 paint_halo(painter, pose)
-                pose, ring = pose._replace(lift=0.5), SUN
-            still = not die.pose.lift and pose[2:4] == die.home[2:4]
-            (paint_still if still else paint_die)(painter, pose, sides, finish, ring)
+                paint_still(painter, pose._replace(lift=0.5), sides, finish, SUN)
+            elif not pose.lift and pose[2:4] == die.home[2:4]:
+                paint_still(painter, pose, sides, finish, ring, shadow=True)
+            else:
+                paint_shadow(painter, pose)
+                paint_die(painter, pose, sides, finish, ring)
 
     def _glide(self, progress: float) -> None:
         now = time.monotonic()
@@ -214,19 +212,18 @@ class Mat(QWidget):
             self.spots = (*self.spots[:index], (across, down, turn), *self.spots[index + 1 :])
 
     def _pixels(self, area: QRectF) -> QRect:
-        zoom = zoom_of(self)
-        return QRectF(area.topLeft() * zoom, area.size() * zoom).toAlignedRect()
+        return QRectF(area.topLeft() * self._zoom, area.size() * self._zoom).toAlignedRect()
 
 
 def between(start: Pose, end: Pose, t: float, ease: Callable[[float], float]) -> Pose:
     """A die on its way. It hops if it has far to go, or has to roll over."""
     share = ease(t)
     rolls = abs(QQuaternion.dotProduct(start.attitude, end.attitude)) < 0.9
-    hop = 0.7 if rolls else min(0.5, math.hypot(end.x - start.x, end.y - start.y) / 600)
+    hop = 0.7 if rolls else 0.5 * (math.hypot(end.x - start.x, end.y - start.y) > 400)
     return Pose(
         start.x + (end.x - start.x) * share,
         start.y + (end.y - start.y) * share,
         start.size + (end.size - start.size) * share,
-        QQuaternion.slerp(start.attitude, end.attitude, t * (2 - t)),
+        end.attitude if start.attitude == end.attitude else QQuaternion.slerp(start.attitude, end.attitude, t * (2 - t)),
         start.lift * (1 - t) + hop * 4 * t * (1 - t),
     )

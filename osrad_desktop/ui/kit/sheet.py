@@ -59,6 +59,7 @@ class Sheet(QWidget):
         self._wanted: dict[Hashable, QWidget] = {}
         self._described: dict[Hashable, object] = {}
         self._described_before: dict[Hashable, object] = {}
+        self._zoom, self._stretch = 1.0, (1.0, 1.0)
         self._keys: dict[str, Callable[[], object]] = {}
         self._cover: Cover | None = None
         self._reachable: list[QWidget] = []
@@ -78,6 +79,7 @@ class Sheet(QWidget):
     def refresh(self) -> None:
         self._wanted, self._keys, self._cover, self._reachable = {}, {}, None, []
         self._described_before, self._described = self._described, {}
+        self._zoom, self._stretch = zoom_of(self), (self.width() / WIDTH, self.height() / HEIGHT)
         self.compose()
         before, self._pieces = self._pieces, self._wanted
         for key, piece in before.items():
@@ -95,12 +97,12 @@ class Sheet(QWidget):
 
     def area(self, rect: Rect) -> QRectF:
         """Where a rectangle of the design lies in this window, in design units."""
-        pixels, zoom = self._pixels(rect), zoom_of(self)
+        pixels, zoom = self._pixels(rect), self._zoom
         return QRectF(pixels.x() / zoom, pixels.y() / zoom, pixels.width() / zoom, pixels.height() / zoom)
 
     def nominal(self, area: QRectF) -> Rect:
         """The inverse of `area`."""
-        across, down = zoom_of(self) * WIDTH / self.width(), zoom_of(self) * HEIGHT / self.height()
+        across, down = self._zoom / self._stretch[0], self._zoom / self._stretch[1]
         return area.x() * across, area.y() * down, area.width() * across, area.height() * down
 
     def piece(self, key: Hashable, rect: Rect, make: Callable[[QWidget], W], *, focus: bool = False) -> W:
@@ -173,11 +175,14 @@ class Sheet(QWidget):
         chosen: bool = False,
         hint: str = "",
     ) -> None:
-        button = self.piece((paint, rect), rect, partial(self._make, Button, paint), focus=True)
+        look = Look(label, key, why_not is None, chosen)
+        if not (button := cast(Button | None, self._as_it_was((paint, rect), look, data, why_not, hint))):
+            button = self.piece((paint, rect), rect, partial(self._make, Button, paint))
+            button.setAccessibleName(label)
+            button.setAccessibleDescription(why_not or hint)
+            button.show_data(look, data, why_not or hint)
         button.action = action
-        button.setAccessibleName(label)
-        button.setAccessibleDescription(why_not or hint)
-        button.show_data(Look(label, key, why_not is None, chosen), data, why_not or hint)
+        self._reachable.append(button)
         if key:
             self._keys[key] = button.press
 
@@ -237,7 +242,7 @@ class Sheet(QWidget):
 
     def _pixels(self, rect: Rect) -> QRect:
         x, y, width, height = rect
-        across, down = self.width() / WIDTH, self.height() / HEIGHT
+        across, down = self._stretch
         left, top = round(x * across), round(y * down)
         return QRect(left, top, round((x + width) * across) - left, round((y + height) * down) - top)
 

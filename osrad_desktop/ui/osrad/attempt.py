@@ -34,7 +34,6 @@ from osrad_desktop.ui.dice.mat import TRAY_DIE, Rest
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import Rect, columns
 from osrad_desktop.ui.menu import Confirm
-from osrad_desktop.ui.osrad.close_up import CloseUp, Shot, run_of
 from osrad_desktop.ui.osrad.stage import SECOND, SIDE, THIRD_LEFT, THIRD_RIGHT, TRAY, Stage, colour_of, street_now
 
 BOARD: Rect = (110, 488, 1272, 208)
@@ -99,6 +98,9 @@ class AttemptStage(Stage):
                 yield from super().perform(beat, reveal)
 
     def _ride(self, event: Landed | Bailed, state: Weekend) -> Script:
+        # The figures and their animation take a while to load, and a resumed game does not need them at first.
+        from osrad_desktop.ui.osrad.close_up import Shot, run_of
+
         # A bail can follow an answer that told no event, so the dice are taken from the state after it.
         self.state, slots = state, state.trying.slots
         street, slate = street_now(state, state.spot, state.daylight), f"{state.spot.name}, day {state.day}"
@@ -111,7 +113,7 @@ class AttemptStage(Stage):
         trick, feature = attempt.call.trick, state.spot.feature(attempt.call.feature)
         self.title(f"{state.name_of(attempt.rider)}:  {trick.name}", on_feature(feature.name))
         if self.shot:
-            ui.piece(self.shot, CLOSE_UP, partial(CloseUp, self.shot))
+            ui.piece(self.shot, CLOSE_UP, self.shot.close_up)
             if self._verdict:
                 told = narration(self._verdict, state)
                 ui.picture((260, 26, 1300, 52), paint_subtitle, told, says=told)

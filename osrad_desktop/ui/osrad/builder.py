@@ -24,7 +24,7 @@ from osrad_desktop.art.theme import BONE, DANGER, DIM, SUN, TEAL, Face
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.arrange import Goal
 from osrad_desktop.engine.osrad.building import BuildSpot, Place, PutOnDeck, SpotRolled
-from osrad_desktop.engine.osrad.layout import Cell, Cells, beside, moved, read, welcomes, why_not_layout
+from osrad_desktop.engine.osrad.layout import Cell, Cells, moved, read, why_not_layout
 from osrad_desktop.engine.osrad.state import Spot, Weekend
 from osrad_desktop.play.osrad import placing
 from osrad_desktop.play.osrad.suggest import GRID, arranged
@@ -84,7 +84,7 @@ class BuilderStage(Stage):
         cells, held = self._cells(draft), ui.hand.held
         spot, reading = replace(draft, cells=cells), read(draft.faces, cells)
         broken = {die for fault in reading.faults if not fault.mendable or None not in cells for die in fault.dice}
-        for cell, may in self._welcome(draft):
+        for cell, may in () if held is None else placing.welcome(draft.faces, draft.cells, held):
             says = f"It {'may' if may else 'may not'} go on row {cell[0] + 1}, column {cell[1] + 1}"
             ui.picture(ui.nominal(self._square(cell)), paint_welcome, may, says=says)
         for gap, joined in links(self._grid, GRID, reading.areas):
@@ -170,19 +170,6 @@ class BuilderStage(Stage):
                 rest = rest._replace(at=(centre.x(), centre.y() - 4), size=92, level=cells[:die].count(cell), says=says)
             rests.append(rest._replace(ring=DANGER if die in broken else None))
         return rests
-
-    def _welcome(self, draft: Spot) -> tuple[tuple[Cell, bool], ...]:
-        held = self.ui.hand.held
-        taken = set() if held is None else set(filter(None, moved(draft.cells, held, None)))
-        if held is None or not taken:
-            return ()
-        near = {other for cell in taken for other in beside(cell)} - taken
-        near |= {
-            cell
-            for face, cell in zip(draft.faces, draft.cells, strict=True)
-            if face == draft.faces[held] == 5 and cell in taken
-        }
-        return tuple((cell, welcomes(draft.faces, draft.cells, held, cell)) for cell in placing.CELLS if cell in near)
 
     def _arrange(self, draft: Spot, goal: Goal) -> None:
         self._place(arranged(draft.faces, goal))

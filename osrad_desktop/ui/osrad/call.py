@@ -57,6 +57,9 @@ class CallStage(Stage):
     def rider(self) -> int:
         return self.seat
 
+    def feature(self) -> int:
+        return self.on
+
     def _deal(self) -> None:
         self.problem = ""
         if self.typed.strip():

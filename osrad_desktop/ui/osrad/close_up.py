@@ -34,6 +34,9 @@ class Shot:
         self.run, self.scenery, self.seconds = run, (street, feature, slate), 0.0
         self.watchers: list[Callable[[], None]] = []
 
+    def close_up(self, parent: QWidget) -> "CloseUp":
+        return CloseUp(self, parent)
+
     def cue(self, light: Callable[[int | None], None]) -> Cue:
         """`light` is given the slot whose die is being acted out."""
         length = run_seconds(self.run)

@@ -126,6 +126,8 @@ class PlayScreen:
         if stage.framed:
             spot = stage.spot()
             surround.street(ui, state, spot, stage.daylight())
+            if spot and (rider := stage.rider()) is not None and (feature := stage.feature()) is not None:
+                surround.waiting(ui, state, rider, feature, len(spot.areas))
             if spot and not isinstance(stage, CallStage):
                 surround.plates(ui, state, spot, stage.feature(), stage.rider())
             self._crew_actions(surround.crew(ui, state, stage.rider()))

@@ -16,7 +16,9 @@ from osrad_desktop.engine.osrad.state import DAYS, Rider, Spot, Weekend
 from osrad_desktop.play.osrad.standing import about_clip, about_feature, in_force, in_hand
 from osrad_desktop.play.osrad.words import Line
 from osrad_desktop.ui.kit.sheet import Rect, Sheet, columns
-from osrad_desktop.ui.osrad.stage import colour_of, street_now
+from osrad_desktop.ui.osrad.stage import colour_of, face_of, street_now
+from osrad_desktop.engine.osrad.skater import Profile
+from osrad_desktop.art.run import paint_standing
 
 STREET: Rect = (0, 84, 1920, 255)
 PLATES: Rect = (0, 339, 1920, 75)
@@ -117,6 +119,19 @@ def plates(
             ui.picture(
                 rect, cards.paint_plate, controls.Look(name, chosen=index == chosen), *data, says=name, hint=hint
             )
+
+
+def _paint_waiting(painter: QPainter, rect: QRectF, who: Profile | Legend, colour: QColor) -> None:
+    painter.translate(rect.center().x() - 14, rect.bottom() - 2)
+    painter.scale(1, -1)
+    paint_standing(painter, who, colour.name())
+
+
+def waiting(ui: Sheet, state: Weekend, rider: Rider, feature: int, features: int) -> None:
+    """Whoever is up stands beside their feature."""
+    x, y, width, height = columns(STREET, features, 0)[feature]
+    left = max(0, x + width / 2 - min(width, 250) / 2 - 96)
+    ui.picture((left, y + height - 130, 130, 130), _paint_waiting, face_of(state, rider), colour_of(rider))
 
 
 def crew(ui: Sheet, state: Weekend, up: Rider | None) -> tuple[Rect, ...]:
