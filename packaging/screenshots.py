@@ -1,7 +1,9 @@
 """Takes the manual's pictures from the real window: python packaging/screenshots.py"""
 
 import os
+import subprocess
 import sys
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -28,6 +30,49 @@ def mid_weekend():
     return game.with_spot(name="Tallow Row", day=2, kickout=2).ready()
 
 
+def record(you, folder):
+    """A throw, a drag and a trick, at 25 frames a second, joined into a GIF by ffmpeg."""
+    projector, numbers = you.window.projector, count()
+
+    def frame(times=1):
+        picture = you.breathe().window.grab()
+        for _ in range(times):
+            picture.save(str(folder / f"{next(numbers):04}.bmp"))
+
+    def film_cue():
+        projector.pause(True)
+        for step in range(steps := round(projector.cue.seconds * 25)):
+            projector.cue.frame(step / steps)
+            frame()
+        projector.cue.frame(1)
+
+    you.dice.next = [2, 5, 2, 4, 6]
+    you.sit_down_to(mid_weekend().call("kickflip to smith", on="Ten Stair Set")).press("Space")
+    film_cue()
+    projector.pause(False)
+    you.press("Space").wait_until_still()
+    frame(8)
+    for slot, die in enumerate((0, 2, 1, 3)):
+        start = you.die(die)
+        you.hold(die, start)
+        for step in range(1, 8):
+            you.at = start + (you.slot(slot) - start) * (step / 7)
+            you.point_at(you.at)
+            frame()
+        you.let_go().wait_until_still()
+        frame(2)
+    you.press("Return")
+    film_cue()
+    projector.pause(False)
+    while projector.cue.frame:
+        you.breathe()
+    frame(35)
+    palette = "scale=960:-1,split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none:diff_mode=rectangle"
+    subprocess.run(
+        ["ffmpeg", "-v", "error", "-y", "-i", folder / "%04d.bmp", "-vf", palette, IMAGES / "trick.gif"], check=True
+    )
+
+
 def main():
     app = QApplication([])
     IMAGES.mkdir(exist_ok=True)
@@ -49,6 +94,7 @@ def main():
         you.hold(6, you.cell((3, 3)) + QPoint(12, 16))
         shoot("builder")
         you.let_go().quit()
+        record(Person(Path(folder) / "film.sqlite", animated=True), Path(folder))
     app.quit()
 
 

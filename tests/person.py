@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
-from osrad_desktop.art import deck
-from osrad_desktop.art.grid import cell_rect
+from osrad_desktop.art.dice import deck
+from osrad_desktop.art.panels.grid import cell_rect
 from osrad_desktop.engine.flow import Throw
 from osrad_desktop.engine.osrad import board
 from osrad_desktop.engine.osrad.arrange import Goal

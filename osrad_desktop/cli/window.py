@@ -60,7 +60,6 @@ def _load_the_rest() -> None:
         for module in (
             "osrad_desktop.store.store",
             "osrad_desktop.ui.osrad.play",
-            "osrad_desktop.ui.osrad.close_up",
             "pymunk",
         ):
             import_module(module)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.draw import RIGHT
+from osrad_desktop.art.panels.title import paint_title
 from osrad_desktop.art.theme import DIM, Face
-from osrad_desktop.art.title import paint_title
 from osrad_desktop.store.savefile import Shelf
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.shell import Shell

@@ -8,9 +8,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.cards import paint_window, row
+from osrad_desktop.art.city.street import Street, paint_street
 from osrad_desktop.art.draw import CENTRE, RIGHT, text
-from osrad_desktop.art.street import Street, paint_street
+from osrad_desktop.art.panels.cards import paint_window, row
 from osrad_desktop.art.theme import BONE, DIM, INK, SUN, TEAL, Face, faded
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.savefile import Listing, read_shelf

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from osrad_desktop.art.die import FINISHES
+from osrad_desktop.art.dice.die import FINISHES
 
 PACES = {"Normal": 1.0, "Fast": 2.2, "Reduced motion": 1.0}
 VOLUMES = tuple(range(0, 101, 10))

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.die import FINISHES, Pose, paint_die, paint_shadow
+from osrad_desktop.art.dice.die import FINISHES, Pose, paint_die, paint_shadow
+from osrad_desktop.art.dice.solids import resting, tipped
 from osrad_desktop.art.draw import CENTRE, box, text
-from osrad_desktop.art.solids import resting, tipped
 from osrad_desktop.art.theme import BONE, DIM, FELT, INK, LINE, PINK, TEAL, Face
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.preferences import PACES, VOLUMES

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.die import FINISHES, Finish
+from osrad_desktop.art.dice.die import FINISHES, Finish
 from osrad_desktop.art.draw import box
 from osrad_desktop.art.theme import DANGER, INK, faded
 from osrad_desktop.store.errors import StoreError

@@ -8,9 +8,9 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QVector3D
 
-from osrad_desktop.art.die import FINISHES, Finish, Pose, paint_die
-from osrad_desktop.art.solids import KINDS, resting, solid
-from osrad_desktop.art.tumble import RATE, SECONDS, Toss, tumble
+from osrad_desktop.art.dice.die import FINISHES, Finish, Pose, paint_die
+from osrad_desktop.art.dice.solids import KINDS, resting, solid
+from osrad_desktop.art.dice.tumble import RATE, SECONDS, Toss, tumble
 
 SIZE = 88
 TRAYS = (QRectF(32, 712, 1428, 196), QRectF(32, 100, 274, 670))

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from osrad_desktop.art.outfits import paint_bust, paint_head
-from osrad_desktop.art.portrait import dressed, paint_portrait
+from osrad_desktop.art.people.outfits import paint_bust, paint_head
+from osrad_desktop.art.people.portrait import dressed, paint_portrait
 from osrad_desktop.art.theme import PINK
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile, Species, Style

@@ -4,8 +4,9 @@ import pytest
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from osrad_desktop.art import stamps, street
-from osrad_desktop.art.street import Street, close_up_frame, paint_backdrop, paint_close_up, paint_foreground
+from osrad_desktop.art import stamps
+from osrad_desktop.art.city import street
+from osrad_desktop.art.city.street import Street, close_up_frame, paint_backdrop, paint_close_up, paint_foreground
 from osrad_desktop.art.theme import DANGER, TEAL
 from osrad_desktop.engine.osrad.features import FEATURES, Condition
 

@@ -5,8 +5,8 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from osrad_desktop.art.die import FINISHES
-from osrad_desktop.art.run import Ending
+from osrad_desktop.art.dice.die import FINISHES
+from osrad_desktop.art.people.run import Ending
 from tests.story import at_spot, new_game
 
 

@@ -10,8 +10,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from osrad_desktop.art.dice.solids import tipped
 from osrad_desktop.art.draw import box, pen
-from osrad_desktop.art.solids import tipped
 from osrad_desktop.art.theme import BONE
 from osrad_desktop.ui.dice.mat import Mat
 from osrad_desktop.ui.kit.pieces import ENTER, design_painter, zoom_of

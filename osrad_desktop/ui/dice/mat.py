@@ -11,10 +11,10 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QQuaternion
 from PySide6.QtWidgets import QWidget
 
-from osrad_desktop.art.die import Finish, Pose, paint_die, paint_halo, paint_shadow, paint_still
-from osrad_desktop.art.solids import resting
+from osrad_desktop.art.dice.die import Finish, Pose, paint_die, paint_halo, paint_shadow, paint_still
+from osrad_desktop.art.dice.solids import resting
+from osrad_desktop.art.dice.tumble import SECONDS, Toss, clear_spot, tumble
 from osrad_desktop.art.theme import SUN
-from osrad_desktop.art.tumble import SECONDS, Toss, clear_spot, tumble
 from osrad_desktop.play.saves import Tray
 from osrad_desktop.ui.kit.motion import Cue, Motion, Noise, Projector
 from osrad_desktop.ui.kit.pieces import design_painter, zoom_of
@@ -224,6 +224,8 @@ def between(start: Pose, end: Pose, t: float, ease: Callable[[float], float]) ->
         start.x + (end.x - start.x) * share,
         start.y + (end.y - start.y) * share,
         start.size + (end.size - start.size) * share,
-        end.attitude if start.attitude == end.attitude else QQuaternion.slerp(start.attitude, end.attitude, t * (2 - t)),
+        end.attitude
+        if start.attitude == end.attitude
+        else QQuaternion.slerp(start.attitude, end.attitude, t * (2 - t)),
         start.lift * (1 - t) + hop * 4 * t * (1 - t),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from osrad_desktop.art.speech import paint_fact, paint_speech
+from osrad_desktop.art.panels.speech import paint_fact, paint_speech
 from osrad_desktop.art.theme import DANGER, SUN, TEAL, VIOLET
 from osrad_desktop.engine.flow import Beat, Yes
 from osrad_desktop.engine.osrad.arrival import FameSet, VibeSet

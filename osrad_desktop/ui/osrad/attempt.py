@@ -6,10 +6,11 @@ from functools import partial
 
 from PySide6.QtCore import QPointF
 
-from osrad_desktop.art import controls, deck
-from osrad_desktop.art.attempt_panel import paint_prospects, paint_tally, paint_verdict
+from osrad_desktop.art import controls
+from osrad_desktop.art.dice import deck
+from osrad_desktop.art.panels.attempt_panel import paint_prospects, paint_tally, paint_verdict
+from osrad_desktop.art.panels.viewfinder import paint_subtitle
 from osrad_desktop.art.theme import DANGER, SUN, TEAL
-from osrad_desktop.art.viewfinder import paint_subtitle
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad import board
 from osrad_desktop.engine.osrad.attempt import (
@@ -34,6 +35,7 @@ from osrad_desktop.ui.dice.mat import TRAY_DIE, Rest
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import Rect, columns
 from osrad_desktop.ui.menu import Confirm
+from osrad_desktop.ui.osrad.close_up import Shot, run_of
 from osrad_desktop.ui.osrad.stage import SECOND, SIDE, THIRD_LEFT, THIRD_RIGHT, TRAY, Stage, colour_of, street_now
 
 BOARD: Rect = (110, 488, 1272, 208)
@@ -98,9 +100,6 @@ class AttemptStage(Stage):
                 yield from super().perform(beat, reveal)
 
     def _ride(self, event: Landed | Bailed, state: Weekend) -> Script:
-        # The figures and their animation take a while to load, and a resumed game does not need them at first.
-        from osrad_desktop.ui.osrad.close_up import Shot, run_of
-
         # A bail can follow an answer that told no event, so the dice are taken from the state after it.
         self.state, slots = state, state.trying.slots
         street, slate = street_now(state, state.spot, state.daylight), f"{state.spot.name}, day {state.day}"

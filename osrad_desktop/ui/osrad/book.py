@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.cards import Offer, paint_call_card
-from osrad_desktop.art.die import paint_row
+from osrad_desktop.art.dice.die import paint_row
 from osrad_desktop.art.draw import CENTRE, text
+from osrad_desktop.art.panels.cards import Offer, paint_call_card
 from osrad_desktop.art.theme import BONE, DIM, INK, Face
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, OLLIE, Approach, Book, Part, Trick
 from osrad_desktop.ui.kit.sheet import columns, grid

@@ -6,9 +6,10 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
-from osrad_desktop.art import controls, deck
+from osrad_desktop.art import controls
+from osrad_desktop.art.dice import deck
 from osrad_desktop.art.draw import CENTRE, RIGHT, TOP_CENTRE, paragraph_height
-from osrad_desktop.art.grid import (
+from osrad_desktop.art.panels.grid import (
     cell_at,
     cell_rect,
     links,

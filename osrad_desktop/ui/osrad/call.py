@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.attempt_panel import paint_throw
-from osrad_desktop.art.cards import Offer, paint_call_card
 from osrad_desktop.art.draw import CENTRE, chip_width
+from osrad_desktop.art.panels.attempt_panel import paint_throw
+from osrad_desktop.art.panels.cards import Offer, paint_call_card
 from osrad_desktop.art.theme import BONE, DIM, SEATS, Face
 from osrad_desktop.engine.osrad.book import OLLIE, Approach, Kind, Trick
 from osrad_desktop.engine.osrad.call import (

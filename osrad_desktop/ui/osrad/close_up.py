@@ -6,9 +6,9 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from osrad_desktop.art.run import Ending, Run, move_at, paint_run, run_bounds, run_seconds, run_sounds
-from osrad_desktop.art.street import Street, close_up_frame, paint_close_up
-from osrad_desktop.art.viewfinder import paint_viewfinder
+from osrad_desktop.art.city.street import Street, close_up_frame, paint_close_up
+from osrad_desktop.art.panels.viewfinder import paint_viewfinder
+from osrad_desktop.art.people.run import Ending, Run, move_at, paint_run, run_bounds, run_seconds, run_sounds
 from osrad_desktop.engine.osrad.attempt import Bailed, Landed
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.ui.kit.motion import Cue, Noise

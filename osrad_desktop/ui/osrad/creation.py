@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from osrad_desktop.art import controls, deck
-from osrad_desktop.art.crew_sheet import paint_face, paint_pip, paint_roll_button, paint_seat, paint_species
+from osrad_desktop.art import controls
+from osrad_desktop.art.dice import deck
 from osrad_desktop.art.draw import RIGHT
+from osrad_desktop.art.panels.crew_sheet import paint_face, paint_pip, paint_roll_button, paint_seat, paint_species
 from osrad_desktop.art.theme import BONE, DIM, INK, SEATS, SUN, Face
 from osrad_desktop.engine.osrad.skater import MAX_CREW, STATS, Profile, Species, Stance, Steez, Style, spreads
 from osrad_desktop.engine.osrad.weekend import new_weekend

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.cards import paint_clip_card
 from osrad_desktop.art.draw import LEFT
-from osrad_desktop.art.podium import paint_blank_frame, paint_last_part, paint_part
+from osrad_desktop.art.panels.cards import paint_clip_card
+from osrad_desktop.art.panels.podium import paint_blank_frame, paint_last_part, paint_part
 from osrad_desktop.art.theme import BONE, DIM, SEATS, Face
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.rounds import NightFell

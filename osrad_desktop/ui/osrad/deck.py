@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from osrad_desktop.art.cards import paint_spot_card
+from osrad_desktop.art.panels.cards import paint_spot_card
 from osrad_desktop.art.theme import PINK
 from osrad_desktop.engine.osrad.arrival import BuildAnother, ChooseSpot, GoTo, vibe_on_return, why_not_build
 from osrad_desktop.engine.osrad.state import Spot, Weekend

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from osrad_desktop.art.cards import stats_line
-from osrad_desktop.art.speech import GUARD, paint_speech
+from osrad_desktop.art.panels.cards import stats_line
+from osrad_desktop.art.panels.speech import GUARD, paint_speech
 from osrad_desktop.art.theme import DANGER
 from osrad_desktop.engine.flow import Beat, Event, Rolled
 from osrad_desktop.engine.osrad.clocks import KickedOut

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from osrad_desktop.art.cards import paint_local_card
-from osrad_desktop.art.meters import percent
-from osrad_desktop.art.speech import paint_speech
+from osrad_desktop.art.panels.cards import paint_local_card
+from osrad_desktop.art.panels.meters import percent
+from osrad_desktop.art.panels.speech import paint_speech
 from osrad_desktop.art.theme import SEATS
 from osrad_desktop.engine.flow import No, Yes
 from osrad_desktop.engine.osrad.arrival import OfferLantern

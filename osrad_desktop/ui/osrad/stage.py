@@ -7,10 +7,11 @@ from zlib import crc32
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 
-from osrad_desktop.art import controls, deck
-from osrad_desktop.art.die import Finish
+from osrad_desktop.art import controls
+from osrad_desktop.art.city.street import Street
+from osrad_desktop.art.dice import deck
+from osrad_desktop.art.dice.die import Finish
 from osrad_desktop.art.draw import RIGHT, text_width
-from osrad_desktop.art.street import Street
 from osrad_desktop.art.theme import BONE, LEGEND, SEATS, Face
 from osrad_desktop.engine.flow import Answer, Beat, Prompt, Rolled
 from osrad_desktop.engine.osrad.legend import Legend

@@ -6,19 +6,20 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from osrad_desktop.art import cards, controls, meters
+from osrad_desktop.art import controls
+from osrad_desktop.art.city.street import Street, paint_backdrop, paint_foreground
 from osrad_desktop.art.draw import CENTRE, CHIP_HEIGHT, RIGHT, box, chip, chip_width, inset, text, text_width
-from osrad_desktop.art.street import Street, paint_backdrop, paint_foreground
+from osrad_desktop.art.panels import cards, meters
+from osrad_desktop.art.people.run import paint_standing
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, PANEL, SEATS, SUN, TEAL, VIOLET, Face, faded, mix
 from osrad_desktop.engine.osrad.clocks import Clock, Ticked
 from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.engine.osrad.state import DAYS, Rider, Spot, Weekend
 from osrad_desktop.play.osrad.standing import about_clip, about_feature, in_force, in_hand
 from osrad_desktop.play.osrad.words import Line
 from osrad_desktop.ui.kit.sheet import Rect, Sheet, columns
 from osrad_desktop.ui.osrad.stage import colour_of, face_of, street_now
-from osrad_desktop.engine.osrad.skater import Profile
-from osrad_desktop.art.run import paint_standing
 
 STREET: Rect = (0, 84, 1920, 255)
 PLATES: Rect = (0, 339, 1920, 75)
@@ -124,6 +125,7 @@ def plates(
 def _paint_waiting(painter: QPainter, rect: QRectF, who: Profile | Legend, colour: QColor) -> None:
     painter.translate(rect.center().x() - 14, rect.bottom() - 2)
     painter.scale(1, -1)
+    meters.polygon(painter, [(-15, 146), (15, 146), (0, 126)], colour, INK)
     paint_standing(painter, who, colour.name())
 
 
@@ -131,7 +133,7 @@ def waiting(ui: Sheet, state: Weekend, rider: Rider, feature: int, features: int
     """Whoever is up stands beside their feature."""
     x, y, width, height = columns(STREET, features, 0)[feature]
     left = max(0, x + width / 2 - min(width, 250) / 2 - 96)
-    ui.picture((left, y + height - 130, 130, 130), _paint_waiting, face_of(state, rider), colour_of(rider))
+    ui.picture((left, y + height - 152, 130, 152), _paint_waiting, face_of(state, rider), colour_of(rider))
 
 
 def crew(ui: Sheet, state: Weekend, up: Rider | None) -> tuple[Rect, ...]:

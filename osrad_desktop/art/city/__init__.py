@@ -1,0 +1,1 @@
+"""Glimmerhold: its sky, roofs, features and townsfolk."""

@@ -1,0 +1,1 @@
+"""The dice, their tumble, and what they are laid on."""

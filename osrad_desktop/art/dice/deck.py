@@ -1,0 +1,88 @@
+"""The skateboard that dice are laid on, and the tray that they are thrown in."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import groupby
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
+
+from osrad_desktop.art.dice.die import PIPS
+from osrad_desktop.art.draw import CENTRE, LEFT, box, inset, pen, text
+from osrad_desktop.art.theme import BONE, DIM, FELT, INK, SUN, Face, faded, mix
+
+SLOT = 104
+_PITCH = 132
+_PLY, _GRIP = QColor("#e2a860"), QColor("#2a2932")
+
+
+@cache
+def _grain(opacity: float) -> QBrush:
+    tile, chance = QImage(173, 173, QImage.Format.Format_ARGB32_Premultiplied), Random(7)
+    tile.fill(0)
+    with QPainter(tile) as painter:
+        for _ in range(130):
+            painter.fillRect(chance.randrange(172), chance.randrange(172), 2, 2, faded(BONE, opacity))
+    return QBrush(tile)
+
+
+def _speckle(painter: QPainter, rect: QRectF, radius: float, opacity: float) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(_grain(opacity))
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def paint_tray(painter: QPainter, rect: QRectF) -> None:
+    box(painter, rect, mix(FELT, INK, 0.55), radius=26)
+    felt = inset(rect, 6)
+    lamp = QRadialGradient(felt.center(), max(felt.width(), felt.height()) * 0.6)
+    lamp.setStops([(0, mix(FELT, BONE, 0.04)), (1, mix(FELT, INK, 0.2))])
+    painter.setBrush(lamp)
+    painter.drawRoundedRect(felt, 21, 21)
+    _speckle(painter, felt, 21, 0.04)
+
+
+def paint_tray_hint(painter: QPainter, rect: QRectF, words: str) -> None:
+    text(painter, rect, words, 20, QColor("#a5d6cf"), align=LEFT)
+
+
+def slot_centres(rect: QRectF, slots: int) -> list[QPointF]:
+    pitch = min(_PITCH, (rect.width() - 150) / slots)
+    return [rect.center() + QPointF((slot - (slots - 1) / 2) * pitch, -14) for slot in range(slots)]
+
+
+def paint_board(painter: QPainter, rect: QRectF, moves: Sequence[tuple[int, str]]) -> None:
+    """A skateboard from above, with a slot for each (face, label) of a sequence."""
+    deck, centres = inset(rect, 0, 11), slot_centres(rect, len(moves))
+    reach = max(rect.width() * 0.33, centres[-1].x() - rect.center().x() + SLOT)
+    trucks = [rect.center().x() + side * min(reach, rect.width() / 2 - 130) for side in (-1, 1)]
+    for x in trucks:
+        box(painter, QRectF(x - 34, rect.top(), 68, rect.height()), SUN, radius=9)
+    round_ = deck.height() / 2
+    box(painter, deck.translated(0, 3), mix(_PLY, INK, 0.3), radius=round_)
+    box(painter, deck.translated(0, -2), _GRIP, pen(_PLY, 5), radius=round_)
+    _speckle(painter, inset(deck, 10), round_ - 10, 0.12)
+    painter.setPen(pen(DIM, 3.5))
+    painter.setBrush(INK)
+    for x in trucks if reach < rect.width() / 2 - 100 else ():
+        for across, down in PIPS[4]:
+            painter.drawEllipse(QPointF(x + across * 20, deck.center().y() + down * 26), 4.5, 4.5)
+    for centre, (face, _) in zip(centres, moves, strict=True):
+        box(painter, slot_rect(centre), faded(BONE, 0.05), pen(DIM, 3, dashed=True), radius=20)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(mix(_GRIP, DIM, 0.62))
+        for across, down in PIPS[face]:
+            painter.drawEllipse(centre + QPointF(across, down) * SLOT * 0.24, 9, 9)
+    for label, run in groupby(zip(centres, moves, strict=True), key=lambda slot: slot[1][1]):
+        xs = [centre.x() for centre, _ in run]
+        under = QRectF(xs[0] - 64, centres[0].y() + SLOT / 2 + 12, xs[-1] - xs[0] + 128, 28)
+        text(painter, under, label.lower(), 20, mix(DIM, BONE, 0.4), Face.BOLD, CENTRE)
+
+
+def slot_rect(centre: QPointF, grow: float = 0) -> QRectF:
+    return inset(QRectF(centre.x() - SLOT / 2, centre.y() - SLOT / 2, SLOT, SLOT), -grow)
+
+
+def paint_slot_glow(painter: QPainter, rect: QRectF, colour: QColor, strong: bool) -> None:
+    box(painter, rect, faded(colour, 0.22 * strong), pen(colour, 5 if strong else 3), radius=26)

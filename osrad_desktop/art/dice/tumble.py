@@ -1,0 +1,211 @@
+"""A throw, worked out before it is shown.
+
+pymunk slides the dice about the tray as discs, and collides them. Each die is then rolled along its path backwards
+from the face that it must end on, so a gesture shapes the throw and can never change its result.
+"""
+
+import math
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QQuaternion
+
+from osrad_desktop.art.dice.die import Pose
+from osrad_desktop.art.dice.solids import resting, tipped
+
+RATE = 120
+SECONDS = 1.0
+# The radius of the disc that holds a die at rest, however it is turned, in die widths.
+FOOTPRINT = 0.69
+_FLIGHT = 0.2
+_SLOWEST, _FASTEST = 9.0, 34.0
+
+
+class Toss(NamedTuple):
+    """One die in the tray. With no `face` it is not thrown, but can still be knocked about."""
+
+    start: Pose
+    sides: int
+    face: int | None
+    turn: float = 0
+
+
+class Impact(NamedTuple):
+    """`force` runs from 0 to 1."""
+
+    seconds: float
+    force: float
+    against: str
+
+
+class Tumble(NamedTuple):
+    """Each die's pose at each 1/RATE of a second, and how many degrees it ends up turned by."""
+
+    paths: tuple[tuple[Pose, ...], ...]
+    turns: tuple[float, ...]
+    impacts: tuple[Impact, ...]
+
+    def at(self, progress: float) -> list[Pose]:
+        return [path[round(progress * (len(path) - 1))] for path in self.paths]
+
+
+def tumble(tray: QRectF, tosses: Sequence[Toss], size: float, flick: QPointF | None, chance: Random) -> Tumble:
+    """`flick` is the hand's speed as it let go, in units a second. Without one, the dice are thrown up the tray."""
+    tracks, impacts = _slide(tray, tosses, size, flick, chance)
+    paths, turns = [], []
+    for toss, track in zip(tosses, tracks, strict=True):
+        if toss.face is None:
+            paths.append(tuple(toss.start._replace(x=x, y=y) for x, y in track))
+            turns.append(toss.turn)
+            continue
+        turns.append(chance.uniform(-24, 24))
+        lifts, landings = _bounces(toss.start.lift, chance)
+        impacts += landings
+        paths.append(_roll(toss, track, lifts, size, resting(toss.sides, toss.face, turns[-1]), chance))
+    return Tumble(tuple(paths), tuple(turns), tuple(sorted(impacts)))
+
+
+def _slide(
+    tray: QRectF, tosses: Sequence[Toss], size: float, flick: QPointF | None, chance: Random
+) -> tuple[list[list[tuple[float, float]]], list[Impact]]:
+    import pymunk
+
+    space, radius, steps = pymunk.Space(), size * FOOTPRINT, round(SECONDS * RATE)
+    space.collision_bias = 0.7**RATE
+    room = tray.adjusted(radius, radius, -radius, -radius)
+    thick = 20 * size
+    left, top, right, bottom = tray.left() - thick, tray.top() - thick, tray.right() + thick, tray.bottom() + thick
+    posts = [(left, top), (right, top), (right, bottom), (left, bottom)]
+    for start, end in zip(posts, posts[1:] + posts[:1], strict=True):
+        wall = pymunk.Segment(space.static_body, start, end, thick)
+        wall.elasticity, wall.filter = 0.8, pymunk.ShapeFilter(categories=1)
+        space.add(wall)
+    thrown = [toss for toss in tosses if toss.face]
+    heading, speed = _aim(tray, thrown, size, flick)
+    paces = [0.3 + 1.0 * (rank + 0.5) / len(thrown) for rank in range(len(thrown))]
+    chance.shuffle(paces)
+    discs = []
+    for toss in tosses:
+        body = pymunk.Body(1 if toss.face else 2.5, math.inf)
+        # No two start on the very same point, from which the solver could not tell which way to part them.
+        jitter = chance.uniform(0.5, 2) if toss.face else 0
+        inside = _within(room, toss.start.x, toss.start.y)
+        body.position = _within(room, inside[0] + jitter, inside[1] - jitter)
+        disc = pymunk.Circle(body, radius)
+        disc.elasticity = 0.7
+        if toss.face:
+            body.velocity = pymunk.Vec2d(speed * paces.pop(), 0).rotated(heading + chance.uniform(-0.45, 0.45))
+            disc.filter = pymunk.ShapeFilter(categories=2, mask=1)
+        else:
+            disc.filter = pymunk.ShapeFilter(categories=4)
+        space.add(body, disc)
+        discs.append((body, disc))
+
+    tracks = [[(body.position.x, body.position.y)] for body, _ in discs]
+    impacts = []
+    for step in range(1, steps + 1):
+        if step == round(_FLIGHT * RATE):
+            # Until now the thrown dice were in the air, and passed over each other.
+            for _, disc in discs:
+                disc.filter = pymunk.ShapeFilter()
+        drag = 0.992 if step < _FLIGHT * RATE else 0.975 - 0.16 * (step / steps) ** 4
+        before = []
+        for (body, _), toss in zip(discs, tosses, strict=True):
+            body.velocity = velocity = body.velocity * (drag if toss.face else 0.9)
+            before.append(velocity)
+        space.step(1 / RATE)
+        knocks = []
+        for (body, _), track, velocity in zip(discs, tracks, before, strict=True):
+            x, y = body.position
+            track.append(_within(room, x, y))
+            if (force := abs(body.velocity - velocity) / (size * _FASTEST)) > 0.03:
+                knocks.append(min(1.0, force))
+        if knocks:
+            impacts.append(Impact(step / RATE, max(knocks), "die" if len(knocks) > 1 else "wall"))
+    ends: list[tuple[float, float]] = []
+    for track, toss in zip(tracks, tosses, strict=True):
+        ends.append(clear_spot(tray, track[-1], ends, size))
+        _ease_onto(track, (toss.start.x, toss.start.y), ends[-1])
+    return tracks, impacts
+
+
+def _aim(tray: QRectF, thrown: list[Toss], size: float, flick: QPointF | None) -> tuple[float, float]:
+    if flick is not None and not flick.isNull():
+        heading, speed = math.atan2(flick.y(), flick.x()), math.hypot(flick.x(), flick.y())
+    else:
+        across = tray.center().x() - sum(toss.start.x for toss in thrown) / len(thrown)
+        down = tray.center().y() - sum(toss.start.y for toss in thrown) / len(thrown)
+        heading = math.atan2(0, across) if tray.width() > tray.height() else math.atan2(down or 1, 0)
+        speed = 1.25 * max(tray.width(), tray.height())
+    return heading, max(_SLOWEST * size, min(_FASTEST * size, speed))
+
+
+def _within(room: QRectF, x: float, y: float) -> tuple[float, float]:
+    return max(room.left(), min(room.right(), x)), max(room.top(), min(room.bottom(), y))
+
+
+def clear_spot(
+    tray: QRectF, near: tuple[float, float], others: Sequence[tuple[float, float]], size: float
+) -> tuple[float, float]:
+    """The place in the tray nearest to a point at which a die touches none of the others."""
+    radius = size * FOOTPRINT
+    room = tray.adjusted(radius, radius, -radius, -radius)
+    for ring in range(int(max(tray.width(), tray.height()) / 6)):
+        for spoke in range(24 if ring else 1):
+            angle = spoke * math.tau / 24
+            spot = _within(room, near[0] + 6 * ring * math.cos(angle), near[1] + 6 * ring * math.sin(angle))
+            if all(math.dist(spot, other) >= 1.96 * radius for other in others):
+                return spot
+    return _within(room, *near)
+
+
+def _ease_onto(track: list[tuple[float, float]], start: tuple[float, float], end: tuple[float, float]) -> None:
+    """Bend a track so that it leaves from the hand, which may be outside the tray, and ends clear of other dice."""
+    first, last, span = track[0], track[-1], round(_FLIGHT * RATE)
+    for step in range(span):
+        share = (1 - step / span) ** 2
+        for at, wanted, was in ((step, start, first), (-1 - step, end, last)):
+            track[at] = (track[at][0] + (wanted[0] - was[0]) * share, track[at][1] + (wanted[1] - was[1]) * share)
+
+
+def _bounces(start: float, chance: Random) -> tuple[list[float], list[Impact]]:
+    """A die's height at each step: one flight, and then lower and lower hops."""
+    lifts, landings = [], []
+    height, seconds = chance.uniform(0.9, 1.3), _FLIGHT + chance.uniform(0.02, 0.1)
+    for hop in range(4):
+        span = round(seconds * RATE)
+        lifts += [4 * height * t * (1 - t) + start * (1 - t) * (not hop) for t in (i / span for i in range(span))]
+        landings.append(Impact(len(lifts) / RATE, min(1.0, height**0.5 * 0.8), "felt"))
+        height, seconds = height * 0.36, seconds * 0.62
+    return lifts + [0.0] * (round(SECONDS * RATE) + 1 - len(lifts)), landings
+
+
+def _roll(
+    toss: Toss, track: list[tuple[float, float]], lifts: list[float], size: float, rest: QQuaternion, chance: Random
+) -> tuple[Pose, ...]:
+    steps = len(track) - 1
+    flat_at = round(steps * chance.uniform(0.72, 0.86))
+    spin = chance.choice((-1, 1)) * chance.uniform(2, 6)
+    across, down = track[flat_at][0] - track[flat_at - 6][0] or 1.0, track[flat_at][1] - track[flat_at - 6][1]
+    attitudes = []
+    for step in range(steps, flat_at - 1, -1):
+        # Having dropped on to its face, it rocks once or twice.
+        t = (step - flat_at) / (steps - flat_at)
+        attitudes.append(tipped(rest, across, down, 13 * math.sin(t * 2 * math.pi) * (1 - t) ** 2) if t < 1 else rest)
+    for step in range(flat_at, 0, -1):
+        moved = track[step][0] - track[step - 1][0], track[step][1] - track[step - 1][1]
+        if (distance := math.hypot(*moved)) > 0.2:
+            across, down = moved
+        degrees = max(4.0, min(13.0, math.degrees(distance / (0.62 * size))))
+        turned = QQuaternion.fromAxisAndAngle(0, 0, 1, spin * (1 - step / flat_at)) * attitudes[-1]
+        attitudes.append(tipped(turned, across, down, -degrees))
+    attitudes.reverse()
+    span = round(_FLIGHT * RATE)
+    poses = []
+    for step, ((x, y), attitude, lift) in enumerate(zip(track, attitudes, lifts, strict=True)):
+        if (share := step / span) < 1:
+            attitude = QQuaternion.slerp(toss.start.attitude, attitude, share)
+        poses.append(Pose(x, y, size + (toss.start.size - size) * max(0, 1 - share), attitude, lift))
+    return tuple(poses)

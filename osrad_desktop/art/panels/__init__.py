@@ -1,0 +1,1 @@
+"""The cards, meters and panels that screens are made of."""

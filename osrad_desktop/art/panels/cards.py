@@ -1,0 +1,167 @@
+"""Cards: a skater, a call, a clip, a spot, a Legend."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from osrad_desktop.art.city.street import Street, paint_street
+from osrad_desktop.art.controls import Look, card
+from osrad_desktop.art.dice.die import paint_row
+from osrad_desktop.art.draw import CENTRE, RIGHT, box, inset, paragraph, pen, saved, text
+from osrad_desktop.art.panels.meters import paint_bolts, paint_letters, paint_odds
+from osrad_desktop.art.people.portrait import paint_portrait
+from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LEGEND, LINE, PANEL, SUN, TEAL, Face, faded, mix
+from osrad_desktop.engine.osrad.features import Condition, Feature
+from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.odds import Odds
+from osrad_desktop.engine.osrad.skater import Clip, Profile, Skater
+
+Standing = tuple[int, bool] | None
+"""In S.K.8.: the letters taken, and whether they are out."""
+
+
+def row(rect: QRectF, top: float, height: float, left: float = 22, right: float = 22) -> QRectF:
+    return QRectF(rect.x() + left, rect.y() + top, rect.width() - left - right, height)
+
+
+def stats_line(who: Profile | Legend) -> str:
+    return f"FLIP {who.flip}  GRIND {who.grind}  TECH {who.tech}"
+
+
+def _rider(painter: QPainter, rect: QRectF, who: Profile | Legend, colour: QColor, up: bool, room: float) -> None:
+    box(painter, rect, mix(PANEL, colour, 0.07 * up), pen(colour, 4) if up else None)
+    paint_portrait(painter, QRectF(rect.x() + 12, rect.y() + 10, 68, 68), who, colour)
+    text(painter, row(rect, 8, 42, 90, room), who.name, 30, BONE, Face.MARKER)
+    kind = who.species if isinstance(who, Profile) else "Hostile" if who.hostile else "Legend"
+    wide = rect.width() > 420
+    text(painter, row(rect, 48, 26, 90, 10), f"{kind} · {stats_line(who)}" if wide else stats_line(who), 19, DIM)
+
+
+def paint_skater_card(
+    painter: QPainter, rect: QRectF, skater: Skater, colour: QColor, up: bool, signs: int, standing: Standing
+) -> None:
+    """Room is left for `signs` perks beside the GNAR, and for the clips along the bottom."""
+    _rider(painter, rect, skater.profile, colour, up, 24 + 23 * skater.full_gnar + 30 * signs)
+    paint_bolts(painter, rect.right() - 12, rect.y() + 14, skater.gnar, skater.full_gnar)
+    if standing:
+        paint_letters(painter, rect.right() - 124, rect.y() + 85, standing[0], 34)
+    else:
+        text(painter, row(rect, 82, 40, rect.width() - 124, 16), f"{skater.total} PTS", 26, colour, Face.HEADING, RIGHT)
+    if standing[1] if standing else not skater.gnar:
+        _stamp(painter, rect, "OUT" if standing else "HURT")
+
+
+def paint_legend_card(painter: QPainter, rect: QRectF, legend: Legend, up: bool, letters: int, out: bool) -> None:
+    _rider(painter, rect, legend, LEGEND, up, 12)
+    paint_letters(painter, rect.right() - 124, rect.y() + 85, letters, 34)
+    if out:
+        _stamp(painter, rect, "OUT")
+
+
+def _stamp(painter: QPainter, rect: QRectF, word: str) -> None:
+    with saved(painter):
+        painter.translate(rect.x() + 46, rect.y() + 60)
+        painter.rotate(-12)
+        box(painter, QRectF(-36, -14, 72, 28), DANGER, radius=6)
+        text(painter, QRectF(-34, -14, 68, 28), word, 20, INK, Face.HEADING, CENTRE)
+
+
+def paint_clip_slot(painter: QPainter, rect: QRectF, clip: Clip | None) -> None:
+    box(painter, rect, INK if clip else None, pen(LINE, 2, dashed=not clip), radius=8)
+    if clip and rect.width() > 130:
+        text(painter, inset(rect, 10, 0), str(clip.points), 20, SUN, Face.HEADING)
+        text(painter, rect.adjusted(44, 0, -6, 0), clip.trick.name, 19)
+    elif clip:
+        text(painter, rect, str(clip.points), 19, BONE, Face.BOLD, CENTRE)
+
+
+class Offer(NamedTuple):
+    """A call on a card. One that cannot be made has a `refusal`, and no odds."""
+
+    tag: str
+    sequence: tuple[int, ...]
+    points: int
+    odds: Odds | None
+    refusal: str = ""
+
+
+def paint_call_card(painter: QPainter, rect: QRectF, look: Look, offer: Offer, colour: QColor) -> None:
+    card(painter, rect, look, colour)
+    text(painter, row(rect, 10, 28), offer.tag.upper(), 18, colour if look.chosen else DIM, Face.BOLD)
+    text(painter, row(rect, 10, 28), look.key, 18, DIM, Face.BOLD, RIGHT)
+    text(painter, row(rect, 36, 38), look.label, 27, look.ink, Face.HEADING)
+    size = min(50, (rect.width() - 160) / (1.2 * len(offer.sequence)))
+    paint_row(painter, rect.x() + 22, rect.y() + 108 - size / 2, offer.sequence, size)
+    text(painter, row(rect, 88, 42), f"{offer.points} PTS", 28, SUN, Face.HEADING, RIGHT)
+    if offer.odds:
+        paint_odds(painter, row(rect, rect.height() - 52, 44), offer.odds.land, offer.odds.slam)
+    else:
+        paragraph(painter, row(rect, rect.height() - 60, 54), offer.refusal, 19, DANGER)
+
+
+def feature_notes(feature: Feature, condition: Condition | None) -> str:
+    tags = "GNARLY TECH" if len(feature.tags) > 1 else "".join(feature.tags).upper().replace("DOUBLE", "2×")
+    return " · ".join(filter(None, (f"{tags} +{feature.bonus}" if tags else "", condition)))
+
+
+def feature_colour(feature: Feature | None) -> QColor:
+    return DIM if not feature or not feature.bonus else DANGER if feature.gnarly else TEAL
+
+
+def paint_plate(painter: QPainter, rect: QRectF, look: Look, feature: Feature, notes: str, colour: QColor) -> None:
+    """A feature's name plate, at the foot of `rect`."""
+    width = min(360, rect.width() - 8)
+    plate = QRectF(rect.center().x() - width / 2, rect.bottom() - 69, width, 63)
+    if look.chosen or look.lit:
+        box(painter, plate, faded(colour, 0.16), pen(colour, 3) if look.chosen else None, radius=12)
+    text(painter, row(plate, 4, 30, 8, 8), feature.name, 22, look.ink, Face.BOLD, CENTRE)
+    text(painter, row(plate, 32, 26, 8, 8), notes, 19, feature_colour(feature), align=CENTRE)
+
+
+def paint_window(painter: QPainter, rect: QRectF, street: Street, shrink: float = 1) -> None:
+    """A view of a street, in a rounded frame."""
+    frame = QPainterPath()
+    frame.addRoundedRect(rect, 11, 11)
+    with saved(painter):
+        painter.setClipPath(frame)
+        painter.translate(rect.topLeft())
+        painter.scale(shrink, shrink)
+        paint_street(painter, QRectF(0, 0, rect.width() / shrink, rect.height() / shrink), street)
+
+
+def paint_spot_card(painter: QPainter, rect: QRectF, look: Look, street: Street, status: str, colour: QColor) -> None:
+    card(painter, rect, look, colour)
+    paint_window(painter, row(rect, 10, 110, 10, 10), street._replace(features=street.features[:3]), 0.55)
+    text(painter, row(rect, 124, 46, 22, 44), look.label, 34, SUN if look.open else look.ink, Face.MARKER)
+    text(painter, row(rect, 124, 46), look.key, 18, DIM, Face.BOLD, RIGHT)
+    text(painter, row(rect, 168, 28), status, 20, BONE if look.open else DANGER, Face.BOLD)
+    for index, (feature, _) in enumerate(street.features):
+        line = row(rect, 204 + index * 29, 29)
+        tags = " ".join(feature.tags).replace("Double Technical", "2× Technical")
+        taken = text(painter, line, tags, 18, feature_colour(feature), Face.BOLD, RIGHT)
+        text(painter, line.adjusted(0, 0, -taken - 8, 0), feature.name, 20, DIM)
+
+
+def paint_clip_card(
+    painter: QPainter, rect: QRectF, look: Look, clip: Clip, street: Street, place: str, colour: QColor
+) -> None:
+    card(painter, rect, look, colour)
+    view = rect.height() - 232
+    paint_window(painter, row(rect, 10, view, 10, 10), street, min(view / 188, rect.width() / 290))
+    rect = rect.adjusted(0, view - 124, 0, 0)
+    paragraph(painter, row(rect, 140, 62, 16, 12), clip.trick.name, 21, BONE, Face.HEADING)
+    size = min(34, (rect.width() - 28) / (1.2 * len(clip.dice)))
+    paint_row(painter, rect.x() + 16, rect.y() + 206, clip.dice, size)
+    paragraph(painter, row(rect, 252, 52, 16, 12), place, 19, DIM)
+    text(painter, row(rect, rect.height() - 46, 40, 16), f"{clip.points} PTS", 28, SUN, Face.HEADING)
+    text(painter, row(rect, rect.height() - 46, 40, 16, 16), look.key, 18, DIM, Face.BOLD, RIGHT)
+
+
+def paint_local_card(painter: QPainter, rect: QRectF, look: Look, legend: Legend, about: str) -> None:
+    card(painter, rect, look, LEGEND)
+    paint_portrait(painter, QRectF(rect.x() + 14, rect.y() + 12, 88, 88), legend, LEGEND if look.open else LINE)
+    text(painter, row(rect, 20, 40, 112, 12), legend.name, 26, look.ink, Face.MARKER)
+    text(painter, row(rect, 60, 26, 112, 8), stats_line(legend), 18, DIM)
+    text(painter, row(rect, 4, 24, 22, 14), look.key, 18, DIM, Face.BOLD, RIGHT)
+    paragraph(painter, row(rect, 108, rect.height() - 114, 16, 12), about, 19, DIM)

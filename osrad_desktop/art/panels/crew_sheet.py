@@ -1,0 +1,53 @@
+"""The parts of the sheet on which a skater is made."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from osrad_desktop.art.controls import Look, card
+from osrad_desktop.art.dice.die import Finish, Pose, paint_die
+from osrad_desktop.art.dice.solids import resting, tipped
+from osrad_desktop.art.draw import CENTRE, RIGHT, box, pen, text
+from osrad_desktop.art.panels.cards import row, stats_line
+from osrad_desktop.art.people.portrait import paint_portrait
+from osrad_desktop.art.theme import BONE, DIM, INK, LINE, Face
+from osrad_desktop.engine.osrad.skater import Profile
+
+
+def paint_face(painter: QPainter, rect: QRectF, profile: Profile, colour: QColor) -> None:
+    side = min(rect.width(), rect.height())
+    paint_portrait(
+        painter, QRectF(rect.center().x() - side / 2, rect.center().y() - side / 2, side, side), profile, colour
+    )
+
+
+def paint_seat(painter: QPainter, rect: QRectF, look: Look, profile: Profile, colour: QColor, bot: bool) -> None:
+    card(painter, rect, look, colour)
+    paint_face(painter, QRectF(12, 10, 88, rect.height() - 20), profile, colour)
+    text(painter, row(rect, 12, 46, 112, 70), profile.name, 34, BONE, Face.MARKER)
+    text(painter, row(rect, 60, 30, 112, 10), f"{profile.species} · {stats_line(profile)}", 19, DIM)
+    text(painter, row(rect, 12, 28), "BOT" if bot else look.key, 18, colour if bot else DIM, Face.BOLD, RIGHT)
+
+
+def paint_species(painter: QPainter, rect: QRectF, look: Look, profile: Profile, colour: QColor) -> None:
+    card(painter, rect, look, colour, INK)
+    paint_face(painter, row(rect, 10, rect.height() - 50), profile, colour if look.chosen else LINE)
+    text(
+        painter,
+        row(rect, rect.height() - 42, 36, 8, 8),
+        look.label,
+        21,
+        BONE if look.chosen else DIM,
+        Face.HEADING,
+        CENTRE,
+    )
+
+
+def paint_pip(painter: QPainter, rect: QRectF, look: Look, value: int, filled: bool, colour: QColor) -> None:
+    box(painter, rect, colour if filled else INK, pen(BONE, 3) if look.lit else None if filled else pen(LINE, 2), 12)
+    text(painter, rect, str(value), 26, INK if filled else DIM, Face.HEADING, CENTRE)
+
+
+def paint_roll_button(painter: QPainter, rect: QRectF, look: Look) -> None:
+    box(painter, rect, LINE if look.lit else INK, pen(LINE), 12)
+    attitude = tipped(resting(6, 5, 18 + 25 * look.lit), 1, -1, 32)
+    paint_die(painter, Pose(rect.center().x(), rect.center().y(), rect.height() * 0.48, attitude), 6, Finish())

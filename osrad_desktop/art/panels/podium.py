@@ -1,0 +1,56 @@
+"""A skater's part as a list, and the banner for Last Part."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from osrad_desktop.art.city.street import Street, paint_street
+from osrad_desktop.art.dice.die import paint_row
+from osrad_desktop.art.draw import CENTRE, box, paragraph, pen, text
+from osrad_desktop.art.panels.cards import row
+from osrad_desktop.art.panels.meters import paint_sign
+from osrad_desktop.art.people.portrait import paint_portrait
+from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, PINK, SUN, Face, faded
+from osrad_desktop.engine.osrad.skater import Clip, Profile, Skater
+
+
+def paint_part(
+    painter: QPainter, rect: QRectF, skater: Skater, colour: QColor, clips: Sequence[Clip], caption: str, best: bool
+) -> None:
+    box(painter, rect, PANEL, pen(colour, 4) if best else None)
+    paint_portrait(painter, QRectF(rect.x() + 18, rect.y() + 18, 110, 110), skater.profile, colour)
+    text(painter, row(rect, 22, 50, 144, 14), skater.name, 38, BONE, Face.MARKER)
+    text(painter, row(rect, 74, 46, 144, 14), f"{skater.total} PTS", 36, colour, Face.HEADING)
+    with_dice = rect.height() > 500
+    pitch = (56 if caption else 62) if with_dice else 38
+    for index, clip in enumerate(clips):
+        line = row(rect, 140 + index * pitch, 32, 22, 14)
+        text(painter, line, str(clip.points), 23, SUN, Face.HEADING)
+        text(painter, line.adjusted(46, 0, 0, 0), clip.trick.name, 22)
+        if with_dice:
+            paint_row(painter, line.x() + 47, line.bottom() - 1, clip.dice, 21)
+    top = 150 + pitch * len(clips)
+    paragraph(painter, row(rect, top, rect.height() - top - 8), caption, 21, DIM)
+
+
+def paint_last_part(painter: QPainter, rect: QRectF, winners: Sequence[tuple[Profile, QColor]], video: str) -> None:
+    paint_street(painter, rect, Street(len(video), 6, lanterns=True))
+    painter.fillRect(rect, faded(INK, 0.35))
+    side = 300 if len(winners) < 3 else 190
+    left = rect.center().x() - (len(winners) * (side + 16) + 900) / 2
+    for index, (profile, colour) in enumerate(winners):
+        paint_portrait(
+            painter, QRectF(left + index * (side + 16), rect.center().y() - side / 2, side, side), profile, colour
+        )
+    words = QRectF(left + len(winners) * (side + 16) + 20, rect.center().y() - 160, 880, 60)
+    names = " & ".join(profile.name for profile, _ in winners)
+    for drop, tints in ((5, (INK, INK, INK)), (0, (BONE, PINK, SUN))):
+        text(painter, words.translated(drop, drop), f"“{video}”", 40, tints[0], Face.MARKER, CENTRE)
+        text(painter, words.translated(drop, drop + 96), "Last Part", 120, tints[1], Face.HEADING, CENTRE)
+        text(painter, words.translated(drop, drop + 224), names, 96, tints[2], Face.MARKER, CENTRE)
+
+
+def paint_blank_frame(painter: QPainter, rect: QRectF) -> None:
+    box(painter, rect, None, pen(LINE, 3, dashed=True))
+    paint_sign(painter, QRectF(rect.center().x() - 32, rect.center().y() - 32, 64, 64), "film", LINE)

@@ -1,0 +1,65 @@
+"""Panels that tell the table something."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from osrad_desktop.art.city.street import paint_guard
+from osrad_desktop.art.dice.die import paint_row
+from osrad_desktop.art.draw import box, paragraph, paragraph_height, saved, text
+from osrad_desktop.art.panels.cards import row
+from osrad_desktop.art.panels.meters import polygon
+from osrad_desktop.art.people.portrait import paint_portrait
+from osrad_desktop.art.theme import DIM, PANEL, Face, faded
+from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.skater import Profile
+
+GUARD = "a guard"
+
+
+def _rays(painter: QPainter, rect: QRectF, centre: QPointF, colour: QColor) -> None:
+    frame = QPainterPath()
+    frame.addRoundedRect(rect, 16, 16)
+    with saved(painter):
+        painter.setClipPath(frame)
+        painter.translate(centre)
+        for ray in range(14):
+            ends = [
+                (math.cos(a) * 2000, math.sin(a) * 2000) for a in (ray * math.tau / 14, (ray + 0.45) * math.tau / 14)
+            ]
+            polygon(painter, [(0, 0), *ends], faded(colour, 0.05))
+
+
+def paint_speech(
+    painter: QPainter,
+    rect: QRectF,
+    who: Profile | Legend | str | None,
+    colour: QColor,
+    quote: str,
+    words: str,
+    dice: tuple[int, ...] = (),
+) -> None:
+    """Someone's face, what they say, what it means, and perhaps the dice that it is about."""
+    box(painter, rect, PANEL)
+    side, tall = min(330, rect.height() - 32) if who else 0, rect.height() > 300
+    _rays(painter, rect, QPointF(rect.x() + 24 + side / 2, rect.center().y()), colour)
+    badge = QRectF(rect.x() + 24, rect.center().y() - side / 2, side, side)
+    if isinstance(who, Profile | Legend):
+        paint_portrait(painter, badge, who, colour)
+    elif who == GUARD:
+        paint_guard(painter, badge, colour)
+    left, sizes = side + 60, (50 if len(quote) < 70 else 42, 29) if tall else (40, 25)
+    width = rect.width() - left - 30
+    heights = paragraph_height(quote, width, sizes[0], Face.MARKER), paragraph_height(words, width, sizes[1])
+    top = max(8, (rect.height() - sum(heights) - 12 - 104 * bool(dice)) / 2)
+    top += paragraph(painter, row(rect, top, rect.height() / 2, left, 30), quote, sizes[0], colour, Face.MARKER) + 12
+    top += paragraph(painter, row(rect, top, rect.height() - top - 8, left, 30), words, sizes[1])
+    paint_row(painter, rect.x() + left, rect.y() + top + 26, dice, 74)
+
+
+def paint_fact(painter: QPainter, rect: QRectF, heading: str, value: str, words: str, colour: QColor) -> None:
+    box(painter, rect, PANEL)
+    text(painter, row(rect, 10, 30), heading.upper(), 18, DIM, Face.BOLD)
+    text(painter, row(rect, 42, 48), value, 34, colour, Face.HEADING)
+    paragraph(painter, row(rect, 96, rect.height() - 104), words, 22)

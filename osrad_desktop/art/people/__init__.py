@@ -1,0 +1,1 @@
+"""Skaters and Legends, from their portraits to their tricks."""
