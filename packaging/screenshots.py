@@ -12,6 +12,7 @@ sys.path.insert(0, str(ROOT))
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PySide6.QtCore import QPoint  # noqa: E402
+from PySide6.QtTest import QTest  # noqa: E402
 from PySide6.QtWidgets import QApplication  # noqa: E402
 
 from tests.person import Person  # noqa: E402
@@ -80,6 +81,7 @@ def main():
         you = Person(Path(folder) / "osrad.sqlite", size=(1280, 720))
 
         def shoot(name):
+            QTest.qWait(100)
             you.window.grab().save(str(IMAGES / f"{name}.png"))
 
         you.sit_down_to(mid_weekend()).press("5", "Left")

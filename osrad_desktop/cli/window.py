@@ -12,8 +12,8 @@ from threading import Thread
 from osrad_desktop.cli.display import require_display
 from osrad_desktop.store.savefile import check, default_path
 
-# Milliseconds after launch.
-_HOME_IS_UP, _ALL_IS_LOADED = 150, 1200
+# Milliseconds.
+_BREATH, _ALL_IS_LOADED = 120, 1200
 
 
 def run(options: Namespace) -> int:
@@ -50,7 +50,8 @@ def _open(path: Path, demo: Namespace | None) -> int:
 
         watch(window, demo.players, fast=demo.fast, after=window.close if demo.exit else None)
     window.show()
-    QTimer.singleShot(_HOME_IS_UP, Thread(target=_load_the_rest).start)
+    # In two waits, so that if a key keeps the window busy through the first, its frame is painted before this starts.
+    QTimer.singleShot(_BREATH, lambda: QTimer.singleShot(_BREATH, Thread(target=_load_the_rest).start))
     QTimer.singleShot(_ALL_IS_LOADED, window, window.sounds.warm_up)
     return app.exec()
 

@@ -14,6 +14,11 @@ class Record:
     # type is the agenda's steps, which the store writes itself.
     __pydantic_config__: ClassVar[dict[str, object]] = {"extra": "forbid", "arbitrary_types_allowed": True}
 
+    def __init_subclass__(cls) -> None:
+        # `dataclass` would write a missing docstring from the signature, which is slow enough to delay a launch.
+        cls.__doc__ = cls.__doc__ or cls.__name__
+        super().__init_subclass__()
+
 
 class Refusal(Exception):
     """Something cannot be done. The message is for a player to read, and nothing has changed."""

@@ -121,3 +121,10 @@ def test_a_die_that_is_not_thrown_keeps_its_face(qapp):
 
 def test_each_finish_looks_different(qapp):
     assert len({bytes(picture(resting(6, 5), 6, finish).constBits()) for finish in FINISHES.values()}) == len(FINISHES)
+
+
+@pytest.mark.parametrize("face", range(1, 7))
+def test_a_d6_lying_square_has_all_four_corners(qapp, face):
+    image = picture(resting(6, face), 6)
+    lit = [[image.pixelColor(x, y).value() > 40 for x in range(96)] for y in range(96)]
+    assert sum(left != right for row in lit for left, right in zip(row, reversed(row), strict=True)) < 12

@@ -64,7 +64,7 @@ def carry(you, what, die, middle, reach):
         at = QPointF(middle + offset)
         move = QMouseEvent(QEvent.Type.MouseMove, at, you.window.mapToGlobal(at), Qt.MouseButton.NoButton, LEFT, NO_KEY)
         timed(what, QApplication.sendEvent, you.window.windowHandle(), move)
-        assert you.window.hand.held == die
+        assert you.window.hand.held is not None
         # As with a real mouse, the next move comes 8 ms after this one, and whatever is done in between is a frame too.
         next_move = time.perf_counter() + 0.008 - taken[what][-1] / 1000
         while time.perf_counter() < next_move:

@@ -10,8 +10,8 @@ def building(you, *faces):
 def test_sums_features_and_conditions_change_while_the_die_is_still_in_the_hand(you, qtbot):
     building(you, 3, 4, 6, 2, 1).drag(0, you.cell((2, 3))).drag(1, you.cell((2, 4)))
     you.hold(2, you.cell((3, 4)))
-    assert you.sees("Here: 10 Stone Hubba (Technical)\nThe 4 becomes 13 Tavern Awning Drop")
-    assert you.sees("13: Tavern Awning Drop")
+    qtbot.waitUntil(lambda: you.sees("Here: 10 Stone Hubba (Technical)\nThe 4 becomes 13 Tavern Awning Drop"))
+    qtbot.waitUntil(lambda: you.sees("13: Tavern Awning Drop"))
     street = next(piece for piece in you.widgets() if getattr(piece, "paint", None) is paint_foreground)
     qtbot.waitUntil(lambda: "Tavern Awning Drop" in [feature.name for feature, _ in street.data[0].features])
     assert you.state.draft.cells[2] is None

@@ -132,13 +132,15 @@ def _shades(finish: Finish) -> tuple[tuple[QColor, QColor, QColor], ...]:
 
 
 def _hull(points: list[tuple[float, float]]) -> list[tuple[float, float]]:
+    # Unrounded, the corners of an upright edge would sort by their noise, and one of them would be lost.
+    points = [(round(x, 3), round(y, 3)) for x, y in points]
     hull: list[tuple[float, float]] = []
     for sweep in (sorted(points), sorted(points, reverse=True)):
         chain: list[tuple[float, float]] = []
         for x, y in sweep:
             while len(chain) > 1:
                 (ax, ay), (bx, by) = chain[-2:]
-                if (bx - ax) * (y - ay) - (by - ay) * (x - ax) > 1e-4:
+                if (bx - ax) * (y - ay) - (by - ay) * (x - ax) > 1e-9:
                     break
                 chain.pop()
             chain.append((x, y))

@@ -6,7 +6,8 @@ property is set. In a window of another shape the
 rectangles stretch to fill it, while type and dice keep their proportions.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar, cast
 
@@ -64,8 +65,7 @@ class Sheet(QWidget):
         self._cover: Cover | None = None
         self._reachable: list[QWidget] = []
         self._hinting: Picture | Button | None = None
-        # While this is set, pictures that change are repainted over the next few frames, and not all in this one.
-        self.patient = False
+        self._patient = False
         self._behind: dict[Picture, tuple[tuple[Any, ...], str]] = {}
         self._catching_up = QTimer(self)
         self._catching_up.setInterval(4)
@@ -89,7 +89,7 @@ class Sheet(QWidget):
         for key, piece in reversed(self._pieces.items()):
             if key not in before:
                 piece.stackUnder(above)
-                piece.show()
+                piece.setVisible(piece not in self._behind)
             above = piece
         if self.focusWidget() not in self._reachable:
             self.setFocus()
@@ -135,11 +135,19 @@ class Sheet(QWidget):
         picture.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, solid)
         picture.setAccessibleName(says or hint)
         self._behind.pop(picture, None)
-        if self.patient and picture.isVisible():
+        if self._patient:
             self._behind[picture] = data, hint
             self._catching_up.start()
         else:
             picture.show_data(data, hint)
+            picture.show()
+
+    @contextmanager
+    def patiently(self, patient: bool = True) -> Iterator[None]:
+        """Pictures composed in here are painted over the next few frames, so that a held die does not wait for them."""
+        self._patient = patient
+        yield
+        self._patient = False
 
     def label(
         self,
@@ -255,8 +263,9 @@ class Sheet(QWidget):
     def _catch_up(self) -> None:
         room = self.width() * self.height() // 20
         while self._behind and room > 0:
-            picture = next(iter(self._behind))
+            picture = min(self._behind, key=QWidget.isVisible)
             picture.show_data(*self._behind.pop(picture))
+            picture.show()
             room -= picture.width() * picture.height() + room // 4
         if not self._behind:
             self._catching_up.stop()

@@ -90,7 +90,22 @@ class BuilderStage(Stage):
             ui.picture(ui.nominal(self._square(cell)), paint_welcome, may, says=says)
         for gap, joined in links(self._grid, GRID, reading.areas):
             ui.picture(ui.nominal(gap), paint_link, joined)
-        ui.patient = held is not None
+        with ui.patiently(held is not None):
+            self._sums(spot, broken)
+            self._street(spot)
+        self._buttons(draft)
+        self.lay(POOL, self._rests(draft, cells, broken), self if self.prompt else None)
+        for area in reading.areas:
+            square = self._square(area.cells[-1] if area.cells[0][0] == area.cells[-1][0] else area.cells[0])
+            ui.picture(ui.nominal(QRectF(square.right() - 36, square.top() - 8, 46, 46)), paint_badge, area)
+        if held is not None and self._over:
+            with ui.patiently():
+                self._preview(
+                    placing.what_changes(draft.faces, draft.cells, held, self._over), self._square(self._over)
+                )
+
+    def _sums(self, draft: Spot, broken: set[int]) -> None:
+        ui, reading = self.ui, read(draft.faces, draft.cells)
         ui.label((1248, 102, 430, 60), draft.name, 42, SUN, Face.MARKER)
         vibe = f"Vibe roll {reading.vibe:+}" if reading.vibe else ""
         ui.label((1680, 102, 196, 60), vibe, 20, TEAL if reading.vibe > 0 else DANGER, Face.BOLD, RIGHT)
@@ -100,17 +115,8 @@ class BuilderStage(Stage):
             ui.picture((1248, 166 + index * pitch, 628, pitch - 6), paint_area, area, area.dice[0] in broken, says=says)
         if not reading.areas:
             self._rules()
-        words, wrong = placing.status(draft.faces, cells, held)
+        words, wrong = placing.status(draft.faces, draft.cells, ui.hand.held)
         ui.label((326, 736, 888, 44), words, 22, DANGER if wrong else BONE, Face.BOLD, CENTRE)
-        self._street(spot)
-        ui.patient = False
-        self._buttons(draft)
-        self.lay(POOL, self._rests(draft, cells, broken), self if self.prompt else None)
-        for area in reading.areas:
-            square = self._square(area.cells[-1] if area.cells[0][0] == area.cells[-1][0] else area.cells[0])
-            ui.picture(ui.nominal(QRectF(square.right() - 36, square.top() - 8, 46, 46)), paint_badge, area)
-        if held is not None and self._over:
-            self._preview(placing.what_changes(draft.faces, draft.cells, held, self._over), self._square(self._over))
 
     def _street(self, spot: Spot) -> None:
         surround.street(self.ui, self.state, spot, self.daylight(), STREET)
