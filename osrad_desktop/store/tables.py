@@ -3,7 +3,12 @@
 from sqlmodel import Field, SQLModel
 
 
-class GameRow(SQLModel, table=True):
+class Row(SQLModel):
+    # Tables validate nothing, so building their validators would only delay a launch.
+    model_config = SQLModel.model_config | {"defer_build": True}
+
+
+class GameRow(Row, table=True):
     """What a list of games shows. Times are in seconds since 1970."""
 
     __tablename__ = "game"
@@ -18,7 +23,7 @@ class GameRow(SQLModel, table=True):
     deleted: float | None = None
 
 
-class PositionRow(SQLModel, table=True):
+class PositionRow(Row, table=True):
     """A game's current state, kept apart so that listing games never reads it."""
 
     __tablename__ = "position"
@@ -28,7 +33,7 @@ class PositionRow(SQLModel, table=True):
     tray: str = "[]"
 
 
-class StepRow(SQLModel, table=True):
+class StepRow(Row, table=True):
     """One answer and its events."""
 
     __tablename__ = "step"
@@ -39,7 +44,7 @@ class StepRow(SQLModel, table=True):
     events: str
 
 
-class UndoRow(SQLModel, table=True):
+class UndoRow(Row, table=True):
     """The state before a step, kept only while undo can reach it."""
 
     __tablename__ = "undo"
@@ -49,7 +54,7 @@ class UndoRow(SQLModel, table=True):
     state: str
 
 
-class SettingRow(SQLModel, table=True):
+class SettingRow(Row, table=True):
     __tablename__ = "setting"
 
     name: str = Field(primary_key=True)

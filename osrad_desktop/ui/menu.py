@@ -5,7 +5,6 @@ from collections.abc import Callable
 from osrad_desktop.art import controls
 from osrad_desktop.art.draw import CENTRE, TOP_CENTRE
 from osrad_desktop.art.theme import BONE, DIM, Face
-from osrad_desktop.ui.settings import Settings
 from osrad_desktop.ui.shell import Shell
 
 
@@ -19,7 +18,7 @@ class Menu:
         ui.label((700, 296, 520, 70), "Taking five", 44, BONE, Face.HEADING, CENTRE)
         ui.label((700, 366, 520, 40), "Everything is saved, always.", 22, DIM, Face.TEXT, CENTRE)
         ui.button((720, 436, 480, 82), "Back to it", ui.shut, controls.main_button, key="Space")
-        ui.button((720, 530, 480, 64), "Settings", lambda: ui.open(Settings(ui)), key="S")
+        ui.button((720, 530, 480, 64), "Settings", ui.settings, key="S")
         ui.button((720, 610, 480, 64), "Home", ui.go_home, key="H")
         ui.button((720, 690, 480, 64), "Quit", ui.close, key="Q")
 

@@ -95,6 +95,9 @@ class Shell(Sheet):
     def go_home(self) -> None:
         raise NotImplementedError
 
+    def settings(self) -> None:
+        raise NotImplementedError
+
     def open(self, overlay: Screen | None) -> None:
         """Put an overlay up, or with None take it down. The game waits under it."""
         self.put_dice_back()

@@ -125,6 +125,6 @@ def test_each_finish_looks_different(qapp):
 
 @pytest.mark.parametrize("face", range(1, 7))
 def test_a_d6_lying_square_has_all_four_corners(qapp, face):
-    image = picture(resting(6, face), 6)
+    image = picture(resting(6, face), 6, Finish("#ffffff", "#ffffff"))
     lit = [[image.pixelColor(x, y).value() > 40 for x in range(96)] for y in range(96)]
     assert sum(left != right for row in lit for left, right in zip(row, reversed(row), strict=True)) < 12

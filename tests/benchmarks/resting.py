@@ -20,7 +20,9 @@ class Tally(QObject):
         self.counts, self.ignored = Counter(), ignored
 
     def eventFilter(self, target, event):
-        self.counts[event.type()] += target is not self.ignored
+        # Qt's font cache, which is a bare QObject, sweeps itself on a timer that a program cannot turn off.
+        qts_own = type(target) is QObject and target.parent() is None
+        self.counts["sweep" if qts_own else event.type()] += target is not self.ignored
         return False
 
 
@@ -33,7 +35,8 @@ def run_for(seconds):
     loop.exec()
     QApplication.instance().removeEventFilter(tally)
     used = round((time.process_time() - began) * 1000)
-    return f"{tally.counts[QEvent.Type.Paint]} repaints, {tally.counts[QEvent.Type.Timer]} timers, {used} ms of CPU"
+    paints, timers, sweeps = (tally.counts[kind] for kind in (QEvent.Type.Paint, QEvent.Type.Timer, "sweep"))
+    return f"{paints} repaints, {timers} timers of ours, {sweeps} of Qt's font cache, {used} ms of CPU"
 
 
 def idle(you):

@@ -18,8 +18,9 @@ def test_sums_features_and_conditions_change_while_the_die_is_still_in_the_hand(
     assert you.let_go().saved.draft.cells[2] == (3, 4)
 
 
-def test_cells_show_where_the_die_in_hand_may_go(you):
+def test_cells_show_where_the_die_in_hand_may_go(you, qtbot):
     building(you, 1, 4, 6, 2, 3).drag(0, you.cell((2, 3))).drag(1, you.cell((2, 4))).hold(3, you.cell((0, 0)))
+    qtbot.wait(100)
     for verb, cells in (("may", {(2, 5), (4, 5), (3, 6)}), ("may not", {(2, 4), (4, 4), (3, 3)})):
         marks = {piece.accessibleName() for piece in you.widgets() if f"It {verb} go" in piece.accessibleName()}
         assert marks == {f"It {verb} go on row {row}, column {column}" for row, column in cells}

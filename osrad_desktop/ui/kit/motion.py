@@ -87,10 +87,11 @@ class Projector(QObject):
             self._next(skipping=not self.cue.holds)
 
     def pause(self, paused: bool) -> None:
-        self._paused = paused
-        self._motion.stop()
-        self._wait.stop()
-        self._start()
+        if paused != self._paused:
+            self._paused = paused
+            self._motion.stop()
+            self._wait.stop()
+            self._start()
 
     def stop(self) -> None:
         self._script, self.cue = iter(()), None

@@ -261,12 +261,16 @@ class Sheet(QWidget):
         return piece
 
     def _catch_up(self) -> None:
-        room = self.width() * self.height() // 20
+        """A frame's worth of what is behind, smallest first. Any picture costs as much as a hundredth of the window."""
+        whole = self.width() * self.height()
+        room = whole // 14
         while self._behind and room > 0:
-            picture = min(self._behind, key=QWidget.isVisible)
+            picture = min(self._behind, key=lambda piece: piece.width() * piece.height())
+            if room < min(picture.width() * picture.height(), whole // 14):
+                break
             picture.show_data(*self._behind.pop(picture))
             picture.show()
-            room -= picture.width() * picture.height() + room // 4
+            room -= picture.width() * picture.height() + whole // 100
         if not self._behind:
             self._catching_up.stop()
 

@@ -25,7 +25,7 @@ from osrad_desktop.art.theme import BONE, DANGER, DIM, SUN, TEAL, Face
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.arrange import Goal
 from osrad_desktop.engine.osrad.building import BuildSpot, Place, PutOnDeck, SpotRolled
-from osrad_desktop.engine.osrad.layout import Cell, Cells, moved, read, why_not_layout
+from osrad_desktop.engine.osrad.layout import Area, Cell, Cells, moved, read, why_not_layout
 from osrad_desktop.engine.osrad.state import Spot, Weekend
 from osrad_desktop.play.osrad import placing
 from osrad_desktop.play.osrad.suggest import GRID, arranged
@@ -85,24 +85,28 @@ class BuilderStage(Stage):
         cells, held = self._cells(draft), ui.hand.held
         spot, reading = replace(draft, cells=cells), read(draft.faces, cells)
         broken = {die for fault in reading.faults if not fault.mendable or None not in cells for die in fault.dice}
-        for cell, may in () if held is None else placing.welcome(draft.faces, draft.cells, held):
-            says = f"It {'may' if may else 'may not'} go on row {cell[0] + 1}, column {cell[1] + 1}"
-            ui.picture(ui.nominal(self._square(cell)), paint_welcome, may, says=says)
-        for gap, joined in links(self._grid, GRID, reading.areas):
-            ui.picture(ui.nominal(gap), paint_link, joined)
         with ui.patiently(held is not None):
+            self._marks(draft, reading.areas)
             self._sums(spot, broken)
             self._street(spot)
         self._buttons(draft)
         self.lay(POOL, self._rests(draft, cells, broken), self if self.prompt else None)
-        for area in reading.areas:
-            square = self._square(area.cells[-1] if area.cells[0][0] == area.cells[-1][0] else area.cells[0])
-            ui.picture(ui.nominal(QRectF(square.right() - 36, square.top() - 8, 46, 46)), paint_badge, area)
-        if held is not None and self._over:
-            with ui.patiently():
+        with ui.patiently(held is not None):
+            for area in reading.areas:
+                square = self._square(area.cells[-1] if area.cells[0][0] == area.cells[-1][0] else area.cells[0])
+                ui.picture(ui.nominal(QRectF(square.right() - 36, square.top() - 8, 46, 46)), paint_badge, area)
+            if held is not None and self._over:
                 self._preview(
                     placing.what_changes(draft.faces, draft.cells, held, self._over), self._square(self._over)
                 )
+
+    def _marks(self, draft: Spot, areas: tuple[Area, ...]) -> None:
+        ui, held = self.ui, self.ui.hand.held
+        for cell, may in () if held is None else placing.welcome(draft.faces, draft.cells, held):
+            says = f"It {'may' if may else 'may not'} go on row {cell[0] + 1}, column {cell[1] + 1}"
+            ui.picture(ui.nominal(self._square(cell)), paint_welcome, may, says=says)
+        for gap, joined in links(self._grid, GRID, areas):
+            ui.picture(ui.nominal(gap), paint_link, joined)
 
     def _sums(self, draft: Spot, broken: set[int]) -> None:
         ui, reading = self.ui, read(draft.faces, draft.cells)

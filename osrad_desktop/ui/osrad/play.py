@@ -14,7 +14,6 @@ from osrad_desktop.engine.osrad.state import Purpose, Weekend
 from osrad_desktop.engine.osrad.weekend import LastPart, ShowPart
 from osrad_desktop.play.osrad import words
 from osrad_desktop.play.osrad.bot import play_step
-from osrad_desktop.play.osrad.starts import bot_weekend
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.sheet import Rect, columns
@@ -28,13 +27,11 @@ from osrad_desktop.ui.osrad.credits import LastPartStage, NightStage, PartStage
 from osrad_desktop.ui.osrad.deck import DeckStage
 from osrad_desktop.ui.osrad.describe import DescribeStage
 from osrad_desktop.ui.osrad.kudos import KudosStage
-from osrad_desktop.ui.osrad.log import Log
 from osrad_desktop.ui.osrad.news import NewsStage
 from osrad_desktop.ui.osrad.offers import ChallengerStage, DockStage, OfferStage
-from osrad_desktop.ui.osrad.rulebook import Rulebook
 from osrad_desktop.ui.osrad.stage import Stage
 from osrad_desktop.ui.presenter import Presenter
-from osrad_desktop.ui.shell import Screen, Shell
+from osrad_desktop.ui.shell import Shell
 
 # The stage for each prompt and event. An event that is not here plays on whichever stage is up.
 _STAGES: dict[type[Stage], tuple[type, ...]] = {
@@ -160,14 +157,22 @@ class PlayScreen:
     def _reading(self) -> None:
         log, rules, menu = columns((568, 22, 256, 42), 3, 8)
         ui, look = self.ui, controls.small_button
-        ui.button(log, "Log", lambda: self._open(lambda: Log(ui, self.table)), look, key="G", hint="G")
-        ui.button(rules, "Rules", lambda: self._open(lambda: Rulebook(ui)), look, key="R", hint="R")
-        ui.button(menu, "Menu", lambda: self._open(lambda: Menu(ui)), look, key="Esc", hint="Esc")
+        ui.button(log, "Log", self._log, look, key="G", hint="G")
+        ui.button(rules, "Rules", self._rules, look, key="R", hint="R")
+        ui.button(menu, "Menu", lambda: ui.open(Menu(ui)), look, key="Esc", hint="Esc")
 
-    def _open(self, overlay: Callable[[], Screen]) -> None:
+    def _log(self) -> None:
+        from osrad_desktop.ui.osrad.log import Log
+
+        # The log is ahead of the window while events are playing.
         if (cue := self.ui.projector.cue) and not cue.holds and not cue.firm:
             self.ui.projector.skip()
-        self.ui.open(overlay())
+        self.ui.open(Log(self.ui, self.table))
+
+    def _rules(self) -> None:
+        from osrad_desktop.ui.osrad.rulebook import Rulebook
+
+        self.ui.open(Rulebook(self.ui))
 
     def _crew_actions(self, cards: tuple[Rect, ...]) -> None:
         ui, state, send = self.ui, self.shown, self.presenter.send
@@ -194,6 +199,8 @@ def play(ui: Shell, table: Table[Weekend], after: Callable[[], object] | None = 
 
 def watch(ui: Shell, players: int, *, fast: bool, after: Callable[[], object] | None) -> None:
     """Have bots play a weekend."""
+    from osrad_desktop.play.osrad.starts import bot_weekend
+
     if fast:
         ui.hurry()
     play(ui, bot_weekend(players, ui.store, ui.dice), after)
