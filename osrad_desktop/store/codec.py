@@ -55,6 +55,15 @@ def load_records(state_type: type[Game], base: type[R], text: str) -> tuple[R, .
     return _untagged(state_type, base, json.loads(text))
 
 
+def dump_record(record: Record) -> str:
+    return _adapter(type(record)).dump_json(record).decode()
+
+
+def load_record(kind: type[R], text: str) -> R:
+    record: R = _adapter(kind).validate_json(text)
+    return record
+
+
 def dump_state(state: Game) -> str:
     fields = _adapter(type(state)).dump_python(state, mode="json", exclude={"agenda"})
     return _text(fields | {"agenda": _tagged(state.agenda)})

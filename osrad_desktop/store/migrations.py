@@ -11,7 +11,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         f"PRAGMA application_id = {APPLICATION_ID}",
         """CREATE TABLE game (
             id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, title TEXT NOT NULL, progress TEXT NOT NULL,
-            finished BOOLEAN NOT NULL, steps INTEGER NOT NULL, played FLOAT NOT NULL, deleted FLOAT)""",
+            finished BOOLEAN NOT NULL, steps INTEGER NOT NULL, played FLOAT NOT NULL, deleted FLOAT,
+            take_backs INTEGER NOT NULL)""",
         """CREATE TABLE position (
             game_id INTEGER PRIMARY KEY REFERENCES game (id) ON DELETE CASCADE,
             state TEXT NOT NULL, tray TEXT NOT NULL)""",
@@ -21,6 +22,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE TABLE undo (
             game_id INTEGER NOT NULL REFERENCES game (id) ON DELETE CASCADE, number INTEGER NOT NULL,
             state TEXT NOT NULL, PRIMARY KEY (game_id, number))""",
+        "CREATE TABLE keepsake (kind TEXT NOT NULL, name TEXT NOT NULL, fields TEXT NOT NULL, PRIMARY KEY (kind, name))",
         "CREATE TABLE setting (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),
 )

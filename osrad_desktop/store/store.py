@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,7 @@ from osrad_desktop.store import codec
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.migrations import migrate
 from osrad_desktop.store.savefile import check, connect
-from osrad_desktop.store.tables import GameRow, PositionRow, SettingRow, StepRow, UndoRow
+from osrad_desktop.store.tables import GameRow, KeepsakeRow, PositionRow, SettingRow, StepRow, UndoRow
 
 BIN_SECONDS = 30 * 24 * 3600
 
@@ -60,7 +60,7 @@ class Store:
             return row.id
 
     def load(self, rules: Rules[S], game_id: int) -> SavedGame[S]:
-        with self._transaction() as session, self._reading(game_id):
+        with self._transaction() as session, self._reading(f"Game {game_id}"):
             row, position = session.get(GameRow, game_id), session.get(PositionRow, game_id)
             if not row or not position or row.game != rules.name:
                 raise StoreError(f"{self.path} has no game {game_id}.")
@@ -96,7 +96,7 @@ class Store:
             session.connection().execute(position.values(tray=json.dumps(tray)))
 
     def events(self, rules: Rules[Any], game_id: int) -> list[tuple[Event, ...]]:
-        with self._transaction() as session, self._reading(game_id):
+        with self._transaction() as session, self._reading(f"Game {game_id}"):
             steps = select(StepRow.events).where(StepRow.game_id == game_id).order_by(col(StepRow.number))
             return [codec.load_records(rules.state_type, Event, text) for text in session.exec(steps)]
 
@@ -106,6 +106,21 @@ class Store:
             now, run = time.time(), session.connection().execute
             run(update(GameRow).where(col(GameRow.id) == game_id).values(deleted=now if deleted else None))
             run(delete(GameRow).where(col(GameRow.deleted) < now - BIN_SECONDS))
+
+    def keepsakes(self, kind: type[codec.R]) -> list[codec.R]:
+        """Everything of one kind that has been kept, by name."""
+        kept = select(KeepsakeRow.fields).where(KeepsakeRow.kind == kind.__name__).order_by(KeepsakeRow.name)
+        with self._transaction() as session, self._reading(f"A saved {kind.__name__.lower()}"):
+            return [codec.load_record(kind, fields) for fields in session.exec(kept)]
+
+    def change_keepsakes(self, kind: type[codec.R], changes: Mapping[str, codec.R | None]) -> None:
+        """Keep each under its name, in place of any that had it. None forgets one."""
+        with self._transaction() as session:
+            for name, record in changes.items():
+                if record:
+                    session.merge(KeepsakeRow(kind=kind.__name__, name=name, fields=codec.dump_record(record)))
+                elif row := session.get(KeepsakeRow, (kind.__name__, name)):
+                    session.delete(row)
 
     def keep_setting(self, name: str, value: str) -> None:
         with self._transaction() as session:
@@ -126,11 +141,11 @@ class Store:
             raise StoreError(f"{self.path} cannot be used: {error.orig}.") from error
 
     @contextmanager
-    def _reading(self, game_id: int) -> Iterator[None]:
+    def _reading(self, what: str) -> Iterator[None]:
         try:
             yield
         except (ValueError, TypeError, KeyError) as error:
-            raise StoreError(f"Game {game_id} in {self.path} is damaged, and cannot be opened.") from error
+            raise StoreError(f"{what} in {self.path} is damaged, and cannot be opened.") from error
 
     @contextmanager
     def _moving_to(self, rules: Rules[S], game: SavedGame[S], was_at: int) -> Iterator[Session]:

@@ -21,6 +21,8 @@ class GameRow(Row, table=True):
     steps: int = 0
     played: float = 0
     deleted: float | None = None
+    # Kept here and not in the state, where an undo would erase it.
+    take_backs: int = 0
 
 
 class PositionRow(Row, table=True):
@@ -52,6 +54,16 @@ class UndoRow(Row, table=True):
     game_id: int = Field(primary_key=True, foreign_key="game.id")
     number: int = Field(primary_key=True)
     state: str
+
+
+class KeepsakeRow(Row, table=True):
+    """Something that outlives a game, such as a trick book or a skater. `kind` is its class's name."""
+
+    __tablename__ = "keepsake"
+
+    kind: str = Field(primary_key=True)
+    name: str = Field(primary_key=True)
+    fields: str
 
 
 class SettingRow(Row, table=True):

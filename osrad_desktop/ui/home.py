@@ -19,7 +19,7 @@ class Doors(NamedTuple):
     new_weekend: Callable[[], None]
     past_weekends: Callable[[], None]
     rulebook: Callable[[], None]
-    settings: Callable[[], None]
+    trick_books: Callable[[], None]
 
 
 class Home:
@@ -51,10 +51,12 @@ class Home:
             cards[2], f"{self.shelf.total} saved." if self.shelf.total else "Everything is saved as you play."
         )
         ui.button((60, 996, 200, 56), "Rules", doors.rulebook, key="R")
-        ui.button((276, 996, 220, 56), "Settings", doors.settings, key="S")
-        ui.button((512, 996, 160, 56), "Quit", ui.close)
+        ui.button((276, 996, 260, 56), "Trick books", doors.trick_books, key="T")
+        ui.button((552, 996, 200, 56), "Stream", ui.stream_setup, key="O")
+        ui.button((768, 996, 220, 56), "Settings", ui.settings, key="S")
+        ui.button((1004, 996, 140, 56), "Quit", ui.close)
         credit = "An unofficial table for OSRad (Old School Radical) v1.0"
-        ui.label((1100, 996, 760, 56), credit, 20, DIM, Face.TEXT, RIGHT)
+        ui.label((1160, 996, 700, 56), credit, 20, DIM, Face.TEXT, RIGHT)
 
     def _caption(self, under: tuple[float, float, float, float], words: str) -> None:
         self.ui.paragraph((under[0] + 4, 852, under[2] - 8, 120), words, 22, DIM)

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Protocol
 
-from PySide6.QtCore import QEvent, QRectF
+from PySide6.QtCore import QEvent, QRectF, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 
 from osrad_desktop.art import controls
@@ -35,10 +35,13 @@ def _scrim(painter: QPainter, rect: QRectF) -> None:
 class Shell(Sheet):
     """One screen at a time, and perhaps an overlay on top of it."""
 
+    refreshed = Signal()
+
     def __init__(self, path: Path, shelf: Shelf, dice: Random) -> None:
         super().__init__()
         self.path, self.dice = path, dice
-        self.preferences = Preferences.read(shelf.settings)
+        # The file's settings, by name.
+        self.kept = dict(shelf.settings)
         self.sounds = Sounds(self)
         self.projector = Projector(self, self.refresh, self.sounds)
         self._hurried = False
@@ -70,14 +73,26 @@ class Shell(Sheet):
         self._hurried = True
         self._apply_preferences()
 
-    def prefer(self, name: str, value: str) -> None:
+    @property
+    def preferences(self) -> Preferences:
+        return Preferences.read(self.kept.items())
+
+    def keep(self, name: str, value: str) -> None:
+        """Change a setting. It holds for now even if it cannot be saved."""
+        self.kept[name] = value
         try:
             self.store.keep_setting(name, value)
         except StoreError as error:
             self.notice = str(error)
-        self.preferences = self.preferences._replace(**{name: value})
+
+    def prefer(self, name: str, value: str) -> None:
+        self.keep(name, value)
         self._apply_preferences()
         self.refresh()
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.refreshed.emit()
 
     def _apply_preferences(self) -> None:
         _, pace, volume, sound = self.preferences
@@ -96,6 +111,9 @@ class Shell(Sheet):
         raise NotImplementedError
 
     def settings(self) -> None:
+        raise NotImplementedError
+
+    def stream_setup(self) -> None:
         raise NotImplementedError
 
     def open(self, overlay: Screen | None) -> None:

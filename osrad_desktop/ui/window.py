@@ -53,6 +53,16 @@ class Window(Shell):
 
         self.open(Settings(self))
 
+    def stream_setup(self) -> None:
+        from osrad_desktop.ui.stream.setup import StreamSetup
+
+        self.open(StreamSetup(self))
+
+    def trick_books(self) -> None:
+        from osrad_desktop.ui.osrad.books import Books
+
+        self._try(lambda: self.open(Books(self)))
+
     def quick_start(self, players: int) -> None:
         from osrad_desktop.play.osrad.starts import quick_start
         from osrad_desktop.ui.osrad.play import play

@@ -47,7 +47,7 @@ class Finish(NamedTuple):
 
 FINISHES = {
     "Bone": Finish(),
-    "Obsidian": Finish("#4a4468", "#ffd95e", 0.35),
+    "Obsidian": Finish("#5f5890", "#ffd95e", 0.35),
     "Jade": Finish("#8fe3ae", "#0d2f25", 0.9),
     "Brass": Finish("#e6a94e", "#2e1a0c", 1.0),
     "Blood": Finish("#b3263c", "#fff4e0", 0.4),

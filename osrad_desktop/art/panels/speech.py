@@ -24,9 +24,10 @@ def _rays(painter: QPainter, rect: QRectF, centre: QPointF, colour: QColor) -> N
     with saved(painter):
         painter.setClipPath(frame)
         painter.translate(centre)
-        for ray in range(14):
+        for ray in range(22):
             ends = [
-                (math.cos(a) * 2000, math.sin(a) * 2000) for a in (ray * math.tau / 14, (ray + 0.45) * math.tau / 14)
+                (math.cos(a) * 2000, math.sin(a) * 2000)
+                for a in ((ray - 0.22) * math.tau / 22, (ray + 0.22) * math.tau / 22)
             ]
             polygon(painter, [(0, 0), *ends], faded(colour, 0.05))
 

@@ -97,6 +97,7 @@ class Book(Record):
 
     flips: tuple[tuple[int, ...], ...] = tuple(tuple(map(int, row[1])) for row in _TRICKS)
     grinds: tuple[tuple[int, ...], ...] = tuple(tuple(map(int, row[3])) for row in _TRICKS)
+    name: str = "The reconstruction"
 
     def body(self, part: Part) -> tuple[int, ...]:
         return (self.flips if part.kind is Kind.FLIP else self.grinds)[part.number - 1]

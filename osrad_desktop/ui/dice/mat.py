@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QQuaternion
 from PySide6.QtWidgets import QWidget
 
@@ -52,6 +52,8 @@ class Die:
 
 
 class Mat(QWidget):
+    moved = Signal()
+
     def __init__(self, parent: QWidget, projector: Projector, sounds: Sounds) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -148,6 +150,7 @@ class Mat(QWidget):
         # Painting is quickest into one plain rectangle, so those of dice that move together are merged.
         self._dirty |= self._pixels(die.pose.bounds | pose.bounds)
         self.update(self._dirty)
+        self.moved.emit()
         die.pose = pose
 
     def send_home(self, die: Die) -> None:
@@ -195,7 +198,7 @@ class Mat(QWidget):
     def _home(self, index: int, rest: Rest) -> Pose:
         if rest.at:
             turn = (0, -6, 5)[rest.level % 3]
-            y = rest.at[1] - rest.level * rest.size * 0.13
+            y = rest.at[1] - rest.level * rest.size * 0.19
             return Pose(rest.at[0], y, rest.size, resting(rest.sides, rest.face, turn))
         return Pose(*self._point(index), TRAY_DIE, resting(rest.sides, rest.face, self.spots[index][2]))
 
