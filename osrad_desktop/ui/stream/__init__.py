@@ -1,0 +1,1 @@
+"""The stream: a second window and text files, for OBS."""
