@@ -26,7 +26,7 @@ class Window(Shell):
         QApplication.setCursorFlashTime(0)
         self.setMinimumSize(960, 540)
         self._doors = Doors(
-            self.resume, self.quick_start, self.new_weekend, self.past_weekends, self.rulebook, self.settings
+            self.resume, self.quick_start, self.new_weekend, self.past_weekends, self.rulebook, self.trick_books
         )
         self.showing = Home(self, shelf, self._doors)
 
@@ -65,9 +65,10 @@ class Window(Shell):
 
     def quick_start(self, players: int) -> None:
         from osrad_desktop.play.osrad.starts import quick_start
+        from osrad_desktop.ui.osrad.bookshelf import book_in_use
         from osrad_desktop.ui.osrad.play import play
 
-        self._try(lambda: play(self, quick_start(players, self.store, self.dice)))
+        self._try(lambda: play(self, quick_start(players, self.store, self.dice, book_in_use(self))))
 
     def resume(self, game_id: int) -> None:
         from osrad_desktop.play.osrad.rules import OSRAD

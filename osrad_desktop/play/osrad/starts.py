@@ -1,7 +1,9 @@
 """Weekends that set themselves up: Quick start, and a whole one played by bots."""
 
+from dataclasses import replace
 from random import Random
 
+from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.weekend import SPOTS_ON_DECK
 from osrad_desktop.play.osrad.bot import play_step
@@ -11,12 +13,12 @@ from osrad_desktop.play.saves import Saves
 from osrad_desktop.play.table import Table
 
 
-def quick_start(players: int, saves: Saves, dice: Random) -> Table[Weekend]:
+def quick_start(players: int, saves: Saves, dice: Random, book: Book) -> Table[Weekend]:
     """A rolled crew with two spots on deck. The third is theirs to build."""
     scouts = Table.start(OSRAD, roll_weekend(dice, players), None, dice)
     while len(scouts.state.spots) < SPOTS_ON_DECK - 1:
         play_step(scouts)
-    return Table.start(OSRAD, scouts.state, saves, dice)
+    return Table.start(OSRAD, replace(scouts.state, book=book), saves, dice)
 
 
 def bot_weekend(players: int, saves: Saves | None, dice: Random) -> Table[Weekend]:

@@ -10,6 +10,8 @@ from osrad_desktop.art.dice import deck
 from osrad_desktop.art.draw import RIGHT
 from osrad_desktop.art.panels.crew_sheet import paint_face, paint_pip, paint_roll_button, paint_seat, paint_species
 from osrad_desktop.art.theme import BONE, DIM, INK, SEATS, SUN, Face
+from osrad_desktop.engine import record
+from osrad_desktop.engine.osrad.seats import Hands
 from osrad_desktop.engine.osrad.skater import MAX_CREW, STATS, Profile, Species, Stance, Steez, Style, spreads
 from osrad_desktop.engine.osrad.weekend import new_weekend
 from osrad_desktop.engine.record import NAME_LIMIT, Refusal
@@ -21,11 +23,18 @@ from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.dice.mat import Rest
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.sheet import WHOLE, Rect, columns
+from osrad_desktop.ui.osrad.bookshelf import book_in_use
 from osrad_desktop.ui.osrad.play import play
+from osrad_desktop.ui.osrad.roster import Roster, kept_skaters
 from osrad_desktop.ui.shell import Shell
 
 TRAY: Rect = (44, 742, 420, 200)
 _STATS = {"flip": "dice for flip tricks", "grind": "dice for grinds", "tech": "dice in each Reroll"}
+_HANDS = {
+    Hands.PLAYER: ("", "Throws the dice on the screen."),
+    Hands.REAL_DICE: ("REAL DICE", "Throws dice on your table, and types in what they show."),
+    Hands.BOT: ("BOT", "Plays by itself."),
+}
 _FACES: dict[str, Sequence[Any]] = {
     "species": list(Species),
     "stance": [Stance.rolled(face) for face in range(1, 7)],
@@ -39,7 +48,8 @@ class Creation:
         self.ui, self.seat = ui, 0
         self.names = {"crew": ui.dice.choice(crew.CREWS), "video": ui.dice.choice(crew.VIDEOS)}
         self.skaters = [crew.roll_skater(ui.dice)]
-        self.bots = [False]
+        self.hands = [Hands.PLAYER]
+        self.kept = kept_skaters(ui)
         self.rests = [Rest(5, finish=ui.finish)]
         # The stats in the order in which they give way when another is raised.
         self.yielding = list(STATS)
@@ -69,7 +79,7 @@ class Creation:
             )
         for seat, rect in enumerate(columns((24, 108, 1872, 108), MAX_CREW)):
             if seat < len(self.skaters):
-                data = self.skaters[seat], SEATS[seat], self.bots[seat]
+                data = self.skaters[seat], SEATS[seat], _HANDS[self.hands[seat]][0]
                 pick = partial(self._sit, seat)
                 ui.button(
                     rect, self.skaters[seat].name, pick, paint_seat, *data, key=str(seat + 1), chosen=seat == self.seat
@@ -79,14 +89,27 @@ class Creation:
         self._identity()
         self._sheet()
         ui.button((24, 984, 220, 72), "Home", ui.go_home, key="Esc")
-        ui.button((260, 984, 330, 72), "Roll it all", partial(self._roll, tuple(_FACES)), key="R")
+        ui.button((260, 984, 260, 72), "Roll it all", partial(self._roll, tuple(_FACES)), key="R")
         alone = "A crew needs at least one skater." if len(self.skaters) == 1 else None
-        ui.button((606, 984, 330, 72), "Remove skater", self._remove, why_not=alone)
+        ui.button((536, 984, 270, 72), "Remove skater", self._remove, why_not=alone)
+        self._keeping()
         ui.button((1488, 978, 408, 82), "Start the weekend", self._start, controls.main_button, key="Space")
         ui.piece("mat", WHOLE, lambda _: ui.hand.mat)
         ui.hand.mat.lay(ui.area(TRAY).adjusted(8, 8, -8, -12), self.rests)
         if ui.projector.cue:
             ui.cover("busy", ui.projector.skip, any_key=True)
+
+    def _keeping(self) -> None:
+        ui, skater = self.ui, replace(self.skater, name=record.note(self.skater.name))
+        if skater in self.kept:
+            label, hint = "Kept", f"{skater.name} is among the kept skaters."
+        elif any(one.name == skater.name for one in self.kept):
+            label, hint = "Update kept", f"Keep this {skater.name} in place of the one who is kept now."
+        else:
+            label, hint = "Keep skater", "Keep them, to bring back another weekend."
+        ui.button((860, 984, 270, 72), label, self._keep, key="K", why_not=hint if label == "Kept" else None, hint=hint)
+        hint = "Give this seat to a skater whom you have kept."
+        ui.button((1146, 984, 290, 72), "Bring one back", self._bring_back, key="B", hint=hint)
 
     def _identity(self) -> None:
         ui, skater = self.ui, self.skater
@@ -103,11 +126,9 @@ class Creation:
             "N",
         )
         ui.button((400, 588, 64, 64), "Another name", self._roll_name, paint_roll_button)
-        for bot, rect in enumerate(columns((44, 670, 420, 54), 2, 8)):
-            hand_over = partial(self._hand_to_bot, bool(bot))
-            ui.button(
-                rect, ("A player", "A bot")[bot], hand_over, controls.tab, INK, chosen=self.bots[self.seat] == bot
-            )
+        for hands, rect in zip(Hands, columns((44, 670, 420, 54), len(Hands), 6), strict=True):
+            hand_over, chosen = partial(self._hand_over, hands), self.hands[self.seat] is hands
+            ui.button(rect, hands, hand_over, controls.tab, INK, chosen=chosen, hint=_HANDS[hands][1])
         ui.picture(TRAY, deck.paint_tray)
 
     def _sheet(self) -> None:
@@ -204,8 +225,24 @@ class Creation:
         self.names[what] = self.ui.dice.choice([name for name in options if name != self.names[what]])
         self.ui.refresh()
 
-    def _hand_to_bot(self, bot: bool) -> None:
-        self.bots[self.seat] = bot
+    def _keep(self) -> None:
+        try:
+            skater = replace(self.skater, name=record.name(self.skater.name, "A skater"))
+            self.ui.store.change_keepsakes(Profile, {skater.name: skater})
+            self.kept = self.ui.store.keepsakes(Profile)
+        except (Refusal, StoreError) as error:
+            self.ui.notice = str(error)
+        self.ui.refresh()
+
+    def _bring_back(self) -> None:
+        others = [one.name.strip() for seat, one in enumerate(self.skaters) if seat != self.seat]
+        roster = Roster(self.ui, self._change, others)
+        # The roster changes this list in place when it forgets someone.
+        self.kept = roster.kept
+        self.ui.open(roster)
+
+    def _hand_over(self, hands: Hands) -> None:
+        self.hands[self.seat] = hands
         self.ui.refresh()
 
     def _sit(self, seat: int) -> None:
@@ -214,17 +251,19 @@ class Creation:
 
     def _add(self) -> None:
         self.skaters.append(crew.roll_skater(self.ui.dice, [one.name for one in self.skaters]))
-        self.bots.append(False)
+        self.hands.append(Hands.PLAYER)
         self._sit(len(self.skaters) - 1)
 
     def _remove(self) -> None:
-        del self.skaters[self.seat], self.bots[self.seat]
+        del self.skaters[self.seat], self.hands[self.seat]
         self._sit(max(0, self.seat - 1))
 
     def _start(self) -> None:
         try:
-            bots = [seat for seat, bot in enumerate(self.bots) if bot]
-            weekend = new_weekend(self.names["crew"], self.names["video"], self.skaters, bots)
+            bots = [seat for seat, hands in enumerate(self.hands) if hands is Hands.BOT]
+            real_dice = [seat for seat, hands in enumerate(self.hands) if hands is Hands.REAL_DICE]
+            weekend = new_weekend(self.names["crew"], self.names["video"], self.skaters, bots, real_dice=real_dice)
+            weekend = replace(weekend, book=book_in_use(self.ui))
             play(self.ui, Table.start(OSRAD, weekend, self.ui.store, self.ui.dice))
         except (Refusal, StoreError) as error:
             self.ui.tell(str(error))

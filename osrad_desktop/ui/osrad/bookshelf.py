@@ -1,0 +1,111 @@
+"""The table's trick books, and which is in use. Each change is saved before it is shown, and can be undone."""
+
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
+
+from osrad_desktop.engine import record
+from osrad_desktop.engine.osrad.book import Book, Kind, Part
+from osrad_desktop.ui.shell import Shell
+
+BUILT_IN = Book()
+_IN_USE = "trick_book"
+
+
+def book_in_use(ui: Shell) -> Book:
+    """The book that a new weekend takes a copy of."""
+    if not (name := ui.kept.get(_IN_USE)):
+        return BUILT_IN
+    return next((book for book in ui.store.keepsakes(Book) if book.name == name), BUILT_IN)
+
+
+def with_body(book: Book, part: Part, body: tuple[int, ...]) -> Book:
+    bodies = list(book.flips if part.kind is Kind.FLIP else book.grinds)
+    bodies[part.number - 1] = body
+    return replace(book, flips=tuple(bodies)) if part.kind is Kind.FLIP else replace(book, grinds=tuple(bodies))
+
+
+class _Arrangement(NamedTuple):
+    """The built-in book is always first. `opened` and `in_use` are places on the shelf."""
+
+    books: tuple[Book, ...]
+    opened: int
+    in_use: int
+
+
+class Bookshelf:
+    def __init__(self, ui: Shell) -> None:
+        self._ui = ui
+        books = (BUILT_IN, *ui.store.keepsakes(Book))
+        in_use = next((at for at, book in enumerate(books) if book.name == ui.kept.get(_IN_USE)), 0)
+        self.books, self.opened, self.in_use = books, in_use, in_use
+        self._history: list[_Arrangement] = []
+        # A name is saved letter by letter, and undone all at once.
+        self._renaming = False
+
+    @property
+    def book(self) -> Book:
+        return self.books[self.opened]
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._history)
+
+    def open(self, at: int) -> None:
+        self.opened, self._renaming = at, False
+
+    def use(self) -> None:
+        if self.in_use != self.opened:
+            self._change(self.books, self.opened, self.opened)
+
+    def add(self, book: Book) -> None:
+        """Under its own name, or with a number after it if that is taken."""
+        stem = record.note(book.name[: record.NAME_LIMIT]) or "My book"
+        names = (stem if nth == 1 else f"{stem[: record.NAME_LIMIT - 5].rstrip()} {nth}" for nth in count(1))
+        name = next(name for name in names if self._place_of(name) is None)
+        self._change((*self.books, replace(book, name=name)), len(self.books), self.in_use)
+
+    def rewrite(self, book: Book) -> None:
+        """Replace the open book. The built-in one never changes, so a copy is made of it."""
+        if book == self.book:
+            return
+        if self.opened:
+            self._change((*self.books[: self.opened], book, *self.books[self.opened + 1 :]), self.opened, self.in_use)
+        else:
+            self.add(replace(book, name="My book"))
+
+    def rename(self, text: str) -> None:
+        name, again = record.name(text, "A book"), self._renaming
+        record.forbid(None if self._place_of(name) in (None, self.opened) else f"Another book is called “{name}”.")
+        if name != self.book.name:
+            self.rewrite(replace(self.book, name=name))
+            if again:
+                self._history.pop()
+            self._renaming = True
+
+    def delete(self) -> None:
+        at = self.opened
+        in_use = 0 if self.in_use == at else self.in_use - (self.in_use > at)
+        self._change(self.books[:at] + self.books[at + 1 :], at - 1, in_use)
+
+    def undo(self) -> None:
+        self._save(self._history[-1])
+        self._history.pop()
+
+    def _place_of(self, name: str) -> int | None:
+        return next((at for at, book in enumerate(self.books) if book.name.casefold() == name.casefold()), None)
+
+    def _change(self, books: tuple[Book, ...], opened: int, in_use: int) -> None:
+        before = _Arrangement(self.books, self.opened, self.in_use)
+        self._save(_Arrangement(books, opened, in_use))
+        self._history.append(before)
+
+    def _save(self, wanted: _Arrangement) -> None:
+        changes: dict[str, Book | None] = {book.name: None for book in self.books if book not in wanted.books}
+        changes |= {book.name: book for book in wanted.books if book not in self.books}
+        self._ui.store.change_keepsakes(Book, changes)
+        self.books, self.opened, self.in_use = wanted
+        self._renaming = False
+        name = self.books[self.in_use].name if self.in_use else ""
+        if name != self._ui.kept.get(_IN_USE, ""):
+            self._ui.keep(_IN_USE, name)

@@ -1,0 +1,124 @@
+"""Skaters to bring into a crew: those who have been kept, and a few who are new in town."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.draw import CENTRE
+from osrad_desktop.art.panels.crew_sheet import paint_forget, paint_recruit, paint_vacancy
+from osrad_desktop.art.theme import BONE, DIM, SUN, TEAL, Face
+from osrad_desktop.engine.osrad.skater import Profile
+from osrad_desktop.play.osrad.crew import roll_skater
+from osrad_desktop.store.errors import StoreError
+from osrad_desktop.ui.kit.sheet import Rect, columns, grid
+from osrad_desktop.ui.shell import Shell
+
+_PAGE = 6
+_STRANGERS = 3
+
+
+def kept_skaters(ui: Shell) -> list[Profile]:
+    """If they cannot be read, the window says so, and a crew can still be made."""
+    try:
+        return ui.store.keepsakes(Profile)
+    except StoreError as error:
+        ui.notice = str(error)
+        return []
+
+
+class Roster:
+    """`taken` are the names that the crew already has."""
+
+    def __init__(self, ui: Shell, pick: Callable[[Profile], None], taken: Collection[str]) -> None:
+        self.ui, self._pick, self._taken = ui, pick, taken
+        self._page = 0
+        self._forgotten: list[Profile] = []
+        self.kept = kept_skaters(ui)
+        self.strangers = self._roll()
+
+    def compose(self) -> None:
+        ui = self.ui
+        ui.picture((100, 70, 1720, 940), controls.panel)
+        ui.label((128, 90, 900, 70), "Who's skating?", 44, BONE, Face.HEADING)
+        ui.button((1584, 96, 204, 60), "Close", ui.shut, key="Esc")
+        self._regulars()
+        ui.label((128, 708, 600, 56), "New in town", 26, TEAL, Face.HEADING)
+        ui.button((1468, 708, 320, 56), "Roll three more", self._roll_again, key="R")
+        for index, rect in enumerate(columns((132, 778, 1656, 200), _STRANGERS)):
+            self._card(rect, self.strangers[index], False, str(index + 1))
+
+    def _regulars(self) -> None:
+        ui, pages = self.ui, max(1, (len(self.kept) - 1) // _PAGE + 1)
+        self._page = min(self._page, pages - 1)
+        ui.label((128, 190, 400, 56), "Kept skaters", 26, SUN, Face.HEADING)
+        if self._forgotten:
+            ui.button((540, 194, 720, 48), f"Bring back {self._forgotten[-1].name}", self._undo, controls.small_button)
+            ui.on_key("Ctrl+Z", self._undo)
+        if pages > 1:
+            back, middle, on = columns((1416, 194, 372, 48), 3, 8)
+            ui.button(back, "Back", partial(self._turn, (self._page - 1) % pages), controls.small_button)
+            ui.label(middle, f"{self._page + 1} of {pages}", 20, DIM, Face.TEXT, CENTRE)
+            ui.button(on, "More", partial(self._turn, (self._page + 1) % pages), controls.small_button)
+        room = (132, 260, 1656, 416)
+        if not self.kept:
+            ui.picture(room, paint_vacancy)
+            ui.label((132, 400, 1656, 70), "Nobody yet", 44, BONE, Face.MARKER, CENTRE)
+            how = "While making a crew, press “Keep skater”, and they will be waiting here next time."
+            ui.label((132, 476, 1656, 44), how, 24, DIM, Face.TEXT, CENTRE)
+        for skater, rect in zip(self.kept[self._page * _PAGE :], grid(room, 3, 2), strict=False):
+            x, y, width, height = rect
+            self._card(rect, skater, True)
+            corner = (x + width - 122, y + height - 56, 110, 44)
+            ui.button(corner, f"Forget {skater.name}", partial(self._forget, skater), paint_forget)
+
+    def _card(self, rect: Rect, skater: Profile, kept: bool, key: str = "") -> None:
+        there = skater.name.casefold() in (name.casefold() for name in self._taken)
+        self.ui.button(
+            rect,
+            skater.name,
+            partial(self._choose, skater),
+            paint_recruit,
+            skater,
+            SUN if kept else TEAL,
+            key=key,
+            why_not=f"The crew already has a {skater.name}." if there else None,
+            hint=f"{skater.build.gift}: {skater.build.effect}",
+        )
+
+    def _roll(self) -> list[Profile]:
+        skaters: list[Profile] = []
+        taken = [name.capitalize() for name in self._taken]
+        for _ in range(_STRANGERS):
+            skaters.append(roll_skater(self.ui.dice, [*taken, *(one.name for one in skaters)]))
+        return skaters
+
+    def _roll_again(self) -> None:
+        self.strangers = self._roll()
+        self.ui.refresh()
+
+    def _turn(self, page: int) -> None:
+        self._page = page
+        self.ui.refresh()
+
+    def _choose(self, skater: Profile) -> None:
+        self.ui.shut()
+        self._pick(skater)
+
+    def _keep(self, changes: dict[str, Profile | None]) -> bool:
+        try:
+            self.ui.store.change_keepsakes(Profile, changes)
+            self.kept[:] = self.ui.store.keepsakes(Profile)
+        except StoreError as error:
+            self.ui.notice = str(error)
+            return False
+        return True
+
+    def _forget(self, skater: Profile) -> None:
+        if self._keep({skater.name: None}):
+            self._forgotten.append(skater)
+        self.ui.refresh()
+
+    def _undo(self) -> None:
+        if self._keep({self._forgotten[-1].name: self._forgotten[-1]}):
+            self._forgotten.pop()
+        self.ui.refresh()
