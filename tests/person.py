@@ -21,7 +21,7 @@ from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.osrad.suggest import GRID, arranged
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.kit.pieces import zoom_of
-from osrad_desktop.ui.osrad.attempt import BOARD
+from osrad_desktop.ui.osrad.board import BOARD
 from osrad_desktop.ui.osrad.builder import CELLS
 from osrad_desktop.ui.osrad.play import play
 from osrad_desktop.ui.window import Window, read_front
@@ -140,6 +140,12 @@ class Person:
         for char in text:
             QApplication.sendEvent(self.window.windowHandle(), QKeyEvent(QEvent.Type.KeyPress, 0, NO_KEY, char))
         return self.breathe()
+
+    def type_line(self, text):
+        """At whatever has the keyboard."""
+        for char in text:
+            QTest.keyClick(self.window.windowHandle(), char)
+        return self.press("Return")
 
     def pixel(self, point):
         return (point * zoom_of(self.window)).toPoint()

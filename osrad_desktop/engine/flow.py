@@ -29,9 +29,10 @@ class Action(Answer, Generic[S]):
 
 @dataclass(frozen=True)
 class Faces(Answer):
-    """The answer to a roll."""
+    """The answer to a roll. `typed` faces were read off real dice."""
 
     faces: tuple[int, ...]
+    typed: bool = False
 
 
 @dataclass(frozen=True)
@@ -144,6 +145,15 @@ class Play(Generic[S]):
     def skip_to(self, kind: type[Step[S]]) -> None:
         while not isinstance(self.agenda[0], kind):
             del self.agenda[0]
+
+    def skip_past(self, kind: type[Step[S]]) -> Step[S]:
+        self.skip_to(kind)
+        return self.agenda.pop(0)
+
+    @property
+    def waiting(self) -> S:
+        """The state with its agenda, for an action that needs to know what the prompt is."""
+        return replace(self.state, agenda=tuple(self.agenda))
 
     def finish(self) -> Outcome[S]:
         while self.agenda and not self.agenda[0].waits(self.state):

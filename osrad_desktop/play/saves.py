@@ -16,6 +16,9 @@ class Rules(NamedTuple, Generic[S]):
     state_type: type[S]
     headline: Callable[[S], tuple[str, str]]
     bots_turn: Callable[[S], bool]
+    # Whether the waiting roll is made with real dice, and whether undo may cross a roll that the app made.
+    real_dice: Callable[[S], bool] = lambda state: False
+    take_backs: Callable[[S], bool] = lambda state: False
 
 
 class Move(NamedTuple, Generic[S]):
@@ -31,6 +34,7 @@ class SavedGame(NamedTuple, Generic[S]):
     steps: int = 0
     undoable: tuple[Move[S], ...] = ()
     tray: Tray = ()
+    take_backs: int = 0
 
 
 class Saves(Protocol):

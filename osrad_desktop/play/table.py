@@ -3,9 +3,15 @@
 from random import Random
 from typing import Generic
 
-from osrad_desktop.engine.flow import Answer, Beat, Event, Faces, S, Throw, advance
+from osrad_desktop.engine.flow import Action, Answer, Beat, Event, Faces, S, Throw, advance
 from osrad_desktop.engine.record import Illegal
 from osrad_desktop.play.saves import Move, Rules, SavedGame, Saves, Tray
+
+UNDO_DEPTH = 100
+
+
+def _app_rolled(answer: Answer) -> bool:
+    return isinstance(answer, Faces) and not answer.typed
 
 
 class Table(Generic[S]):
@@ -48,6 +54,11 @@ class Table(Generic[S]):
             raise Illegal("There is nothing to roll.")
         return self.answer(Faces(tuple(self.dice.randint(1, sides) for sides in prompt.roll(self.state).sides)))
 
+    def rolls_itself(self, state: S) -> bool:
+        """Whether the game waits for a roll that nobody has to throw or type."""
+        prompt = state.prompt
+        return isinstance(prompt, Throw) and not prompt.roll(state).by_hand and not self.rules.real_dice(state)
+
     def keep_tray(self, tray: Tray) -> None:
         if self._saves:
             self._saves.keep_tray(self.game.id, tray)
@@ -59,16 +70,19 @@ class Table(Generic[S]):
         return "What the dice have said stands: undo stops at a roll." if self.game.steps else "Nothing to undo yet."
 
     def undo(self) -> None:
-        """Go back to the last choice that a person made, past any that bots have made since."""
+        """Go back to the last choice that a person made, past whatever bots and the app have done since."""
         at = self._last_human_move()
         if at is None:
             raise Illegal(self.why_not_undo())
         kept, undone = self.game.undoable[:at], self.game.undoable[at:]
+        crossed = any(_app_rolled(move.answer) for move in undone)
         game = self.game._replace(state=undone[0].before, steps=self.game.steps - len(undone), undoable=kept)
+        game = game._replace(take_backs=game.take_backs + crossed)
         if self._saves:
             self._saves.rewind(self.rules, game, len(undone))
         self.game = game
-        self._undone.append(tuple(move.answer for move in undone))
+        # A roll that has been taken back is rolled afresh, and never redone.
+        self._undone = [] if crossed else [*self._undone, tuple(move.answer for move in undone)]
         if self._log is not None:
             del self._log[game.steps :]
 
@@ -88,12 +102,17 @@ class Table(Generic[S]):
         return beats
 
     def _last_human_move(self) -> int | None:
-        moves = self.game.undoable
-        return next((at for at in reversed(range(len(moves))) if not self.rules.bots_turn(moves[at].before)), None)
+        for at, (before, answer) in reversed(list(enumerate(self.game.undoable))):
+            if _app_rolled(answer) and not self.rules.take_backs(self.state):
+                break
+            if isinstance(answer, Action) or not (self.rules.bots_turn(before) or self.rolls_itself(before)):
+                return at
+        return None
 
     def _take(self, answer: Answer) -> tuple[Beat[S], ...]:
         state, beats = advance(self.state, answer)
-        undoable = () if isinstance(answer, Faces) else (*self.game.undoable, Move(self.state, answer))
+        final = _app_rolled(answer) and not self.rules.take_backs(state)
+        undoable = () if final else (*self.game.undoable, Move(self.state, answer))[-UNDO_DEPTH:]
         game = self.game._replace(state=state, steps=self.game.steps + 1, undoable=undoable)
         events = tuple(beat.event for beat in beats)
         if self._saves:

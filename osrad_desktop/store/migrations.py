@@ -22,7 +22,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE TABLE undo (
             game_id INTEGER NOT NULL REFERENCES game (id) ON DELETE CASCADE, number INTEGER NOT NULL,
             state TEXT NOT NULL, PRIMARY KEY (game_id, number))""",
-        "CREATE TABLE keepsake (kind TEXT NOT NULL, name TEXT NOT NULL, fields TEXT NOT NULL, PRIMARY KEY (kind, name))",
+        """CREATE TABLE keepsake (
+            kind TEXT NOT NULL, name TEXT NOT NULL, fields TEXT NOT NULL, PRIMARY KEY (kind, name))""",
         "CREATE TABLE setting (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),
 )

@@ -72,7 +72,8 @@ class Store:
             )
             self._played[game_id] = row.played
             tray = tuple((across, down, turn) for across, down, turn in json.loads(position.tray))
-            return SavedGame(game_id, codec.load_state(rules.state_type, position.state), row.steps, undoable, tray)
+            state = codec.load_state(rules.state_type, position.state)
+            return SavedGame(game_id, state, row.steps, undoable, tray, row.take_backs)
 
     def record(self, rules: Rules[S], game: SavedGame[S], answer: Answer, events: Sequence[Event]) -> None:
         step = {"answer": codec.dump_records([answer]), "events": codec.dump_records(events)}
@@ -81,8 +82,8 @@ class Store:
             if game.undoable:
                 before = codec.dump_state(game.undoable[-1].before)
                 session.add(UndoRow(game_id=game.id, number=game.steps, state=before))
-            else:
-                session.connection().execute(delete(UndoRow).where(col(UndoRow.game_id) == game.id))
+            beyond_reach = col(UndoRow.game_id) == game.id, col(UndoRow.number) <= game.steps - len(game.undoable)
+            session.connection().execute(delete(UndoRow).where(*beyond_reach))
 
     def rewind(self, rules: Rules[S], game: SavedGame[S], undone: int) -> None:
         with self._moving_to(rules, game, was_at=game.steps + undone) as session:
@@ -156,7 +157,7 @@ class Store:
             unchanged = unchanged.where(col(GameRow.played) == self._played[game.id])
         with self._transaction() as session:
             run = session.connection().execute
-            if not run(unchanged.values(**listing, deleted=None)).rowcount:
+            if not run(unchanged.values(**listing, deleted=None, take_backs=game.take_backs)).rowcount:
                 raise StoreError("This game has been played on in another window. Open it again from Home.")
             run(update(PositionRow).where(col(PositionRow.game_id) == game.id).values(state=state))
             yield session

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, Protocol
 
-from osrad_desktop.engine.flow import Answer, Beat, S, Throw
+from osrad_desktop.engine.flow import Answer, Beat, Faces, S
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.play.table import Table
 from osrad_desktop.store.errors import StoreError
@@ -35,6 +35,12 @@ class Presenter(Generic[S]):
     def busy(self) -> bool:
         return self.projector.cue is not None
 
+    @property
+    def typed(self) -> bool:
+        """Whether the answer that is playing was read off real dice."""
+        moves = self.table.game.undoable
+        return bool(moves) and isinstance(last := moves[-1].answer, Faces) and last.typed
+
     def resume(self) -> None:
         self._do(tuple)
 
@@ -54,6 +60,11 @@ class Presenter(Generic[S]):
     def redo(self) -> None:
         self._do(self.table.redo)
 
+    def catch_up(self) -> None:
+        """Skip whatever is playing, up to the next thing that a person must see or a bot's next move."""
+        if (cue := self.projector.cue) and not cue.holds and not cue.firm:
+            self.projector.skip()
+
     def _do(self, step: Callable[[], tuple[Beat[S], ...]]) -> None:
         self.projector.play(self._script(step))
 
@@ -65,7 +76,7 @@ class Presenter(Generic[S]):
                 for beat in step():
                     yield from self._audience.perform(beat)
                 state = self.table.state
-                if isinstance(state.prompt, Throw) and not state.prompt.roll(state).by_hand:
+                if self.table.rolls_itself(state):
                     step = self.table.roll
                     continue
                 self._audience.arrive(state)

@@ -117,8 +117,13 @@ class Shell(Sheet):
         raise NotImplementedError
 
     def open(self, overlay: Screen | None) -> None:
-        """Put an overlay up, or with None take it down. The game waits under it."""
+        """Put an overlay up, or with None take it down. The game waits under it.
+
+        An overlay that has a `leave` method is told before it goes.
+        """
         self.put_dice_back()
+        if leave := getattr(self.overlay, "leave", None):
+            leave()
         self.overlay = overlay
         self.projector.pause(overlay is not None)
         self.refresh()

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from dataclasses import is_dataclass
+from dataclasses import is_dataclass, replace
 from random import Random
 
 import pytest
@@ -12,30 +12,34 @@ from osrad_desktop.engine.osrad import board
 from osrad_desktop.engine.osrad.arrange import Goal, arrange
 from osrad_desktop.engine.osrad.arrival import BuildAnother, ChooseSpot, GoTo, OfferLantern, why_not_build
 from osrad_desktop.engine.osrad.attempt import (
+    Aim,
     Arrange,
     Bail,
     Land,
     Lucky,
     Reroll,
     WorkPool,
+    why_not_aim,
     why_not_lucky,
     why_not_reroll,
 )
-from osrad_desktop.engine.osrad.book import Approach, Book, Kind, Part, Trick
+from osrad_desktop.engine.osrad.book import Approach, Book, Kind, Part, Trick, every_trick
 from osrad_desktop.engine.osrad.building import BuildSpot, Describe, DescribeSpot, Place, PutOnDeck
-from osrad_desktop.engine.osrad.call import why_not_call
+from osrad_desktop.engine.osrad.call import is_freestyle, why_not_call
 from osrad_desktop.engine.osrad.calling import Calling, Pass, SendIt, SurpriseMe, why_not_surprise
 from osrad_desktop.engine.osrad.challenge import Challenger, PickLegend, why_not_legend
 from osrad_desktop.engine.osrad.consequences import DockClip, PickClip
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind, SecondWind, ShrugOff, why_not_second_wind
 from osrad_desktop.engine.osrad.kudos import Celebrate, Claim, why_not_claim
+from osrad_desktop.engine.osrad.last_word import Correct, SetHouseRules, Tally, UseBook, why_not_now
 from osrad_desktop.engine.osrad.layout import moved, why_not_layout
 from osrad_desktop.engine.osrad.rounds import BetweenRounds, CallItADay, MoveOn, NightFell, why_not_move_on
+from osrad_desktop.engine.osrad.seats import HandOver, Hands, Join, Rename, SitOut, why_not_join, why_not_sit_out
 from osrad_desktop.engine.osrad.sk8 import Concede, Match, why_not_concede
-from osrad_desktop.engine.osrad.state import Call, Weekend
+from osrad_desktop.engine.osrad.state import Call, HouseRules, Weekend
 from osrad_desktop.engine.osrad.weekend import LastPart, ShowPart, Talk
 from osrad_desktop.engine.record import Refusal
-from osrad_desktop.play.osrad.crew import roll_weekend
+from osrad_desktop.play.osrad.crew import roll_skater, roll_weekend
 from osrad_desktop.store.codec import dump_records, dump_state, load_records, load_state
 from tests.story import Story
 
@@ -72,7 +76,9 @@ def propose(state, whim):
         return Concede(), why_not_concede(state)
     if luck < 0.02:
         return SecondWind(), why_not_second_wind(state)
-    if luck < 0.05:
+    if luck < 0.035:
+        return propose_last_word(state, whim)
+    if luck < 0.06:
         fitting = next(answers for kind, answers in ANSWERED_BY.items() if isinstance(prompt, kind))
         return whim.choice([stray for stray in STRAYS if not isinstance(stray, fitting)]), "out of turn"
     luck = whim.random()
@@ -114,6 +120,25 @@ def propose(state, whim):
     return Yes() if luck < 0.5 or isinstance(prompt, Match) else No(), None
 
 
+def propose_last_word(state, whim):
+    seat = whim.randrange(len(state.skaters))
+    fix = Correct(whim.choice(list(Tally)), whim.randint(-1, 7), seat)
+    rules = HouseRules(*(whim.random() < 0.4 for _ in range(5)))
+    name = f"Skater {whim.random()}"
+    return whim.choice(
+        [
+            (fix, fix.why_not(state)),
+            (fix, fix.why_not(state)),
+            (SetHouseRules(rules), why_not_now(state)),
+            (UseBook(whim.choice((Book(), Book(), random_book(whim)))), why_not_now(state)),
+            (Join(replace(roll_skater(whim), name=name)), why_not_join(state)),
+            (SitOut(seat), why_not_sit_out(state, seat)),
+            (Rename(seat, name), None),
+            (HandOver(whim.choice((None, seat)), whim.choice(list(Hands))), None),
+        ]
+    )
+
+
 def propose_layout(draft, whim):
     luck = whim.random()
     if luck < 0.2:
@@ -132,12 +157,16 @@ def propose_call(state, seat, whim):
     parts = tuple(Part(kind, whim.randint(1, whim.choice((4, 4, 21)))) for kind in kinds)
     trick = Trick(parts, whim.choices(list(Approach), (4, 1, 1))[0])
     call = Call(trick, whim.randint(0, len(state.spot.areas)), whim.random() < 0.3, whim.choice(WORDS))
+    call = replace(call, freestyle=is_freestyle(state, trick) != (luck > 0.98))
     return SendIt(call), why_not_call(state, seat, call)
 
 
 def propose_dice(state, whim):
     attempt, luck = state.trying, whim.random()
     dice = tuple(whim.sample(range(attempt.pool), whim.randint(0, min(attempt.pool, attempt.tech + 1))))
+    if attempt.call.freestyle and whim.random() < 0.2:
+        trick = whim.choice(every_trick(attempt.call.trick.approach)[:60])
+        return Aim(trick), why_not_aim(state, trick)
     if luck < 0.1:
         slots = tuple(whim.choice((None, whim.randint(0, attempt.pool))) for _ in attempt.slots)
         return Arrange(slots, dice[:1]), board.why_not_arrangement(attempt, slots, dice[:1])
@@ -166,8 +195,10 @@ def check_bounds(state):
         assert all(one.letters < 3 or (one.letters == 3 and one.out) for one in game.order)
         assert len(set(game.sets)) == len(game.sets)
     if isinstance(state.prompt, Calling | Match):
-        assert state.skaters[state.prompt.whose(state)].gnar > 0
-        assert state.daylight < 6 and state.spot.fame >= 1 and (state.sk8 or state.spot.kickout < 6)
+        assert state.skaters[state.prompt.whose(state)].gnar > 0 and state.prompt.whose(state) in state.active
+        # A clock that is corrected during S.K.8. takes effect when the game ends.
+        assert state.daylight < 6 or (state.sk8 and state.corrected)
+        assert state.spot.fame >= 1 and (state.sk8 or state.spot.kickout < 6)
 
 
 def random_book(whim):

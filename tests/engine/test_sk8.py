@@ -132,7 +132,7 @@ def test_landing_an_answer_with_the_last_gnar_is_out_all_the_same():
 
 def test_a_set_landed_with_the_last_gnar_is_answered_before_the_setter_goes_out():
     def last_gasp():
-        game = crews_set(MIXED).with_state(second_wind=False).with_skater(gnar=1).with_letters(2, 0)
+        game = crews_set(MIXED).with_state(wind_used=True).with_skater(gnar=1).with_letters(2, 0)
         return game.lands(on=GNARLY).claim()
 
     assert last_gasp().miss().last(Sk8Ended).won

@@ -48,7 +48,7 @@ def test_importing_the_rules_is_enough_to_find_every_saved_class():
 
 
 def test_an_answer_is_saved_as_its_class_name_and_its_fields():
-    text = '[["Faces",{"faces":[2,4]}]]'
+    text = '[["Faces",{"faces":[2,4],"typed":false}]]'
     (answer,) = codec.load_records(Weekend, Answer, text)
     assert (answer.faces, codec.dump_records([answer])) == ((2, 4), text)
 

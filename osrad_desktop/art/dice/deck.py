@@ -53,7 +53,7 @@ def slot_centres(rect: QRectF, slots: int) -> list[QPointF]:
 
 
 def paint_board(painter: QPainter, rect: QRectF, moves: Sequence[tuple[int, str]]) -> None:
-    """A skateboard from above, with a slot for each (face, label) of a sequence."""
+    """A skateboard from above, with a slot for each (face, label) of a sequence. Face 0 is any."""
     deck, centres = inset(rect, 0, 11), slot_centres(rect, len(moves))
     reach = max(rect.width() * 0.33, centres[-1].x() - rect.center().x() + SLOT)
     trucks = [rect.center().x() + side * min(reach, rect.width() / 2 - 130) for side in (-1, 1)]
@@ -72,7 +72,7 @@ def paint_board(painter: QPainter, rect: QRectF, moves: Sequence[tuple[int, str]
         box(painter, slot_rect(centre), faded(BONE, 0.05), pen(DIM, 3, dashed=True), radius=20)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(mix(_GRIP, DIM, 0.62))
-        for across, down in PIPS[face]:
+        for across, down in PIPS.get(face, ()):
             painter.drawEllipse(centre + QPointF(across, down) * SLOT * 0.24, 9, 9)
     for label, run in groupby(zip(centres, moves, strict=True), key=lambda slot: slot[1][1]):
         xs = [centre.x() for centre, _ in run]

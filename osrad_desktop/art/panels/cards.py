@@ -48,7 +48,9 @@ def paint_skater_card(
         paint_letters(painter, rect.right() - 124, rect.y() + 85, standing[0], 34)
     else:
         text(painter, row(rect, 82, 40, rect.width() - 124, 16), f"{skater.total} PTS", 26, colour, Face.HEADING, RIGHT)
-    if standing[1] if standing else not skater.gnar:
+    if skater.away:
+        _stamp(painter, rect, "AWAY")
+    elif standing[1] if standing else not skater.gnar:
         _stamp(painter, rect, "OUT" if standing else "HURT")
 
 

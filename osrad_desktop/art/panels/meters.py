@@ -61,7 +61,7 @@ def paint_letters(painter: QPainter, x: float, y: float, letters: int, size: flo
 
 
 def paint_sign(painter: QPainter, rect: QRectF, sign: str, colour: QColor) -> None:
-    """A "lantern", "lock", "line", "film", "tick" or "gift", drawn in a 24-unit square and scaled to `rect`."""
+    """A "lantern", "lock", "line", "film", "bot", "tick" or "gift", drawn in a 24-unit square and scaled to `rect`."""
     with saved(painter):
         painter.translate(rect.topLeft())
         painter.scale(rect.width() / 24, rect.height() / 24)
@@ -77,6 +77,11 @@ def paint_sign(painter: QPainter, rect: QRectF, sign: str, colour: QColor) -> No
             box(painter, QRectF(10.5, 14, 3, 5), INK, radius=1.5)
         elif sign == "tick":
             polygon(painter, [(1, 13), (5, 9), (9, 14), (20, 2), (24, 6), (9, 22)], colour)
+        elif sign == "bot":
+            box(painter, QRectF(1, 7, 22, 16), colour, radius=4)
+            box(painter, QRectF(10.5, 0, 3, 8), colour, radius=1.5)
+            for x in (6, 14):
+                box(painter, QRectF(x, 12, 4, 5), INK, radius=2)
         elif sign == "film":
             box(painter, QRectF(0, 3, 24, 19), colour, radius=3)
             polygon(painter, [(9, 7), (17, 12.5), (9, 18)], INK)

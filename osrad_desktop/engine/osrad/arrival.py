@@ -139,7 +139,7 @@ def _arrive(play: Playing, index: int) -> None:
     spot = replace(spot, day=day, vibe=vibe, kickout=spot.kickout if kind is Return.SAME_DAY else 0)
     play.state = replace(play.state.with_spot(spot, index), visit=Visit(index, bruised=bruised))
     play.tell(Arrived(index, kind))
-    play.then(*(OfferLantern(seat) for seat, skater in enumerate(play.state.skaters) if skater.lantern))
+    play.then(*(OfferLantern(seat) for seat in play.state.active if play.state.skaters[seat].lantern))
     if kind is Return.FIRST:
         secret, remembered = use_up(play, Consequence.SECRET_LINE), use_up(play, Consequence.CROWD_REMEMBERS)
         because = Consequence.SECRET_LINE if secret else Consequence.CROWD_REMEMBERS if remembered else None

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 
 from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, Throw, out_of_turn
-from osrad_desktop.engine.osrad import board
+from osrad_desktop.engine.osrad import board, freestyle, outlook
+from osrad_desktop.engine.osrad.book import Trick
 from osrad_desktop.engine.osrad.call import has_lucky, pool_of, terms
 from osrad_desktop.engine.osrad.gnar import GiftUsed, GnarCause, ShrugOff, change_gnar, slam_damage
 from osrad_desktop.engine.osrad.legend import Legend
-from osrad_desktop.engine.osrad.odds import best_reroll
-from osrad_desktop.engine.osrad.score import score
+from osrad_desktop.engine.osrad.score import score, unearned
 from osrad_desktop.engine.osrad.state import Attempt, Call, Playing, Purpose, Reason, Rider, Weekend
 from osrad_desktop.engine.record import forbid
 
@@ -31,6 +31,13 @@ class Reroll(Answer):
 @dataclass(frozen=True)
 class Lucky(Answer):
     """A Halfling throws the whole opening roll again."""
+
+
+@dataclass(frozen=True)
+class Aim(Answer):
+    """In Freestyle, go for another trick of the kind that was called."""
+
+    trick: Trick
 
 
 @dataclass(frozen=True)
@@ -135,6 +142,11 @@ class ThrowPool(Throw[Weekend]):
         pool = dict(enumerate(attempt.faces)) | dict(zip(self.dice, faces, strict=True))
         attempt = replace(attempt, faces=tuple(pool.values()), marked=())
         play.state = replace(play.state, attempt=replace(attempt, slots=board.tidied(attempt)))
+        if attempt.call.freestyle:
+            _aim(play, _best_aim(play.state))
+        if (seat := _seat(play.state)) is not None and play.state.skaters[seat].real_dice:
+            # Their dice are already sorted, on the real table.
+            _lay_out(play)
         play.tell(Thrown(attempt.rider, self.purpose, self.dice, attempt.faces))
         play.then(WorkPool())
 
@@ -157,7 +169,7 @@ class WorkPool(Prompt[Weekend]):
 
     def waits(self, state: Weekend) -> bool:
         attempt = state.trying
-        hope = board.can_land(attempt) or (attempt.rerolls > 0 and attempt.tech > 0) or not why_not_lucky(state)
+        hope = outlook.landable(state) or (attempt.rerolls > 0 and attempt.tech > 0) or not why_not_lucky(state)
         return isinstance(attempt.rider, int) and hope
 
     def whose(self, state: Weekend) -> int | None:
@@ -169,11 +181,9 @@ class WorkPool(Prompt[Weekend]):
         if isinstance(attempt.rider, int):
             _bail(play)
             return
-        dice = best_reroll(attempt.sequence, attempt.faces, attempt.tech, attempt.rerolls)
-        slots = board.without(board.laid_out(attempt), dice)
-        play.state = replace(play.state, attempt=replace(attempt, slots=slots, marked=dice))
+        _lay_out(play)
         play.tell(Arranged(attempt.rider))
-        if dice:
+        if dice := play.state.trying.marked:
             _reroll(play, dice)
         elif board.can_land(attempt):
             _land(play)
@@ -193,6 +203,11 @@ class WorkPool(Prompt[Weekend]):
             case Lucky():
                 forbid(why_not_lucky(play.state))
                 _lucky(play)
+            case Aim(trick):
+                forbid(why_not_aim(play.state, trick))
+                _aim(play, trick)
+                _lay_out(play)
+                play.then(self)
             case Land():
                 forbid(board.why_not_land(attempt))
                 _land(play)
@@ -200,6 +215,44 @@ class WorkPool(Prompt[Weekend]):
                 _bail(play)
             case _:
                 out_of_turn()
+
+
+def why_not_aim(state: Weekend, trick: Trick) -> str | None:
+    attempt = state.trying
+    if not attempt.call.freestyle:
+        return "The trick has been called."
+    if trick not in freestyle.options(state, attempt.call.trick, attempt.pool):
+        return f"The call was {attempt.call.name} that fits the pool."
+    return None if trick in freestyle.spelt(state) or attempt.rerolls else "The dice do not spell that."
+
+
+def _best_aim(state: Weekend) -> Trick:
+    attempt = state.trying
+
+    def merit(trick: Trick) -> tuple[int, bool]:
+        assert isinstance(attempt.rider, int)
+        aimed = _aimed(state, trick)
+        clean = board.is_clean(replace(aimed, slots=board.laid_out(aimed)))
+        return sum(
+            line.amount for line in score(state, attempt.rider, aimed.call, clean=clean)
+        ), trick == attempt.call.trick
+
+    return max(freestyle.spelt(state), key=merit, default=None) or freestyle.nearest(state)
+
+
+def _aimed(state: Weekend, trick: Trick) -> Attempt:
+    attempt, sequence = state.trying, state.book.sequence(trick)
+    return replace(attempt, call=replace(attempt.call, trick=trick), sequence=sequence, slots=(None,) * len(sequence))
+
+
+def _aim(play: Playing, trick: Trick) -> None:
+    if trick != play.state.trying.call.trick:
+        play.state = replace(play.state, attempt=_aimed(play.state, trick))
+
+
+def _lay_out(play: Playing) -> None:
+    slots, marked = outlook.best_board(play.state)
+    play.state = replace(play.state, attempt=replace(play.state.trying, slots=slots, marked=marked))
 
 
 def _spend_reroll(attempt: Attempt) -> Attempt:
@@ -229,7 +282,7 @@ def _land(play: Playing) -> None:
     if not clean and not attempt.spent:
         attempt = _spend_reroll(attempt)
     lines = score(state, rider, attempt.call, clean=clean) if isinstance(rider, int) else ()
-    if isinstance(rider, int) and not state.sk8:
+    if isinstance(rider, int) and not state.sk8 and not unearned(state, attempt.call.trick):
         state = state.with_skater(rider, replace(state.skaters[rider], line=attempt.rerolls))
     play.state = replace(state, attempt=replace(attempt, landed=True, score=lines, marked=()))
     play.tell(Landed(rider, state.here.spot, attempt.call, stomp, clean, lines))

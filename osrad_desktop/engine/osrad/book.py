@@ -9,6 +9,7 @@ from osrad_desktop.engine.record import Record
 
 STOMP = 4
 TRICKS_OF_A_KIND = 20
+LONGEST_BODY = 4
 
 _TRICKS = (
     ("Ollie", "", "50-50", "6"),

@@ -59,7 +59,7 @@ class RollSpot(Throw[Weekend]):
     again: bool = False
 
     def roll(self, state: Weekend) -> Roll:
-        return Roll(Purpose.SPOT, (6,) * (3 + len(state.skaters)), by_hand=not self.again)
+        return Roll(Purpose.SPOT, (6,) * (3 + len(state.active)), by_hand=not self.again)
 
     def announce(self, play: Playing, roll: Roll, faces: tuple[int, ...]) -> None:
         """`SpotRolled` says it."""

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from osrad_desktop.engine.osrad.book import Trick, sentence, why_not_trick
+from osrad_desktop.engine.osrad.book import OLLIE, Trick, sentence, why_not_trick
+from osrad_desktop.engine.osrad.freestyle import spelling
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.odds import Odds, odds
 from osrad_desktop.engine.osrad.skater import Species
-from osrad_desktop.engine.osrad.state import Call, Consequence, Reason, Rider, Weekend
+from osrad_desktop.engine.osrad.state import BASIC_TRICKS, Call, Consequence, Reason, Rider, Weekend
 
 REROLLS = 2
 KNOWN_SPOT = 5
@@ -59,8 +60,15 @@ def pool_of(state: Weekend, rider: Rider, trick: Trick) -> int:
 
 
 def call_odds(state: Weekend, rider: Rider, call: Call) -> Odds:
-    sequence = state.book.sequence(call.trick)
-    return terms(state, rider, call.feature, call.line).odds(sequence, pool_of(state, rider, call.trick))
+    deal, pool = terms(state, rider, call.feature, call.line), pool_of(state, rider, call.trick)
+    if call.freestyle:
+        return spelling(state, call.trick, pool, deal.tech).odds(deal.rerolls, deal.lock_in, deal.lucky)
+    return deal.odds(state.book.sequence(call.trick), pool)
+
+
+def is_freestyle(state: Weekend, trick: Trick) -> bool:
+    """Whether calling this trick now calls only its kind."""
+    return state.house.freestyle and not state.sk8 and OLLIE not in trick.parts
 
 
 def why_not_fit(state: Weekend, rider: Rider, trick: Trick) -> str | None:
@@ -71,6 +79,8 @@ def why_not_name(state: Weekend, rider: Rider, trick: Trick) -> str | None:
     """Why a rider cannot call this trick now, on any feature."""
     if reason := why_not_trick(trick) or why_not_fit(state, rider, trick):
         return reason
+    if isinstance(rider, int) and not state.house.advanced and any(part.number > BASIC_TRICKS for part in trick.parts):
+        return f"Advanced tricks is off, so skaters call only tricks 1 to {BASIC_TRICKS}."
     if not state.sk8:
         return None
     if trick in state.sk8.sets:
@@ -98,6 +108,8 @@ def why_not_line(state: Weekend, seat: int) -> str | None:
 
 
 def why_not_call(state: Weekend, seat: int, call: Call) -> str | None:
+    if call.freestyle != is_freestyle(state, call.trick):
+        return "That is not a Freestyle call." if call.freestyle else "In Freestyle, the call names only the kind."
     return (
         why_not_name(state, seat, call.trick)
         or why_not_feature(state, seat, call.feature)

@@ -6,7 +6,7 @@ from osrad_desktop.engine.flow import Answer, Prompt, Roll, Throw, out_of_turn
 from osrad_desktop.engine.osrad.attempt import begin_attempt
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, TRICKS_OF_A_KIND, Trick
 from osrad_desktop.engine.osrad.call import why_not_call, why_not_name
-from osrad_desktop.engine.osrad.state import Call, Playing, Purpose, Weekend
+from osrad_desktop.engine.osrad.state import BASIC_TRICKS, Call, Playing, Purpose, Weekend
 from osrad_desktop.engine.record import forbid, note
 
 
@@ -26,6 +26,8 @@ class Pass(Answer):
 
 
 def why_not_surprise(state: Weekend, seat: int) -> str | None:
+    if state.house.freestyle and not state.sk8:
+        return "In Freestyle the dice pick the trick anyway."
     nothing = all(why_not_name(state, seat, Trick((part,))) for part in FLIPS + GRINDS)
     return "No flip or grind is left for the dice to pick." if nothing else None
 
@@ -34,6 +36,10 @@ def why_not_surprise(state: Weekend, seat: int) -> str | None:
 class Calling(Prompt[Weekend]):
     seat: int
     surprise: Trick | None = None
+
+    def waits(self, state: Weekend) -> bool:
+        """A correction can put a setter out of S.K.8. while they are thinking."""
+        return not state.sk8 or self.seat in state.sk8.still_in(self.seat)
 
     def whose(self, state: Weekend) -> int:
         return self.seat
@@ -54,7 +60,7 @@ class Calling(Prompt[Weekend]):
 
 @dataclass(frozen=True)
 class RollSurprise(Throw[Weekend]):
-    """A d6 for the kind, odd for a flip, and a d20 for the trick. One that cannot be called is rolled again."""
+    """A d6 for the kind, odd for a flip, and a d20 or d8 for the trick. One that cannot be called is rerolled."""
 
     seat: int
 
@@ -62,7 +68,7 @@ class RollSurprise(Throw[Weekend]):
         return self.seat
 
     def roll(self, state: Weekend) -> Roll:
-        return Roll(Purpose.SURPRISE, (6, TRICKS_OF_A_KIND))
+        return Roll(Purpose.SURPRISE, (6, TRICKS_OF_A_KIND if state.house.advanced else BASIC_TRICKS))
 
     def land(self, play: Playing, faces: tuple[int, ...]) -> None:
         trick = Trick(((FLIPS if faces[0] % 2 else GRINDS)[faces[1] - 1],))

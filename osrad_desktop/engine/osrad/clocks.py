@@ -31,6 +31,7 @@ class Tick(StrEnum):
     LEGENDARY = "a Legendary spot"
     BIG_TRICK = "the round's first big trick"
     DISTRICT = "Their district"
+    CORRECTION = "a correction"
 
 
 @dataclass(frozen=True)

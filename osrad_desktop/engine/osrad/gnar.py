@@ -15,6 +15,7 @@ class GnarCause(StrEnum):
     SLAM = "Slam"
     GET_HYPE = "Get Hype"
     SECOND_WIND = "Second Wind"
+    CORRECTION = "a correction"
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ def why_not_second_wind(state: Weekend) -> str | None:
         return "Only a crew of one has a Second Wind, and only one a day."
     if (state.attempt and state.attempt.landed is None) or isinstance(state.prompt, ShrugOff):
         return "A Second Wind is taken between attempts."
-    if state.skaters[0].gnar == state.skaters[0].full_gnar:
+    if (skater := state.skaters[state.active[0]]).gnar == skater.full_gnar:
         return "GNAR is already full."
     return None
 
@@ -88,9 +89,9 @@ class SecondWind(Action[Weekend]):
     """A crew of one takes 1 GNAR back."""
 
     def apply(self, play: Playing) -> None:
-        forbid(why_not_second_wind(replace(play.state, agenda=tuple(play.agenda))))
-        play.state = replace(play.state, second_wind=False)
-        change_gnar(play, 0, 1, GnarCause.SECOND_WIND)
+        forbid(why_not_second_wind(play.waiting))
+        play.state = replace(play.state, wind_used=True)
+        change_gnar(play, play.state.active[0], 1, GnarCause.SECOND_WIND)
 
 
 class Stake(StrEnum):
@@ -110,10 +111,10 @@ class OfferSecondWind(Prompt[Weekend]):
     needed: int = 1
 
     def waits(self, state: Weekend) -> bool:
-        return state.skaters[0].gnar + 1 == self.needed and not why_not_second_wind(state)
+        return state.skaters[self.whose(state)].gnar + 1 == self.needed and not why_not_second_wind(state)
 
     def whose(self, state: Weekend) -> int:
-        return 0
+        return state.active[0]
 
     def take(self, play: Playing, answer: Answer) -> None:
         if agreed(answer):

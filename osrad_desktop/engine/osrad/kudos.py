@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from osrad_desktop.engine.flow import Answer, Event, Prompt, out_of_turn
 from osrad_desktop.engine.osrad.gnar import GnarCause, change_gnar
-from osrad_desktop.engine.osrad.score import BIG_TRICK
+from osrad_desktop.engine.osrad.score import BIG_TRICK, unearned
 from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, Playing, Weekend
 from osrad_desktop.engine.record import forbid
@@ -49,7 +49,9 @@ class KudoTaken(Event):
 
 
 def kudos_earned(state: Weekend) -> int:
-    return 0 if state.sk8 else 2 if state.trying.points >= BIG_TRICK else 1
+    if state.sk8 or unearned(state, state.trying.call.trick):
+        return 0
+    return 2 if state.trying.points >= BIG_TRICK else 1
 
 
 def why_not_claim(state: Weekend, seat: int, claim: Claim) -> str | None:

@@ -2,7 +2,7 @@
 
 Once a Reroll is spent any spare die can be the stomp, so an attempt lands when the pool holds the rest of its sequence.
 Which faces are still missing makes no difference, only how many of each; 1s are counted apart, because they Slam. That
-leaves few enough positions to work each out once. Chances are whole numbers of `_WHOLE`, so equal plays tie exactly.
+leaves few enough positions to work each out once. Chances are whole numbers of `WHOLE`, so equal plays tie exactly.
 """
 
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from osrad_desktop.engine.osrad.book import STOMP
 
 # Divisible by 6 once for each die that one attempt can throw: a pool of nine, four times over.
-_WHOLE = 6**36
+WHOLE = 6**36
 
 
 class Odds(NamedTuple):
@@ -83,9 +83,9 @@ def _plays(at: _Position, tech: int, rerolls: int) -> Iterator[tuple[_Worth, int
 @cache
 def _worth(at: _Position, tech: int, rerolls: int) -> _Worth:
     if at.lands:
-        return _WHOLE, 0
+        return WHOLE, 0
     if rerolls == 0:
-        return 0, -_WHOLE * (at.ones > 0)
+        return 0, -WHOLE * (at.ones > 0)
     return max(_plays(at, tech, rerolls))[0]
 
 
@@ -123,9 +123,9 @@ def _odds(wanted: tuple[int, ...], pool: int, tech: int, rerolls: int, lock_in: 
         # With no Reroll to spend there is no free 4, and any other pool that shows a 1 Slams.
         slam = _holds((1,), pool) - outright(() if 1 in wanted else (1,))
         if lucky:
-            missed = _WHOLE - clean
-            clean, slam = clean + missed * clean // _WHOLE, missed * slam // _WHOLE
-        return Odds(clean / _WHOLE, clean / _WHOLE, slam / _WHOLE)
+            missed = WHOLE - clean
+            clean, slam = clean + missed * clean // WHOLE, missed * slam // WHOLE
+        return Odds(clean / WHOLE, clean / WHOLE, slam / WHOLE)
     start = _position(wanted, ())
     afresh = land, safe = _thrown(start, pool, tech, rerolls)
     if lucky:
@@ -136,13 +136,13 @@ def _odds(wanted: tuple[int, ...], pool: int, tech: int, rerolls: int, lock_in: 
             land += ways * max(worth, afresh)[0]
             safe += ways * max(worth, afresh)[1]
         land, safe, clean = land // 6**pool, safe // 6**pool, clean + clean * again // 6**pool
-    return Odds(land / _WHOLE, clean / _WHOLE, -safe / _WHOLE)
+    return Odds(land / WHOLE, clean / WHOLE, -safe / WHOLE)
 
 
 def chances(sequence: Sequence[int], faces: Sequence[int], tech: int, rerolls: int) -> tuple[float, float]:
     """The chances to land and to Slam from a pool that has been rolled."""
     land, safe = _worth(_position(_besides_stomp(sequence), faces), tech, rerolls)
-    return land / _WHOLE, -safe / _WHOLE
+    return land / WHOLE, -safe / WHOLE
 
 
 def best_reroll(sequence: Sequence[int], faces: Sequence[int], tech: int, rerolls: int) -> tuple[int, ...]:

@@ -60,18 +60,18 @@ class Morning(Step[Weekend]):
             daylight=0,
             night=False,
             famed=False,
-            second_wind=len(state.skaters) == 1,
+            wind_used=False,
             skaters=tuple(replace(one, gnar=one.full_gnar, gift_used=False, lucky_at=()) for one in state.skaters),
             today=tuple(due for due in state.waiting if due in FOR_TOMORROW),
             waiting=tuple(due for due in state.waiting if due not in FOR_TOMORROW),
         )
         play.tell(DayBegan(play.state.day))
-        play.then(ChooseSpot(), BetweenRounds())
+        play.then(ChooseSpot(), GoOn(None))
 
 
 def _nightfall(play: Playing, dusk: Dusk) -> None:
     leave(play)
-    play.state = replace(play.state, night=True, second_wind=False, today=())
+    play.state = replace(play.state, night=True, today=())
     play.tell(NightFell(play.state.day, dusk))
 
 
@@ -82,7 +82,7 @@ def _miss_turn(play: Playing, seat: int, *, passed: bool) -> None:
 
 def _next_up(play: Playing, first: int) -> int | None:
     """The first skater from this seat on with any GNAR. Those before them lose their turns."""
-    for seat in range(first, len(play.state.skaters)):
+    for seat in (seat for seat in play.state.active if seat >= first):
         if play.state.skaters[seat].gnar:
             return seat
         if not play.state.wiped_out:
@@ -92,6 +92,10 @@ def _next_up(play: Playing, first: int) -> int | None:
 
 def _turn(seat: int) -> tuple[Step[Weekend], ...]:
     return Calling(seat), AfterAttempt(seat), EndTurn(seat)
+
+
+def day_over(state: Weekend) -> bool:
+    return state.daylight == FULL_CLOCK or state.wiped_out
 
 
 def why_not_move_on(state: Weekend) -> str | None:
@@ -108,7 +112,7 @@ class BetweenRounds(Prompt[Weekend]):
                 play.then(*_turn(seat))
             case MoveOn():
                 forbid(why_not_move_on(play.state))
-                play.then(ChooseSpot(left=play.state.here.spot), self)
+                play.then(ChooseSpot(left=play.state.here.spot), GoOn(None))
                 leave(play)
             case CallItADay():
                 _nightfall(play, Dusk.CALLED)
@@ -155,10 +159,14 @@ class GoOn(Step[Weekend]):
 
     def run(self, play: Playing) -> None:
         state = play.state
-        if state.daylight == FULL_CLOCK or state.wiped_out:
+        if day_over(state):
             _nightfall(play, Dusk.DARK if state.daylight == FULL_CLOCK else Dusk.WIPED_OUT)
-            return
-        play.then(*((BetweenRounds(),) if self.seat is None else _turn(self.seat)))
-        if is_closed(state, state.here.spot):
+        elif not state.visit or is_closed(state, state.visit.spot):
             leave(play)
-            play.then(ChooseSpot())
+            play.then(ChooseSpot(), self)
+        elif self.seat is None:
+            play.then(BetweenRounds())
+        elif self.seat in state.active and state.skaters[self.seat].gnar:
+            play.then(*_turn(self.seat))
+        else:
+            play.then(EndTurn(self.seat - 1))

@@ -1,6 +1,6 @@
 """What a landed trick is worth."""
 
-from osrad_desktop.engine.osrad.book import Trick
+from osrad_desktop.engine.osrad.book import OLLIE, Trick
 from osrad_desktop.engine.osrad.features import FEATURE_BONUS
 from osrad_desktop.engine.osrad.skater import Skater
 from osrad_desktop.engine.osrad.state import Call, Reason, Weekend
@@ -14,7 +14,14 @@ def is_fresh(skater: Skater, trick: Trick) -> bool:
     return not any(part in clip.trick.parts for clip in skater.clips for part in trick.parts)
 
 
+def unearned(state: Weekend, trick: Trick) -> bool:
+    """Under Earn it, an Ollie that cannot fail."""
+    return state.house.earn_it and trick.parts == (OLLIE,) and len(state.book.sequence(trick)) == 1
+
+
 def score(state: Weekend, seat: int, call: Call, *, clean: bool = False) -> tuple[Reason, ...]:
+    if unearned(state, call.trick):
+        return (Reason(1, "plain Ollie"),)
     feature = state.spot.feature(call.feature)
     lines = (
         Reason(len(state.book.sequence(call.trick)), "dice"),

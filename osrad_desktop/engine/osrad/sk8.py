@@ -67,9 +67,9 @@ class Sk8Ended(Event):
 
 def begin_sk8(play: Playing, legend: Legend) -> None:
     break_lines(play)
-    seats = [seat for seat, skater in enumerate(play.state.skaters) if skater.gnar]
+    seats = [seat for seat in play.state.active if play.state.skaters[seat].gnar]
     order = (Contender(legend), *map(Contender, seats))
-    play.state = replace(play.state, attempt=None, sk8=Sk8(legend, order, legend))
+    play.state = replace(play.state, attempt=None, sk8=Sk8(legend, order, legend, quick=play.state.house.quick_sk8))
     play.tell(Sk8Began(legend))
     play.then(NextSet(), RollConsequence())
 
@@ -101,10 +101,18 @@ def _put_out(play: Playing, rider: Rider, *, no_gnar: bool) -> None:
 
 def _take_letter(play: Playing, rider: Rider, miss: Miss) -> None:
     letters = contender(play.state, rider).letters + 1
-    _update(play, Contender(rider, letters))
+    takers = _crew_in(play.state.game) if play.state.game.quick and isinstance(rider, int) else [rider]
+    for taker in takers:
+        _update(play, Contender(taker, letters))
     play.tell(LetterTaken(rider, letters, miss))
-    if letters == len(LETTERS):
-        _put_out(play, rider, no_gnar=False)
+    for taker in takers if letters == len(LETTERS) else ():
+        _put_out(play, taker, no_gnar=False)
+
+
+def _crew_in(game: Sk8, after: int = -1) -> list[int]:
+    """The skaters who are still in, going round from the one after a seat."""
+    seats = [rider for rider in game.still_in(game.legend) if isinstance(rider, int)]
+    return sorted(seats, key=lambda seat: seat <= after)
 
 
 def _count_gnar(rider: Rider) -> tuple[Step[Weekend], ...]:
@@ -117,7 +125,10 @@ def _clip(rider: Rider) -> tuple[Step[Weekend], ...]:
 
 @dataclass(frozen=True)
 class NextSet(Step[Weekend]):
-    """The setter sets. The set goes on to the next one still in if they `lost_it`, or are out."""
+    """The setter sets. The set goes on to the next one still in if they `lost_it`, or are out.
+
+    In a Quick game it changes sides every time.
+    """
 
     lost_it: bool = False
 
@@ -125,7 +136,10 @@ class NextSet(Step[Weekend]):
         game = play.state.game
         passes = self.lost_it or contender(play.state, game.setter).out
         setter = game.still_in(game.setter)[0] if passes else game.setter
-        play.state = replace(play.state, attempt=None, sk8=replace(game, setter=setter))
+        if game.quick and (self.lost_it or game.sets):
+            setter = _crew_in(game, game.last_to_set)[0] if game.setter == game.legend else game.legend
+        last_to_set = setter if isinstance(setter, int) else game.last_to_set
+        play.state = replace(play.state, attempt=None, sk8=replace(game, setter=setter, last_to_set=last_to_set))
         play.then(RollLegendKind() if isinstance(setter, Legend) else Calling(setter), AfterSet())
 
 
@@ -134,16 +148,24 @@ class AfterSet(Step[Weekend]):
     def run(self, play: Playing) -> None:
         attempt, game = play.state.attempt, play.state.game
         setter = game.setter
-        if attempt is None:
+        if attempt is None and contender(play.state, setter).out:
+            play.then(NextSet(lost_it=True))
+        elif attempt is None:
             play.state = replace(play.state, sk8=replace(game, given_up=game.given_up + 1))
             play.tell(SetGivenUp(setter))
             play.then(NextSet(lost_it=True))
-            if play.state.game.given_up >= len(game.still_in(setter)):
+            if play.state.game.given_up >= (2 * len(_crew_in(game)) if game.quick else len(game.still_in(setter))):
                 _end(play, Ending.STALLED)
         elif attempt.landed:
             play.state = replace(play.state, sk8=replace(game, given_up=0, sets=(*game.sets, attempt.call.trick)))
             call = replace(attempt.call, note="")
-            answers = (NextAnswer(rider, call) for rider in game.still_in(setter) if rider != setter)
+            riders = [rider for rider in game.still_in(setter) if rider != setter]
+            if game.quick and setter == game.legend:
+                riders = [seat := _crew_in(game, game.last_to_answer)[0]]
+                play.state = replace(play.state, sk8=replace(play.state.game, last_to_answer=seat))
+            elif game.quick:
+                riders = [game.legend]
+            answers = (NextAnswer(rider, call) for rider in riders)
             play.then(*_clip(setter), *answers, *_count_gnar(setter), NextSet())
         else:
             play.state = replace(play.state, sk8=replace(game, given_up=0))
@@ -157,6 +179,8 @@ class NextAnswer(Step[Weekend]):
 
     def run(self, play: Playing) -> None:
         play.state = replace(play.state, attempt=None)
+        if contender(play.state, self.rider).out:
+            return
         if why_not_fit(play.state, self.rider, self.call.trick):
             _take_letter(play, self.rider, Miss.POOL)
         else:
@@ -172,7 +196,8 @@ class Match(Prompt[Weekend]):
     call: Call
 
     def waits(self, state: Weekend) -> bool:
-        return isinstance(self.rider, int) and not why_not_feature(state, self.rider, self.call.feature)
+        in_it = isinstance(self.rider, int) and not contender(state, self.rider).out
+        return in_it and not why_not_feature(state, self.rider, self.call.feature)
 
     def whose(self, state: Weekend) -> int | None:
         return self.rider if isinstance(self.rider, int) else None
@@ -180,7 +205,7 @@ class Match(Prompt[Weekend]):
     def run(self, play: Playing) -> None:
         if isinstance(self.rider, Legend):
             self.take(play, Yes())
-        else:
+        elif not contender(play.state, self.rider).out:
             _take_letter(play, self.rider, Miss.FEE)
 
     def take(self, play: Playing, answer: Answer) -> None:
@@ -205,7 +230,7 @@ class OutOfGnar(Step[Weekend]):
     seat: int
 
     def run(self, play: Playing) -> None:
-        if not play.state.skaters[self.seat].gnar:
+        if not play.state.skaters[self.seat].gnar and not contender(play.state, self.seat).out:
             _put_out(play, self.seat, no_gnar=True)
 
 

@@ -1,11 +1,12 @@
 """Skaters: species, stats and video parts."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.book import Trick
-from osrad_desktop.engine.record import Record, count
+from osrad_desktop.engine.record import Record, count, forbid, name
 
 STATS = ("flip", "grind", "tech")
 MAX_CREW = 4
@@ -145,6 +146,9 @@ class Skater(Record):
     profile: Profile
     gnar: int
     bot: bool = False
+    real_dice: bool = False
+    # Sitting out.
+    away: bool = False
     clips: tuple[Clip, ...] = ()
     # The Rerolls left unspent by their last attempt, while a line may follow it.
     line: int | None = None
@@ -172,3 +176,16 @@ class Skater(Record):
     @property
     def total(self) -> int:
         return sum(clip.points for clip in self.clips)
+
+
+def unused_name(text: str, crew: Sequence[Skater]) -> str:
+    wanted = name(text, "A skater")
+    forbid(f"Two skaters are called {wanted}." if wanted.casefold() in (one.name.casefold() for one in crew) else None)
+    return wanted
+
+
+def seated(profile: Profile, crew: Sequence[Skater]) -> Skater:
+    """A skater who is fit to join a crew."""
+    profile = replace(profile, name=unused_name(profile.name, crew))
+    forbid(why_not_stats(profile))
+    return Skater(profile, profile.build.full_gnar)

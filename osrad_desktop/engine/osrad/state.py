@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from osrad_desktop.engine.flow import Game, Play
-from osrad_desktop.engine.osrad.book import Book, Trick
+from osrad_desktop.engine.osrad.book import Approach, Book, Trick
 from osrad_desktop.engine.osrad.features import Feature
 from osrad_desktop.engine.osrad.layout import Area, Cells, read
 from osrad_desktop.engine.osrad.legend import Legend
@@ -15,6 +15,8 @@ from osrad_desktop.engine.record import Record
 DAYS = 3
 FULL_CLOCK = 6
 CLIP_SLOTS = 5
+# The tricks of each kind that are left when Advanced tricks is off.
+BASIC_TRICKS = 8
 
 Rider = int | Legend
 """Whoever is on the board: a skater, by seat, or the Local Legend."""
@@ -61,6 +63,15 @@ class Consequence(StrEnum):
 
 
 @dataclass(frozen=True)
+class HouseRules(Record):
+    advanced: bool = True
+    freestyle: bool = False
+    earn_it: bool = False
+    quick_sk8: bool = False
+    take_backs: bool = False
+
+
+@dataclass(frozen=True)
 class Spot(Record):
     """`fame` is its Legend track. `day` is the last on which the crew was here, and is 0 until the first visit."""
 
@@ -100,10 +111,21 @@ class Visit(Record):
 
 @dataclass(frozen=True)
 class Call(Record):
+    """In a `freestyle` call, `trick` stands for any of its kind, and is the one that the skater is aiming at."""
+
     trick: Trick
     feature: int
     line: bool = False
     note: str = ""
+    freestyle: bool = False
+
+    @property
+    def name(self) -> str:
+        """What was called."""
+        if not self.freestyle:
+            return self.trick.name
+        kind = "combo" if self.trick.combo else self.trick.parts[0].kind
+        return f"any {kind}" if self.trick.approach is Approach.NORMAL else f"any {self.trick.approach} {kind}"
 
 
 class Reason(NamedTuple):
@@ -154,6 +176,10 @@ class Sk8(Record):
     sets: tuple[Trick, ...] = ()
     given_up: int = 0
     won: bool | None = None
+    quick: bool = False
+    # In a Quick game, the seats that last set and last answered.
+    last_to_set: int = -1
+    last_to_answer: int = -1
 
     def still_in(self, after: Rider) -> list[Rider]:
         """Everyone who is not out, going round from the one after this rider."""
@@ -178,13 +204,26 @@ class Weekend(Game):
     famed: bool = False
     attempt: Attempt | None = None
     sk8: Sk8 | None = None
-    second_wind: bool = False
+    wind_used: bool = False
     # Consequences that wait for their "next", and those that hold for today.
     waiting: tuple[Consequence, ...] = ()
     today: tuple[Consequence, ...] = ()
     follower: Legend | None = None
     tony_marked: bool = False
     cameo: bool = False
+    house: HouseRules = field(default_factory=HouseRules)
+    # The table's own rolls are made with real dice.
+    real_dice: bool = False
+    corrected: bool = False
+
+    @property
+    def active(self) -> list[int]:
+        """The seats that are not sitting out."""
+        return [seat for seat, skater in enumerate(self.skaters) if not skater.away]
+
+    @property
+    def second_wind(self) -> bool:
+        return self.day > 0 and not self.night and not self.wind_used and len(self.active) == 1
 
     @property
     def here(self) -> Visit:
@@ -211,7 +250,7 @@ class Weekend(Game):
 
     @property
     def wiped_out(self) -> bool:
-        return not any(skater.gnar for skater in self.skaters)
+        return not any(skater.gnar and not skater.away for skater in self.skaters)
 
     def name_of(self, rider: Rider) -> str:
         return rider.name if isinstance(rider, Legend) else self.skaters[rider].name

@@ -8,7 +8,7 @@ from osrad_desktop.engine.flow import Answer, Event, Prompt, Step, out_of_turn
 from osrad_desktop.engine.osrad.building import RollSpot
 from osrad_desktop.engine.osrad.rounds import Morning
 from osrad_desktop.engine.osrad.score import last_part
-from osrad_desktop.engine.osrad.skater import MAX_CREW, Profile, Skater, why_not_stats
+from osrad_desktop.engine.osrad.skater import MAX_CREW, Profile, Skater, seated
 from osrad_desktop.engine.osrad.state import DAYS, Playing, Weekend
 
 SPOTS_ON_DECK = 3
@@ -32,16 +32,18 @@ class LastPart(Event):
     total: int
 
 
-def new_weekend(crew_name: str, video_name: str, crew: Sequence[Profile], bots: Collection[int] = ()) -> Weekend:
-    """`bots` are the seats that bots play."""
+def new_weekend(
+    crew_name: str,
+    video_name: str,
+    crew: Sequence[Profile],
+    bots: Collection[int] = (),
+    real_dice: Collection[int] = (),
+) -> Weekend:
+    """`bots` are the seats that bots play, and `real_dice` those whose rolls are typed in."""
     record.forbid(None if 1 <= len(crew) <= MAX_CREW else f"A crew is 1 to {MAX_CREW} skaters, not {len(crew)}.")
     skaters: list[Skater] = []
     for seat, profile in enumerate(crew):
-        profile = replace(profile, name=record.name(profile.name, f"Skater {seat + 1}"))
-        record.forbid(why_not_stats(profile))
-        if any(other.name.casefold() == profile.name.casefold() for other in skaters):
-            raise record.Illegal(f"Two skaters are called {profile.name}.")
-        skaters.append(Skater(profile, profile.build.full_gnar, bot=seat in bots))
+        skaters.append(replace(seated(profile, skaters), bot=seat in bots, real_dice=seat in real_dice))
     agenda = (*[RollSpot()] * SPOTS_ON_DECK, *[Morning()] * DAYS, RollCredits())
     names = record.name(crew_name, "The crew"), record.name(video_name, "The video")
     return Weekend(*names, tuple(skaters), agenda=agenda)

@@ -3,9 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from osrad_desktop.engine.osrad import board
+from osrad_desktop.engine.osrad import board, outlook
 from osrad_desktop.engine.osrad.call import has_lucky
-from osrad_desktop.engine.osrad.odds import chances, odds
 from osrad_desktop.engine.osrad.score import score
 from osrad_desktop.engine.osrad.state import Attempt, Weekend
 from osrad_desktop.engine.record import count
@@ -26,10 +25,9 @@ def prospects(state: Weekend, *, settled: bool) -> Prospects:
     if attempt.landed is not None:
         chance = float(attempt.landed), float(not attempt.landed and 1 in attempt.faces)
     elif settled and attempt.faces:
-        chance = chances(attempt.sequence, attempt.faces, attempt.tech, attempt.rerolls)
+        chance = outlook.chances(state)
     elif settled:
-        lucky = has_lucky(state, attempt.rider)
-        land, _, slam = odds(attempt.sequence, attempt.pool, attempt.tech, attempt.rerolls, lucky=lucky)
+        land, _, slam = outlook.opening_odds(state, lucky=has_lucky(state, attempt.rider))
         chance = land, slam
     worth = ""
     if isinstance(attempt.rider, int):

@@ -3,7 +3,7 @@
 from random import Random
 
 from osrad_desktop.engine.flow import Answer, Beat, No, Throw, Yes
-from osrad_desktop.engine.osrad import board
+from osrad_desktop.engine.osrad import board, freestyle, outlook
 from osrad_desktop.engine.osrad.arrange import Goal
 from osrad_desktop.engine.osrad.arrival import (
     BuildAnother,
@@ -13,17 +13,16 @@ from osrad_desktop.engine.osrad.arrival import (
     vibe_on_return,
     why_not_build,
 )
-from osrad_desktop.engine.osrad.attempt import Arrange, Bail, Land, Lucky, Reroll, WorkPool, why_not_lucky
+from osrad_desktop.engine.osrad.attempt import Aim, Arrange, Bail, Land, Lucky, Reroll, WorkPool, why_not_lucky
 from osrad_desktop.engine.osrad.book import Approach
 from osrad_desktop.engine.osrad.building import BuildSpot, Describe, DescribeSpot, Place, PutOnDeck
-from osrad_desktop.engine.osrad.call import call_odds, terms, why_not_line
+from osrad_desktop.engine.osrad.call import call_odds, is_freestyle, terms, why_not_line
 from osrad_desktop.engine.osrad.calling import Calling, Pass, SendIt
 from osrad_desktop.engine.osrad.challenge import Challenger, PickLegend
 from osrad_desktop.engine.osrad.consequences import DockClip, PickClip
 from osrad_desktop.engine.osrad.gnar import ShrugOff
 from osrad_desktop.engine.osrad.kudos import Celebrate
 from osrad_desktop.engine.osrad.layout import why_not_layout
-from osrad_desktop.engine.osrad.odds import best_reroll, chances, odds
 from osrad_desktop.engine.osrad.rounds import BetweenRounds, MoveOn, why_not_move_on
 from osrad_desktop.engine.osrad.score import CLEAN_BONUS, score
 from osrad_desktop.engine.osrad.state import DAYS, Call, Vibe, Weekend
@@ -97,7 +96,8 @@ def _call(state: Weekend, seat: int, whim: Random) -> Answer:
     lines = (False,) if why_not_line(state, seat) else (False, True)
     for approach in (whim.choices(list(Approach), (4, 1, 1))[0], *Approach):
         tricks = six_calls(state, seat, approach)
-        if calls := [Call(trick, feature, line) for trick in tricks for feature in unlike.values() for line in lines]:
+        places = [(feature, line) for feature in unlike.values() for line in lines]
+        if calls := [Call(trick, *place, freestyle=is_freestyle(state, trick)) for trick in tricks for place in places]:
             return SendIt(max(calls, key=lambda call: _appeal(state, seat, call) * whim.uniform(0.7, 1.3)))
     return Pass()
 
@@ -118,12 +118,11 @@ def _appeal(state: Weekend, seat: int, call: Call) -> float:
 
 def _work_pool(state: Weekend) -> Answer:
     attempt = state.trying
-    position = attempt.sequence, attempt.faces, attempt.tech, attempt.rerolls
-    afresh = odds(attempt.sequence, attempt.pool, attempt.tech, attempt.rerolls).land if not attempt.spent else 0
-    if not why_not_lucky(state) and chances(*position)[0] < afresh:
+    if not why_not_lucky(state) and outlook.chances(state)[0] < outlook.opening_odds(state).land:
         return Lucky()
-    dice = best_reroll(*position)
-    slots = board.without(board.laid_out(attempt), dice)
+    if attempt.call.freestyle and not board.can_land(attempt) and outlook.landable(state):
+        return Aim(freestyle.nearest(state))
+    slots, dice = outlook.best_board(state)
     if (slots, dice) != (attempt.slots, attempt.marked):
         return Arrange(slots, dice)
     return Reroll(dice) if dice else Land() if board.can_land(attempt) else Bail()

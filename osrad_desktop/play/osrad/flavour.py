@@ -179,6 +179,17 @@ CONSEQUENCES = {
     Consequence.FILMED: "Each skater picks one of their clips, and it loses 3 points.",
 }
 
+HOUSE_RULES = {
+    "advanced": ("Advanced tricks", "Skaters may call tricks 9 to 20. When it is off they still answer a Legend's."),
+    "freestyle": ("Freestyle", "Call only flip, grind or combo, and land whichever the dice spell. Not in S.K.8."),
+    "earn_it": ("Earn it", "A plain Ollie cannot fail, so it scores 1, with no Kudos and no line."),
+    "quick_sk8": (
+        "Quick S.K.8.",
+        "The sides set by turns, skaters take it in turns, and the crew shares three letters.",
+    ),
+    "take_backs": ("Take-backs", "Undo may cross a roll, which is then rolled afresh. The credits count them."),
+}
+
 _QUESTIONS: dict[Condition | None, str] = {
     Condition.WET: "What is dripping on the {}?",
     Condition.GRAVEL: "Who dumped gravel all over the {}?",

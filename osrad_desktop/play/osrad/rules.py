@@ -1,7 +1,9 @@
 """OSRad, as the table and the store see it."""
 
-# The store finds a saved step by its class name, and this import brings in every step of the game.
+# The store finds a saved step by its class name, and these imports bring in every step of the game.
+import osrad_desktop.engine.osrad.seats
 import osrad_desktop.engine.osrad.weekend  # noqa: F401
+from osrad_desktop.engine.flow import Throw
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import DAYS, Weekend
 from osrad_desktop.play.saves import Rules
@@ -21,7 +23,18 @@ def bots_turn(state: Weekend) -> bool:
     if state.prompt is None:
         return False
     seat = state.prompt.whose(state)
-    return all(skater.bot for skater in state.skaters) if seat is None else state.skaters[seat].bot
+    return all_bots(state) if seat is None else state.skaters[seat].bot
 
 
-OSRAD = Rules("osrad", Weekend, headline, bots_turn)
+def all_bots(state: Weekend) -> bool:
+    return all(state.skaters[seat].bot for seat in state.active)
+
+
+def real_dice(state: Weekend) -> bool:
+    if not isinstance(state.prompt, Throw) or bots_turn(state):
+        return False
+    seat = state.prompt.whose(state)
+    return state.real_dice if seat is None else state.skaters[seat].real_dice
+
+
+OSRAD = Rules("osrad", Weekend, headline, bots_turn, real_dice, lambda state: state.house.take_backs)

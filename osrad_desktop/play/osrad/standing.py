@@ -6,9 +6,9 @@ from osrad_desktop.engine.osrad.consequences import WINS
 from osrad_desktop.engine.osrad.features import Feature
 from osrad_desktop.engine.osrad.kudos import Kudo
 from osrad_desktop.engine.osrad.skater import Clip, Species
-from osrad_desktop.engine.osrad.state import Consequence, Weekend
+from osrad_desktop.engine.osrad.state import Consequence, HouseRules, Weekend
 from osrad_desktop.engine.record import count
-from osrad_desktop.play.osrad.flavour import CONSEQUENCES, KUDOS, VIBES
+from osrad_desktop.play.osrad.flavour import CONSEQUENCES, HOUSE_RULES, KUDOS, VIBES
 
 
 class Chip(NamedTuple):
@@ -34,6 +34,9 @@ def in_force(state: Weekend) -> list[Chip]:
     for due in state.today:
         chips.append(Chip(f"{due.upper()} · today", CONSEQUENCES[due].replace("omorrow", "oday"), due in WINS))
     chips += [Chip(f"{due.upper()} · waiting", CONSEQUENCES[due], due in WINS) for due in state.waiting]
+    for rule, (name, about) in HOUSE_RULES.items():
+        if getattr(state.house, rule) != getattr(HouseRules(), rule):
+            chips.append(Chip(name.upper() + " OFF" * (not getattr(state.house, rule)), about))
     if state.follower:
         chips.append(Chip(Consequence.FOLLOWED.upper(), f"{state.follower.name} is the next Legend.", False))
     if state.tony_marked:
@@ -47,6 +50,8 @@ def in_hand(state: Weekend, seat: int) -> list[Chip]:
     lucky = skater.species is Species.HALFLING and not (state.visit and state.visit.spot in skater.lucky_at)
     if once_a_day or lucky:
         chips.append(Chip(skater.profile.build.gift.upper(), skater.profile.build.effect, sign="gift"))
+    if skater.bot:
+        chips.append(Chip("BOT", "A bot plays this seat.", sign="bot"))
     if skater.lantern:
         chips.append(
             Chip("LANTERN", "Light it on arriving at a spot: Kickout +2, and two more rounds.", sign="lantern")

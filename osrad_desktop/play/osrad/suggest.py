@@ -6,8 +6,19 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.arrange import Goal, arrange
-from osrad_desktop.engine.osrad.book import OLLIE, Approach, Book, Kind, Trick, every_trick, why_not_trick
+from osrad_desktop.engine.osrad.book import (
+    FLIPS,
+    GRINDS,
+    OLLIE,
+    Approach,
+    Book,
+    Kind,
+    Trick,
+    every_trick,
+    why_not_trick,
+)
 from osrad_desktop.engine.osrad.call import pool_of, terms, why_not_feature, why_not_name
+from osrad_desktop.engine.osrad.freestyle import options
 from osrad_desktop.engine.osrad.kudos import Claim, why_not_claim
 from osrad_desktop.engine.osrad.layout import Cells
 from osrad_desktop.engine.osrad.score import is_fresh
@@ -38,6 +49,8 @@ def _by_shape(book: Book, approach: Approach) -> dict[Shape, list[Trick]]:
 def six_calls(state: Weekend, seat: int, approach: Approach) -> list[Trick]:
     """Three single tricks and three combos, short to long, fresh where they can be, and different from turn to turn."""
     shapes = _by_shape(state.book, approach)
+    if state.house.freestyle and not state.sk8:
+        return _freestyle_calls(state, seat, approach)
     fitting = [shape for shape, tricks in shapes.items() if shape.length <= pool_of(state, seat, tricks[0])]
     singles = [shape for shape in fitting if len(shape.kinds) == 1 and shapes[shape][0].parts != (OLLIE,)]
     combos = [shape for shape in fitting if len(shape.kinds) == 2]
@@ -55,6 +68,14 @@ def six_calls(state: Weekend, seat: int, approach: Approach) -> list[Trick]:
         if len(calls) == CARDS:
             break
     return sorted(calls, key=lambda trick: (trick.combo, len(state.book.sequence(trick))))
+
+
+def _freestyle_calls(state: Weekend, seat: int, approach: Approach) -> list[Trick]:
+    """The shortest trick of each kind stands for them all. An Ollie is called by name."""
+    kinds = [Trick(parts, approach) for parts in ((FLIPS[1],), (GRINDS[0],), (FLIPS[1], GRINDS[0]))]
+    each = (options(state, like, pool_of(state, seat, like)) for like in kinds)
+    ollie = [trick for trick in [Trick((OLLIE,), approach)] if not why_not_name(state, seat, trick)]
+    return [min(tricks, key=lambda trick: len(state.book.sequence(trick))) for tricks in each if tricks] + ollie
 
 
 def typed_calls(text: str, approach: Approach) -> list[Trick]:
@@ -81,7 +102,7 @@ def weakest_clip(state: Weekend, seat: int) -> int | None:
 
 def hype_order(state: Weekend, seat: int) -> list[int]:
     """Who could use Get Hype: a friend at 0 GNAR first."""
-    hurt = [other for other, skater in enumerate(state.skaters) if skater.gnar < skater.full_gnar]
+    hurt = [other for other in state.active if state.skaters[other].gnar < state.skaters[other].full_gnar]
     return sorted(hurt, key=lambda other: (state.skaters[other].gnar, other != seat))
 
 

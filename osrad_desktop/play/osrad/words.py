@@ -14,15 +14,17 @@ from osrad_desktop.engine.osrad.clocks import ClockHeld, KickedOut, Ticked
 from osrad_desktop.engine.osrad.consequences import Befell, ClipDocked
 from osrad_desktop.engine.osrad.gnar import GiftUsed, GnarChanged
 from osrad_desktop.engine.osrad.kudos import Clipped, KudoTaken
+from osrad_desktop.engine.osrad.last_word import BookChanged, ClipRemoved, HouseChanged
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.legend_call import CallRerolled
 from osrad_desktop.engine.osrad.rounds import DayBegan, Dusk, NightFell, TurnMissed
+from osrad_desktop.engine.osrad.seats import HandedOver, Hands, Joined, Renamed, SatOut
 from osrad_desktop.engine.osrad.sk8 import LETTERS, Ending, LetterTaken, Miss, SetGivenUp, Sk8Began, Sk8Ended, WentOut
 from osrad_desktop.engine.osrad.skater import Species
 from osrad_desktop.engine.osrad.state import Purpose, Reason, Rider, Weekend
 from osrad_desktop.engine.osrad.weekend import LastPart, PartShown
 from osrad_desktop.engine.record import count
-from osrad_desktop.play.osrad.flavour import CONSEQUENCES, OPENING_FAME, STEEZES, VIBES
+from osrad_desktop.play.osrad.flavour import CONSEQUENCES, HOUSE_RULES, OPENING_FAME, STEEZES, VIBES
 
 DUSKS = {
     Dusk.DARK: "It is too dark to film.",
@@ -41,6 +43,7 @@ _GIFTS = {
     Species.ORC: "refuses to stay down, and keeps 1 GNAR (Tenacity).",
     Species.HALFLING: "throws the whole pool again (Lucky).",
 }
+_APPS = "the app's"
 _RETURNS = {Return.FIRST: "rolls up to", Return.LATER_DAY: "comes back to", Return.SAME_DAY: "doubles back to"}
 
 
@@ -83,7 +86,7 @@ def narration(event: Landed | Bailed, state: Weekend) -> str:
 
 def line(event: Event, state: Weekend) -> Line | None:
     """`state` is any state from the event on: it is read only for names."""
-    return _of_attempt(event, state) or _of_place(event, state) or _of_sk8(event, state)
+    return _of_attempt(event, state) or _of_place(event, state) or _of_sk8(event, state) or _of_table(event, state)
 
 
 def _of_attempt(event: Event, state: Weekend) -> Line | None:
@@ -92,7 +95,7 @@ def _of_attempt(event: Event, state: Weekend) -> Line | None:
         case Called(rider, spot, call):
             where = on_feature(state.spots[spot].feature(call.feature).name)
             said = f" “{call.note}”" if call.note else ""
-            return Line(f"{name(rider)} calls {call.trick.name} {where}{', in a line' * call.line}.{said}", rider)
+            return Line(f"{name(rider)} calls {call.name} {where}{', in a line' * call.line}.{said}", rider)
         case Thrown(rider, Purpose.REROLL, dice, faces):
             return Line(f"Rerolls {count(len(dice), 'die', 'dice')}: {spaced(faces)}.", rider, Weight.DETAIL)
         case Thrown(rider, _, _, faces):
@@ -188,4 +191,31 @@ def _of_sk8(event: Event, state: Weekend) -> Line | None:
             return Line(f"{consequence}. {CONSEQUENCES[consequence]}")
         case ClipDocked(seat, clip, lost):
             return Line(f"{name(seat)}'s {clip.trick.name} loses {count(lost, 'point')}.", seat)
+    return None
+
+
+def _of_table(event: Event, state: Weekend) -> Line | None:
+    name = state.name_of
+    match event:
+        case HouseChanged(before, after):
+            changed = (rule for rule in HOUSE_RULES if getattr(before, rule) != getattr(after, rule))
+            said = ", ".join(f"{HOUSE_RULES[rule][0]} {'on' if getattr(after, rule) else 'off'}" for rule in changed)
+            return Line(f"House rule: {said}.") if said else None
+        case BookChanged(book):
+            return Line(f"The trick book is now “{book}”.")
+        case ClipRemoved(seat, clip):
+            return Line(f"{name(seat)}'s {clip.trick.name} is removed: a correction.", seat)
+        case Joined(seat):
+            return Line(f"{name(seat)} joins the crew.", seat)
+        case SatOut(seat, away):
+            return Line(f"{name(seat)} {'sits out' if away else 'is back'}.", seat)
+        case Renamed(seat, before, after):
+            return Line(f"{before} is now called {after}.", seat)
+        case HandedOver(None, hands):
+            return Line(f"The table rolls {'real' if hands is Hands.REAL_DICE else _APPS} dice.")
+        case HandedOver(int(seat), hands):
+            how = {Hands.BOT: "is played by a bot", Hands.REAL_DICE: "rolls real dice"}.get(
+                hands, f"rolls {_APPS} dice"
+            )
+            return Line(f"{name(seat)} {how}.", seat)
     return None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
 
 from osrad_desktop.art.controls import Look
@@ -88,6 +88,7 @@ class Button(QAbstractButton):
         self.paint, self.look, self.hint, self._print = paint, Look(""), "", Print()
         self.data: tuple[Any, ...] = ()
         self.action: Callable[[], object] | None = None
+        self.eager = False
         self.clicked.connect(self.press)
 
     def show_data(self, look: Look, data: tuple[Any, ...], hint: str) -> None:
@@ -117,7 +118,9 @@ class Button(QAbstractButton):
             event.ignore()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click may have changed what this button does, so the second does nothing."""
+        """The first click may have changed what this button does, so the second does nothing unless it is eager."""
+        if self.eager:
+            self.mousePressEvent(event)
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.update()
@@ -165,6 +168,13 @@ class Field(QLineEdit):
             self.window().setFocus()
             if event.key() in ENTER and self.entered and not event.isAutoRepeat():
                 self.entered()
+        elif (
+            event.modifiers() & Qt.KeyboardModifier.ControlModifier
+            and not self.text()
+            and not event.matches(QKeySequence.StandardKey.Paste)
+        ):
+            # With nothing typed, Ctrl+Z is the game's.
+            event.ignore()
         else:
             super().keyPressEvent(event)
             event.accept()

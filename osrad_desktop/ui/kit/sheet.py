@@ -64,6 +64,7 @@ class Sheet(QWidget):
         self._keys: dict[str, Callable[[], object]] = {}
         self._cover: Cover | None = None
         self._reachable: list[QWidget] = []
+        self._grabbing: QWidget = self
         self._hinting: Picture | Button | None = None
         self._patient = False
         self._behind: dict[Picture, tuple[tuple[Any, ...], str]] = {}
@@ -92,7 +93,7 @@ class Sheet(QWidget):
                 piece.setVisible(piece not in self._behind)
             above = piece
         if self.focusWidget() not in self._reachable:
-            self.setFocus()
+            (self._grabbing if self._grabbing in self._reachable else self).setFocus()
         self._hint(self._hinting if self._hinting and self._hinting.underMouse() else None)
 
     def area(self, rect: Rect) -> QRectF:
@@ -182,14 +183,17 @@ class Sheet(QWidget):
         why_not: str | None = None,
         chosen: bool = False,
         hint: str = "",
+        says: str = "",
+        eager: bool = False,
     ) -> None:
+        """`says` is its accessible name, if the label is not enough. An `eager` one counts both of a double click."""
         look = Look(label, key, why_not is None, chosen)
-        if not (button := cast(Button | None, self._as_it_was((paint, rect), look, data, why_not, hint))):
+        if not (button := cast(Button | None, self._as_it_was((paint, rect), look, data, why_not, hint, says))):
             button = self.piece((paint, rect), rect, partial(self._make, Button, paint))
-            button.setAccessibleName(label)
+            button.setAccessibleName(says or label)
             button.setAccessibleDescription(why_not or hint)
             button.show_data(look, data, why_not or hint)
-        button.action = action
+        button.action, button.eager = action, eager
         self._reachable.append(button)
         if key:
             self._keys[key] = button.press
@@ -204,7 +208,9 @@ class Sheet(QWidget):
         entered: Callable[[], object] | None = None,
         style: tuple[Face, int, QColor] = (Face.TEXT, 21, BONE),
         key: str = "",
+        grab: bool = False,
     ) -> None:
+        """One that will `grab` the keyboard takes it whenever nothing else has it."""
         field = self.piece((Field, rect), rect, Field, focus=True)
         field.edited, field.entered = edited, entered
         field.setPlaceholderText(prompt)
@@ -213,7 +219,9 @@ class Sheet(QWidget):
         field.dress(style[0], style[1], style[2].name())
         if field.text() != text:
             field.setText(text)
-            field.setCursorPosition(0)
+            field.setCursorPosition(len(text) if grab else 0)
+        if grab:
+            self._grabbing = field
         if key:
             self._keys[key] = partial(field.setFocus, Qt.FocusReason.ShortcutFocusReason)
 

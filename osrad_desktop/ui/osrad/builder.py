@@ -75,7 +75,7 @@ class BuilderStage(Stage):
 
     def compose(self) -> None:
         ui, draft = self.ui, self.state.draft
-        self._grid = ui.area(CELLS)
+        self.dice_area = ui.area(CELLS)
         ui.picture(POOL, deck.paint_tray, solid=True)
         ui.picture(CELLS, paint_grid, GRID, solid=True)
         ui.picture(LIST, controls.panel, solid=True)
@@ -105,7 +105,7 @@ class BuilderStage(Stage):
         for cell, may in () if held is None else placing.welcome(draft.faces, draft.cells, held):
             says = f"It {'may' if may else 'may not'} go on row {cell[0] + 1}, column {cell[1] + 1}"
             ui.picture(ui.nominal(self._square(cell)), paint_welcome, may, says=says)
-        for gap, joined in links(self._grid, GRID, areas):
+        for gap, joined in links(self.dice_area, GRID, areas):
             ui.picture(ui.nominal(gap), paint_link, joined)
 
     def _sums(self, draft: Spot, broken: set[int]) -> None:
@@ -137,7 +137,7 @@ class BuilderStage(Stage):
         ui.paragraph((420, 350, 700, 160), words, 34, DANGER if told else BONE, Face.MARKER, TOP_CENTRE)
         if self.prompt:
             self.main("Roll the spot", self.presenter.throw, width=388)
-        faces = rejected.faces if rejected else (5,) * (3 + len(self.state.skaters))
+        faces = rejected.faces if rejected else (5,) * (3 + len(self.state.active))
         rests = [Rest(face, finish=self.finish(), says="A die to throw") for face in faces]
         self.lay(POOL, rests, self if self.prompt else None)
 
@@ -163,13 +163,13 @@ class BuilderStage(Stage):
         width = controls.bubble_width(words)
         height = paragraph_height(words, width - 34, 21) + 24
         # In the corner farthest from the hand, where it is least likely to hide a cell that matters.
-        grid = self._grid
+        grid = self.dice_area
         x = grid.left() if square.center().x() > grid.center().x() + 1 else grid.right() - width
         y = grid.top() if square.center().y() >= grid.center().y() - 1 else grid.bottom() - height
         self.ui.picture(self.ui.nominal(QRectF(x, y, width, height)), controls.bubble, words, says=words)
 
     def _square(self, cell: Cell) -> QRectF:
-        return cell_rect(self._grid, GRID, cell)
+        return cell_rect(self.dice_area, GRID, cell)
 
     def _rests(self, draft: Spot, cells: Cells, broken: set[int]) -> list[Rest]:
         rests = []
@@ -197,14 +197,14 @@ class BuilderStage(Stage):
         return () if self.state.draft else tuple(other for other in range(len(self.mat.dice)) if other != die)
 
     def hover(self, die: int, at: QPointF | None) -> QPointF | None:
-        cell = cell_at(self._grid, GRID, at) if at is not None and self.state.draft else None
+        cell = cell_at(self.dice_area, GRID, at) if at is not None and self.state.draft else None
         if at is None or cell != self._over or self.ui.hand.just_lifted:
             self._over = cell
             self.ui.refresh()
         return self._square(cell).center() if cell else None
 
     def drop(self, die: int, at: QPointF, flick: QPointF) -> None:
-        draft, cell = self.state.draft, cell_at(self._grid, GRID, at)
+        draft, cell = self.state.draft, cell_at(self.dice_area, GRID, at)
         if not draft:
             self.flick = flick
             self.presenter.throw()

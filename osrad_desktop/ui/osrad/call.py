@@ -11,6 +11,7 @@ from osrad_desktop.art.theme import BONE, DIM, SEATS, Face
 from osrad_desktop.engine.osrad.book import OLLIE, Approach, Kind, Trick
 from osrad_desktop.engine.osrad.call import (
     call_odds,
+    is_freestyle,
     pool_of,
     terms,
     why_not_call,
@@ -45,7 +46,7 @@ class CallStage(Stage):
         super().ask(state)
         prompt = state.prompt
         assert isinstance(prompt, Calling)
-        moment = prompt, state.day, state.daylight, state.visit, state.sk8
+        moment = prompt, state.day, state.daylight, state.visit, state.sk8, state.house, state.book
         if moment != self._asked:
             self._asked, self.seat = moment, prompt.seat
             self.approach, self.typed, self.note, self.line = Approach.NORMAL, "", "", False
@@ -77,7 +78,7 @@ class CallStage(Stage):
             self.picked = self.tricks.index(extra)
 
     def _call(self, trick: Trick) -> Call:
-        return Call(trick, self.on, self.line, self.note)
+        return Call(trick, self.on, self.line, self.note, is_freestyle(self.state, trick))
 
     @property
     def picked_call(self) -> Call:
@@ -92,6 +93,7 @@ class CallStage(Stage):
         odds = call_odds(state, self.seat, call)
         risk = next(tag for least, tag in _RISKS if odds.land >= least)
         tags = [risk] + ["combo"] * trick.combo + [line.why for line in lines if line.why == "fresh"]
+        tags = [risk, "for example"] if call.freestyle else tags
         return Offer(" · ".join(tags), sequence, points, odds)
 
     def compose(self) -> None:
@@ -115,7 +117,7 @@ class CallStage(Stage):
             pick = partial(self._pick, index)
             data = self.offer(trick), SEATS[seat]
             chosen = index == self.picked
-            ui.button(rect, trick.name, pick, paint_call_card, *data, key=str(index + 1), chosen=chosen)
+            ui.button(rect, self._call(trick).name, pick, paint_call_card, *data, key=str(index + 1), chosen=chosen)
         if not self.tricks:
             self.problem = self.problem or (
                 "A combo is one flip and one grind." if self.typed else "Nothing is left to call."

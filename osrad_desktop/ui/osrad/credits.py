@@ -14,6 +14,7 @@ from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Spot, Weekend
 from osrad_desktop.engine.osrad.weekend import ShowPart, Talk, running_order
 from osrad_desktop.engine.record import NOTE_LIMIT, count
+from osrad_desktop.play.osrad.rules import all_bots
 from osrad_desktop.play.osrad.words import DUSKS
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.sheet import Rect, Sheet, columns
@@ -129,7 +130,7 @@ class LastPartStage(Stage):
     def perform(self, beat: Beat[Weekend], reveal: Callable[[], None]) -> Script:
         reveal()
         self.ui.sounds.play("cheer")
-        if all(skater.bot for skater in self.state.skaters):
+        if all_bots(self.state):
             yield self.hold()
 
     def compose(self) -> None:
@@ -146,7 +147,10 @@ class LastPartStage(Stage):
         ui.paragraph((1510, 568, 364, 96), "The weekend is saved under Past weekends. Go and find some ice.", 22)
         self.main("Home", ui.go_home)
         thanks = f"Filmed in {count(sum(bool(spot.day) for spot in state.spots), 'corner')} of Glimmerhold: "
-        thanks += ", ".join(spot.name for spot in state.spots if spot.day) + ".\n\nOSRad (Old School Radical) v1.0"
+        thanks += ", ".join(spot.name for spot in state.spots if spot.day) + "."
+        if take_backs := self.presenter.table.game.take_backs:
+            thanks += f" With {count(take_backs, 'take-back')}."
+        thanks += " Corrected by the table." * state.corrected + "\n\nOSRad (Old School Radical) v1.0"
         ui.paragraph((1496, 792, 392, 260), thanks, 21, DIM)
 
     def _solo(self) -> None:

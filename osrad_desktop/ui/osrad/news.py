@@ -55,7 +55,7 @@ def _story(event: Event, state: Weekend) -> Story | None:
                 "Surprise me",
                 None,
                 "Let the dice call it",
-                "The d6 says flip (odd) or grind (even). The d20 says which.",
+                "The d6 says flip (odd) or grind (even). The other die says which.",
             )
         case Rolled(Purpose.CHALLENGER):
             return Story("A Local Legend", None, "Someone has been watching", "The d8 says who.")

@@ -29,6 +29,7 @@ from osrad_desktop.ui.osrad.describe import DescribeStage
 from osrad_desktop.ui.osrad.kudos import KudosStage
 from osrad_desktop.ui.osrad.news import NewsStage
 from osrad_desktop.ui.osrad.offers import ChallengerStage, DockStage, OfferStage
+from osrad_desktop.ui.osrad.real_dice import RealDiceStage
 from osrad_desktop.ui.osrad.stage import Stage
 from osrad_desktop.ui.presenter import Presenter
 from osrad_desktop.ui.shell import Shell
@@ -54,6 +55,8 @@ _STAGE_OF = {subject: stage for stage, subjects in _STAGES.items() for subject i
 
 
 def _stage_for(event: Event) -> type[Stage] | None:
+    if isinstance(event, arrival.VibeSet):
+        return ArrivalStage
     if isinstance(event, Rolled):
         return ArrivalStage if event.purpose in (Purpose.VIBE, Purpose.FAME) else NewsStage
     return _STAGE_OF.get(type(event))
@@ -98,7 +101,8 @@ class PlayScreen:
         self._step, self.shown, self.ui.notice = self.table.game.steps, state, ""
         self.news = [] if isinstance(state.prompt, ShowPart) else self.news
         self._stale = not isinstance(state.prompt, Celebrate | ShrugOff)
-        self._put_up(_STAGE_OF.get(type(state.prompt), NewsStage), state).ask(state)
+        typed = self.table.rules.real_dice(state)
+        self._put_up(RealDiceStage if typed else _STAGE_OF.get(type(state.prompt), NewsStage), state).ask(state)
         if state.prompt is None and self._after:
             self._after()
 
@@ -139,7 +143,7 @@ class PlayScreen:
             self._reading()
 
     def _history(self) -> None:
-        undo, redo = columns((392, 22, 168, 42), 2, 8)
+        undo, redo = columns((384, 20, 144, 46), 2, 6)
         look, busy = controls.small_button, self.presenter.busy
         # Whether undo is open would give away that a roll has been made and saved, so it is closed while events play.
         self.ui.button(undo, "Undo", self._undo, look, key="Ctrl+Z", why_not="" if busy else self.table.why_not_undo())
@@ -155,19 +159,29 @@ class PlayScreen:
             self.ui.put_dice_back()
 
     def _reading(self) -> None:
-        log, rules, menu = columns((568, 22, 256, 42), 3, 8)
+        log, rules, table, menu = columns((534, 20, 294, 46), 4, 6)
         ui, look = self.ui, controls.small_button
         ui.button(log, "Log", self._log, look, key="G", hint="G")
         ui.button(rules, "Rules", self._rules, look, key="R", hint="R")
+        over, hint = (
+            None if self.shown.prompt or self.presenter.busy else "The weekend is over.",
+            "Seats, house rules and corrections (H)",
+        )
+        ui.button(table, "Table", self._last_word, look, key="H", why_not=over, hint=hint)
         ui.button(menu, "Menu", lambda: ui.open(Menu(ui)), look, key="Esc", hint="Esc")
 
     def _log(self) -> None:
         from osrad_desktop.ui.osrad.log import Log
 
         # The log is ahead of the window while events are playing.
-        if (cue := self.ui.projector.cue) and not cue.holds and not cue.firm:
-            self.ui.projector.skip()
+        self.presenter.catch_up()
         self.ui.open(Log(self.ui, self.table))
+
+    def _last_word(self) -> None:
+        from osrad_desktop.ui.osrad.last_word import LastWord
+
+        self.presenter.catch_up()
+        self.ui.open(LastWord(self.ui, self.presenter))
 
     def _rules(self) -> None:
         from osrad_desktop.ui.osrad.rulebook import Rulebook
@@ -177,7 +191,7 @@ class PlayScreen:
     def _crew_actions(self, cards: tuple[Rect, ...]) -> None:
         ui, state, send = self.ui, self.shown, self.presenter.send
         if state.second_wind:
-            x, y, width, _ = cards[0]
+            x, y, width, _ = cards[state.active[0]]
             wind, why_not = partial(send, SecondWind()), why_not_second_wind(state)
             hint = "Once a day, a crew of one takes 1 GNAR back."
             rect = (x + width - 234, y + 48, 220, 30)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from osrad_desktop.art import controls
@@ -17,6 +17,7 @@ from osrad_desktop.engine.flow import Answer, Beat, Prompt, Rolled
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.engine.osrad.state import Rider, Spot, Weekend
+from osrad_desktop.play.osrad.rules import all_bots
 from osrad_desktop.ui.dice.hand import Player
 from osrad_desktop.ui.dice.mat import Rest
 from osrad_desktop.ui.kit.motion import Cue, Noise, Script
@@ -78,6 +79,8 @@ class Stage:
         self.mat.sweep()
         # How the hand let go of the dice that are about to be thrown.
         self.flick: QPointF | None = None
+        # The board or the grid, if dice can be laid on one.
+        self.dice_area = QRectF()
         self.table_rests: list[Rest] = []
 
     def follow(self, state: Weekend) -> None:
@@ -113,8 +116,10 @@ class Stage:
     def send(self) -> Callable[[Answer], None]:
         return self.presenter.send
 
-    def title(self, words: str, aside: str = "") -> None:
+    def title(self, words: str, aside: str = "", taken: float = 0) -> None:
+        """`taken` is the room on the right that something else needs, in place of the aside."""
         x, y, width, height = TITLE
+        width, aside = width - taken, "" if taken else aside
         beside = min(560, text_width(aside, Face.MARKER, 30) + 20) if aside else 0
         self.ui.label((x + 8, y, width - beside - 16, height), words, 42, BONE, Face.HEADING)
         if aside:
@@ -128,11 +133,16 @@ class Stage:
         self.ui.paragraph((x + 22, y + 46, width - 44, height - 56), words, 24)
 
     def main(
-        self, label: str, action: Callable[[], object], why_not: str | None = None, width: float = MAIN[2]
+        self,
+        label: str,
+        action: Callable[[], object],
+        why_not: str | None = None,
+        width: float = MAIN[2],
+        key: str = "Space",
     ) -> None:
         colour = SEATS[rider] if isinstance(rider := self.rider(), int) else SEATS[0]
         self.ui.button(
-            (*MAIN[:2], width, MAIN[3]), label, action, controls.main_button, colour, key="Space", why_not=why_not
+            (*MAIN[:2], width, MAIN[3]), label, action, controls.main_button, colour, key=key, why_not=why_not
         )
 
     def lay(self, tray: Rect, rests: Sequence[Rest], player: Player | None = None) -> None:
@@ -150,7 +160,7 @@ class Stage:
         self.table_rests = [Rest(sides, sides, self.finish()) for sides in rolled.sides]
         self.ui.refresh()
         throw = self.mat.throw(dict(enumerate(rolled.faces)))
-        yield throw._replace(seconds=throw.seconds * 0.8)
+        yield from self._unless_typed(throw._replace(seconds=throw.seconds * 0.8))
         self.table_rests = [
             Rest(face, sides, self.finish()) for face, sides in zip(rolled.faces, rolled.sides, strict=True)
         ]
@@ -160,8 +170,15 @@ class Stage:
         cue, self.flick = self.mat.throw(faces, self.flick), None
         self.keep_tray()
         self.rolling = True
-        yield cue
+        yield from self._unless_typed(cue)
         self.rolling = False
+
+    def _unless_typed(self, tumble: Cue) -> Script:
+        """Real dice have already settled, and a tumble would only swallow the next key."""
+        if tumble.frame and self.presenter.typed:
+            tumble.frame(1)
+        else:
+            yield tumble
 
     def keep_tray(self) -> None:
         if self.mat.spots != self.presenter.table.game.tray:
@@ -172,6 +189,4 @@ class Stage:
 
     def hold(self, sound: str = "") -> Cue:
         """Wait until the table has read it. With only bots playing, there is nobody to wait for."""
-        return Cue(
-            2.5, None, (Noise(0, sound),) if sound else (), holds=not all(skater.bot for skater in self.state.skaters)
-        )
+        return Cue(2.5, None, (Noise(0, sound),) if sound else (), holds=not all_bots(self.state))

@@ -1,0 +1,151 @@
+"""The table has the last word: house rules, the book in use, and corrections."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from osrad_desktop.engine import record
+from osrad_desktop.engine.flow import Action, Event, Step
+from osrad_desktop.engine.osrad.arrival import ChooseSpot
+from osrad_desktop.engine.osrad.book import LONGEST_BODY, TRICKS_OF_A_KIND, Book
+from osrad_desktop.engine.osrad.building import BuildSpot, DescribeSpot, RollSpot
+from osrad_desktop.engine.osrad.calling import Calling
+from osrad_desktop.engine.osrad.challenge import Challenger
+from osrad_desktop.engine.osrad.clocks import Clock, Tick, Ticked, shift_fame, tick_kickout
+from osrad_desktop.engine.osrad.gnar import GnarCause, OfferSecondWind, Stake, change_gnar
+from osrad_desktop.engine.osrad.rounds import BetweenRounds, EndTurn, GoOn, day_over
+from osrad_desktop.engine.osrad.sk8 import Match, OutOfGnar
+from osrad_desktop.engine.osrad.skater import Clip
+from osrad_desktop.engine.osrad.state import FULL_CLOCK, HouseRules, Playing, Weekend
+
+_IN_PLAY = (Calling, BetweenRounds, ChooseSpot, Match)
+
+
+def why_not_now(state: Weekend) -> str | None:
+    between = isinstance(state.prompt, (*_IN_PLAY, RollSpot, BuildSpot, DescribeSpot))
+    return None if between else "This can be changed between turns."
+
+
+@dataclass(frozen=True)
+class HouseChanged(Event):
+    before: HouseRules
+    after: HouseRules
+
+
+@dataclass(frozen=True)
+class SetHouseRules(Action[Weekend]):
+    """A game of S.K.8. that has begun stays Quick, or not, to its end."""
+
+    house: HouseRules
+
+    def apply(self, play: Playing) -> None:
+        record.forbid(why_not_now(play.waiting))
+        before, play.state = play.state.house, replace(play.state, house=self.house)
+        play.tell(HouseChanged(before, self.house))
+
+
+@dataclass(frozen=True)
+class BookChanged(Event):
+    name: str
+
+
+@dataclass(frozen=True)
+class UseBook(Action[Weekend]):
+    book: Book
+
+    def apply(self, play: Playing) -> None:
+        record.forbid(why_not_now(play.waiting))
+        book = replace(self.book, name=record.name(self.book.name, "A book"))
+        sound = all(len(body) <= LONGEST_BODY and set(body) <= set(range(1, 7)) for body in book.flips + book.grinds)
+        if not sound or {len(book.flips), len(book.grinds)} != {TRICKS_OF_A_KIND}:
+            raise record.Malformed(
+                f"A book has {TRICKS_OF_A_KIND} flips and grinds, of up to {LONGEST_BODY} dice each."
+            )
+        play.state = replace(play.state, book=book)
+        play.tell(BookChanged(book.name))
+
+
+class Tally(StrEnum):
+    """What can be corrected."""
+
+    GNAR = "GNAR"
+    DAYLIGHT = "Daylight"
+    KICKOUT = "Kickout"
+    FAME = "Legend"
+    CLIP = "clip"
+
+
+@dataclass(frozen=True)
+class ClipRemoved(Event):
+    seat: int
+    clip: Clip
+
+
+@dataclass(frozen=True)
+class Correct(Action[Weekend]):
+    """Set a tally to `value`. For a clip, `value` is the slot to empty."""
+
+    tally: Tally
+    value: int
+    seat: int = 0
+
+    def why_not(self, state: Weekend) -> str | None:
+        if not isinstance(state.prompt, _IN_PLAY):
+            return "Corrections are made between turns, once a day has begun."
+        if not 0 <= self.seat < len(state.skaters):
+            return "Nobody has that seat."
+        if self.tally in (Tally.KICKOUT, Tally.FAME) and not state.visit:
+            return "The crew is not at a spot."
+        if self.tally is Tally.FAME and state.sk8:
+            return "The Legend track holds still during S.K.8."
+        skater = state.skaters[self.seat]
+        if self.tally is Tally.CLIP:
+            return None if 0 <= self.value < len(skater.clips) else "There is no such clip."
+        lowest, highest = int(self.tally is Tally.FAME), skater.full_gnar if self.tally is Tally.GNAR else FULL_CLOCK
+        if not lowest <= self.value <= highest:
+            return f"{self.tally} runs from {lowest} to {highest}."
+        return f"{self.tally} is {self.value} already." if self.value == self._now(state) else None
+
+    def _now(self, state: Weekend) -> int:
+        if self.tally is Tally.GNAR:
+            return state.skaters[self.seat].gnar
+        if self.tally is Tally.DAYLIGHT:
+            return state.daylight
+        return state.spot.kickout if self.tally is Tally.KICKOUT else state.spot.fame
+
+    def apply(self, play: Playing) -> None:
+        record.forbid(self.why_not(play.waiting))
+        state = play.state = replace(play.state, corrected=True)
+        if self.tally is Tally.CLIP:
+            skater = state.skaters[self.seat]
+            clips = (*skater.clips[: self.value], *skater.clips[self.value + 1 :])
+            play.state = state.with_skater(self.seat, replace(skater, clips=clips))
+            play.tell(ClipRemoved(self.seat, skater.clips[self.value]))
+            return
+        change = self.value - self._now(state)
+        if self.tally is Tally.GNAR:
+            change_gnar(play, self.seat, change, GnarCause.CORRECTION)
+        elif self.tally is Tally.KICKOUT:
+            tick_kickout(play, change, Tick.CORRECTION)
+        elif self.tally is Tally.FAME:
+            shift_fame(play, change, Tick.CORRECTION)
+        else:
+            play.state = replace(state, daylight=self.value)
+            play.tell(Ticked(Clock.DAYLIGHT, change, self.value, Tick.CORRECTION))
+        follow_through(play, *(Challenger(),) * (self.tally is Tally.FAME and self.value == FULL_CLOCK))
+
+
+def follow_through(play: Playing, *first: Step[Weekend]) -> None:
+    """Ask again whose turn it is, and whether the spot is open and the day goes on."""
+    state, prompt = play.state, play.agenda[0]
+    if state.sk8:
+        seats = [rider for rider in state.sk8.still_in(state.sk8.legend) if isinstance(rider, int)]
+        play.then(OfferSecondWind(Stake.SK8), *map(OutOfGnar, seats))
+        return
+    if isinstance(prompt, Calling | BetweenRounds):
+        play.skip_past(EndTurn if isinstance(prompt, Calling) else BetweenRounds)
+        going_on: Step[Weekend] = GoOn(prompt.seat if isinstance(prompt, Calling) else None)
+    elif isinstance(prompt, ChooseSpot) and day_over(state):
+        going_on = play.skip_past(GoOn)
+    else:
+        return
+    play.then(*first, *(OfferSecondWind(Stake.DAY),) * (state.daylight < FULL_CLOCK), going_on)

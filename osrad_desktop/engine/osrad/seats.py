@@ -1,0 +1,120 @@
+"""Who is at the table: joining, sitting out, renaming, bots and real dice."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from osrad_desktop.engine import record
+from osrad_desktop.engine.flow import Action, Event
+from osrad_desktop.engine.osrad.last_word import follow_through, why_not_now
+from osrad_desktop.engine.osrad.skater import MAX_CREW, Profile, Skater, seated, unused_name
+from osrad_desktop.engine.osrad.state import Playing, Weekend
+
+
+class Hands(StrEnum):
+    """Who plays a seat, and with which dice."""
+
+    PLAYER = "A player"
+    REAL_DICE = "Real dice"
+    BOT = "A bot"
+
+    @classmethod
+    def of(cls, skater: Skater) -> "Hands":
+        return cls.BOT if skater.bot else cls.REAL_DICE if skater.real_dice else cls.PLAYER
+
+
+def _skater(state: Weekend, seat: int) -> Skater:
+    record.forbid(None if 0 <= seat < len(state.skaters) else "Nobody has that seat.")
+    return state.skaters[seat]
+
+
+def _why_not_come_or_go(state: Weekend) -> str | None:
+    return "Nobody comes or goes during S.K.8." if state.sk8 else why_not_now(state)
+
+
+def why_not_join(state: Weekend) -> str | None:
+    return f"A crew is at most {MAX_CREW}." if len(state.skaters) == MAX_CREW else _why_not_come_or_go(state)
+
+
+@dataclass(frozen=True)
+class Joined(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Join(Action[Weekend]):
+    profile: Profile
+
+    def apply(self, play: Playing) -> None:
+        record.forbid(why_not_join(play.waiting))
+        crew = play.state.skaters
+        play.state = replace(play.state, skaters=(*crew, seated(self.profile, crew)))
+        play.tell(Joined(len(crew)))
+
+
+def why_not_sit_out(state: Weekend, seat: int) -> str | None:
+    """Or come back."""
+    return "Somebody has to skate." if state.active == [seat] else _why_not_come_or_go(state)
+
+
+@dataclass(frozen=True)
+class SatOut(Event):
+    seat: int
+    away: bool
+
+
+@dataclass(frozen=True)
+class SitOut(Action[Weekend]):
+    """Or, for a skater who is sitting out, come back."""
+
+    seat: int
+
+    def apply(self, play: Playing) -> None:
+        skater = _skater(play.state, self.seat)
+        record.forbid(why_not_sit_out(play.waiting, self.seat))
+        play.state = play.state.with_skater(self.seat, replace(skater, away=not skater.away, line=None))
+        play.tell(SatOut(self.seat, not skater.away))
+        follow_through(play)
+
+
+@dataclass(frozen=True)
+class Renamed(Event):
+    seat: int
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
+class Rename(Action[Weekend]):
+    seat: int
+    name: str
+
+    def apply(self, play: Playing) -> None:
+        skater, crew = _skater(play.state, self.seat), play.state.skaters
+        name = unused_name(self.name, crew[: self.seat] + crew[self.seat + 1 :])
+        play.state = play.state.with_skater(self.seat, replace(skater, profile=replace(skater.profile, name=name)))
+        play.tell(Renamed(self.seat, skater.name, name))
+
+
+@dataclass(frozen=True)
+class HandedOver(Event):
+    """With no `seat`, it is the table's own rolls."""
+
+    seat: int | None
+    hands: Hands
+
+
+@dataclass(frozen=True)
+class HandOver(Action[Weekend]):
+    """With no `seat`, say whether the table's own rolls use real dice."""
+
+    seat: int | None
+    hands: Hands
+
+    def apply(self, play: Playing) -> None:
+        real, bot = self.hands is Hands.REAL_DICE, self.hands is Hands.BOT
+        if self.seat is None:
+            play.state = replace(play.state, real_dice=real)
+        else:
+            skater = replace(_skater(play.state, self.seat), bot=bot, real_dice=real)
+            play.state = play.state.with_skater(self.seat, skater)
+        play.tell(HandedOver(self.seat, self.hands))

@@ -1,0 +1,117 @@
+"""Real dice: their faces are tapped or typed."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.dice.die import Finish, Pose, paint_still
+from osrad_desktop.art.dice.solids import resting
+from osrad_desktop.art.draw import CENTRE, box, pen, text
+from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, SUN, Face
+from osrad_desktop.engine.record import Refusal
+from osrad_desktop.engine.typed_dice import LONGEST, read_roll, split_roll
+from osrad_desktop.ui.kit.sheet import Rect, columns, grid
+from osrad_desktop.ui.shell import Shell
+
+
+def _paint_key(painter: QPainter, rect: QRectF, look: controls.Look, face: int, pips: bool) -> None:
+    box(painter, rect, LINE if look.lit or look.down else INK, radius=14)
+    if pips:
+        size = min(rect.width(), rect.height()) * 0.68
+        paint_still(painter, Pose(rect.center().x(), rect.center().y() - 2, size, resting(6, face)), 6, Finish())
+    else:
+        text(painter, rect, str(face), 34, look.ink, Face.HEADING, CENTRE)
+
+
+def _paint_entered(
+    painter: QPainter, rect: QRectF, sides: tuple[int, ...], faces: tuple[int, ...], finish: Finish
+) -> None:
+    for index, most in enumerate(sides):
+        place = QRectF(index * 94 + 6, rect.center().y() - 38, 76, 76)
+        if index < len(faces) and 1 <= faces[index] <= most:
+            paint_still(
+                painter, Pose(place.center().x(), place.center().y() - 3, 72, resting(most, faces[index])), most, finish
+            )
+        else:
+            colour = DANGER if index < len(faces) else SUN if index == len(faces) else DIM
+            box(painter, place, None, pen(colour, 3, dashed=True))
+            text(painter, place, "?" if index < len(faces) else f"d{most}", 28, colour, Face.BOLD, CENTRE)
+
+
+class Keypad:
+    def __init__(self, ui: Shell, sides: tuple[int, ...], done: Callable[[tuple[int, ...]], None]) -> None:
+        self.ui, self.sides, self._done = ui, sides, done
+        self.typed, self.problem = "", ""
+
+    def why_not(self) -> str | None:
+        try:
+            read_roll(self.typed, self.sides)
+        except Refusal as refusal:
+            return str(refusal)
+        return None
+
+    def enter(self) -> None:
+        self.problem = self.why_not() or ""
+        if self.problem:
+            self.ui.refresh()
+        else:
+            self._done(read_roll(self.typed, self.sides))
+
+    def compose(self, room: Rect) -> None:
+        ui, (x, y, width, height), faces = self.ui, room, self._so_far()
+        ui.picture(room, controls.panel)
+        ui.picture((x + 16, y + 8, 770, 100), _paint_entered, self.sides, faces, ui.finish)
+        prompt = "Type the faces, then Enter"
+        ui.field(
+            (x + 22, y + 112, 600, 56),
+            prompt,
+            self.typed,
+            self._type,
+            LONGEST,
+            self.enter,
+            (Face.BOLD, 30, BONE),
+            grab=True,
+        )
+        nothing = None if self.typed else "Nothing has been entered."
+        ui.button((x + 634, y + 112, 150, 56), "Back", self._back, why_not=nothing)
+        ui.label((x + 20, y + 172, 770, height - 176), self.problem, 28, DANGER, Face.BOLD)
+        most = self.sides[min(len(faces), len(self.sides) - 1)]
+        pad = (x + 804, y + 16, width - 820, height - 32)
+        keys = (
+            grid(pad, 3, 2, 8)
+            if most == 6
+            else columns(pad, 4, 8)
+            if most == 4
+            else grid(pad, -(-most // (3 if most > 12 else 2)), 3 if most > 12 else 2, 8)
+        )
+        full = "That is all the dice." if len(faces) >= len(self.sides) else None
+        for face, rect in zip(range(1, most + 1), keys, strict=False):
+            ui.button(
+                rect,
+                f"Face {face}",
+                partial(self._set, (*faces, face)),
+                _paint_key,
+                face,
+                most == 6,
+                why_not=full,
+                eager=True,
+            )
+
+    def _so_far(self) -> tuple[int, ...]:
+        try:
+            return split_roll(self.typed, self.sides)
+        except Refusal:
+            return ()
+
+    def _type(self, typed: str) -> None:
+        self.typed, self.problem = typed, ""
+        self.ui.refresh()
+
+    def _set(self, faces: tuple[int, ...]) -> None:
+        self._type("".join(f"{face} " for face in faces))
+
+    def _back(self) -> None:
+        self._set(self._so_far()[:-1])
