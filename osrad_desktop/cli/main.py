@@ -36,9 +36,21 @@ def file(text: str) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111 - Path.expanduser raises on a name such as ~draft.
 
 
+def folder(text: str) -> Path:
+    if not text:
+        raise ArgumentTypeError("needs the name of a folder")
+    return file(text)
+
+
+def _stream_options(parser: ArgumentParser, unset: object) -> None:
+    parser.add_argument("--stream", action="store_true", default=unset, help="open the stream window, for OBS")
+    parser.add_argument("--stream-dir", type=folder, metavar="DIR", default=unset, help="keep text files for OBS here")
+
+
 def parser() -> Parser:
     top = Parser(prog="osrad", description="Skateboard a fantasy city, with dice. With no command, opens the window.")
     top.add_argument("--file", type=file, metavar="F", help="the save file (default: in your user-data folder)")
+    _stream_options(top, None)
     top.set_defaults(module="window")
     commands = top.add_subparsers(dest="command", metavar="COMMAND")
 
@@ -54,6 +66,7 @@ def parser() -> Parser:
     demo = command("demo", "window", "watch bots play a weekend in the window", saves=True, prints=False)
     demo.add_argument("--fast", action="store_true", help="skip animation and every wait")
     demo.add_argument("--exit", action="store_true", help="quit after the credits")
+    _stream_options(demo, SUPPRESS)
 
     odds = command("odds", "odds", "the exact odds of a call", saves=False)
     odds.add_argument("trick", nargs="*", metavar="TRICK", help="as a skater says it: fakie smith to heelflip")
@@ -84,6 +97,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         options = parser().parse_args(argv)
+        if options.module != "window" and (options.stream or options.stream_dir):
+            raise Malformed(f"--stream and --stream-dir need a window, and {options.command} opens none")
         status: int = import_module(f"osrad_desktop.cli.{options.module}").run(options)
         if sys.stdout:
             sys.stdout.flush()

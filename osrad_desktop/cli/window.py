@@ -24,14 +24,20 @@ def run(options: Namespace) -> int:
             from tempfile import TemporaryDirectory
 
             path = Path(stack.enter_context(TemporaryDirectory())) / "demo.sqlite"
-        return _open(path or default_path(), options if demo else None)
+        return _open(path or default_path(), options)
 
 
-def _open(path: Path, demo: Namespace | None) -> int:
+def _open(path: Path, options: Namespace) -> int:
+    demo = options if options.command == "demo" else None
     # Loading makes no garbage, and looking for some takes a sixth of its time. Paused, the collector also cannot
     # destroy Qt's objects on the loading thread.
     gc.disable()
     check(path)
+    folder = None
+    if options.stream_dir:
+        from osrad_desktop.ui.stream.folder import Folder
+
+        folder = Folder(options.stream_dir)
     require_display()
     from PySide6.QtCore import QSize, QTimer
     from PySide6.QtWidgets import QApplication
@@ -49,6 +55,11 @@ def _open(path: Path, demo: Namespace | None) -> int:
         from osrad_desktop.ui.osrad.play import watch
 
         watch(window, demo.players, fast=demo.fast, after=window.close if demo.exit else None)
+    streaming = bool(options.stream) or window.kept.get("stream") == "On"
+    if streaming or folder:
+        from osrad_desktop.ui.stream.studio import studio_of
+
+        studio_of(window).start(streaming, folder)
     window.show()
     # In two waits, so that if a key keeps the window busy through the first, its frame is painted before this starts.
     QTimer.singleShot(_BREATH, lambda: QTimer.singleShot(_BREATH, Thread(target=_load_the_rest).start))

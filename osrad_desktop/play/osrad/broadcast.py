@@ -1,0 +1,113 @@
+"""What a stream's text files say."""
+
+import json
+from typing import NamedTuple
+
+from osrad_desktop.engine.osrad.attempt import Bailed, Landed
+from osrad_desktop.engine.osrad.clocks import Clock
+from osrad_desktop.engine.osrad.score import BIG_TRICK, last_part
+from osrad_desktop.engine.osrad.state import FULL_CLOCK, Call, Rider, Spot, Weekend
+from osrad_desktop.engine.record import count
+from osrad_desktop.play.osrad.words import on_feature
+
+ITEMS = ("skater", "call", "result", "scores", "clocks", "spot")
+
+
+class Result(NamedTuple):
+    """`outcome` is "clean", "landed", "bail" or "slam"."""
+
+    skater: str
+    trick: str
+    outcome: str
+    points: int
+
+    @property
+    def landed(self) -> bool:
+        return self.outcome in ("clean", "landed")
+
+    @property
+    def worth_a_replay(self) -> bool:
+        return self.outcome == "slam" or self.points >= BIG_TRICK
+
+    @property
+    def word(self) -> str:
+        return "Bail" if self.outcome == "bail" else f"{self.outcome.title()}!"
+
+    @property
+    def sentence(self) -> str:
+        verb = "lands" if self.landed else "slams on" if self.outcome == "slam" else "bails on"
+        worth = f" for {count(self.points, 'point')}" if self.points else ""
+        return f"{self.skater} {verb} {self.trick}{' clean' * (self.outcome == 'clean')}{worth}"
+
+
+class Report(NamedTuple):
+    """A weekend, as far as the table has seen it."""
+
+    state: Weekend
+    rider: Rider | None
+    spot: Spot | None
+    call: Call | None
+    result: Result | None
+
+    @property
+    def feature(self) -> str:
+        return self.spot.feature(self.call.feature).name if self.spot and self.call else ""
+
+
+def result_of(event: Landed | Bailed, state: Weekend) -> Result:
+    name, trick = state.name_of(event.rider), event.call.trick.name
+    if isinstance(event, Bailed):
+        return Result(name, trick, "slam" if event.ones else "bail", 0)
+    return Result(name, trick, "clean" if event.clean else "landed", sum(line.amount for line in event.score))
+
+
+def clocks_of(state: Weekend) -> dict[Clock, int | None]:
+    """A clock that is not running is None."""
+    return {
+        Clock.DAYLIGHT: state.daylight if state.day else None,
+        Clock.KICKOUT: state.spot.kickout if state.visit else None,
+        Clock.FAME: state.spot.fame or None if state.visit else None,
+    }
+
+
+def files_of(report: Report | None) -> dict[str, str]:
+    """Each file's name and text. With no weekend on, the texts are empty."""
+    texts = _texts(report) if report else ("",) * len(ITEMS)
+    facts = {"playing": bool(report)} | (_facts(report) if report else {})
+    files = {f"{item}.txt": words for item, words in zip(ITEMS, texts, strict=True)}
+    return files | {"state.json": json.dumps(facts, ensure_ascii=False, indent=2)}
+
+
+def _texts(report: Report) -> tuple[str, ...]:
+    state, rider, spot, call, result = report
+    running = ((clock, value) for clock, value in clocks_of(state).items() if value is not None)
+    return (
+        "" if rider is None else state.name_of(rider),
+        f"{call.name} {on_feature(report.feature)}" if call else "",
+        result.sentence if result else "",
+        "\n".join(f"{skater.name}: {skater.total}" for skater in state.skaters),
+        "\n".join(f"{clock} {value}/{FULL_CLOCK}" for clock, value in running),
+        spot.name if spot else "",
+    )
+
+
+def _facts(report: Report) -> dict[str, object]:
+    state, rider, spot, call, result = report
+    finished = not state.agenda
+    attempt = state.attempt if call else None
+    letters = state.sk8.order if state.sk8 else ()
+    return {
+        "finished": finished,
+        "crew": state.crew_name,
+        "video": state.video_name,
+        "day": state.day,
+        "spot": spot.name if spot else None,
+        "skater": None if rider is None else state.name_of(rider),
+        "call": {"trick": call.name, "feature": report.feature} if call else None,
+        "dice": attempt.faces if attempt else (),
+        "result": result._asdict() if result else None,
+        "clocks": {clock.lower(): value for clock, value in clocks_of(state).items()},
+        "scores": [{"name": skater.name, "total": skater.total, "gnar": skater.gnar} for skater in state.skaters],
+        "sk8": [{"name": state.name_of(one.rider), "letters": one.letters, "out": one.out} for one in letters],
+        "last_part": [state.name_of(seat) for seat in last_part(state)] if finished else [],
+    }

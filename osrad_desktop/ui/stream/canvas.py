@@ -1,0 +1,137 @@
+"""The still part of the stream's picture, in real pixels. Only layers that have changed are painted again.
+
+Everything stands on opaque cards. On a key colour the cards are cut out along whole pixels and nothing is painted
+outside them, so no shadow, halo or smoothed edge can blend with the key.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRegion
+
+from osrad_desktop.art.draw import box, pen
+from osrad_desktop.art.theme import INK, LINE
+from osrad_desktop.ui.kit.pieces import Paint
+from osrad_desktop.ui.kit.sheet import Rect
+from osrad_desktop.ui.stream.choices import KEYS, SIZES, Choices
+
+_RADIUS = 16
+
+
+class Layer(NamedTuple):
+    """`paint(painter, rect, *data)`, magnified by `scale`. One that is `over` hides the dice."""
+
+    rect: Rect
+    paint: Paint
+    data: tuple[Any, ...] = ()
+    scale: float = 1
+    over: bool = False
+
+
+class Still(NamedTuple):
+    """`scene` is shown only if it is the background."""
+
+    scene: Layer
+    cards: list[Rect]
+    layers: list[Layer]
+
+
+def _blank(size: QSize) -> QImage:
+    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    return image
+
+
+class Canvas:
+    def __init__(self, choices: Choices) -> None:
+        self.size = QSize(*SIZES[choices.size])
+        self.zoom = min(SIZES[choices.size]) / 1080
+        self._background = choices.background
+        self._base = _blank(self.size)
+        self._cards: list[Rect] | None = None
+        self._cut_out = QRegion()
+        self._scene: list[tuple[Layer, QImage]] = []
+        self._printed: list[tuple[Layer, QImage]] = []
+
+    def pixels(self, rect: Rect) -> QRect:
+        x, y, width, height = (side * self.zoom for side in rect)
+        return QRect(round(x), round(y), round(x + width) - round(x), round(y + height) - round(y))
+
+    def show(self, still: Still) -> QRegion:
+        """Returns what has changed."""
+        dirty = QRegion()
+        if still.cards != self._cards:
+            self._cards, self._cut_out, dirty = still.cards, QRegion(), QRegion(self._base.rect())
+            for card in still.cards:
+                self._cut_out += self._outline(card)
+        self._scene, behind = self._reprint(self._scene, [still.scene] * (self._background == "Scene"))
+        self._printed, changed = self._reprint(self._printed, still.layers)
+        dirty += behind + changed
+        if not dirty.isEmpty():
+            self._assemble(dirty)
+        return dirty
+
+    def paint(self, painter: QPainter, area: QRect, moving: Callable[[QPainter], None]) -> None:
+        """`moving` paints in design units, and must keep clear of the cards' edges."""
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+        painter.drawImage(area, self._base, area)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(self.zoom, self.zoom)
+        moving(painter)
+        painter.restore()
+        for layer, image in self._printed:
+            if layer.over:
+                painter.setClipRegion(self._cut_out)
+                painter.drawImage(self.pixels(layer.rect).topLeft(), image)
+
+    def _outline(self, card: Rect) -> QRegion:
+        path = QPainterPath()
+        path.addRoundedRect(QRectF(self.pixels(card)), _RADIUS * self.zoom, _RADIUS * self.zoom)
+        return QRegion(path.toFillPolygon().toPolygon())
+
+    def _reprint(
+        self, before: list[tuple[Layer, QImage]], layers: Sequence[Layer]
+    ) -> tuple[list[tuple[Layer, QImage]], QRegion]:
+        old, now, dirty = {(pair[0].rect, pair[0].paint): pair for pair in before}, [], QRegion()
+        for layer in layers:
+            pair = old.pop((layer.rect, layer.paint), None)
+            if not pair or pair[0] != layer:
+                pair = layer, self._print(layer)
+                dirty += self.pixels(layer.rect)
+            now.append(pair)
+        for rect, _ in old:
+            dirty += self.pixels(rect)
+        return now, dirty
+
+    def _print(self, layer: Layer) -> QImage:
+        image, scale = _blank(self.pixels(layer.rect).size()), self.zoom * layer.scale
+        if not image.isNull():
+            with QPainter(image) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.scale(scale, scale)
+                layer.paint(painter, QRectF(0, 0, image.width() / scale, image.height() / scale), *layer.data)
+        return image
+
+    def _assemble(self, dirty: QRegion) -> None:
+        key = KEYS.get(self._background)
+        with QPainter(self._base) as painter:
+            painter.setClipRegion(dirty)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            painter.fillRect(self._base.rect(), QColor(key or (INK if self._scene else Qt.GlobalColor.transparent)))
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+            for _, image in self._scene:
+                painter.drawImage(0, 0, image)
+            painter.setClipRegion(dirty & self._cut_out)
+            painter.fillRect(self._base.rect(), INK)
+            for layer, image in self._printed:
+                if not layer.over:
+                    painter.drawImage(self.pixels(layer.rect).topLeft(), image)
+            if not key:
+                painter.setClipRegion(dirty)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for card in self._cards or ():
+                rim = QRectF(self.pixels(card)).adjusted(-1, -1, 1, 1)
+                box(painter, rim, None, pen(LINE, 1 + 2 * self.zoom), _RADIUS * self.zoom)

@@ -1,0 +1,97 @@
+"""Where each layout puts its cards, in units of a picture whose short side is 1080."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from osrad_desktop.ui.kit.sheet import Rect
+
+
+class Plan(NamedTuple):
+    masthead: Rect | None = None
+    clocks: Rect | None = None
+    street: Rect | None = None
+    caption: Rect | None = None
+    table: Rect | None = None
+    crew: Rect | None = None
+    camera: Rect | None = None
+
+    @property
+    def screen(self) -> Rect | None:
+        """Where a close-up or a replay plays."""
+        return self.street or self.caption
+
+    @property
+    def title(self) -> Rect:
+        """Where the title card goes, which is clear of the camera."""
+        whole = QRectF()
+        for rect in filter(None, (self.street, self.caption, self.table) if self.camera else self):
+            whole |= QRectF(*rect)
+        height = min(whole.height(), whole.width() * 0.7)
+        return whole.x(), whole.center().y() - height / 2, whole.width(), height
+
+
+_WIDE = {
+    "Whole table": Plan(
+        (24, 20, 860, 92),
+        (898, 20, 998, 92),
+        (24, 126, 1872, 344),
+        (24, 484, 430, 432),
+        (468, 484, 1428, 432),
+        (24, 930, 1872, 130),
+    ),
+    "Camera corner": Plan(
+        (24, 20, 600, 92),
+        (638, 20, 668, 92),
+        (24, 126, 1282, 356),
+        (24, 496, 1282, 130),
+        (24, 640, 1282, 420),
+        (1320, 358, 576, 702),
+        camera=(1320, 20, 576, 324),
+    ),
+    "Lower third": Plan(caption=(24, 756, 600, 300), table=(638, 756, 930, 300), clocks=(1582, 756, 314, 300)),
+    "Board": Plan(caption=(60, 90, 1800, 300), table=(60, 406, 1800, 584)),
+    "Clocks": Plan(masthead=(120, 310, 1680, 190), clocks=(120, 518, 1680, 250)),
+    "Crew": Plan(crew=(90, 150, 1740, 780)),
+}
+_UPRIGHT = {
+    "Whole table": Plan(
+        (24, 40, 1032, 124),
+        (24, 178, 1032, 112),
+        (24, 304, 1032, 480),
+        (24, 798, 1032, 230),
+        (24, 1042, 1032, 490),
+        (24, 1546, 1032, 334),
+    ),
+    "Camera corner": Plan(
+        (24, 24, 468, 110),
+        (24, 148, 468, 288),
+        (24, 450, 1032, 420),
+        (24, 884, 1032, 210),
+        (24, 1108, 1032, 450),
+        (24, 1572, 1032, 324),
+        camera=(506, 24, 550, 412),
+    ),
+    "Lower third": Plan(caption=(24, 1280, 720, 250), clocks=(758, 1280, 298, 250), table=(24, 1544, 1032, 352)),
+    "Board": Plan(caption=(24, 470, 1032, 420), table=(24, 906, 1032, 540)),
+    "Clocks": Plan(masthead=(60, 440, 960, 170), clocks=(60, 628, 960, 850)),
+    "Crew": Plan(crew=(40, 200, 1000, 1520)),
+}
+
+
+def plan_of(layout: str, upright: bool) -> Plan:
+    return (_UPRIGHT if upright else _WIDE)[layout]
+
+
+def whole_of(upright: bool) -> Rect:
+    return (0, 0, 1080, 1920) if upright else (0, 0, 1920, 1080)
+
+
+def within(rect: Rect, margin: float) -> Rect:
+    x, y, width, height = rect
+    return x + margin, y + margin, width - 2 * margin, height - 2 * margin
+
+
+def fit(rect: Rect, width: float, height: float) -> float:
+    """The largest scale at which `rect` holds something of this size."""
+    return min(rect[2] / width, rect[3] / height)

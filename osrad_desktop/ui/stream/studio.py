@@ -1,0 +1,147 @@
+"""Runs the stream for a main window: opens and closes its window, and keeps it and the text files in step."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+
+from osrad_desktop.engine.record import Refusal
+from osrad_desktop.play.osrad.broadcast import Report, files_of
+from osrad_desktop.ui.kit.places import remember_place
+from osrad_desktop.ui.osrad.close_up import Shot
+from osrad_desktop.ui.shell import Shell
+from osrad_desktop.ui.stream.choices import REPLAYS, Choices
+from osrad_desktop.ui.stream.folder import Folder
+from osrad_desktop.ui.stream.replay import Replay
+from osrad_desktop.ui.stream.text_files import TextFiles
+from osrad_desktop.ui.stream.view import Follower
+from osrad_desktop.ui.stream.window import StreamWindow
+
+
+def studio_of(ui: Shell) -> "Studio":
+    return ui.findChild(Studio) or Studio(ui)
+
+
+class Studio(QObject):
+    def __init__(self, ui: Shell) -> None:
+        super().__init__(ui)
+        self.ui, self.choices = ui, Choices.read(ui.kept)
+        self.window: StreamWindow | None = None
+        self.files, self.replay, self._follower = TextFiles(ui), Replay(self), Follower()
+        # The close-up that is being watched, the last that could have been replayed, and what the files last said.
+        self._live: Shot | None = None
+        self._judged: Shot | None = None
+        self._reported: list[Report | None] = []
+        ui.refreshed.connect(self.follow)
+        ui.hand.mat.moved.connect(self._stir)
+        self.replay.moved.connect(self._stir)
+        self.replay.ended.connect(self.follow)
+        key = QShortcut(QKeySequence("F9"), ui)
+        key.setContext(Qt.ShortcutContext.ApplicationShortcut)
+        key.setAutoRepeat(False)
+        key.activated.connect(self.play_again)
+        ui.installEventFilter(self)
+
+    def start(self, window: bool, folder: Folder | None = None) -> None:
+        """With the window, the files go to the folder that was kept, unless another is given."""
+        if folder:
+            self._use(folder)
+        elif window and not self.files.folder and (kept := self.ui.kept.get("stream_folder")):
+            try:
+                self._use(Folder(Path(kept)))
+            except Refusal as refusal:
+                self.files.trouble = self.ui.notice = str(refusal)
+        if window and not self.window:
+            self._open()
+        self.ui.refresh()
+
+    def switch(self, on: bool) -> None:
+        self.ui.keep("stream", "On" if on else "Off")
+        if not on:
+            self._shut()
+            self._use(None)
+        self.start(on)
+
+    def choose(self, name: str, value: str) -> None:
+        self.ui.keep(f"stream_{name}", value)
+        self.choices = Choices.read(self.ui.kept)
+        if self.window and self.window.see_through != (self.choices.background == "Transparent"):
+            self._shut()
+            self._open()
+        elif self.window:
+            self.window.choose(self.choices)
+        self.ui.refresh()
+
+    def choose_folder(self, typed: str) -> None:
+        """Nothing typed means no files. A folder that cannot be written is refused, and the one before stays."""
+        folder = Folder(Path(os.path.expanduser(typed))) if typed else None  # noqa: PTH111 - Path's raises on ~draft.
+        self.ui.keep("stream_folder", str(folder.path) if folder else "")
+        self._use(folder if self.window or self.files.folder else None)
+
+    def play_again(self) -> None:
+        """Replay the last attempt, or cut a replay short."""
+        if self.replay.shot:
+            self.replay.stop()
+        elif self.window and self.window.picture.plan.screen and self._follower.shot:
+            self.replay.play(self._follower.shot)
+        self.follow()
+
+    def follow(self) -> None:
+        if not self.window and not self.files.folder:
+            return
+        view = self._follower.look(self.ui.showing)
+        if self.files.folder and self._reported != [report := view.report if view else None]:
+            self._reported = [report]
+            self.files.show(files_of(report))
+        live = view.stage.shot if view else None
+        if live and live is not self._live:
+            live.watchers.append(self._stir)
+        self._live = live
+        self._direct_replay()
+        if self.window:
+            self.window.show_play(view, live or self.replay.shot)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Close:
+            self._shut()
+            self.follow()
+            self._use(None)
+        return False
+
+    def _direct_replay(self) -> None:
+        """A replay starts when the live close-up is over, and gives way to the next."""
+        shot, result = self._follower.shot, self._follower.result
+        if self._live or not shot:
+            self.replay.stop()
+        elif shot is not self._judged:
+            self._judged = shot
+            wanted = self.choices.replay == REPLAYS[0] and self.ui.projector.movement
+            if wanted and self.window and self.window.picture.plan.screen and result and result.worth_a_replay:
+                self.replay.play(shot)
+
+    def _stir(self) -> None:
+        if self.window:
+            self.window.stir()
+
+    def _use(self, folder: Folder | None) -> None:
+        self.files.use(folder)
+        self._reported = []
+
+    def _open(self) -> None:
+        self.window = window = StreamWindow(self.choices)
+        remember_place(self.ui, window, "stream_place")
+        window.closed.connect(self._closed_by_hand)
+        self.follow()
+        window.show()
+
+    def _shut(self) -> None:
+        window, self.window = self.window, None
+        self.replay.stop()
+        if window:
+            window.close()
+            window.deleteLater()
+
+    def _closed_by_hand(self) -> None:
+        if self.window:
+            self.switch(False)

@@ -1,0 +1,61 @@
+"""Keeps a folder's text files up to date, and says when it cannot."""
+
+import math
+import sys
+from collections.abc import Mapping
+
+from PySide6.QtCore import QObject, Qt, QTimer
+
+from osrad_desktop.engine.record import Refusal
+from osrad_desktop.ui.shell import Shell
+from osrad_desktop.ui.stream.folder import Folder
+
+# On Windows a file cannot be replaced while it is being read, so one failure is not worth telling of.
+_TELL_AT, _REST_AT = 2, 4
+
+
+class TextFiles(QObject):
+    def __init__(self, ui: Shell) -> None:
+        super().__init__(ui)
+        self.folder: Folder | None = None
+        self.trouble = ""
+        self._ui, self._failures = ui, 0
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
+        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._write)
+
+    def use(self, folder: Folder | None) -> None:
+        """The folder before is left on the latest."""
+        self._timer.stop()
+        if self.folder:
+            try:
+                self.folder.finish()
+            except Refusal as refusal:
+                print("osrad:", refusal, file=sys.stderr)
+        self.folder, self.trouble, self._failures = folder, "", 0
+
+    def show(self, files: Mapping[str, str]) -> None:
+        if self.folder:
+            self.folder.want(files)
+            self._plan()
+
+    def _plan(self) -> None:
+        if self.folder and (wait := self.folder.wait) is not None:
+            self._timer.start(math.ceil(wait * 1000))
+
+    def _write(self) -> None:
+        assert self.folder
+        try:
+            self.folder.write()
+        except Refusal as refusal:
+            self._failures += 1
+            if self._failures == _TELL_AT:
+                self.trouble = str(refusal)
+                self._ui.tell(f"{refusal} Play goes on.")
+        else:
+            if self.folder.wait is None:
+                self._failures, self.trouble = 0, ""
+        # A folder that goes on failing is tried again only when play moves on.
+        if self._failures < _REST_AT or not self.trouble:
+            self._plan()

@@ -1,0 +1,100 @@
+"""What the stream knows of the play: only what the main window has already shown."""
+
+from typing import NamedTuple
+
+from osrad_desktop.engine.osrad.state import DAYS, Rider, Spot, Weekend
+from osrad_desktop.engine.record import count
+from osrad_desktop.play.osrad.broadcast import Report, Result, result_of
+from osrad_desktop.play.osrad.words import DUSKS, on_feature
+from osrad_desktop.ui.osrad.arrival import ArrivalStage
+from osrad_desktop.ui.osrad.attempt import AttemptStage
+from osrad_desktop.ui.osrad.builder import BuilderStage
+from osrad_desktop.ui.osrad.call import CallStage
+from osrad_desktop.ui.osrad.close_up import Shot, run_of
+from osrad_desktop.ui.osrad.credits import LastPartStage, NightStage, PartStage
+from osrad_desktop.ui.osrad.deck import DeckStage
+from osrad_desktop.ui.osrad.describe import DescribeStage
+from osrad_desktop.ui.osrad.kudos import KudosStage
+from osrad_desktop.ui.osrad.news import NewsStage
+from osrad_desktop.ui.osrad.play import PlayScreen
+from osrad_desktop.ui.osrad.stage import Stage, street_now
+from osrad_desktop.ui.shell import Screen
+
+
+class View(NamedTuple):
+    report: Report
+    stage: Stage
+    # A name, a headline and an aside.
+    lines: tuple[str, str, str]
+    news: tuple[str, ...]
+
+
+class Follower:
+    """Looks at the main window, and remembers the last attempt's `result`, and a `shot` of it to replay."""
+
+    def __init__(self) -> None:
+        self.result: Result | None = None
+        self.shot: Shot | None = None
+        self._screen: Screen | None = None
+        self._stage: Stage | None = None
+        self._verdict: object = None
+        self._steps = 0
+
+    def look(self, screen: Screen | None) -> View | None:
+        steps = screen.table.game.steps if isinstance(screen, PlayScreen) else 0
+        if screen is not self._screen or steps < self._steps:
+            self._screen, self._stage, self.result, self.shot = screen, None, None, None
+        self._steps = steps
+        if not isinstance(screen, PlayScreen) or not (stage := screen.stage):
+            return None
+        # A skip goes past the verdict with no refresh, and leaves it on the stage that was up before.
+        self._note(self._stage)
+        self._note(stage)
+        self._stage, state = stage, screen.shown
+        call = stage.state.trying.call if isinstance(stage, AttemptStage | KudosStage) else None
+        spot = stage.state.draft if isinstance(stage, BuilderStage) else stage.spot()
+        report = Report(state, stage.rider(), spot, call, self.result)
+        return View(report, stage, _lines(report, stage), tuple(line.text for line in screen.news))
+
+    def _note(self, stage: Stage | None) -> None:
+        if isinstance(stage, AttemptStage) and (verdict := stage.verdict) and verdict is not self._verdict:
+            state, self._verdict = stage.state, verdict
+            self.result = result_of(verdict, state)
+            street = street_now(state, state.spots[verdict.spot], state.daylight)
+            slate = f"{self.result.skater}: {self.result.trick}"
+            self.shot = Shot(run_of(verdict, state), street, verdict.call.feature, slate)
+
+
+def _name(state: Weekend, rider: Rider | None) -> str:
+    return state.crew_name if rider is None else state.name_of(rider)
+
+
+def _place(spot: Spot | None) -> str:
+    return spot.name if spot else "Glimmerhold"
+
+
+def _lines(report: Report, stage: Stage) -> tuple[str, str, str]:
+    state, rider, spot, call, _ = report
+    name, place = _name(state, rider), _place(spot)
+    if call:
+        return name, call.name, on_feature(report.feature)
+    match stage:
+        case BuilderStage():
+            return name, "Building a spot", spot.name if spot else "somewhere in Glimmerhold"
+        case DescribeStage():
+            return name, place, "a new spot on deck"
+        case DeckStage():
+            return name, "Where to?", f"{count(len(state.spots), 'spot')} on deck"
+        case ArrivalStage():
+            return name, "Between rounds" if stage.state.here.rounds else "Rolling up", f"at {place}"
+        case CallStage():
+            return name, "Sets the trick" if state.sk8 else "Is up", f"at {place}"
+        case NewsStage() if stage.story.title:
+            return name, stage.story.title, f"at {place}"
+        case NightStage():
+            return name, f"Night falls on day {stage.night.day}", DUSKS[stage.night.dusk]
+        case PartStage():
+            return name, "The part", count(state.skaters[stage.seat].total, "point")
+        case LastPartStage():
+            return name, "That is a wrap", f"“{state.video_name}”"
+    return name, "S.K.8." if state.sk8 else f"Day {max(1, state.day)} of {DAYS}", f"at {place}"
