@@ -102,17 +102,28 @@ class Table(Generic[S]):
         return beats
 
     def _last_human_move(self) -> int | None:
-        for at, (before, answer) in reversed(list(enumerate(self.game.undoable))):
-            if _app_rolled(answer) and not self.rules.take_backs(self.state):
+        moves = self.game.undoable
+        for at, move in reversed(list(enumerate(moves))):
+            if self._stands(move, moves[:at]):
                 break
-            if isinstance(answer, Action) or not (self.rules.bots_turn(before) or self.rolls_itself(before)):
+            if isinstance(move.answer, Action) or self._for_a_person(move.before):
                 return at
         return None
 
+    def _for_a_person(self, state: S) -> bool:
+        return not self.rules.bots_turn(state) and not self.rolls_itself(state)
+
+    def _stands(self, move: Move[S], earlier: tuple[Move[S], ...]) -> bool:
+        """Whether undo must stop at this move. Dice that rolled by themselves do not shut off a typed roll."""
+        if not _app_rolled(move.answer) or self.rules.take_backs(self.state):
+            return False
+        typed = any(isinstance(answer, Faces) and answer.typed for _, answer in earlier)
+        return not typed or self._for_a_person(move.before)
+
     def _take(self, answer: Answer) -> tuple[Beat[S], ...]:
         state, beats = advance(self.state, answer)
-        final = _app_rolled(answer) and not self.rules.take_backs(state)
-        undoable = () if final else (*self.game.undoable, Move(self.state, answer))[-UNDO_DEPTH:]
+        move, earlier = Move(self.state, answer), self.game.undoable
+        undoable = () if self._stands(move, earlier) else (*earlier, move)[-UNDO_DEPTH:]
         game = self.game._replace(state=state, steps=self.game.steps + 1, undoable=undoable)
         events = tuple(beat.event for beat in beats)
         if self._saves:

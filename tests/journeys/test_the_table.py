@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QLineEdit
 
+from osrad_desktop.engine.flow import Rolled
 from osrad_desktop.engine.osrad.attempt import Landed, WorkPool
 from osrad_desktop.engine.osrad.building import BuildSpot
 from osrad_desktop.engine.osrad.calling import Calling
@@ -9,7 +10,7 @@ from osrad_desktop.engine.osrad.kudos import Celebrate
 from osrad_desktop.engine.osrad.seats import HandOver, Hands
 from osrad_desktop.play.osrad.rules import real_dice
 from osrad_desktop.play.osrad.words import line
-from tests.story import at_spot, clip, new_game, pair
+from tests.story import at_spot, clip, in_sk8, new_game, pair
 
 
 def log(you):
@@ -135,3 +136,11 @@ def test_skaters_join_are_renamed_sit_out_and_are_handed_to_a_bot(you):
     you.click("Wren: Come back").click("=1+1 🛹: A bot").click("Close")
     you.play_until(lambda state: state.daylight == 1)
     assert any(said.startswith("=1+1 🛹 calls") for said in log(you))
+
+
+def test_a_typed_roll_can_be_undone_even_after_the_legend_has_rolled(you):
+    game = real(in_sk8().legend_calls(2).nail()).yes().roll(3, 3, 3, 3).reroll(0, to=(3,)).reroll(0)
+    you.sit_down_to(game).type_line("3")
+    assert you.state.game.order[1].letters == 1
+    assert any(isinstance(event, Rolled) for event in you.screen.table.log)
+    assert (you.click("Undo").state, you.screen.table.game.take_backs) == (game.state, 1)

@@ -16,8 +16,8 @@ TEXT = "\n\n".join(page.markdown for page in pages())
 PAGE = dict(pages())
 
 
-def test_there_are_ten_to_thirteen_pages_with_short_titles_of_their_own():
-    assert 10 <= len(PAGE) == len(pages()) <= 13
+def test_there_are_ten_to_fourteen_pages_with_short_titles_of_their_own():
+    assert 10 <= len(PAGE) == len(pages()) <= 14
     assert all(len(title) < 22 and f"# {title}\n" not in markdown for title, markdown in pages())
 
 
@@ -27,7 +27,7 @@ def test_no_placeholder_html_link_or_image_is_left_in_a_page():
 
 def test_every_table_is_a_paragraph_of_its_own_with_even_rows():
     tables = [block.splitlines() for block in TEXT.split("\n\n") if "|" in block]
-    assert len(tables) == 16
+    assert len(tables) == 17
     for rows in tables:
         assert set(rows[1]) <= set("|- ")
         assert len({row.count("|") for row in rows}) == 1

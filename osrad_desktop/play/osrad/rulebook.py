@@ -66,6 +66,7 @@ def _tables() -> dict[str, str]:
         "tricks": _tricks(),
         "scoring": _scoring(),
         "kudos": _table(("Kudos", "Effect"), flavour.KUDOS.items()),
+        "house": _table(("House rule", "When it is on"), flavour.HOUSE_RULES.values()),
         "areas": _areas(),
         "features": _features(),
         "conditions": _conditions(),

@@ -63,7 +63,7 @@ class LastWord:
                 typing,
                 NAME_LIMIT,
                 self._rename,
-                (Face.MARKER, 36, BONE),
+                (Face.MARKER, 36 if len(skater.name) < 22 else 21, BONE),
             )
             for hands, rect in zip(Hands, columns((860, y + 34, 640, 68), 3, 8), strict=True):
                 hand_over, chosen = partial(self._do, HandOver(seat, hands)), hands is Hands.of(skater)
