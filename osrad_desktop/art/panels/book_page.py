@@ -7,9 +7,9 @@ from osrad_desktop.art.controls import Look, card
 from osrad_desktop.art.dice import deck
 from osrad_desktop.art.dice.die import Finish, Pose, paint_row, paint_still
 from osrad_desktop.art.dice.solids import resting
-from osrad_desktop.art.draw import RIGHT, box, chip, chip_width, text
+from osrad_desktop.art.draw import CENTRE, RIGHT, TOP_CENTRE, box, chip, chip_width, paragraph, pen, text
 from osrad_desktop.art.panels.cards import row
-from osrad_desktop.art.theme import BONE, DIM, INK, PINK, SUN, TEAL, Face
+from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PINK, SUN, TEAL, Face
 from osrad_desktop.engine.osrad.book import LONGEST_BODY, STOMP
 
 DIE = 88
@@ -21,6 +21,13 @@ def paint_spine(painter: QPainter, rect: QRectF, look: Look, about: str, in_use:
     text(painter, row(rect, 54, 28, 18, 100), about, 19, DIM)
     if in_use:
         chip(painter, rect.right() - chip_width("IN USE") - 10, rect.bottom() - 39, "IN USE", TEAL)
+
+
+def paint_invitation(painter: QPainter, rect: QRectF, words: str) -> None:
+    box(painter, rect, None, pen(LINE, 3, dashed=True))
+    paint_row(painter, rect.center().x() - 88, rect.y() + 96, (5, 2, STOMP), 52)
+    text(painter, row(rect, 176, 50), "Your books go here", 30, BONE, Face.MARKER, CENTRE)
+    paragraph(painter, row(rect, 236, 150, 30, 30), words, 22, DIM, Face.TEXT, TOP_CENTRE)
 
 
 def paint_entry(painter: QPainter, rect: QRectF, look: Look, body: tuple[int, ...], changed: bool) -> None:
@@ -42,8 +49,12 @@ def body_slots(rect: QRectF) -> list[QPointF]:
 
 
 def paint_body_board(painter: QPainter, rect: QRectF) -> None:
-    deck.paint_board(painter, rect, [*[(0, "the body, in order")] * LONGEST_BODY, (STOMP, "stomp")])
-    at = body_slots(rect)[-1]
+    deck.paint_board(painter, rect, [*[(1, "the body, in order")] * LONGEST_BODY, (STOMP, "stomp")])
+    *slots, at = body_slots(rect)
+    for slot in slots:
+        # These slots want no face in particular, so the board's pips are covered.
+        box(painter, deck.slot_rect(slot, -6), INK, radius=15)
+        text(painter, deck.slot_rect(slot), "+", 48, LINE, Face.HEADING, CENTRE)
     paint_still(painter, Pose(at.x(), at.y() - 6, DIE, resting(6, STOMP)), 6, Finish(PINK.name()), shadow=True)
 
 

@@ -4,6 +4,8 @@ import csv
 import io
 import re
 import unicodedata
+from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, LONGEST_BODY, OLLIE, STOMP, Approach, Book, Kind, Part
@@ -88,15 +90,18 @@ def _read_rows(text: str) -> tuple[dict[Part, tuple[int, Body]], list[str]]:
     rows: dict[Part, tuple[int, Body]] = {}
     titles: list[str] = []
     header = None
-    for number, line in enumerate(re.split(r"\r\n|\r|\n", text.replace("\ufeff", "")), start=1):
+    lines = enumerate(io.StringIO(text.replace("\ufeff", ""), newline=None), start=1)
+    for number, line in lines:
         if not re.search(r"[^\W_]", line):
             continue
         try:
             separator = header.separator if header else next((one for one in _SEPARATORS if one in line), ",")
-            cells = _cells(line, separator)
+            cells = _cells(chain([line], (more for _, more in lines)), separator)
             columns = [_HEADINGS.get(cell.casefold(), cell and "other") for cell in cells]
             if columns.count("name") == columns.count("dice") == 1:
                 header, titles = _Header(separator, columns), []
+            elif "kind" in columns and "other" not in columns and len(set(columns) - {""}) > 1:
+                raise Malformed("The header needs one “name” column and one “dice” column.")
             elif "".join(cells).casefold().strip(":# ") not in _KINDS:
                 part, body = _under(header, cells) if header else _loose(cells)
                 if part in rows:
@@ -111,9 +116,10 @@ def _read_rows(text: str) -> tuple[dict[Part, tuple[int, Body]], list[str]]:
     return rows, titles
 
 
-def _cells(line: str, separator: str) -> list[str]:
+def _cells(lines: Iterable[str], separator: str) -> list[str]:
+    """One row. It takes more than one line only if a quoted cell does."""
     try:
-        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+        cells = next(csv.reader(lines, delimiter=separator, skipinitialspace=True))
     except csv.Error as error:
         raise Malformed("This is not plain text.") from error
     return [unicodedata.normalize("NFKC", cell).strip() for cell in cells]

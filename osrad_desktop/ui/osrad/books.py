@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, text_width
-from osrad_desktop.art.panels.book_page import paint_entry, paint_spine
+from osrad_desktop.art.panels.book_page import paint_entry, paint_invitation, paint_spine
 from osrad_desktop.art.theme import BONE, DANGER, DIM, SUN, TEAL, Face
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, Book, Part
 from osrad_desktop.engine.record import NAME_LIMIT, Refusal, count
@@ -30,6 +30,7 @@ _ARROWS = {"Up": -1, "Down": 1, "Left": -_ROWS, "Right": _ROWS}
 _RECONSTRUCTION = (
     "This book is a reconstruction: the printed pictures are lost. Change any trick, and you get a copy of your own."
 )
+_INVITATION = "Own the printed game? Lay its dice out trick by trick, or paste all 40 at once."
 _PASTE = "Copy a list of all 40 tricks, one to a line, without the stomp:\nOllie\nKickflip 2\nSmith: 2 5"
 
 
@@ -71,11 +72,13 @@ class Books:
             about = f"{count(len(_changes(book)), 'trick')} changed" if at else "Built in"
             pick = partial(self._do, partial(shelf.open, at))
             ui.button(rect, book.name, pick, paint_spine, about, at == shelf.in_use, chosen=at == shelf.opened)
+        if len(shelf.books) == 1:
+            ui.picture((48, 220, 372, 434), paint_invitation, _INVITATION, says=_INVITATION)
         if (pages := (len(shelf.books) - 1) // _SPINES + 1) > 1:
             back, middle, on = columns((48, 620, 372, 48), 3, 8)
-            ui.button(back, "Back", partial(self._turn, (self._page - 1) % pages), controls.small_button)
+            ui.button(back, "Back", partial(self._turn, (self._page - 1) % pages))
             ui.label(middle, f"{self._page + 1} of {pages}", 20, DIM, Face.TEXT, CENTRE)
-            ui.button(on, "More", partial(self._turn, (self._page + 1) % pages), controls.small_button)
+            ui.button(on, "More", partial(self._turn, (self._page + 1) % pages))
         new, paste, bring, send = grid((48, 682, 372, 256), 1, 4, 8)
         ui.button(new, "New book", self._new, key="N", hint="Start from a copy of the open book.")
         ui.button(paste, "Paste all 40", self._paste, key="Ctrl+V", hint=_PASTE)
@@ -85,7 +88,7 @@ class Books:
     def _heading(self) -> None:
         ui, shelf, name = self.ui, self.shelf, (448, 38, 700, 64)
         if shelf.opened:
-            style = Face.MARKER, 30, SUN
+            style = Face.MARKER, 28, SUN
             ui.field(name, "The book's name", self._typed, self._rename, NAME_LIMIT, None, style, "F2")
         else:
             ui.label(name, shelf.book.name, 40, SUN, Face.MARKER)

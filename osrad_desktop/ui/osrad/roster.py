@@ -52,13 +52,13 @@ class Roster:
         self._page = min(self._page, pages - 1)
         ui.label((128, 190, 400, 56), "Kept skaters", 26, SUN, Face.HEADING)
         if self._forgotten:
-            ui.button((540, 194, 720, 48), f"Bring back {self._forgotten[-1].name}", self._undo, controls.small_button)
+            ui.button((540, 194, 720, 48), f"Bring back {self._forgotten[-1].name}", self._undo)
             ui.on_key("Ctrl+Z", self._undo)
         if pages > 1:
             back, middle, on = columns((1416, 194, 372, 48), 3, 8)
-            ui.button(back, "Back", partial(self._turn, (self._page - 1) % pages), controls.small_button)
+            ui.button(back, "Back", partial(self._turn, (self._page - 1) % pages))
             ui.label(middle, f"{self._page + 1} of {pages}", 20, DIM, Face.TEXT, CENTRE)
-            ui.button(on, "More", partial(self._turn, (self._page + 1) % pages), controls.small_button)
+            ui.button(on, "More", partial(self._turn, (self._page + 1) % pages))
         room = (132, 260, 1656, 416)
         if not self.kept:
             ui.picture(room, paint_vacancy)
@@ -81,7 +81,7 @@ class Roster:
             skater,
             SUN if kept else TEAL,
             key=key,
-            why_not=f"The crew already has a {skater.name}." if there else None,
+            why_not=f"The crew already has someone called {skater.name}." if there else None,
             hint=f"{skater.build.gift}: {skater.build.effect}",
         )
 
