@@ -13,7 +13,8 @@ from osrad_desktop.art.city.sky import hour_of
 from osrad_desktop.art.draw import saved
 from osrad_desktop.art.theme import DANGER, SUN, faded, mix
 
-_BUDGET = 12_000_000
+# Bytes. A picture on a 4K screen is allowed three times as much.
+_BUDGET = 4_000_000
 # How much of the sky's colour falls on the street at each hour, and how much shadow gathers at its foot.
 _GLARE = (0.16, 0.1, 0.07, 0.2, 0.18, 0.15, 0.2)
 _SHADE = (0.16, 0.07, 0.02, 0.1, 0.16, 0.22, 0.28)
@@ -48,7 +49,7 @@ def stamp(painter: QPainter, bounds: QRectF, light: Light | None, paint: Callabl
             paint(fresh, *what)
             if light:
                 _shine(fresh, bounds.adjusted(-9, -9, 9, 9), light)
-        _keep(key, picture)
+        _keep(key, picture, _BUDGET * (3 if scale > 1.5 else 1))
     with saved(painter):
         if device.isRotating():
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -72,10 +73,10 @@ def _recall(key: Hashable) -> QImage | None:
         return _pictures.get(key)
 
 
-def _keep(key: Hashable, picture: QImage) -> None:
+def _keep(key: Hashable, picture: QImage, budget: float) -> None:
     with _lock:
         _pictures[key] = picture
-        while kept_bytes() > _BUDGET:
+        while kept_bytes() > budget:
             _pictures.popitem(last=False)
 
 

@@ -60,7 +60,7 @@ def test_the_tables_read_as_the_rules_do(row):
 def test_the_rulings_page_lists_each_ruling_that_is_marked_where_it_applies():
     listed = re.findall(r"^- (.+)$", PAGE["Rulings"], flags=re.MULTILINE)
     assert listed == re.findall(r"\*\*Ruling:\*\* \*(.+?)\*", TEXT)
-    assert len(set(listed)) == 32
+    assert len(set(listed)) == 35
 
 
 def test_the_book_owns_up_to_being_a_reconstruction_and_the_app_to_being_unofficial():
