@@ -1,15 +1,22 @@
 """Bots play whole weekends, and play them like skaters."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from osrad_desktop.engine.flow import Yes
 from osrad_desktop.engine.osrad.attempt import Called, Landed, Lucky, Reroll
+from osrad_desktop.engine.osrad.book import Book
+from osrad_desktop.engine.osrad.state import HouseRules
 from osrad_desktop.engine.osrad.weekend import LastPart
 from osrad_desktop.play.osrad.bot import decide, play_step
+from osrad_desktop.play.osrad.crew import roll_weekend
+from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.osrad.starts import bot_weekend
+from osrad_desktop.play.table import Table
+from tests.engine.test_random_play import random_book
 from tests.story import at_spot, goblin, halfling
 
 
@@ -70,3 +77,17 @@ def test_a_halfling_bot_uses_lucky_on_a_bad_roll_and_lands_a_good_one():
 
 def test_a_goblin_bot_shrugs_off_a_slam_that_would_end_its_day():
     assert choice(at_spot(crew=[goblin()]).bails(ones=2)) == Yes()
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_bots_finish_under_any_house_rules_and_any_book(seed):
+    whim = Random(seed)
+    weekend = roll_weekend(whim, 1 + seed % 3, bots=range(3))
+    house = HouseRules(*(bool(seed >> bit & 1) for bit in range(4)))
+    table = Table.start(
+        OSRAD, replace(weekend, house=house, book=random_book(whim) if seed % 3 else Book()), None, whim
+    )
+    while table.state.prompt and table.game.steps < 4000:
+        play_step(table)
+    assert table.state.prompt is None
+    assert any(skater.clips for skater in table.state.skaters)

@@ -6,7 +6,7 @@ deals the faces onto it with the touching limits pruning as it goes.
 
 from collections.abc import Iterator
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.features import AREA_RULES, VIBE_SHIFT, condition_of, feature_of
@@ -95,13 +95,13 @@ def _deals(faces: tuple[int, ...]) -> Iterator[tuple[_Shape, tuple[int, ...]]]:
                 yield shape, deal + line
 
 
-def _deal(hand: tuple[int, ...], touching: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
-    if not hand:
-        yield ()
+@lru_cache(maxsize=256)
+def _deal(hand: tuple[int, ...], touching: tuple[int, ...]) -> list[tuple[int, ...]]:
+    deals: list[tuple[int, ...]] = [] if hand else [()]
     for index, face in enumerate(hand):
         if face not in hand[:index] and _fits(face, touching[0]):
-            for rest in _deal(hand[:index] + hand[index + 1 :], touching[1:]):
-                yield face, *rest
+            deals += [(face, *rest) for rest in _deal(hand[:index] + hand[index + 1 :], touching[1:])]
+    return deals
 
 
 def buildable(faces: tuple[int, ...]) -> bool:

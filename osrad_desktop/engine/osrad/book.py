@@ -104,15 +104,16 @@ class Book(Record):
         return (self.flips if part.kind is Kind.FLIP else self.grinds)[part.number - 1]
 
     def moves(self, trick: Trick) -> tuple[Move, ...]:
-        moves = [Move(face, part.name, part) for part in trick.parts for face in self.body(part)]
-        moves.append(Move(STOMP, "stomp"))
-        if trick.approach is not Approach.NORMAL:
-            moves.insert(0 if trick.approach is Approach.SWITCH else len(moves), Move(1, trick.approach.value))
-        return tuple(moves)
+        """The sequence, with what each die is for."""
+        roles: list[tuple[str, Part | None]] = [(trick.approach.value, None)] * (trick.approach is Approach.SWITCH)
+        roles += [(part.name, part) for part in trick.parts for _ in self.body(part)]
+        roles += [("stomp", None), (trick.approach.value, None)]
+        return tuple(Move(face, *role) for face, role in zip(self.sequence(trick), roles, strict=False))
 
     def sequence(self, trick: Trick) -> tuple[int, ...]:
         """A fakie Kickflip is (2, 4, 1)."""
-        return tuple(move.face for move in self.moves(trick))
+        faces = (*sum(map(self.body, trick.parts), ()), STOMP)
+        return (1, *faces) if trick.approach is Approach.SWITCH else faces + (1,) * (trick.approach is Approach.FAKIE)
 
     def why_not_fit(self, trick: Trick, flip: int, grind: int) -> str | None:
         length, pool = len(self.sequence(trick)), trick.pool(flip, grind)

@@ -1,6 +1,6 @@
 """What a landed trick is worth."""
 
-from osrad_desktop.engine.osrad.book import OLLIE, Trick
+from osrad_desktop.engine.osrad.book import OLLIE, Part, Trick
 from osrad_desktop.engine.osrad.features import FEATURE_BONUS
 from osrad_desktop.engine.osrad.skater import Skater
 from osrad_desktop.engine.osrad.state import Call, Reason, Weekend
@@ -10,8 +10,12 @@ LINE_BONUS = 2
 CLEAN_BONUS = 3
 
 
+def on_film(skater: Skater) -> set[Part]:
+    return {part for clip in skater.clips for part in clip.trick.parts}
+
+
 def is_fresh(skater: Skater, trick: Trick) -> bool:
-    return not any(part in clip.trick.parts for clip in skater.clips for part in trick.parts)
+    return on_film(skater).isdisjoint(trick.parts)
 
 
 def unearned(state: Weekend, trick: Trick) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from itertools import islice, product
+from itertools import chain, islice, product
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.arrange import Goal, arrange
@@ -21,7 +21,7 @@ from osrad_desktop.engine.osrad.call import pool_of, terms, why_not_feature, why
 from osrad_desktop.engine.osrad.freestyle import options
 from osrad_desktop.engine.osrad.kudos import Claim, why_not_claim
 from osrad_desktop.engine.osrad.layout import Cells
-from osrad_desktop.engine.osrad.score import is_fresh
+from osrad_desktop.engine.osrad.score import on_film
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, Weekend
 from osrad_desktop.engine.osrad.trick_names import nearest_parts, split_call
 
@@ -57,14 +57,14 @@ def six_calls(state: Weekend, seat: int, approach: Approach) -> list[Trick]:
     wanted = singles[:2] + singles[2:][-1:] + combos[:2] + combos[2:4][-1:]
     turn = (state.day * 7 + state.daylight) * 5 + seat * 3 + (len(state.sk8.sets) if state.sk8 else 0)
     calls: list[Trick] = []
+    filmed = on_film(state.skaters[seat])
     for shape in wanted + fitting * CARDS:
         tricks = shapes[shape]
         start = (turn * 37 + len(calls) * 11) % len(tricks)
-        open_ = (t for t in tricks[start:] + tricks[:start] if t not in calls and not why_not_name(state, seat, t))
-        first = next(open_, None)
-        if first:
-            skater = state.skaters[seat]
-            calls.append(first if is_fresh(skater, first) else next((t for t in open_ if is_fresh(skater, t)), first))
+        turned = tricks[start:] + tricks[:start]
+        fresh_first = chain((trick for trick in turned if filmed.isdisjoint(trick.parts)), turned)
+        if found := next((one for one in fresh_first if one not in calls and not why_not_name(state, seat, one)), None):
+            calls.append(found)
         if len(calls) == CARDS:
             break
     return sorted(calls, key=lambda trick: (trick.combo, len(state.book.sequence(trick))))
