@@ -16,9 +16,11 @@ from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.call import call_odds
 from osrad_desktop.engine.osrad.calling import Calling, SendIt, SurpriseMe
 from osrad_desktop.engine.osrad.challenge import Challenger, PickLegend
+from osrad_desktop.engine.osrad.freestyle import Spelling
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind
 from osrad_desktop.engine.osrad.kudos import Celebrate
 from osrad_desktop.engine.osrad.last_word import Correct, SetHouseRules, Tally, UseBook
+from osrad_desktop.engine.osrad.odds import odds
 from osrad_desktop.engine.osrad.rounds import BetweenRounds, Dusk, NightFell
 from osrad_desktop.engine.osrad.seats import HandOver, Hands, Join, Rename, SitOut
 from osrad_desktop.engine.osrad.sk8 import Ending, Match, Sk8Ended
@@ -259,3 +261,13 @@ def test_typed_dice_are_understood_or_refused(text, sides):
         assert str(refusal).endswith(".")
     else:
         assert all(1 <= face <= most for face, most in zip(faces, sides, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("wanted", "pool", "tech"), [((2, 2, 3), 5, 4), ((1, 2, 2, 5), 6, 3), ((5, 5, 5, 2, 1), 7, 2), ((2, 3, 6), 8, 5)]
+)
+def test_the_quick_odds_of_one_trick_agree_with_the_search_of_every_reroll(wanted, pool, tech):
+    search = Spelling(frozenset([tuple(map(wanted.count, range(1, 7)))]), pool, tech)
+    assert odds((*wanted, 4), pool, tech, lucky=True, lock_in=True) == pytest.approx(
+        search.odds(2, True, True), abs=1e-12
+    )

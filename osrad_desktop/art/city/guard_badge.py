@@ -1,32 +1,20 @@
 """A city guard blowing a whistle, head and shoulders, on a round badge. Here y is down."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 
+from osrad_desktop.art.badge import on_badge, within_rim
 from osrad_desktop.art.city.guards import FLESH
 from osrad_desktop.art.city.materials import STEEL, TIMBER
-from osrad_desktop.art.draw import pen, saved
 from osrad_desktop.art.ink import dot, lit, oval, placed, shaded, shape, sparkle, stroke, tube
 from osrad_desktop.art.theme import BONE, DANGER, INK, PINK, SUN, mix
 
-_SIZE = 128
-_RADIUS = 62
-
 
 def paint_guard(painter: QPainter, rect: QRectF, colour: QColor) -> None:
-    badge = QPainterPath()
-    badge.addEllipse(QPointF(), _RADIUS, _RADIUS)
-    with saved(painter):
-        painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(rect.center())
-        painter.scale(scale := min(rect.width(), rect.height()) / _SIZE, scale)
-        dot(painter, 0, 0, _RADIUS, colour)
+    with on_badge(painter, rect, colour):
         dot(painter, 0, 0, 49, lit(colour, 0.22))
-        with saved(painter):
-            painter.setClipPath(badge, Qt.ClipOperation.IntersectClip)
+        with within_rim(painter):
             _bust(painter)
-        painter.strokePath(badge, pen(INK, 4))
         with placed(painter, -6, 0):
             _face(painter)
             _helmet(painter)

@@ -2,21 +2,19 @@
 
 from zlib import crc32
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 
-from osrad_desktop.art.draw import pen, saved
+from osrad_desktop.art.badge import on_badge, within_rim
 from osrad_desktop.art.ink import dot, lit, placed, shaded, shape, tube
 from osrad_desktop.art.people.faces import Look, Mood
 from osrad_desktop.art.people.heads import HEADS
 from osrad_desktop.art.people.legend_looks import LEGEND_LOOKS
 from osrad_desktop.art.people.outfits import OUTFITS, Outfit, paint_bust, paint_head
-from osrad_desktop.art.theme import DANGER, INK
+from osrad_desktop.art.theme import DANGER
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile, Species
 
-_SIZE = 128
-_RADIUS = 62
 _FOLK = "#f6cba6 #e8a583 #c4875c #96603f"
 _SKINS = {
     Species.GOBLIN: "#8ccb4e #a9c94a #6fbf62",
@@ -51,21 +49,11 @@ def dressed(who: Profile | Legend) -> tuple[Look, Outfit]:
 def paint_portrait(painter: QPainter, rect: QRectF, who: Profile | Legend, colour: QColor) -> None:
     look, outfit = dressed(who)
     drop = HEADS[look.species].stoop - 5
-    badge = QPainterPath()
-    badge.addEllipse(QPointF(), _RADIUS, _RADIUS)
-    with saved(painter):
-        painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(rect.center())
-        painter.scale(scale := min(rect.width(), rect.height()) / _SIZE, scale)
-        dot(painter, 0, 0, _RADIUS, colour)
-        with saved(painter):
-            painter.setClipPath(badge, Qt.ClipOperation.IntersectClip)
+    with on_badge(painter, rect, colour):
+        with within_rim(painter):
             _backdrop(painter, colour, rays=isinstance(who, Legend))
             painter.translate(0, drop)
             paint_bust(painter, look, outfit)
-        # The rim hides the edge of the clip, which is not antialiased.
-        painter.strokePath(badge, pen(INK, 4))
         with placed(painter, 0, drop):
             paint_head(painter, look, outfit)
         if look.mood is Mood.HOSTILE:
