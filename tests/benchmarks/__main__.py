@@ -1,4 +1,4 @@
-"""The benchmark: python -m tests.benchmarks [frames] [launch] [idle] [memory] [commands]
+"""The benchmark: python -m tests.benchmarks [frames] [stream] [launch] [idle] [memory] [commands]
 
 Each figure is printed beside its baseline, from the same run, on an X server of its own with no GPU.
 """
@@ -52,6 +52,15 @@ def frames(folder):
                 report(f"{name}: {what}, p99", p99, baseline, 2)
 
 
+def stream(folder):
+    with screen(3840, 1080):
+        figures = probe("stream", folder / "stream.sqlite")
+    for what, (median_with, p99_with) in figures["with"].items():
+        median_without, p99_without = figures["without"][what]
+        report(f"Streaming: {what}, median", median_with, median_without, 2)
+        report(f"Streaming: {what}, p99", p99_with, p99_without, 2)
+
+
 def launch(folder):
     os.environ["XDG_DATA_HOME"] = str(folder)
     with screen(1920, 1080):
@@ -97,7 +106,7 @@ def main():
     for package in ("osrad_desktop", "tests/benchmarks"):
         compileall.compile_dir(ROOT / package, quiet=1)
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-    parts = {part.__name__: part for part in (frames, launch, idle, memory, commands)}
+    parts = {part.__name__: part for part in (frames, stream, launch, idle, memory, commands)}
     with TemporaryDirectory() as folder:
         for name in sys.argv[1:] or parts:
             parts[name](Path(folder))

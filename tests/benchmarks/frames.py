@@ -115,4 +115,5 @@ def main(saves, *size):
     return {what: sorted(times)[int(len(times) * 0.99)] for what, times in taken.items()}
 
 
-print(json.dumps(main(*sys.argv[1:])))
+if __name__ == "__main__":
+    print(json.dumps(main(*sys.argv[1:])))

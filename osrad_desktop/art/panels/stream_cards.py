@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from osrad_desktop.art.city.street import Street, paint_backdrop, paint_foreground
+from osrad_desktop.art.city.street import Street, paint_street
 from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, box, paragraph, text
 from osrad_desktop.art.panels.cards import row
 from osrad_desktop.art.panels.meters import paint_letters, polygon
@@ -15,10 +15,9 @@ from osrad_desktop.engine.osrad.skater import Profile
 
 
 def paint_scene(painter: QPainter, rect: QRectF, street: Street) -> None:
-    """The city, dimmed to stand behind everything else."""
-    paint_backdrop(painter, rect, street)
-    paint_foreground(painter, rect, street)
-    painter.fillRect(rect, faded(INK, 0.4))
+    """The city, a little dimmed to stand behind everything else."""
+    paint_street(painter, rect, street)
+    painter.fillRect(rect, faded(INK, 0.15))
 
 
 def paint_masthead(painter: QPainter, rect: QRectF, crew: str, video: str, day: str, spot: str) -> None:
@@ -39,13 +38,13 @@ def paint_caption(
     letters: int | None,
 ) -> None:
     """Whose moment it is, beside or above a name, a headline and an aside. In S.K.8., their letters too."""
-    painter.fillRect(rect, mix(PANEL, colour, 0.08))
+    painter.fillRect(rect, mix(PANEL, colour, 0.08 if who else 0))
     painter.fillRect(QRectF(rect.x(), rect.y(), 12, rect.height()), colour)
     name, headline, aside = lines
     stacked = rect.width() < 1.4 * rect.height()
     align, words = CENTRE if stacked else LEFT, rect.adjusted(34, 10, -22, -10)
     if who and stacked:
-        paint_portrait(painter, QRectF(words.center().x() - 90, words.y() + 12, 180, 180), who, colour)
+        paint_portrait(painter, QRectF(words.center().x() - 82, words.y() + 32, 164, 164), who, colour)
         words.setTop(words.y() + 198)
     elif who:
         side = min(words.height(), rect.width() * 0.27)
@@ -81,4 +80,5 @@ def paint_replay_tag(painter: QPainter, rect: QRectF, words: str) -> None:
         polygon(painter, [(point, y), (point + 18, y - 13), (point + 18, y + 13)], INK)
     text(painter, tag.adjusted(58, 0, -8, 0), "Replay", 32, INK, Face.HEADING, CENTRE)
     for drop, colour in ((3, INK), (0, BONE)):
-        text(painter, row(rect, 20, 54, 268).translated(drop, drop), words, 32, colour, Face.MARKER, RIGHT)
+        under = row(rect, 86, 150, 24, rect.width() * 0.68).translated(drop, drop)
+        paragraph(painter, under, words, 30, colour, Face.MARKER)

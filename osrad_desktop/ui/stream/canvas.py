@@ -10,13 +10,13 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRegion
 
-from osrad_desktop.art.draw import box, pen
+from osrad_desktop.art.draw import box, inset, pen
 from osrad_desktop.art.theme import INK, LINE
 from osrad_desktop.ui.kit.pieces import Paint
 from osrad_desktop.ui.kit.sheet import Rect
 from osrad_desktop.ui.stream.choices import KEYS, SIZES, Choices
 
-_RADIUS = 16
+_RADIUS, _MOUNT = 16, 28
 
 
 class Layer(NamedTuple):
@@ -115,6 +115,12 @@ class Canvas:
                 layer.paint(painter, QRectF(0, 0, image.width() / scale, image.height() / scale), *layer.data)
         return image
 
+    def _mount(self, painter: QPainter) -> None:
+        """Ink around each card, or slivers of the scene would glint between them."""
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for card in self._cards or ():
+            box(painter, inset(QRectF(self.pixels(card)), -_MOUNT * self.zoom), INK, radius=_RADIUS * self.zoom)
+
     def _assemble(self, dirty: QRegion) -> None:
         key = KEYS.get(self._background)
         with QPainter(self._base) as painter:
@@ -124,6 +130,7 @@ class Canvas:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
             for _, image in self._scene:
                 painter.drawImage(0, 0, image)
+                self._mount(painter)
             painter.setClipRegion(dirty & self._cut_out)
             painter.fillRect(self._base.rect(), INK)
             for layer, image in self._printed:

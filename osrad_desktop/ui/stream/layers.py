@@ -7,6 +7,7 @@ from osrad_desktop.art.controls import Look, panel
 from osrad_desktop.art.panels import cards
 from osrad_desktop.art.panels.meters import paint_clock
 from osrad_desktop.art.panels.podium import paint_last_part
+from osrad_desktop.art.panels.speech import paint_speech
 from osrad_desktop.art.panels.stream_cards import (
     paint_caption,
     paint_masthead,
@@ -45,22 +46,22 @@ def play_still(plan: Plan, whole: Rect, view: View, top: TableTop | None, shot: 
         layers += _masthead(plan.masthead, view)
     if plan.clocks:
         layers += _clocks(plan.clocks, state)
+    table = list(dice_layers(top, view) if top else story_layers(plan.table, view) if plan.table else ())
     if plan.street:
-        layers += _street(plan.street, view)
+        told = any(layer.paint is paint_speech for layer in table)
+        layers += _street(plan.street, view._replace(news=()) if told else view)
     if plan.caption:
         layers.append(_caption(plan.caption, view))
     if plan.screen and shot:
         layers += _close_up(plan.screen, shot, live=shot is view.stage.shot)
-    if plan.table:
-        layers += dice_layers(top, view) if top else story_layers(plan.table, view)
     crew = list(_crew(plan.crew, state, view.report.rider)) if plan.crew else []
     fixed = (plan.masthead, plan.clocks, plan.street, plan.caption, plan.table)
     rects = [*filter(None, fixed), *(layer.rect for layer in crew if layer.paint is not cards.paint_clip_slot)]
-    return Still(_scene(whole, FULL_CLOCK if state.night else view.stage.daylight()), rects, layers + crew)
+    return Still(_scene(whole, FULL_CLOCK if state.night else view.stage.daylight()), rects, layers + table + crew)
 
 
 def _scene(whole: Rect, daylight: int) -> Layer:
-    return Layer(whole, paint_scene, (Street(3, daylight),), 1.5)
+    return Layer(whole, paint_scene, (Street(3, daylight),))
 
 
 def _masthead(rect: Rect, view: View) -> Iterator[Layer]:

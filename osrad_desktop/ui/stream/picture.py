@@ -49,6 +49,7 @@ class StreamPicture:
         self.canvas.paint(painter, area, partial(self._paint_moving, area))
 
     def _move_dice(self, afresh: bool) -> QRect:
+        """Painting is quickest into one plain rectangle, so those of dice that move together are merged."""
         before, self._dice, dirty = {id(placed[0]): placed for placed in self._dice}, [], QRect()
         if self._mat and self.top:
             for index, die in enumerate(self._mat.dice):

@@ -1,6 +1,7 @@
 """Runs the stream for a main window: opens and closes its window, and keeps it and the text files in step."""
 
 import os
+import time
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -18,6 +19,9 @@ from osrad_desktop.ui.stream.text_files import TextFiles
 from osrad_desktop.ui.stream.view import Follower
 from osrad_desktop.ui.stream.window import StreamWindow
 
+# Seconds.
+_GLIMPSE = 0.25
+
 
 def studio_of(ui: Shell) -> "Studio":
     return ui.findChild(Studio) or Studio(ui)
@@ -33,6 +37,7 @@ class Studio(QObject):
         self._live: Shot | None = None
         self._judged: Shot | None = None
         self._reported: list[Report | None] = []
+        self._drawn_at = 0.0
         ui.refreshed.connect(self.follow)
         ui.hand.mat.moved.connect(self._stir)
         self.replay.moved.connect(self._stir)
@@ -99,8 +104,9 @@ class Studio(QObject):
             live.watchers.append(self._stir)
         self._live = live
         self._direct_replay()
-        if self.window:
+        if self.window and not self._too_soon():
             self.window.show_play(view, live or self.replay.shot)
+            self._drawn_at = time.monotonic()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Close:
@@ -108,6 +114,12 @@ class Studio(QObject):
             self.follow()
             self._use(None)
         return False
+
+    def _too_soon(self) -> bool:
+        """Bots with no waits take hundreds of steps a second, and drawing each would hold them up."""
+        projector = self.ui.projector
+        racing = projector.speed is None and projector.cue is not None and projector.cue.firm and not self.ui.overlay
+        return racing and time.monotonic() - self._drawn_at < _GLIMPSE
 
     def _direct_replay(self) -> None:
         """A replay starts when the live close-up is over, and gives way to the next."""

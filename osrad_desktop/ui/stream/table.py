@@ -20,19 +20,26 @@ def rect_of(area: QRectF) -> Rect:
     return area.x(), area.y(), area.width(), area.height()
 
 
-def _distance(area: QRectF, x: float, y: float) -> float:
+def _onto(theirs: QRectF, ours: QRectF, across: float, down: float) -> QTransform:
+    """Stretches by so much, and puts one middle on the other."""
+    start, end = theirs.center(), ours.center()
+    return QTransform(across, 0, 0, down, end.x() - start.x() * across, end.y() - start.y() * down)
+
+
+def _distance(area: QRectF, pose: Pose) -> float:
+    x, y = pose.x, pose.y
     return math.hypot(max(area.left() - x, 0, x - area.right()), max(area.top() - y, 0, y - area.bottom()))
 
 
 class TableTop:
     """`tray` and `area` are those of the stream, and `scale` is its units to one of the mat's.
 
-    With an upright tray the area is a grid beside it, and `aside` is the room that is left. Otherwise the area is a
+    A `grid` lies beside the tray, and `aside` is the room that is left. Otherwise the area is a
     board above the tray, or with no board just the room for one.
     """
 
     def __init__(self, card: Rect, mats_tray: QRectF, mats_area: QRectF, grid: bool) -> None:
-        self.card, self._mats_tray, self._mats_area = QRectF(*card), mats_tray, mats_area
+        self.card, self._mats_area = QRectF(*card), mats_area
         room, self.aside = inset(self.card, 14), QRectF()
         if grid:
             wide = mats_tray.width() + mats_area.width() + 32
@@ -49,7 +56,7 @@ class TableTop:
             )
         else:
             tray_height = max(_BOARD_HEIGHT, mats_tray.height() / _SQUEEZE)
-            wide = max(_BOARD_WIDTH, mats_tray.width() / 1.15)
+            wide = max(_BOARD_WIDTH, mats_tray.width() / 1.05)
             self.scale = min(room.width() / wide, room.height() / (_BOARD_HEIGHT + tray_height))
             height = max(_BOARD_HEIGHT * self.scale, room.height() * 0.42)
             self.tray = room.adjusted(0, height + 6, 0, 0)
@@ -57,19 +64,23 @@ class TableTop:
             if not mats_area.isNull():
                 width = min(room.width(), mats_area.width() * self.scale)
                 self.area = inset(self.area, (room.width() - width) / 2, (height - _BOARD_HEIGHT * self.scale) / 2)
+        # The middles of the dice keep half a die from a tray's edge.
+        self._felt, ours = inset(mats_tray, TRAY_DIE / 2), inset(self.tray, (TRAY_DIE / 2 + 12) * self.scale)
+        self._to_tray = _onto(
+            self._felt, ours, ours.width() / max(1, self._felt.width()), ours.height() / max(1, self._felt.height())
+        )
+        self._to_area = _onto(mats_area, self.area, self.scale, self.scale)
+        self._edges = rect_of(inset(self.card, 4))
 
     def place(self, pose: Pose) -> QTransform:
         """Maps the mat to the stream, for one die. It passes smoothly from the tray to the area."""
-        x, y = pose.x, pose.y
-        theirs, ours = inset(self._mats_tray, TRAY_DIE / 2), inset(self.tray, (TRAY_DIE / 2 + 12) * self.scale)
-        at = QPointF(
-            ours.x() + (x - theirs.x()) * ours.width() / max(1, theirs.width()),
-            ours.y() + (y - theirs.y()) * ours.height() / max(1, theirs.height()),
-        )
-        if not self._mats_area.isNull() and (from_tray := _distance(theirs, x, y)):
-            laid = self.area.center() + (QPointF(x, y) - self._mats_area.center()) * self.scale
-            at += (laid - at) * (from_tray / (from_tray + _distance(self._mats_area, x, y)))
+        point, scale = QPointF(pose.x, pose.y), self.scale
+        at = self._to_tray.map(point)
+        if not self._felt.contains(point) and not self._mats_area.isNull():
+            from_tray, from_area = _distance(self._felt, pose), _distance(self._mats_area, pose)
+            at += (self._to_area.map(point) - at) * (from_tray / (from_tray + from_area) if from_area else 1)
         # A hand can carry a die anywhere in the main window, but here it stays whole, on the card.
-        limits = inset(self.card, 4 + pose.drawn_size * self.scale * (0.8 if pose.lift else 0.5))
-        across, down = min(max(at.x(), limits.left()), limits.right()), min(max(at.y(), limits.top()), limits.bottom())
-        return QTransform(self.scale, 0, 0, self.scale, across - x * self.scale, down - y * self.scale)
+        (left, top, width, height), reach = self._edges, pose.drawn_size * scale * (0.8 if pose.lift else 0.5)
+        x = min(max(at.x(), left + reach), left + width - reach)
+        y = min(max(at.y(), top + reach), top + height - reach)
+        return QTransform(scale, 0, 0, scale, x - pose.x * scale, y - pose.y * scale)

@@ -77,7 +77,7 @@ def story_layers(card: Rect, view: View) -> Iterator[Layer]:
     elif isinstance(stage, CallStage | PartStage) and isinstance(rider, int) and state.skaters[rider].clips:
         yield from _film(within(card, 14), state, rider)
     else:
-        yield _speech(card, view, fit(card, 1100, 400))
+        yield _speech(card, view, fit(card, 860, 340))
 
 
 def _parts(room: Rect, state: Weekend, over: bool) -> Iterator[Layer]:

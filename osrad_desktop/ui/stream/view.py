@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import DAYS, Rider, Spot, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.broadcast import Report, Result, result_of
@@ -61,7 +62,7 @@ class Follower:
             state, self._verdict = stage.state, verdict
             self.result = result_of(verdict, state)
             street = street_now(state, state.spots[verdict.spot], state.daylight)
-            slate = f"{self.result.skater}: {self.result.trick}"
+            slate = f"{self.result.skater}\n{self.result.trick}"
             self.shot = Shot(run_of(verdict, state), street, verdict.call.feature, slate)
 
 
@@ -90,11 +91,11 @@ def _lines(report: Report, stage: Stage) -> tuple[str, str, str]:
         case CallStage():
             return name, "Sets the trick" if state.sk8 else "Is up", f"at {place}"
         case NewsStage() if stage.story.title:
-            return name, stage.story.title, f"at {place}"
+            return name, stage.story.title.removeprefix(f"{name} "), f"at {place}"
         case NightStage():
             return name, f"Night falls on day {stage.night.day}", DUSKS[stage.night.dusk]
         case PartStage():
             return name, "The part", count(state.skaters[stage.seat].total, "point")
         case LastPartStage():
-            return name, "That is a wrap", f"“{state.video_name}”"
+            return " & ".join(map(state.name_of, last_part(state))), "Last Part", f"“{state.video_name}”"
     return name, "S.K.8." if state.sk8 else f"Day {max(1, state.day)} of {DAYS}", f"at {place}"
