@@ -5,7 +5,21 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, box, inset, paragraph, pen, text, text_width
+from osrad_desktop.art.draw import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    TV_TEXT,
+    box,
+    fitting,
+    inset,
+    legible,
+    on_tv,
+    paragraph,
+    pen,
+    text,
+    text_width,
+)
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, PINK, TEAL, Face, mix
 
 CLOSED = QColor("#8f89a8")
@@ -31,9 +45,24 @@ class Look(NamedTuple):
 
 
 def _caption(painter: QPainter, rect: QRectF, look: Look, size: int, colour: QColor, key_colour: QColor) -> None:
-    rect = inset(rect, 20, 0)
+    rect = inset(rect, 14 if on_tv(painter) and rect.width() < 240 else 20, 0)
+    if on_tv(painter):
+        needed = text_width(look.label, Face.HEADING, TV_TEXT) + text_width(look.key, Face.BOLD, TV_TEXT) + 14
+        look = look if needed <= rect.width() else look._replace(key="")
     taken = text(painter, rect, look.key, 18, key_colour, Face.BOLD, RIGHT) + 10 if look.key else 0
     text(painter, rect.adjusted(0, 0, -taken, 0), look.label, size, colour, Face.HEADING, LEFT if look.key else CENTRE)
+
+
+def _shut(painter: QPainter, rect: QRectF, radius: float) -> None:
+    """Whatever is closed is hollow, with a broken edge."""
+    box(painter, rect, INK, pen(mix(LINE, DIM, 0.25), dashed=True), radius)
+
+
+def _ground(painter: QPainter, rect: QRectF, look: Look, fill: QColor, radius: float) -> None:
+    if look.open or look.chosen:
+        box(painter, rect, fill, radius=radius)
+    else:
+        _shut(painter, rect, radius)
 
 
 def main_button(painter: QPainter, rect: QRectF, look: Look, colour: QColor = PINK) -> None:
@@ -47,31 +76,38 @@ def main_button(painter: QPainter, rect: QRectF, look: Look, colour: QColor = PI
 
 
 def plain_button(painter: QPainter, rect: QRectF, look: Look, size: int = 20) -> None:
-    box(painter, rect, mix(PANEL, LINE, 0.9 if look.down else 0.5 * look.lit), pen(DIM if look.lit else LINE))
+    if look.open:
+        box(painter, rect, mix(PANEL, LINE, 0.9 if look.down else 0.5 * look.lit), pen(DIM if look.lit else LINE))
+    else:
+        _shut(painter, rect, 16)
     _caption(painter, rect, look, size, look.ink, DIM)
 
 
 def small_button(painter: QPainter, rect: QRectF, look: Look) -> None:
-    box(painter, rect, LINE if look.lit else PANEL, radius=10)
+    _ground(painter, rect, look, LINE if look.lit else PANEL, 10)
     text(painter, inset(rect, 6, 0), look.label, 19, look.ink, Face.BOLD, CENTRE)
 
 
 def tab(painter: QPainter, rect: QRectF, look: Look, ground: QColor = PANEL) -> None:
-    box(painter, rect, BONE if look.chosen else LINE if look.lit else ground, radius=10)
+    _ground(painter, rect, look, BONE if look.chosen else LINE if look.lit else ground, 10)
     colour = INK if look.chosen else DIM if look.open and not look.lit else look.ink
     text(painter, inset(rect, 8, 0), look.label, 19, colour, Face.HEADING, CENTRE)
 
 
 def toggle_chip(painter: QPainter, rect: QRectF, look: Look) -> None:
-    box(painter, rect, TEAL if look.chosen else mix(LINE, DIM, 0.2 * look.lit), radius=9)
+    _ground(painter, rect, look, TEAL if look.chosen else mix(LINE, DIM, 0.2 * look.lit), 9)
     words = f"{look.label}  ({look.key})" if look.key else look.label
+    words = fitting(painter, rect.width() - 12, Face.BOLD, words, look.label)
     text(painter, inset(rect, 6, 0), words, 18, INK if look.chosen else look.ink, Face.BOLD, CENTRE)
 
 
 def card(painter: QPainter, rect: QRectF, look: Look, colour: QColor = PINK, ground: QColor = PANEL) -> None:
     """The ground of a card that can be picked. A picked one has a heavy edge as well as a colour."""
     fill = mix(ground, colour, 0.1) if look.chosen else mix(ground, LINE, 0.45 * look.lit)
-    box(painter, rect, fill, pen(colour, 4) if look.chosen else None)
+    if look.open or look.chosen:
+        box(painter, rect, fill, pen(colour, 4) if look.chosen else None)
+    else:
+        _shut(painter, rect, 16)
 
 
 def panel(painter: QPainter, rect: QRectF, heading: str = "", colour: QColor = DIM) -> None:
@@ -84,5 +120,5 @@ def bubble(painter: QPainter, rect: QRectF, words: str, colour: QColor = TEAL) -
     paragraph(painter, inset(rect, 16, 10), words, 21, align=LEFT)
 
 
-def bubble_width(words: str) -> float:
-    return min(520, max(text_width(line, Face.TEXT, 21) for line in words.split("\n")) + 36)
+def bubble_width(words: str, tv: bool = False) -> float:
+    return min(700 if tv else 520, max(text_width(line, Face.TEXT, legible(21, tv)) for line in words.split("\n")) + 36)

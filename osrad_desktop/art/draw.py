@@ -1,5 +1,6 @@
 """The few strokes that every picture is made of: boxes, text that fits, and chips."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -16,6 +17,20 @@ TOP = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 TOP_CENTRE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
 SMALLEST_TEXT = 17
 CHIP_HEIGHT = 30
+TV_TEXT = 28
+TV_CHIP_HEIGHT = 38
+
+
+class TvPainter(QPainter):
+    """Paints what is read from across a room: no text is smaller than `TV_TEXT`, and details make way for it."""
+
+
+def on_tv(painter: QPainter) -> bool:
+    return isinstance(painter, TvPainter)
+
+
+def legible(size: int, tv: bool) -> int:
+    return max(size, TV_TEXT) if tv else size
 
 
 @contextmanager
@@ -64,8 +79,13 @@ def text(
 
     Returns its width.
     """
+    tv = on_tv(painter)
+    size = legible(size, tv)
     if (width := text_width(words, face, size)) > rect.width():
-        size = max(min(size, SMALLEST_TEXT), int(size * rect.width() / width))
+        size = legible(max(min(size, SMALLEST_TEXT), int(size * rect.width() / width)), tv)
+        if tv and text_width(words, face, size) > rect.width() + 1:
+            # The display faces are wide, and the plain ones say as much in less room.
+            face = Face.TEXT if face is Face.TEXT else Face.BOLD
         cramped = text_width(words, face, size) > rect.width() + 1
         if cramped and paragraph_height(words, rect.width(), size, face) <= rect.height() + 8:
             paragraph(painter, inset(rect, 0, -4), words, size, colour, face, align)
@@ -98,7 +118,8 @@ def paragraph(
     align: Qt.AlignmentFlag = TOP,
 ) -> float:
     """Wrapped plain text, made smaller until it fits. Returns its height."""
-    while (height := paragraph_height(words, rect.width(), size, face)) > rect.height() and size > SMALLEST_TEXT:
+    size, least = legible(size, on_tv(painter)), legible(SMALLEST_TEXT, on_tv(painter))
+    while (height := paragraph_height(words, rect.width(), size, face)) > rect.height() and size > least:
         size -= 1
     painter.setFont(font(face, size))
     painter.setPen(colour)
@@ -106,13 +127,31 @@ def paragraph(
     return height
 
 
-def chip_width(words: str) -> float:
-    return text_width(words, Face.BOLD, 18) + 22
+def fitting(painter: QPainter, width: float, face: Face, *wordings: str) -> str:
+    """The first wording, or on a TV the first that fits on a line."""
+    fits = (words for words in wordings if not on_tv(painter) or text_width(words, face, TV_TEXT) <= width)
+    return next(fits, wordings[-1])
+
+
+def sentences(words: str) -> list[str]:
+    return re.split(r"(?<=[.?!]) +(?=[A-Z0-9])", words)
+
+
+def gist(words: str, width: float, height: float) -> str:
+    """As many of the opening sentences as fit on a TV, and at least one."""
+    kept = sentences(words)
+    while len(kept) > 1 and paragraph_height(" ".join(kept), width, TV_TEXT) > height:
+        kept.pop()
+    return " ".join(kept)
+
+
+def chip_width(words: str, tv: bool = False) -> float:
+    return text_width(words, Face.BOLD, legible(18, tv)) + 22
 
 
 def chip(painter: QPainter, x: float, y: float, words: str, fill: QColor, colour: QColor = INK) -> float:
     """A small label with its top left corner at (x, y). Returns its width."""
-    rect = QRectF(x, y, chip_width(words), CHIP_HEIGHT)
+    rect = QRectF(x, y, chip_width(words, on_tv(painter)), TV_CHIP_HEIGHT if on_tv(painter) else CHIP_HEIGHT)
     box(painter, rect, fill, radius=9)
     text(painter, rect, words, 18, colour, Face.BOLD, CENTRE)
     return rect.width()

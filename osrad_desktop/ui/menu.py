@@ -9,22 +9,27 @@ from osrad_desktop.ui.shell import Shell
 
 
 class Menu:
+    fits_tv = True
+
     def __init__(self, ui: Shell) -> None:
         self.ui = ui
 
     def compose(self) -> None:
         ui = self.ui
-        ui.picture((660, 270, 600, 600), controls.panel)
+        ui.picture((660, 270, 600, 680), controls.panel)
         ui.label((700, 296, 520, 70), "Taking five", 44, BONE, Face.HEADING, CENTRE)
         ui.label((700, 366, 520, 40), "Everything is saved, always.", 22, DIM, Face.TEXT, CENTRE)
         ui.button((720, 436, 480, 82), "Back to it", ui.shut, controls.main_button, key="Space")
         ui.button((720, 530, 480, 64), "Settings", ui.settings, key="S")
         ui.button((720, 610, 480, 64), "Stream", ui.stream_setup, key="O")
-        ui.button((720, 690, 480, 64), "Home", ui.go_home, key="H")
-        ui.button((720, 770, 480, 64), "Quit", ui.close, key="Q")
+        ui.button((720, 690, 480, 64), "Keys", ui.show_keys, key="F1")
+        ui.button((720, 770, 480, 64), "Home", ui.go_home, key="H")
+        ui.button((720, 850, 480, 64), "Quit", ui.close, key="Q")
 
 
 class Confirm:
+    fits_tv = True
+
     def __init__(self, ui: Shell, question: str, words: str, yes: str, action: Callable[[], object]) -> None:
         self.ui, self.question, self.words, self.yes, self.action = ui, question, words, yes, action
 

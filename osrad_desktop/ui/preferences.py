@@ -6,12 +6,14 @@ from typing import NamedTuple
 from osrad_desktop.art.dice.die import FINISHES
 
 PACES = {"Normal": 1.0, "Fast": 2.2, "Reduced motion": 1.0}
+SIZES = ("Desk size", "TV size")
 VOLUMES = tuple(range(0, 101, 10))
 _CHOICES = {
     "finish": tuple(FINISHES),
     "pace": tuple(PACES),
     "volume": tuple(map(str, VOLUMES)),
     "sound": ("On", "Muted"),
+    "size": SIZES,
 }
 
 
@@ -20,6 +22,7 @@ class Preferences(NamedTuple):
     pace: str = "Normal"
     volume: str = "70"
     sound: str = "On"
+    size: str = SIZES[0]
 
     @classmethod
     def read(cls, settings: Iterable[tuple[str, str]]) -> "Preferences":

@@ -11,13 +11,17 @@ from osrad_desktop.art.dice.solids import resting, tipped
 from osrad_desktop.art.draw import CENTRE, box, text
 from osrad_desktop.art.theme import BONE, DIM, FELT, INK, LINE, PINK, TEAL, Face
 from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.preferences import PACES, VOLUMES
+from osrad_desktop.ui.preferences import PACES, SIZES, VOLUMES
 from osrad_desktop.ui.shell import Shell
 
 _PACE_NOTES = {
     "Normal": "Any click or key skips an animation.",
     "Fast": "Everything plays at about twice the speed.",
     "Reduced motion": "Nothing tumbles, slides or rides. Results appear in place.",
+}
+_SIZE_NOTES = {
+    "Desk size": "Every detail is on the screen.",
+    "TV size": "A turn can be read from across a room. Small details fold away into hints.",
 }
 
 
@@ -37,28 +41,35 @@ def _paint_level(painter: QPainter, rect: QRectF, look: controls.Look, share: fl
 
 
 class Settings:
+    fits_tv = True
+
     def __init__(self, ui: Shell) -> None:
         self.ui = ui
 
     def compose(self) -> None:
         ui, now = self.ui, self.ui.preferences
-        ui.picture((300, 120, 1320, 840), controls.panel)
-        ui.label((336, 144, 800, 70), "Settings", 44, BONE, Face.HEADING)
-        ui.button((1380, 148, 204, 60), "Close", ui.shut, key="Esc")
-        for y, heading in ((238, "Dice"), (520, "Animation"), (736, "Sound")):
+        ui.picture((300, 36, 1320, 1008), controls.panel)
+        ui.label((336, 56, 800, 70), "Settings", 44, BONE, Face.HEADING)
+        ui.button((1380, 60, 204, 60), "Close", ui.shut, key="Esc")
+        for y, heading in ((140, "Dice"), (410, "Animation"), (600, "Sound"), (796, "Screen")):
             ui.label((336, y, 600, 44), heading, 26, DIM, Face.HEADING)
-        for name, rect in zip(FINISHES, columns((340, 288, 1244, 200), len(FINISHES)), strict=True):
+        for name, rect in zip(FINISHES, columns((340, 188, 1244, 200), len(FINISHES)), strict=True):
             ui.button(rect, name, partial(ui.prefer, "finish", name), _paint_finish, chosen=name == now.finish)
-        for pace, rect in zip(PACES, columns((340, 570, 1244, 68), len(PACES)), strict=True):
+        for pace, rect in zip(PACES, columns((340, 458, 1244, 68), len(PACES)), strict=True):
             ui.button(rect, pace, partial(ui.prefer, "pace", pace), controls.tab, INK, chosen=pace == now.pace)
-        ui.label((338, 648, 1244, 40), _PACE_NOTES[now.pace], 23, DIM)
-        for sound, rect in zip(("On", "Muted"), columns((340, 822, 404, 68), 2), strict=True):
+        ui.label((338, 534, 1244, 40), _PACE_NOTES[now.pace], 23, DIM)
+        for sound, rect in zip(("On", "Muted"), columns((340, 692, 404, 68), 2), strict=True):
             ui.button(rect, sound, partial(self._hear, "sound", sound), controls.tab, INK, chosen=sound == now.sound)
-        for volume, rect in zip(VOLUMES[1:], columns((790, 780, 640, 110), len(VOLUMES) - 1, 8), strict=True):
+        for volume, rect in zip(VOLUMES[1:], columns((790, 650, 640, 110), len(VOLUMES) - 1, 8), strict=True):
             colour = (TEAL if now.sound == "On" else DIM) if volume <= int(now.volume) else None
             turn = partial(self._hear, "volume", str(volume))
             ui.button(rect, f"Volume {volume}%", turn, _paint_level, volume / 100, colour)
-        ui.label((1444, 822, 140, 68), f"{now.volume}%", 36, BONE, Face.HEADING, CENTRE)
+        ui.label((1444, 692, 140, 68), f"{now.volume}%", 36, BONE, Face.HEADING, CENTRE)
+        *sizes, full = columns((340, 844, 1244, 68), 3)
+        for size, rect in zip(SIZES, sizes, strict=True):
+            ui.button(rect, size, partial(ui.prefer, "size", size), controls.tab, INK, chosen=size == now.size)
+        ui.button(full, "Leave full screen" if ui.isFullScreen() else "Full screen", ui.toggle_full_screen, key="F11")
+        ui.paragraph((342, 928, 1240, 80), _SIZE_NOTES[now.size], 23, DIM)
 
     def _hear(self, name: str, value: str) -> None:
         self.ui.prefer(name, value)

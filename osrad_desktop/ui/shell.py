@@ -5,8 +5,8 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Protocol
 
-from PySide6.QtCore import QEvent, QRectF, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QResizeEvent
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice.die import FINISHES, Finish
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 
 class Screen(Protocol):
+    """One whose `fits_tv` is true has a layout for TV size."""
+
     def compose(self) -> None: ...
 
 
@@ -95,7 +97,8 @@ class Shell(Sheet):
         self.refreshed.emit()
 
     def _apply_preferences(self) -> None:
-        _, pace, volume, sound = self.preferences
+        _, pace, volume, sound, size = self.preferences
+        self._wants_tv = size == "TV size"
         self.sounds.volume, self.sounds.muted = int(volume) / 100, sound == "Muted" or self._hurried
         self.projector.speed = None if self._hurried else PACES[pace]
         self.projector.movement = pace != "Reduced motion" and not self._hurried
@@ -104,6 +107,7 @@ class Shell(Sheet):
         self.projector.stop()
         self.projector.pause(False)
         self.put_dice_back()
+        self.forget_focus()
         self.showing, self.overlay, self.notice = screen, None, ""
         self.refresh()
 
@@ -134,7 +138,27 @@ class Shell(Sheet):
     def tell(self, notice: str) -> None:
         """Say what has gone wrong."""
         self.notice = notice
+        self.announce(notice)
         self.refresh()
+
+    def announce(self, words: str) -> None:
+        """Have a screen reader say something."""
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words))
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self.refresh()
+
+    def show_keys(self) -> None:
+        from osrad_desktop.ui.keys import KeySheet
+
+        self.open(KeySheet(self))
+
+    def let_go(self) -> None:
+        self.put_dice_back()
+
+    def _size_for(self, screen: Screen) -> None:
+        self.tv = self._wants_tv and getattr(screen, "fits_tv", False)
 
     def put_dice_back(self) -> None:
         if "hand" in vars(self):
@@ -142,13 +166,20 @@ class Shell(Sheet):
 
     def compose(self) -> None:
         if self.showing:
+            self._size_for(self.showing)
             self.showing.compose()
         if self.overlay:
             self.cover("overlay", None)
             self.picture(WHOLE, _scrim)
+            self._size_for(self.overlay)
             self.overlay.compose()
             self.on_key("Esc", self.shut)
         self.on_key("Ctrl+M", lambda: self.prefer("sound", "On" if self.preferences.sound == "Muted" else "Muted"))
+        self.on_key("F11", self.toggle_full_screen)
+        # The key sheet does not take the place of an overlay, which may hold unsaved work.
+        if not self.overlay:
+            self.on_key("F1", self.show_keys)
+            self.on_key("?", self.show_keys)
         if self.notice:
             self.button((510, 96, 900, 100), self.notice, lambda: self.tell(""), _notice, hint="Click to dismiss.")
 

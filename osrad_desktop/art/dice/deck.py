@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
 
 from osrad_desktop.art.dice.die import PIPS
-from osrad_desktop.art.draw import CENTRE, LEFT, box, inset, pen, text
+from osrad_desktop.art.draw import CENTRE, LEFT, box, fitting, inset, pen, sentences, text
 from osrad_desktop.art.theme import BONE, DIM, FELT, INK, SUN, Face, faded, mix
 
 SLOT = 104
@@ -44,6 +44,8 @@ def paint_tray(painter: QPainter, rect: QRectF) -> None:
 
 
 def paint_tray_hint(painter: QPainter, rect: QRectF, words: str) -> None:
+    said = sentences(words)
+    words = fitting(painter, rect.width(), Face.TEXT, words, " ".join(said[:1] + said[2:]), said[0])
     text(painter, rect, words, 20, QColor("#a5d6cf"), align=LEFT)
 
 
@@ -77,7 +79,8 @@ def paint_board(painter: QPainter, rect: QRectF, moves: Sequence[tuple[int, str]
     for label, run in groupby(zip(centres, moves, strict=True), key=lambda slot: slot[1][1]):
         xs = [centre.x() for centre, _ in run]
         under = QRectF(xs[0] - 64, centres[0].y() + SLOT / 2 + 12, xs[-1] - xs[0] + 128, 28)
-        text(painter, under, label.lower(), 20, mix(DIM, BONE, 0.4), Face.BOLD, CENTRE)
+        face_ = Face.BOLD if fitting(painter, under.width(), Face.BOLD, label.lower(), "") else Face.TEXT
+        text(painter, under, label.lower(), 20, mix(DIM, BONE, 0.4), face_, CENTRE)
 
 
 def slot_rect(centre: QPointF, grow: float = 0) -> QRectF:

@@ -2,13 +2,28 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from osrad_desktop.art.city.street import Street, paint_street
 from osrad_desktop.art.controls import Look, card
 from osrad_desktop.art.dice.die import paint_row
-from osrad_desktop.art.draw import CENTRE, RIGHT, box, inset, paragraph, pen, saved, text
+from osrad_desktop.art.draw import (
+    CENTRE,
+    RIGHT,
+    TV_TEXT,
+    box,
+    fitting,
+    gist,
+    inset,
+    on_tv,
+    paragraph,
+    paragraph_height,
+    pen,
+    saved,
+    text,
+    text_width,
+)
 from osrad_desktop.art.panels.meters import paint_bolts, paint_letters, paint_odds
 from osrad_desktop.art.people.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LEGEND, LINE, PANEL, SUN, TEAL, Face, faded, mix
@@ -33,6 +48,8 @@ def _rider(painter: QPainter, rect: QRectF, who: Profile | Legend, colour: QColo
     box(painter, rect, mix(PANEL, colour, 0.07 * up), pen(colour, 4) if up else None)
     paint_portrait(painter, QRectF(rect.x() + 12, rect.y() + 10, 68, 68), who, colour)
     text(painter, row(rect, 8, 42, 90, room), who.name, 30, BONE, Face.MARKER)
+    if on_tv(painter):
+        return
     kind = who.species if isinstance(who, Profile) else "Hostile" if who.hostile else "Legend"
     wide = rect.width() > 420
     text(painter, row(rect, 48, 26, 90, 10), f"{kind} · {stats_line(who)}" if wide else stats_line(who), 19, DIM)
@@ -42,12 +59,13 @@ def paint_skater_card(
     painter: QPainter, rect: QRectF, skater: Skater, colour: QColor, up: bool, signs: int, standing: Standing
 ) -> None:
     """Room is left for `signs` perks beside the GNAR, and for the clips along the bottom."""
-    _rider(painter, rect, skater.profile, colour, up, 24 + 23 * skater.full_gnar + 30 * signs)
+    _rider(painter, rect, skater.profile, colour, up, 24 + 23 * skater.full_gnar + 30 * signs * (not on_tv(painter)))
     paint_bolts(painter, rect.right() - 12, rect.y() + 14, skater.gnar, skater.full_gnar)
     if standing:
         paint_letters(painter, rect.right() - 124, rect.y() + 85, standing[0], 34)
     else:
-        text(painter, row(rect, 82, 40, rect.width() - 124, 16), f"{skater.total} PTS", 26, colour, Face.HEADING, RIGHT)
+        left = rect.width() - (140 if on_tv(painter) else 124)
+        text(painter, row(rect, 82, 40, left, 16), f"{skater.total} PTS", 26, colour, Face.HEADING, RIGHT)
     if skater.away:
         _stamp(painter, rect, "AWAY")
     elif standing[1] if standing else not skater.gnar:
@@ -65,15 +83,17 @@ def _stamp(painter: QPainter, rect: QRectF, word: str) -> None:
     with saved(painter):
         painter.translate(rect.x() + 46, rect.y() + 60)
         painter.rotate(-12)
-        box(painter, QRectF(-36, -14, 72, 28), DANGER, radius=6)
-        text(painter, QRectF(-34, -14, 68, 28), word, 20, INK, Face.HEADING, CENTRE)
+        tag = QRectF(-44, -17, 88, 34) if on_tv(painter) else QRectF(-36, -14, 72, 28)
+        box(painter, tag, DANGER, radius=6)
+        text(painter, inset(tag, 2, 0), word, 20, INK, Face.HEADING, CENTRE)
 
 
 def paint_clip_slot(painter: QPainter, rect: QRectF, clip: Clip | None) -> None:
     box(painter, rect, INK if clip else None, pen(LINE, 2, dashed=not clip), radius=8)
     if clip and rect.width() > 130:
         text(painter, inset(rect, 10, 0), str(clip.points), 20, SUN, Face.HEADING)
-        text(painter, rect.adjusted(44, 0, -6, 0), clip.trick.name, 19)
+        room = rect.adjusted(56 if on_tv(painter) else 44, 0, -6, 0)
+        text(painter, room, fitting(painter, room.width(), Face.TEXT, clip.trick.name, ""), 19)
     elif clip:
         text(painter, rect, str(clip.points), 19, BONE, Face.BOLD, CENTRE)
 
@@ -90,16 +110,23 @@ class Offer(NamedTuple):
 
 def paint_call_card(painter: QPainter, rect: QRectF, look: Look, offer: Offer, colour: QColor) -> None:
     card(painter, rect, look, colour)
-    text(painter, row(rect, 10, 28), offer.tag.upper(), 18, colour if look.chosen else DIM, Face.BOLD)
+    tv, line = on_tv(painter), row(rect, 36, 38)
+    if tv and text_width(look.label, Face.BOLD, TV_TEXT) > line.width():
+        text(painter, row(rect, 8, 70, 22, 44), look.label, 27, look.ink, Face.BOLD)
+    else:
+        tag = offer.tag if tv else offer.tag.upper()
+        tag = fitting(painter, line.width() - 26, Face.BOLD, tag, tag.partition(" · ")[0])
+        text(painter, row(rect, 10, 28), tag, 18, colour if look.chosen else DIM, Face.BOLD)
+        text(painter, line.translated(0, 4 * tv), look.label, 27, look.ink, Face.HEADING)
     text(painter, row(rect, 10, 28), look.key, 18, DIM, Face.BOLD, RIGHT)
-    text(painter, row(rect, 36, 38), look.label, 27, look.ink, Face.HEADING)
     size = min(50, (rect.width() - 160) / (1.2 * len(offer.sequence)))
     paint_row(painter, rect.x() + 22, rect.y() + 108 - size / 2, offer.sequence, size)
     text(painter, row(rect, 88, 42), f"{offer.points} PTS", 28, SUN, Face.HEADING, RIGHT)
     if offer.odds:
         paint_odds(painter, row(rect, rect.height() - 52, 44), offer.odds.land, offer.odds.slam)
     else:
-        paragraph(painter, row(rect, rect.height() - 60, 54), offer.refusal, 19, DANGER)
+        room = row(rect, rect.height() - 72, 70) if tv else row(rect, rect.height() - 60, 54)
+        paragraph(painter, room, gist(offer.refusal, room.width(), 70) if tv else offer.refusal, 19, DANGER)
 
 
 def feature_notes(feature: Feature, condition: Condition | None) -> str:
@@ -113,12 +140,24 @@ def feature_colour(feature: Feature | None) -> QColor:
 
 def paint_plate(painter: QPainter, rect: QRectF, look: Look, feature: Feature, notes: str, colour: QColor) -> None:
     """A feature's name plate, at the foot of `rect`."""
-    width = min(360, rect.width() - 8)
-    plate = QRectF(rect.center().x() - width / 2, rect.bottom() - 69, width, 63)
+    tv = on_tv(painter)
+    width, height = min(460 if tv else 360, rect.width() - 8), 108 if tv else 63
+    plate = QRectF(rect.center().x() - width / 2, rect.bottom() - height - (3 if tv else 6), width, height)
     if look.chosen or look.lit:
         box(painter, plate, faded(colour, 0.16), pen(colour, 3) if look.chosen else None, radius=12)
-    text(painter, row(plate, 4, 30, 8, 8), feature.name, 22, look.ink, Face.BOLD, CENTRE)
-    text(painter, row(plate, 32, 26, 8, 8), notes, 19, feature_colour(feature), align=CENTRE)
+    name, under = row(plate, 4, 30, 8, 8), row(plate, 32, 26, 8, 8)
+    if tv:
+        lines = min(70, paragraph_height(feature.name, width - 12, TV_TEXT, Face.BOLD))
+        name = row(plate, (height - lines - 34) / 2, lines, 6, 6)
+        under = name.adjusted(0, lines - 2, 0, 32)
+        short = notes.replace("TECHNICAL", "TECH")
+        notes = fitting(painter, under.width(), Face.TEXT, notes, short, short.partition(" · ")[0])
+    text(painter, name, feature.name, 22, look.ink, Face.BOLD, CENTRE)
+    if not look.open:
+        painter.setPen(pen(look.ink, 2))
+        painter.drawLine(plate.topLeft() + QPointF(10, 10), plate.topLeft() + QPointF(22, 22))
+        painter.drawLine(plate.topLeft() + QPointF(22, 10), plate.topLeft() + QPointF(10, 22))
+    text(painter, under, notes, 19, feature_colour(feature), align=CENTRE)
 
 
 def paint_window(painter: QPainter, rect: QRectF, street: Street, shrink: float = 1) -> None:
@@ -137,10 +176,16 @@ def paint_spot_card(painter: QPainter, rect: QRectF, look: Look, street: Street,
     paint_window(painter, row(rect, 10, 110, 10, 10), street._replace(features=street.features[:3]), 0.55)
     text(painter, row(rect, 124, 46, 22, 44), look.label, 34, SUN if look.open else look.ink, Face.MARKER)
     text(painter, row(rect, 124, 46), look.key, 18, DIM, Face.BOLD, RIGHT)
+    status = fitting(painter, rect.width() - 44, Face.BOLD, status, status.partition(" · ")[2] or "Closed")
+    pitch = min(36, 218 / max(1, len(street.features))) if on_tv(painter) else 29
     text(painter, row(rect, 168, 28), status, 20, BONE if look.open else DANGER, Face.BOLD)
     for index, (feature, _) in enumerate(street.features):
-        line = row(rect, 204 + index * 29, 29)
+        line = row(rect, 204 + index * pitch, 29)
         tags = " ".join(feature.tags).replace("Double Technical", "2× Technical")
+        spare = line.width() - text_width(feature.name, Face.TEXT, TV_TEXT) - 8
+        tags = fitting(
+            painter, spare, Face.BOLD, tags, tags.replace("Technical", "Tech"), f"+{feature.bonus}" * bool(tags)
+        )
         taken = text(painter, line, tags, 18, feature_colour(feature), Face.BOLD, RIGHT)
         text(painter, line.adjusted(0, 0, -taken - 8, 0), feature.name, 20, DIM)
 
@@ -152,10 +197,13 @@ def paint_clip_card(
     view = rect.height() - 232
     paint_window(painter, row(rect, 10, view, 10, 10), street, min(view / 188, rect.width() / 290))
     rect = rect.adjusted(0, view - 124, 0, 0)
-    paragraph(painter, row(rect, 140, 62, 16, 12), clip.trick.name, 21, BONE, Face.HEADING)
+    tv = on_tv(painter)
+    name, face = (row(rect, 138, 108, 16, 12), Face.BOLD) if tv else (row(rect, 140, 62, 16, 12), Face.HEADING)
+    paragraph(painter, name, clip.trick.name, 21, BONE, face)
     size = min(34, (rect.width() - 28) / (1.2 * len(clip.dice)))
-    paint_row(painter, rect.x() + 16, rect.y() + 206, clip.dice, size)
-    paragraph(painter, row(rect, 252, 52, 16, 12), place, 19, DIM)
+    paint_row(painter, rect.x() + 16, rect.y() + (258 if tv else 206), clip.dice, size)
+    if not tv:
+        paragraph(painter, row(rect, 252, 52, 16, 12), place, 19, DIM)
     text(painter, row(rect, rect.height() - 46, 40, 16), f"{clip.points} PTS", 28, SUN, Face.HEADING)
     text(painter, row(rect, rect.height() - 46, 40, 16, 16), look.key, 18, DIM, Face.BOLD, RIGHT)
 
@@ -163,6 +211,11 @@ def paint_clip_card(
 def paint_local_card(painter: QPainter, rect: QRectF, look: Look, legend: Legend, about: str) -> None:
     card(painter, rect, look, LEGEND)
     paint_portrait(painter, QRectF(rect.x() + 14, rect.y() + 12, 88, 88), legend, LEGEND if look.open else LINE)
+    if on_tv(painter):
+        text(painter, row(rect, 20, 76, 112, 36), legend.name, 30, look.ink, Face.MARKER)
+        text(painter, row(rect, 8, 32, 22, 14), look.key, 18, DIM, Face.BOLD, RIGHT)
+        text(painter, row(rect, 116, 72, 14, 10), stats_line(legend), 18, DIM, align=CENTRE)
+        return
     text(painter, row(rect, 20, 40, 112, 12), legend.name, 26, look.ink, Face.MARKER)
     text(painter, row(rect, 60, 26, 112, 8), stats_line(legend), 18, DIM)
     text(painter, row(rect, 4, 24, 22, 14), look.key, 18, DIM, Face.BOLD, RIGHT)

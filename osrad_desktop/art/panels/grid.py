@@ -1,5 +1,6 @@
 """The spot builder's grid, and the list of what its dice add up to."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import product
 
@@ -8,8 +9,9 @@ from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.city.street import plots
 from osrad_desktop.art.dice.die import paint_row
-from osrad_desktop.art.draw import CENTRE, RIGHT, box, inset, paragraph, pen, text
+from osrad_desktop.art.draw import CENTRE, RIGHT, TV_TEXT, box, fitting, inset, on_tv, paragraph, pen, text, text_width
 from osrad_desktop.art.panels.cards import feature_colour, row
+from osrad_desktop.art.panels.meters import polygon
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, TEAL, Face, faded, mix
 from osrad_desktop.engine.osrad.layout import Area, Cell, beside
 
@@ -58,9 +60,15 @@ def paint_link(painter: QPainter, rect: QRectF, joined: bool) -> None:
 
 
 def paint_badge(painter: QPainter, rect: QRectF, area: Area) -> None:
-    """An area's sum, pinned to its corner."""
+    """An area's sum, pinned to its corner: spiked if it is Gnarly, square if only Technical, and otherwise round."""
     special = bool(area.feature and area.feature.bonus)
-    box(painter, rect, feature_colour(area.feature) if special else INK, pen(BONE, 2), radius=rect.width() / 2)
+    if area.feature and area.feature.gnarly:
+        centre, reach = rect.center(), rect.width() / 2 - 1
+        spikes = [(reach * (1 - 0.22 * (at % 2)), at * math.tau / 20) for at in range(20)]
+        points = [(centre.x() + far * math.sin(angle), centre.y() - far * math.cos(angle)) for far, angle in spikes]
+        polygon(painter, points, DANGER, INK)
+    else:
+        box(painter, rect, TEAL if special else INK, pen(BONE, 2), radius=6 if special else rect.width() / 2)
     text(painter, rect, str(area.total), 23, INK if special else BONE, Face.BOLD, CENTRE)
 
 
@@ -71,6 +79,16 @@ def paint_area(painter: QPainter, rect: QRectF, area: Area, broken: bool) -> Non
     colour = feature_colour(feature) if feature and feature.bonus else BONE
     text(painter, QRectF(rect.x() + 66, rect.y(), 70, rect.height()), str(area.total), 32, colour, Face.HEADING, CENTRE)
     tags = " + ".join(feature.tags).upper() if feature else ""
+    terms = " + ".join(map(str, area.terms))
+    spare = rect.width() - 170 - text_width(terms, Face.TEXT, TV_TEXT)
+    tags = fitting(
+        painter,
+        spare,
+        Face.BOLD,
+        tags,
+        tags.replace("TECHNICAL", "TECH").replace("DOUBLE", "2×"),
+        f"+{feature.bonus}" if tags and feature else "",
+    )
     taken = text(painter, row(rect, middle, 26, 146, 14), tags, 18, colour, Face.BOLD, RIGHT)
     text(
         painter,
@@ -80,7 +98,8 @@ def paint_area(painter: QPainter, rect: QRectF, area: Area, broken: bool) -> Non
         BONE,
         Face.BOLD,
     )
-    working = " · ".join(filter(None, (" + ".join(map(str, area.terms)), area.condition)))
+    working = " · ".join(filter(None, (terms, area.condition)))
+    working = fitting(painter, rect.width() - 168 - taken, Face.TEXT, working, terms)
     text(painter, row(rect, middle, 26, 146, 22 + taken), working, 19, DIM)
 
 
@@ -89,6 +108,11 @@ def paint_area_rules(painter: QPainter, rect: QRectF, rules: Sequence[str]) -> N
     intro = (
         "Join all the dice edge to edge. Each adds up with the dice that it touches, and the sum says what it becomes."
     )
+    if on_tv(painter):
+        for index, rule in enumerate(rules):
+            paint_row(painter, rect.x() + 2, rect.y() + 14 + index * 70, (index + 1,), 40)
+            text(painter, row(rect, index * 70, 68, 60, 0), rule)
+        return
     paragraph(painter, row(rect, 0, 70, 0, 0), intro, 22, DIM)
     for index, rule in enumerate(rules):
         paint_row(painter, rect.x() + 2, rect.y() + 82 + index * 56, (index + 1,), 40)

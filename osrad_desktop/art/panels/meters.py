@@ -3,7 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
-from osrad_desktop.art.draw import CENTRE, RIGHT, box, pen, saved, text
+from osrad_desktop.art.controls import CLOSED
+from osrad_desktop.art.draw import CENTRE, RIGHT, box, on_tv, pen, saved, text
 from osrad_desktop.art.theme import DANGER, DIM, INK, LINE, SUN, TEAL, Face
 
 
@@ -17,11 +18,11 @@ def polygon(
 
 def paint_clock(painter: QPainter, rect: QRectF, name: str, value: int | None, colour: QColor, change: int = 0) -> None:
     """Six segments. `value` is None when there is no such clock just now, and `change` is its latest tick."""
-    top = QRectF(rect.x(), rect.y(), rect.width() - 6, 28)
+    top = QRectF(rect.x(), rect.y(), rect.width() - 6, 32 if on_tv(painter) else 28)
     text(painter, top, f"{name.upper()}  {'–' if value is None else value}/6", 19, DIM, Face.BOLD)
     if change:
         text(painter, top, f"{change:+}", 22, colour, Face.HEADING, RIGHT)
-    step, y = (rect.width() - 4) / 6, rect.y() + 32
+    step, y = (rect.width() - 4) / 6, top.bottom() + 4
     for segment in range(6):
         x = rect.x() + segment * step
         shape = [(x + 7, y), (x + step + 3, y), (x + step - 4, y + 26), (x, y + 26)]
@@ -38,6 +39,10 @@ def paint_odds(painter: QPainter, rect: QRectF, land: float, slam: float) -> Non
     box(painter, bar, LINE, radius=5.5)
     box(painter, bar.adjusted(0, 0, -bar.width() * (1 - land), 0), TEAL, radius=5.5)
     box(painter, bar.adjusted(bar.width() * (1 - slam), 0, 0, 0), DANGER, radius=5.5)
+    # The Slam's share is striped.
+    painter.setPen(pen(INK, 3))
+    for x in range(int(bar.right() - bar.width() * slam) + 5, int(bar.right()) - 8, 10):
+        painter.drawLine(QPointF(x, bar.bottom() - 1), QPointF(x + 5, bar.top() + 1))
     under = rect.adjusted(0, 14, 0, 0)
     text(painter, under, f"{percent(land)} land", 20, TEAL, Face.BOLD)
     text(painter, under, f"{percent(slam)} Slam", 20, DANGER, Face.BOLD, RIGHT)
@@ -49,7 +54,7 @@ def paint_bolts(painter: QPainter, right: float, y: float, gnar: int, full: int)
     for bolt in range(full):
         x = right - (full - bolt) * 23
         points = [(x + across, y + down) for across, down in shape]
-        polygon(painter, points, SUN if bolt < gnar else None, None if bolt < gnar else LINE.lighter(140))
+        polygon(painter, points, SUN if bolt < gnar else None, None if bolt < gnar else CLOSED)
     return right - full * 23
 
 
@@ -57,7 +62,7 @@ def paint_letters(painter: QPainter, x: float, y: float, letters: int, size: flo
     for index, letter in enumerate("SK8"):
         tile, taken = QRectF(x + index * (size + 4), y, size, size), index < letters
         box(painter, tile, DANGER if taken else None, None if taken else pen(LINE, 2), radius=8)
-        text(painter, tile, letter, int(size * 0.66), INK if taken else LINE.lighter(150), Face.HEADING, CENTRE)
+        text(painter, tile, letter, int(size * 0.66), INK if taken else CLOSED, Face.HEADING, CENTRE)
 
 
 def paint_sign(painter: QPainter, rect: QRectF, sign: str, colour: QColor) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.city.street import Street, paint_street
 from osrad_desktop.art.dice.die import paint_row
-from osrad_desktop.art.draw import CENTRE, box, paragraph, pen, text
+from osrad_desktop.art.draw import CENTRE, TV_TEXT, box, on_tv, paragraph, paragraph_height, pen, text
 from osrad_desktop.art.panels.cards import row
 from osrad_desktop.art.panels.meters import paint_sign
 from osrad_desktop.art.people.portrait import paint_portrait
@@ -19,6 +19,9 @@ def paint_part(
     painter: QPainter, rect: QRectF, skater: Skater, colour: QColor, clips: Sequence[Clip], caption: str, best: bool
 ) -> None:
     box(painter, rect, PANEL, pen(colour, 4) if best else None)
+    if on_tv(painter):
+        _part_on_tv(painter, rect, skater, colour, clips, caption)
+        return
     paint_portrait(painter, QRectF(rect.x() + 18, rect.y() + 18, 110, 110), skater.profile, colour)
     text(painter, row(rect, 22, 50, 144, 14), skater.name, 38, BONE, Face.MARKER)
     text(painter, row(rect, 74, 46, 144, 14), f"{skater.total} PTS", 36, colour, Face.HEADING)
@@ -32,6 +35,24 @@ def paint_part(
             paint_row(painter, line.x() + 47, line.bottom() - 1, clip.dice, 21)
     top = 150 + pitch * len(clips)
     paragraph(painter, row(rect, top, rect.height() - top - 8), caption, 21, DIM)
+
+
+def _part_on_tv(
+    painter: QPainter, rect: QRectF, skater: Skater, colour: QColor, clips: Sequence[Clip], caption: str
+) -> None:
+    """The clips' names take the room of their dice, and if need be of the caption."""
+    paint_portrait(painter, QRectF(rect.x() + 14, rect.y() + 10, 72, 72), skater.profile, colour)
+    text(painter, row(rect, 8, 40, 98, 14), skater.name, 32, BONE, Face.MARKER)
+    text(painter, row(rect, 48, 34, 98, 14), f"{skater.total} PTS", 30, colour, Face.HEADING)
+    top, most = 88.0, (rect.height() - 94) / max(1, len(clips))
+    for clip in clips:
+        height = min(most, paragraph_height(clip.trick.name, rect.width() - 70, TV_TEXT) + 6)
+        text(painter, row(rect, top, height, 14), str(clip.points), 23, SUN, Face.HEADING)
+        text(painter, row(rect, top, height, 62, 8), clip.trick.name)
+        top += height
+    room = row(rect, top + 8, rect.height() - top - 14, 14, 14)
+    if paragraph_height(caption, room.width(), TV_TEXT) <= room.height():
+        paragraph(painter, room, caption, 21, DIM)
 
 
 def paint_last_part(painter: QPainter, rect: QRectF, winners: Sequence[tuple[Profile, QColor]], video: str) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from osrad_desktop.art.city.street import paint_guard
 from osrad_desktop.art.dice.die import paint_row
-from osrad_desktop.art.draw import box, paragraph, paragraph_height, saved, text
+from osrad_desktop.art.draw import RIGHT, box, gist, legible, on_tv, paragraph, paragraph_height, saved, text
 from osrad_desktop.art.panels.cards import row
 from osrad_desktop.art.panels.meters import polygon
 from osrad_desktop.art.people.portrait import paint_portrait
@@ -51,7 +51,7 @@ def paint_speech(
     elif who == GUARD:
         paint_guard(painter, badge, colour)
     left, sizes = side + 60, (50 if len(quote) < 70 else 42, 29) if tall else (40, 25)
-    width = rect.width() - left - 30
+    width, sizes = rect.width() - left - 30, (sizes[0], legible(sizes[1], on_tv(painter)))
     heights = paragraph_height(quote, width, sizes[0], Face.MARKER), paragraph_height(words, width, sizes[1])
     top = max(8, (rect.height() - sum(heights) - 12 - 104 * bool(dice)) / 2)
     top += paragraph(painter, row(rect, top, rect.height() / 2, left, 30), quote, sizes[0], colour, Face.MARKER) + 12
@@ -61,6 +61,12 @@ def paint_speech(
 
 def paint_fact(painter: QPainter, rect: QRectF, heading: str, value: str, words: str, colour: QColor) -> None:
     box(painter, rect, PANEL)
+    if on_tv(painter):
+        taken = text(painter, row(rect, 10, 44), heading, 18, DIM, Face.BOLD)
+        text(painter, row(rect, 10, 44, taken + 36), value, 34, colour, Face.HEADING, RIGHT)
+        room = row(rect, 54, rect.height() - 54, 22, 14)
+        paragraph(painter, room, gist(words, room.width(), room.height()))
+        return
     text(painter, row(rect, 10, 30), heading.upper(), 18, DIM, Face.BOLD)
     text(painter, row(rect, 42, 48), value, 34, colour, Face.HEADING)
     paragraph(painter, row(rect, 96, rect.height() - 104), words, 22)

@@ -7,14 +7,12 @@ from functools import partial
 from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from osrad_desktop.art.dice.solids import tipped
-from osrad_desktop.art.draw import box, pen
-from osrad_desktop.art.theme import BONE
 from osrad_desktop.ui.dice.mat import Mat
-from osrad_desktop.ui.kit.pieces import ENTER, design_painter, zoom_of
+from osrad_desktop.ui.kit.pieces import ENTER, design_painter, paint_focus, zoom_of
 from osrad_desktop.ui.kit.sheet import Sheet
 
 _DRAG_STARTS = 10
@@ -43,6 +41,9 @@ class Hand:
         self.player: Player | None = None
         self.held: int | None = None
         self.just_lifted = False
+        # Whether the held die was picked up with the keyboard.
+        self.by_keys = False
+        self.handles: list[Handle] = []
         self._pressed: int | None = None
         self._others: tuple[int, ...] = ()
         self._from = self._grip = self._at = self._lean = self._swing = QPointF()
@@ -56,16 +57,28 @@ class Hand:
         """Put a real widget over each die, for the pointer, the keyboard and screen readers."""
         if player is not self.player:
             self._let_go()
-        self.player = player
+        self.player, self.handles = player, []
         if player is None:
             return
         for index, die in enumerate(self.mat.dice):
-            reach = die.home.size * 0.58
+            reach = die.home.size * (0.58 if die.rest.at else 0.68)
             rect = sheet.nominal(QRectF(die.home.x - reach, die.home.y - reach, 2 * reach, 2 * reach))
             handle = sheet.piece((Handle, index), rect, partial(Handle, self, index), focus=True)
             handle.setAccessibleName(die.rest.says)
+            self.handles.append(handle)
         if self.held is not None:
             sheet.on_key("Esc", self.put_back)
+
+    @property
+    def at(self) -> QPointF:
+        """Where the held die is."""
+        return self._at
+
+    def carry_to(self, die: int, at: QPointF) -> None:
+        """Hold a die at a point without a pointer."""
+        self._pressed, self._grip, self.by_keys = die, QPointF(), True
+        self._hold(die, at)
+        self._trail.clear()
 
     def on_top_of(self, die: int) -> int:
         dice = self.mat.dice
@@ -83,6 +96,11 @@ class Hand:
             return
         if self.held is None and (at - self._from).manhattanLength() < _DRAG_STARTS:
             return
+        if not self.by_keys:
+            self._hold(die, at)
+
+    def _hold(self, die: int, at: QPointF) -> None:
+        assert self.player
         self._lean += (at - self._grip - self._at) * 0.35 * (self.held is not None)
         self.just_lifted, self.held, self._at = self.held is None, die, at - self._grip
         self._trail.append((time.monotonic(), at))
@@ -118,7 +136,7 @@ class Hand:
         for index in () if self.held is None else (self.held, *self._others):
             if index < len(self.mat.dice):
                 self.mat.send_home(self.mat.dice[index])
-        self.held, self._pressed, self._others = None, None, ()
+        self.held, self._pressed, self._others, self.by_keys = None, None, (), False
         self._easing.stop()
 
     def _rattle(self) -> None:
@@ -172,20 +190,28 @@ class Handle(QAbstractButton):
         self.hand, self.die = hand, die
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self.setProperty("long_press", True)
         self.clicked.connect(self._tap)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.hasFocus():
             with QPainter(self) as painter:
-                box(painter, design_painter(painter, self), None, pen(BONE, 4, dashed=True), radius=22)
+                paint_focus(painter, design_painter(painter, self), 22)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER and not event.isAutoRepeat():
+        if event.key() in ENTER and not event.isAutoRepeat() and not self.hand.by_keys:
             self._tap()
         else:
             event.ignore()
 
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if self.hand.by_keys and event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.MouseFocusReason):
+            self.hand.put_back()
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.hand.by_keys:
+            self.hand.put_back()
         if self.hand.held is None:
             self.hand.press(self.hand.on_top_of(self.die), self._point(event))
 

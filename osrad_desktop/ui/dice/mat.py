@@ -11,6 +11,7 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QQuaternion
 from PySide6.QtWidgets import QWidget
 
+from osrad_desktop.art.dice.badges import Badge, paint_die_badge
 from osrad_desktop.art.dice.die import Finish, Pose, paint_die, paint_halo, paint_shadow, paint_still
 from osrad_desktop.art.dice.solids import resting
 from osrad_desktop.art.dice.tumble import SECONDS, Toss, clear_spot, tumble
@@ -38,6 +39,7 @@ class Rest(NamedTuple):
     level: int = 0
     ring: QColor | None = None
     says: str = ""
+    badges: tuple[Badge, ...] = ()
 
 
 @dataclass
@@ -182,6 +184,8 @@ class Mat(QWidget):
                 paint_still(painter, pose._replace(lift=0.5), sides, finish, SUN)
             elif not pose.lift and pose[2:4] == die.home[2:4]:
                 paint_still(painter, pose, sides, finish, ring, shadow=True)
+                for badge in () if die.loose else die.rest.badges:
+                    paint_die_badge(painter, pose, badge)
             else:
                 paint_shadow(painter, pose)
                 paint_die(painter, pose, sides, finish, ring)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QKeySequence, QMo
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
 
 from osrad_desktop.art.controls import Look
-from osrad_desktop.art.draw import box, pen
+from osrad_desktop.art.draw import TvPainter, box, pen
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, TEAL, Face, font
 
 WIDTH, HEIGHT = 1920, 1080
@@ -30,6 +30,12 @@ def design_painter(painter: QPainter, widget: QWidget) -> QRectF:
     return QRectF(0, 0, widget.width() / zoom, widget.height() / zoom)
 
 
+def paint_focus(painter: QPainter, rect: QRectF, radius: float) -> None:
+    """Light dashes on a dark line, which show on any ground."""
+    box(painter, rect, None, pen(INK, 5), radius)
+    box(painter, rect, None, pen(BONE, 4, dashed=True), radius)
+
+
 class Print:
     """A widget's last picture, so that a die passing over it costs one copy."""
 
@@ -39,13 +45,14 @@ class Print:
 
     def draw(self, painter: QPainter, widget: QWidget, paint: Paint, data: tuple[Any, ...]) -> None:
         ratio = widget.devicePixelRatioF()
-        if (wanted := (widget.size(), zoom_of(widget), ratio, paint, data)) != self._of:
+        tv = bool(widget.property("tv"))
+        if (wanted := (widget.size(), zoom_of(widget), ratio, paint, data, tv)) != self._of:
             self._of, self._pixmap = wanted, QPixmap(widget.size() * ratio)
             self._pixmap.setDevicePixelRatio(ratio)
             self._pixmap.fill(
                 INK if widget.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent) else Qt.GlobalColor.transparent
             )
-            with QPainter(self._pixmap) as fresh:
+            with (TvPainter if tv else QPainter)(self._pixmap) as fresh:
                 paint(fresh, design_painter(fresh, widget), *data)
         painter.drawPixmap(0, 0, self._pixmap)
 
@@ -108,7 +115,7 @@ class Button(QAbstractButton):
         with QPainter(self) as painter:
             self._print.draw(painter, self, self.paint, (look, *self.data))
             if self.hasFocus():
-                box(painter, design_painter(painter, self), None, pen(BONE, 4, dashed=True), radius=14)
+                paint_focus(painter, design_painter(painter, self), 14)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Space always belongs to the main button, so Enter is what presses the one in focus.

@@ -13,16 +13,18 @@ from typing import Any, TypeVar, cast
 
 from PySide6.QtCore import QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from osrad_desktop.art import controls, draw
 from osrad_desktop.art.controls import Look
 from osrad_desktop.art.theme import BONE, INK, Face
 from osrad_desktop.ui.kit.pieces import ENTER, HEIGHT, WIDTH, Button, Cover, Field, Paint, Picture, zoom_of
+from osrad_desktop.ui.kit.touch import Fingers
 
 Rect = tuple[float, float, float, float]
 W = TypeVar("W", bound=QWidget)
 WHOLE: Rect = (0, 0, WIDTH, HEIGHT)
+HINT_SECONDS = 4.0
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
 
@@ -73,14 +75,31 @@ class Sheet(QWidget):
         self._catching_up.timeout.connect(self._catch_up)
         self._bubble = Picture(self, controls.bubble)
         self._bubble.hide()
+        # A hint that no pointer is resting on goes by itself.
+        self._hint_fades = QTimer(self)
+        self._hint_fades.setSingleShot(True)
+        self._hint_fades.timeout.connect(self._bubble.hide)
+        # Whether what is being composed is at TV size.
+        self.tv = False
+        self._had_focus: list[Hashable] = []
+        Fingers(self, self._explain, self.let_go)
 
     def compose(self) -> None:
         raise NotImplementedError
+
+    def let_go(self) -> None:
+        """A touch has been cancelled."""
+
+    def forget_focus(self) -> None:
+        """The question has changed, so the focus should not return to where it was."""
+        self._had_focus = []
 
     def refresh(self) -> None:
         self._wanted, self._keys, self._cover, self._reachable = {}, {}, None, []
         self._described_before, self._described = self._described, {}
         self._zoom, self._stretch = zoom_of(self), (self.width() / WIDTH, self.height() / HEIGHT)
+        if isinstance(focus := self.focusWidget(), QAbstractButton):
+            self._had_focus = [*self._had_focus[-3:], *(key for key, one in self._pieces.items() if one is focus)]
         self.compose()
         before, self._pieces = self._pieces, self._wanted
         for key, piece in before.items():
@@ -92,9 +111,16 @@ class Sheet(QWidget):
                 piece.stackUnder(above)
                 piece.setVisible(piece not in self._behind)
             above = piece
-        if self.focusWidget() not in self._reachable:
-            (self._grabbing if self._grabbing in self._reachable else self).setFocus()
+        self._place_focus()
         self._hint(self._hinting if self._hinting and self._hinting.underMouse() else None)
+
+    def _place_focus(self) -> None:
+        """Focus that an overlay or an animation took away comes back afterwards."""
+        back = [key for key in self._had_focus if self._pieces.get(key) in self._reachable]
+        self._had_focus = [key for key in self._had_focus if key not in back]
+        if self.focusWidget() not in self._reachable:
+            idle = self._pieces[back[-1]] if back else self
+            (self._grabbing if self._grabbing in self._reachable else idle).setFocus()
 
     def area(self, rect: Rect) -> QRectF:
         """Where a rectangle of the design lies in this window, in design units."""
@@ -112,6 +138,9 @@ class Sheet(QWidget):
             key = (key, "again")
         piece = self._wanted[key] = self._pieces.get(key) or make(self)
         piece.setGeometry(self._pixels(rect))
+        if bool(piece.property("tv")) != self.tv:
+            piece.setProperty("tv", self.tv)
+            piece.update()
         if focus:
             self._reachable.append(piece)
         return cast(W, piece)
@@ -120,7 +149,7 @@ class Sheet(QWidget):
         """The widget with this key, if it was described in just the same way last time."""
         if key in self._wanted:
             return None
-        self._described[key] = how
+        self._described[key] = how = (*how, self.tv)
         if self._described_before.get(key) != how:
             return None
         self._wanted[key] = self._pieces[key]
@@ -216,7 +245,7 @@ class Sheet(QWidget):
         field.setPlaceholderText(prompt)
         field.setAccessibleName(prompt)
         field.setMaxLength(limit)
-        field.dress(style[0], style[1], style[2].name())
+        field.dress(style[0], draw.legible(style[1], self.tv), style[2].name())
         if field.text() != text:
             field.setText(text)
             field.setCursorPosition(len(text) if grab else 0)
@@ -253,7 +282,9 @@ class Sheet(QWidget):
         """Tab goes through what is in reach, in the order in which it was composed."""
         ring, now = self._reachable[:: 1 if forward else -1], self.focusWidget()
         if ring:
-            ring[(ring.index(now) + 1) % len(ring) if now in ring else 0].setFocus(Qt.FocusReason.TabFocusReason)
+            piece = ring[(ring.index(now) + 1) % len(ring) if now in ring else 0]
+            piece.setFocus(Qt.FocusReason.TabFocusReason)
+            self._explain(piece)
         return True
 
     def _pixels(self, rect: Rect) -> QRect:
@@ -295,14 +326,23 @@ class Sheet(QWidget):
     def _on_pointed(self, at: bool) -> None:
         self._hint(cast(Picture, self.sender()) if at else None)
 
+    def _explain(self, piece: QWidget | None) -> None:
+        self._hint(piece if isinstance(piece, Picture | Button) else None)
+
     def _hint(self, piece: Picture | Button | None) -> None:
         """Hints are painted, and never Qt's tooltips, which would read a player's text as HTML."""
         self._hinting = piece
+        self._hint_fades.stop()
         if piece is None or not piece.hint:
             self._bubble.hide()
             return
-        zoom, width = zoom_of(self), controls.bubble_width(piece.hint)
-        size = round(width * zoom), round((draw.paragraph_height(piece.hint, width - 34, 21) + 24) * zoom)
+        if not piece.underMouse():
+            self._hint_fades.start(round(HINT_SECONDS * 1000))
+        tv = bool(piece.property("tv"))
+        zoom, width = zoom_of(self), controls.bubble_width(piece.hint, tv)
+        height = draw.paragraph_height(piece.hint, width - 34, draw.legible(21, tv)) + 24
+        size = round(width * zoom), round(height * zoom)
+        self._bubble.setProperty("tv", tv)
         x = max(4, min(self.width() - size[0] - 4, piece.geometry().center().x() - size[0] // 2))
         y = piece.y() - size[1] - 6
         self._bubble.setGeometry(x, y if y > 0 else piece.geometry().bottom() + 6, *size)

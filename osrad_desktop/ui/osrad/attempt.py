@@ -8,6 +8,7 @@ from osrad_desktop.art import controls
 from osrad_desktop.art.dice import deck
 from osrad_desktop.art.panels.attempt_panel import paint_prospects, paint_tally, paint_verdict
 from osrad_desktop.art.panels.cards import Offer
+from osrad_desktop.art.panels.meters import percent
 from osrad_desktop.art.panels.viewfinder import paint_subtitle
 from osrad_desktop.art.theme import BONE, DANGER, TEAL, Face
 from osrad_desktop.engine.flow import Beat, Faces
@@ -129,7 +130,7 @@ class AttemptStage(BoardStage):
             ui.piece(self.shot, CLOSE_UP, self.shot.close_up)
             if self.verdict:
                 told = narration(self.verdict, state)
-                ui.picture((260, 26, 1300, 52), paint_subtitle, told, says=told)
+                ui.picture((260, 84 if ui.tv else 26, 1400 if ui.tv else 1300, 52), paint_subtitle, told, says=told)
         moves = tuple((move.face, move.label) for move in state.book.moves(trick))
         moves = moves if attempt.faces or not attempt.call.freestyle else ((0, attempt.call.name), moves[-1])
         self.dice_area = ui.area(BOARD)
@@ -138,13 +139,21 @@ class AttemptStage(BoardStage):
         if isinstance(self.verdict, Landed) and self.verdict.score:
             ui.picture(SIDE, paint_tally, self.verdict.score)
         else:
-            ui.picture(SIDE, paint_prospects, advice.prospects(state, settled=not self.rolling))
+            prospects = advice.prospects(state, settled=not self.rolling)
+            odds = f"{percent(prospects.chances[0])} to land. " if prospects.chances else ""
+            says = f"{odds}{prospects.rerolls}. {prospects.worth}"
+            ui.picture(SIDE, paint_prospects, prospects, says=says, hint=prospects.worth * ui.tv)
         if self.prompt:
             hint = self._remark or advice.next_step(state)
-            ui.picture((TRAY[0] + 26, TRAY[1] + 8, TRAY[2] - 52, 32), deck.paint_tray_hint, hint, says=hint)
+            ui.picture(
+                (TRAY[0] + 26, TRAY[1] + 8, TRAY[2] - 52, 36 if ui.tv else 32), deck.paint_tray_hint, hint, says=hint
+            )
             self._buttons()
             self._glows()
-        self.lay(TRAY, self._rests(), self if self.prompt else None)
+        # On a TV the hint has a strip of the tray to itself.
+        felt = (TRAY[0], TRAY[1] + 34, TRAY[2], TRAY[3] - 34) if ui.tv else TRAY
+        self.lay(felt, self._rests(), self if self.prompt else None)
+        self._dice_keys()
         if verdict := self.verdict:
             word = (
                 ("Clean!" if verdict.clean else "Landed!")
@@ -183,7 +192,7 @@ class AttemptStage(BoardStage):
         for die in range(attempt.pool):
             ui.on_key(str(die + 1), partial(self._click_nth, die))
         if self._typing:
-            prompt = "Type your Reroll: the marked dice, or all"
+            prompt = "Type your Reroll" if ui.tv else "Type your Reroll: the marked dice, or all"
             ui.field(
                 LINE,
                 prompt,

@@ -5,6 +5,7 @@ import math
 from PySide6.QtCore import QPointF
 
 from osrad_desktop.art.dice import deck
+from osrad_desktop.art.dice.badges import Badge
 from osrad_desktop.art.theme import DANGER, SUN, TEAL
 from osrad_desktop.engine.osrad import board, outlook
 from osrad_desktop.engine.osrad.attempt import (
@@ -15,6 +16,7 @@ from osrad_desktop.engine.osrad.attempt import (
 )
 from osrad_desktop.engine.osrad.state import Attempt
 from osrad_desktop.play.osrad import advice
+from osrad_desktop.ui.dice.arrows import bind_arrows, chosen_die
 from osrad_desktop.ui.dice.mat import TRAY_DIE, Rest
 from osrad_desktop.ui.kit.sheet import Rect
 from osrad_desktop.ui.osrad.stage import TRAY, Stage, colour_of
@@ -42,22 +44,48 @@ class BoardStage(Stage):
         faces = board.shown_faces(attempt) if attempt.faces else (5,) * attempt.pool
         slots, rests = self._with_room(), []
         for die, face in enumerate(faces):
-            rest = Rest(
-                face, finish=self.finish(colour_of(attempt.rider) if die == 0 else None), says=f"Die showing {face}"
-            )
+            name = ("Die", "Board die")[die == 0] + (f" showing {face}" if attempt.faces else " to throw")
+            rest = Rest(face, finish=self.finish(colour_of(attempt.rider) if die == 0 else None))
             if die in slots:
                 slot = slots.index(die)
                 wrong = board.why_not_slot(attempt, die, slot)
                 at = centres[slot].x(), centres[slot].y() - 6
-                rest = rest._replace(
-                    at=at, size=96, ring=DANGER if wrong else None, says=f"{rest.says}, in slot {slot + 1}"
-                )
+                says = f"{name}, in slot {slot + 1}" + f". {wrong}" * bool(wrong)
+                rest = rest._replace(at=at, size=96, ring=DANGER if wrong else None, says=says)
             elif die in attempt.marked:
-                rest = rest._replace(ring=SUN, says=f"{rest.says}, marked for a Reroll")
+                rest = rest._replace(ring=SUN, says=f"{name}, in the tray, marked for a Reroll")
             elif face == 1 and isinstance(self.verdict, Bailed):
                 rest = rest._replace(ring=DANGER)
-            rests.append(rest)
+            badges = (Badge.BOARD,) * (die == 0)
+            badges += () if rest.ring is None else (Badge.MARKED if rest.ring == SUN else Badge.WRONG,)
+            rests.append(rest._replace(says=rest.says or f"{name}, in the tray", badges=badges))
         return rests
+
+    def _dice_keys(self) -> None:
+        if self.prompt and self.attempt.faces:
+            bind_arrows(self.ui, self.ui.hand, self)
+            self.ui.on_key("M", self._mark_chosen)
+
+    def _mark_chosen(self) -> None:
+        self.ui.put_dice_back()
+        if (die := chosen_die(self.ui.hand)) is None:
+            self._say("Choose a die with Left and Right, and then M marks it.")
+        else:
+            self.click(die, True)
+
+    def first_stop(self, die: int) -> QPointF:
+        slots = self.attempt.slots
+        return self._slots()[slots.index(die) if die in slots else board.slot_for(self.attempt, die) or 0]
+
+    def next_stop(self, at: QPointF, across: int, down: int) -> QPointF:
+        centres = self._slots()
+        slot = min(range(len(centres)), key=lambda slot: abs(centres[slot].x() - at.x()))
+        centre = centres[max(0, min(len(centres) - 1, slot + across))]
+        low = down > 0 or (not down and self._in_tray(at))
+        return QPointF(centre.x(), self.ui.area(TRAY).center().y()) if low else centre
+
+    def take_off(self, die: int) -> None:
+        self._arrange(board.without(self.attempt.slots, (die,)), self.attempt.marked)
 
     def _with_room(self) -> board.Slots:
         """The board as it would be if the held die were dropped where it is."""
@@ -95,6 +123,8 @@ class BoardStage(Stage):
 
     def _say(self, remark: str) -> None:
         self._remark, self._over = remark, None
+        if remark:
+            self.ui.announce(remark)
         self.ui.refresh()
 
     def _why_not_drop(self, die: int, slot: int) -> str | None:

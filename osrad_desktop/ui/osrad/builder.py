@@ -8,7 +8,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice import deck
-from osrad_desktop.art.draw import CENTRE, RIGHT, TOP_CENTRE, paragraph_height
+from osrad_desktop.art.dice.badges import Badge
+from osrad_desktop.art.draw import CENTRE, RIGHT, TOP_CENTRE, legible, paragraph_height
 from osrad_desktop.art.panels.grid import (
     cell_at,
     cell_rect,
@@ -30,6 +31,7 @@ from osrad_desktop.engine.osrad.state import Spot, Weekend
 from osrad_desktop.play.osrad import placing
 from osrad_desktop.play.osrad.suggest import GRID, arranged
 from osrad_desktop.play.osrad.words import line
+from osrad_desktop.ui.dice.arrows import bind_arrows
 from osrad_desktop.ui.dice.mat import Rest
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import Rect, columns
@@ -40,6 +42,7 @@ POOL: Rect = (24, 92, 290, 690)
 CELLS: Rect = (322, 92, 896, 640)
 LIST: Rect = (1228, 92, 668, 690)
 STREET: Rect = (0, 796, 1920, 222)
+TV_STREET: Rect = (0, 796, 1920, 212)
 _GOALS = {
     Goal.GNARLIEST: "The most bonus points.",
     Goal.MELLOW: "The fewest Gnarly and Technical features.",
@@ -91,6 +94,8 @@ class BuilderStage(Stage):
             self._street(spot)
         self._buttons(draft)
         self.lay(POOL, self._rests(draft, cells, broken), self if self.prompt else None)
+        if self.prompt:
+            bind_arrows(ui, ui.hand, self)
         with ui.patiently(held is not None):
             for area in reading.areas:
                 square = self._square(area.cells[-1] if area.cells[0][0] == area.cells[-1][0] else area.cells[0])
@@ -120,16 +125,25 @@ class BuilderStage(Stage):
         if not reading.areas:
             self._rules()
         words, wrong = placing.status(draft.faces, draft.cells, ui.hand.held)
-        ui.label((326, 736, 888, 44), words, 22, DANGER if wrong else BONE, Face.BOLD, CENTRE)
+        ui.label(
+            (326, 726, 888, 70) if ui.tv else (326, 736, 888, 44),
+            words,
+            22,
+            DANGER if wrong else BONE,
+            Face.BOLD,
+            CENTRE,
+        )
 
     def _street(self, spot: Spot) -> None:
-        surround.street(self.ui, self.state, spot, self.daylight(), STREET)
+        surround.street(self.ui, self.state, spot, self.daylight(), TV_STREET if self.ui.tv else STREET)
         names = tuple(area.feature.name for area in spot.areas if area.feature)
-        self.ui.picture((0, 1020, 1920, 58), paint_names, names, says=", ".join(names))
+        self.ui.picture(
+            (0, 1010, 1920, 70) if self.ui.tv else (0, 1020, 1920, 58), paint_names, names, says=", ".join(names)
+        )
 
     def _before_the_roll(self) -> None:
         ui, rejected = self.ui, self._rejected
-        surround.street(ui, self.state, None, self.daylight(), STREET)
+        surround.street(ui, self.state, None, self.daylight(), TV_STREET if ui.tv else STREET)
         ui.label((1248, 102, 628, 60), "A new spot", 42, SUN, Face.MARKER)
         self._rules()
         told = line(rejected, self.state) if rejected else None
@@ -147,7 +161,7 @@ class BuilderStage(Stage):
 
     def _buttons(self, draft: Spot) -> None:
         ui = self.ui
-        ui.label((1248, 598, 400, 26), "ARRANGE IT FOR ME", 18, DIM, Face.BOLD)
+        ui.label((1248, 594, 400, 32) if ui.tv else (1248, 598, 400, 26), "ARRANGE IT FOR ME", 18, DIM, Face.BOLD)
         for index, ((goal, hint), rect) in enumerate(
             zip(_GOALS.items(), columns((1248, 626, 628, 50), 3, 10), strict=True)
         ):
@@ -160,8 +174,8 @@ class BuilderStage(Stage):
         )
 
     def _preview(self, words: str, square: QRectF) -> None:
-        width = controls.bubble_width(words)
-        height = paragraph_height(words, width - 34, 21) + 24
+        width = controls.bubble_width(words, self.ui.tv)
+        height = paragraph_height(words, width - 34, legible(21, self.ui.tv)) + 24
         # In the corner farthest from the hand, where it is least likely to hide a cell that matters.
         grid = self.dice_area
         x = grid.left() if square.center().x() > grid.center().x() + 1 else grid.right() - width
@@ -174,12 +188,16 @@ class BuilderStage(Stage):
     def _rests(self, draft: Spot, cells: Cells, broken: set[int]) -> list[Rest]:
         rests = []
         for die, (face, cell) in enumerate(zip(draft.faces, cells, strict=True)):
-            rest = Rest(face, finish=self.finish(), says=f"Die showing {face}")
+            rest = Rest(face, finish=self.finish(), says=f"Die showing {face}, in the tray")
             # The die in hand keeps its old rest, which is where it springs back to.
             if cell := draft.cells[die] if die == self.ui.hand.held else cell:
-                centre, says = self._square(cell).center(), f"{rest.says}, row {cell[0] + 1}, column {cell[1] + 1}"
+                centre, says = (
+                    self._square(cell).center(),
+                    f"Die showing {face}, row {cell[0] + 1}, column {cell[1] + 1}",
+                )
                 rest = rest._replace(at=(centre.x(), centre.y() - 4), size=92, level=cells[:die].count(cell), says=says)
-            rests.append(rest._replace(ring=DANGER if die in broken else None))
+            wrong = rest._replace(ring=DANGER, badges=(Badge.BROKEN,), says=f"{rest.says}, breaking a rule")
+            rests.append(wrong if die in broken else rest)
         return rests
 
     def _arrange(self, draft: Spot, goal: Goal) -> None:
@@ -193,6 +211,19 @@ class BuilderStage(Stage):
             self.send(Place(cells))
         self.keep_tray()
 
+    def first_stop(self, die: int) -> QPointF:
+        draft = self.state.draft
+        assert draft
+        return self._square(draft.cells[die] or placing.first_cell(draft.faces, draft.cells, die)).center()
+
+    def next_stop(self, at: QPointF, across: int, down: int) -> QPointF:
+        row, column = cell_at(self.dice_area, GRID, at) or (0, 0)
+        return self._square((max(0, min(GRID[0] - 1, row + down)), max(0, min(GRID[1] - 1, column + across)))).center()
+
+    def take_off(self, die: int) -> None:
+        assert self.state.draft
+        self._place(moved(self.state.draft.cells, die, None))
+
     def handful(self, die: int, at: QPointF) -> tuple[int, ...]:
         return () if self.state.draft else tuple(other for other in range(len(self.mat.dice)) if other != die)
 
@@ -200,6 +231,9 @@ class BuilderStage(Stage):
         cell = cell_at(self.dice_area, GRID, at) if at is not None and self.state.draft else None
         if at is None or cell != self._over or self.ui.hand.just_lifted:
             self._over = cell
+            if cell and self.ui.hand.by_keys and (draft := self.state.draft):
+                changes = placing.what_changes(draft.faces, draft.cells, die, cell)
+                self.ui.announce(f"Row {cell[0] + 1}, column {cell[1] + 1}. {changes}")
             self.ui.refresh()
         return self._square(cell).center() if cell else None
 

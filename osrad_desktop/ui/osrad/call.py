@@ -7,6 +7,7 @@ from osrad_desktop.art import controls
 from osrad_desktop.art.draw import CENTRE, chip_width
 from osrad_desktop.art.panels.attempt_panel import paint_throw
 from osrad_desktop.art.panels.cards import Offer, paint_call_card
+from osrad_desktop.art.panels.meters import percent
 from osrad_desktop.art.theme import BONE, DIM, SEATS, Face
 from osrad_desktop.engine.osrad.book import OLLIE, Approach, Kind, Trick
 from osrad_desktop.engine.osrad.call import (
@@ -27,7 +28,7 @@ from osrad_desktop.engine.record import NOTE_LIMIT, Refusal
 from osrad_desktop.play.osrad import suggest
 from osrad_desktop.play.osrad.advice import rerolls_left
 from osrad_desktop.play.osrad.standing import in_hand
-from osrad_desktop.play.osrad.words import working
+from osrad_desktop.play.osrad.words import spaced, working
 from osrad_desktop.ui.kit.sheet import columns, grid
 from osrad_desktop.ui.osrad import surround
 from osrad_desktop.ui.osrad.book import BookOverlay
@@ -103,7 +104,7 @@ class CallStage(Stage):
         ui.on_key("Right", partial(self._step_feature, 1))
         verb = "set it" if state.sk8 else "call it"
         ui.label((32, 424, 470, 60), f"{state.name_of(seat)}, {verb}", 42, BONE, Face.HEADING)
-        for approach, rect in zip(Approach, columns((510, 430, 390, 50), 3, 8), strict=True):
+        for approach, rect in zip(Approach, columns((510, 430, 470 if ui.tv else 390, 50), 3, 8), strict=True):
             hint = {
                 Approach.SWITCH: "Wrong foot forward: a 1 in front. (F)",
                 Approach.FAKIE: "Backwards: a 1 at the end. (F)",
@@ -111,13 +112,29 @@ class CallStage(Stage):
             turn = partial(self._turn, approach)
             ui.button(rect, approach, turn, controls.tab, chosen=approach is self.approach, hint=hint.get(approach, ""))
         ui.on_key("F", partial(self._turn, list(Approach)[list(Approach).index(self.approach) - 2]))
-        prompt = "Type any trick ( / ): “fakie heel to 5-0”"
-        ui.field((920, 430, 548, 50), prompt, self.typed, self._type, LONGEST, self._send, key="/")
+        prompt = "Type any trick ( / )" + ": “fakie heel to 5-0”" * (not ui.tv)
+        ui.field(
+            (996, 430, 472, 50) if ui.tv else (920, 430, 548, 50),
+            prompt,
+            self.typed,
+            self._type,
+            LONGEST,
+            self._send,
+            key="/",
+        )
         for index, (trick, rect) in enumerate(zip(self.tricks, grid(FLOOR, 3, 2), strict=False)):
             pick = partial(self._pick, index)
-            data = self.offer(trick), SEATS[seat]
+            offer, name = self.offer(trick), self._call(trick).name
+            odds = (
+                f"{percent(offer.odds.land)} to land, {percent(offer.odds.slam)} to Slam"
+                if offer.odds
+                else offer.refusal
+            )
+            says = f"{name}: {spaced(offer.sequence)}, {offer.points} points, {odds}"
             chosen = index == self.picked
-            ui.button(rect, self._call(trick).name, pick, paint_call_card, *data, key=str(index + 1), chosen=chosen)
+            ui.button(
+                rect, name, pick, paint_call_card, offer, SEATS[seat], key=str(index + 1), chosen=chosen, says=says
+            )
         if not self.tricks:
             self.problem = self.problem or (
                 "A combo is one flip and one grind." if self.typed else "Nothing is left to call."
@@ -144,23 +161,24 @@ class CallStage(Stage):
         why = f"A Reroll throws up to TECH dice: {working(deal.tech_lines)}.\n"
         why += f"It scores {working(score(state, seat, self._call(trick)))}, and +3 if it needs no Reroll."
         ui.picture(SIDE, paint_throw, *data, hint=why)
-        x, y = SIDE[0] + 20, SIDE[1] + 154
+        x, y = SIDE[0] + 20, SIDE[1] + (138 if ui.tv else 154)
+        wide, tall = (176, 38) if ui.tv else (132, 30)
         if not why_not_line(state, seat):
             hint = "Link it to your last trick for +2. You get back only one Reroll."
             label = "LINE +2" if self.line else "LINE? +2"
             ui.button(
-                (x, y, 132, 30), label, self._toggle_line, controls.toggle_chip, key="L", chosen=self.line, hint=hint
+                (x, y, wide, tall), label, self._toggle_line, controls.toggle_chip, key="L", chosen=self.line, hint=hint
             )
-            x += 138
+            x += wide + 6
         perks = [perk for perk in in_hand(state, seat) if perk.sign != "line"]
         for perk in perks:
-            if x + (width := chip_width(perk.label) + 1) < SIDE[0] + SIDE[2] - 8:
-                ui.picture((x, y, width, 31), surround.paint_chip, perk.label, BONE, hint=perk.hint)
+            if x + (width := chip_width(perk.label, ui.tv) + 1) < SIDE[0] + SIDE[2] - 8:
+                ui.picture((x, y, width, tall + 1), surround.paint_chip, perk.label, BONE, hint=perk.hint)
                 x += width + 5
-        note = (SIDE[0] + 14, SIDE[1] + 192, SIDE[2] - 28, 40)
+        note = (SIDE[0] + 14, SIDE[1] + 192 - 8 * ui.tv, SIDE[2] - 28, 40 + 8 * ui.tv)
         ui.field(
             note,
-            "Say how it looks, if you like",
+            "Say how it looks" + ", if you like" * (not ui.tv),
             self.note,
             self._write,
             NOTE_LIMIT,
@@ -175,10 +193,12 @@ class CallStage(Stage):
 
     def _pick(self, index: int) -> None:
         self.picked = index
+        self.ui.announce(self.picked_call.name)
         self.ui.refresh()
 
     def _pick_feature(self, index: int) -> None:
         self.on = index
+        self.ui.announce(self.state.spot.feature(index).name)
         self.ui.refresh()
 
     def _step_feature(self, step: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.draw import LEFT
+from osrad_desktop.art.draw import LEFT, gist
 from osrad_desktop.art.panels.cards import paint_clip_card
 from osrad_desktop.art.panels.podium import paint_blank_frame, paint_last_part, paint_part
 from osrad_desktop.art.theme import BONE, DIM, SEATS, Face
@@ -36,10 +36,11 @@ def show_clips(
         street = street_of(spot, clip.daylight)
         street = street._replace(features=(street.features[clip.feature],))
         data = clip, street, f"{spot.name}, day {clip.day}", SEATS[seat]
+        hint = f"{data[2]}\n{clip.note}".strip() if ui.tv else clip.note
         if pick:
             ui.button(rect, name, partial(pick, slot), paint_clip_card, *data, key=str(slot + 1), chosen=slot == picked)
         else:
-            ui.picture(rect, paint_clip_card, controls.Look(name), *data, says=name, hint=clip.note)
+            ui.picture(rect, paint_clip_card, controls.Look(name), *data, says=name, hint=hint)
     for rect in rects[len(clips) :]:
         ui.picture(rect, paint_blank_frame)
 
@@ -144,14 +145,15 @@ class LastPartStage(Stage):
         else:
             self._ranking(winners)
         ui.picture((1488, 524, 408, 148), controls.panel, "That is a wrap")
-        ui.paragraph((1510, 568, 364, 96), "The weekend is saved under Past weekends. Go and find some ice.", 22)
+        saved = "The weekend is saved under Past weekends." + " Go and find some ice." * (not ui.tv)
+        ui.paragraph((1510, 568, 364, 96), saved, 22)
         self.main("Home", ui.go_home)
         thanks = f"Filmed in {count(sum(bool(spot.day) for spot in state.spots), 'corner')} of Glimmerhold: "
         thanks += ", ".join(spot.name for spot in state.spots if spot.day) + "."
         if take_backs := self.presenter.table.game.take_backs:
             thanks += f" With {count(take_backs, 'take-back')}."
         thanks += " Corrected by the table." * state.corrected + "\n\nOSRad (Old School Radical) v1.0"
-        ui.paragraph((1496, 792, 392, 260), thanks, 21, DIM)
+        ui.paragraph((1496, 792, 392, 260), gist(thanks, 392, 260) if ui.tv else thanks, 21, DIM)
 
     def _solo(self) -> None:
         skater = self.state.skaters[0]

@@ -22,7 +22,7 @@ class DescribeStage(Stage):
         ui = self.ui
         self.title("Picture the place")
         ui.picture(FLOOR, controls.panel)
-        ui.label((60, 520, 600, 30), "IT IS CALLED", 18, DIM, Face.BOLD)
+        ui.label((60, 518, 600, 34), "IT IS CALLED", 18, DIM, Face.BOLD)
         ui.field(
             (60, 554, 760, 84), "Its name", self.name, self._rename, NAME_LIMIT, self._done, (Face.MARKER, 44, SUN), "N"
         )

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice.die import paint_row
-from osrad_desktop.art.draw import RIGHT, box, paragraph, pen, text
+from osrad_desktop.art.draw import RIGHT, box, gist, on_tv, paragraph, pen, text
 from osrad_desktop.art.panels.attempt_panel import paint_tally
 from osrad_desktop.art.panels.cards import row
 from osrad_desktop.art.panels.meters import paint_sign
@@ -27,7 +27,13 @@ _SIGNS = {Kudo.B_ROLL: "film", Kudo.GET_HYPE: "gift", Kudo.LOCK_IN: "lock", Kudo
 
 
 def _tick_box(painter: QPainter, x: float, y: float, look: controls.Look, colour: QColor) -> None:
-    box(painter, QRectF(x, y, 36, 36), colour if look.chosen else None, None if look.chosen else pen(LINE, 3), 9)
+    box(
+        painter,
+        QRectF(x, y, 36, 36),
+        colour if look.chosen else None,
+        None if look.chosen else pen(DIM if look.open else LINE, 3),
+        9,
+    )
     if look.chosen:
         paint_sign(painter, QRectF(x + 5, y + 5, 26, 26), "tick", INK)
 
@@ -38,7 +44,7 @@ def _paint_clip(
     controls.card(painter, rect, look, colour)
     _tick_box(painter, 24, rect.center().y() - 18, look, colour)
     text(painter, row(rect, 14, 44, 80, 600), look.label, 30, look.ink, Face.HEADING)
-    text(painter, row(rect, 58, 34, 80, 600), words, 22, DIM)
+    text(painter, row(rect, 58, 34, 80, 80 + 67 * len(dice) if on_tv(painter) else 600), words, 22, DIM)
     paint_row(painter, rect.right() - 60 - 67 * len(dice), rect.center().y() - 30, dice, 56)
     text(painter, row(rect, 10, 28), look.key, 18, DIM, Face.BOLD, RIGHT)
 
@@ -48,6 +54,12 @@ def _paint_kudo(painter: QPainter, rect: QRectF, look: controls.Look, kudo: Kudo
     _tick_box(painter, 20, 20, look, colour)
     text(painter, row(rect, 16, 44, 70, 40), look.label, 26, look.ink, Face.HEADING)
     text(painter, row(rect, 16, 44), look.key, 18, DIM, Face.BOLD, RIGHT)
+    if on_tv(painter):
+        # A chosen card that asks which clip or which friend needs the room for them.
+        asks = {Kudo.B_ROLL: "Swap out which clip?", Kudo.GET_HYPE: "Who gets it?"}.get(kudo) if look.chosen else None
+        room = row(rect, 72, rect.height() - 80, 22, 14)
+        paragraph(painter, room, asks or gist(words, room.width(), room.height()), 21, DIM)
+        return
     paragraph(painter, row(rect, 72, 90), words, 21, DIM)
     if not look.chosen or kudo in (Kudo.LOCK_IN, Kudo.LIGHT_IT_UP):
         sign = QRectF(rect.right() - 104, rect.bottom() - 100, 80, 80)

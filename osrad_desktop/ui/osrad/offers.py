@@ -103,6 +103,7 @@ class ChallengerStage(Stage):
                 patter(legend).about,
                 key=str(number),
                 why_not=why_not,
+                hint=patter(legend).about * self.ui.tv,
             )
         self.side(
             "The Legend track is at 6", "Word has spread, and someone wants a game of S.K.8. Roll to see who, or pick."

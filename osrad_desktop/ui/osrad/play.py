@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from osrad_desktop.art import controls
 from osrad_desktop.engine.flow import Beat, Event, Rolled
 from osrad_desktop.engine.osrad import arrival, attempt, building, challenge, consequences, rounds, sk8
@@ -30,7 +32,7 @@ from osrad_desktop.ui.osrad.kudos import KudosStage
 from osrad_desktop.ui.osrad.news import NewsStage
 from osrad_desktop.ui.osrad.offers import ChallengerStage, DockStage, OfferStage
 from osrad_desktop.ui.osrad.real_dice import RealDiceStage
-from osrad_desktop.ui.osrad.stage import Stage
+from osrad_desktop.ui.osrad.stage import Stage, colour_of
 from osrad_desktop.ui.presenter import Presenter
 from osrad_desktop.ui.shell import Shell
 
@@ -65,6 +67,8 @@ def _stage_for(event: Event) -> type[Stage] | None:
 class PlayScreen:
     """`shown` is the state that the window has got up to, which trails the table's while events are playing."""
 
+    fits_tv = True
+
     def __init__(self, ui: Shell, table: Table[Weekend], after: Callable[[], object] | None = None) -> None:
         self.ui, self.table, self.shown, self._after = ui, table, table.state, after
         self.presenter = Presenter(table, ui.projector, self, partial(play_step, table))
@@ -72,6 +76,9 @@ class PlayScreen:
         self.news: list[words.Line] = []
         self.ticks: dict[Clock, Ticked] = {}
         self._stale = False
+        # The seat whose turn it last was, and the banner's maker while that is news.
+        self._up: int | None = None
+        self._banner: Callable[[QWidget], QWidget] | None = None
         self._step = table.game.steps
 
     def perform(self, beat: Beat[Weekend]) -> Script:
@@ -87,7 +94,9 @@ class PlayScreen:
         def reveal() -> None:
             self.shown = state
             stage.follow(state)
-            if (line := words.line(event, state)) and line.weight is words.Weight.NEWS:
+            if line := words.line(event, state):
+                self.ui.announce(line.text)
+            if line and line.weight is words.Weight.NEWS:
                 self.news = [] if isinstance(event, attempt.Called) else [*self.news[-2:], line]
             if isinstance(event, Ticked):
                 self.ticks[event.clock] = event
@@ -103,8 +112,20 @@ class PlayScreen:
         self._stale = not isinstance(state.prompt, Celebrate | ShrugOff)
         typed = self.table.rules.real_dice(state)
         self._put_up(RealDiceStage if typed else _STAGE_OF.get(type(state.prompt), NewsStage), state).ask(state)
+        self._hand_over(state)
         if state.prompt is None and self._after:
             self._after()
+
+    def _hand_over(self, state: Weekend) -> None:
+        seat = state.prompt.whose(state) if isinstance(state.prompt, Calling | sk8.Match) else None
+        if seat is None or seat == self._up or len(state.skaters) == 1:
+            return
+        self._up, skater = seat, state.skaters[seat]
+        self.ui.announce(f"{skater.name}, you are up")
+        if self.ui.projector.speed and not skater.bot:
+            from osrad_desktop.ui.osrad.hand_over import HandOver
+
+            self._banner = lambda _: HandOver(self.ui, skater.profile, colour_of(seat))
 
     def trouble(self, reason: str) -> None:
         self.ui.notice = reason
@@ -112,6 +133,8 @@ class PlayScreen:
     def _put_up(self, kind: type[Stage] | None, state: Weekend) -> Stage:
         if self.stage is None or (kind and type(self.stage) is not kind):
             self.ui.put_dice_back()
+            self.ui.forget_focus()
+            self._banner = None
             self.stage = (kind or NewsStage)(self.ui, self.presenter, state)
         return self.stage
 
@@ -135,6 +158,8 @@ class PlayScreen:
         stage.compose()
         if stage.framed and not stage.shot:
             surround.signs(ui, state, stage.spot(), self.news)
+        if self._banner:
+            ui.piece(self._banner, surround.STREET, self._banner)
         if cue := ui.projector.cue:
             stage.main(stage.carry_on if cue.holds else "Skip", ui.projector.skip, None if cue.holds else "")
             ui.cover("busy", ui.projector.skip, any_key=True)
@@ -143,7 +168,7 @@ class PlayScreen:
             self._reading()
 
     def _history(self) -> None:
-        undo, redo = columns((384, 20, 144, 46), 2, 6)
+        undo, redo = columns((24, 14, 260, 58) if self.ui.tv else (384, 20, 144, 46), 2, 6)
         look, busy = controls.small_button, self.presenter.busy
         # Whether undo is open would give away that a roll has been made and saved, so it is closed while events play.
         self.ui.button(undo, "Undo", self._undo, look, key="Ctrl+Z", why_not="" if busy else self.table.why_not_undo())
@@ -159,7 +184,7 @@ class PlayScreen:
             self.ui.put_dice_back()
 
     def _reading(self) -> None:
-        log, rules, table, menu = columns((534, 20, 294, 46), 4, 6)
+        log, rules, table, menu = columns((290, 14, 526, 58) if self.ui.tv else (534, 20, 294, 46), 4, 6)
         ui, look = self.ui, controls.small_button
         ui.button(log, "Log", self._log, look, key="G", hint="G")
         ui.button(rules, "Rules", self._rules, look, key="R", hint="R")
@@ -194,14 +219,18 @@ class PlayScreen:
             x, y, width, _ = cards[state.active[0]]
             wind, why_not = partial(send, SecondWind()), why_not_second_wind(state)
             hint = "Once a day, a crew of one takes 1 GNAR back."
-            rect = (x + width - 234, y + 48, 220, 30)
+            rect = (x + width - 304, y + 46, 290, 36) if ui.tv else (x + width - 234, y + 48, 220, 30)
             ui.button(rect, "SECOND WIND", wind, controls.toggle_chip, key="W", why_not=why_not, hint=hint)
         if state.sk8 and state.sk8.won is None:
             x, y, _, _ = cards[-1]
             ask = Confirm(ui, "Concede?", "It counts as a loss.", "Concede", partial(send, sk8.Concede()))
             why_not = sk8.why_not_concede(state)
             ui.button(
-                (x + 14, y + 85, 130, 34), "CONCEDE", partial(ui.open, ask), controls.toggle_chip, why_not=why_not
+                (x + 14, y + 85, 170 if ui.tv else 130, 34),
+                "CONCEDE",
+                partial(ui.open, ask),
+                controls.toggle_chip,
+                why_not=why_not,
             )
 
 

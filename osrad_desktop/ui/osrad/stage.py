@@ -11,7 +11,7 @@ from osrad_desktop.art import controls
 from osrad_desktop.art.city.street import Street
 from osrad_desktop.art.dice import deck
 from osrad_desktop.art.dice.die import Finish
-from osrad_desktop.art.draw import RIGHT, text_width
+from osrad_desktop.art.draw import RIGHT, TV_TEXT, gist, paragraph_height, text_width
 from osrad_desktop.art.theme import BONE, LEGEND, SEATS, Face
 from osrad_desktop.engine.flow import Answer, Beat, Prompt, Rolled
 from osrad_desktop.engine.osrad.legend import Legend
@@ -120,7 +120,9 @@ class Stage:
         """`taken` is the room on the right that something else needs, in place of the aside."""
         x, y, width, height = TITLE
         width, aside = width - taken, "" if taken else aside
-        beside = min(560, text_width(aside, Face.MARKER, 30) + 20) if aside else 0
+        if self.ui.tv and text_width(words, Face.HEADING, 32) + text_width(aside, Face.MARKER, 30) + 50 > width:
+            aside = ""
+        beside = min(900 if self.ui.tv else 560, text_width(aside, Face.MARKER, 30) + 20) if aside else 0
         self.ui.label((x + 8, y, width - beside - 16, height), words, 42, BONE, Face.HEADING)
         if aside:
             self.ui.label(
@@ -129,6 +131,10 @@ class Stage:
 
     def side(self, heading: str, words: str) -> None:
         x, y, width, height = SIDE
+        if self.ui.tv and paragraph_height(words, width - 44, TV_TEXT) > height - 56:
+            self.ui.picture(SIDE, controls.panel, hint=f"{heading}\n{words}")
+            self.ui.paragraph((x + 18, y + 12, width - 32, height - 20), gist(words, width - 32, height - 20))
+            return
         self.ui.picture(SIDE, controls.panel, heading)
         self.ui.paragraph((x + 22, y + 46, width - 44, height - 56), words, 24)
 
