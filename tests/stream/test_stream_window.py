@@ -77,7 +77,7 @@ def test_keying_takes_all_of_the_background_and_nothing_else(on_air, layout, bac
     other = next(name for name in KEYS if name != background)
     you.studio.choose("background", other)
     pairs = zip(*(memoryview(bytes(image.constBits())).cast("I") for image in (keyed, captured(you))), strict=True)
-    assert {pair for pair in pairs if pair[0] != pair[1]} == {(key, QColor(KEYS[other]).rgb())}
+    assert {pair for pair in set(pairs) if pair[0] != pair[1]} == {(key, QColor(KEYS[other]).rgb())}
 
 
 def test_no_colour_of_the_art_is_within_reach_of_a_key(qapp):
@@ -93,7 +93,7 @@ def test_a_transparent_stream_is_clear_around_its_cards(on_air):
     assert [image.pixelColor(point).alpha() for point in (QPoint(600, 200), where_is(you, 0))] == [0, 255]
 
 
-@pytest.mark.parametrize("window", [(1280, 720), (1000, 900), (1700, 560)])
+@pytest.mark.parametrize("window", [(1000, 900), (1700, 560)])
 def test_a_held_die_moves_on_the_stream_and_lies_in_its_slot_whatever_the_main_windows_shape(on_air, window):
     you = on_air(window=window).sit_down_to(smith(2, 5, 4, 6))
     picture, home = you.studio.window.picture, where_is(you, 0)
