@@ -39,7 +39,7 @@ def _open(path: Path, options: Namespace) -> int:
 
         folder = Folder(options.stream_dir)
     require_display()
-    from PySide6.QtCore import QSize, QTimer
+    from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 
     from osrad_desktop.ui.window import Window, read_front
@@ -49,8 +49,6 @@ def _open(path: Path, options: Namespace) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = QApplication(["osrad"])
     window = Window(path, shelf, Random(demo.seed if demo else None))
-    room = window.screen().availableGeometry().size()
-    window.resize(QSize(1920, 1080).boundedTo(room) if room.width() <= 1920 else room * 0.8)
     if demo:
         from osrad_desktop.ui.osrad.play import watch
 

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication
 
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.savefile import Shelf, read_shelf
 from osrad_desktop.ui.home import Doors, Home
+from osrad_desktop.ui.kit.places import remember_place
 from osrad_desktop.ui.shell import Shell
 
 
@@ -25,6 +27,9 @@ class Window(Shell):
         # A blinking cursor would be the one thing that wakes an idle window.
         QApplication.setCursorFlashTime(0)
         self.setMinimumSize(960, 540)
+        room = self.screen().availableGeometry().size()
+        if not remember_place(self, self, "place"):
+            self.resize(QSize(1920, 1080).boundedTo(room) if room.width() <= 1920 else room * 0.8)
         self._doors = Doors(
             self.resume, self.quick_start, self.new_weekend, self.past_weekends, self.rulebook, self.trick_books
         )

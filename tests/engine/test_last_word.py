@@ -264,10 +264,23 @@ def test_typed_dice_are_understood_or_refused(text, sides):
 
 
 @pytest.mark.parametrize(
-    ("wanted", "pool", "tech"), [((2, 2, 3), 5, 4), ((1, 2, 2, 5), 6, 3), ((5, 5, 5, 2, 1), 7, 2), ((2, 3, 6), 8, 5)]
+    ("wanted", "pool", "tech"),
+    [
+        ((2, 2, 3), 5, 4),
+        ((1, 2, 2, 5), 6, 3),
+        ((5, 5, 5, 2, 1), 7, 2),
+        ((2, 3, 6), 8, 5),
+        ((2, 3, 3, 3), 6, 6),
+        ((1, 5, 5, 2, 2, 5), 7, 6),
+    ],
 )
 def test_the_quick_odds_of_one_trick_agree_with_the_search_of_every_reroll(wanted, pool, tech):
     search = Spelling(frozenset([tuple(map(wanted.count, range(1, 7)))]), pool, tech)
     assert odds((*wanted, 4), pool, tech, lucky=True, lock_in=True) == pytest.approx(
         search.odds(2, True, True), abs=1e-12
     )
+
+
+def test_the_book_cannot_change_between_a_set_and_its_answer():
+    with pytest.raises(Refusal, match="during S"):
+        in_sk8().legend_calls(2).nail().answer(UseBook(Book()))

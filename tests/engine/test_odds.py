@@ -105,3 +105,8 @@ def test_the_best_reroll_is_as_good_as_any_and_empty_when_none_helps(sequence, p
 @pytest.mark.parametrize("pool", [1, 2])
 def test_a_sequence_longer_than_the_pool_is_never_rolled_so_neither_lands_nor_slams(pool):
     assert odds((2, 5, 4), pool, tech=2) == (0, 0, 0)
+
+
+def test_with_tech_to_spare_it_can_pay_to_throw_a_wanted_die_again():
+    assert best_reroll((2, 3, 3, 3, 4), (2, 5, 5, 6, 6, 6), tech=6, rerolls=2) == (0, 1, 2, 3, 4, 5)
+    assert best_reroll((2, 3, 3, 3, 4), (2, 5, 5, 6, 6, 6), tech=5, rerolls=2) == (1, 2, 3, 4, 5)

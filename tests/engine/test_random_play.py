@@ -31,7 +31,14 @@ from osrad_desktop.engine.osrad.challenge import Challenger, PickLegend, why_not
 from osrad_desktop.engine.osrad.consequences import DockClip, PickClip
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind, SecondWind, ShrugOff, why_not_second_wind
 from osrad_desktop.engine.osrad.kudos import Celebrate, Claim, why_not_claim
-from osrad_desktop.engine.osrad.last_word import Correct, SetHouseRules, Tally, UseBook, why_not_now
+from osrad_desktop.engine.osrad.last_word import (
+    Correct,
+    SetHouseRules,
+    Tally,
+    UseBook,
+    why_not_change_book,
+    why_not_now,
+)
 from osrad_desktop.engine.osrad.layout import moved, why_not_layout
 from osrad_desktop.engine.osrad.rounds import BetweenRounds, CallItADay, MoveOn, NightFell, why_not_move_on
 from osrad_desktop.engine.osrad.seats import HandOver, Hands, Join, Rename, SitOut, why_not_join, why_not_sit_out
@@ -130,7 +137,7 @@ def propose_last_word(state, whim):
             (fix, fix.why_not(state)),
             (fix, fix.why_not(state)),
             (SetHouseRules(rules), why_not_now(state)),
-            (UseBook(whim.choice((Book(), Book(), random_book(whim)))), why_not_now(state)),
+            (UseBook(whim.choice((Book(), Book(), random_book(whim)))), why_not_change_book(state)),
             (Join(replace(roll_skater(whim), name=name)), why_not_join(state)),
             (SitOut(seat), why_not_sit_out(state, seat)),
             (Rename(seat, name), None),

@@ -43,6 +43,11 @@ class SetHouseRules(Action[Weekend]):
         play.tell(HouseChanged(before, self.house))
 
 
+def why_not_change_book(state: Weekend) -> str | None:
+    """A set must be answered with the same dice that landed it."""
+    return "The book cannot change during S.K.8." if state.sk8 else why_not_now(state)
+
+
 @dataclass(frozen=True)
 class BookChanged(Event):
     name: str
@@ -53,7 +58,7 @@ class UseBook(Action[Weekend]):
     book: Book
 
     def apply(self, play: Playing) -> None:
-        record.forbid(why_not_now(play.waiting))
+        record.forbid(why_not_change_book(play.waiting))
         book = replace(self.book, name=record.name(self.book.name, "A book"))
         sound = all(len(body) <= LONGEST_BODY and set(body) <= set(range(1, 7)) for body in book.flips + book.grinds)
         if not sound or {len(book.flips), len(book.grinds)} != {TRICKS_OF_A_KIND}:

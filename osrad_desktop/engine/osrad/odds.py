@@ -1,12 +1,13 @@
 """Exact odds of an attempt, with the best Rerolls.
 
 Once a Reroll is spent any spare die can be the stomp, so an attempt lands when the pool holds the rest of its sequence.
-Which faces are still missing makes no difference, only how many of each; 1s are counted apart, because they Slam. That
+Which face is which makes no difference, only how many are wanted and held; 1s count apart, because they Slam. That
 leaves few enough positions to work each out once. Chances are whole numbers of `WHOLE`, so equal plays tie exactly.
 """
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.book import STOMP
@@ -21,28 +22,36 @@ class Odds(NamedTuple):
     slam: float
 
 
-class _Position(NamedTuple):
-    """`missing` counts each face other than 1 that is still wanted. `junk` counts spare dice that are not 1s."""
+_Want = tuple[int, int]
+"""For one face other than 1: how many more are wanted, and how many of those wanted are held."""
 
-    missing: tuple[int, ...]
+
+class _Position(NamedTuple):
+    """`junk` counts the spare dice that are not 1s."""
+
+    wants: tuple[_Want, ...]
     ones_wanted: int
     ones: int
     junk: int
 
     @property
     def lands(self) -> bool:
-        return not self.missing and self.ones >= self.ones_wanted
+        return self.ones >= self.ones_wanted and not (self.wants and self.wants[-1][0])
 
 
 _Worth = tuple[int, int]
 """The chance to land, and minus the chance to Slam: the best play is the greatest."""
 
 
+def _wants(wanted: Sequence[int], faces: Sequence[int]) -> list[tuple[_Want, int]]:
+    """Each want with its face, in the order that positions keep them."""
+    held = {face: min(wanted.count(face), faces.count(face)) for face in set(wanted) - {1}}
+    return sorted(((wanted.count(face) - have, have), face) for face, have in held.items())
+
+
 def _position(wanted: Sequence[int], faces: Sequence[int]) -> _Position:
-    short = {face: max(0, wanted.count(face) - faces.count(face)) for face in set(wanted) - {1}}
-    useful = len(wanted) - wanted.count(1) - sum(short.values())
-    ones = faces.count(1)
-    return _Position(tuple(sorted(filter(None, short.values()))), wanted.count(1), ones, len(faces) - ones - useful)
+    wants, ones = tuple(want for want, _ in _wants(wanted, faces)), faces.count(1)
+    return _Position(wants, wanted.count(1), ones, len(faces) - ones - sum(held for _, held in wants))
 
 
 @cache
@@ -51,15 +60,25 @@ def _throws(at: _Position, dice: int) -> dict[_Position, int]:
     if dice == 0:
         return {at: 1}
     ways: dict[_Position, int] = {}
-    for (missing, wanted, ones, junk), so_far in _throws(at, dice - 1).items():
-        after = [(_Position(missing, wanted, ones + 1, junk), 1)]
-        after.append((_Position(missing, wanted, ones, junk + 1), 5 - len(missing)))
-        for index, short in enumerate(missing):
-            fewer = tuple(sorted(filter(None, (*missing[:index], short - 1, *missing[index + 1 :]))))
-            after.append((_Position(fewer, wanted, ones, junk), 1))
-        for position, faces in after:
-            ways[position] = ways.get(position, 0) + so_far * faces
+    for position, so_far in _throws(at, dice - 1).items():
+        for after, faces in _one_more(position):
+            ways[after] = ways.get(after, 0) + so_far * faces
     return ways
+
+
+@cache
+def _one_more(at: _Position) -> list[tuple[_Position, int]]:
+    wants, wanted, ones, junk = at
+    after = [
+        (_Position(tuple(sorted((*wants[:index], (short - 1, held + 1), *wants[index + 1 :]))), wanted, ones, junk), 1)
+        for index, (short, held) in enumerate(wants)
+        if short
+    ]
+    return [
+        *after,
+        (_Position(wants, wanted, ones + 1, junk), 1),
+        (_Position(wants, wanted, ones, junk + 1), 5 - len(after)),
+    ]
 
 
 @cache
@@ -72,12 +91,20 @@ def _thrown(kept: _Position, dice: int, tech: int, rerolls: int) -> _Worth:
     return land // 6**dice, safe // 6**dice
 
 
-def _plays(at: _Position, tech: int, rerolls: int) -> Iterator[tuple[_Worth, int, int]]:
-    """Each Reroll worth a thought, as its worth and how many 1s and junk dice it throws."""
+def _plays(at: _Position, tech: int, rerolls: int) -> Iterator[tuple[_Worth, int, int, tuple[int, ...]]]:
+    """Each Reroll worth a thought: its worth, how many 1s and junk dice it throws, and how many of each want it keeps.
+
+    With TECH to spare, throwing a wanted die can pay: it is one more chance at a face of which several are missing.
+    """
     for ones in range(min(at.ones, tech) + 1):
         for junk in range(min(at.junk, tech - ones) + 1):
-            kept = _Position(at.missing, at.ones_wanted, at.ones - ones, at.junk - junk)
-            yield _thrown(kept, ones + junk, tech, rerolls - 1), ones, junk
+            spare_tech = tech - ones - junk if junk == at.junk else 0
+            for keeps in product(*(range(max(0, held - spare_tech), held + 1) for _, held in at.wants)):
+                pairs = zip(at.wants, keeps, strict=True)
+                wants = tuple(sorted((short + held - kept, kept) for (short, held), kept in pairs))
+                if (given_up := sum(held for _, held in at.wants) - sum(keeps)) <= spare_tech:
+                    kept = _Position(wants, at.ones_wanted, at.ones - ones, at.junk - junk)
+                    yield _thrown(kept, ones + junk + given_up, tech, rerolls - 1), ones, junk, keeps
 
 
 @cache
@@ -151,7 +178,13 @@ def best_reroll(sequence: Sequence[int], faces: Sequence[int], tech: int, reroll
     at = _position(wanted, faces)
     if at.lands or rerolls == 0 or max(_plays(at, tech, rerolls))[0] == _worth(at, tech, 0):
         return ()
-    _, ones, junk = max(_plays(at, tech, rerolls))
-    spare = [die for die, face in enumerate(faces) if face != 1 and faces[:die].count(face) >= wanted.count(face)]
-    spare.sort(key=lambda die: faces[die] == STOMP)
-    return tuple(sorted([die for die, face in enumerate(faces) if face == 1][::-1][:ones] + spare[:junk]))
+    _, ones, junk, keeps = max(_plays(at, tech, rerolls))
+
+    def showing(face: int) -> list[int]:
+        return [die for die, shown in enumerate(faces) if shown == face]
+
+    spare = [die for face in (2, 3, 5, 6, STOMP) for die in showing(face)[wanted.count(face) :]]
+    spare.sort(key=lambda die: (faces[die] == STOMP, die))
+    pairs = zip(_wants(wanted, faces), keeps, strict=True)
+    given_up = [die for ((_, held), face), kept in pairs for die in showing(face)[kept:held]]
+    return tuple(sorted(showing(1)[::-1][:ones] + spare[:junk] + given_up))

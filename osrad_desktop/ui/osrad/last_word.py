@@ -10,7 +10,14 @@ from osrad_desktop.art.panels.options import paint_option
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, SEATS, SUN, VIOLET, Face
 from osrad_desktop.engine.flow import Answer
 from osrad_desktop.engine.osrad.book import Book
-from osrad_desktop.engine.osrad.last_word import Correct, SetHouseRules, Tally, UseBook, why_not_now
+from osrad_desktop.engine.osrad.last_word import (
+    Correct,
+    SetHouseRules,
+    Tally,
+    UseBook,
+    why_not_change_book,
+    why_not_now,
+)
 from osrad_desktop.engine.osrad.seats import HandOver, Hands, Join, Rename, SitOut, why_not_join, why_not_sit_out
 from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Weekend
@@ -91,7 +98,13 @@ class LastWord:
             ui.button(rect, name, switch, paint_option, about, True, chosen=on, why_not=why_not)
         about = f"This weekend is played with “{self.state.book.name}”. Edit a book, or change to another."
         ui.button(
-            book, "The trick book", lambda: ui.open(Books(ui, self._use)), paint_option, about, False, why_not=why_not
+            book,
+            "The trick book",
+            lambda: ui.open(Books(ui, self._use)),
+            paint_option,
+            about,
+            False,
+            why_not=why_not_change_book(self.state),
         )
         ui.label((LEFT - 4, 936, WIDTH, 50), why_not or "Changes hold from now on, and the log says so.", 24, DIM)
 
