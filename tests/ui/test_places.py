@@ -1,26 +1,46 @@
-from PySide6.QtCore import QRect
+"""On an X server, whose screen is big enough for the window."""
 
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.xserver import x_server
+
+pytestmark = pytest.mark.skipif(not shutil.which("Xvfb"), reason="needs Xvfb")
+
+OPEN_MOVE_CLOSE = """
+import json, sys
+from pathlib import Path
+from random import Random
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 from osrad_desktop.ui.window import Window, read_front
 
-
-def reopened(you, qtbot):
-    you.window.close()
-    qtbot.addWidget(window := Window(you.path, read_front(you.path), you.dice))
-    window.setMinimumSize(0, 0)
-    window.show()
-    return window
-
-
-def test_the_window_reopens_where_it_was(you, qtbot):
-    room = you.window.screen().availableGeometry()
-    you.window.setMinimumSize(0, 0)
-    you.window.setGeometry(QRect(room.x() + 10, room.y() + 90, 600, 560))
-    place = you.breathe().window.geometry()
-    assert (reopened(you, qtbot).geometry().topLeft(), place.height()) == (place.topLeft(), 560)
+app, path = QApplication([]), Path(sys.argv[1])
+window = Window(path, read_front(path), Random())
+window.show()
+QTest.qWaitForWindowExposed(window)
+print(json.dumps(window.geometry().getRect()))
+window.setGeometry(2100, 150, 1000, 600)
+QTest.qWait(100)
+window.close()
+"""
 
 
-def test_a_window_whose_screen_has_gone_reopens_on_one_that_is_connected(you, qtbot):
-    you.window.move(9000, 9000)
-    assert you.breathe().window.x() == 9000
-    window = reopened(you, qtbot)
-    assert window.screen().geometry().contains(window.geometry().topLeft())
+def opens_at(path, screen):
+    with x_server(*screen) as display:
+        environment = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
+        command = [sys.executable, "-c", OPEN_MOVE_CLOSE, path]
+        return json.loads(subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout)
+
+
+def test_the_window_reopens_where_it_was_or_on_a_screen_that_is_still_there(tmp_path):
+    saves = tmp_path / "osrad.sqlite"
+    opens_at(saves, (3200, 1080))
+    assert opens_at(saves, (3200, 1080)) == [2100, 150, 1000, 600]
+    x, y, width, height = opens_at(saves, (1280, 720))
+    assert 0 <= x <= x + width <= 1280 and 0 <= y <= y + height <= 720
