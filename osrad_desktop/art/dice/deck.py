@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
 
 from osrad_desktop.art.dice.die import PIPS
-from osrad_desktop.art.draw import CENTRE, LEFT, box, fitting, inset, pen, sentences, text
+from osrad_desktop.art.draw import CENTRE, LEFT, TV_TEXT, box, fitting, inset, on_tv, pen, sentences, text, text_width
 from osrad_desktop.art.theme import BONE, DIM, FELT, INK, SUN, Face, faded, mix
 
 SLOT = 104
@@ -76,11 +76,24 @@ def paint_board(painter: QPainter, rect: QRectF, moves: Sequence[tuple[int, str]
         painter.setBrush(mix(_GRIP, DIM, 0.62))
         for across, down in PIPS.get(face, ()):
             painter.drawEllipse(centre + QPointF(across, down) * SLOT * 0.24, 9, 9)
-    for label, run in groupby(zip(centres, moves, strict=True), key=lambda slot: slot[1][1]):
+    labels, spans = [], []
+    for label, run in groupby(zip(centres, moves, strict=True), key=lambda slot: slot[1][1].lower()):
         xs = [centre.x() for centre, _ in run]
-        under = QRectF(xs[0] - 64, centres[0].y() + SLOT / 2 + 12, xs[-1] - xs[0] + 128, 28)
-        face_ = Face.BOLD if fitting(painter, under.width(), Face.BOLD, label.lower(), "") else Face.TEXT
-        text(painter, under, label.lower(), 20, mix(DIM, BONE, 0.4), face_, CENTRE)
+        width = text_width(label, Face.BOLD, TV_TEXT) + 20 if on_tv(painter) else xs[-1] - xs[0] + 128
+        labels.append(label)
+        spans.append(QRectF((xs[0] + xs[-1] - width) / 2, centres[0].y() + SLOT / 2 + 12, width, 28))
+    for label, under in zip(labels, _parted(spans) if on_tv(painter) else spans, strict=True):
+        text(painter, under, label, 20, mix(DIM, BONE, 0.4), Face.BOLD, CENTRE)
+
+
+def _parted(spans: list[QRectF]) -> list[QRectF]:
+    """Labels that are wider than their slots nudge each other aside."""
+    for _ in range(12):
+        for left, right in pairwise(spans):
+            overlap = max(0, left.right() - right.left())
+            left.translate(-overlap / 2, 0)
+            right.translate(overlap / 2, 0)
+    return spans
 
 
 def slot_rect(centre: QPointF, grow: float = 0) -> QRectF:

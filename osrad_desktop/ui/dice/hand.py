@@ -11,8 +11,10 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from osrad_desktop.art.dice.solids import tipped
+from osrad_desktop.art.draw import inset, pen
+from osrad_desktop.art.theme import BONE, INK
 from osrad_desktop.ui.dice.mat import Mat
-from osrad_desktop.ui.kit.pieces import ENTER, design_painter, paint_focus, zoom_of
+from osrad_desktop.ui.kit.pieces import ENTER, design_painter, zoom_of
 from osrad_desktop.ui.kit.sheet import Sheet
 
 _DRAG_STARTS = 10
@@ -61,8 +63,11 @@ class Hand:
         if player is None:
             return
         for index, die in enumerate(self.mat.dice):
-            reach = die.home.size * (0.58 if die.rest.at else 0.68)
-            rect = sheet.nominal(QRectF(die.home.x - reach, die.home.y - reach, 2 * reach, 2 * reach))
+            reach = die.home.size * 0.68
+            x, y = die.home.x, die.home.y
+            if self.by_keys and index == self.held:
+                x, y, reach = self._at.x(), self._at.y(), die.home.size * 0.74
+            rect = sheet.nominal(QRectF(x - reach, y - reach, 2 * reach, 2 * reach))
             handle = sheet.piece((Handle, index), rect, partial(Handle, self, index), focus=True)
             handle.setAccessibleName(die.rest.says)
             self.handles.append(handle)
@@ -182,6 +187,16 @@ class Hand:
             self._easing.start()
 
 
+def _paint_brackets(painter: QPainter, rect: QRectF) -> None:
+    """The focus on a die, which must not be taken for a slot's dashes or a marked die's ring."""
+    frame = inset(rect, 5)
+    for line in (pen(INK, 10), pen(BONE, 6)):
+        painter.setPen(line)
+        for corner in (frame.topLeft(), frame.topRight(), frame.bottomLeft(), frame.bottomRight()):
+            inward = (frame.center() - corner) * 0.42
+            painter.drawPolyline([corner + QPointF(inward.x(), 0), corner, corner + QPointF(0, inward.y())])
+
+
 class Handle(QAbstractButton):
     """The pressable part of a die. The mat paints the die itself."""
 
@@ -196,7 +211,7 @@ class Handle(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.hasFocus():
             with QPainter(self) as painter:
-                paint_focus(painter, design_painter(painter, self), 22)
+                _paint_brackets(painter, design_painter(painter, self))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER and not event.isAutoRepeat() and not self.hand.by_keys:

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar, cast
 
-from PySide6.QtCore import QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -53,6 +53,9 @@ def key_name(event: QKeyEvent) -> str:
 
 
 class Sheet(QWidget):
+    # Someone has pressed a key, a button or the sheet itself.
+    stirred = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.setPalette(INK)
@@ -266,12 +269,14 @@ class Sheet(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat() or event.key() in _MODIFIERS:
             return
+        self.stirred.emit()
         if action := self._keys.get(key_name(event)):
             action()
         elif self._cover and self._cover.any_key and self._cover.pressed:
             self._cover.pressed()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.stirred.emit()
         self._hint(None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -297,6 +302,8 @@ class Sheet(QWidget):
         piece = kind(parent, paint)
         piece.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         cast(Picture, piece).pointed.connect(self._on_pointed)
+        if isinstance(piece, Button):
+            piece.pressed.connect(self.stirred)
         return piece
 
     def _catch_up(self) -> None:

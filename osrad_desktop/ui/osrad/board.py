@@ -145,7 +145,7 @@ class BoardStage(Stage):
 
     def hover(self, die: int, at: QPointF | None) -> QPointF | None:
         slot = None if at is None else self._slot_near(at)
-        if at is None or slot != self._over or self.ui.hand.just_lifted:
+        if at is None or slot != self._over or self.ui.hand.just_lifted or self.ui.hand.by_keys:
             self._over = slot
             self.ui.refresh()
         return None if slot is None or self._why_not_drop(die, slot) else self._slots()[slot]

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice.die import paint_row
-from osrad_desktop.art.draw import CENTRE, text
+from osrad_desktop.art.draw import CENTRE, on_tv, text
 from osrad_desktop.art.panels.cards import Offer, paint_call_card
 from osrad_desktop.art.theme import BONE, DIM, INK, Face
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, OLLIE, Approach, Book, Part, Trick
@@ -18,12 +18,18 @@ from osrad_desktop.ui.shell import Shell
 
 def _paint_entry(painter: QPainter, rect: QRectF, look: controls.Look, body: tuple[int, ...], colour: QColor) -> None:
     controls.card(painter, rect, look, colour, INK)
+    if on_tv(painter):
+        text(painter, QRectF(16, 3, rect.width() - 24, 32), look.label, 23, BONE, Face.BOLD)
+        paint_row(painter, 17, 38, body, 26)
+        return
     width = 36 * len(body)
     text(painter, rect.adjusted(18, 0, -width - 14, 0), look.label, 23, BONE, Face.BOLD)
     paint_row(painter, rect.right() - width - 8, rect.center().y() - 16, body, 30)
 
 
 class BookOverlay:
+    fits_tv = True
+
     def __init__(
         self,
         ui: Shell,
@@ -52,7 +58,7 @@ class BookOverlay:
         origin = "This book is a reconstruction: the printed pictures are lost. Each trick ends with a 4, the stomp."
         ui.label((56, 982, 1320, 44), origin, 21, DIM)
         ui.paragraph(
-            (1412, 176, 452, 110),
+            (1412, 176, 452, 116),
             "Pick a flip or a grind. Pick one of each for a combo, in the order that you do them.",
             23,
         )

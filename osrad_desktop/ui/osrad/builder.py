@@ -99,7 +99,9 @@ class BuilderStage(Stage):
         with ui.patiently(held is not None):
             for area in reading.areas:
                 square = self._square(area.cells[-1] if area.cells[0][0] == area.cells[-1][0] else area.cells[0])
-                ui.picture(ui.nominal(QRectF(square.right() - 36, square.top() - 8, 46, 46)), paint_badge, area)
+                side = 58 if ui.tv else 46
+                badge = QRectF(square.right() - 13 - side / 2, square.top() + 15 - side / 2, side, side)
+                ui.picture(ui.nominal(badge), paint_badge, area)
             if held is not None and self._over:
                 self._preview(
                     placing.what_changes(draft.faces, draft.cells, held, self._over), self._square(self._over)
@@ -120,7 +122,8 @@ class BuilderStage(Stage):
         ui.label((1680, 102, 196, 60), vibe, 20, TEAL if reading.vibe > 0 else DANGER, Face.BOLD, RIGHT)
         pitch = min(84, 432 / len(draft.faces))
         for index, area in enumerate(reading.areas):
-            says = f"{area.total}: {area.feature.name if area.feature else 'no feature'}"
+            about = (area.feature.name, *area.feature.tags, area.condition) if area.feature else ("no feature",)
+            says = f"{area.total}: {', '.join(filter(None, about))}"
             ui.picture((1248, 166 + index * pitch, 628, pitch - 6), paint_area, area, area.dice[0] in broken, says=says)
         if not reading.areas:
             self._rules()

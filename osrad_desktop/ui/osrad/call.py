@@ -103,7 +103,13 @@ class CallStage(Stage):
         ui.on_key("Left", partial(self._step_feature, -1))
         ui.on_key("Right", partial(self._step_feature, 1))
         verb = "set it" if state.sk8 else "call it"
-        ui.label((32, 424, 470, 60), f"{state.name_of(seat)}, {verb}", 42, BONE, Face.HEADING)
+        ui.label(
+            (32, 422, 470, 70) if ui.tv else (32, 424, 470, 60),
+            f"{state.name_of(seat)}, {verb}",
+            42,
+            BONE,
+            Face.HEADING,
+        )
         for approach, rect in zip(Approach, columns((510, 430, 470 if ui.tv else 390, 50), 3, 8), strict=True):
             hint = {
                 Approach.SWITCH: "Wrong foot forward: a 1 in front. (F)",

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.draw import LEFT, gist
+from osrad_desktop.art.draw import LEFT
 from osrad_desktop.art.panels.cards import paint_clip_card
 from osrad_desktop.art.panels.podium import paint_blank_frame, paint_last_part, paint_part
 from osrad_desktop.art.theme import BONE, DIM, SEATS, Face
@@ -148,12 +148,13 @@ class LastPartStage(Stage):
         saved = "The weekend is saved under Past weekends." + " Go and find some ice." * (not ui.tv)
         ui.paragraph((1510, 568, 364, 96), saved, 22)
         self.main("Home", ui.go_home)
-        thanks = f"Filmed in {count(sum(bool(spot.day) for spot in state.spots), 'corner')} of Glimmerhold: "
-        thanks += ", ".join(spot.name for spot in state.spots if spot.day) + "."
+        thanks = f"Filmed in {count(sum(bool(spot.day) for spot in state.spots), 'corner')} of Glimmerhold"
+        places = ", ".join(spot.name for spot in state.spots if spot.day)
+        thanks += "." if ui.tv else f": {places}."
         if take_backs := self.presenter.table.game.take_backs:
             thanks += f" With {count(take_backs, 'take-back')}."
         thanks += " Corrected by the table." * state.corrected + "\n\nOSRad (Old School Radical) v1.0"
-        ui.paragraph((1496, 792, 392, 260), gist(thanks, 392, 260) if ui.tv else thanks, 21, DIM)
+        ui.paragraph((1496, 792, 392, 260), thanks, 21, DIM)
 
     def _solo(self) -> None:
         skater = self.state.skaters[0]

@@ -1,7 +1,7 @@
 """The banner that passes the turn to another seat. It takes no input: whatever dismisses it also does its usual job."""
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from osrad_desktop.art.draw import text, text_width
@@ -15,7 +15,6 @@ from osrad_desktop.ui.shell import Shell
 
 SECONDS = 1.5
 _SLIDE = 0.2
-_INPUTS = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin)
 
 
 def paint_hand_over(painter: QPainter, rect: QRectF, who: Profile, colour: QColor) -> None:
@@ -34,30 +33,19 @@ def paint_hand_over(painter: QPainter, rect: QRectF, who: Profile, colour: QColo
 
 
 class HandOver(QWidget):
-    """`over` once it has had its time, or been dismissed."""
-
     def __init__(self, ui: Shell, who: Profile, colour: QColor) -> None:
         super().__init__(ui)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setAccessibleName(f"{who.name}, you are up")
-        self.over, self.arrived = False, 1.0
-        self._data, self._print, self._watched = (who, colour), Print(), ui.windowHandle()
+        self.arrived = 1.0
+        self._data, self._print = (who, colour), Print()
         self._stay, self._motion = QTimer(self), Motion(self)
         self._stay.setSingleShot(True)
         self._stay.timeout.connect(self._dismiss)
         self._stay.start(round(1000 * SECONDS / (ui.projector.speed or 1)))
         if ui.projector.movement:
             self._motion.play(_SLIDE, self._slide)
-        if self._watched:
-            self._watched.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _INPUTS:
-            self._dismiss()
-        return False
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._dismiss()
+        ui.stirred.connect(self._dismiss)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -69,10 +57,6 @@ class HandOver(QWidget):
         self.update()
 
     def _dismiss(self) -> None:
-        if not self.over:
-            self.over = True
-            self._stay.stop()
-            self._motion.stop()
-            if self._watched:
-                self._watched.removeEventFilter(self)
-            self.hide()
+        self._stay.stop()
+        self._motion.stop()
+        self.hide()

@@ -131,7 +131,8 @@ class Stage:
 
     def side(self, heading: str, words: str) -> None:
         x, y, width, height = SIDE
-        if self.ui.tv and paragraph_height(words, width - 44, TV_TEXT) > height - 56:
+        crowded = paragraph_height(words, width - 44, TV_TEXT) > height - 56 if self.ui.tv else False
+        if crowded or (self.ui.tv and text_width(heading.upper(), Face.BOLD, TV_TEXT) > width - 44):
             self.ui.picture(SIDE, controls.panel, hint=f"{heading}\n{words}")
             self.ui.paragraph((x + 18, y + 12, width - 32, height - 20), gist(words, width - 32, height - 20))
             return

@@ -212,9 +212,8 @@ def crew(ui: Sheet, state: Weekend, up: Rider | None) -> tuple[Rect, ...]:
             ui.picture(where, cards.paint_clip_slot, clip, hint=about_clip(state, clip) if clip else "")
     if state.sk8:
         legend = state.sk8.legend
-        ui.picture(
-            rects[-1], cards.paint_legend_card, legend, isinstance(up, Legend), *standings[legend], says=legend.name
-        )
+        data, stats = (legend, isinstance(up, Legend), *standings[legend]), cards.stats_line(legend) * ui.tv
+        ui.picture(rects[-1], cards.paint_legend_card, *data, says=legend.name, hint=stats)
     return tuple(rects)
 
 

@@ -1,0 +1,73 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QWidget
+
+from osrad_desktop.engine.osrad.attempt import WorkPool
+from osrad_desktop.ui.kit import sheet, touch
+from tests.hands import Toucher
+from tests.story import at_spot, clip
+
+
+@pytest.fixture
+def you(qtbot, tmp_path):
+    toucher = Toucher(tmp_path / "osrad.sqlite")
+    yield toucher
+    toucher.quit()
+
+
+def rolled(you, *faces):
+    """A Smith is 2 5 4, from four dice."""
+    return you.sit_down_to(at_spot().call("smith").roll(*faces))
+
+
+def hint(you):
+    bubble = you.window._bubble
+    return bubble.accessibleName() if bubble.isVisible() else None
+
+
+def test_a_day_by_touch_alone(you, monkeypatch):
+    monkeypatch.setattr(touch, "LONG_PRESS", 0.15)
+    you.click("Quick start").play_until(lambda state: state.day == 2)
+    assert you.saved.skaters[0].total > 0
+
+
+def test_a_tap_places_a_die_and_a_long_press_marks_one_that_a_slot_wants(you):
+    rolled(you, 5, 2, 3, 6).click_at(you.die(0)).click_at(you.die(1), Qt.MouseButton.RightButton)
+    assert (you.state.trying.slots, you.state.trying.marked) == ((None, 0, None), (1,))
+
+
+def test_a_flick_rerolls_the_marked_dice(you):
+    rolled(you, 5, 3, 3, 6).click_at(you.die(2))
+    you.dice.next = [4]
+    you.drag(2, you.die(2) + QPoint(400, 0))
+    assert you.state.trying.faces == (5, 3, 4, 6)
+
+
+@pytest.mark.parametrize("other", ["Bail", "Board die"])
+def test_a_second_finger_does_nothing(you, other):
+    rolled(you, 5, 2, 3, 6).hold(1, you.slot(0))
+    point = you.find(other).geometry().center()
+    you.touch("press", point, 1, [0]).touch("release", point, 1, [0]).let_go()
+    assert (you.state.trying.slots, you.window.overlay) == ((1, None, None), None)
+
+
+def test_a_cancelled_touch_drops_nothing_and_presses_nothing(you):
+    rolled(you, 1, 2, 3, 6).hold(1, you.slot(0)).cancel()
+    assert you.window.hand.held is None
+    you.let_go()
+    bail = you.find("Bail").geometry().center()
+    you.touch("press", bail).cancel().touch("release", bail)
+    assert isinstance(you.state.prompt, WorkPool)
+    assert you.drag(1, you.slot(0)).state.trying.slots == (1, None, None)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("Redo", "undone"), ("Daylight", "night falls"), ("Heelflip: 5", "day"), ("BRUISED", "doubled")]
+)
+def test_a_tap_shows_a_hint_until_the_next_or_for_a_few_seconds(you, qtbot, monkeypatch, name, words):
+    you.sit_down_to(at_spot().with_skater(clips=(clip(),)).with_visit(bruised=True).call("smith"))
+    assert words in hint(you.click(name, QWidget))
+    assert not hint(you.click_at(QPoint(640, 300)))
+    monkeypatch.setattr(sheet, "HINT_SECONDS", 0.2)
+    assert hint(you.click(name, QWidget))
+    qtbot.waitUntil(lambda: not hint(you))

@@ -1,0 +1,67 @@
+import pytest
+
+from osrad_desktop.ui.osrad import surround
+from tests.lettering import record_lettering
+from tests.story import at_spot, challenged, pair
+
+
+def faults(painted):
+    return {one for one in painted if one.size < 28 or one.spills or ("…" in one.words and "goes to" not in one.words)}
+
+
+def main(you):
+    return "Stomp it" if not you.why_not("Stomp") else "Reroll"
+
+
+def on_tv(you):
+    return you.press("S").click("TV size").press("Escape")
+
+
+@pytest.mark.parametrize("skaters", [1, 4])
+def test_every_turn_of_a_weekend_can_be_read_from_across_the_room(arrive, monkeypatch, skaters):
+    you = on_tv(arrive(seed=skaters, size=(960, 540))).press(str(skaters))
+    painted, stages = record_lettering(monkeypatch, you.window), set()
+    # Dragging every die, and painting a street that has no words in it, would only take longer.
+    monkeypatch.setattr(you, "_work", lambda _: you.press("A").press("B" if you.why_not(main(you)) else "Space"))
+    for scenery in ("paint_backdrop", "paint_foreground"):
+        monkeypatch.setattr(surround, scenery, lambda *_: None)
+    you.press("Space").play_until(lambda s: s.prompt is None, lambda you: stages.add(type(you.screen.stage).__name__))
+    assert {f"{name}Stage" for name in ("Builder", "Deck", "Call", "Attempt", "Kudos", "Night", "LastPart")} <= stages
+    assert len(painted) > 1000
+    assert not faults(painted)
+
+
+def test_so_can_a_game_of_sk8(you, monkeypatch):
+    painted = record_lettering(monkeypatch, on_tv(you).window)
+    you.sit_down_to(challenged(crew=pair())).play_until(lambda state: state.sk8).play_until(lambda state: not state.sk8)
+    assert "CONCEDE" in {one.words for one in painted}
+    assert not faults(painted)
+
+
+def test_so_can_real_dice_and_hints(you, monkeypatch):
+    painted = record_lettering(monkeypatch, on_tv(you).window)
+    you.sit_down_to(at_spot().with_skater(real_dice=True).call("smith")).type_line("9").click("Undo")
+    you.point_at(you.find("Menu").geometry().center()).point_at(you.find("Redo").geometry().center())
+    assert {"d6", you.why_not("Redo")} <= {one.words for one in painted}
+    assert not faults(painted)
+
+
+def test_so_can_the_book_the_menu_and_the_keys(you, monkeypatch):
+    painted = record_lettering(monkeypatch, on_tv(you).window)
+    you.sit_down_to(at_spot().ready()).press("T").click("Kickflip").click("Smith").press("Escape", "Escape", "F1")
+    assert {"The trick book", "Taking five", "Pick it up"} <= {one.words for one in painted}
+    assert not faults(painted)
+
+
+def test_the_size_is_kept_and_desk_size_brings_the_details_back(you, monkeypatch):
+    on_tv(you).sit_down_to(at_spot().ready()).restart()
+    assert not you.sees("filming")
+    painted = record_lettering(monkeypatch, you.window)
+    you.press("Escape", "S").click("Desk size").press("Escape")
+    assert you.sees("filming")
+    assert any(one.words == "YOUR THROW" and one.size == 18 for one in painted)
+
+
+def test_f11_and_the_settings_button_go_in_and_out_of_full_screen(you):
+    assert you.press("F11").window.isFullScreen()
+    assert not you.press("S").click("Leave full screen").window.isFullScreen()
