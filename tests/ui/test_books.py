@@ -10,7 +10,8 @@ from osrad_desktop.engine.record import Refusal
 from osrad_desktop.play.osrad.book_text import write_book
 from osrad_desktop.ui.osrad.body_board import BOARD
 from osrad_desktop.ui.osrad.book_files import export_book, import_book
-from osrad_desktop.ui.osrad.books import Books, book_in_use
+from osrad_desktop.ui.osrad.books import Books
+from osrad_desktop.ui.osrad.bookshelf import book_in_use
 from osrad_desktop.ui.osrad.close_up import CloseUp
 from tests.person import LEFT, NO_KEY
 from tests.story import at_spot, in_sk8

@@ -2,8 +2,8 @@
 
 A screen's `compose` says what should be there now, back to front, in rectangles of a 1920x1080 design. The sheet keeps
 the widgets that were already there, makes the new ones, and drops the rest, or only hides those whose "lasting"
-property is set. In a window of another shape the
-rectangles stretch to fill it, while type and dice keep their proportions.
+property is set. In a window of another shape the rectangles stretch to fill it, while type and dice keep their
+proportions.
 """
 
 from collections.abc import Callable, Hashable, Iterator
@@ -162,9 +162,9 @@ class Sheet(QWidget):
         self, rect: Rect, paint: Paint, *data: Any, says: str = "", hint: str = "", solid: bool = False
     ) -> None:
         """A `solid` picture is painted on ink, and nothing under it needs painting."""
-        if self._as_it_was((paint, rect), data, says, hint):
+        if self._as_it_was(place := (Picture, paint, rect), data, says, hint):
             return
-        picture = self.piece((paint, rect), rect, partial(self._make, Picture, paint))
+        picture = self.piece(place, rect, partial(self._make, Picture, paint))
         picture.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, solid)
         picture.setAccessibleName(says or hint)
         self._behind.pop(picture, None)
@@ -219,9 +219,9 @@ class Sheet(QWidget):
         eager: bool = False,
     ) -> None:
         """`says` is its accessible name, if the label is not enough. An `eager` one counts both of a double click."""
-        look = Look(label, key, why_not is None, chosen)
-        if not (button := cast(Button | None, self._as_it_was((paint, rect), look, data, why_not, hint, says))):
-            button = self.piece((paint, rect), rect, partial(self._make, Button, paint))
+        look, place = Look(label, key, why_not is None, chosen), (Button, paint, rect)
+        if not (button := cast(Button | None, self._as_it_was(place, look, data, why_not, hint, says))):
+            button = self.piece(place, rect, partial(self._make, Button, paint))
             button.setAccessibleName(says or label)
             button.setAccessibleDescription(why_not or hint)
             button.show_data(look, data, why_not or hint)

@@ -55,8 +55,9 @@ class BookOverlay:
             for part, rect in zip(parts, cells[::2] + cells[1::2], strict=True):
                 data = self.book.body(part), self.colour
                 ui.button(rect, part.name, partial(self._pick, part), _paint_entry, *data, chosen=part in self.parts)
-        origin = "This book is a reconstruction: the printed pictures are lost. Each trick ends with a 4, the stomp."
-        ui.label((56, 982, 1320, 44), origin, 21, DIM)
+        rebuilt = "This book is a reconstruction: the printed pictures are lost."
+        origin = rebuilt if self.book == Book() else f"From “{self.book.name}”."
+        ui.label((56, 982, 1320, 44), f"{origin} Each trick ends with a 4, the stomp.", 21, DIM)
         ui.paragraph(
             (1412, 176, 452, 116),
             "Pick a flip or a grind. Pick one of each for a combo, in the order that you do them.",

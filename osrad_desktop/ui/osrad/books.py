@@ -18,10 +18,8 @@ from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.kit.sheet import columns, grid
 from osrad_desktop.ui.osrad.body_board import BodyBoard
 from osrad_desktop.ui.osrad.book_files import choose_file, export_book, import_book
-from osrad_desktop.ui.osrad.bookshelf import BUILT_IN, Bookshelf, book_in_use, with_body
+from osrad_desktop.ui.osrad.bookshelf import BUILT_IN, Bookshelf, with_body
 from osrad_desktop.ui.shell import Shell
-
-__all__ = ["Books", "book_in_use"]
 
 _PARTS = FLIPS + GRINDS
 _ROWS = 10
@@ -39,11 +37,14 @@ def _changes(book: Book) -> list[Part]:
 
 
 class Books:
-    """With `use`, the main button hands the open book to a weekend that is under way."""
+    """With `use`, the main button hands the open book to a weekend that is under way, and `playing` with another."""
 
-    def __init__(self, ui: Shell, use: Callable[[Book], None] | None = None) -> None:
+    def __init__(self, ui: Shell, use: Callable[[Book], None] | None = None, playing: Book | None = None) -> None:
         self.ui, self._use = ui, use
         self.shelf = Bookshelf(ui)
+        names = [book.name for book in self.shelf.books]
+        if playing and playing.name in names:
+            self.shelf.open(names.index(playing.name))
         self.board = BodyBoard(ui, self._set_body, self._warn)
         self.part = FLIPS[1]
         self._page = self.shelf.opened // _SPINES

@@ -99,8 +99,8 @@ class BuilderStage(Stage):
         with ui.patiently(held is not None):
             for area in reading.areas:
                 square = self._square(area.cells[-1] if area.cells[0][0] == area.cells[-1][0] else area.cells[0])
-                side = 58 if ui.tv else 46
-                badge = QRectF(square.right() - 13 - side / 2, square.top() + 15 - side / 2, side, side)
+                left, top, side = (-32, -18, 54) if ui.tv else (-36, -8, 46)
+                badge = QRectF(square.right() + left, square.top() + top, side, side)
                 ui.picture(ui.nominal(badge), paint_badge, area)
             if held is not None and self._over:
                 self._preview(

@@ -100,7 +100,7 @@ class LastWord:
         ui.button(
             book,
             "The trick book",
-            lambda: ui.open(Books(ui, self._use)),
+            lambda: ui.open(Books(ui, self._use, self.state.book)),
             paint_option,
             about,
             False,

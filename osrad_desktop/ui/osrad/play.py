@@ -75,6 +75,8 @@ class PlayScreen:
         self.stage: Stage | None = None
         self.news: list[words.Line] = []
         self.ticks: dict[Clock, Ticked] = {}
+        # The last landing or bail that has been shown.
+        self.verdict: tuple[attempt.Landed | attempt.Bailed, Weekend] | None = None
         self._stale = False
         # The seat whose turn it last was, and the banner's maker while that is news.
         self._up: int | None = None
@@ -100,13 +102,15 @@ class PlayScreen:
                 self.news = [] if isinstance(event, attempt.Called) else [*self.news[-2:], line]
             if isinstance(event, Ticked):
                 self.ticks[event.clock] = event
+            if isinstance(event, attempt.Landed | attempt.Bailed):
+                self.verdict = event, state
 
         stage.prompt = None
         yield from stage.perform(beat, reveal)
 
     def arrive(self, state: Weekend) -> None:
         if self.table.game.steps < self._step:
-            self.news, self.ticks = [], {}
+            self.news, self.ticks, self.verdict = [], {}, None
         self._step, self.shown, self.ui.notice = self.table.game.steps, state, ""
         self.news = [] if isinstance(state.prompt, ShowPart) else self.news
         self._stale = not isinstance(state.prompt, Celebrate | ShrugOff)
@@ -159,7 +163,7 @@ class PlayScreen:
         if stage.framed and not stage.shot:
             surround.signs(ui, state, stage.spot(), self.news)
         if self._banner:
-            ui.piece(self._banner, surround.STREET, self._banner)
+            ui.piece(self._banner, surround.TV_STREET if ui.tv else surround.STREET, self._banner)
         if cue := ui.projector.cue:
             stage.main(stage.carry_on if cue.holds else "Skip", ui.projector.skip, None if cue.holds else "")
             ui.cover("busy", ui.projector.skip, any_key=True)

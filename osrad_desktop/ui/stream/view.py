@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from osrad_desktop.engine.osrad.attempt import Bailed, Landed
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import DAYS, Rider, Spot, Weekend
 from osrad_desktop.engine.record import count
@@ -36,34 +37,28 @@ class Follower:
     def __init__(self) -> None:
         self.result: Result | None = None
         self.shot: Shot | None = None
-        self._screen: Screen | None = None
-        self._stage: Stage | None = None
         self._verdict: object = None
-        self._steps = 0
 
     def look(self, screen: Screen | None) -> View | None:
-        steps = screen.table.game.steps if isinstance(screen, PlayScreen) else 0
-        if screen is not self._screen or steps < self._steps:
-            self._screen, self._stage, self.result, self.shot = screen, None, None, None
-        self._steps = steps
+        self._note(screen.verdict if isinstance(screen, PlayScreen) else None)
         if not isinstance(screen, PlayScreen) or not (stage := screen.stage):
             return None
-        # A skip goes past the verdict with no refresh, and leaves it on the stage that was up before.
-        self._note(self._stage)
-        self._note(stage)
-        self._stage, state = stage, screen.shown
+        state = screen.shown
         call = stage.state.trying.call if isinstance(stage, AttemptStage | KudosStage) else None
         spot = stage.state.draft if isinstance(stage, BuilderStage) else stage.spot()
         report = Report(state, stage.rider(), spot, call, self.result)
         return View(report, stage, _lines(report, stage), tuple(line.text for line in screen.news))
 
-    def _note(self, stage: Stage | None) -> None:
-        if isinstance(stage, AttemptStage) and (verdict := stage.verdict) and verdict is not self._verdict:
-            state, self._verdict = stage.state, verdict
-            self.result = result_of(verdict, state)
-            street = street_now(state, state.spots[verdict.spot], state.daylight)
+    def _note(self, verdict: tuple[Landed | Bailed, Weekend] | None) -> None:
+        if verdict is self._verdict:
+            return
+        self._verdict, self.result, self.shot = verdict, None, None
+        if verdict:
+            event, state = verdict
+            self.result = result_of(event, state)
+            street = street_now(state, state.spots[event.spot], state.daylight)
             slate = f"{self.result.skater}\n{self.result.trick}"
-            self.shot = Shot(run_of(verdict, state), street, verdict.call.feature, slate)
+            self.shot = Shot(run_of(event, state), street, event.call.feature, slate)
 
 
 def _name(state: Weekend, rider: Rider | None) -> str:
