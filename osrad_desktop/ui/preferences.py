@@ -7,6 +7,7 @@ from osrad_desktop.art.dice.die import FINISHES
 
 PACES = {"Normal": 1.0, "Fast": 2.2, "Reduced motion": 1.0}
 SIZES = ("Desk size", "TV size")
+COACHING = ("Off", "Odds only", "Odds and advice")
 VOLUMES = tuple(range(0, 101, 10))
 _CHOICES = {
     "finish": tuple(FINISHES),
@@ -14,6 +15,7 @@ _CHOICES = {
     "volume": tuple(map(str, VOLUMES)),
     "sound": ("On", "Muted"),
     "size": SIZES,
+    "coach": COACHING,
 }
 
 
@@ -23,6 +25,15 @@ class Preferences(NamedTuple):
     volume: str = "70"
     sound: str = "On"
     size: str = SIZES[0]
+    coach: str = COACHING[-1]
+
+    @property
+    def odds(self) -> bool:
+        return self.coach != COACHING[0]
+
+    @property
+    def advice(self) -> bool:
+        return self.coach == COACHING[-1]
 
     @classmethod
     def read(cls, settings: Iterable[tuple[str, str]]) -> "Preferences":

@@ -97,7 +97,7 @@ class Shell(Sheet):
         self.refreshed.emit()
 
     def _apply_preferences(self) -> None:
-        _, pace, volume, sound, size = self.preferences
+        _, pace, volume, sound, size, _ = self.preferences
         self._wants_tv = size == "TV size"
         self.sounds.volume, self.sounds.muted = int(volume) / 100, sound == "Muted" or self._hurried
         self.projector.speed = None if self._hurried else PACES[pace]
