@@ -23,19 +23,24 @@ def unearned(state: Weekend, trick: Trick) -> bool:
     return state.house.earn_it and trick.parts == (OLLIE,) and len(state.book.sequence(trick)) == 1
 
 
+def for_the_trick(state: Weekend, seat: int, trick: Trick) -> tuple[Reason, ...]:
+    return Reason(len(state.book.sequence(trick)), "dice"), Reason(int(is_fresh(state.skaters[seat], trick)), "fresh")
+
+
+def for_the_setting(state: Weekend, feature_index: int, line: bool) -> tuple[Reason, ...]:
+    feature = state.spot.feature(feature_index)
+    return (
+        Reason(FEATURE_BONUS * feature.gnarly, "Gnarly"),
+        Reason(FEATURE_BONUS * (feature.technical > 0), "Technical"),
+        Reason(LINE_BONUS * line, "line"),
+    )
+
+
 def score(state: Weekend, seat: int, call: Call, *, clean: bool = False) -> tuple[Reason, ...]:
     if unearned(state, call.trick):
         return (Reason(1, "plain Ollie"),)
-    feature = state.spot.feature(call.feature)
-    lines = (
-        Reason(len(state.book.sequence(call.trick)), "dice"),
-        Reason(int(is_fresh(state.skaters[seat], call.trick)), "fresh"),
-        Reason(FEATURE_BONUS * feature.gnarly, "Gnarly"),
-        Reason(FEATURE_BONUS * (feature.technical > 0), "Technical"),
-        Reason(LINE_BONUS * call.line, "line"),
-        Reason(CLEAN_BONUS * clean, "clean"),
-    )
-    return tuple(line for line in lines if line.amount)
+    lines = *for_the_trick(state, seat, call.trick), *for_the_setting(state, call.feature, call.line)
+    return tuple(line for line in (*lines, Reason(CLEAN_BONUS * clean, "clean")) if line.amount)
 
 
 def last_part(state: Weekend) -> tuple[int, ...]:

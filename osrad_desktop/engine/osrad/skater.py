@@ -79,6 +79,14 @@ class Steez(StrEnum):
     CHAOS = "Chaos"
 
 
+class Temper(StrEnum):
+    """How a bot plays."""
+
+    CAREFUL = "Careful"
+    BOLD = "Bold"
+    RECKLESS = "Reckless"
+
+
 @dataclass(frozen=True)
 class Profile(Record):
     """Who a skater is, apart from any weekend."""
@@ -146,6 +154,7 @@ class Skater(Record):
     profile: Profile
     gnar: int
     bot: bool = False
+    temper: Temper = Temper.BOLD
     real_dice: bool = False
     # Sitting out.
     away: bool = False

@@ -215,6 +215,9 @@ class Weekend(Game):
     # The table's own rolls are made with real dice.
     real_dice: bool = False
     corrected: bool = False
+    # A challenge's code, and the purpose of each roll that has been drawn from it.
+    challenge: str = ""
+    drawn: tuple[Purpose, ...] = ()
 
     @property
     def active(self) -> list[int]:

@@ -1,5 +1,6 @@
 """A bot: a sensible answer to every choice."""
 
+from itertools import product
 from random import Random
 
 from osrad_desktop.engine.flow import Answer, Beat, No, Throw, Yes
@@ -16,7 +17,7 @@ from osrad_desktop.engine.osrad.arrival import (
 from osrad_desktop.engine.osrad.attempt import Aim, Arrange, Bail, Land, Lucky, Reroll, WorkPool, why_not_lucky
 from osrad_desktop.engine.osrad.book import Approach
 from osrad_desktop.engine.osrad.building import BuildSpot, Describe, DescribeSpot, Place, PutOnDeck
-from osrad_desktop.engine.osrad.call import call_odds, is_freestyle, terms, why_not_line
+from osrad_desktop.engine.osrad.call import is_freestyle, why_not_line
 from osrad_desktop.engine.osrad.calling import Calling, Pass, SendIt
 from osrad_desktop.engine.osrad.challenge import Challenger, PickLegend
 from osrad_desktop.engine.osrad.consequences import DockClip, PickClip
@@ -24,11 +25,21 @@ from osrad_desktop.engine.osrad.gnar import ShrugOff
 from osrad_desktop.engine.osrad.kudos import Celebrate
 from osrad_desktop.engine.osrad.layout import why_not_layout
 from osrad_desktop.engine.osrad.rounds import BetweenRounds, MoveOn, why_not_move_on
-from osrad_desktop.engine.osrad.score import CLEAN_BONUS, score
 from osrad_desktop.engine.osrad.state import DAYS, Call, Vibe, Weekend
 from osrad_desktop.engine.osrad.weekend import ShowPart, Talk
-from osrad_desktop.play.osrad.suggest import arranged, best_claim, open_features, six_calls, weakest_clip
+from osrad_desktop.play.osrad.suggest import (
+    arranged,
+    best_claim,
+    candidates,
+    freestyle_calls,
+    open_features,
+    rated,
+    weakest_clip,
+)
+from osrad_desktop.play.osrad.worth import Stakes
 from osrad_desktop.play.table import Table
+
+_WHIM = 0.2
 
 
 def play_step(table: Table[Weekend]) -> tuple[Beat[Weekend], ...]:
@@ -90,30 +101,24 @@ def _choose_spot(state: Weekend, prompt: ChooseSpot) -> Answer:
 
 
 def _call(state: Weekend, seat: int, whim: Random) -> Answer:
+    """The call with the most merit for the bot's temper, give or take a whim."""
     features = open_features(state, seat)
     whim.shuffle(features)
     unlike = {(state.spot.feature(index).gnarly, state.spot.feature(index).technical): index for index in features}
     lines = (False,) if why_not_line(state, seat) else (False, True)
+    temper = state.skaters[seat].temper
+    places = [Stakes(state, seat, feature, line, temper) for feature in unlike.values() for line in lines]
     for approach in (whim.choices(list(Approach), (4, 1, 1))[0], *Approach):
-        tricks = six_calls(state, seat, approach)
-        places = [(feature, line) for feature in unlike.values() for line in lines]
-        if calls := [Call(trick, *place, freestyle=is_freestyle(state, trick)) for trick in tricks for place in places]:
-            return SendIt(max(calls, key=lambda call: _appeal(state, seat, call) * whim.uniform(0.7, 1.3)))
+        if state.house.freestyle and not state.sk8:
+            tricks = freestyle_calls(state, seat, approach)
+        else:
+            tricks = [alike[0] for alike in candidates(state, seat, approach)]
+        # A plain Ollie cannot fail, and nobody wants to watch one.
+        tricks = [trick for trick in tricks if len(state.book.sequence(trick)) > 1] or tricks
+        if calls := list(product(places, tricks)):
+            place, trick = max(calls, key=lambda call: rated(*call).merit * (1 + _WHIM * whim.random()))
+            return SendIt(Call(trick, place.feature, place.line, freestyle=is_freestyle(state, trick)))
     return Pass()
-
-
-def _appeal(state: Weekend, seat: int, call: Call) -> float:
-    """What a call is likely to gain, shrunk by the share of the skater's GNAR that it puts at risk."""
-    skater, chance = state.skaters[seat], call_odds(state, seat, call)
-    at_risk = terms(state, seat, call.feature).fee + chance.slam * (1 + state.spot.feature(call.feature).gnarly)
-    caution = max(0.05, 1 - 0.8 * at_risk / skater.gnar)
-    if state.sk8:
-        return chance.land * (1.01 - call_odds(state, state.sk8.legend, call).land) * caution
-    points = sum(line.amount for line in score(state, seat, call))
-    weakest = weakest_clip(state, seat)
-    to_beat = skater.clips[weakest].points if weakest is not None and len(skater.clips) == state.clip_slots else 2
-    gain, clean_gain = (max(0.3, total - to_beat) for total in (points, points + CLEAN_BONUS))
-    return ((chance.land - chance.clean) * gain + chance.clean * clean_gain) * caution
 
 
 def _work_pool(state: Weekend) -> Answer:

@@ -1,8 +1,8 @@
 """What to put forward: six calls worth making, the calls that typed words may mean, and what to do with a landing."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
-from itertools import chain, islice, product
+from itertools import chain, islice, product, zip_longest
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.arrange import Goal, arrange
@@ -11,66 +11,80 @@ from osrad_desktop.engine.osrad.book import (
     GRINDS,
     OLLIE,
     Approach,
-    Book,
-    Kind,
     Trick,
-    every_trick,
     why_not_trick,
 )
-from osrad_desktop.engine.osrad.call import pool_of, terms, why_not_feature, why_not_name
+from osrad_desktop.engine.osrad.call import is_freestyle, pool_of, terms, why_not_feature, why_not_name
 from osrad_desktop.engine.osrad.freestyle import options
 from osrad_desktop.engine.osrad.kudos import Claim, why_not_claim
 from osrad_desktop.engine.osrad.layout import Cells
 from osrad_desktop.engine.osrad.score import on_film
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, Weekend
 from osrad_desktop.engine.osrad.trick_names import nearest_parts, split_call
+from osrad_desktop.play.osrad.worth import Family, Stakes, families, risk_of
 
 CARDS = 6
 # Rows and columns. Any cluster of seven dice fits, with its long side across.
 GRID = (5, 7)
+# A call with less than this share of the best one's merit is shown only if there is nothing else.
+_WORTH_A_CARD = 0.15
 
 
-class Shape(NamedTuple):
-    """Tricks of one shape take the same pool and the same number of dice."""
-
-    length: int
-    kinds: tuple[Kind, ...]
-
-
-@lru_cache(maxsize=12)
-def _by_shape(book: Book, approach: Approach) -> dict[Shape, list[Trick]]:
-    shapes: dict[Shape, list[Trick]] = {}
-    for trick in every_trick(approach):
-        kinds = tuple(sorted(part.kind for part in trick.parts))
-        shapes.setdefault(Shape(len(book.sequence(trick)), kinds), []).append(trick)
-    return dict(sorted(shapes.items()))
+class Rated(NamedTuple):
+    merit: float
+    land: float
+    trick: Trick
 
 
-def six_calls(state: Weekend, seat: int, approach: Approach) -> list[Trick]:
-    """Three single tricks and three combos, short to long, fresh where they can be, and different from turn to turn."""
-    shapes = _by_shape(state.book, approach)
-    if state.house.freestyle and not state.sk8:
-        return _freestyle_calls(state, seat, approach)
-    fitting = [shape for shape, tricks in shapes.items() if shape.length <= pool_of(state, seat, tricks[0])]
-    singles = [shape for shape in fitting if len(shape.kinds) == 1 and shapes[shape][0].parts != (OLLIE,)]
-    combos = [shape for shape in fitting if len(shape.kinds) == 2]
-    wanted = singles[:2] + singles[2:][-1:] + combos[:2] + combos[2:4][-1:]
+def _callable(state: Weekend, seat: int, family: Family, turn: int) -> Iterator[Trick]:
+    """Fresh tricks first, from a place in the book that moves from turn to turn."""
+    filmed, start = on_film(state.skaters[seat]), turn * 37 % len(family.tricks)
+    turned = family.tricks[start:] + family.tricks[:start]
+    fresh = (trick for trick in turned if filmed.isdisjoint(trick.parts))
+    stale = (trick for trick in turned if not filmed.isdisjoint(trick.parts))
+    return (trick for trick in chain(fresh, stale) if not why_not_name(state, seat, trick))
+
+
+def candidates(state: Weekend, seat: int, approach: Approach, each: int = 1) -> list[list[Trick]]:
+    """For each length and kind that fits, the `each` best tricks. In S.K.8. it may pay to set a harder one."""
     turn = (state.day * 7 + state.daylight) * 5 + seat * 3 + (len(state.sk8.sets) if state.sk8 else 0)
-    calls: list[Trick] = []
-    filmed = on_film(state.skaters[seat])
-    for shape in wanted + fitting * CARDS:
-        tricks = shapes[shape]
-        start = (turn * 37 + len(calls) * 11) % len(tricks)
-        turned = tricks[start:] + tricks[:start]
-        fresh_first = chain((trick for trick in turned if filmed.isdisjoint(trick.parts)), turned)
-        if found := next((one for one in fresh_first if one not in calls and not why_not_name(state, seat, one)), None):
-            calls.append(found)
-        if len(calls) == CARDS:
-            break
-    return sorted(calls, key=lambda trick: (trick.combo, len(state.book.sequence(trick))))
+    found: dict[object, list[Trick]] = {}
+    for family in families(state.book, approach):
+        alike = found.setdefault(family if state.sk8 and each > 1 else family[:2], [])
+        if len(alike) < each and family.length <= _longest(state, seat, family.tricks[0]):
+            alike += islice(_callable(state, seat, family, turn), each - len(alike))
+    return [tricks for tricks in found.values() if tricks]
 
 
-def _freestyle_calls(state: Weekend, seat: int, approach: Approach) -> list[Trick]:
+def _longest(state: Weekend, seat: int, like: Trick) -> int:
+    """The most dice that a call of this kind can take."""
+    return min(pool_of(state, rider, like) for rider in (seat, state.sk8.legend if state.sk8 else seat))
+
+
+def rated(stakes: Stakes, trick: Trick) -> Rated:
+    chance = stakes.odds(trick, is_freestyle(stakes.state, trick))
+    return Rated(stakes.merit(trick, chance), chance.land, trick)
+
+
+def six_calls(
+    state: Weekend, seat: int, approach: Approach, feature: int | None = None, line: bool = False
+) -> list[Trick]:
+    """The call with the most merit at each level of risk, then the next best; the safest first."""
+    if state.house.freestyle and not state.sk8:
+        return freestyle_calls(state, seat, approach)
+    stakes = Stakes(state, seat, plain_feature(state, seat) if feature is None else feature, line)
+    groups = candidates(state, seat, approach, CARDS)
+    best = sorted((rated(stakes, tricks[0]) for tricks in groups), key=lambda one: -one.merit)
+    useful = [one for one in best if one.merit >= best[0].merit * _WORTH_A_CARD]
+    spread = {risk_of(one.land): one.trick for one in reversed(useful)}.values()
+    siblings = {tricks[0]: tricks[1:] for tricks in groups}
+    others = (trick for column in zip_longest(*(siblings[one.trick] for one in useful)) for trick in column if trick)
+    rest = (trick for one in best for trick in (one.trick, *siblings[one.trick]))
+    six = list(dict.fromkeys(chain(spread, (one.trick for one in useful), others, rest)))[:CARDS]
+    return sorted(six, key=lambda trick: -stakes.odds(trick).land)
+
+
+def freestyle_calls(state: Weekend, seat: int, approach: Approach) -> list[Trick]:
     """The shortest trick of each kind stands for them all. An Ollie is called by name."""
     kinds = [Trick(parts, approach) for parts in ((FLIPS[1],), (GRINDS[0],), (FLIPS[1], GRINDS[0]))]
     each = (options(state, like, pool_of(state, seat, like)) for like in kinds)

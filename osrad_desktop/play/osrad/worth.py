@@ -1,0 +1,129 @@
+"""What a call is worth to a skater's part. The coach's suggestions and the bots' calls both come from here."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from osrad_desktop.engine.osrad.book import OLLIE, STOMP, Approach, Book, Kind, Trick, every_trick
+from osrad_desktop.engine.osrad.call import REROLLS, pool_of, terms
+from osrad_desktop.engine.osrad.freestyle import spelling
+from osrad_desktop.engine.osrad.gnar import slam_damage
+from osrad_desktop.engine.osrad.odds import Odds, odds
+from osrad_desktop.engine.osrad.score import CLEAN_BONUS, for_the_setting, for_the_trick, unearned
+from osrad_desktop.engine.osrad.skater import Profile, Temper
+from osrad_desktop.engine.osrad.state import CLIP_SLOTS, DAYS, FULL_CLOCK, Call, Weekend
+
+# The least chance to land that earns each word.
+RISKS = ((0.75, "safe"), (0.55, "solid"), (0.4, "big"), (0.25, "risky"), (0, "all or nothing"))
+
+
+class Nerve(NamedTuple):
+    """`bar` is the score that a clip must beat to be worth filming on the first morning; it sinks as time runs out.
+
+    `fear` is the share of a call's gain that is given up for putting all one's GNAR at risk.
+    """
+
+    bar: float
+    fear: float
+
+
+# Bold is the coach's own nerve: of the values tried in simulated weekends, these scored highest.
+NERVES = {Temper.CAREFUL: Nerve(0, 1.6), Temper.BOLD: Nerve(6, 0.6), Temper.RECKLESS: Nerve(11, 0)}
+
+
+def risk_of(land: float) -> str:
+    return next(word for least, word in RISKS if land >= least)
+
+
+class Family(NamedTuple):
+    """Tricks that take the same pool and have the same odds, because their sequences repeat faces in the same way."""
+
+    length: int
+    kinds: tuple[Kind, ...]
+    tricks: tuple[Trick, ...]
+
+
+@lru_cache(maxsize=12)
+def families(book: Book, approach: Approach) -> tuple[Family, ...]:
+    """Shortest first, and within a length the easiest first: the fewer repeats the better."""
+    found: dict[tuple[int, tuple[Kind, ...], tuple[int, ...], bool], list[Trick]] = {}
+    for trick in every_trick(approach):
+        sequence, kinds = book.sequence(trick), tuple(sorted(part.kind for part in trick.parts))
+        wanted = [sequence.count(face) - (face == STOMP) for face in range(1, 7)]
+        repeats = (*sorted(wanted, reverse=True), wanted[0])
+        found.setdefault((len(sequence), kinds, repeats, OLLIE in trick.parts), []).append(trick)
+    return tuple(Family(length, kinds, tuple(tricks)) for (length, kinds, *_), tricks in sorted(found.items()))
+
+
+def easiest(among: Iterable[Family]) -> Iterator[Family]:
+    """The first family of each length and kind. The rest score the same, and land less often."""
+    last = None
+    for family in among:
+        if last != (last := (family.length, family.kinds)):
+            yield family
+
+
+class Stakes:
+    """What a skater stands to win and lose on one feature, whatever the trick."""
+
+    def __init__(self, state: Weekend, seat: int, feature: int, line: bool, temper: Temper = Temper.BOLD) -> None:
+        self.state, self.seat, self.feature, self.line = state, seat, feature, line
+        skater, nerve = state.skaters[seat], NERVES[temper]
+        self._terms = terms(state, seat, feature, line)
+        self._tech = self._terms.tech
+        self._legend = terms(state, state.sk8.legend, feature) if state.sk8 else None
+        self._bonus = sum(reason.amount for reason in for_the_setting(state, feature, line))
+        full = len(skater.clips) >= state.clip_slots
+        self._to_beat = min(clip.points for clip in skater.clips[:CLIP_SLOTS]) if full else 0
+        time_left = 1 - ((state.day - 1) * FULL_CLOCK + state.daylight) / (DAYS * FULL_CLOCK)
+        self._bar = max(self._to_beat, nerve.bar * time_left**0.5)
+        self._fear = nerve.fear / max(1, skater.gnar)
+        self._hurt = slam_damage(skater, state.spot.feature(feature), 1)
+
+    def odds(self, trick: Trick, freestyle: bool = False) -> Odds:
+        deal, pool = self._terms, pool_of(self.state, self.seat, trick)
+        if freestyle:
+            return spelling(self.state, trick, pool, self._tech).odds(deal.rerolls, deal.lock_in, deal.lucky)
+        return deal.odds(self.state.book.sequence(trick), pool)
+
+    def gain(self, trick: Trick, chance: Odds) -> float:
+        """The points that it adds to the part, on average. In S.K.8., the chance that it gives the Legend a letter."""
+        return self._over(self._to_beat, trick, chance)
+
+    def merit(self, trick: Trick, chance: Odds) -> float:
+        """The gain that is likely to last until the credits, shrunk by the GNAR that it puts at risk."""
+        at_risk = self._terms.fee + chance.slam * self._hurt
+        return (self._over(self._bar, trick, chance) + chance.land / 100) / (1 + self._fear * at_risk) ** 2
+
+    def _over(self, bar: float, trick: Trick, chance: Odds) -> float:
+        state = self.state
+        if self._legend:
+            theirs = self._legend.odds(state.book.sequence(trick), pool_of(state, state.game.legend, trick))
+            return chance.land * (1 - theirs.land)
+        if unearned(state, trick):
+            return max(0, 1 - bar)
+        points = self._bonus + sum(reason.amount for reason in for_the_trick(state, self.seat, trick)) - bar
+        return (chance.land - chance.clean) * max(0, points) + chance.clean * max(0, points + CLEAN_BONUS)
+
+
+def gain(state: Weekend, seat: int, call: Call) -> float:
+    stakes = Stakes(state, seat, call.feature, call.line)
+    return stakes.gain(call.trick, stakes.odds(call.trick, call.freestyle))
+
+
+def merit(state: Weekend, seat: int, call: Call) -> float:
+    stakes = Stakes(state, seat, call.feature, call.line)
+    return stakes.merit(call.trick, stakes.odds(call.trick, call.freestyle))
+
+
+@lru_cache(maxsize=512)
+def best_points(profile: Profile, book: Book, tech_penalty: int = 0, bonus: int = 0) -> float:
+    """What a skater's best call scores on average, when it is fresh and no gift is in play."""
+
+    def points(family: Family) -> float:
+        trick = family.tricks[0]
+        chance = odds(book.sequence(trick), trick.pool(profile.flip, profile.grind), tech, REROLLS)
+        return chance.land * (family.length + 1 + bonus) + chance.clean * CLEAN_BONUS
+
+    tech = max(0, profile.tech - tech_penalty)
+    return max(points(family) for family in easiest(families(book, Approach.NORMAL)) if family.length > 1)
