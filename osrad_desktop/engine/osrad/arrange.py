@@ -7,6 +7,8 @@ deals the faces onto it with the touching limits pruning as it goes.
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import cache, lru_cache
+from itertools import starmap
+from operator import itemgetter
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.features import AREA_RULES, VIBE_SHIFT, condition_of, feature_of
@@ -83,19 +85,18 @@ def _fits(face: int, touching: int) -> bool:
     return AREA_RULES[face].fewest <= touching <= AREA_RULES[face].most
 
 
-def _deals(faces: tuple[int, ...]) -> Iterator[tuple[_Shape, tuple[int, ...]]]:
-    """Each legal layout, as a shape and the face of each of its areas."""
+def _deals(faces: tuple[int, ...]) -> Iterator[tuple[_Shape, list[tuple[int, ...]]]]:
+    """Each shape with its legal layouts. A layout is the face of each area."""
     sixes = faces.count(6)
     singles = sorted([face for face in faces if face < 5] + [5] * (5 in faces))
-    line = (6,) if sixes > 1 else ()
     hand = (*singles, *(6,) * (sixes == 1))
     for shape in _shapes(sixes, len(singles)):
-        if not line or _fits(6, len(shape.touches[-1])):
-            for deal in _deal(hand, tuple(len(others) for others in shape.touches[: len(hand)])):
-                yield shape, deal + line
+        fits = sixes < 2 or _fits(6, len(shape.touches[-1]))
+        if fits and (deals := _deal(hand, tuple(len(others) for others in shape.touches[: len(hand)]))):
+            yield shape, [(*deal, 6) for deal in deals] if sixes > 1 else deals
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _deal(hand: tuple[int, ...], touching: tuple[int, ...]) -> list[tuple[int, ...]]:
     deals: list[tuple[int, ...]] = [] if hand else [()]
     for index, face in enumerate(hand):
@@ -112,21 +113,23 @@ def arrange(faces: tuple[int, ...], goal: Goal) -> Cells | None:
     """Where each die goes, with the top left corner at (0, 0) and the long side across. None if nothing is legal."""
     value = {face: face * (faces.count(face) if face >= 5 else 1) for face in faces}
 
-    def merit(layout: tuple[_Shape, tuple[int, ...]]) -> int:
-        touches, deal = layout[0].touches, layout[1]
+    @cache
+    def merit(faces: tuple[int, ...]) -> int:
+        """Of one area, given its face and then those of its neighbours."""
         if goal is Goal.QUIETEST:
-            conditions = (condition_of(face, [deal[a] for a in near]) for face, near in zip(deal, touches, strict=True))
-            return sum(VIBE_SHIFT.get(condition, 0) for condition in conditions)
-        values = [value[face] for face in deal]
-        bonus = 0
-        for total, near in zip(values, touches, strict=True):
-            for area in near:
-                total += values[area]
-            bonus += _BONUS[total]
+            return VIBE_SHIFT.get(condition_of(faces[0], list(faces[1:])), 0)
+        bonus = _BONUS[sum(map(value.__getitem__, faces))]
         return bonus if goal is Goal.GNARLIEST else -bonus
 
-    best = max(_deals(faces), key=merit, default=None)
-    return None if best is None else _lay(faces, *best)
+    def best_on(shape: _Shape, deals: list[tuple[int, ...]]) -> tuple[int, _Shape, tuple[int, ...]]:
+        # Area by area over all the deals at once, which keeps the loops out of Python.
+        columns = list(zip(*deals, strict=True))
+        areas = [zip(*(columns[one] for one in (area, *near)), strict=True) for area, near in enumerate(shape.touches)]
+        totals = list(map(sum, zip(*(map(merit, area) for area in areas), strict=True)))
+        return (most := max(totals)), shape, deals[totals.index(most)]
+
+    best = max(starmap(best_on, _deals(faces)), key=itemgetter(0), default=None)
+    return None if best is None else _lay(faces, *best[1:])
 
 
 def _lay(faces: tuple[int, ...], shape: _Shape, deal: tuple[int, ...]) -> Cells:

@@ -1,6 +1,6 @@
 """Picking a spot and arriving at it: the Vibe, the Legend track and Lanterns."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, Step, Throw, agreed, out_of_turn
@@ -18,7 +18,7 @@ from osrad_desktop.engine.osrad.state import (
     Visit,
     Weekend,
 )
-from osrad_desktop.engine.record import forbid
+from osrad_desktop.engine.record import forbid, replace
 
 LANTERN_TICKS = 2
 

@@ -1,6 +1,6 @@
 """Building a spot: the roll, the grid, and putting it on deck."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from zlib import crc32
 
 from osrad_desktop.engine import record
@@ -8,6 +8,7 @@ from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, Throw, out_of
 from osrad_desktop.engine.osrad.arrange import buildable
 from osrad_desktop.engine.osrad.layout import Cells, why_not_layout
 from osrad_desktop.engine.osrad.state import Playing, Purpose, Spot, Weekend
+from osrad_desktop.engine.record import replace
 
 _FIRST_WORDS = (
     *("Tallow", "Cinder", "Eel", "Gargoyle", "Pewter", "Nettle", "Hangman's", "Lamplight", "Turnip", "Wyvern"),

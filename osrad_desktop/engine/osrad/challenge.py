@@ -1,6 +1,6 @@
 """A spot's fame rises, and a Local Legend comes to see."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, Step, Throw, out_of_turn
 from osrad_desktop.engine.osrad.clocks import Tick, shift_fame
@@ -9,7 +9,7 @@ from osrad_desktop.engine.osrad.legend import LOCALS, TONY, Legend
 from osrad_desktop.engine.osrad.score import BIG_TRICK
 from osrad_desktop.engine.osrad.sk8 import begin_sk8
 from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Playing, Purpose, Weekend
-from osrad_desktop.engine.record import forbid
+from osrad_desktop.engine.record import forbid, replace
 
 
 @dataclass(frozen=True)

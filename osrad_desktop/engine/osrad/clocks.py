@@ -1,10 +1,11 @@
 """The Kickout and Daylight clocks."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Attempt, Consequence, Playing, Vibe, Weekend
+from osrad_desktop.engine.record import replace
 
 LEGENDARY = 6
 GUARD_STEPS_IN = 3

@@ -1,13 +1,13 @@
 """Losing GNAR and getting it back: fees, Slams, the gifts that soften them, and the Second Wind."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine.flow import Action, Answer, Event, Prompt, agreed
 from osrad_desktop.engine.osrad.features import Feature
 from osrad_desktop.engine.osrad.skater import Skater, Species
 from osrad_desktop.engine.osrad.state import Playing, Weekend
-from osrad_desktop.engine.record import forbid
+from osrad_desktop.engine.record import forbid, replace
 
 
 class GnarCause(StrEnum):

@@ -1,6 +1,6 @@
 """After a landing: the clip, and Kudos."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine.flow import Answer, Event, Prompt, out_of_turn
@@ -8,7 +8,7 @@ from osrad_desktop.engine.osrad.gnar import GnarCause, change_gnar
 from osrad_desktop.engine.osrad.score import BIG_TRICK, unearned
 from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, Playing, Weekend
-from osrad_desktop.engine.record import forbid
+from osrad_desktop.engine.record import forbid, replace
 
 
 class Kudo(StrEnum):

@@ -1,6 +1,6 @@
 """The table has the last word: house rules, the book in use, and corrections."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine import record
@@ -16,6 +16,7 @@ from osrad_desktop.engine.osrad.rounds import BetweenRounds, EndTurn, GoOn, day_
 from osrad_desktop.engine.osrad.sk8 import Match, OutOfGnar
 from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, HouseRules, Playing, Weekend
+from osrad_desktop.engine.record import replace
 
 _IN_PLAY = (Calling, BetweenRounds, ChooseSpot, Match)
 

@@ -1,6 +1,6 @@
 """Turns, rounds and days."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine.flow import Answer, Event, Prompt, Step, Yes, out_of_turn
@@ -12,7 +12,7 @@ from osrad_desktop.engine.osrad.consequences import FOR_TOMORROW
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind, Stake
 from osrad_desktop.engine.osrad.kudos import Celebrate
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Playing, Weekend
-from osrad_desktop.engine.record import forbid
+from osrad_desktop.engine.record import forbid, replace
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Who is at the table: joining, sitting out, renaming, bots and real dice."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine import record
@@ -8,6 +8,7 @@ from osrad_desktop.engine.flow import Action, Event
 from osrad_desktop.engine.osrad.last_word import follow_through, why_not_now
 from osrad_desktop.engine.osrad.skater import MAX_CREW, Profile, Skater, seated, unused_name
 from osrad_desktop.engine.osrad.state import Playing, Weekend
+from osrad_desktop.engine.record import replace
 
 
 class Hands(StrEnum):

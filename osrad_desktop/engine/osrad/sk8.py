@@ -1,6 +1,6 @@
 """A game of S.K.8. against a Local Legend."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine.flow import Action, Answer, Event, Prompt, Step, Yes, out_of_turn
@@ -14,7 +14,7 @@ from osrad_desktop.engine.osrad.kudos import Celebrate
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.legend_call import RollLegendKind
 from osrad_desktop.engine.osrad.state import Call, Contender, Playing, Rider, Sk8, Weekend
-from osrad_desktop.engine.record import forbid
+from osrad_desktop.engine.record import forbid, replace
 
 LETTERS = "SK8"
 

@@ -1,12 +1,12 @@
 """Skaters: species, stats and video parts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.book import Trick
-from osrad_desktop.engine.record import Record, count, forbid, name
+from osrad_desktop.engine.record import Record, count, forbid, name, replace
 
 STATS = ("flip", "grind", "tech")
 MAX_CREW = 4

@@ -1,6 +1,6 @@
 """A weekend, as it stands. The other modules hold the rules that change it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from osrad_desktop.engine.osrad.features import Feature
 from osrad_desktop.engine.osrad.layout import Area, Cells, read
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Skater
-from osrad_desktop.engine.record import Record
+from osrad_desktop.engine.record import Record, replace
 
 DAYS = 3
 FULL_CLOCK = 6

@@ -1,7 +1,7 @@
 """A whole weekend: the crew, three spots, three days and the credits."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Answer, Event, Prompt, Step, out_of_turn
@@ -10,6 +10,7 @@ from osrad_desktop.engine.osrad.rounds import Morning
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.skater import MAX_CREW, Profile, Skater, seated
 from osrad_desktop.engine.osrad.state import DAYS, Playing, Weekend
+from osrad_desktop.engine.record import replace
 
 SPOTS_ON_DECK = 3
 

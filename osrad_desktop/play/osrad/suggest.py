@@ -76,7 +76,7 @@ def six_calls(
     groups = candidates(state, seat, approach, CARDS)
     best = sorted((rated(stakes, tricks[0]) for tricks in groups), key=lambda one: -one.merit)
     useful = [one for one in best if one.merit >= best[0].merit * _WORTH_A_CARD]
-    spread = {risk_of(one.land): one.trick for one in reversed(useful)}.values()
+    spread = {risk_of(one.land): one.trick for one in reversed(best)}.values()
     siblings = {tricks[0]: tricks[1:] for tricks in groups}
     others = (trick for column in zip_longest(*(siblings[one.trick] for one in useful)) for trick in column if trick)
     rest = (trick for one in best for trick in (one.trick, *siblings[one.trick]))
