@@ -21,7 +21,7 @@ from osrad_desktop.engine.osrad.kudos import Celebrate, Claim
 from osrad_desktop.engine.osrad.layout import parse_layout
 from osrad_desktop.engine.osrad.rounds import BetweenRounds, CallItADay, MoveOn
 from osrad_desktop.engine.osrad.sk8 import Concede, Match
-from osrad_desktop.engine.osrad.skater import Clip, Profile, Species
+from osrad_desktop.engine.osrad.skater import Clip, Profile, Species, Temper
 from osrad_desktop.engine.osrad.state import Call, Spot
 from osrad_desktop.engine.osrad.trick_names import read_trick
 from osrad_desktop.engine.osrad.weekend import SPOTS_ON_DECK, new_weekend
@@ -68,7 +68,7 @@ def clip(trick="heelflip", score=5):
 
 def new_game(crew=None, bots=()):
     """A weekend that waits for the roll of its first spot."""
-    return Story(new_weekend("Moat Rats", "One More Try", crew or [human()], bots))
+    return Story(new_weekend("Moat Rats", "One More Try", crew or [human()], dict.fromkeys(bots, Temper.BOLD)))
 
 
 def on_deck(*layouts, crew=None, bots=()):

@@ -1,8 +1,12 @@
 """`osrad simulate`."""
 
 import json
+import os
+import signal
 from argparse import Namespace
-from contextlib import ExitStack
+from collections.abc import Iterable
+from contextlib import ExitStack, closing
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -12,30 +16,45 @@ from osrad_desktop.engine.osrad.sk8 import Sk8Began
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.starts import bot_weekend
+from osrad_desktop.play.saves import Saves
 from osrad_desktop.play.table import Table
+
+_WORTH_A_PROCESS = 3
 
 
 def run(options: Namespace) -> int:
-    dice, reports, store = Random(options.seed), [], None
+    seed = Random().getrandbits(64) if options.seed is None else options.seed
+    play, numbers = partial(_play, options.players, seed), range(1, options.weekends + 1)
     with ExitStack() as stack:
+        reports: Iterable[dict[str, Any]]
         if options.file:
             from osrad_desktop.store.store import Store
 
-            store = Store(options.file)
-            stack.callback(store.close)
-        for number in range(1, options.weekends + 1):
-            table = bot_weekend(options.players, store, dice)
-            while table.state.prompt:
-                play_step(table)
-            report = _report(table.game.id or number, table)
-            if options.json:
-                reports.append(report)
-            else:
-                totals = ", ".join(f"{one['name']} ({one['species']}) {one['total']}" for one in report["skaters"])
-                print(f"{report['id']}. {totals}. Last Part: {' and '.join(report['last_part'])}.")
-    if options.json:
-        print(json.dumps(reports))
+            store = stack.enter_context(closing(Store(options.file)))
+            reports = map(partial(play, saves=store), numbers)
+        elif (workers := min(os.cpu_count() or 1, options.weekends // _WORTH_A_PROCESS)) > 1:
+            from multiprocessing import Pool
+
+            # Ctrl+C is for this process to answer, and leaving the pool ends its workers.
+            pool = stack.enter_context(Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)))
+            reports = pool.imap(play, numbers)
+        else:
+            reports = map(play, numbers)
+        if options.json:
+            print(json.dumps(list(reports)))
+            return 0
+        for report in reports:
+            totals = ", ".join(f"{one['name']} ({one['species']}) {one['total']}" for one in report["skaters"])
+            print(f"{report['id']}. {totals}. Last Part: {' and '.join(report['last_part'])}.")
     return 0
+
+
+def _play(players: int, seed: int, number: int, saves: Saves | None = None) -> dict[str, Any]:
+    """Each weekend has dice of its own, so that they can be played side by side. The first is the demo's."""
+    table = bot_weekend(players, saves, Random(seed if number == 1 else f"{seed}/{number}"))
+    while table.state.prompt:
+        play_step(table)
+    return _report(table.game.id or number, table)
 
 
 def _report(number: int, table: Table[Weekend]) -> dict[str, Any]:

@@ -19,6 +19,8 @@ class Rules(NamedTuple, Generic[S]):
     # Whether the waiting roll is made with real dice, and whether undo may cross a roll that the app made.
     real_dice: Callable[[S], bool] = lambda state: False
     take_backs: Callable[[S], bool] = lambda state: False
+    # The faces of the waiting roll, if they are not left to the dice.
+    fated: Callable[[S], tuple[int, ...] | None] = lambda state: None
 
 
 class Move(NamedTuple, Generic[S]):

@@ -52,7 +52,8 @@ class Table(Generic[S]):
         prompt = self.state.prompt
         if not isinstance(prompt, Throw):
             raise Illegal("There is nothing to roll.")
-        return self.answer(Faces(tuple(self.dice.randint(1, sides) for sides in prompt.roll(self.state).sides)))
+        fated, dice = self.rules.fated(self.state), prompt.roll(self.state).sides
+        return self.answer(Faces(fated or tuple(self.dice.randint(1, sides) for sides in dice)))
 
     def rolls_itself(self, state: S) -> bool:
         """Whether the game waits for a roll that nobody has to throw or type."""

@@ -1,8 +1,7 @@
 """Home."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Protocol
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.draw import RIGHT
@@ -13,13 +12,16 @@ from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.shell import Shell
 
 
-class Doors(NamedTuple):
-    resume: Callable[[int], None]
-    quick_start: Callable[[int], None]
-    new_weekend: Callable[[], None]
-    past_weekends: Callable[[], None]
-    rulebook: Callable[[], None]
-    trick_books: Callable[[], None]
+class Doors(Protocol):
+    def resume(self, game_id: int) -> None: ...
+    def quick_start(self, players: int) -> None: ...
+    def new_weekend(self) -> None: ...
+    def challenge(self) -> None: ...
+    def past_weekends(self) -> None: ...
+    def records(self) -> None: ...
+    def trick_lab(self) -> None: ...
+    def rulebook(self) -> None: ...
+    def trick_books(self) -> None: ...
 
 
 class Home:
@@ -31,7 +33,7 @@ class Home:
         ui, doors = self.ui, self.doors
         ui.picture((0, 0, 1920, 720), paint_title, says="OSRad. Skate a fantasy city, with dice.", solid=True)
         last = next((game for game in self.shelf.games if not game.finished), None)
-        cards = columns((60, 752, 1800, 84), 4 if last else 3, 24)
+        cards = columns((60, 752, 1800, 84), 5 if last else 4, 20)
         if last:
             ui.button(cards[0], "Continue", partial(doors.resume, last.id), controls.main_button, key="Space")
             self._caption(cards.pop(0), f"{last.title}\n{last.progress}")
@@ -45,18 +47,26 @@ class Home:
         ui.paragraph((x + 4, 906, width - 8, 60), "The dice make the crew. You build one spot, and skate.", 22, DIM)
         ui.button(cards[1], "New weekend", doors.new_weekend, _big, key="N")
         self._caption(cards[1], "Make your own crew of one to four, and build all three spots.")
+        ui.button(cards[2], "Challenge", doors.challenge, _big, key="C")
+        self._caption(cards[2], "One code, one city for everyone. There is a new one every day.")
         none = None if self.shelf.total else "There are none yet. Each weekend is saved as you play it."
-        ui.button(cards[2], "Past weekends", doors.past_weekends, _big, key="P", why_not=none)
+        ui.button(cards[3], "Past weekends", doors.past_weekends, _big, key="P", why_not=none)
         self._caption(
-            cards[2], f"{self.shelf.total} saved." if self.shelf.total else "Everything is saved as you play."
+            cards[3], f"{self.shelf.total} saved." if self.shelf.total else "Everything is saved as you play."
         )
-        ui.button((60, 996, 200, 56), "Rules", doors.rulebook, key="R")
-        ui.button((276, 996, 260, 56), "Trick books", doors.trick_books, key="T")
-        ui.button((552, 996, 200, 56), "Stream", ui.stream_setup, key="O")
-        ui.button((768, 996, 220, 56), "Settings", ui.settings, key="S")
-        ui.button((1004, 996, 140, 56), "Quit", ui.close)
+        others = (
+            ("Rules", doors.rulebook, "R"),
+            ("Records", doors.records, "E"),
+            ("Trick lab", doors.trick_lab, "L"),
+            ("Trick books", doors.trick_books, "T"),
+            ("Stream", ui.stream_setup, "O"),
+            ("Settings", ui.settings, "S"),
+            ("Quit", ui.close, ""),
+        )
+        for (label, door, key), rect in zip(others, columns((60, 980, 1800, 56), len(others), 12), strict=True):
+            ui.button(rect, label, door, key=key)
         credit = "An unofficial table for OSRad (Old School Radical) v1.0"
-        ui.label((1160, 996, 700, 56), credit, 20, DIM, Face.TEXT, RIGHT)
+        ui.label((1160, 1040, 700, 34), credit, 18, DIM, Face.TEXT, RIGHT)
 
     def _caption(self, under: tuple[float, float, float, float], words: str) -> None:
         self.ui.paragraph((under[0] + 4, 852, under[2] - 8, 120), words, 22, DIM)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.savefile import Shelf, read_shelf
-from osrad_desktop.ui.home import Doors, Home
+from osrad_desktop.ui.home import Home
 from osrad_desktop.ui.kit.places import remember_place
 from osrad_desktop.ui.shell import Shell
 
@@ -30,13 +30,10 @@ class Window(Shell):
         room = self.screen().availableGeometry().size()
         if not remember_place(self, self, "place"):
             self.resize(QSize(1920, 1080).boundedTo(room) if room.width() <= 1920 else room * 0.8)
-        self._doors = Doors(
-            self.resume, self.quick_start, self.new_weekend, self.past_weekends, self.rulebook, self.trick_books
-        )
-        self.showing = Home(self, shelf, self._doors)
+        self.showing = Home(self, shelf, self)
 
     def go_home(self) -> None:
-        self._try(lambda: self.go(Home(self, read_front(self.path), self._doors)))
+        self._try(lambda: self.go(Home(self, read_front(self.path), self)))
 
     def past_weekends(self) -> None:
         from osrad_desktop.ui.past import Past
@@ -47,6 +44,21 @@ class Window(Shell):
         from osrad_desktop.ui.osrad.creation import Creation
 
         self.go(Creation(self))
+
+    def challenge(self) -> None:
+        from osrad_desktop.ui.osrad.challenge import Challenge
+
+        self.go(Challenge(self))
+
+    def records(self) -> None:
+        from osrad_desktop.ui.records.records import Records
+
+        self._try(lambda: self.go(Records(self)))
+
+    def trick_lab(self) -> None:
+        from osrad_desktop.ui.records.lab import TrickLab
+
+        self._try(lambda: self.go(TrickLab(self)))
 
     def rulebook(self) -> None:
         from osrad_desktop.ui.osrad.rulebook import Rulebook

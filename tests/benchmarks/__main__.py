@@ -1,4 +1,4 @@
-"""The benchmark: python -m tests.benchmarks [frames] [stream] [launch] [idle] [memory] [commands]
+"""The benchmark: python -m tests.benchmarks [PART...]
 
 Each figure is printed beside its baseline, from the same run, on an X server of its own with no GPU.
 """
@@ -12,9 +12,10 @@ import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import median
+from statistics import mean, median, quantiles, stdev
 from tempfile import TemporaryDirectory
 
+from osrad_desktop.play.osrad.medals import SHARES
 from osrad_desktop.store.savefile import default_path
 from tests.xserver import x_server
 
@@ -93,7 +94,6 @@ def commands(folder):
         "odds kickflip --flip 2 --grind 2 --tech 3",
         "odds --all --flip 4 --grind 3 --tech 4 --json",
         "spot --arrange 2,3,4,4,3,5,6 --goal quietest",
-        "simulate --weekends 10 --seed 1",
         f"simulate --seed 1 --file {folder / 'simulated.sqlite'}",
     ):
         began = time.perf_counter()
@@ -101,12 +101,48 @@ def commands(folder):
         print(f"{'osrad ' + command.replace(str(folder), '.'):58} {(time.perf_counter() - began) * 1000:8.1f} ms")
 
 
+def within(what, figure, target):
+    print(f"{what:58} {figure:8.1f} ms   target {target} ms: {'met' if figure <= target else 'MISSED'}")
+
+
+def timed(*command, **options):
+    began = time.perf_counter()
+    printed = subprocess.run([sys.executable, *command], stdout=subprocess.PIPE, check=True, **options).stdout
+    return time.perf_counter() - began, printed
+
+
+def solvers(folder):
+    """With PEER set to a script that reads `odds --all --json` and prints each chance to land, it is timed too."""
+    every = ["-m", "osrad_desktop", "odds", "--all", "--flip", "3", "--grind", "2", "--tech", "2", "--json"]
+    ours, calls = sorted(timed(*every) for _ in range(9))[4]
+    print(f"{'osrad odds --all, 1,840 calls, median':58} {ours * 1000:8.1f} ms")
+    if peer := os.environ.get("PEER"):
+        theirs, answers = timed(peer, "2", input=calls)
+        gap = max(abs(call["land"] - land) for call, land in zip(json.loads(calls), json.loads(answers), strict=True))
+        print(f"The peer takes {theirs:.1f} s, {theirs / ours:.0f}x as long (target 50x). Answers differ by {gap:.0e}.")
+    worst, faces, goal = probe("arranger")
+    within(f"The arranger's worst roll, {''.join(map(str, faces))} {goal}", worst, 100)
+    for weekends in (10, 100):
+        seconds, _ = timed("-m", "osrad_desktop", "simulate", "--weekends", str(weekends))
+        print(f"{f'osrad simulate, {weekends} weekends for four':58} {weekends / seconds:8.1f} a second   target 10")
+
+
+def bots(folder):
+    for name, weekends in probe("bots").items():
+        totals, landed, tried = zip(*weekends, strict=True)
+        error, rate = stdev(totals) / len(totals) ** 0.5, sum(landed) / sum(tried)
+        print(f"{name:20} {mean(totals):5.1f} ± {error:.1f} points, landing {rate:.0%}")
+        if name == "Bold":
+            cuts = quantiles(totals, n=100)
+            print({str(medal): round(cuts[round(100 * (1 - share)) - 1]) for medal, share in SHARES.items()})
+
+
 def main():
     # Without bytecode, imports take three times as long.
     for package in ("osrad_desktop", "tests/benchmarks"):
         compileall.compile_dir(ROOT / package, quiet=1)
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-    parts = {part.__name__: part for part in (frames, stream, launch, idle, memory, commands)}
+    parts = {part.__name__: part for part in (frames, stream, launch, idle, memory, commands, solvers, bots)}
     with TemporaryDirectory() as folder:
         for name in sys.argv[1:] or parts:
             parts[name](Path(folder))

@@ -9,6 +9,7 @@ import pytest
 from osrad_desktop.engine.flow import Yes
 from osrad_desktop.engine.osrad.attempt import Called, Landed, Lucky, Reroll
 from osrad_desktop.engine.osrad.book import Book
+from osrad_desktop.engine.osrad.skater import Temper
 from osrad_desktop.engine.osrad.state import HouseRules
 from osrad_desktop.engine.osrad.weekend import LastPart
 from osrad_desktop.play.osrad.bot import decide, play_step
@@ -17,6 +18,7 @@ from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.osrad.starts import bot_weekend
 from osrad_desktop.play.table import Table
 from tests.engine.test_random_play import random_book
+from tests.pupils import solo
 from tests.story import at_spot, goblin, halfling
 
 
@@ -58,6 +60,12 @@ def test_bots_call_varied_tricks_and_do_not_live_on_the_ollie(tables):
 
 def test_bots_land_most_of_what_they_call(tables):
     assert len(by_skaters(tables, Landed)) > 0.5 * len(by_skaters(tables, Called))
+
+
+def test_the_careful_land_more_than_the_bold_and_the_bold_more_than_the_reckless():
+    played = [[solo(seed, temper=temper) for seed in range(15)] for temper in Temper]
+    careful, bold, reckless = (len(by_skaters(some, Landed)) / len(by_skaters(some, Called)) for some in played)
+    assert careful - 0.05 > bold > reckless + 0.05
 
 
 def test_the_same_seed_plays_the_same_weekend(tables):

@@ -1,14 +1,20 @@
 """What the app puts forward."""
 
+from statistics import mean
+
 import pytest
 
-from osrad_desktop.engine.osrad.book import Approach
-from osrad_desktop.engine.osrad.call import why_not_call
+from osrad_desktop.engine.osrad.book import GRINDS, OLLIE, Approach, Book, Trick, every_trick
+from osrad_desktop.engine.osrad.call import call_odds, why_not_call
 from osrad_desktop.engine.osrad.kudos import Claim
+from osrad_desktop.engine.osrad.odds import odds
+from osrad_desktop.engine.osrad.score import score
 from osrad_desktop.engine.osrad.skater import spreads
 from osrad_desktop.engine.osrad.state import Call
 from osrad_desktop.play.osrad.suggest import best_claim, open_features, plain_feature, six_calls, typed_calls
-from tests.story import GNARLY, MIXED, at_spot, clip, dwarf, elf, human, in_sk8, pair
+from osrad_desktop.play.osrad.worth import gain, merit, point_buys
+from tests.pupils import follows_the_coach, picks_any_card, solo
+from tests.story import GNARLY, MIXED, at_spot, clip, dwarf, elf, halfling, human, in_sk8, pair
 
 
 @pytest.mark.parametrize("approach", Approach)
@@ -21,11 +27,56 @@ def test_six_calls_are_distinct_and_legal_for_every_spread_of_stats(approach):
             assert [why_not_call(game.state, 0, Call(trick, 0)) for trick in calls] == [None] * 6
 
 
-def test_six_calls_are_three_singles_then_three_combos_and_change_with_the_round():
+def test_six_calls_go_from_safe_to_wild_and_change_with_the_round():
     game = at_spot()
-    calls = six_calls(game.state, 0, Approach.NORMAL)
-    assert [trick.combo for trick in calls] == [False] * 3 + [True] * 3
-    assert six_calls(game.passes().state, 0, Approach.NORMAL) != calls
+    calls = six_calls(game.state, 0, Approach.NORMAL, 0)
+    lands = [call_odds(game.state, 0, Call(trick, 0)).land for trick in calls]
+    assert lands == sorted(lands, reverse=True)
+    assert lands[0] > 0.75 > 0.4 > lands[-1]
+    assert six_calls(game.passes().state, 0, Approach.NORMAL, 0) != calls
+
+
+@pytest.mark.parametrize("approach", Approach)
+@pytest.mark.parametrize("profile", spreads(elf())[::3] + spreads(halfling())[::3])
+def test_no_call_in_the_book_has_more_merit_than_the_best_card(profile, approach):
+    full = tuple(clip(name, score=7) for name in ("kickflip", "smith", "heelflip", "50-50", "shuvit"))
+    games = at_spot(MIXED, crew=[profile]), at_spot(GNARLY, crew=[profile]).with_skater(clips=full, lock_in=True)
+    for state in (game.state for game in (*games, in_sk8(crew=[profile], legend=3))):
+        legal = [trick for trick in every_trick(approach) if not why_not_call(state, 0, Call(trick, 1))]
+        six = six_calls(state, 0, approach, 1)
+        best_card, best = (max(merit(state, 0, Call(trick, 1)) for trick in tricks) for tricks in (six, legal))
+        assert best_card == pytest.approx(best)
+        assert sum(trick.parts == (OLLIE,) for trick in six) <= 1
+
+
+def test_a_call_gains_only_what_it_adds_to_a_full_part():
+    game, ollie = at_spot(), Call(Trick((OLLIE,)), 0)
+    clean = 1 - (5 / 6) ** (1 + game.state.skaters[0].profile.flip)
+    worth = sum(line.amount for line in score(game.state, 0, ollie))
+    assert gain(game.state, 0, ollie) == pytest.approx(worth + 3 * clean)
+    game.with_skater(clips=(clip(score=worth + 1),) * 5)
+    assert gain(game.state, 0, ollie) == pytest.approx(2 * clean)
+
+
+def test_in_sk8_a_call_gains_the_chance_of_a_letter():
+    state, call = in_sk8(legend=3).state, Call(Trick((GRINDS[5],)), 0)
+    mine, theirs = (call_odds(state, rider, call).land for rider in (0, state.game.legend))
+    assert gain(state, 0, call) == pytest.approx(mine * (1 - theirs))
+
+
+def test_a_bot_that_follows_the_coach_outscores_one_that_picks_any_card():
+    coached, other = (
+        mean(solo(seed, choose).state.skaters[0].total for seed in range(40))
+        for choose in (follows_the_coach, picks_any_card)
+    )
+    assert coached > other + 2
+
+
+def test_a_point_is_explained_by_the_odds_that_it_buys():
+    lands = [odds((2, 5, 4), pool, 2).land for pool in (3, 4)]
+    assert point_buys(human(flip=3, grind=2, tech=2), "grind", Book()) == "Smith lands {:.0%}; at 3, {:.0%}".format(
+        *lands
+    )
 
 
 def test_six_calls_pass_over_what_is_already_clipped():

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, Step, Throw, agreed, out_of_turn
+from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, Step, agreed, out_of_turn
 from osrad_desktop.engine.osrad.building import RollSpot
 from osrad_desktop.engine.osrad.clocks import Tick, is_closed, shift_fame, start_kickout, tick_kickout, use_up
 from osrad_desktop.engine.osrad.layout import read
 from osrad_desktop.engine.osrad.state import (
     FULL_CLOCK,
+    CityThrow,
     Consequence,
     Playing,
     Purpose,
@@ -153,7 +154,7 @@ def _arrive(play: Playing, index: int) -> None:
 
 
 @dataclass(frozen=True)
-class RollVibe(Throw[Weekend]):
+class RollVibe(CityThrow):
     because: Consequence | None
 
     def waits(self, state: Weekend) -> bool:
@@ -176,7 +177,7 @@ class RollVibe(Throw[Weekend]):
 
 
 @dataclass(frozen=True)
-class RollFame(Throw[Weekend]):
+class RollFame(CityThrow):
     """`because` is handed on to the Vibe, if that is rolled again."""
 
     because: Consequence | None

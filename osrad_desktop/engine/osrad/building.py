@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from zlib import crc32
 
 from osrad_desktop.engine import record
-from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, Throw, out_of_turn
+from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, out_of_turn
 from osrad_desktop.engine.osrad.arrange import buildable
 from osrad_desktop.engine.osrad.layout import Cells, why_not_layout
-from osrad_desktop.engine.osrad.state import Playing, Purpose, Spot, Weekend
+from osrad_desktop.engine.osrad.state import CityThrow, Playing, Purpose, Spot, Weekend
 from osrad_desktop.engine.record import replace
 
 _FIRST_WORDS = (
@@ -56,7 +56,7 @@ def _suggested_name(state: Weekend, faces: tuple[int, ...]) -> str:
 
 
 @dataclass(frozen=True)
-class RollSpot(Throw[Weekend]):
+class RollSpot(CityThrow):
     again: bool = False
 
     def roll(self, state: Weekend) -> Roll:

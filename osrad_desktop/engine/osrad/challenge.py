@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, Step, Throw, out_of_turn
+from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, Step, out_of_turn
 from osrad_desktop.engine.osrad.clocks import Tick, shift_fame
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind, Stake
 from osrad_desktop.engine.osrad.legend import LOCALS, TONY, Legend
 from osrad_desktop.engine.osrad.score import BIG_TRICK
 from osrad_desktop.engine.osrad.sk8 import begin_sk8
-from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Playing, Purpose, Weekend
+from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, CityThrow, Playing, Purpose, Weekend
 from osrad_desktop.engine.record import forbid, replace
 
 
@@ -71,7 +71,7 @@ class Challenger(Prompt[Weekend]):
 
 
 @dataclass(frozen=True)
-class RollChallenger(Throw[Weekend]):
+class RollChallenger(CityThrow):
     def roll(self, state: Weekend) -> Roll:
         return Roll(Purpose.CHALLENGER, (len(LOCALS),))
 

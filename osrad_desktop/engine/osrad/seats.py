@@ -6,7 +6,7 @@ from enum import StrEnum
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Action, Event
 from osrad_desktop.engine.osrad.last_word import follow_through, why_not_now
-from osrad_desktop.engine.osrad.skater import MAX_CREW, Profile, Skater, seated, unused_name
+from osrad_desktop.engine.osrad.skater import MAX_CREW, Profile, Skater, Temper, seated, unused_name
 from osrad_desktop.engine.osrad.state import Playing, Weekend
 from osrad_desktop.engine.record import replace
 
@@ -102,6 +102,7 @@ class HandedOver(Event):
 
     seat: int | None
     hands: Hands
+    temper: Temper = Temper.BOLD
 
 
 @dataclass(frozen=True)
@@ -110,12 +111,13 @@ class HandOver(Action[Weekend]):
 
     seat: int | None
     hands: Hands
+    temper: Temper = Temper.BOLD
 
     def apply(self, play: Playing) -> None:
         real, bot = self.hands is Hands.REAL_DICE, self.hands is Hands.BOT
         if self.seat is None:
             play.state = replace(play.state, real_dice=real)
         else:
-            skater = replace(_skater(play.state, self.seat), bot=bot, real_dice=real)
+            skater = replace(_skater(play.state, self.seat), bot=bot, real_dice=real, temper=self.temper)
             play.state = play.state.with_skater(self.seat, skater)
-        play.tell(HandedOver(self.seat, self.hands))
+        play.tell(HandedOver(self.seat, self.hands, self.temper))

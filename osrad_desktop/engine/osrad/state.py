@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from osrad_desktop.engine.flow import Game, Play
+from osrad_desktop.engine.flow import Answer, Game, Play, Throw
 from osrad_desktop.engine.osrad.book import Approach, Book, Trick
 from osrad_desktop.engine.osrad.features import Feature
 from osrad_desktop.engine.osrad.layout import Area, Cells, read
@@ -217,7 +217,7 @@ class Weekend(Game):
     corrected: bool = False
     # A challenge's code, and the purpose of each roll that has been drawn from it.
     challenge: str = ""
-    drawn: tuple[Purpose, ...] = ()
+    drawn: tuple[str, ...] = ()
 
     @property
     def active(self) -> list[int]:
@@ -272,3 +272,12 @@ class Weekend(Game):
 
 
 Playing = Play[Weekend]
+
+
+class CityThrow(Throw[Weekend]):
+    """A roll for what the crew finds in the city. A challenge makes these the same for everyone."""
+
+    def take(self, play: Playing, answer: Answer) -> None:
+        if play.state.challenge:
+            play.state = replace(play.state, drawn=(*play.state.drawn, self.roll(play.state).purpose))
+        super().take(play, answer)

@@ -1,6 +1,6 @@
 """A whole weekend: the crew, three spots, three days and the credits."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from osrad_desktop.engine import record
@@ -8,7 +8,7 @@ from osrad_desktop.engine.flow import Answer, Event, Prompt, Step, out_of_turn
 from osrad_desktop.engine.osrad.building import RollSpot
 from osrad_desktop.engine.osrad.rounds import Morning
 from osrad_desktop.engine.osrad.score import last_part
-from osrad_desktop.engine.osrad.skater import MAX_CREW, Profile, Skater, seated
+from osrad_desktop.engine.osrad.skater import MAX_CREW, Profile, Skater, Temper, seated
 from osrad_desktop.engine.osrad.state import DAYS, Playing, Weekend
 from osrad_desktop.engine.record import replace
 
@@ -37,14 +37,15 @@ def new_weekend(
     crew_name: str,
     video_name: str,
     crew: Sequence[Profile],
-    bots: Collection[int] = (),
+    bots: Mapping[int, Temper] = {},
     real_dice: Collection[int] = (),
 ) -> Weekend:
-    """`bots` are the seats that bots play, and `real_dice` those whose rolls are typed in."""
+    """`bots` gives the temper of each seat that a bot plays, and `real_dice` the seats that type their rolls."""
     record.forbid(None if 1 <= len(crew) <= MAX_CREW else f"A crew is 1 to {MAX_CREW} skaters, not {len(crew)}.")
     skaters: list[Skater] = []
     for seat, profile in enumerate(crew):
-        skaters.append(replace(seated(profile, skaters), bot=seat in bots, real_dice=seat in real_dice))
+        skater = replace(seated(profile, skaters), real_dice=seat in real_dice)
+        skaters.append(replace(skater, bot=True, temper=bots[seat]) if seat in bots else skater)
     agenda = (*[RollSpot()] * SPOTS_ON_DECK, *[Morning()] * DAYS, RollCredits())
     names = record.name(crew_name, "The crew"), record.name(video_name, "The video")
     return Weekend(*names, tuple(skaters), agenda=agenda)

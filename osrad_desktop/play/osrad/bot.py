@@ -25,6 +25,7 @@ from osrad_desktop.engine.osrad.gnar import ShrugOff
 from osrad_desktop.engine.osrad.kudos import Celebrate
 from osrad_desktop.engine.osrad.layout import why_not_layout
 from osrad_desktop.engine.osrad.rounds import BetweenRounds, MoveOn, why_not_move_on
+from osrad_desktop.engine.osrad.skater import Temper
 from osrad_desktop.engine.osrad.state import DAYS, Call, Vibe, Weekend
 from osrad_desktop.engine.osrad.weekend import ShowPart, Talk
 from osrad_desktop.play.osrad.suggest import (
@@ -40,6 +41,11 @@ from osrad_desktop.play.osrad.worth import Stakes
 from osrad_desktop.play.table import Table
 
 _WHIM = 0.2
+_TASTES = {
+    Temper.CAREFUL: (Goal.QUIETEST, Goal.MELLOW),
+    Temper.BOLD: (Goal.GNARLIEST, Goal.GNARLIEST, Goal.QUIETEST),
+    Temper.RECKLESS: (Goal.GNARLIEST,),
+}
 
 
 def play_step(table: Table[Weekend]) -> tuple[Beat[Weekend], ...]:
@@ -86,7 +92,7 @@ def _build(state: Weekend, whim: Random) -> Answer:
         return Describe(draft.name)
     if not why_not_layout(draft.faces, draft.cells):
         return PutOnDeck()
-    return Place(arranged(draft.faces, whim.choice((Goal.GNARLIEST, Goal.GNARLIEST, Goal.QUIETEST, Goal.MELLOW))))
+    return Place(arranged(draft.faces, whim.choice(_TASTES[state.skaters[whim.choice(state.active)].temper])))
 
 
 def _choose_spot(state: Weekend, prompt: ChooseSpot) -> Answer:

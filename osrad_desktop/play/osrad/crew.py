@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from random import Random
 
-from osrad_desktop.engine.osrad.skater import STATS, Profile, Species, Stance, Steez, Style, spreads
+from osrad_desktop.engine.osrad.skater import STATS, Profile, Species, Stance, Steez, Style, Temper, spreads
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.weekend import new_weekend
 
@@ -24,6 +24,11 @@ VIDEOS = (
     *("Knees Are Temporary", "Roll for Shins", "No Skating by Royal Decree", "One More Try", "Scrolls and Scabs"),
     *("Nobody Was Home", "Critical Slam", "Sorry About the Fountain", "Bolts or Bones", "Three Days of Trespass"),
 )
+TEMPERS = {
+    Temper.CAREFUL: "Takes the points that are there, minds its GNAR, and builds quiet spots.",
+    Temper.BOLD: "Goes big early and makes sure late, as the coach would.",
+    Temper.RECKLESS: "Wants only the hardest trick on the worst feature.",
+}
 
 
 def with_species(profile: Profile, species: Species) -> Profile:
@@ -46,4 +51,6 @@ def roll_weekend(dice: Random, players: int, bots: Collection[int] = ()) -> Week
     crew: list[Profile] = []
     for _ in range(players):
         crew.append(roll_skater(dice, [skater.name for skater in crew]))
-    return new_weekend(dice.choice(CREWS), dice.choice(VIDEOS), crew, bots)
+    return new_weekend(
+        dice.choice(CREWS), dice.choice(VIDEOS), crew, {seat: dice.choice(list(Temper)) for seat in bots}
+    )

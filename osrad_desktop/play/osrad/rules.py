@@ -6,11 +6,12 @@ import osrad_desktop.engine.osrad.weekend  # noqa: F401
 from osrad_desktop.engine.flow import Throw
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import DAYS, Weekend
+from osrad_desktop.play.osrad.challenge_code import fated
 from osrad_desktop.play.saves import Rules
 
 
 def headline(state: Weekend) -> tuple[str, str]:
-    title = f"{state.crew_name}: {state.video_name}"
+    title = f"{state.crew_name}: {state.video_name}" + f" ({state.challenge})" * bool(state.challenge)
     if state.prompt is None:
         seats = last_part(state)
         return title, f"Last Part: {' and '.join(map(state.name_of, seats))}, {state.skaters[seats[0]].total} points"
@@ -31,10 +32,10 @@ def all_bots(state: Weekend) -> bool:
 
 
 def real_dice(state: Weekend) -> bool:
-    if not isinstance(state.prompt, Throw) or bots_turn(state):
+    if not isinstance(state.prompt, Throw) or bots_turn(state) or fated(state):
         return False
     seat = state.prompt.whose(state)
     return state.real_dice if seat is None else state.skaters[seat].real_dice
 
 
-OSRAD = Rules("osrad", Weekend, headline, bots_turn, real_dice, lambda state: state.house.take_backs)
+OSRAD = Rules("osrad", Weekend, headline, bots_turn, real_dice, lambda state: state.house.take_backs, fated)

@@ -51,7 +51,7 @@ def in_hand(state: Weekend, seat: int) -> list[Chip]:
     if once_a_day or lucky:
         chips.append(Chip(skater.profile.build.gift.upper(), skater.profile.build.effect, sign="gift"))
     if skater.bot:
-        chips.append(Chip("BOT", "A bot plays this seat.", sign="bot"))
+        chips.append(Chip("BOT", f"A {skater.temper.lower()} bot plays this seat.", sign="bot"))
     if skater.lantern:
         chips.append(
             Chip("LANTERN", "Light it on arriving at a spot: Kickout +2, and two more rounds.", sign="lantern")

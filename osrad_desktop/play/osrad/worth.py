@@ -1,16 +1,17 @@
 """What a call is worth to a skater's part. The coach's suggestions and the bots' calls both come from here."""
 
+import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from osrad_desktop.engine.osrad.book import OLLIE, STOMP, Approach, Book, Kind, Trick, every_trick
+from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, OLLIE, STOMP, Approach, Book, Kind, Trick, every_trick
 from osrad_desktop.engine.osrad.call import REROLLS, pool_of, terms
 from osrad_desktop.engine.osrad.freestyle import spelling
 from osrad_desktop.engine.osrad.gnar import slam_damage
 from osrad_desktop.engine.osrad.odds import Odds, odds
 from osrad_desktop.engine.osrad.score import CLEAN_BONUS, for_the_setting, for_the_trick, unearned
-from osrad_desktop.engine.osrad.skater import Profile, Temper
+from osrad_desktop.engine.osrad.skater import STATS, Profile, Temper
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, DAYS, FULL_CLOCK, Call, Weekend
 
 # The least chance to land that earns each word.
@@ -20,15 +21,16 @@ RISKS = ((0.75, "safe"), (0.55, "solid"), (0.4, "big"), (0.25, "risky"), (0, "al
 class Nerve(NamedTuple):
     """`bar` is the score that a clip must beat to be worth filming on the first morning; it sinks as time runs out.
 
-    `fear` is the share of a call's gain that is given up for putting all one's GNAR at risk.
+    `fear` is how much GNAR at risk counts against a call, and `caution` how much a likely landing counts for one.
     """
 
     bar: float
     fear: float
+    caution: float = 0
 
 
-# Bold is the coach's own nerve: of the values tried in simulated weekends, these scored highest.
-NERVES = {Temper.CAREFUL: Nerve(0, 1.6), Temper.BOLD: Nerve(6, 0.6), Temper.RECKLESS: Nerve(11, 0)}
+# Bold is the coach's own nerve. In simulated weekends, bars of 6 to 9 and fears of 0.3 to 1 all score about as well.
+NERVES = {Temper.CAREFUL: Nerve(0, 2, 2), Temper.BOLD: Nerve(8, 0.8), Temper.RECKLESS: Nerve(10, 0, -0.5)}
 
 
 def risk_of(land: float) -> str:
@@ -77,7 +79,7 @@ class Stakes:
         self._to_beat = min(clip.points for clip in skater.clips[:CLIP_SLOTS]) if full else 0
         time_left = 1 - ((state.day - 1) * FULL_CLOCK + state.daylight) / (DAYS * FULL_CLOCK)
         self._bar = max(self._to_beat, nerve.bar * time_left**0.5)
-        self._fear = nerve.fear / max(1, skater.gnar)
+        self._fear, self._caution = nerve.fear / max(1, skater.gnar), nerve.caution
         self._hurt = slam_damage(skater, state.spot.feature(feature), 1)
 
     def odds(self, trick: Trick, freestyle: bool = False) -> Odds:
@@ -93,7 +95,8 @@ class Stakes:
     def merit(self, trick: Trick, chance: Odds) -> float:
         """The gain that is likely to last until the credits, shrunk by the GNAR that it puts at risk."""
         at_risk = self._terms.fee + chance.slam * self._hurt
-        return (self._over(self._bar, trick, chance) + chance.land / 100) / (1 + self._fear * at_risk) ** 2
+        lasting = self._over(self._bar, trick, chance) + chance.land / 100
+        return lasting * math.pow(chance.land or 1, self._caution) / (1 + self._fear * at_risk) ** 2
 
     def _over(self, bar: float, trick: Trick, chance: Odds) -> float:
         state = self.state
@@ -127,3 +130,16 @@ def best_points(profile: Profile, book: Book, tech_penalty: int = 0, bonus: int 
 
     tech = max(0, profile.tech - tech_penalty)
     return max(points(family) for family in easiest(families(book, Approach.NORMAL)) if family.length > 1)
+
+
+def point_buys(profile: Profile, stat: str, book: Book) -> str:
+    """What one more point of a stat does for a trick that tests it. At the stat's cap, what the last point did."""
+    trick = Trick({"flip": (FLIPS[4],), "grind": (GRINDS[5],), "tech": (FLIPS[1], GRINDS[5])}[stat])
+
+    def lands(value: int) -> str:
+        flip, grind, tech = (value if other == stat else profile.stat(other) for other in STATS)
+        return f"{odds(book.sequence(trick), trick.pool(flip, grind), tech).land:.0%}"
+
+    now = profile.stat(stat)
+    other = now + 1 if now < profile.build.cap(stat) else now - 1
+    return f"{trick.name} lands {lands(now)}; at {other}, {lands(other)}"

@@ -7,32 +7,33 @@ from typing import Any
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice import deck
-from osrad_desktop.art.draw import RIGHT
+from osrad_desktop.art.draw import CENTRE, RIGHT
 from osrad_desktop.art.panels.crew_sheet import paint_face, paint_pip, paint_roll_button, paint_seat, paint_species
-from osrad_desktop.art.theme import BONE, DIM, INK, SEATS, SUN, Face
+from osrad_desktop.art.theme import BONE, DIM, INK, SEATS, SUN, TEAL, Face
 from osrad_desktop.engine import record
 from osrad_desktop.engine.osrad.seats import Hands
-from osrad_desktop.engine.osrad.skater import MAX_CREW, STATS, Profile, Species, Stance, Steez, Style, spreads
+from osrad_desktop.engine.osrad.skater import MAX_CREW, STATS, Profile, Species, Stance, Steez, Style, Temper, spreads
 from osrad_desktop.engine.osrad.weekend import new_weekend
 from osrad_desktop.engine.record import NAME_LIMIT, Refusal
 from osrad_desktop.play.osrad import crew
 from osrad_desktop.play.osrad.flavour import STEEZES, STYLES
 from osrad_desktop.play.osrad.rules import OSRAD
+from osrad_desktop.play.osrad.worth import best_points, point_buys
 from osrad_desktop.play.table import Table
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.dice.mat import Rest
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.sheet import WHOLE, Rect, columns
-from osrad_desktop.ui.osrad.bookshelf import book_in_use
+from osrad_desktop.ui.osrad.bookshelf import BUILT_IN, book_in_use
 from osrad_desktop.ui.osrad.play import play
-from osrad_desktop.ui.osrad.roster import Roster, kept_skaters
+from osrad_desktop.ui.osrad.roster import Roster, kept_skaters, temper_tabs
 from osrad_desktop.ui.shell import Shell
 
-TRAY: Rect = (44, 742, 420, 200)
+TRAY: Rect = (44, 784, 420, 160)
 _STATS = {"flip": "dice for flip tricks", "grind": "dice for grinds", "tech": "dice in each Reroll"}
 _HANDS = {
     Hands.PLAYER: ("", "Throws the dice on the screen."),
-    Hands.REAL_DICE: ("REAL DICE", "Throws dice on your table, and types in what they show."),
+    Hands.REAL_DICE: ("REAL DICE", "Throws real dice, and types them in."),
     Hands.BOT: ("BOT", "Plays by itself."),
 }
 _FACES: dict[str, Sequence[Any]] = {
@@ -44,11 +45,16 @@ _FACES: dict[str, Sequence[Any]] = {
 
 
 class Creation:
-    def __init__(self, ui: Shell) -> None:
-        self.ui, self.seat = ui, 0
+    def __init__(self, ui: Shell, challenge: str = "") -> None:
+        self.ui, self.seat, self.challenge = ui, 0, challenge
         self.names = {"crew": ui.dice.choice(crew.CREWS), "video": ui.dice.choice(crew.VIDEOS)}
         self.skaters = [crew.roll_skater(ui.dice)]
-        self.hands = [Hands.PLAYER]
+        self.hands, self.tempers = [Hands.PLAYER], [Temper.BOLD]
+        try:
+            self.book = book_in_use(ui)
+        except StoreError:
+            # Starting the weekend will say what is wrong.
+            self.book = BUILT_IN
         self.kept = kept_skaters(ui)
         self.rests = [Rest(5, finish=ui.finish)]
         # The stats in the order in which they give way when another is raised.
@@ -93,7 +99,8 @@ class Creation:
         alone = "A crew needs at least one skater." if len(self.skaters) == 1 else None
         ui.button((536, 984, 270, 72), "Remove skater", self._remove, why_not=alone)
         self._keeping()
-        ui.button((1488, 978, 408, 82), "Start the weekend", self._start, controls.main_button, key="Space")
+        start = f"Start {self.challenge}" if self.challenge else "Start the weekend"
+        ui.button((1488, 978, 408, 82), start, self._start, controls.main_button, key="Space")
         ui.piece("mat", WHOLE, lambda _: ui.hand.mat)
         ui.hand.mat.lay(ui.area(TRAY).adjusted(8, 8, -8, -12), self.rests)
         if ui.projector.cue:
@@ -129,6 +136,10 @@ class Creation:
         for hands, rect in zip(Hands, columns((44, 670, 420, 54), len(Hands), 6), strict=True):
             hand_over, chosen = partial(self._hand_over, hands), self.hands[self.seat] is hands
             ui.button(rect, hands, hand_over, controls.tab, INK, chosen=chosen, hint=_HANDS[hands][1])
+        if self.hands[self.seat] is Hands.BOT:
+            temper_tabs(ui, (44, 732, 420, 44), skater.name, self.tempers[self.seat], self._set_temper)
+        else:
+            ui.label((44, 732, 420, 44), _HANDS[self.hands[self.seat]][1], 20, DIM, Face.TEXT, CENTRE)
         ui.picture(TRAY, deck.paint_tray)
 
     def _sheet(self) -> None:
@@ -139,15 +150,15 @@ class Creation:
             look, pick = replace(skater, species=species), partial(self._set, "species", species)
             ui.button(rect, species, pick, paint_species, look, colour, chosen=species is skater.species)
         ui.label((520, 466, 130, 44), "Stats", 24, BONE, Face.HEADING)
-        ui.label(
-            (716, 466, 1150, 44),
-            f"{skater.build.points} points, always all spent: raise one and another gives way.",
-            22,
-            DIM,
-        )
+        coached, spent = ui.preferences.coach != "Off", "points, always all spent: raise one and another gives way."
+        ui.label((716, 466, 720, 44), f"{skater.build.points} {spent}", 22, DIM)
+        if coached:
+            best = f"The best call averages {best_points(skater, self.book):.1f} points."
+            ui.label((1436, 466, 440, 44), best, 22, TEAL, Face.BOLD, RIGHT)
         for stat, (x, y, width, _) in zip(STATS, columns((524, 514, 1348, 0), 3, 24), strict=True):
             ui.label((x - 4, y, 130, 56), stat, 30, colour, Face.HEADING)
-            ui.label((x - 4, y + 58, width, 30), _STATS[stat], 20, DIM)
+            about = point_buys(skater, stat, self.book) if coached else ""
+            ui.label((x - 4, y + 58, width + 16, 30), about or _STATS[stat], 20, TEAL if about else DIM)
             for value in range(1, skater.build.cap(stat) + 1):
                 why_not = (
                     None
@@ -156,7 +167,15 @@ class Creation:
                 )
                 rect, pick = (x + 66 + 66 * value, y, 58, 56), partial(self._set_stat, stat, value)
                 data = value, value <= skater.stat(stat), colour
-                ui.button(rect, f"{stat.upper()} {value}", pick, paint_pip, *data, why_not=why_not)
+                ui.button(
+                    rect,
+                    f"{stat.upper()} {value}",
+                    pick,
+                    paint_pip,
+                    *data,
+                    why_not=why_not,
+                    hint=f"More {_STATS[stat]}.",
+                )
         abouts = {
             "style": STYLES[skater.style],
             "steez": STEEZES[skater.steez].about,
@@ -245,6 +264,10 @@ class Creation:
         self.hands[self.seat] = hands
         self.ui.refresh()
 
+    def _set_temper(self, temper: Temper) -> None:
+        self.tempers[self.seat] = temper
+        self.ui.refresh()
+
     def _sit(self, seat: int) -> None:
         self.seat = seat
         self.ui.refresh()
@@ -252,18 +275,19 @@ class Creation:
     def _add(self) -> None:
         self.skaters.append(crew.roll_skater(self.ui.dice, [one.name for one in self.skaters]))
         self.hands.append(Hands.PLAYER)
+        self.tempers.append(Temper.BOLD)
         self._sit(len(self.skaters) - 1)
 
     def _remove(self) -> None:
-        del self.skaters[self.seat], self.hands[self.seat]
+        del self.skaters[self.seat], self.hands[self.seat], self.tempers[self.seat]
         self._sit(max(0, self.seat - 1))
 
     def _start(self) -> None:
         try:
-            bots = [seat for seat, hands in enumerate(self.hands) if hands is Hands.BOT]
+            bots = {seat: self.tempers[seat] for seat, hands in enumerate(self.hands) if hands is Hands.BOT}
             real_dice = [seat for seat, hands in enumerate(self.hands) if hands is Hands.REAL_DICE]
             weekend = new_weekend(self.names["crew"], self.names["video"], self.skaters, bots, real_dice=real_dice)
-            weekend = replace(weekend, book=book_in_use(self.ui))
+            weekend = replace(weekend, book=book_in_use(self.ui), challenge=self.challenge)
             play(self.ui, Table.start(OSRAD, weekend, self.ui.store, self.ui.dice))
         except (Refusal, StoreError) as error:
             self.ui.tell(str(error))

@@ -6,6 +6,7 @@ from functools import partial
 from osrad_desktop.art import controls
 from osrad_desktop.art.draw import LEFT
 from osrad_desktop.art.panels.cards import paint_clip_card
+from osrad_desktop.art.panels.medal import paint_medal
 from osrad_desktop.art.panels.podium import paint_blank_frame, paint_last_part, paint_part
 from osrad_desktop.art.theme import BONE, DIM, SEATS, Face
 from osrad_desktop.engine.flow import Beat
@@ -14,6 +15,7 @@ from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Spot, Weekend
 from osrad_desktop.engine.osrad.weekend import ShowPart, Talk, running_order
 from osrad_desktop.engine.record import NOTE_LIMIT, count
+from osrad_desktop.play.osrad.medals import in_the_running, medal_of, next_medal
 from osrad_desktop.play.osrad.rules import all_bots
 from osrad_desktop.play.osrad.words import DUSKS
 from osrad_desktop.ui.kit.motion import Script
@@ -153,6 +155,7 @@ class LastPartStage(Stage):
         thanks += "." if ui.tv else f": {places}."
         if take_backs := self.presenter.table.game.take_backs:
             thanks += f" With {count(take_backs, 'take-back')}."
+        thanks += f" Challenge {state.challenge}." * bool(state.challenge)
         thanks += " Corrected by the table." * state.corrected + "\n\nOSRad (Old School Radical) v1.0"
         ui.paragraph((1496, 792, 392, 260), thanks, 21, DIM)
 
@@ -160,8 +163,12 @@ class LastPartStage(Stage):
         skater = self.state.skaters[0]
         show_clips(self.ui, self.state, 0, frames(self.state, (24, 524, 1444, 380)))
         self.ui.label((24, 924, 400, 120), f"{skater.total} PTS", 84, SEATS[0], Face.HEADING)
-        said = f"“{skater.commentary}”" if skater.commentary else "Beat that next weekend."
-        self.ui.paragraph((450, 924, 1018, 120), said, 32, BONE, Face.MARKER, LEFT)
+        medal, aim = medal_of(self.state), next_medal(skater.total) if in_the_running(self.state) else ""
+        if medal:
+            self.ui.picture((440, 912, 124, 150), paint_medal, medal, says=f"{medal} medal")
+        said = f"“{skater.commentary}”" if skater.commentary else f"{medal}!" if medal else "Beat that next weekend."
+        self.ui.paragraph((590, 916, 878, 96), said, 32, BONE, Face.MARKER, LEFT)
+        self.ui.label((586, 1014, 878, 44), aim, 24, DIM)
 
     def _ranking(self, winners: tuple[int, ...]) -> None:
         ui, state = self.ui, self.state

@@ -19,14 +19,14 @@ from osrad_desktop.engine.osrad.last_word import (
     why_not_now,
 )
 from osrad_desktop.engine.osrad.seats import HandOver, Hands, Join, Rename, SitOut, why_not_join, why_not_sit_out
-from osrad_desktop.engine.osrad.skater import Profile
+from osrad_desktop.engine.osrad.skater import Profile, Temper
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Weekend
 from osrad_desktop.engine.record import NAME_LIMIT
 from osrad_desktop.play.osrad.flavour import HOUSE_RULES
 from osrad_desktop.play.osrad.standing import about_clip
 from osrad_desktop.ui.kit.sheet import Rect, columns, grid
 from osrad_desktop.ui.osrad.books import Books
-from osrad_desktop.ui.osrad.roster import Roster
+from osrad_desktop.ui.osrad.roster import Roster, temper_tabs
 from osrad_desktop.ui.presenter import Presenter
 from osrad_desktop.ui.shell import Shell
 
@@ -72,9 +72,12 @@ class LastWord:
                 self._rename,
                 (Face.MARKER, 36 if len(skater.name) < 22 else 21, BONE),
             )
-            for hands, rect in zip(Hands, columns((860, y + 34, 640, 68), 3, 8), strict=True):
-                hand_over, chosen = partial(self._do, HandOver(seat, hands)), hands is Hands.of(skater)
+            for hands, rect in zip(Hands, columns((860, y + 34 - 30 * skater.bot, 640, 68), 3, 8), strict=True):
+                hand_over, chosen = partial(self._do, HandOver(seat, hands, skater.temper)), hands is Hands.of(skater)
                 ui.button(rect, hands, hand_over, controls.tab, INK, chosen=chosen, says=f"{skater.name}: {hands}")
+            if skater.bot:
+                pick = partial(self._set_temper, seat)
+                temper_tabs(ui, (860, y + 80, 640, 52), skater.name, skater.temper, pick)
             label, why_not = "Come back" if skater.away else "Sit out", why_not_sit_out(state, seat)
             sit = partial(self._do, SitOut(seat))
             ui.button((1524, y + 34, 236, 68), label, sit, why_not=why_not, says=f"{skater.name}: {label}")
@@ -83,11 +86,16 @@ class LastWord:
             rect = (316, 224 + len(state.skaters) * 160, 520, 72)
             ui.button(rect, "Someone joins", lambda: ui.open(roster()), key="J", why_not=why_not_join(state))
         ui.label((LEFT - 4, 876, 690, 44), "The table's own rolls", 28, BONE, Face.HEADING)
-        ui.label((LEFT - 4, 920, 690, 40), "Spots, Vibes, Legends and consequences.", 23, DIM)
+        rolls = "Spots, Vibes, Legends and consequences."
+        rolls = "Legends' dice and consequences. The challenge sets the rest." if state.challenge else rolls
+        ui.label((LEFT - 4, 920, 690, 40), rolls, 23, DIM)
         labels = {Hands.PLAYER: "The app's dice", Hands.REAL_DICE: "Real dice"}
         for (hands, label), rect in zip(labels.items(), columns((860, 886, 640, 68), 2, 8), strict=True):
             hand_over, chosen = partial(self._do, HandOver(None, hands)), state.real_dice == (hands is Hands.REAL_DICE)
             ui.button(rect, label, hand_over, controls.tab, INK, chosen=chosen, says=f"The table: {label}")
+
+    def _set_temper(self, seat: int, temper: Temper) -> None:
+        self._do(HandOver(seat, Hands.BOT, temper))
 
     def _house_rules(self) -> None:
         ui, house, why_not = self.ui, self.state.house, why_not_now(self.state)

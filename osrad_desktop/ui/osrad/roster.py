@@ -7,8 +7,8 @@ from osrad_desktop.art import controls
 from osrad_desktop.art.draw import CENTRE
 from osrad_desktop.art.panels.crew_sheet import paint_forget, paint_recruit, paint_vacancy
 from osrad_desktop.art.theme import BONE, DIM, SUN, TEAL, Face
-from osrad_desktop.engine.osrad.skater import Profile
-from osrad_desktop.play.osrad.crew import roll_skater
+from osrad_desktop.engine.osrad.skater import Profile, Temper
+from osrad_desktop.play.osrad.crew import TEMPERS, roll_skater
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.kit.sheet import Rect, columns, grid
 from osrad_desktop.ui.shell import Shell
@@ -24,6 +24,12 @@ def kept_skaters(ui: Shell) -> list[Profile]:
     except StoreError as error:
         ui.notice = str(error)
         return []
+
+
+def temper_tabs(ui: Shell, rect: Rect, name: str, temper: Temper, pick: Callable[[Temper], None]) -> None:
+    for (option, about), tab in zip(TEMPERS.items(), columns(rect, len(TEMPERS), 6), strict=True):
+        press, says = partial(pick, option), f"{name}: {option}"
+        ui.button(tab, option, press, controls.toggle_chip, chosen=option is temper, hint=about, says=says)
 
 
 class Roster:
