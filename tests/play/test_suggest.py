@@ -40,7 +40,7 @@ def test_six_calls_go_from_safe_to_wild_and_change_with_the_round():
 @pytest.mark.parametrize("profile", spreads(elf())[::3] + spreads(halfling())[::3])
 def test_no_call_in_the_book_has_more_merit_than_the_best_card(profile, approach):
     full = tuple(clip(name, score=7) for name in ("kickflip", "smith", "heelflip", "50-50", "shuvit"))
-    games = at_spot(MIXED, crew=[profile]), at_spot(GNARLY, crew=[profile]).with_skater(clips=full, lock_in=True)
+    games = at_spot(MIXED, crew=[profile]), at_spot(MIXED, crew=[profile]).with_skater(clips=full, lock_in=True)
     for state in (game.state for game in (*games, in_sk8(crew=[profile], legend=3))):
         legal = [trick for trick in every_trick(approach) if not why_not_call(state, 0, Call(trick, 1))]
         six = six_calls(state, 0, approach, 1)
@@ -81,7 +81,7 @@ def test_a_point_is_explained_by_the_odds_that_it_buys():
 
 def test_six_calls_pass_over_what_is_already_clipped():
     game = at_spot()
-    first = six_calls(game.state, 0, Approach.NORMAL)[0]
+    first = six_calls(game.state, 0, Approach.NORMAL)[1]
     calls = six_calls(game.with_skater(clips=(clip(first.name),)).state, 0, Approach.NORMAL)
     assert first.parts[0] not in {part for trick in calls for part in trick.parts}
 

@@ -40,6 +40,9 @@ def _callable(state: Weekend, seat: int, family: Family, turn: int) -> Iterator[
     """Fresh tricks first, from a place in the book that moves from turn to turn."""
     filmed, start = on_film(state.skaters[seat]), turn * 37 % len(family.tricks)
     turned = family.tricks[start:] + family.tricks[:start]
+    if state.skaters[seat].lock_in:
+        # A 2 that the trick needs is not spare, and cannot be the stomp.
+        turned = tuple(sorted(turned, key=lambda trick: state.book.sequence(trick).count(2)))
     fresh = (trick for trick in turned if filmed.isdisjoint(trick.parts))
     stale = (trick for trick in turned if not filmed.isdisjoint(trick.parts))
     return (trick for trick in chain(fresh, stale) if not why_not_name(state, seat, trick))

@@ -30,7 +30,7 @@ class Nerve(NamedTuple):
 
 
 # Bold is the coach's own nerve. In simulated weekends, bars of 6 to 9 and fears of 0.3 to 1 all score about as well.
-NERVES = {Temper.CAREFUL: Nerve(0, 2, 2), Temper.BOLD: Nerve(8, 0.8), Temper.RECKLESS: Nerve(10, 0, -0.5)}
+NERVES = {Temper.CAREFUL: Nerve(0, 2, 2), Temper.BOLD: Nerve(8, 0.8), Temper.RECKLESS: Nerve(10, 0, -0.8)}
 
 
 def risk_of(land: float) -> str:
