@@ -13,6 +13,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, title TEXT NOT NULL, progress TEXT NOT NULL,
             finished BOOLEAN NOT NULL, steps INTEGER NOT NULL, played FLOAT NOT NULL, deleted FLOAT,
             take_backs INTEGER NOT NULL)""",
+        "CREATE INDEX game_shelf ON game (deleted, played, id)",
+        "CREATE INDEX game_unfinished_first ON game (deleted, finished DESC, played, id)",
         """CREATE TABLE position (
             game_id INTEGER PRIMARY KEY REFERENCES game (id) ON DELETE CASCADE,
             state TEXT NOT NULL, tray TEXT NOT NULL)""",
@@ -22,6 +24,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE TABLE undo (
             game_id INTEGER NOT NULL REFERENCES game (id) ON DELETE CASCADE, number INTEGER NOT NULL,
             state TEXT NOT NULL, PRIMARY KEY (game_id, number))""",
+        """CREATE TABLE digest (
+            game_id INTEGER PRIMARY KEY REFERENCES game (id) ON DELETE CASCADE,
+            played FLOAT NOT NULL, fields TEXT NOT NULL)""",
         """CREATE TABLE keepsake (
             kind TEXT NOT NULL, name TEXT NOT NULL, fields TEXT NOT NULL, PRIMARY KEY (kind, name))""",
         "CREATE TABLE setting (name TEXT PRIMARY KEY, value TEXT NOT NULL)",

@@ -84,8 +84,8 @@ def read_shelf(path: Path, skip: int = 0, most: int = -1, *, unfinished_first: b
                 return Shelf()
             rows = file.execute(
                 "SELECT id, game, title, progress, finished, steps, played FROM game WHERE deleted IS NULL"
-                " ORDER BY finished AND ?, played DESC, id DESC LIMIT ? OFFSET ?",
-                (unfinished_first, most, skip),
+                f" ORDER BY {'finished, ' * unfinished_first}played DESC, id DESC LIMIT ? OFFSET ?",
+                (most, skip),
             )
             games = tuple(Listing(*row)._replace(finished=bool(row[4])) for row in rows)
             total = file.execute("SELECT count(*) FROM game WHERE deleted IS NULL").fetchone()[0]

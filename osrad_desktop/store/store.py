@@ -6,9 +6,9 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import StaticPool, event
+from sqlalchemy import StaticPool, event, insert
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, col, create_engine, delete, select, update
 
@@ -18,9 +18,18 @@ from osrad_desktop.store import codec
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.migrations import migrate
 from osrad_desktop.store.savefile import check, connect
-from osrad_desktop.store.tables import GameRow, KeepsakeRow, PositionRow, SettingRow, StepRow, UndoRow
+from osrad_desktop.store.tables import DigestRow, GameRow, KeepsakeRow, PositionRow, SettingRow, StepRow, UndoRow
 
 BIN_SECONDS = 30 * 24 * 3600
+
+
+class Filed(NamedTuple):
+    """A game that has not been deleted, and the JSON of its digest if that is up to date."""
+
+    id: int
+    played: float
+    take_backs: int
+    digest: str | None
 
 
 class Store:
@@ -100,6 +109,35 @@ class Store:
         with self._transaction() as session, self._reading(f"Game {game_id}"):
             steps = select(StepRow.events).where(StepRow.game_id == game_id).order_by(col(StepRow.number))
             return [codec.load_records(rules.state_type, Event, text) for text in session.exec(steps)]
+
+    def history(self, rules: Rules[S], game_id: int) -> tuple[S, Iterator[tuple[Answer, tuple[Event, ...]]]]:
+        """A game's state, and each answer with its events. A step is decoded when it is asked for."""
+        steps = select(StepRow.answer, StepRow.events).where(StepRow.game_id == game_id).order_by(col(StepRow.number))
+        with self._transaction() as session, self._reading(f"Game {game_id}"):
+            if not (position := session.get(PositionRow, game_id)):
+                raise StoreError(f"{self.path} has no game {game_id}.")
+            state, rows = codec.load_state(rules.state_type, position.state), session.exec(steps).all()
+
+        def decoded() -> Iterator[tuple[Answer, tuple[Event, ...]]]:
+            with self._reading(f"Game {game_id}"):
+                for answers, events in rows:
+                    (answer,) = codec.load_records(rules.state_type, Answer, answers)
+                    yield answer, codec.load_records(rules.state_type, Event, events)
+
+        return state, decoded()
+
+    def filed(self, rules: Rules[Any]) -> list[Filed]:
+        """The first played first."""
+        fresh = (col(DigestRow.game_id) == GameRow.id) & (col(DigestRow.played) == GameRow.played)
+        games = select(GameRow.id, GameRow.played, GameRow.take_backs, DigestRow.fields).outerjoin(DigestRow, fresh)
+        games = games.where(GameRow.game == rules.name, col(GameRow.deleted).is_(None))
+        with self._transaction() as session:
+            return list(map(Filed._make, session.exec(games.order_by(col(GameRow.played), col(GameRow.id)))))
+
+    def keep_digests(self, games: Sequence[Filed]) -> None:
+        rows = [{"game_id": game.id, "played": game.played, "fields": game.digest} for game in games]
+        with self._transaction() as session:
+            session.connection().execute(insert(DigestRow).prefix_with("OR REPLACE"), rows)
 
     def set_deleted(self, game_id: int, deleted: bool) -> None:
         """A deleted game stays in the file for a month, so that deleting can be undone."""

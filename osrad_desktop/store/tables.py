@@ -56,6 +56,16 @@ class UndoRow(Row, table=True):
     state: str
 
 
+class DigestRow(Row, table=True):
+    """What the records need of a game. It is stale unless `played` is the game's."""
+
+    __tablename__ = "digest"
+
+    game_id: int = Field(primary_key=True, foreign_key="game.id")
+    played: float
+    fields: str
+
+
 class KeepsakeRow(Row, table=True):
     """Something that outlives a game, such as a trick book or a skater. `kind` is its class's name."""
 

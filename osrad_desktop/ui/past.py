@@ -8,20 +8,16 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.city.street import Street, paint_street
+from osrad_desktop.art.city.street import Street
 from osrad_desktop.art.draw import CENTRE, RIGHT, text
 from osrad_desktop.art.panels.cards import paint_window, row
-from osrad_desktop.art.theme import BONE, DIM, INK, SUN, TEAL, Face, faded
+from osrad_desktop.art.panels.plots import paint_backdrop
+from osrad_desktop.art.theme import BONE, DIM, SUN, TEAL, Face
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.savefile import Listing, read_shelf
 from osrad_desktop.ui.shell import Shell
 
 PAGE = 7
-
-
-def _paint_backdrop(painter: QPainter, rect: QRectF) -> None:
-    paint_street(painter, rect, Street(5, 6))
-    painter.fillRect(rect, faded(INK, 0.45))
 
 
 def _paint_game(painter: QPainter, rect: QRectF, look: controls.Look, game: Listing) -> None:
@@ -44,12 +40,14 @@ class Past:
 
     def compose(self) -> None:
         ui, pages = self.ui, max(1, -(-self.shelf.total // PAGE))
-        ui.picture((0, 0, 1920, 1080), _paint_backdrop, solid=True)
+        ui.picture((0, 0, 1920, 1080), paint_backdrop, solid=True)
         ui.label((56, 30, 900, 80), "Past weekends", 52, BONE, Face.HEADING)
         ui.button((1640, 40, 220, 60), "Home", ui.go_home, key="Esc")
         for index, game in enumerate(self.shelf.games):
             y, label = 132 + index * 118, f"{game.title}. {game.progress}"
-            ui.button((60, y, 1620, 106), label, partial(self.resume, game.id), _paint_game, game, key=str(index + 1))
+            ui.button((60, y, 1444, 106), label, partial(self.resume, game.id), _paint_game, game, key=str(index + 1))
+            if game.game == "osrad":
+                ui.button((1520, y + 22, 164, 62), "Plots", partial(self._plots, game), says=f"Plots of {game.title}")
             ui.button((1696, y + 22, 164, 62), "Delete", partial(self._set_deleted, game, True))
         if not self.shelf.games:
             ui.label((60, 440, 1800, 80), "Nothing here. Go and skate.", 44, DIM, Face.MARKER, CENTRE)
@@ -65,6 +63,16 @@ class Past:
             ui.button(
                 (1640, 980, 220, 64), "Older", older, key="Right", why_not=last if self.page + 1 == pages else None
             )
+
+    def _plots(self, game: Listing) -> None:
+        from osrad_desktop.play.osrad.rules import OSRAD
+        from osrad_desktop.play.table import Table
+        from osrad_desktop.ui.records.weekend import WeekendPlots
+
+        try:
+            self.ui.open(WeekendPlots(self.ui, Table.resume(OSRAD, game.id, self.ui.store, self.ui.dice)))
+        except StoreError as error:
+            self.ui.tell(str(error))
 
     def _set_deleted(self, game: Listing, deleted: bool) -> None:
         try:

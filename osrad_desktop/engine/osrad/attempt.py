@@ -52,6 +52,8 @@ class Bail(Answer):
 
 @dataclass(frozen=True)
 class Called(Event):
+    """`points` is what landing is worth, unless it is clean. A Freestyle call lands with any of the `hands`."""
+
     rider: Rider
     spot: int
     call: Call
@@ -59,16 +61,21 @@ class Called(Event):
     pool: int
     tech: int
     rerolls: int
+    lucky: bool = False
+    bot: bool = False
+    points: int = 0
+    hands: tuple[tuple[int, ...], ...] = ()
 
 
 @dataclass(frozen=True)
 class Thrown(Event):
-    """`dice` were thrown, and the whole pool now shows `faces`."""
+    """`dice` were thrown, and the whole pool now shows `faces`, with `rerolls` left."""
 
     rider: Rider
     purpose: Purpose
     dice: tuple[int, ...]
     faces: tuple[int, ...]
+    rerolls: int = 0
 
 
 @dataclass(frozen=True)
@@ -111,10 +118,21 @@ def begin_attempt(play: Playing, rider: Rider, call: Call) -> None:
         visit = replace(state.here, warmed_up=(*state.here.warmed_up, rider)) if first else state.here
         state = replace(state.with_skater(rider, replace(state.skaters[rider], lock_in=False, line=None)), visit=visit)
     play.state = replace(state, attempt=attempt)
-    play.tell(Called(rider, state.here.spot, call, sequence, pool, deal.tech, deal.rerolls))
+    play.tell(_called(play.state, deal.lucky))
     if isinstance(rider, int) and deal.fee:
         change_gnar(play, rider, -deal.fee, GnarCause.FEE)
     play.then(ThrowPool(Purpose.POOL, tuple(range(pool))))
+
+
+def _called(state: Weekend, lucky: bool) -> Called:
+    attempt = state.trying
+    rider, call = attempt.rider, attempt.call
+    facts = rider, state.here.spot, call, attempt.sequence, attempt.pool, attempt.tech, attempt.rerolls
+    if isinstance(rider, Legend):
+        return Called(*facts)
+    points = sum(line.amount for line in score(state, rider, call))
+    hands = set(freestyle.options(state, call.trick, attempt.pool).values()) if call.freestyle else ()
+    return Called(*facts, lucky, state.skaters[rider].bot, points, tuple(sorted(hands)))
 
 
 def _seat(state: Weekend) -> int | None:
@@ -147,7 +165,7 @@ class ThrowPool(Throw[Weekend]):
         if (seat := _seat(play.state)) is not None and play.state.skaters[seat].real_dice:
             # Their dice are already sorted, on the real table.
             _lay_out(play)
-        play.tell(Thrown(attempt.rider, self.purpose, self.dice, attempt.faces))
+        play.tell(Thrown(attempt.rider, self.purpose, self.dice, attempt.faces, attempt.rerolls))
         play.then(WorkPool())
 
 

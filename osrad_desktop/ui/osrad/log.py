@@ -16,19 +16,25 @@ from osrad_desktop.ui.shell import Shell
 
 class Log:
     def __init__(self, ui: Shell, table: Table[Weekend]) -> None:
-        self.ui = ui
+        self.ui, self._table = ui, table
         self.lines = tuple(filter(None, (line(event, table.state) for event in table.log)))
 
     def compose(self) -> None:
         ui = self.ui
         ui.picture((300, 40, 1320, 1000), controls.panel)
         ui.label((336, 60, 800, 70), "The log", 44, BONE, Face.HEADING)
+        ui.button((1160, 64, 204, 60), "Plots", self._plots, key="P")
         ui.button((1380, 64, 204, 60), "Close", ui.shut, key="Esc")
         ui.on_key("G", ui.shut)
         reader = ui.piece(Log, (340, 146, 1244, 870), Reader)
         reader.setAccessibleName("The log")
         reader.fill(self, partial(_write, self.lines or (Line("Nothing has happened yet."),)))
         reader.take_keys(ui)
+
+    def _plots(self) -> None:
+        from osrad_desktop.ui.records.weekend import WeekendPlots
+
+        self.ui.open(WeekendPlots(self.ui, self._table))
 
 
 def _write(lines: tuple[Line, ...], reader: Reader, zoom: float) -> None:

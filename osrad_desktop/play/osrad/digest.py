@@ -1,0 +1,112 @@
+"""The little of a weekend that the records need. It is kept in the save file, so its field names are a format."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from osrad_desktop.engine.flow import Answer, Event, Faces
+from osrad_desktop.engine.osrad.attempt import Called, Landed, Thrown
+from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, Part
+from osrad_desktop.engine.osrad.sk8 import Sk8Began, Sk8Ended
+from osrad_desktop.engine.osrad.skater import Profile, Skater
+from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.engine.record import Record
+from osrad_desktop.play.osrad.medals import Medal, medal_of
+from osrad_desktop.play.osrad.review import Go, goes
+
+TRICKS = FLIPS + GRINDS
+Steps = Sequence[tuple[Answer, tuple[Event, ...]]]
+
+
+@dataclass(frozen=True)
+class Outing(Record):
+    """A skater's weekend, every attempt of which a person made. `streak` is the most landings in a row."""
+
+    profile: Profile
+    total: int
+    calls: int
+    landed: int
+    clean: int
+    streak: int
+    best_points: int
+    best_trick: str
+
+
+@dataclass(frozen=True)
+class Digest(Record):
+    """The faces are counts from 1 to 6. `tried`, `landed` and `ticked` are counts in the order of `TRICKS`.
+
+    Only `ticked` counts Freestyle, where a bail belongs to no one trick.
+    """
+
+    video: str
+    finished: bool
+    outings: tuple[Outing, ...]
+    app_faces: tuple[int, ...]
+    real_faces: tuple[int, ...]
+    tried: tuple[int, ...]
+    landed: tuple[int, ...]
+    ticked: tuple[int, ...]
+    beaten: tuple[int, ...]
+    medal: Medal | None
+    challenge: str
+    corrected: bool
+
+
+def digest_of(state: Weekend, steps: Steps) -> Digest:
+    events = [event for _, told in steps for event in told]
+    every = list(goes(events))
+    by_people = [go for go in every if not go.called.bot]
+    seats = sorted({go.seat for go in by_people} - {go.seat for go in every if go.called.bot})
+    named = [go for go in by_people if not go.called.call.freestyle]
+    return Digest(
+        state.video_name,
+        state.prompt is None,
+        tuple(_outing(state.skaters[seat], [go for go in every if go.seat == seat]) for seat in seats),
+        _faces(steps, typed=False),
+        _faces(steps, typed=True),
+        _by_trick(named),
+        _by_trick(go for go in named if isinstance(go.ending, Landed)),
+        _by_trick(go for go in by_people if isinstance(go.ending, Landed)),
+        _beaten(events),
+        medal_of(state) if seats else None,
+        state.challenge,
+        state.corrected,
+    )
+
+
+def _outing(skater: Skater, own: list[Go]) -> Outing:
+    landings = [go.ending for go in own if isinstance(go.ending, Landed)]
+    runs = (len(list(run)) for landed, run in groupby(own, lambda go: isinstance(go.ending, Landed)) if landed)
+    best = max(((sum(line.amount for line in one.score), one.call.trick.name) for one in landings), default=(0, ""))
+    clean = sum(one.clean for one in landings)
+    return Outing(skater.profile, skater.total, len(own), len(landings), clean, max(runs, default=0), *best)
+
+
+def _faces(steps: Steps, *, typed: bool) -> tuple[int, ...]:
+    """Only attempts count: a challenge code brings the same rolls for everything else each time it is played."""
+    faces: Counter[int] = Counter()
+    for answer, events in steps:
+        if isinstance(answer, Faces) and answer.typed == typed and any(isinstance(one, Thrown) for one in events):
+            faces.update(answer.faces)
+    return tuple(faces[face] for face in range(1, 7))
+
+
+def _by_trick(attempts: Iterable[Go]) -> tuple[int, ...]:
+    counts: Counter[Part] = Counter(part for go in attempts for part in go.ending.call.trick.parts)
+    return tuple(counts[part] for part in TRICKS)
+
+
+def _beaten(events: Iterable[Event]) -> tuple[int, ...]:
+    """The Legends who lost a game in which a person made an attempt."""
+    beaten, person = [], False
+    for event in events:
+        match event:
+            case Sk8Began():
+                person = False
+            case Called(int(), bot=False):
+                person = True
+            case Sk8Ended(legend) if event.won and person:
+                beaten.append(legend.number)
+    return tuple(beaten)

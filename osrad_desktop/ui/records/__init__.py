@@ -1,0 +1,1 @@
+"""Plots, records and the trick lab."""
