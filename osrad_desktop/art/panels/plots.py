@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from osrad_desktop.art import controls
 from osrad_desktop.art.city.street import Street, paint_street
 from osrad_desktop.art.dice.die import paint_row
-from osrad_desktop.art.draw import CENTRE, RIGHT, box, inset, paragraph, paragraph_height, pen, text
+from osrad_desktop.art.draw import CENTRE, RIGHT, box, paragraph, paragraph_height, pen, text
 from osrad_desktop.art.ink import path_of, placed
 from osrad_desktop.art.panels.cards import row
 from osrad_desktop.art.people.portrait import paint_portrait
@@ -58,12 +58,12 @@ def paint_posts(painter: QPainter, field: QRectF, posts: Sequence[tuple[float, s
     free = field.left()
     for x, words in posts:
         free = min(max(x + 16, free), field.right() + 10)
-        paint_upright(painter, free, field.top() + 4, field.height() * 0.45, words, 19, DIM, RIGHT)
+        paint_upright(painter, free, field.top() + 4, field.height() * 0.27, words, 19, DIM, RIGHT)
         free += 22
 
 
 def paint_tag(painter: QPainter, at: QPointF, words: str, *, below: bool) -> None:
-    text(painter, QRectF(at.x() - 80, at.y() + (4 if below else -36), 160, 32), words, 21, BONE, Face.BOLD, CENTRE)
+    text(painter, QRectF(at.x() - 80, at.y() + (16 if below else -48), 160, 32), words, 21, BONE, Face.BOLD, CENTRE)
 
 
 def paint_nothing(painter: QPainter, rect: QRectF, words: str) -> None:
@@ -76,13 +76,13 @@ def paint_nothing(painter: QPainter, rect: QRectF, words: str) -> None:
 
 def paint_readout(painter: QPainter, rect: QRectF, at: QPointF, words: str) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    for colour, width in ((INK, 7), (BONE, 3)):
-        painter.setPen(pen(colour, width))
+    for ring in (pen(INK, 7), pen(BONE, 3)):
+        painter.setPen(ring)
         painter.drawEllipse(at, 19, 19)
     width = controls.bubble_width(words)
     height = paragraph_height(words, width - 34, 21) + 24
     x = max(0.0, min(rect.width() - width, at.x() - width / 2))
-    y = at.y() - height - 40
+    y = at.y() - height - 52
     controls.bubble(painter, QRectF(x, y if y > 0 else at.y() + 30, width, height), words)
 
 
@@ -115,8 +115,8 @@ def paint_kinds(painter: QPainter, rect: QRectF, kinds: Sequence[tuple[str, QCol
         text(painter, QRectF(44 + shape * 150, 0, 110, rect.height()), words, 21, BONE, Face.BOLD)
 
 
-def paint_specimen(painter: QPainter, rect: QRectF, name: str, sequence: tuple[int, ...], about: str) -> None:
+def paint_specimen(painter: QPainter, rect: QRectF, name: str, sequence: tuple[int, ...], odds: str) -> None:
     box(painter, rect, INK, radius=12)
     text(painter, row(rect, 6, 36, 16, 12), name, 22, SUN, Face.HEADING)
     paint_row(painter, 16, 46, sequence, 32)
-    paragraph(painter, inset(rect, 16, 0).adjusted(0, 86, 0, -4), about, 19, DIM)
+    text(painter, row(rect, 86, 30, 16, 12), odds, 21, BONE)

@@ -24,12 +24,12 @@ def faces_chart(counts: Sequence[int], empty: str) -> Chart:
     rolls, _, _, swing = fairness(counts)
     fair = rolls / 6
     marks = tuple(
-        Mark(face, n, f"{face}: {n:,} of {rolls:,}, or {n / rolls:.1%}\nA fair die expects {fair:,.1f}", f"{n:,}")
+        Mark(face, n, f"{face}: {n:,} of {rolls:,}, or {n / rolls:.1%}\nA fair die expects {fair:,.1f}")
         for face, n in enumerate(counts if rolls else (), start=1)
     )
     return Chart(
         "Faces rolled against a fair die",
-        Axis("Face", 0.4, 6.6),
+        Axis("Face, and its count", 0.4, 6.6, tuple((face, f"{face}s: {n:,}") for face, n in enumerate(counts, 1))),
         Axis("Times rolled", 0, max(5, *counts, fair + swing) * 1.14),
         (Series(Form.BARS, marks, TEAL),) if rolls else (),
         empty,

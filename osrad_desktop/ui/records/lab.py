@@ -30,7 +30,9 @@ _DIALS = (
 )
 _MEASURES = {"Land": "Chance to land", "Clean": "Chance to land clean", "Slam": "Chance to Slam"}
 _KINDS = {"flip": PINK, "grind": TEAL, "combo": SUN}
-_PLOT, _PAGE = (60, 290, 1320, 750), 4
+_PLOT, _PAGE = (60, 290, 1320, 750), 5
+# A place on the plot: a kind of call, its points, and the chance that is being measured.
+_Place = tuple[str, int, float]
 
 
 class TrickLab:
@@ -41,7 +43,7 @@ class TrickLab:
         # The calls that are on the plot, and the setup that they were worked out for.
         self.calls: dict[Bet, list[Trick]] = {}
         self._plotted: Setup | None = None
-        self.picked: Bet | None = None
+        self.picked: _Place | None = None
         self._page = 0
         self.chore = Chore(ui, self, self._work_out())
 
@@ -59,7 +61,7 @@ class TrickLab:
         frame.heading(ui, "Trick lab", "Home", ui.go_home, fit)
         self._controls()
         if self._plotted:
-            marks = {self._mark(bet): bet for bet in self.calls}
+            marks = {self._mark(place, calls): place for place, calls in self._places().items()}
             frame.plot(ui, _PLOT, self._chart(marks), lambda mark: self._show(marks[mark], 0))
             ui.picture((520, 298, 450, 36), paint_kinds, tuple((f"{kind}s".title(), c) for kind, c in _KINDS.items()))
         else:
@@ -92,17 +94,24 @@ class TrickLab:
             measure = partial(self._measure, name)
             ui.button(rect, name, measure, _dial, key=str(nth), chosen=name == self.measure, hint=_MEASURES[name])
 
-    def _mark(self, bet: Bet) -> Mark:
-        calls, (land, clean, slam) = self.calls[bet], map(percent, bet.odds)
-        names = sentence(calls[0].name) + f" and {len(calls) - 1} more" * (len(calls) > 1)
-        # Each kind has a lane of its own, or flips and grinds with the same odds would hide each other.
-        lane = 0.2 * (list(_KINDS).index(bet.kind) - 1)
-        words = f"{names}\n{count(bet.points, 'point')}: {land} land, {clean} clean, {slam} Slam"
-        return Mark(getattr(bet.odds, self.measure.lower()), bet.points + lane, words)
+    def _places(self) -> dict[_Place, list[tuple[Trick, Bet]]]:
+        places = defaultdict(list)
+        for bet, tricks in self.calls.items():
+            places[bet.kind, bet.points, getattr(bet.odds, self.measure.lower())] += [(trick, bet) for trick in tricks]
+        return places
 
-    def _chart(self, marks: dict[Mark, Bet]) -> Chart:
+    def _mark(self, place: _Place, calls: list[tuple[Trick, Bet]]) -> Mark:
+        kind, points, chance = place
+        names = sentence(calls[0][0].name) + f" and {len(calls) - 1} more" * (len(calls) > 1)
+        # Each kind has a lane of its own, or flips and grinds with the same odds would hide each other.
+        lane = 0.22 * (list(_KINDS).index(kind) - 1)
+        return Mark(
+            chance, points + lane, f"{names}\n{count(points, 'point')}. {_MEASURES[self.measure]}: {percent(chance)}"
+        )
+
+    def _chart(self, marks: dict[Mark, _Place]) -> Chart:
         series = (
-            Series(Form.DOTS, tuple(sorted(mark for mark, bet in marks.items() if bet.kind == kind)), colour, shape)
+            Series(Form.DOTS, tuple(sorted(mark for mark, place in marks.items() if place[0] == kind)), colour, shape)
             for shape, (kind, colour) in enumerate(_KINDS.items())
         )
         x = Axis(_MEASURES[self.measure], -0.02, 1.03, PERCENTS)
@@ -111,25 +120,29 @@ class TrickLab:
 
     def _calls(self) -> None:
         ui = self.ui
-        if not (bet := self.picked) or not self._plotted:
+        if not (place := self.picked) or not self._plotted:
             ui.picture((1396, 290, 464, 750), controls.panel, "The calls")
             words = "Each mark is all the calls of one kind with the same odds and points. Pick one to see them here."
             ui.paragraph((1426, 520, 404, 240), words, 24, DIM, Face.TEXT, CENTRE)
             return
-        calls = self.calls[bet]
-        ui.picture((1396, 290, 464, 750), controls.panel, f"{count(len(calls), bet.kind)} for {bet.points}", BONE)
-        for trick, rect in zip(calls[self._page * _PAGE :], grid((1410, 338, 436, 630), 1, _PAGE, 8), strict=False):
-            name, line = sentence(trick.name), about(trick)
-            ui.picture(rect, paint_specimen, name, self._plotted.book.sequence(trick), line, says=f"{name}. {line}")
+        calls, (kind, points, _) = self._places()[place], place
+        ui.picture(
+            (1396, 290, 464, 750), controls.panel, f"{count(len(calls), kind)} for {count(points, 'point')}", BONE
+        )
+        cells = grid((1410, 338, 436, 630), 1, _PAGE, 6)
+        for (trick, bet), rect in zip(calls[self._page * _PAGE :], cells, strict=False):
+            name, odds = sentence(trick.name), "{} land, {} clean, {} Slam".format(*map(percent, bet.odds))
+            sequence = self._plotted.book.sequence(trick)
+            ui.picture(rect, paint_specimen, name, sequence, odds, says=f"{name}: {odds}", hint=about(trick))
         if (pages := -(-len(calls) // _PAGE)) > 1:
             back, middle, on = columns((1410, 978, 436, 50), 3, 8)
             for rect, label, key, way in ((back, "Back", "PgUp", -1), (on, "More", "PgDown", 1)):
-                turn = partial(self._show, bet, (self._page + way) % pages)
+                turn = partial(self._show, place, (self._page + way) % pages)
                 ui.button(rect, label, turn, _dial, key=key, hint=key, eager=True)
             ui.label(middle, f"{self._page + 1} of {pages}", 20, DIM, Face.TEXT, CENTRE)
 
-    def _show(self, bet: Bet, page: int) -> None:
-        self.picked, self._page = bet, page
+    def _show(self, place: _Place, page: int) -> None:
+        self.picked, self._page = place, page
         self.ui.refresh()
 
     def _measure(self, name: str) -> None:

@@ -21,6 +21,9 @@ _LEFT, _TOP, _RIGHT, _TITLE, _NUMBERS, _NAMES, _REACH = 116, 16, 24, 40, 44, 150
 # More marks than this along a line are drawn small.
 _CROWD = 60
 
+# Its tidying up at exit only prints warnings under PySide.
+pg.setConfigOption("exitCleanup", False)
+
 
 def _ticks(axis: Axis) -> list[tuple[float, str]]:
     if axis.ticks is not None:
@@ -151,11 +154,13 @@ class Plot(QWidget):
         elif series.form is Form.LINE:
             self._item.addItem(pg.PlotCurveItem(xs, ys, pen=line, antialias=True))
         solid, hollow = QBrush(colour), QBrush(Qt.BrushStyle.NoBrush)
+        # A hollow dot is larger, so that it shows round a solid one in the same place.
+        size = 6 if crowded else 20 if series.form is Form.DOTS else 16
         dots = pg.ScatterPlotItem(
             xs,
             ys,
             symbol=plots.SHAPES[series.shape],
-            size=(6 if crowded else 22 if series.form is Form.DOTS else 16) * zoom,
+            size=[(size + 10 * mark.hollow) * zoom for mark in marks],
             pen=pg.mkPen(colour, width=2.5 * zoom),
             brush=[hollow if mark.hollow else solid for mark in marks],
             antialias=True,

@@ -86,7 +86,7 @@ class WeekendPlots:
             Axis(
                 "The crew's calls, in order", -end / 50, end * 1.03, tuple((at, f"Day {d}") for at, d in days.items())
             ),
-            Axis("Points", -top / 30, top * 1.12),
+            Axis("Points", -top / 30, top * 1.45),
             self._series(Form.STEPS, marks),
             "The lines start with the first clip.",
             tuple((at, state.spots[spot].name) for at, spot in spots.items()),
@@ -124,7 +124,7 @@ class WeekendPlots:
     def _risk(self) -> Chart:
         def marks(seat: int) -> list[Mark]:
             # Each seat has a lane of its own, or equal calls would hide each other.
-            lane = 0.16 * (seat - (len(self.state.skaters) - 1) / 2)
+            lane = 0.2 * (seat - (len(self.state.skaters) - 1) / 2)
             return sorted(
                 Mark(one.chance, one.points + lane, self._told(one), hollow=not one.landed)
                 for one in self.attempts
