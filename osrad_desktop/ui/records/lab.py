@@ -95,7 +95,7 @@ class TrickLab:
             ui.button(rect, name, measure, _dial, key=str(nth), chosen=name == self.measure, hint=_MEASURES[name])
 
     def _places(self) -> dict[_Place, list[tuple[Trick, Bet]]]:
-        places = defaultdict(list)
+        places: defaultdict[_Place, list[tuple[Trick, Bet]]] = defaultdict(list)
         for bet, tricks in self.calls.items():
             places[bet.kind, bet.points, getattr(bet.odds, self.measure.lower())] += [(trick, bet) for trick in tricks]
         return places
