@@ -17,6 +17,7 @@ from osrad_desktop.engine.osrad.building import BuildSpot
 from osrad_desktop.engine.osrad.call import why_not_call
 from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.engine.osrad.odds import best_reroll
+from osrad_desktop.play.osrad.first_turn import Lesson
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.osrad.suggest import GRID, arranged
 from osrad_desktop.play.table import Table
@@ -24,6 +25,7 @@ from osrad_desktop.ui.kit.pieces import zoom_of
 from osrad_desktop.ui.osrad.board import BOARD
 from osrad_desktop.ui.osrad.builder import CELLS
 from osrad_desktop.ui.osrad.play import play
+from osrad_desktop.ui.preferences import LESSONS_LEARNT
 from osrad_desktop.ui.window import Window, read_front
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -41,13 +43,15 @@ class Loaded(Random):
 
 
 class Person:
-    def __init__(self, path, seed=1, size=(1280, 720), animated=False):
+    def __init__(self, path, seed=1, size=(1280, 720), animated=False, newcomer=False):
         self.path, self.dice, self.size, self.animated = path, Loaded(seed), size, animated
-        self.whim = Random(seed)
+        self.whim, self.newcomer = Random(seed), newcomer
         self.launch()
 
     def launch(self):
         self.window = Window(self.path, read_front(self.path), self.dice)
+        if not self.newcomer:
+            self.window.kept[LESSONS_LEARNT] = ",".join(Lesson)
         if not self.animated:
             self.window.hurry()
         self.window.resize(*self.size)

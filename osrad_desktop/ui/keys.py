@@ -10,6 +10,7 @@ KEYS = {
         ("Tab, Enter", "Go to a button or a die; press it"),
         ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
         ("G, R, H, Esc", "The log, the rules, the table, the menu"),
+        ("O", "The coach: advice, odds only, or off"),
         ("Ctrl+M", "Mute"),
         ("F11", "Full screen"),
         ("F1, ?", "The keys"),
@@ -20,6 +21,7 @@ KEYS = {
         ("F, L", "Switch or fakie; a line"),
         ("/, D", "Type a trick; describe it"),
         ("T, S, P", "All tricks, surprise, pass"),
+        ("N, X", "The guide: next step; skip it"),
     ),
     "Dice": (
         ("Left, Right", "Choose a die"),
@@ -48,13 +50,13 @@ class KeySheet:
 
     def compose(self) -> None:
         ui = self.ui
-        ui.picture((120, 90, 1680, 900), controls.panel)
-        ui.label((160, 114, 800, 70), "Keys", 44, BONE, Face.HEADING)
-        ui.button((1556, 118, 204, 60), "Close", ui.shut, key="Esc")
+        ui.picture((120, 60, 1680, 980), controls.panel)
+        ui.label((160, 84, 800, 70), "Keys", 44, BONE, Face.HEADING)
+        ui.button((1556, 88, 204, 60), "Close", ui.shut, key="Esc")
         for key in ("F1", "?", "Space"):
             ui.on_key(key, ui.shut)
         for index, (heading, keys) in enumerate(KEYS.items()):
-            x, y = 160 + 840 * (index // 2), 204 + 440 * (index % 2)
+            x, y = 160 + 840 * (index // 2), 170 + 480 * (index % 2)
             ui.label((x, y, 700, 48), heading, 30, DIM, Face.HEADING)
             for line, (key, does) in enumerate(keys, start=1):
                 ui.label((x, y + 4 + 50 * line, 230, 46), key, 28, SUN, Face.BOLD)

@@ -8,6 +8,8 @@ from osrad_desktop.art.dice.die import FINISHES
 PACES = {"Normal": 1.0, "Fast": 2.2, "Reduced motion": 1.0}
 SIZES = ("Desk size", "TV size")
 COACHING = ("Off", "Odds only", "Odds and advice")
+# The setting that lists the steps of the guided first turn that are behind the player.
+LESSONS_LEARNT = "lessons"
 VOLUMES = tuple(range(0, 101, 10))
 _CHOICES = {
     "finish": tuple(FINISHES),

@@ -2,12 +2,29 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.controls import panel
 from osrad_desktop.art.dice.die import Finish, paint_row
-from osrad_desktop.art.draw import CENTRE, RIGHT, box, chip, chip_width, fitting, on_tv, paragraph, pen, saved, text
+from osrad_desktop.art.draw import (
+    CENTRE,
+    CHIP_HEIGHT,
+    LEFT,
+    RIGHT,
+    TV_CHIP_HEIGHT,
+    box,
+    chip,
+    chip_width,
+    fitting,
+    gist,
+    on_tv,
+    paragraph,
+    pen,
+    saved,
+    sentences,
+    text,
+)
 from osrad_desktop.art.panels.cards import row
 from osrad_desktop.art.panels.meters import paint_odds, percent
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, SUN, TEAL, Face
@@ -17,24 +34,51 @@ from osrad_desktop.play.osrad.advice import Prospects
 
 def paint_prospects(painter: QPainter, rect: QRectF, prospects: Prospects) -> None:
     tv = on_tv(painter)
-    panel(painter, rect, "" if tv and len(prospects.chips) > 1 else "The odds")
+    heading = "The odds" if prospects.coached else "This try"
+    if prospects.marked and prospects.best:
+        heading = f"Best{' play' * (not prospects.chips)} {percent(prospects.best.land)}"
+    panel(painter, rect, "" if tv and len(prospects.chips) > 1 else heading)
     right = rect.right() - 16
     for words in prospects.chips:
         right -= chip_width(words, tv) + 6
         chip(painter, right, rect.y() + (6 if tv else 10), words, SUN)
-    if prospects.chances:
-        width = text(painter, row(rect, 40, 62), percent(prospects.chances[0]), 56, TEAL, Face.HEADING)
+    if not prospects.coached:
+        paragraph(painter, row(rect, 52, 72), prospects.rerolls, 28, BONE, Face.BOLD)
+        paragraph(painter, row(rect, 128, 108), prospects.worth, 24, DIM)
+        return
+    if odds := prospects.odds:
+        width = text(painter, row(rect, 40, 62), percent(odds.land), 56, TEAL, Face.HEADING)
         if tv:
-            text(painter, row(rect, 46, 56, width + 38, 8), "at best")
+            text(painter, row(rect, 46, 56, width + 38, 8), "as marked" if prospects.marked else "at best")
         else:
-            paragraph(painter, row(rect, 46, 56, width + 38), "to land with\nthe best play", 20)
-        paint_odds(painter, row(rect, 108, 48 if tv else 40), *prospects.chances)
+            how = "if you\nreroll the marked" if prospects.marked else "with\nthe best play"
+            paragraph(painter, row(rect, 46, 56, width + 38, 8), f"to land {how}", 20)
+        paint_odds(painter, row(rect, 108, 48 if tv else 40), odds.land, odds.slam, odds.clean)
     else:
         text(painter, row(rect, 40, 62), "· · ·", 56, DIM, Face.HEADING)
         box(painter, row(rect, 108, 11), LINE, radius=5.5)
     text(painter, row(rect, 162 if tv else 152, 30), prospects.rerolls, 22, BONE, Face.BOLD)
     worth = fitting(painter, rect.width() - 46, Face.TEXT, prospects.worth, prospects.worth.partition(":")[0])
     paragraph(painter, row(rect, 196, 40) if tv else row(rect, 184, rect.height() - 188), worth, 20, DIM)
+
+
+def paint_advice(painter: QPainter, rect: QRectF, words: str) -> None:
+    """The choice in bold, and as much of its reason as there is room for."""
+    tall = TV_CHIP_HEIGHT if on_tv(painter) else CHIP_HEIGHT
+    rect = rect.adjusted(chip(painter, 0, (rect.height() - tall) / 2, "COACH", SUN) + 12, 0, 0, 0)
+    choice, *why = sentences(words)
+    rect.adjust(text(painter, rect, choice, 22, BONE, Face.BOLD) + 10, 0, 0, 0)
+    text(
+        painter,
+        rect,
+        fitting(painter, rect.width(), Face.TEXT, " ".join(why), why[0], why[0].partition(", and ")[0], ""),
+        22,
+    )
+
+
+def paint_about(painter: QPainter, rect: QRectF, words: str, align: Qt.AlignmentFlag = LEFT) -> None:
+    said = gist(words, rect.width(), rect.height()) if on_tv(painter) else words
+    paragraph(painter, rect, said, 22, DIM, align=align)
 
 
 def paint_tally(painter: QPainter, rect: QRectF, score: Sequence[Reason]) -> None:

@@ -13,6 +13,8 @@ from osrad_desktop.art.draw import (
     RIGHT,
     TV_TEXT,
     box,
+    chip,
+    chip_width,
     fitting,
     gist,
     inset,
@@ -99,33 +101,43 @@ def paint_clip_slot(painter: QPainter, rect: QRectF, clip: Clip | None) -> None:
 
 
 class Offer(NamedTuple):
-    """A call on a card. One that cannot be made has a `refusal`, and no odds."""
+    """A call on a card. One that cannot be made has a `refusal`. With the coach off, `working` stands in for odds."""
 
     tag: str
     sequence: tuple[int, ...]
     points: int
     odds: Odds | None
     refusal: str = ""
+    working: str = ""
+    coached: bool = False
 
 
 def paint_call_card(painter: QPainter, rect: QRectF, look: Look, offer: Offer, colour: QColor) -> None:
     card(painter, rect, look, colour)
     tv, line = on_tv(painter), row(rect, 36, 38)
+    badge = ("COACH" if tv else "COACH'S PICK") * offer.coached
+    taken = chip_width(badge, tv) + 8 if badge else 0
+    if badge:
+        chip(painter, rect.right() - 42 - taken, rect.y() + (6 if tv else 9), badge, SUN)
     if tv and text_width(look.label, Face.BOLD, TV_TEXT) > line.width():
-        text(painter, row(rect, 8, 70, 22, 44), look.label, 27, look.ink, Face.BOLD)
+        text(painter, row(rect, 8, 70, 22, 44 + taken), look.label, 27, look.ink, Face.BOLD)
     else:
         tag = offer.tag if tv else offer.tag.upper()
-        tag = fitting(painter, line.width() - 26, Face.BOLD, tag, tag.partition(" · ")[0])
-        text(painter, row(rect, 10, 28), tag, 18, colour if look.chosen else DIM, Face.BOLD)
+        tag = fitting(painter, line.width() - 26 - taken, Face.BOLD, tag, tag.partition(" · ")[0])
+        text(painter, row(rect, 10, 28, 22, 48 + taken), tag, 18, colour if look.chosen else DIM, Face.BOLD)
         text(painter, line.translated(0, 4 * tv), look.label, 27, look.ink, Face.HEADING)
     text(painter, row(rect, 10, 28), look.key, 18, DIM, Face.BOLD, RIGHT)
-    size = min(50, (rect.width() - 160) / (1.2 * len(offer.sequence)))
-    paint_row(painter, rect.x() + 22, rect.y() + 108 - size / 2, offer.sequence, size)
-    text(painter, row(rect, 88, 42), f"{offer.points} PTS", 28, SUN, Face.HEADING, RIGHT)
+    size = min(46, (rect.width() - 160) / (1.2 * len(offer.sequence)))
+    paint_row(painter, rect.x() + 22, rect.y() + 103 - size / 2, offer.sequence, size)
+    text(painter, row(rect, 83, 42), f"{offer.points} PTS", 28, SUN, Face.HEADING, RIGHT)
     if offer.odds:
-        paint_odds(painter, row(rect, rect.height() - 52, 44), offer.odds.land, offer.odds.slam)
+        land, clean, slam = offer.odds
+        paint_odds(painter, row(rect, rect.height() - 51, 44), land, slam, clean)
+    elif not offer.refusal:
+        room = row(rect, rect.height() - 50, 40)
+        text(painter, room, fitting(painter, room.width(), Face.TEXT, offer.working, ""), 20, DIM)
     else:
-        room = row(rect, rect.height() - 72, 70) if tv else row(rect, rect.height() - 60, 54)
+        room = row(rect, rect.height() - 68, 68) if tv else row(rect, rect.height() - 56, 52)
         paragraph(painter, room, gist(offer.refusal, room.width(), 70) if tv else offer.refusal, 19, DANGER)
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from osrad_desktop.art.controls import CLOSED
-from osrad_desktop.art.draw import CENTRE, RIGHT, box, on_tv, pen, saved, text
+from osrad_desktop.art.draw import CENTRE, RIGHT, box, legible, on_tv, pen, saved, text, text_width
 from osrad_desktop.art.theme import DANGER, DIM, INK, LINE, SUN, TEAL, Face
 
 
@@ -34,7 +34,7 @@ def percent(chance: float) -> str:
     return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 
-def paint_odds(painter: QPainter, rect: QRectF, land: float, slam: float) -> None:
+def paint_odds(painter: QPainter, rect: QRectF, land: float, slam: float, clean: float | None = None) -> None:
     bar = QRectF(rect.x(), rect.y(), rect.width(), 11)
     box(painter, bar, LINE, radius=5.5)
     box(painter, bar.adjusted(0, 0, -bar.width() * (1 - land), 0), TEAL, radius=5.5)
@@ -44,8 +44,18 @@ def paint_odds(painter: QPainter, rect: QRectF, land: float, slam: float) -> Non
     for x in range(int(bar.right() - bar.width() * slam) + 5, int(bar.right()) - 8, 10):
         painter.drawLine(QPointF(x, bar.bottom() - 1), QPointF(x + 5, bar.top() + 1))
     under = rect.adjusted(0, 14, 0, 0)
-    text(painter, under, f"{percent(land)} land", 20, TEAL, Face.BOLD)
-    text(painter, under, f"{percent(slam)} Slam", 20, DANGER, Face.BOLD, RIGHT)
+    under.adjust(0, 0, -text(painter, under, f"{percent(slam)} Slam", 20, DANGER, Face.BOLD, RIGHT), 0)
+    lands, cleanly = f"{percent(land)} land", "" if clean is None else f"{percent(clean)} clean"
+    # Only the attempt's panel on a TV is this narrow, and it has the chance to land in large.
+    if text_width(f"{lands} {cleanly}", Face.BOLD, legible(20, on_tv(painter))) > under.width():
+        text(painter, under, cleanly, 20)
+    else:
+        under.adjust(text(painter, under, lands, 20, TEAL, Face.BOLD), 0, 0, 0)
+        text(painter, under, cleanly, 20, align=CENTRE)
+
+
+def spoken_odds(land: float, clean: float, slam: float) -> str:
+    return f"{percent(land)} to land, {percent(clean)} clean, {percent(slam)} to Slam"
 
 
 def paint_bolts(painter: QPainter, right: float, y: float, gnar: int, full: int) -> float:

@@ -3,9 +3,10 @@
 An attempt is always aimed at one such trick, so that the board has slots. The skater may aim it at any other.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import product
+from operator import mul
 
 from osrad_desktop.engine.osrad.book import OLLIE, STOMP, Approach, Book, Kind, Trick, every_trick
 from osrad_desktop.engine.osrad.odds import WHOLE, Odds
@@ -55,65 +56,85 @@ def nearest(state: Weekend) -> Trick:
     return min(wants, key=lambda trick: (_short(wants[trick], hand), sum(wants[trick])))
 
 
+# For speed, `Spelling` packs a hand into one number, with a hexadecimal digit for each face.
+_DIE = tuple(16**face for face in range(6))
+# It packs a worth too: this much for each chance to land, less one for each chance to Slam.
+_LAND = 2 * WHOLE
+
+
+def _packed(faces: Iterable[int]) -> int:
+    return sum(_DIE[face - 1] for face in faces)
+
+
+def _chances(worth: int) -> tuple[float, float]:
+    land = -(-worth // _LAND)
+    return land / WHOLE, (land * _LAND - worth) / WHOLE
+
+
 class Spelling:
     """Exact odds of spelling any of several tricks. Unlike one trick's, they depend on which face is which."""
 
     def __init__(self, wants: frozenset[_Hand], pool: int, tech: int) -> None:
-        self._wants = [want for want in wants if not any(other != want and not _short(other, want) for other in wants)]
-        self._pool, self._tech = pool, tech
-        self.worth, self._thrown = cache(self._worth), cache(self._throw)
+        self._pool, self._fewest = pool, max(0, pool - tech)
+        # For each number of dice, the hands that hold a trick besides its stomp.
+        self._holding: list[set[int]] = []
+        for dice in range(pool + 1):
+            exact = {sum(map(mul, want, _DIE)) for want in wants if sum(want) == dice}
+            self._holding.append(exact | {hand + die for hand in (self._holding[-1] if dice else ()) for die in _DIE})
+        self._worths = cache(self._work_out)
 
-    def _holds(self, hand: _Hand, spare: int = 0) -> bool:
-        left = tuple(have - (face == spare) for face, have in enumerate(hand, start=1))
-        return min(left) >= 0 and any(not _short(want, left) for want in self._wants)
-
-    def _worth(self, hand: _Hand, rerolls: int) -> tuple[int, int]:
-        """The chance to land and minus the chance to Slam, in whole numbers."""
-        if self._holds(hand):
-            return WHOLE, 0
-        return max(self._plays(hand, rerolls))[0] if rerolls else (0, -WHOLE * (hand[0] > 0))
-
-    def _plays(self, hand: _Hand, rerolls: int) -> list[tuple[tuple[int, int], int, _Hand]]:
-        keeps = (kept for kept in product(*(range(have + 1) for have in hand)) if sum(kept) >= self._pool - self._tech)
-        return [(self._thrown(kept, rerolls - 1), sum(kept), kept) for kept in keeps]
-
-    def _throw(self, kept: _Hand, rerolls: int) -> tuple[int, int]:
-        if sum(kept) == self._pool:
-            return self.worth(kept, rerolls)
-        worths = [self._thrown((*kept[:face], kept[face] + 1, *kept[face + 1 :]), rerolls) for face in range(6)]
-        return sum(land for land, _ in worths) // 6, sum(safe for _, safe in worths) // 6
+    def _work_out(self, rerolls: int) -> dict[int, int]:
+        """The worth of every hand with the best play. One that is short of the pool throws the dice that it lacks."""
+        if rerolls:
+            thrown = self._worths(rerolls - 1)
+            worths = {hand: thrown[hand] for hand in _throws(self._fewest)}
+            for dice in range(self._fewest, self._pool):
+                fewer, worths = worths, {hand: thrown[hand] for hand in _throws(dice + 1)}
+                for (hand, worth), die in product(fewer.items(), _DIE):
+                    if worth > worths[hand + die]:
+                        worths[hand + die] = worth
+        else:
+            lands = self._holding[-1]
+            worths = {h: WHOLE * _LAND if h in lands else -WHOLE * bool(h % 16) for h in _throws(self._pool)}
+        for dice in reversed(range(self._pool)):
+            for hand in _throws(dice):
+                worths[hand] = sum([worths[hand + die] for die in _DIE]) // 6
+        return worths
 
     def chances(self, faces: Sequence[int], rerolls: int) -> tuple[float, float]:
-        land, safe = self.worth(_hand(faces), rerolls)
-        return land / WHOLE, -safe / WHOLE
+        """To land and to Slam. If there are fewer faces than the pool has dice, the others are about to be thrown."""
+        return _chances(self._worths(rerolls)[_packed(faces)])
+
+    def _clean(self, hand: int, lock_in: bool) -> bool:
+        return hand - _DIE[STOMP - 1] in self._holding[-2] or (lock_in and hand - _DIE[1] in self._holding[-2])
+
+    def clean(self, faces: Sequence[int], lock_in: bool) -> bool:
+        return self._clean(_packed(faces), lock_in)
 
     def best_reroll(self, faces: Sequence[int], rerolls: int) -> tuple[int, ...]:
-        hand = _hand(faces)
-        if not rerolls or self.worth(hand, rerolls) == self.worth(hand, 0):
+        if not rerolls or self._worths(rerolls)[_packed(faces)] == self._worths(0)[_packed(faces)]:
             return ()
+        thrown = self._worths(rerolls - 1)
+        keeps = (kept for kept in product(*(range(have + 1) for have in _hand(faces))) if sum(kept) >= self._fewest)
         # Of equal plays, the one that throws most dice now: keeping them all would waste the Reroll.
-        kept = max(self._plays(hand, rerolls), key=lambda play: (play[0], -play[1]))[2]
+        kept = max(keeps, key=lambda kept: (thrown[sum(map(mul, kept, _DIE))], -sum(kept)))
         return tuple(die for die, face in enumerate(faces) if faces[:die].count(face) >= kept[face - 1])
 
     def odds(self, rerolls: int, lock_in: bool, lucky: bool) -> Odds:
-        afresh, throws = self._thrown((0,) * 6, rerolls), _throws(self._pool)
-        clean = again = land = safe = 0
-        for hand, ways in throws.items():
-            worth = self.worth(hand, rerolls)
-            clean += ways * (self._holds(hand, STOMP) or (lock_in and self._holds(hand, 2)))
-            if lucky and afresh > worth:
-                again, worth = again + ways, afresh
-            land, safe = land + ways * worth[0], safe + ways * worth[1]
-        every = 6**self._pool
-        return Odds(land / every / WHOLE, clean / every * (1 + again / every), -safe / every / WHOLE)
+        worths, throws, every = self._worths(rerolls), _throws(self._pool), 6**self._pool
+        afresh = worths[0]
+        clean = sum(ways for hand, ways in throws.items() if self._clean(hand, lock_in))
+        again = {hand: ways for hand, ways in throws.items() if afresh > worths[hand]} if lucky else {}
+        land, slam = _chances(afresh + sum(ways * (afresh - worths[hand]) for hand, ways in again.items()) // every)
+        return Odds(land, clean / every * (1 + sum(again.values()) / every), slam)
 
 
 @cache
-def _throws(dice: int) -> dict[_Hand, int]:
-    ways: dict[_Hand, int] = {} if dice else {(0,) * 6: 1}
-    for (hand, so_far), face in product(_throws(dice - 1).items() if dice else (), range(6)):
-        more = (*hand[:face], hand[face] + 1, *hand[face + 1 :])
-        ways[more] = ways.get(more, 0) + so_far
+def _throws(dice: int) -> dict[int, int]:
+    """Every packed hand of so many dice, and in how many ways it can be thrown."""
+    ways: dict[int, int] = {} if dice else {0: 1}
+    for (hand, so_far), die in product(_throws(dice - 1).items() if dice else (), _DIE):
+        ways[hand + die] = ways.get(hand + die, 0) + so_far
     return ways
 
 

@@ -172,6 +172,14 @@ def chances(sequence: Sequence[int], faces: Sequence[int], tech: int, rerolls: i
     return land / WHOLE, -safe / WHOLE
 
 
+def chances_keeping(
+    sequence: Sequence[int], kept: Sequence[int], thrown: int, tech: int, rerolls: int
+) -> tuple[float, float]:
+    """The same, when some dice are about to be thrown beside those `kept`, and `rerolls` will then be left."""
+    land, safe = _thrown(_position(_besides_stomp(sequence), kept), thrown, tech, rerolls)
+    return land / WHOLE, -safe / WHOLE
+
+
 def best_reroll(sequence: Sequence[int], faces: Sequence[int], tech: int, rerolls: int) -> tuple[int, ...]:
     """Which dice to throw: the likeliest to land, then the least likely to Slam. Empty if none would help."""
     wanted = _besides_stomp(sequence)

@@ -1,5 +1,7 @@
 """Where the attempt on the table stands, whether it is one trick or Freestyle."""
 
+from dataclasses import replace
+
 from osrad_desktop.engine.osrad import board, freestyle, odds
 from osrad_desktop.engine.osrad.state import Weekend
 
@@ -28,6 +30,25 @@ def chances(state: Weekend) -> tuple[float, float]:
     if attempt.call.freestyle:
         return _spelling(state).chances(attempt.faces, attempt.rerolls)
     return odds.chances(attempt.sequence, attempt.faces, attempt.tech, attempt.rerolls)
+
+
+def marked_odds(state: Weekend) -> odds.Odds:
+    """Of spending a Reroll on the marked dice, and then playing best. That can never be clean."""
+    attempt = state.trying
+    kept, left = [face for die, face in enumerate(attempt.faces) if die not in attempt.marked], attempt.rerolls - 1
+    if attempt.call.freestyle:
+        land, slam = _spelling(state).chances(kept, left)
+    else:
+        land, slam = odds.chances_keeping(attempt.sequence, kept, len(attempt.marked), attempt.tech, left)
+    return odds.Odds(land, 0.0, slam)
+
+
+def clean(state: Weekend) -> bool:
+    """Whether the pool can be landed as it is, without spending a Reroll."""
+    attempt = state.trying
+    if attempt.call.freestyle:
+        return not attempt.spent and _spelling(state).clean(attempt.faces, attempt.lock_in)
+    return board.can_land(attempt) and board.is_clean(replace(attempt, slots=board.laid_out(attempt)))
 
 
 def best_board(state: Weekend) -> tuple[board.Slots, tuple[int, ...]]:

@@ -4,38 +4,47 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad import board, outlook
-from osrad_desktop.engine.osrad.call import has_lucky
+from osrad_desktop.engine.osrad.attempt import ThrowPool
+from osrad_desktop.engine.osrad.odds import Odds
 from osrad_desktop.engine.osrad.score import score
 from osrad_desktop.engine.osrad.state import Attempt, Weekend
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.osrad import coach
 from osrad_desktop.play.osrad.words import working
 
 
 class Prospects(NamedTuple):
-    """`chances` are to land and to Slam. They are None while the dice are in the air."""
+    """With dice `marked`, `odds` are those of that Reroll. They are None while dice are in the air, or uncoached."""
 
-    chances: tuple[float, float] | None
+    coached: bool
+    odds: Odds | None
+    best: Odds | None
+    marked: int
     rerolls: str
     worth: str
     chips: tuple[str, ...]
 
 
-def prospects(state: Weekend, *, settled: bool) -> Prospects:
-    attempt, chance = state.trying, None
-    if attempt.landed is not None:
-        chance = float(attempt.landed), float(not attempt.landed and 1 in attempt.faces)
-    elif settled and attempt.faces:
-        chance = outlook.chances(state)
-    elif settled:
-        land, _, slam = outlook.opening_odds(state, lucky=has_lucky(state, attempt.rider))
-        chance = land, slam
+def prospects(state: Weekend, *, settled: bool, coached: bool = True) -> Prospects:
+    attempt, odds, best, marked = state.trying, None, None, 0
+    if coached and attempt.landed is not None:
+        landed = attempt.landed
+        odds = best = Odds(landed, landed and board.is_clean(attempt), not landed and 1 in attempt.faces)
+    elif coached and settled:
+        best, marked = coach.best_odds(state), len(attempt.marked)
+        if marked and isinstance(state.prompt, ThrowPool):
+            # The Reroll is already spent, and its dice are still to be thrown.
+            spent = replace(state, attempt=replace(attempt, rerolls=attempt.rerolls + 1))
+            odds = best = outlook.marked_odds(spent)
+        else:
+            odds = outlook.marked_odds(state) if marked else best
     worth = ""
     if isinstance(attempt.rider, int):
         clean = settled and bool(attempt.faces) and not board.why_not_land(attempt) and board.is_clean(attempt)
         lines = attempt.score or score(state, attempt.rider, attempt.call, clean=clean)
         worth = f"Worth {sum(line.amount for line in lines)}: {working(lines)}"
     chips = ("LINE +2",) * attempt.call.line + ("LOCK IN",) * attempt.lock_in
-    return Prospects(chance, rerolls_left(attempt.rerolls, attempt.tech), worth, chips)
+    return Prospects(coached, odds, best, marked, rerolls_left(attempt.rerolls, attempt.tech), worth, chips)
 
 
 def rerolls_left(rerolls: int, tech: int) -> str:

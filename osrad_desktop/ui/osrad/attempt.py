@@ -6,9 +6,9 @@ from functools import partial
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice import deck
-from osrad_desktop.art.panels.attempt_panel import paint_prospects, paint_tally, paint_verdict
+from osrad_desktop.art.panels.attempt_panel import paint_advice, paint_prospects, paint_tally, paint_verdict
 from osrad_desktop.art.panels.cards import Offer
-from osrad_desktop.art.panels.meters import percent
+from osrad_desktop.art.panels.meters import spoken_odds
 from osrad_desktop.art.panels.viewfinder import paint_subtitle
 from osrad_desktop.art.theme import BONE, DANGER, TEAL, Face
 from osrad_desktop.engine.flow import Beat, Faces
@@ -29,14 +29,13 @@ from osrad_desktop.engine.osrad.attempt import (
     why_not_lucky,
 )
 from osrad_desktop.engine.osrad.book import Trick
-from osrad_desktop.engine.osrad.odds import Odds, chances
 from osrad_desktop.engine.osrad.score import score
 from osrad_desktop.engine.osrad.state import Rider, Spot, Weekend
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.engine.typed_dice import LONGEST
-from osrad_desktop.play.osrad import advice
+from osrad_desktop.play.osrad import advice, coach
 from osrad_desktop.play.osrad.typed_reroll import read_reroll
-from osrad_desktop.play.osrad.words import narration, on_feature
+from osrad_desktop.play.osrad.words import narration, on_feature, working
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import Rect, columns
 from osrad_desktop.ui.menu import Confirm
@@ -48,6 +47,9 @@ from osrad_desktop.ui.presenter import Presenter
 from osrad_desktop.ui.shell import Shell
 
 LINE: Rect = (968, 428, 500, 52)
+# The hint has a strip of the tray to itself.
+HINT: Rect = (TRAY[0] + 26, TRAY[1] + 7, TRAY[2] - 52, 38)
+FELT: Rect = (TRAY[0], TRAY[1] + 34, TRAY[2], TRAY[3] - 34)
 CLOSE_UP: Rect = (0, 0, 1920, 414)
 
 
@@ -139,20 +141,17 @@ class AttemptStage(BoardStage):
         if isinstance(self.verdict, Landed) and self.verdict.score:
             ui.picture(SIDE, paint_tally, self.verdict.score)
         else:
-            prospects = advice.prospects(state, settled=not self.rolling)
-            odds = f"{percent(prospects.chances[0])} to land. " if prospects.chances else ""
+            prospects = advice.prospects(state, settled=not self.rolling, coached=ui.preferences.odds)
+            odds = f"{spoken_odds(*prospects.odds)}. " if prospects.odds else ""
+            if prospects.marked and prospects.best:
+                odds = f"With the marked dice: {odds}With the best play: {spoken_odds(*prospects.best)}. "
             says = f"{odds}{prospects.rerolls}. {prospects.worth}"
             ui.picture(SIDE, paint_prospects, prospects, says=says, hint=prospects.worth * ui.tv)
         if self.prompt:
-            hint = self._remark or advice.next_step(state)
-            ui.picture(
-                (TRAY[0] + 26, TRAY[1] + 8, TRAY[2] - 52, 36 if ui.tv else 32), deck.paint_tray_hint, hint, says=hint
-            )
+            self._hint()
             self._buttons()
             self._glows()
-        # On a TV the hint has a strip of the tray to itself.
-        felt = (TRAY[0], TRAY[1] + 34, TRAY[2], TRAY[3] - 34) if ui.tv else TRAY
-        self.lay(felt, self._rests(), self if self.prompt else None)
+        self.lay(FELT, self._rests(), self if self.prompt else None)
         self._dice_keys()
         if verdict := self.verdict:
             word = (
@@ -165,6 +164,16 @@ class AttemptStage(BoardStage):
             ui.picture(
                 (1130, 500, 330, 150), paint_verdict, word, TEAL if isinstance(verdict, Landed) else DANGER, says=word
             )
+
+    def _hint(self) -> None:
+        attempt = self.attempt
+        muddled = self._remark or board.tidied(attempt) != attempt.slots
+        if self.ui.preferences.advice and isinstance(self.prompt, WorkPool) and not muddled:
+            words = coach.best_choice(self.state)
+            self.ui.picture(HINT, paint_advice, words, says=f"Coach: {words}")
+        else:
+            words = self._remark or advice.next_step(self.state)
+            self.ui.picture(HINT, deck.paint_tray_hint, words, says=words)
 
     def _buttons(self) -> None:
         ui, attempt, send = self.ui, self.attempt, self.send
@@ -226,11 +235,12 @@ class AttemptStage(BoardStage):
         def offer(trick: Trick) -> Offer:
             assert isinstance(attempt.rider, int)
             sequence, why_not = state.book.sequence(trick), why_not_aim(state, trick)
-            points = sum(line.amount for line in score(state, attempt.rider, replace(attempt.call, trick=trick)))
-            chance = None if why_not else chances(sequence, attempt.faces, attempt.tech, attempt.rerolls)
-            return Offer(
-                "Freestyle", sequence, points, Odds(chance[0], 0, chance[1]) if chance else None, why_not or ""
-            )
+            lines, odds = score(state, attempt.rider, aimed := replace(attempt.call, trick=trick)), None
+            if not why_not and self.ui.preferences.odds:
+                call, slots = replace(aimed, freestyle=False), (None,) * len(sequence)
+                alone = replace(state, attempt=replace(attempt, call=call, sequence=sequence, slots=slots))
+                odds = coach.best_odds(alone)
+            return Offer("Freestyle", sequence, sum(line.amount for line in lines), odds, why_not or "", working(lines))
 
         approach, colour = attempt.call.trick.approach, colour_of(attempt.rider)
         self.ui.open(BookOverlay(self.ui, state.book, approach, offer, colour, lambda trick: self.send(Aim(trick))))

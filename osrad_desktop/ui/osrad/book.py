@@ -8,10 +8,12 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice.die import paint_row
-from osrad_desktop.art.draw import CENTRE, on_tv, text
+from osrad_desktop.art.draw import CENTRE, TOP, on_tv, text
+from osrad_desktop.art.panels.attempt_panel import paint_about
 from osrad_desktop.art.panels.cards import Offer, paint_call_card
 from osrad_desktop.art.theme import BONE, DIM, INK, Face
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, OLLIE, Approach, Book, Part, Trick
+from osrad_desktop.play.osrad.glossary import about
 from osrad_desktop.ui.kit.sheet import columns, grid
 from osrad_desktop.ui.shell import Shell
 
@@ -72,6 +74,7 @@ class BookOverlay:
             offer = self.offer(trick)
             look, why_not = controls.Look(trick.name, chosen=True), offer.refusal
             ui.picture((1412, 368, 452, 206), paint_call_card, look, offer, self.colour, says=trick.name)
+            ui.picture((1416, 782, 448, 252), paint_about, about(trick), TOP, says=about(trick))
         else:
             ui.label((1412, 368, 452, 206), "Nothing picked", 30, DIM, Face.MARKER, CENTRE)
         swap = None if trick.combo else "Only a combo has two halves."

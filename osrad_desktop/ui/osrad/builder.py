@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice import deck
 from osrad_desktop.art.dice.badges import Badge
-from osrad_desktop.art.draw import CENTRE, RIGHT, TOP_CENTRE, legible, paragraph_height
+from osrad_desktop.art.draw import CENTRE, RIGHT, TOP_CENTRE, legible, paragraph_height, text
 from osrad_desktop.art.panels.grid import (
     cell_at,
     cell_rect,
@@ -28,7 +28,7 @@ from osrad_desktop.engine.osrad.arrange import Goal
 from osrad_desktop.engine.osrad.building import BuildSpot, Place, PutOnDeck, SpotRolled
 from osrad_desktop.engine.osrad.layout import Area, Cell, Cells, moved, read, why_not_layout
 from osrad_desktop.engine.osrad.state import Spot, Weekend
-from osrad_desktop.play.osrad import placing
+from osrad_desktop.play.osrad import coach, placing
 from osrad_desktop.play.osrad.suggest import GRID, arranged
 from osrad_desktop.play.osrad.words import line
 from osrad_desktop.ui.dice.arrows import bind_arrows
@@ -41,6 +41,7 @@ from osrad_desktop.ui.osrad.stage import Stage
 POOL: Rect = (24, 92, 290, 690)
 CELLS: Rect = (322, 92, 896, 640)
 LIST: Rect = (1228, 92, 668, 690)
+WORTH: Rect = (1552, 592, 322, 34)
 STREET: Rect = (0, 796, 1920, 222)
 TV_STREET: Rect = (0, 796, 1920, 212)
 _GOALS = {
@@ -54,11 +55,13 @@ class BuilderStage(Stage):
     framed = False
     _over: Cell | None = None
     _rejected: SpotRolled | None = None
+    _prices: coach.Prices | None = None
 
     def ask(self, state: Weekend) -> None:
         if not self.mat.dice or not state.draft:
             self.mat.sweep(self.presenter.table.game.tray if state.draft else ())
         super().ask(state)
+        self._prices = None
         self._over = None
 
     def perform(self, beat: Beat[Weekend], reveal: Callable[[], None]) -> Script:
@@ -91,6 +94,7 @@ class BuilderStage(Stage):
         with ui.patiently(held is not None):
             self._marks(draft, reading.areas)
             self._sums(spot, broken)
+            self._worth(reading.areas)
             self._street(spot)
         self._buttons(draft)
         self.lay(POOL, self._rests(draft, cells, broken), self if self.prompt else None)
@@ -137,6 +141,15 @@ class BuilderStage(Stage):
             CENTRE,
         )
 
+    def _worth(self, areas: tuple[Area, ...]) -> None:
+        ui = self.ui
+        if not ui.preferences.odds:
+            return
+        self._prices = self._prices or coach.prices(self.state)
+        if features := [area.feature for area in areas if area.feature]:
+            words, hint = coach.layout_worth(self.state, self._prices, features)
+            ui.picture(WORTH, text, words, 22, SUN, Face.BOLD, RIGHT, says=words, hint=hint)
+
     def _street(self, spot: Spot) -> None:
         surround.street(self.ui, self.state, spot, self.daylight(), TV_STREET if self.ui.tv else STREET)
         names = tuple(area.feature.name for area in spot.areas if area.feature)
@@ -164,7 +177,7 @@ class BuilderStage(Stage):
 
     def _buttons(self, draft: Spot) -> None:
         ui = self.ui
-        ui.label((1248, 594, 400, 32) if ui.tv else (1248, 598, 400, 26), "ARRANGE IT FOR ME", 18, DIM, Face.BOLD)
+        ui.label((1248, 594, 304, 32) if ui.tv else (1248, 598, 304, 26), "ARRANGE IT FOR ME", 18, DIM, Face.BOLD)
         for index, ((goal, hint), rect) in enumerate(
             zip(_GOALS.items(), columns((1248, 626, 628, 50), 3, 10), strict=True)
         ):

@@ -5,9 +5,9 @@ from functools import partial
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.draw import CENTRE, chip_width
-from osrad_desktop.art.panels.attempt_panel import paint_throw
+from osrad_desktop.art.panels.attempt_panel import paint_about, paint_throw
 from osrad_desktop.art.panels.cards import Offer, paint_call_card
-from osrad_desktop.art.panels.meters import percent
+from osrad_desktop.art.panels.meters import percent, spoken_odds
 from osrad_desktop.art.theme import BONE, DIM, SEATS, Face
 from osrad_desktop.engine.osrad.book import OLLIE, Approach, Kind, Trick
 from osrad_desktop.engine.osrad.call import (
@@ -27,14 +27,17 @@ from osrad_desktop.engine.osrad.trick_names import LONGEST
 from osrad_desktop.engine.record import NOTE_LIMIT, Refusal
 from osrad_desktop.play.osrad import suggest
 from osrad_desktop.play.osrad.advice import rerolls_left
+from osrad_desktop.play.osrad.glossary import about
 from osrad_desktop.play.osrad.standing import in_hand
 from osrad_desktop.play.osrad.words import spaced, working
-from osrad_desktop.ui.kit.sheet import columns, grid
+from osrad_desktop.play.osrad.worth import gain, merit, risk_of
+from osrad_desktop.ui.kit.sheet import Rect, columns, grid
 from osrad_desktop.ui.osrad import surround
 from osrad_desktop.ui.osrad.book import BookOverlay
 from osrad_desktop.ui.osrad.stage import FLOOR, SECOND, SIDE, THIRD_LEFT, THIRD_RIGHT, Stage
 
-_RISKS = ((0.75, "safe"), (0.55, "solid"), (0.4, "big"), (0.25, "risky"), (0, "all or nothing"))
+CARDS = grid((24, 490, 1444, 388), 3, 2, 12)
+ABOUT: Rect = (32, 880, 1430, 52)
 
 
 class CallStage(Stage):
@@ -71,12 +74,22 @@ class CallStage(Stage):
                 self.tricks, self.problem = [], str(refusal)
             self.picked = 0
             return
-        self.tricks = suggest.six_calls(self.state, self.seat, self.approach)
+        self.tricks = suggest.six_calls(self.state, self.seat, self.approach, self.on, self.line)
         self.picked = 0
         if self.extra:
             extra = replace(self.extra, approach=self.approach)
             self.tricks = self.tricks if extra in self.tricks else [*self.tricks[:5], extra]
             self.picked = self.tricks.index(extra)
+
+    def _deal_again(self) -> None:
+        """Another feature or a line may change the best six, but the card that was picked stays."""
+        if self.tricks and not self.typed.strip():
+            trick, place = self.tricks[self.picked], self.picked
+            self._deal()
+            if trick not in self.tricks:
+                self.tricks = [*self.tricks[:place], trick, *self.tricks[place + 1 :]]
+            self.picked = self.tricks.index(trick)
+        self.ui.refresh()
 
     def _call(self, trick: Trick) -> Call:
         return Call(trick, self.on, self.line, self.note, is_freestyle(self.state, trick))
@@ -91,11 +104,47 @@ class CallStage(Stage):
         points = sum(line.amount for line in lines)
         if refusal := why_not_name(state, self.seat, trick):
             return Offer("cannot be called", sequence, points, None, refusal)
-        odds = call_odds(state, self.seat, call)
-        risk = next(tag for least, tag in _RISKS if odds.land >= least)
-        tags = [risk] + ["combo"] * trick.combo + [line.why for line in lines if line.why == "fresh"]
-        tags = [risk, "for example"] if call.freestyle else tags
-        return Offer(" · ".join(tags), sequence, points, odds)
+        odds = call_odds(state, self.seat, call) if self.ui.preferences.odds else None
+        tags = ["combo"] * trick.combo + [line.why for line in lines if line.why == "fresh"]
+        risk = [risk_of(odds.land)] if odds else []
+        tags = risk + (["for example"] if call.freestyle else tags)
+        return Offer(" · ".join(tags), sequence, points, odds, working=working(lines))
+
+    def _coachs_pick(self) -> Trick | None:
+        state, seat = self.state, self.seat
+        if not self.ui.preferences.advice or self.typed.strip():
+            return None
+        open_ = [trick for trick in self.tricks if not why_not_name(state, seat, trick)]
+        return max(open_, key=lambda trick: merit(state, seat, self._call(trick)), default=None)
+
+    def _why_picked(self, trick: Trick) -> str:
+        worth = gain(self.state, self.seat, self._call(trick))
+        if self.state.sk8:
+            return f"The coach's pick: {percent(worth)} to give the Legend a letter, for the least GNAR at risk."
+        return f"The coach's pick: it adds {worth:.1f} points to your part on average, the best for the GNAR at risk."
+
+    def _cards(self) -> None:
+        ui, best = self.ui, self._coachs_pick()
+        for index, (trick, rect) in enumerate(zip(self.tricks, CARDS, strict=False)):
+            offer, name = self.offer(trick)._replace(coached=trick == best), self._call(trick).name
+            odds = spoken_odds(*offer.odds) if offer.odds else offer.refusal or offer.working
+            says = f"{name}: {spaced(offer.sequence)}, {offer.points} points, {odds}"
+            ui.button(
+                rect,
+                name,
+                partial(self._pick, index),
+                paint_call_card,
+                offer,
+                SEATS[self.seat],
+                key=str(index + 1),
+                chosen=index == self.picked,
+                hint=self._why_picked(trick) if offer.coached else "",
+                says=says + ", the coach's pick" * offer.coached,
+            )
+        if self.tricks:
+            trick = self.picked_call.trick
+            words = f"For example, {trick.name}. " * self.picked_call.freestyle + about(trick)
+            ui.picture(ABOUT, paint_about, words, says=words, hint=words * ui.tv)
 
     def compose(self) -> None:
         ui, state, seat = self.ui, self.state, self.seat
@@ -128,19 +177,7 @@ class CallStage(Stage):
             self._send,
             key="/",
         )
-        for index, (trick, rect) in enumerate(zip(self.tricks, grid(FLOOR, 3, 2), strict=False)):
-            pick = partial(self._pick, index)
-            offer, name = self.offer(trick), self._call(trick).name
-            odds = (
-                f"{percent(offer.odds.land)} to land, {percent(offer.odds.slam)} to Slam"
-                if offer.odds
-                else offer.refusal
-            )
-            says = f"{name}: {spaced(offer.sequence)}, {offer.points} points, {odds}"
-            chosen = index == self.picked
-            ui.button(
-                rect, name, pick, paint_call_card, offer, SEATS[seat], key=str(index + 1), chosen=chosen, says=says
-            )
+        self._cards()
         if not self.tricks:
             self.problem = self.problem or (
                 "A combo is one flip and one grind." if self.typed else "Nothing is left to call."
@@ -205,7 +242,7 @@ class CallStage(Stage):
     def _pick_feature(self, index: int) -> None:
         self.on = index
         self.ui.announce(self.state.spot.feature(index).name)
-        self.ui.refresh()
+        self._deal_again()
 
     def _step_feature(self, step: int) -> None:
         if open_ := suggest.open_features(self.state, self.seat):
@@ -229,4 +266,4 @@ class CallStage(Stage):
 
     def _toggle_line(self) -> None:
         self.line = not self.line
-        self.ui.refresh()
+        self._deal_again()

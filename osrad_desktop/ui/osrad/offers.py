@@ -3,7 +3,7 @@
 from functools import partial
 
 from osrad_desktop.art.panels.cards import paint_local_card
-from osrad_desktop.art.panels.meters import percent
+from osrad_desktop.art.panels.meters import spoken_odds
 from osrad_desktop.art.panels.speech import paint_speech
 from osrad_desktop.art.theme import SEATS
 from osrad_desktop.engine.flow import No, Yes
@@ -74,8 +74,8 @@ class OfferStage(SeatStage):
                     terms(state, self.seat, call.feature).fee,
                 )
                 title, quote, yes = "match it", f"{sentence(call.trick.name)}, {where}", "Step up"
-                odds = percent(call_odds(state, self.seat, call).land)
-                words = f"{state.name_of(state.game.setter)} landed it. Match it or take a letter: {odds} to land."
+                odds = f": {spoken_odds(*call_odds(state, self.seat, call))}" * self.ui.preferences.odds
+                words = f"{state.name_of(state.game.setter)} landed it. Match it or take a letter{odds}."
                 words += f" It costs {fee} GNAR." * bool(fee)
                 heading, rule, dice = "S.K.8.", SK8_RULES, state.book.sequence(call.trick)
         self.title(f"{skater.name}, {title}")

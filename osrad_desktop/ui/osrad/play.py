@@ -6,6 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from osrad_desktop.art import controls
+from osrad_desktop.art.draw import chip_width
+from osrad_desktop.art.theme import SUN
 from osrad_desktop.engine.flow import Beat, Event, Rolled
 from osrad_desktop.engine.osrad import arrival, attempt, building, challenge, consequences, rounds, sk8
 from osrad_desktop.engine.osrad.calling import Calling
@@ -28,11 +30,13 @@ from osrad_desktop.ui.osrad.call import CallStage
 from osrad_desktop.ui.osrad.credits import LastPartStage, NightStage, PartStage
 from osrad_desktop.ui.osrad.deck import DeckStage
 from osrad_desktop.ui.osrad.describe import DescribeStage
+from osrad_desktop.ui.osrad.guide import Guide
 from osrad_desktop.ui.osrad.kudos import KudosStage
 from osrad_desktop.ui.osrad.news import NewsStage
 from osrad_desktop.ui.osrad.offers import ChallengerStage, DockStage, OfferStage
 from osrad_desktop.ui.osrad.real_dice import RealDiceStage
 from osrad_desktop.ui.osrad.stage import Stage, colour_of
+from osrad_desktop.ui.preferences import COACHING
 from osrad_desktop.ui.presenter import Presenter
 from osrad_desktop.ui.shell import Shell
 
@@ -82,6 +86,9 @@ class PlayScreen:
         self._up: int | None = None
         self._banner: Callable[[QWidget], QWidget] | None = None
         self._step = table.game.steps
+        self._guide = Guide(ui)
+        # Whether the coach's level has changed since the last answer.
+        self._recoached = False
 
     def perform(self, beat: Beat[Weekend]) -> Script:
         event, state = beat
@@ -117,6 +124,8 @@ class PlayScreen:
         typed = self.table.rules.real_dice(state)
         self._put_up(RealDiceStage if typed else _STAGE_OF.get(type(state.prompt), NewsStage), state).ask(state)
         self._hand_over(state)
+        self._guide.follow(state)
+        self._recoached = False
         if state.prompt is None and self._after:
             self._after()
 
@@ -164,6 +173,11 @@ class PlayScreen:
             surround.signs(ui, state, stage.spot(), self.news)
         if self._banner:
             ui.piece(self._banner, surround.TV_STREET if ui.tv else surround.STREET, self._banner)
+        if self._recoached:
+            words = f"Coach: {ui.preferences.coach.lower()}"
+            wide = chip_width(words, ui.tv) + 2
+            ui.picture((1896 - wide, 262, wide, 40), surround.paint_chip, words, SUN, says=words)
+        self._guide.compose(stage)
         if cue := ui.projector.cue:
             stage.main(stage.carry_on if cue.holds else "Skip", ui.projector.skip, None if cue.holds else "")
             ui.cover("busy", ui.projector.skip, any_key=True)
@@ -198,6 +212,12 @@ class PlayScreen:
         )
         ui.button(table, "Table", self._last_word, look, key="H", why_not=over, hint=hint)
         ui.button(menu, "Menu", lambda: ui.open(Menu(ui)), look, key="Esc", hint="Esc")
+        ui.on_key("O", self._next_coach)
+
+    def _next_coach(self) -> None:
+        level, self._recoached = COACHING[COACHING.index(self.ui.preferences.coach) - 1], True
+        self.ui.announce(f"Coach: {level}")
+        self.ui.prefer("coach", level)
 
     def _log(self) -> None:
         from osrad_desktop.ui.osrad.log import Log

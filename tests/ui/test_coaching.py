@@ -1,0 +1,100 @@
+import re
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from osrad_desktop.engine.osrad.state import Call
+from osrad_desktop.play.osrad.first_turn import Lesson
+from osrad_desktop.play.osrad.glossary import about
+from osrad_desktop.play.osrad.worth import merit
+from tests.lettering import record_lettering
+from tests.story import TRICKY, at_spot, in_sk8, new_game, pair
+
+
+def names(you, start=""):
+    return [name for widget in you.widgets() if (name := widget.accessibleName()).startswith(start)]
+
+
+def lesson(you):
+    return next((name.removeprefix("Guide: ").partition(".")[0] for name in names(you, "Guide: ")), None)
+
+
+def test_o_goes_round_the_three_levels_and_the_level_is_kept(you):
+    you.sit_down_to(at_spot().call("smith").roll(2, 6, 6, 3))
+    assert you.sees("Coach: Reroll a 3 and two 6s")
+    assert not you.press("O").sees("Coach: Reroll")
+    assert you.sees("% to land")
+    assert not you.press("O").restart().sees("% to land")
+    assert you.press("Escape", "S").click("Odds and advice").press("Escape").sees("Coach: Reroll")
+
+
+def test_with_the_coach_off_no_odds_are_painted_or_spoken(you, monkeypatch):
+    painted, spoken = record_lettering(monkeypatch, you.press("S").click("Off").press("Escape").window), []
+    spoken += names(you.sit_down_to(at_spot().ready()))
+    spoken += names(you.press("T").click("Kickflip"))
+    spoken += names(you.press("Space", "Space"))
+    spoken += names(you.sit_down_to(at_spot().call("smith").roll(2, 6, 6, 3)).press("A"))
+    spoken += names(you.sit_down_to(in_sk8().legend_calls(2).nail()))
+    spoken += names(you.sit_down_to(new_game().roll(2, 3, 3, 2)).press("1"))
+    said = " ".join([*spoken, *(one.words for one in painted)])
+    assert "Match it or take a letter." in said
+    assert not re.findall(r"\d%|coach|\bsafe\b|risky|a try", said, re.IGNORECASE)
+
+
+def test_the_odds_follow_the_marked_dice(you):
+    you.sit_down_to(at_spot().call("smith").roll(2, 6, 6, 3)).click_at(you.die(1), Qt.MouseButton.RightButton)
+    # One die and then three, for a 5: 1 - (5/6)^4. Three and three is 1 - (5/6)^6.
+    assert you.sees("With the marked dice: 52% to land, 0% clean")
+    assert you.sees("With the best play: 67% to land")
+    assert you.press("A").sees("With the marked dice: 67% to land")
+
+
+def test_the_coach_picks_the_card_with_most_merit_and_your_pick_survives_a_change_of_feature(you):
+    stage = you.sit_down_to(at_spot(TRICKY).ready()).screen.stage
+    best = max(stage.tricks, key=lambda trick: merit(you.state, 0, Call(trick, stage.on)))
+    assert [name.partition(":")[0] for name in names(you) if name.endswith("coach's pick")] == [best.name]
+    picked = you.press("6").screen.stage.picked_call.trick
+    for _ in range(4):
+        assert you.press("Right").screen.stage.picked_call.trick == picked
+        assert you.sees(about(picked))
+
+
+def test_the_worth_of_a_layout_changes_before_the_die_is_put_down(you, qtbot):
+    faces = (3, 5, 5, 6, 2)
+    you.sit_down_to(new_game(pair()).roll(*faces)).press("1")
+    before = names(you, "Worth")
+    you.hold(3, you.cell((0, 0)))
+    qtbot.waitUntil(lambda: names(you, "Worth") not in ([], before))
+
+
+def test_a_newcomer_is_walked_through_a_turn_once(arrive):
+    you, seen = arrive(newcomer=True).sit_down_to(at_spot().ready()), []
+    for _ in range(4):
+        seen.append(lesson(you))
+        you.click("Got it")
+    you.type_in("Type any trick", "smith").press("Return")
+    you.dice.next = [2, 6, 6, 3, 5, 4, 4]
+    for key in ("Space", "A", "Space", "A", "Space", "N", "Space"):
+        seen.append(lesson(you))
+        you.press(key)
+    assert list(dict.fromkeys(filter(None, seen))) == list(Lesson)
+    assert not lesson(you.restart().sit_down_to(at_spot().ready()))
+    assert lesson(you.press("Escape", "S").click("Guide me").press("Escape")) == Lesson.SPOT
+
+
+def test_the_guide_lets_clicks_through_and_can_be_skipped(arrive):
+    you = arrive(newcomer=True).sit_down_to(at_spot().ready())
+    card, callout = you.find(you.screen.stage.tricks[1].name + ":").geometry(), you.find("Guide: ", QWidget)
+    assert callout.geometry().contains(point := card.center() - (card.center() - card.topLeft()) * 0.2)
+    assert you.click_at(point).screen.stage.picked == 1
+    assert not lesson(you.press("X"))
+    assert not lesson(you.restart())
+
+
+def test_a_bot_is_not_guided(arrive):
+    you, seen = arrive(newcomer=True, animated=True), []
+    you.window.refreshed.connect(lambda: seen.append(lesson(you)))
+    you.sit_down_to(at_spot(crew=pair(), bots=(0,)).ready())
+    assert seen
+    assert not any(seen)
+    assert lesson(you.sit_down_to(at_spot().ready())) == Lesson.SPOT
