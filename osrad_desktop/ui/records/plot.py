@@ -51,6 +51,8 @@ class Plot(QWidget):
         for layer in (self._view, self._glass):
             layer.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setMouseTracking(True)
+        # pyqtgraph lays its axes out later, and the lettering must follow.
+        self._item.vb.sigResized.connect(self._reletter)
 
     def show_chart(self, chart: Chart) -> None:
         if chart != self.chart:
@@ -166,6 +168,9 @@ class Plot(QWidget):
             antialias=True,
         )
         self._item.addItem(dots)
+
+    def _reletter(self) -> None:
+        self._glass.update()
 
     def _on_glass(self, x: float, y: float) -> QPointF:
         return self.place(x, y) * (1 / zoom_of(self))
