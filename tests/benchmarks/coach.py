@@ -1,4 +1,4 @@
-"""Prints the coach's worst times, in milliseconds, for seven dice. Every cache of the rules and the coach is emptied first.
+"""Prints the coach's worst times, in milliseconds, for seven dice. Every cache is emptied first.
 
 These are the sums alone: frames.py times the painting that goes with them.
 """

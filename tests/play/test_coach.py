@@ -96,14 +96,14 @@ SCENES = {
     "an Elf on a Technical feature": lambda: (at_spot(TRICKY, crew=[elf()]).ready(), "smith", {"on": TECHNICAL}),
     "Lock In": lambda: (at_spot().ready().with_skater(lock_in=True), "boardslide", {}),
     "a line": lambda: (at_spot().ready().with_skater(line=0), "switch 5-0", {"line": True}),
-    "Lucky": lambda: (at_spot(crew=[halfling(grind=4, tech=1)]).ready(), "smith", {}),
+    "Lucky": lambda: (at_spot(crew=[halfling()]).ready(), "smith", {}),
     "Freestyle": lambda: (in_freestyle(at_spot(crew=[halfling()])), "fakie kickflip", {"freestyle": True}),
 }
 
 
 @pytest.mark.parametrize("scene", SCENES)
 def test_the_odds_are_the_rates_of_many_real_attempts(scene):
-    (game, trick, how), dice, tries = SCENES[scene](), Random(5), 1500
+    (game, trick, how), dice, tries = SCENES[scene](), Random(5), 4000
     call = Call(read_trick(trick), game.feature(how.pop("on", 0)), **how)
     promised = call_odds(game.state, 0, call)
     assert coach.best_odds(game.answer(SendIt(call)).state) == promised
@@ -128,7 +128,7 @@ def test_the_best_choice_comes_with_its_reason(skater, faces, said):
 
 def test_a_lost_trick_sheds_its_1s_or_bails():
     def lost(*faces):
-        game = at_spot(crew=[dwarf(flip=3, grind=3, tech=1)]).call("smith").roll(*faces, 6)
+        game = at_spot(crew=[halfling(flip=3, grind=3, tech=1)]).call("smith").roll(*faces, 6)
         return coach.best_choice(game.reroll(3, to=(6,)).state)
 
     assert lost(1, 3, 3) == "Reroll a 1. It cannot land now, so shed 1s to dodge a Slam."

@@ -29,6 +29,7 @@ from osrad_desktop.art.draw import (
 from osrad_desktop.art.panels.meters import paint_bolts, paint_letters, paint_odds
 from osrad_desktop.art.people.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LEGEND, LINE, PANEL, SUN, TEAL, Face, faded, mix
+from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.features import Condition, Feature
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.odds import Odds
@@ -138,7 +139,8 @@ def paint_call_card(painter: QPainter, rect: QRectF, look: Look, offer: Offer, c
         text(painter, room, fitting(painter, room.width(), Face.TEXT, offer.working, ""), 20, DIM)
     else:
         room = row(rect, rect.height() - 68, 68) if tv else row(rect, rect.height() - 56, 52)
-        paragraph(painter, room, gist(offer.refusal, room.width(), 70) if tv else offer.refusal, 19, DANGER)
+        brief = offer.refusal.replace(sentence(look.label), "It")
+        paragraph(painter, room, gist(brief, room.width(), 70) if tv else offer.refusal, 19, DANGER)
 
 
 def feature_notes(feature: Feature, condition: Condition | None) -> str:

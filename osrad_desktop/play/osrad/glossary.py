@@ -1,6 +1,6 @@
 """What each trick is, for someone who has never stood on a skateboard."""
 
-from osrad_desktop.engine.osrad.book import Approach, Part, Trick
+from osrad_desktop.engine.osrad.book import Approach, Part, Trick, sentence
 
 _LINES = {
     "Ollie": "Snap the tail on the ground and jump, and the board comes up with your feet.",
@@ -58,5 +58,5 @@ def about_part(part: Part) -> str:
 
 def about(trick: Trick) -> str:
     """One sentence for a plain trick, and one more for each thing that is added to it."""
-    lines = [f"{part.name}: " * trick.combo + about_part(part) for part in trick.parts]
+    lines = [f"{sentence(part.name)}: " * trick.combo + about_part(part) for part in trick.parts]
     return " ".join(filter(None, (*lines, COMBO * trick.combo, APPROACHES[trick.approach])))
