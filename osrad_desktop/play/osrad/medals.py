@@ -14,7 +14,7 @@ class Medal(StrEnum):
 
 # The share of a bold bot's solo weekends that earn each, and the total that it takes. The benchmark prints them afresh.
 SHARES = {Medal.BRONZE: 0.9, Medal.SILVER: 0.5, Medal.GOLD: 0.15, Medal.PLATINUM: 0.02}
-THRESHOLDS = {Medal.BRONZE: 36, Medal.SILVER: 46, Medal.GOLD: 54, Medal.PLATINUM: 60}
+THRESHOLDS = {Medal.BRONZE: 39, Medal.SILVER: 46, Medal.GOLD: 52, Medal.PLATINUM: 59}
 
 
 def in_the_running(state: Weekend) -> bool:
