@@ -127,6 +127,23 @@ def solvers(folder):
         print(f"{f'osrad simulate, {weekends} weekends for four':58} {weekends / seconds:8.1f} a second   target 10")
 
 
+def coach(folder):
+    for what, worst in probe("coach").items():
+        within(f"From cold: {what}, worst", worst, 16.7)
+
+
+def library(folder):
+    full, empty = (folder / name / "OSRad/osrad.sqlite" for name in ("full", "empty"))
+    with screen(1920, 1080):
+        for what, figures in probe("library", full).items():
+            print(f"1,000 weekends, {what}: {figures}")
+        times = {full: [], empty: []}
+        for path in [full, empty] * LAUNCHES:
+            os.environ["XDG_DATA_HOME"], began = str(path.parents[1]), time.time()
+            times[path].append((probe("launch", "home") - began) * 1000)
+    report("Launch to Home with 1,000 weekends, median", median(times[full]), median(times[empty]), 1.2)
+
+
 def bots(folder):
     for name, weekends in probe("bots").items():
         totals, landed, tried = zip(*weekends, strict=True)
@@ -142,7 +159,9 @@ def main():
     for package in ("osrad_desktop", "tests/benchmarks"):
         compileall.compile_dir(ROOT / package, quiet=1)
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-    parts = {part.__name__: part for part in (frames, stream, launch, idle, memory, commands, solvers, bots)}
+    parts = {
+        part.__name__: part for part in (frames, stream, launch, idle, memory, commands, solvers, coach, library, bots)
+    }
     with TemporaryDirectory() as folder:
         for name in sys.argv[1:] or parts:
             parts[name](Path(folder))

@@ -97,13 +97,14 @@ def test_earn_it(you):
 
 def test_quick_sk8(you):
     switch_on(you, "Quick S.K.8.", at_spot(crew=pair()).ready()).press("H", "3").click("Set Legend to 6")
-    you.play_until(lambda state: (state.sk8 and any(one.letters for one in state.sk8.order[1:])) or state.daylight)
+    you.play_until(lambda state: state.sk8)
+    you.play_until(lambda state: not state.sk8 or any(one.letters for one in state.sk8.order[1:]))
     assert you.state.game.order[1].letters == you.state.game.order[2].letters
 
 
 def test_take_backs_cross_a_roll_which_is_rolled_afresh_and_the_credits_count_them(you):
-    switch_on(you, "Take-backs", at_spot().with_state(day=3, daylight=5).ready()).press("Space")
-    you.dice.next = [1, 1, 1, 3, 3, 3]
+    switch_on(you, "Take-backs", at_spot().with_state(day=3, daylight=5).ready())
+    you.type_in("Type any trick", "kickflip").press("Return").dice.next = [1, 1, 1, 3, 3, 3]
     you.press("Space", "Ctrl+Z")
     assert you.why_not("Redo")
     assert you.restart().press("Space").state.trying.faces == (3, 3, 3)

@@ -1,6 +1,6 @@
 """An attempt, from the fee to the landing or the bail."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, Throw, out_of_turn
 from osrad_desktop.engine.osrad import board, freestyle, outlook
@@ -10,7 +10,7 @@ from osrad_desktop.engine.osrad.gnar import GiftUsed, GnarCause, ShrugOff, chang
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.score import score, unearned
 from osrad_desktop.engine.osrad.state import Attempt, Call, Playing, Purpose, Reason, Rider, Weekend
-from osrad_desktop.engine.record import forbid
+from osrad_desktop.engine.record import forbid, replace
 
 
 @dataclass(frozen=True)

@@ -108,12 +108,17 @@ def _plays(at: _Position, tech: int, rerolls: int) -> Iterator[tuple[_Worth, int
 
 
 @cache
+def _best_play(at: _Position, tech: int, rerolls: int) -> tuple[_Worth, int, int, tuple[int, ...]]:
+    return max(_plays(at, tech, rerolls))
+
+
+@cache
 def _worth(at: _Position, tech: int, rerolls: int) -> _Worth:
     if at.lands:
         return WHOLE, 0
     if rerolls == 0:
         return 0, -WHOLE * (at.ones > 0)
-    return max(_plays(at, tech, rerolls))[0]
+    return _best_play(at, tech, rerolls)[0]
 
 
 def _besides_stomp(sequence: Sequence[int]) -> list[int]:
@@ -184,9 +189,9 @@ def best_reroll(sequence: Sequence[int], faces: Sequence[int], tech: int, reroll
     """Which dice to throw: the likeliest to land, then the least likely to Slam. Empty if none would help."""
     wanted = _besides_stomp(sequence)
     at = _position(wanted, faces)
-    if at.lands or rerolls == 0 or max(_plays(at, tech, rerolls))[0] == _worth(at, tech, 0):
+    if at.lands or rerolls == 0 or _worth(at, tech, rerolls) == _worth(at, tech, 0):
         return ()
-    _, ones, junk, keeps = max(_plays(at, tech, rerolls))
+    _, ones, junk, keeps = _best_play(at, tech, rerolls)
 
     def showing(face: int) -> list[int]:
         return [die for die, shown in enumerate(faces) if shown == face]

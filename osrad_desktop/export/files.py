@@ -1,0 +1,35 @@
+"""Writing a file whole or not at all."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from osrad_desktop.engine.record import Refusal
+
+
+class AlreadyThere(Refusal):
+    """The file exists, and nobody has said that it may be replaced."""
+
+
+def _check(path: Path, overwrite: bool) -> None:
+    if path.is_dir():
+        raise Refusal(f"{path} is a folder.")
+    if os.path.lexists(path) and not overwrite:
+        raise AlreadyThere(f"{path} is already there.")
+
+
+@contextmanager
+def whole(path: Path, *, overwrite: bool = False) -> Iterator[Path]:
+    """Yields a draft to write, which takes the path's place only if the block ends well."""
+    try:
+        _check(path, overwrite)
+        with TemporaryDirectory(prefix=".osrad-", dir=path.parent) as folder:
+            yield (draft := Path(folder) / f"draft{path.suffix.lower()}")
+            with draft.open("rb+") as file:
+                os.fsync(file.fileno())
+            _check(path, overwrite)
+            draft.replace(path)
+    except OSError as error:
+        raise Refusal(f"{path} cannot be written: {error.strerror or error}.") from error

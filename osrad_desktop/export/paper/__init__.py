@@ -1,0 +1,1 @@
+"""The poster and the printables."""
