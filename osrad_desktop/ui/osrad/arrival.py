@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from osrad_desktop.art.casting import colour_of, face_of
 from osrad_desktop.art.panels.speech import paint_fact, paint_speech
 from osrad_desktop.art.theme import DANGER, SUN, TEAL, VIOLET
 from osrad_desktop.engine.flow import Beat, Yes
@@ -15,7 +16,7 @@ from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.flavour import OPENING_FAME, VIBES
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.osrad.stage import SECOND, THIRD, TRAY, UPPER, Stage, colour_of, face_of
+from osrad_desktop.ui.osrad.stage import SECOND, THIRD, TRAY, UPPER, Stage
 
 
 class ArrivalStage(Stage):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from osrad_desktop.art import controls
+from osrad_desktop.art.casting import colour_of, run_of
 from osrad_desktop.art.dice import deck
 from osrad_desktop.art.panels.attempt_panel import paint_advice, paint_prospects, paint_tally, paint_verdict
 from osrad_desktop.art.panels.cards import Offer
@@ -41,8 +42,8 @@ from osrad_desktop.ui.kit.sheet import Rect, columns
 from osrad_desktop.ui.menu import Confirm
 from osrad_desktop.ui.osrad.board import BOARD, BoardStage
 from osrad_desktop.ui.osrad.book import BookOverlay
-from osrad_desktop.ui.osrad.close_up import Shot, run_of
-from osrad_desktop.ui.osrad.stage import SECOND, SIDE, THIRD_LEFT, THIRD_RIGHT, TRAY, colour_of, street_now
+from osrad_desktop.ui.osrad.close_up import Shot
+from osrad_desktop.ui.osrad.stage import SECOND, SIDE, THIRD_LEFT, THIRD_RIGHT, TRAY, street_now
 from osrad_desktop.ui.presenter import Presenter
 from osrad_desktop.ui.shell import Shell
 

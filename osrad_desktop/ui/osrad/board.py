@@ -4,6 +4,7 @@ import math
 
 from PySide6.QtCore import QPointF
 
+from osrad_desktop.art.casting import colour_of
 from osrad_desktop.art.dice import deck
 from osrad_desktop.art.dice.badges import Badge
 from osrad_desktop.art.theme import DANGER, SUN, TEAL
@@ -19,7 +20,7 @@ from osrad_desktop.play.osrad import advice
 from osrad_desktop.ui.dice.arrows import bind_arrows, chosen_die
 from osrad_desktop.ui.dice.mat import TRAY_DIE, Rest
 from osrad_desktop.ui.kit.sheet import Rect
-from osrad_desktop.ui.osrad.stage import TRAY, Stage, colour_of
+from osrad_desktop.ui.osrad.stage import TRAY, Stage
 
 BOARD: Rect = (110, 488, 1272, 208)
 # How near a slot a die is pulled in, and how fast a hand must be moving to throw, in units a second.

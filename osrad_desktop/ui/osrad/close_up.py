@@ -8,18 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from osrad_desktop.art.city.street import Street, close_up_frame, paint_close_up
 from osrad_desktop.art.panels.viewfinder import paint_viewfinder
-from osrad_desktop.art.people.run import Ending, Run, move_at, paint_run, run_bounds, run_seconds, run_sounds
-from osrad_desktop.engine.osrad.attempt import Bailed, Landed
-from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.art.people.run import Run, move_at, paint_run, run_bounds, run_seconds, run_sounds
 from osrad_desktop.ui.kit.motion import Cue, Noise
 from osrad_desktop.ui.kit.pieces import Print, design_painter, zoom_of
-from osrad_desktop.ui.osrad.stage import colour_of, face_of
-
-
-def run_of(event: Landed | Bailed, state: Weekend) -> Run:
-    ending = Ending.LANDED if isinstance(event, Landed) else Ending.SLAM if event.ones else Ending.BAIL
-    moves, feature = state.book.moves(event.call.trick), state.spots[event.spot].feature(event.call.feature)
-    return Run(face_of(state, event.rider), colour_of(event.rider).name(), moves, feature, ending)
 
 
 def _paint_set(painter: QPainter, rect: QRectF, street: Street, feature: int, slate: str) -> None:

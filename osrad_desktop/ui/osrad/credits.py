@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from osrad_desktop.art import controls
+from osrad_desktop.art.casting import street_of
 from osrad_desktop.art.draw import LEFT
 from osrad_desktop.art.panels.cards import paint_clip_card
 from osrad_desktop.art.panels.medal import paint_medal
@@ -20,7 +21,7 @@ from osrad_desktop.play.osrad.rules import all_bots
 from osrad_desktop.play.osrad.words import DUSKS
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.sheet import Rect, Sheet, columns
-from osrad_desktop.ui.osrad.stage import FLOOR, Stage, street_of
+from osrad_desktop.ui.osrad.stage import FLOOR, Stage
 
 
 def show_clips(

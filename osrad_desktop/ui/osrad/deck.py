@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from osrad_desktop.art.casting import street_of
 from osrad_desktop.art.panels.cards import paint_spot_card
 from osrad_desktop.art.theme import PINK
 from osrad_desktop.engine.osrad.arrival import BuildAnother, ChooseSpot, GoTo, vibe_on_return, why_not_build
 from osrad_desktop.engine.osrad.state import Spot, Weekend
 from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.osrad.stage import FLOOR, SECOND, THIRD, Stage, street_of
+from osrad_desktop.ui.osrad.stage import FLOOR, SECOND, THIRD, Stage
 
 AT_ONCE = 3
 

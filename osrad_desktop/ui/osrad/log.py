@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
 
 from osrad_desktop.art import controls
+from osrad_desktop.art.casting import colour_of
 from osrad_desktop.art.theme import BONE, DIM, SUN, Face, font
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.play.osrad.words import Line, Weight, line
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.kit.reader import Reader
-from osrad_desktop.ui.osrad.stage import colour_of
 from osrad_desktop.ui.shell import Shell
 
 

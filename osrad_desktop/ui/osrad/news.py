@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from osrad_desktop.art.casting import colour_of, face_of
 from osrad_desktop.art.panels.cards import stats_line
 from osrad_desktop.art.panels.speech import GUARD, paint_speech
 from osrad_desktop.art.theme import DANGER
@@ -14,7 +15,7 @@ from osrad_desktop.engine.osrad.state import Purpose, Rider, Weekend
 from osrad_desktop.play.osrad.flavour import CONSEQUENCES, patter
 from osrad_desktop.play.osrad.words import ENDINGS
 from osrad_desktop.ui.kit.motion import Script
-from osrad_desktop.ui.osrad.stage import FLOOR, UPPER, Stage, colour_of, face_of
+from osrad_desktop.ui.osrad.stage import FLOOR, UPPER, Stage
 
 SK8_RULES = (
     "One skater sets a trick. If it lands, everyone else must land it too, or take a letter. Three letters and you"

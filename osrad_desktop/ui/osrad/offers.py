@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from osrad_desktop.art.casting import face_of
 from osrad_desktop.art.panels.cards import paint_local_card
 from osrad_desktop.art.panels.meters import spoken_odds
 from osrad_desktop.art.panels.speech import paint_speech
@@ -22,7 +23,7 @@ from osrad_desktop.play.osrad.words import on_feature
 from osrad_desktop.ui.kit.sheet import grid
 from osrad_desktop.ui.osrad.credits import frames, show_clips
 from osrad_desktop.ui.osrad.news import SK8_RULES
-from osrad_desktop.ui.osrad.stage import FLOOR, SECOND, Stage, face_of
+from osrad_desktop.ui.osrad.stage import FLOOR, SECOND, Stage
 
 _STAKES = {
     Stake.DAY: "Without it, the day ends here.",

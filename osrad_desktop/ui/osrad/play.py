@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from osrad_desktop.art import controls
+from osrad_desktop.art.casting import colour_of
 from osrad_desktop.art.draw import chip_width
 from osrad_desktop.art.theme import SUN
 from osrad_desktop.engine.flow import Beat, Event, Rolled
@@ -35,7 +36,7 @@ from osrad_desktop.ui.osrad.kudos import KudosStage
 from osrad_desktop.ui.osrad.news import NewsStage
 from osrad_desktop.ui.osrad.offers import ChallengerStage, DockStage, OfferStage
 from osrad_desktop.ui.osrad.real_dice import RealDiceStage
-from osrad_desktop.ui.osrad.stage import Stage, colour_of
+from osrad_desktop.ui.osrad.stage import Stage
 from osrad_desktop.ui.preferences import COACHING
 from osrad_desktop.ui.presenter import Presenter
 from osrad_desktop.ui.shell import Shell

@@ -1,5 +1,6 @@
 """The game waits for someone to roll real dice."""
 
+from osrad_desktop.art.casting import colour_of, face_of
 from osrad_desktop.art.panels.speech import paint_speech
 from osrad_desktop.engine.flow import Faces, Throw
 from osrad_desktop.engine.osrad.attempt import ThrowPool
@@ -8,7 +9,7 @@ from osrad_desktop.engine.osrad.state import Purpose, Rider, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.words import spaced
 from osrad_desktop.ui.dice.keypad import Keypad
-from osrad_desktop.ui.osrad.stage import SECOND, TRAY, UPPER, Stage, colour_of, face_of
+from osrad_desktop.ui.osrad.stage import SECOND, TRAY, UPPER, Stage
 
 
 def _dice(sides: tuple[int, ...]) -> str:

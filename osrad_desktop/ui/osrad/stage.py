@@ -2,20 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
-from zlib import crc32
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from osrad_desktop.art import controls
+from osrad_desktop.art.casting import colour_of, street_of
 from osrad_desktop.art.city.street import Street
 from osrad_desktop.art.dice import deck
 from osrad_desktop.art.dice.die import Finish
 from osrad_desktop.art.draw import RIGHT, TV_TEXT, gist, paragraph_height, text_width
-from osrad_desktop.art.theme import BONE, LEGEND, SEATS, Face
+from osrad_desktop.art.theme import BONE, SEATS, Face
 from osrad_desktop.engine.flow import Answer, Beat, Prompt, Rolled
-from osrad_desktop.engine.osrad.legend import Legend
-from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.engine.osrad.state import Rider, Spot, Weekend
 from osrad_desktop.play.osrad.rules import all_bots
 from osrad_desktop.ui.dice.hand import Player
@@ -37,19 +35,6 @@ MAIN: Rect = (1488, 686, 408, 82)
 SECOND: Rect = (1488, 780, 408, 64)
 THIRD: Rect = (1488, 856, 408, 64)
 THIRD_LEFT, THIRD_RIGHT = columns(THIRD, 2, 12)
-
-
-def colour_of(rider: Rider | None) -> QColor:
-    return BONE if rider is None else LEGEND if isinstance(rider, Legend) else SEATS[rider]
-
-
-def face_of(state: Weekend, rider: Rider) -> Profile | Legend:
-    return rider if isinstance(rider, Legend) else state.skaters[rider].profile
-
-
-def street_of(spot: Spot, daylight: int) -> Street:
-    features = tuple((area.feature, area.condition) for area in spot.areas if area.feature)
-    return Street(crc32(bytes(spot.faces)), daylight, features)
 
 
 def street_now(state: Weekend, spot: Spot | None, daylight: int) -> Street:

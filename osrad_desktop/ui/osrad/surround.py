@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art import controls
+from osrad_desktop.art.casting import colour_of, face_of
 from osrad_desktop.art.city.street import Street, paint_backdrop, paint_foreground
 from osrad_desktop.art.draw import (
     CENTRE,
@@ -32,7 +33,7 @@ from osrad_desktop.engine.osrad.state import DAYS, Rider, Spot, Weekend
 from osrad_desktop.play.osrad.standing import about_clip, about_feature, in_force, in_hand
 from osrad_desktop.play.osrad.words import Line
 from osrad_desktop.ui.kit.sheet import Rect, Sheet, columns
-from osrad_desktop.ui.osrad.stage import colour_of, face_of, street_now
+from osrad_desktop.ui.osrad.stage import street_now
 
 STREET: Rect = (0, 84, 1920, 255)
 PLATES: Rect = (0, 339, 1920, 75)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from osrad_desktop.art.casting import colour_of, face_of
 from osrad_desktop.art.city.street import Street, paint_close_up, paint_street
 from osrad_desktop.art.controls import Look, panel
 from osrad_desktop.art.panels import cards
@@ -24,7 +25,7 @@ from osrad_desktop.play.osrad.broadcast import clocks_of
 from osrad_desktop.ui.kit.sheet import Rect, columns, grid
 from osrad_desktop.ui.osrad.close_up import Shot
 from osrad_desktop.ui.osrad.credits import LastPartStage
-from osrad_desktop.ui.osrad.stage import colour_of, face_of, street_now
+from osrad_desktop.ui.osrad.stage import street_now
 from osrad_desktop.ui.stream.canvas import Layer, Still
 from osrad_desktop.ui.stream.plans import Plan, fit, within
 from osrad_desktop.ui.stream.table import TableTop

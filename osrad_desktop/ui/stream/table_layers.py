@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
 
+from osrad_desktop.art.casting import colour_of, face_of, street_of
 from osrad_desktop.art.controls import Look
 from osrad_desktop.art.dice import deck
 from osrad_desktop.art.panels.attempt_panel import paint_verdict
@@ -24,7 +25,6 @@ from osrad_desktop.ui.osrad.call import CallStage
 from osrad_desktop.ui.osrad.credits import LastPartStage, NightStage, PartStage
 from osrad_desktop.ui.osrad.kudos import KudosStage
 from osrad_desktop.ui.osrad.news import NewsStage
-from osrad_desktop.ui.osrad.stage import colour_of, face_of, street_of
 from osrad_desktop.ui.stream.canvas import Layer
 from osrad_desktop.ui.stream.plans import fit, within
 from osrad_desktop.ui.stream.table import TableTop, rect_of

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from osrad_desktop.art.casting import run_of
 from osrad_desktop.engine.osrad.attempt import Bailed, Landed
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import DAYS, Rider, Spot, Weekend
@@ -12,7 +13,7 @@ from osrad_desktop.ui.osrad.arrival import ArrivalStage
 from osrad_desktop.ui.osrad.attempt import AttemptStage
 from osrad_desktop.ui.osrad.builder import BuilderStage
 from osrad_desktop.ui.osrad.call import CallStage
-from osrad_desktop.ui.osrad.close_up import Shot, run_of
+from osrad_desktop.ui.osrad.close_up import Shot
 from osrad_desktop.ui.osrad.credits import LastPartStage, NightStage, PartStage
 from osrad_desktop.ui.osrad.deck import DeckStage
 from osrad_desktop.ui.osrad.describe import DescribeStage
