@@ -30,7 +30,7 @@ _USUAL_HEIGHT = 255
 _CLOSE_UP_SCALE = 1.4 / 414
 _RUN_UP = 150
 # Conditions and scenery overhang the frame a little.
-_FEATURE_BOUNDS = QRectF(-24, -2, WIDTH + 48, HEIGHT + 40)
+FEATURE_BOUNDS = QRectF(-24, -2, WIDTH + 48, HEIGHT + 40)
 _DRAWINGS = {
     "Cobblestone Curb": ledges.CURB,
     "Merchant Crate Stack": ledges.CRATES,
@@ -120,7 +120,7 @@ def paint_foreground(painter: QPainter, rect: QRectF, street: Street) -> None:
             _people(painter, rect.width() / 2 / scale, taken, street)
     for frame, (feature, condition) in zip(frames, street.features, strict=True):
         with _framed(painter, rect, frame):
-            stamp(painter, _FEATURE_BOUNDS, _light(street), _draw, feature, condition)
+            stamp(painter, FEATURE_BOUNDS, _light(street), _draw, feature, condition)
 
 
 def paint_close_up(painter: QPainter, rect: QRectF, street: Street, index: int) -> None:
@@ -139,7 +139,12 @@ def paint_close_up(painter: QPainter, rect: QRectF, street: Street, index: int) 
             # All that is behind the feature is dimmed, or the skater would be lost in the crowd.
             painter.fillRect(QRectF(-reach, 0, 2 * reach, rect.height() / frame.m11()), _focus())
             stamp(painter, QRectF(-reach, -DEPTH - 1, 2 * reach, DEPTH + 2), _light(street), paint_cobbles, reach)
-        stamp(painter, _FEATURE_BOUNDS, _light(street), _draw, *street.features[index])
+        paint_lit_feature(painter, street, index)
+
+
+def paint_lit_feature(painter: QPainter, street: Street, index: int) -> None:
+    """In its own frame, by the light of the street's hour."""
+    stamp(painter, FEATURE_BOUNDS, _light(street), _draw, *street.features[index])
 
 
 def paint_feature(painter: QPainter, rect: QRectF, feature: Feature, condition: Condition | None) -> None:
