@@ -5,7 +5,7 @@ from random import Random
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QWidget
 
 from osrad_desktop.art.dice import deck
 from osrad_desktop.art.panels.grid import cell_rect
@@ -150,6 +150,17 @@ class Person:
         for char in text:
             QTest.keyClick(self.window.windowHandle(), char)
         return self.press("Return")
+
+    def choose_file(self, path):
+        """In the file dialog that is open. Returns the name that it offered."""
+        (dialog,) = self.widgets(QFileDialog)
+        field = dialog.findChild(QLineEdit, "fileNameEdit")
+        offered = field.text()
+        field.setText(str(path))
+        QTest.keyClick(field, Qt.Key.Key_Return)
+        self.breathe().window.activateWindow()
+        self.breathe()
+        return offered
 
     def pixel(self, point):
         return (point * zoom_of(self.window)).toPoint()

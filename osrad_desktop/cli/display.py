@@ -9,7 +9,7 @@ from pathlib import Path
 
 from osrad_desktop.engine.record import Refusal
 
-_ADVICE = "Run osrad on a desktop, or over `ssh -X`. The odds, spot, simulate and list commands need no display."
+_ADVICE = "Run osrad on a desktop, or over `ssh -X`. Every command but demo works with no display."
 
 
 def require_display() -> None:

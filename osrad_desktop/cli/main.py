@@ -5,6 +5,7 @@ import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from io import TextIOWrapper
 from pathlib import Path
@@ -45,6 +46,30 @@ def folder(text: str) -> Path:
 def _stream_options(parser: ArgumentParser, unset: object) -> None:
     parser.add_argument("--stream", action="store_true", default=unset, help="open the stream window, for OBS")
     parser.add_argument("--stream-dir", type=folder, metavar="DIR", default=unset, help="keep text files for OBS here")
+
+
+def _export_commands(command: Callable[..., ArgumentParser]) -> None:
+    game_id = between(1, 2**31)
+    export = command("export", purpose="write a game as JSON, a story, a poster or a film")
+    export.add_argument("id", type=game_id, metavar="ID", help="as `osrad list` gives it")
+    export.add_argument("out", type=file, metavar="OUT", help="ends in .json, .md, .png or .mp4")
+    export.add_argument("--part", type=between(1, 4), metavar="SEAT", help="film only this seat's part")
+    export.add_argument("--clip", type=between(1, 6), metavar="N", help="film only this clip of that part")
+    export.add_argument("--upright", action="store_true", help="film for a phone")
+    export.add_argument("--size", type=_height, choices=(360, 720, 1080), help="the film's short side (default: 720)")
+
+    printables = command("printables", purpose="write the paper sheets")
+    printables.add_argument("out", type=file, metavar="OUT.pdf")
+    printables.add_argument("--game", dest="id", type=game_id, metavar="ID", help="fill them in from this weekend")
+    printables.add_argument("--paper", type=str.capitalize, choices=("A4", "Letter"), default="A4", help="default: A4")
+    for writer in (export, printables):
+        writer.add_argument("--force", action="store_true", help="replace OUT if it is there")
+
+    command("import", purpose="add an exported game").add_argument("game", type=file, metavar="FILE.json")
+
+
+def _height(text: str) -> int:
+    return between(1, 1080)(text.lower().removesuffix("p"))
 
 
 def parser() -> Parser:
@@ -89,6 +114,7 @@ def parser() -> Parser:
         bots.add_argument("--seed", type=int, metavar="S", help="the same seed plays the same weekend")
 
     command("list", "listing", "the saved games", saves=True)
+    _export_commands(partial(command, module="exports", saves=True, prints=False))
     return top
 
 

@@ -1,4 +1,4 @@
-"""Writing a file whole or not at all."""
+"""Writing a file whole or not at all, and reading one with a limit."""
 
 import os
 from collections.abc import Iterator
@@ -33,3 +33,13 @@ def whole(path: Path, *, overwrite: bool = False) -> Iterator[Path]:
             draft.replace(path)
     except OSError as error:
         raise Refusal(f"{path} cannot be written: {error.strerror or error}.") from error
+
+
+def read_up_to(path: Path, size: int) -> bytes:
+    try:
+        if not path.is_file():
+            raise Refusal(f"There is no file called {path.name}.")
+        with path.open("rb") as file:
+            return file.read(size)
+    except OSError as error:
+        raise Refusal(f"{path.name} cannot be read: {error.strerror}.") from error

@@ -39,6 +39,18 @@ class SavedGame(NamedTuple, Generic[S]):
     take_backs: int = 0
 
 
+class WholeGame(NamedTuple, Generic[S]):
+    """A game, and each answer that led to it with its events."""
+
+    rules: Rules[S]
+    game: SavedGame[S]
+    steps: Sequence[tuple[Answer, tuple[Event, ...]]]
+
+    @property
+    def log(self) -> list[Event]:
+        return [event for _, events in self.steps for event in events]
+
+
 class Saves(Protocol):
     """Each call is one transaction: it happens whole, or raises and changes nothing."""
 

@@ -36,11 +36,11 @@ def _text(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def _tagged(records: Iterable[Record]) -> list[Any]:
+def tagged(records: Iterable[Record]) -> list[Any]:
     return [[type(one).__name__, _adapter(type(one)).dump_python(one, mode="json")] for one in records]
 
 
-def _untagged(state_type: type[Game], base: type[R], pairs: list[Any]) -> tuple[R, ...]:
+def untagged(state_type: type[Game], base: type[R], pairs: list[Any]) -> tuple[R, ...]:
     classes = _classes(state_type.__module__)
     if unknown := [name for name, _ in pairs if not issubclass(classes.get(name, object), base)]:
         raise ValueError(f"no {base.__name__.lower()} is called {unknown[0]}")
@@ -48,11 +48,11 @@ def _untagged(state_type: type[Game], base: type[R], pairs: list[Any]) -> tuple[
 
 
 def dump_records(records: Iterable[Record]) -> str:
-    return _text(_tagged(records))
+    return _text(tagged(records))
 
 
 def load_records(state_type: type[Game], base: type[R], text: str) -> tuple[R, ...]:
-    return _untagged(state_type, base, json.loads(text))
+    return untagged(state_type, base, json.loads(text))
 
 
 def dump_record(record: Record) -> str:
@@ -64,13 +64,20 @@ def load_record(kind: type[R], text: str) -> R:
     return record
 
 
+def state_fields(state: Game) -> dict[str, Any]:
+    fields: dict[str, Any] = _adapter(type(state)).dump_python(state, mode="json", exclude={"agenda"})
+    return fields | {"agenda": tagged(state.agenda)}
+
+
+def state_from(state_type: type[S], fields: dict[str, Any]) -> S:
+    """Raises ValueError if the fields are not those of such a state."""
+    state: S = _adapter(state_type).validate_python(fields | {"agenda": ()})
+    return replace(state, agenda=untagged(state_type, Step, fields["agenda"]))
+
+
 def dump_state(state: Game) -> str:
-    fields = _adapter(type(state)).dump_python(state, mode="json", exclude={"agenda"})
-    return _text(fields | {"agenda": _tagged(state.agenda)})
+    return _text(state_fields(state))
 
 
 def load_state(state_type: type[S], text: str) -> S:
-    """Raises ValueError if the text is not such a state."""
-    fields = json.loads(text)
-    state: S = _adapter(state_type).validate_python(fields | {"agenda": ()})
-    return replace(state, agenda=_untagged(state_type, Step, fields["agenda"]))
+    return state_from(state_type, json.loads(text))

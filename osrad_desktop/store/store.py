@@ -13,7 +13,8 @@ from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, col, create_engine, delete, select, update
 
 from osrad_desktop.engine.flow import Answer, Event, S
-from osrad_desktop.play.saves import Move, Rules, SavedGame, Tray
+from osrad_desktop.play.games import rules_of
+from osrad_desktop.play.saves import Move, Rules, SavedGame, Tray, WholeGame
 from osrad_desktop.store import codec
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.migrations import migrate
@@ -59,35 +60,48 @@ class Store:
         self._engine.dispose()
 
     def add(self, rules: Rules[S], state: S) -> int:
+        return self.add_whole(WholeGame(rules, SavedGame(0, state), ()))
+
+    def add_whole(self, whole: WholeGame[S]) -> int:
+        rules, game, steps = whole
         with self._transaction() as session:
-            row = GameRow(game=rules.name, **_listing(rules, state, 0))
+            row = GameRow(game=rules.name, take_backs=game.take_backs, **_listing(rules, game.state, game.steps))
             session.add(row)
             session.flush()
             assert row.id
-            session.add(PositionRow(game_id=row.id, state=codec.dump_state(state)))
+            session.add(PositionRow(game_id=row.id, state=codec.dump_state(game.state), tray=json.dumps(game.tray)))
+            if rows := [_step(row.id, number, *step) for number, step in enumerate(steps, start=1)]:
+                session.connection().execute(insert(StepRow), rows)
+            for number, move in enumerate(game.undoable, start=game.steps - len(game.undoable) + 1):
+                session.add(UndoRow(game_id=row.id, number=number, state=codec.dump_state(move.before)))
             self._played[row.id] = row.played
             return row.id
 
     def load(self, rules: Rules[S], game_id: int) -> SavedGame[S]:
         with self._transaction() as session, self._reading(f"Game {game_id}"):
-            row, position = session.get(GameRow, game_id), session.get(PositionRow, game_id)
-            if not row or not position or row.game != rules.name:
+            row = session.get(GameRow, game_id)
+            if not row or row.game != rules.name:
                 raise StoreError(f"{self.path} has no game {game_id}.")
-            same_step = UndoRow.game_id == game_id, StepRow.game_id == game_id, StepRow.number == UndoRow.number
-            moves = select(UndoRow.state, StepRow.answer).where(*same_step).order_by(col(UndoRow.number))
-            undoable = tuple(
-                Move(codec.load_state(rules.state_type, before), *codec.load_records(rules.state_type, Answer, answer))
-                for before, answer in session.exec(moves)
-            )
             self._played[game_id] = row.played
-            tray = tuple((across, down, turn) for across, down, turn in json.loads(position.tray))
-            state = codec.load_state(rules.state_type, position.state)
-            return SavedGame(game_id, state, row.steps, undoable, tray, row.take_backs)
+            return _saved(session, rules, row)
+
+    def rules_for(self, game_id: int) -> Rules[Any]:
+        with self._transaction() as session:
+            if not (row := session.get(GameRow, game_id)) or row.deleted:
+                raise StoreError(f"{self.path} has no game {game_id}.")
+            return rules_of(row.game)
+
+    def whole(self, game_id: int) -> WholeGame[Any]:
+        """All as of one moment, even while a window plays on."""
+        rules = self.rules_for(game_id)
+        with self._reading(f"Game {game_id}"):
+            with self._transaction() as session:
+                game, rows = _saved(session, rules, session.get_one(GameRow, game_id)), _steps(session, game_id)
+            return WholeGame(rules, game, [_decoded(rules, *row) for row in rows])
 
     def record(self, rules: Rules[S], game: SavedGame[S], answer: Answer, events: Sequence[Event]) -> None:
-        step = {"answer": codec.dump_records([answer]), "events": codec.dump_records(events)}
         with self._moving_to(rules, game, was_at=game.steps - 1) as session:
-            session.add(StepRow(game_id=game.id, number=game.steps, **step))
+            session.add(StepRow(**_step(game.id, game.steps, answer, events)))
             if game.undoable:
                 before = codec.dump_state(game.undoable[-1].before)
                 session.add(UndoRow(game_id=game.id, number=game.steps, state=before))
@@ -112,17 +126,14 @@ class Store:
 
     def history(self, rules: Rules[S], game_id: int) -> tuple[S, Iterator[tuple[Answer, tuple[Event, ...]]]]:
         """A game's state, and each answer with its events. A step is decoded when it is asked for."""
-        steps = select(StepRow.answer, StepRow.events).where(StepRow.game_id == game_id).order_by(col(StepRow.number))
         with self._transaction() as session, self._reading(f"Game {game_id}"):
             if not (position := session.get(PositionRow, game_id)):
                 raise StoreError(f"{self.path} has no game {game_id}.")
-            state, rows = codec.load_state(rules.state_type, position.state), session.exec(steps).all()
+            state, rows = codec.load_state(rules.state_type, position.state), _steps(session, game_id)
 
         def decoded() -> Iterator[tuple[Answer, tuple[Event, ...]]]:
             with self._reading(f"Game {game_id}"):
-                for answers, events in rows:
-                    (answer,) = codec.load_records(rules.state_type, Answer, answers)
-                    yield answer, codec.load_records(rules.state_type, Event, events)
+                yield from (_decoded(rules, *row) for row in rows)
 
         return state, decoded()
 
@@ -205,3 +216,32 @@ class Store:
 def _listing(rules: Rules[S], state: S, steps: int) -> dict[str, Any]:
     title, progress = rules.headline(state)
     return {"title": title, "progress": progress, "finished": not state.prompt, "steps": steps, "played": time.time()}
+
+
+def _saved(session: Session, rules: Rules[S], row: GameRow) -> SavedGame[S]:
+    if not row.id or not (position := session.get(PositionRow, row.id)):
+        raise ValueError("a game has no position")
+    same_step = UndoRow.game_id == row.id, StepRow.game_id == row.id, StepRow.number == UndoRow.number
+    moves = select(UndoRow.state, StepRow.answer).where(*same_step).order_by(col(UndoRow.number))
+    undoable = tuple(
+        Move(codec.load_state(rules.state_type, before), *codec.load_records(rules.state_type, Answer, answer))
+        for before, answer in session.exec(moves)
+    )
+    tray = tuple((across, down, turn) for across, down, turn in json.loads(position.tray))
+    state = codec.load_state(rules.state_type, position.state)
+    return SavedGame(row.id, state, row.steps, undoable, tray, row.take_backs)
+
+
+def _step(game_id: int, number: int, answer: Answer, events: Sequence[Event]) -> dict[str, Any]:
+    texts = {"answer": codec.dump_records([answer]), "events": codec.dump_records(events)}
+    return {"game_id": game_id, "number": number, **texts}
+
+
+def _steps(session: Session, game_id: int) -> Sequence[tuple[str, str]]:
+    steps = select(StepRow.answer, StepRow.events).where(StepRow.game_id == game_id).order_by(col(StepRow.number))
+    return session.exec(steps).all()
+
+
+def _decoded(rules: Rules[Any], answers: str, events: str) -> tuple[Answer, tuple[Event, ...]]:
+    (answer,) = codec.load_records(rules.state_type, Answer, answers)
+    return answer, codec.load_records(rules.state_type, Event, events)

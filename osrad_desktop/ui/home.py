@@ -20,6 +20,7 @@ class Doors(Protocol):
     def past_weekends(self) -> None: ...
     def records(self) -> None: ...
     def trick_lab(self) -> None: ...
+    def printables(self) -> None: ...
     def rulebook(self) -> None: ...
     def trick_books(self) -> None: ...
 
@@ -49,8 +50,7 @@ class Home:
         self._caption(cards[1], "Make your own crew of one to four, and build all three spots.")
         ui.button(cards[2], "Challenge", doors.challenge, _big, key="C")
         self._caption(cards[2], "One code, one city for everyone. There is a new one every day.")
-        none = None if self.shelf.total else "There are none yet. Each weekend is saved as you play it."
-        ui.button(cards[3], "Past weekends", doors.past_weekends, _big, key="P", why_not=none)
+        ui.button(cards[3], "Past weekends", doors.past_weekends, _big, key="P")
         self._caption(
             cards[3], f"{self.shelf.total} saved." if self.shelf.total else "Everything is saved as you play."
         )
@@ -59,6 +59,7 @@ class Home:
             ("Records", doors.records, "E"),
             ("Trick lab", doors.trick_lab, "L"),
             ("Trick books", doors.trick_books, "T"),
+            ("Printables", doors.printables, "I"),
             ("Stream", ui.stream_setup, "O"),
             ("Settings", ui.settings, "S"),
             ("Quit", ui.close, ""),

@@ -1,6 +1,7 @@
 """The menu, and the question before something that cannot be taken back."""
 
 from collections.abc import Callable
+from functools import partial
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.draw import CENTRE, TOP_CENTRE
@@ -30,17 +31,20 @@ class Menu:
 class Confirm:
     fits_tv = True
 
-    def __init__(self, ui: Shell, question: str, words: str, yes: str, action: Callable[[], object]) -> None:
+    def __init__(
+        self, ui: Shell, question: str, words: str, yes: str, action: Callable[[], object], no: str = "Keep going"
+    ) -> None:
         self.ui, self.question, self.words, self.yes, self.action = ui, question, words, yes, action
+        self.no, self._back = no, partial(ui.open, ui.overlay)
 
     def compose(self) -> None:
         ui = self.ui
         ui.picture((560, 370, 800, 320), controls.panel)
         ui.label((600, 396, 720, 70), self.question, 44, BONE, Face.HEADING, CENTRE)
         ui.paragraph((600, 476, 720, 80), self.words, 25, DIM, Face.TEXT, TOP_CENTRE)
-        ui.button((600, 574, 400, 82), "Keep going", ui.shut, controls.main_button, key="Space")
+        ui.button((600, 574, 400, 82), self.no, self._back, controls.main_button, key="Space")
         ui.button((1016, 574, 304, 82), self.yes, self._go_ahead, key="Y")
 
     def _go_ahead(self) -> None:
-        self.ui.shut()
+        self._back()
         self.action()

@@ -22,6 +22,7 @@ from osrad_desktop.ui.preferences import PACES, Preferences
 if TYPE_CHECKING:
     from osrad_desktop.store.store import Store
     from osrad_desktop.ui.dice.hand import Hand
+    from osrad_desktop.ui.errand import Errand
 
 
 class Screen(Protocol):
@@ -51,6 +52,7 @@ class Shell(Sheet):
         self.showing: Screen | None = None
         self.overlay: Screen | None = None
         self.notice = ""
+        self.errand: Errand | None = None
 
     @cached_property
     def store(self) -> "Store":
@@ -180,6 +182,8 @@ class Shell(Sheet):
         if not self.overlay:
             self.on_key("F1", self.show_keys)
             self.on_key("?", self.show_keys)
+        if self.errand:
+            self.errand.compose()
         if self.notice:
             self.button((510, 96, 900, 100), self.notice, lambda: self.tell(""), _notice, hint="Click to dismiss.")
 

@@ -60,6 +60,11 @@ class Window(Shell):
 
         self._try(lambda: self.go(TrickLab(self)))
 
+    def printables(self) -> None:
+        from osrad_desktop.ui.exports import Exports
+
+        self.open(Exports(self))
+
     def rulebook(self) -> None:
         from osrad_desktop.ui.osrad.rulebook import Rulebook
 
@@ -95,9 +100,21 @@ class Window(Shell):
         self._try(lambda: play(self, Table.resume(OSRAD, game_id, self.store, self.dice)))
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self.errand and not self.errand.finished:
+            from osrad_desktop.ui.menu import Confirm
+
+            event.ignore()
+            unmade = f"{self.errand.name} is still being made, and will not be saved."
+            self.open(Confirm(self, "Quit now?", unmade, "Quit", self._drop_everything))
+            return
         self.projector.stop()
         if "store" in vars(self):
             self.store.close()
+
+    def _drop_everything(self) -> None:
+        if self.errand:
+            self.errand.stop()
+        self.close()
 
     def _try(self, action: Callable[[], object]) -> None:
         try:

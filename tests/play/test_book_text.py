@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, Book
 from osrad_desktop.engine.record import Malformed
-from osrad_desktop.play.osrad.book_text import file_name, read_book, read_book_bytes, write_book
+from osrad_desktop.play.file_names import file_name
+from osrad_desktop.play.osrad.book_text import read_book, read_book_bytes, write_book
 
 PARTS = FLIPS + GRINDS
 BOOK = Book(name="Mine")
@@ -107,10 +108,10 @@ def test_too_much_is_refused_with_the_limit():
 
 @pytest.mark.parametrize(
     ("name", "file"),
-    [("../a/b", "_a_b.csv"), ("<b>x</b>", "_b_x__b_.csv"), ("nul", "_nul.csv"), ("..", "Trick book.csv")],
+    [("../a/b", "_a_b.csv"), ("<b>x</b>", "_b_x__b_.csv"), ("nul", "_nul.csv"), ("..", "OSRad.csv")],
 )
 def test_a_name_makes_a_safe_file_name(name, file):
-    assert file_name(Book(name=name)) == file
+    assert file_name(name, ".csv") == file
 
 
 @seed(1)

@@ -1,7 +1,7 @@
 import pytest
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QApplication
 
 from osrad_desktop.art.panels.book_page import body_slots
 from osrad_desktop.engine.osrad.book import Book
@@ -45,17 +45,6 @@ def kickflip(you):
     board = [die for die in you.window.overlay.board.hand.mat.dice if die.pose.x < you.window.area(BOARD).right()]
     assert tuple(die.rest.face for die in sorted(board, key=lambda die: die.pose.x)) == book.flips[1]
     return book.flips[1]
-
-
-def choose(you, path):
-    (dialog,) = you.widgets(QFileDialog)
-    field = dialog.findChild(QLineEdit, "fileNameEdit")
-    offered = field.text()
-    field.setText(str(path))
-    QTest.keyClick(field, Qt.Key.Key_Return)
-    you.breathe().window.activateWindow()
-    you.breathe()
-    return offered
 
 
 def test_dice_are_dragged_on_along_and_off(you):
@@ -143,8 +132,8 @@ def test_all_forty_are_pasted_or_none(you):
 @pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
 def test_a_book_goes_out_to_a_file_and_comes_back(you, tmp_path):
     you.click("Trick books").press("6").type_in("The book's name", "a/b").click("Export CSV")
-    assert choose(you, tmp_path / "Ours") == "a_b.csv"
-    choose(you.click("Import CSV"), tmp_path / "Ours.csv")
+    assert you.choose_file(tmp_path / "Ours") == "a_b.csv"
+    you.click("Import CSV").choose_file(tmp_path / "Ours.csv")
     assert {book.name: book.flips[1] for book in kept(you)} == {"Ours": (2, 6), "a/b": (2, 6)}
 
 

@@ -46,13 +46,6 @@ def write_book(book: Book) -> bytes:
     return out.getvalue().encode()
 
 
-def file_name(book: Book) -> str:
-    """A name that any system will take, and that stays in its folder."""
-    stem = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "_", book.name).strip(" .") or "Trick book"
-    device = re.match(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", stem, re.I)
-    return f"{'_' if device else ''}{stem}.csv"
-
-
 def read_book_bytes(data: bytes, name: str) -> Book:
     from charset_normalizer import from_bytes
 

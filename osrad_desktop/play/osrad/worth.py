@@ -77,7 +77,7 @@ class Stakes:
         self._bonus = sum(reason.amount for reason in for_the_setting(state, feature, line))
         full = len(skater.clips) >= state.clip_slots
         self._to_beat = min(clip.points for clip in skater.clips[:CLIP_SLOTS]) if full else 0
-        time_left = 1 - ((state.day - 1) * FULL_CLOCK + state.daylight) / (DAYS * FULL_CLOCK)
+        time_left = max(0, 1 - ((state.day - 1) * FULL_CLOCK + state.daylight) / (DAYS * FULL_CLOCK))
         self._bar = max(self._to_beat, nerve.bar * time_left**0.5)
         self._fear, self._caution = nerve.fear / max(1, skater.gnar), nerve.caution
         self._hurt = slam_damage(skater, state.spot.feature(feature), 1)

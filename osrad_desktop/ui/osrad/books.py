@@ -13,12 +13,15 @@ from osrad_desktop.art.panels.book_page import paint_entry, paint_invitation, pa
 from osrad_desktop.art.theme import BONE, DANGER, DIM, SUN, TEAL, Face
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, Book, Part
 from osrad_desktop.engine.record import NAME_LIMIT, Refusal, count
-from osrad_desktop.play.osrad.book_text import file_name, read_book
+from osrad_desktop.play.file_names import file_name
+from osrad_desktop.play.osrad.book_text import read_book
 from osrad_desktop.store.errors import StoreError
+from osrad_desktop.ui.kit.dialogs import choose_file
 from osrad_desktop.ui.kit.sheet import columns, grid
 from osrad_desktop.ui.osrad.body_board import BodyBoard
-from osrad_desktop.ui.osrad.book_files import choose_file, export_book, import_book
+from osrad_desktop.ui.osrad.book_files import KINDS, export_book, import_book
 from osrad_desktop.ui.osrad.bookshelf import BUILT_IN, Bookshelf, with_body
+from osrad_desktop.ui.replacing import ask_before_replacing
 from osrad_desktop.ui.shell import Shell
 
 _PARTS = FLIPS + GRINDS
@@ -83,8 +86,9 @@ class Books:
         new, paste, bring, send = grid((48, 682, 372, 256), 1, 4, 8)
         ui.button(new, "New book", self._new, key="N", hint="Start from a copy of the open book.")
         ui.button(paste, "Paste all 40", self._paste, key="Ctrl+V", hint=_PASTE)
-        ui.button(bring, "Import CSV", partial(choose_file, ui, self._import), key="I")
-        ui.button(send, "Export CSV", partial(choose_file, ui, self._export, file_name(shelf.book)), key="E")
+        ui.button(bring, "Import CSV", partial(choose_file, ui, "Import a trick book", KINDS, self._import), key="I")
+        export, name = partial(ask_before_replacing, ui, self._export), file_name(shelf.book.name, ".csv")
+        ui.button(send, "Export CSV", partial(choose_file, ui, "Export a trick book", KINDS, export, name), key="E")
 
     def _heading(self) -> None:
         ui, shelf, name = self.ui, self.shelf, (448, 38, 700, 64)
@@ -190,8 +194,8 @@ class Books:
     def _import(self, path: Path) -> None:
         self._do(lambda: self.shelf.add(import_book(path)), f"All 40 tricks were read from {path.name}.")
 
-    def _export(self, path: Path) -> None:
-        self._do(partial(export_book, self.shelf.book, path), f"Exported to {path}")
+    def _export(self, path: Path, overwrite: bool) -> None:
+        self._do(partial(export_book, self.shelf.book, path, overwrite), f"Exported to {path}")
 
     def _finish(self) -> None:
         if self._use:

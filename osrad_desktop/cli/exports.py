@@ -1,0 +1,56 @@
+"""`osrad export`, `osrad import` and `osrad printables`."""
+
+import signal
+import sys
+from argparse import Namespace
+from contextlib import closing
+
+from osrad_desktop.engine.record import Malformed, Refusal
+from osrad_desktop.export.files import AlreadyThere
+from osrad_desktop.export.orders import Order, fulfil
+from osrad_desktop.store.savefile import default_path
+
+
+def run(options: Namespace) -> int:
+    if options.command == "import":
+        return _import(options)
+    # So that being told to stop clears the draft away, as Ctrl+C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        fulfil(_order(options), _show_progress)
+    except AlreadyThere as refusal:
+        raise Refusal(f"{refusal} Add --force to replace it.") from refusal
+    return 0
+
+
+def _order(options: Namespace) -> Order:
+    order, suffix = (
+        Order(options.out, options.file or default_path(), options.id, options.force),
+        options.out.suffix.lower(),
+    )
+    if options.command == "printables":
+        if suffix != ".pdf":
+            raise Malformed(f"{options.out.name} must end in .pdf.")
+        return order._replace(paper=options.paper)
+    if suffix != ".mp4" and (options.part or options.clip or options.upright or options.size):
+        raise Malformed("--part, --clip, --upright and --size are for a film, which ends in .mp4.")
+    if options.clip and not options.part:
+        raise Malformed("--clip needs --part, to say whose it is.")
+    seat, clip = (None if number is None else number - 1 for number in (options.part, options.clip))
+    return order._replace(seat=seat, clip=clip, upright=options.upright, height=options.size or order.height)
+
+
+def _show_progress(done: float) -> bool:
+    if sys.stderr and sys.stderr.isatty():
+        print(f"{done:4.0%}", end="\r" if done < 1 else "\n", file=sys.stderr)
+    return True
+
+
+def _import(options: Namespace) -> int:
+    from osrad_desktop.export.game_file import read_game
+    from osrad_desktop.store.store import Store
+
+    whole = read_game(options.game)
+    with closing(Store(options.file or default_path())) as store:
+        print(f"Imported as game {store.add_whole(whole)}: {whole.rules.headline(whole.game.state)[0]}")
+    return 0

@@ -1,0 +1,25 @@
+"""Asking for a file."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+
+def choose_file(window: QWidget, title: str, kinds: str, chosen: Callable[[Path], object], save_as: str = "") -> None:
+    """Ask for a file to open, or with `save_as` for one to write, which is given that name's suffix.
+
+    Whether it may be replaced is for the caller to ask: some systems' dialogs ask before the suffix has been added.
+    """
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog, suffix = QFileDialog(window, title, folder, kinds), Path(save_as).suffix
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+        dialog.selectFile(save_as)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda path: chosen(Path(path if path.lower().endswith(suffix) else path + suffix)))
+    dialog.open()

@@ -1,0 +1,66 @@
+"""Exports from the window."""
+
+import multiprocessing
+
+import pytest
+from PySide6.QtGui import QGuiApplication, QImage
+
+from osrad_desktop.play.osrad.rules import OSRAD
+from osrad_desktop.ui.exports import Exports
+from tests.story import at_spot, clip
+
+
+@pytest.fixture
+def out(you, tmp_path):
+    """A folder to export to, with the exports on the screen."""
+    you.sit_down_to(at_spot().with_skater(clips=(clip(), clip("smith"))).call("smith").roll(2, 3, 6, 6))
+    you.window.open(Exports(you.window, OSRAD, 1))
+    (folder := tmp_path / "out").mkdir()
+    return folder
+
+
+def wait_for(you, qtbot, words):
+    qtbot.waitUntil(lambda: you.sees(words), timeout=60_000)
+
+
+def test_the_poster_is_saved_only_over_a_file_that_may_go_and_is_copied(you, out, qtbot):
+    (poster := out / "wall.png").write_text("mine")
+    assert you.click("Save as PNG").choose_file(out / "wall") == "One More Try.png"
+    assert (you.click("Keep it").window.errand, poster.read_text()) == (None, "mine")
+    you.click("Save as PNG").choose_file(poster)
+    wait_for(you.click("Replace"), qtbot, "Saved wall.png")
+    you.click("Copy it")
+    assert QGuiApplication.clipboard().image().size() == QImage(str(poster)).size() != QImage().size()
+    QGuiApplication.clipboard().clear()
+
+
+def test_a_game_is_exported_and_imported_in_the_middle_of_an_attempt(you, out, qtbot):
+    before = you.state
+    you.click("Save as JSON").choose_file(out / "game.json")
+    wait_for(you, qtbot, "Saved game.json")
+    you.window.go_home()
+    you.click("Past weekends").click("Import").choose_file(out / "game.json")
+    assert (you.press("1").screen.table.game.id, you.state) == (2, before)
+
+
+def test_play_goes_on_during_a_film_and_cancelling_leaves_nothing(you, out, qtbot):
+    you.click("1080p").click("Save the film").choose_file(out / "video.mp4")
+    assert "One export at a time" in you.why_not("Save as MD")
+    qtbot.waitUntil(lambda: you.window.errand.done > 0, timeout=60_000)
+    assert you.press("Escape").drag(0, you.slot(0)).saved.trying.slots[0] == 0
+    assert not you.window.close()
+    you.click("Keep going").click("Cancel")
+    qtbot.waitUntil(lambda: not multiprocessing.active_children(), timeout=20_000)
+    assert list(out.iterdir()) == []
+
+
+def test_an_export_that_fails_says_why(you, out, qtbot):
+    you.click("Save as MD").choose_file(out / "story.md")
+    out.rmdir()
+    wait_for(you, qtbot, "story.md cannot be written")
+
+
+def test_blank_printables_need_no_game(you, tmp_path, qtbot):
+    you.click("Printables").click("Letter").click("Save as PDF").choose_file(tmp_path / "sheets.pdf")
+    wait_for(you, qtbot, "Saved sheets.pdf")
+    assert b"612.0" in (tmp_path / "sheets.pdf").read_bytes()
