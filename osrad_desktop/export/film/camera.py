@@ -9,7 +9,7 @@ from osrad_desktop.art.city.ride import WIDTH
 from osrad_desktop.art.people.run import Ending, Run, pose_at
 from osrad_desktop.export.film.timing import Timing
 
-_STANDING = 150
+_STANDING = 155
 _STEADYING = (-0.3, -0.2, -0.1, 0, 0.1, 0.2, 0.3)
 
 
@@ -64,11 +64,11 @@ def camera_at(rect: QRectF, run: Run, timing: Timing, angle: Angle, seconds: flo
     now, x = poses[len(poses) // 2], sum(pose.x for pose in poses) / len(poses)
     height = max(now.y - 12, sum(pose.y for pose in poses) / len(poses))
     span, follow = _through(angle.spans, timing, seconds), angle.follow
+    # Backing off as they climb keeps what they are jumping in the picture.
     if is_upright(rect):
-        span, follow = 75 + span * 0.55, 1
+        span, follow = 85 + span * 0.55 + height * 0.5, 1
     else:
-        # Backing off as they climb keeps what they are jumping in the picture.
-        span += height * 0.55
+        span += height * 0.65
     since = seconds - timing.impact
     jolt = exp(-since * 7) * (2.4 if run.ending is Ending.SLAM else 1) if since > 0 else 0
     span *= 1 - 0.035 * jolt
@@ -76,7 +76,8 @@ def camera_at(rect: QRectF, run: Run, timing: Timing, angle: Angle, seconds: flo
     scale = min(rect.width(), rect.height()) / span
     slack = max(0, rect.width() / 2 / scale - 80)
     x = max(now.x - slack, min(now.x + slack, WIDTH / 2 + (x - WIDTH / 2) * follow))
-    lift = max(0, height + _STANDING + 12 - ground_of(rect) / scale) + 2.5 * jolt * sin(since * 55)
+    headroom = (ground_of(rect) - (330 if is_upright(rect) else 70)) / scale
+    lift = max(0, height + _STANDING - headroom) + 2.5 * jolt * sin(since * 55)
     return Camera(
         x + 1.5 * sin(seconds * 2.3), span, lift, _through(angle.tilts, timing, seconds) + sin(seconds * 3) / 4
     )

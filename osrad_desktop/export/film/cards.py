@@ -18,7 +18,7 @@ from osrad_desktop.engine.osrad.skater import Skater
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.export.film.camera import Camera, eased, is_upright
-from osrad_desktop.export.film.lettering import letter, slapped
+from osrad_desktop.export.film.lettering import apart, letter, slapped
 from osrad_desktop.export.film.scenery import on_location
 from osrad_desktop.export.film.timing import BEAT, on_beat, reading
 
@@ -59,14 +59,14 @@ class Title:
         camera = Camera(WIDTH / 2 - 70 * left, span, 45 * left, -3 * left)
         paint_crew(painter, rect, self.state, self.street, camera, seconds)
         if is_upright(rect):
-            crew, video, where = QRectF(60, 190, 960, 130), QRectF(50, 320, 980, 480), QRectF(60, 1480, 960, 160)
+            crew, video, where = QRectF(60, 190, 960, 130), QRectF(70, 320, 940, 480), QRectF(60, 1480, 960, 160)
         else:
-            crew, video, where = QRectF(100, 36, 1720, 100), QRectF(80, 120, 1760, 300), QRectF(100, 930, 1720, 90)
+            crew, video, where = QRectF(100, 36, 1720, 100), QRectF(120, 130, 1680, 300), QRectF(100, 930, 1720, 90)
         # The first frame is the one that a chat shows, so the names are already on it.
         with slapped(painter, crew, 1, -3):
-            letter(painter, crew, f"{self.state.crew_name} present", 68, SUN, Face.MARKER)
-        with slapped(painter, video, 0.105 + seconds % BEAT / 5, -3):
-            letter(painter, video.translated(9, 9), self.state.video_name, 200, PINK)
+            letter(painter, crew, f"{apart(self.state.crew_name)} present", 68, SUN, Face.MARKER)
+        with slapped(painter, video, 0.115 + seconds % BEAT / 5, -3):
+            letter(painter, video.translated(12, 12), self.state.video_name, 200, PINK)
             letter(painter, video, self.state.video_name, 200)
         with slapped(painter, where, seconds - 4 * BEAT):
             letter(painter, where, "Filmed in the streets of Glimmerhold", 54, BONE, Face.MARKER)

@@ -17,7 +17,7 @@ from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import count
 from osrad_desktop.export.film.camera import Camera, eased, is_upright
 from osrad_desktop.export.film.cards import crew_span, paint_crew
-from osrad_desktop.export.film.lettering import letter, slapped
+from osrad_desktop.export.film.lettering import apart, letter, slapped
 from osrad_desktop.export.film.scenery import on_location
 from osrad_desktop.export.film.timing import BEAT, on_beat
 from osrad_desktop.play.osrad.medals import medal_of
@@ -48,7 +48,7 @@ class Credits:
 
         def billed(seats: list[int]) -> list[Credit]:
             skaters = ((state.skaters[seat], colour_of(seat)) for seat in seats)
-            return [Credit(f"{one.name}, {count(one.total, 'point')}", 72, colour) for one, colour in skaters]
+            return [Credit(f"{apart(one.name)}, {count(one.total, 'point')}", 72, colour) for one, colour in skaters]
 
         sections = {
             "Last Part": billed(list(self.winners)),
@@ -76,7 +76,7 @@ class Credits:
         share = seconds / self.seconds
         with on_location(painter, rect, self.street, Camera(-200 + 600 * share, 330, 10)):
             pass
-        painter.fillRect(rect, faded(INK, 0.45))
+        painter.fillRect(rect, faded(INK, 0.15))
         y = rect.center().y() + 250 - (self._height + 500) * share
         for words, size, colour, face in self.lines:
             if (place := QRectF(50, y, rect.width() - 100, size * _LEADING)).intersects(rect):
@@ -96,7 +96,7 @@ class EndCard:
         paint_crew(painter, rect, state, self.street, Camera(WIDTH / 2, span), seconds)
         video = QRectF(60, 170, 960, 340) if upright else QRectF(100, 60, 1720, 230)
         with slapped(painter, video, seconds, -2):
-            letter(painter, video.translated(7, 7), state.video_name, 150, PINK)
+            letter(painter, video.translated(10, 10), state.video_name, 150, PINK)
             letter(painter, video, state.video_name, 150)
         with slapped(painter, crew := QRectF(60, video.bottom(), rect.width() - 120, 100), seconds - BEAT / 2, -2):
             letter(painter, crew, state.crew_name, 68, SUN, Face.MARKER)

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
+from weakref import finalize
 from zlib import crc32
 
 from PySide6.QtCore import QRectF, Qt
@@ -15,7 +16,7 @@ from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Weekend
 from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import Refusal, count
-from osrad_desktop.export.film import scenery
+from osrad_desktop.export.film import lettering, scenery
 from osrad_desktop.export.film.action import Action
 from osrad_desktop.export.film.camera import ANGLES, SLOW_ANGLE
 from osrad_desktop.export.film.cards import Introduction, SlamCard, Title
@@ -53,6 +54,8 @@ class Film:
     def __init__(self, state: Weekend, log: Sequence[Event], seat: int | None = None, clip: int | None = None) -> None:
         _check(state, seat, clip)
         self.state, self.seconds = state, 0.0
+        for pictures in (scenery, lettering):
+            finalize(self, pictures.forget)
         self.cuts: list[Cut] = []
         self.chapters: list[Chapter] = []
         over = not state.prompt or (state.night and state.day == DAYS)
@@ -122,5 +125,6 @@ def _check(state: Weekend, seat: int | None, clip: int | None) -> None:
             raise Refusal("Say whose clip it is.")
     elif not 0 <= seat < len(state.skaters):
         raise Refusal(f"There is no such skater: the crew has {count(len(state.skaters), 'skater')}.")
-    elif clip is not None and not 0 <= clip < len(clips := state.skaters[seat].clips):
+    elif clip is not None and not 0 <= clip < len(state.skaters[seat].clips):
+        clips = state.skaters[seat].clips
         raise Refusal(f"There is no such clip: {state.name_of(seat)} has {count(len(clips), 'clip')}.")

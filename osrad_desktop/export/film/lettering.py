@@ -1,13 +1,23 @@
 """The film's lettering, and the way that it arrives."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
-from osrad_desktop.art.draw import CENTRE, paragraph, paragraph_height, saved, text_width
+from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, inset, paragraph, paragraph_height, saved, text_width
+from osrad_desktop.art.people.sprites import density_of
 from osrad_desktop.art.theme import BONE, INK, Face
+
+# The last is the shadow.
+_AROUND = ((1, 0), (0.7, 0.7), (0, 1), (-0.7, 0.7), (-1, 0), (-0.7, -0.7), (0, -1), (0.7, -0.7), (1.5, 1.5))
+
+
+def apart(name: str) -> str:
+    """A name that runs right to left would otherwise turn the words around it."""
+    return f"\N{LEFT-TO-RIGHT MARK}{name}\N{LEFT-TO-RIGHT MARK}"
 
 
 def letter(
@@ -19,15 +29,53 @@ def letter(
     face: Face = Face.HEADING,
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
-    """With a drop shadow, as big as fits. A word is only broken when it would otherwise be tiny."""
+    """As big as fits, and edged with ink so that it reads against the sun."""
+    if words:
+        density = 2 if density_of(painter) > 1.75 else 1
+        place, image = _lettered(words, rect.width(), round(rect.height()), size, colour.name(), face, align, density)
+        painter.drawImage(place.translated(rect.topLeft()), image)
+
+
+def forget() -> None:
+    _lettered.cache_clear()
+
+
+@lru_cache(maxsize=20)
+def _lettered(
+    words: str, width: float, height: float, size: int, colour: str, face: Face, align: Qt.AlignmentFlag, density: int
+) -> tuple[QRectF, QImage]:
+    rect = QRectF(0, 0, width, height)
+    # A word is only broken when it would otherwise be tiny.
     longest = max((text_width(word, face, size) for word in words.split()), default=0)
     if longest > rect.width():
         size = max(size // 3, int(size * rect.width() / longest) - 1)
     while size > 20 and paragraph_height(words, rect.width(), size, face) > rect.height():
         size = int(size * 0.94)
-    drop = 2 + size / 22
-    paragraph(painter, rect.translated(drop, drop), words, size, INK, face, align)
-    paragraph(painter, rect, words, size, colour, face, align)
+    edge, spare = 1.5 + size / 45, width - min(width, text_width(words, face, size))
+    left = 0 if align == LEFT else spare if align == RIGHT else spare / 2
+    rows = paragraph_height(words, width, size, face)
+    place = inset(QRectF(left, (height - rows) / 2, width - spare, rows), -size / 5 - 4, -size / 10 - 4)
+
+    def layer(paint: Callable[[QPainter], object]) -> QImage:
+        image = QImage((place.size() * density).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(0)
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(density, density)
+            painter.translate(-place.topLeft())
+            paint(painter)
+        return image
+
+    def edged(painter: QPainter) -> None:
+        for across, down in _AROUND:
+            painter.drawImage(place.translated(across * edge, down * edge), plain)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(inset(place, -2), INK)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+        painter.drawImage(place, plain)
+
+    plain = layer(lambda painter: paragraph(painter, rect, words, size, QColor(colour), face, align))
+    return place, layer(edged)
 
 
 @contextmanager

@@ -48,12 +48,12 @@ def write_mp4(
             "libx264", FRAME_RATE, {"preset": "superfast", "crf": "25", "rc-lookahead": "10", "mbtree": "1"}
         )
         assert isinstance(video, av.VideoStream)
-        video.width, video.height, video.pix_fmt = *size, "yuv420p"
         codec = video.codec_context
+        codec.width, codec.height, codec.pix_fmt = *size, "yuv420p"
         codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
         codec.color_range, codec.thread_type, codec.gop_size = ColorRange.MPEG, "FRAME", 3 * FRAME_RATE
         audio = file.add_stream("aac", _AAC_RATE, layout="mono")
-        audio.bit_rate = 96_000
+        audio.codec_context.bit_rate = 96_000
         for number in range(frames):
             if not progress(number / frames):
                 raise Cancelled

@@ -48,8 +48,8 @@ def _city_bounds(upright: bool) -> QRectF:
     return QRectF(-1000, -1500, 2000, 1500) if upright else QRectF(-1400, -960, 2800, 960)
 
 
-# Each of these keeps the shot that is showing, the next one, and one to spare.
-@lru_cache(maxsize=3)
+# Each of these keeps the shot that is showing and the next one.
+@lru_cache(maxsize=2)
 def _city(street: Street, upright: bool, sharpness: float) -> QImage:
     bounds = _city_bounds(upright)
     with _plate(image := _blank(bounds, sharpness * 0.75, INK), bounds) as painter:
@@ -59,7 +59,7 @@ def _city(street: Street, upright: bool, sharpness: float) -> QImage:
     return image
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def _crowd(street: Street, upright: bool, sharpness: float) -> QImage:
     with _plate(image := _blank(_CROWD, sharpness * 2), _CROWD) as painter:
         paint_crowd(painter, _CROWD.right(), ((-190, 190),), street.crowd, street.seed, Light(street.daylight))
@@ -68,7 +68,7 @@ def _crowd(street: Street, upright: bool, sharpness: float) -> QImage:
     return image
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def _feature(street: Street, upright: bool, sharpness: float) -> QImage:
     with _plate(image := _blank(FEATURE_BOUNDS, sharpness * 4.5), FEATURE_BOUNDS) as painter:
         for index in range(len(street.features)):
@@ -103,6 +103,9 @@ def prepare(painter: QPainter, rect: QRectF, street: Street, seconds_to_go: floa
     for number, layer in enumerate(_LAYERS, start=1):
         if seconds_to_go < 0.1 * number:
             layer(street, is_upright(rect), _sharpness(painter))
+    if seconds_to_go < 0.45:
+        for row in range(_ROWS):
+            _cobbles(street.daylight, row, _sharpness(painter))
 
 
 def forget() -> None:
@@ -159,3 +162,4 @@ def _paint_ground(painter: QPainter, daylight: int, sharpness: float, x: float, 
             place = QRectF(tile * width - passed, top - height - 0.3, width + 0.3, height + 0.3)
             painter.drawImage(place, _cobbles(daylight, row, sharpness))
         top -= height
+    painter.fillRect(QRectF(-2 * reach, top - 300, 4 * reach, 301), INK)

@@ -67,6 +67,6 @@ def _wheels() -> Wave:
 
 @cache
 def _sound(name: str, take: int) -> Wave:
-    with (files("osrad_desktop.resources") / "sounds" / f"{name}-0-{take}.wav").open("rb") as file:
-        with wave.open(file, "rb") as sound:
-            return np.frombuffer(sound.readframes(sound.getnframes()), np.int16) / np.float32(32_768)
+    path = files("osrad_desktop.resources") / "sounds" / f"{name}-0-{take}.wav"
+    with path.open("rb") as file, wave.open(file, "rb") as sound:
+        return np.asarray(np.frombuffer(sound.readframes(sound.getnframes()), np.int16) / 32_768, np.float32)

@@ -9,12 +9,13 @@ from osrad_desktop.art.people.run import Ending, Run, run_seconds, run_sounds
 
 BEAT = 0.6
 # At the table's pace a run is too quick for someone who has not seen the dice.
-_PACE = 0.8
+_PACE = 0.85
 _SLOW = 0.27
-_LONGEST_SLOW = 4.2
+_LONGEST_SLOW = 3.6
 _ROLLING_IN = 0.1
 _TO_READ = 0.35
 _LETTERS_A_SECOND = 22
+_LONGEST_READ = 8
 
 
 class Timing(NamedTuple):
@@ -49,7 +50,7 @@ def on_beat(seconds: float) -> float:
 
 
 def reading(words: str) -> float:
-    return len(words) / _LETTERS_A_SECOND
+    return min(len(words) / _LETTERS_A_SECOND, _LONGEST_READ)
 
 
 def timing_of(run: Run, caption: str, *, slow: bool) -> Timing:
@@ -57,9 +58,10 @@ def timing_of(run: Run, caption: str, *, slow: bool) -> Timing:
     pop = next(moment for moment, name in sounds if name == "pop")
     ending = {Ending.LANDED: "stomp", Ending.BAIL: "clatter", Ending.SLAM: "slam"}[run.ending]
     impact = next(moment for moment, name in sounds if name == ending)
-    run_up = (pop - _ROLLING_IN) / _PACE + 0.2
-    air = min((impact - pop) / _SLOW, _LONGEST_SLOW) if slow else (impact - pop) / _PACE
-    down = on_beat(run_up + air - BEAT / 3)
-    rest = down + (end - impact) / _PACE
+    pace = _PACE if run.ending is Ending.LANDED else 1
+    run_up = (pop - _ROLLING_IN) / pace + 0.2
+    air = min((impact - pop) / _SLOW, _LONGEST_SLOW) if slow else (impact - pop) / pace
+    down = on_beat(run_up + air - BEAT / 2)
+    rest = down + (end - impact) / pace
     seconds = on_beat(max(rest + _TO_READ + BEAT * slow, reading(caption)))
     return Timing((0, down * run_up / (run_up + air), down, rest), (_ROLLING_IN, pop, impact, end), seconds, slow)
