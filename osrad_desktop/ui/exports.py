@@ -151,7 +151,8 @@ class Exports:
         return self.problem or (_BUSY if busy else None)
 
     def _choose(self, choice: str, value: Any) -> None:
-        self.order = self.order._replace(**{"clip": None} if choice == "seat" else {})._replace(**{choice: value})
+        changes: dict[str, Any] = {"seat": value, "clip": None} if choice == "seat" else {choice: value}
+        self.order = self.order._replace(**changes)
         self.ui.refresh()
 
     def _switch_blank(self) -> None:

@@ -97,8 +97,7 @@ def test_earn_it(you):
 
 def test_quick_sk8(you):
     switch_on(you, "Quick S.K.8.", at_spot(crew=pair()).ready()).press("H", "3").click("Set Legend to 6")
-    you.play_until(lambda state: state.sk8)
-    you.play_until(lambda state: not state.sk8 or any(one.letters for one in state.sk8.order[1:]))
+    you.play_until(lambda state: state.sk8 and any(one.letters for one in state.sk8.order[1:]))
     assert you.state.game.order[1].letters == you.state.game.order[2].letters
 
 

@@ -139,7 +139,7 @@ def test_a_book_goes_out_to_a_file_and_comes_back(you, tmp_path):
 
 def test_a_file_that_cannot_be_used_is_refused_and_nothing_is_left_behind(tmp_path):
     (tmp_path / "folder.csv").mkdir()
-    with pytest.raises(Refusal, match="cannot be written"):
+    with pytest.raises(Refusal, match="is a folder"):
         export_book(Book(), tmp_path / "folder.csv")
     with pytest.raises(Refusal, match="no file called"):
         import_book(tmp_path / "folder.csv")
