@@ -64,7 +64,7 @@ class Errand(QObject):
     def compose(self) -> None:
         label = f"Saved {self.name}" if self.finished else f"{self.done:.0%} of {self.name}"
         data = 1 if self.finished else self.done, "OK" if self.finished else "Cancel"
-        self.ui.button((1296, 92, 600, 52), label, self.stop, _paint, *data, says=f"{data[1]}: {label}")
+        self.ui.button((1296, 140, 600, 52), label, self.stop, _paint, *data, says=f"{data[1]}: {label}")
 
     def stop(self) -> None:
         self._news.close()
