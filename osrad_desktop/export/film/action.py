@@ -6,7 +6,6 @@ from math import sin
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from osrad_desktop.art.city.street import Street
 from osrad_desktop.art.dice.die import Finish, Pose, paint_still
 from osrad_desktop.art.dice.solids import resting
 from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, box, inset, paragraph, paragraph_height, saved, text, text_width
@@ -16,7 +15,7 @@ from osrad_desktop.art.people.run import Ending, move_at, paint_run, run_seconds
 from osrad_desktop.art.theme import BONE, DANGER, INK, SUN, Face, faded
 from osrad_desktop.export.film.camera import Angle, camera_at, eased, is_upright
 from osrad_desktop.export.film.lettering import letter, slapped
-from osrad_desktop.export.film.scenery import on_location
+from osrad_desktop.export.film.scenery import Location, on_location
 from osrad_desktop.export.film.takes import Take
 from osrad_desktop.export.film.timing import Timing
 
@@ -38,14 +37,14 @@ class Action:
         return self.timing.seconds
 
     @property
-    def street(self) -> Street:
-        return self.take.street
+    def location(self) -> Location:
+        return Location(self.take.street, self.angle.tilts[1])
 
     def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
         run, timing = self.take.run, self.timing
         since = seconds - timing.impact
         hop = 7 * abs(sin(since * 10.5)) if since > 0 and run.ending is Ending.LANDED else 0
-        with on_location(painter, rect, self.street, camera_at(rect, run, timing, self.angle, seconds), hop):
+        with on_location(painter, rect, self.location, camera_at(rect, run, timing, self.angle, seconds), hop):
             paint_run(painter, run, timing.moment(seconds))
         self._slate(painter, rect, seconds)
         self._trick(painter, rect, seconds)

@@ -8,7 +8,6 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.casting import colour_of
 from osrad_desktop.art.city.ride import WIDTH
-from osrad_desktop.art.city.street import Street
 from osrad_desktop.art.draw import CENTRE, LEFT, box, saved, text, text_width
 from osrad_desktop.art.ink import placed, shaded
 from osrad_desktop.art.people.portrait import paint_portrait
@@ -19,14 +18,16 @@ from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.export.film.camera import Camera, eased, is_upright
 from osrad_desktop.export.film.lettering import apart, letter, slapped
-from osrad_desktop.export.film.scenery import on_location
+from osrad_desktop.export.film.scenery import Location, on_location
 from osrad_desktop.export.film.timing import BEAT, on_beat, reading
 
 
-def paint_crew(painter: QPainter, rect: QRectF, state: Weekend, street: Street, camera: Camera, seconds: float) -> None:
+def paint_crew(
+    painter: QPainter, rect: QRectF, state: Weekend, location: Location, camera: Camera, seconds: float
+) -> None:
     """In a row in the street, nodding to the beat."""
     pitch = 92 if is_upright(rect) else 115
-    with on_location(painter, rect, street, camera):
+    with on_location(painter, rect, location, camera):
         for seat, skater in enumerate(state.skaters):
             with placed(painter, WIDTH / 2 - 12 + pitch * (seat - (len(state.skaters) - 1) / 2), 0):
                 painter.scale(1, 0.96 + 0.04 * abs(sin(seconds / BEAT * pi)))
@@ -50,14 +51,14 @@ def _paint_rays(painter: QPainter, rect: QRectF, centre: QPointF, colour: QColor
 @dataclass(frozen=True)
 class Title:
     state: Weekend
-    street: Street
+    location: Location
     seconds: float = 8 * BEAT
 
     def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
         left = 1 - eased(seconds / (4 * BEAT))
         span = crew_span(rect, self.state) * (1.04 - 0.04 * seconds / self.seconds)
-        camera = Camera(WIDTH / 2 - 70 * left, span, 45 * left, -3 * left)
-        paint_crew(painter, rect, self.state, self.street, camera, seconds)
+        camera = Camera(WIDTH / 2 - 70 * left, span, 45 * left, -1.5 * left)
+        paint_crew(painter, rect, self.state, self.location, camera, seconds)
         if is_upright(rect):
             crew, video, where = QRectF(60, 190, 960, 130), QRectF(70, 320, 940, 480), QRectF(60, 1480, 960, 160)
         else:
@@ -77,7 +78,7 @@ class Introduction:
     skater: Skater
     seat: int
     billing: str
-    street = None
+    location = None
 
     @property
     def seconds(self) -> float:
@@ -116,7 +117,7 @@ class Introduction:
 @dataclass(frozen=True)
 class SlamCard:
     seconds: float = 3 * BEAT
-    street = None
+    location = None
 
     def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
         _paint_rays(painter, rect, rect.center(), DANGER, -4 * seconds)

@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.casting import colour_of
 from osrad_desktop.art.city.ride import WIDTH
-from osrad_desktop.art.city.street import Street
 from osrad_desktop.art.panels.medal import paint_medal
 from osrad_desktop.art.theme import BONE, INK, PINK, SUN, Face, faded
 from osrad_desktop.engine.osrad.state import Weekend
@@ -18,7 +17,7 @@ from osrad_desktop.engine.record import count
 from osrad_desktop.export.film.camera import Camera, eased, is_upright
 from osrad_desktop.export.film.cards import crew_span, paint_crew
 from osrad_desktop.export.film.lettering import apart, letter, slapped
-from osrad_desktop.export.film.scenery import on_location
+from osrad_desktop.export.film.scenery import Location, on_location
 from osrad_desktop.export.film.timing import BEAT, on_beat
 from osrad_desktop.play.osrad.medals import medal_of
 
@@ -39,7 +38,7 @@ class Credits:
     """`winners` is empty until the weekend is over."""
 
     state: Weekend
-    street: Street
+    location: Location
     winners: tuple[int, ...]
 
     @cached_property
@@ -74,7 +73,7 @@ class Credits:
 
     def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
         share = seconds / self.seconds
-        with on_location(painter, rect, self.street, Camera(-200 + 600 * share, 330, 10)):
+        with on_location(painter, rect, self.location, Camera(-200 + 600 * share, 330, 10)):
             pass
         painter.fillRect(rect, faded(INK, 0.15))
         y = rect.center().y() + 250 - (self._height + 500) * share
@@ -87,13 +86,13 @@ class Credits:
 @dataclass(frozen=True)
 class EndCard:
     state: Weekend
-    street: Street
+    location: Location
     seconds: float = 6 * BEAT
 
     def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
         state, upright = self.state, is_upright(rect)
         span = crew_span(rect, state) * (0.96 + 0.08 * eased(seconds / self.seconds))
-        paint_crew(painter, rect, state, self.street, Camera(WIDTH / 2, span), seconds)
+        paint_crew(painter, rect, state, self.location, Camera(WIDTH / 2, span), seconds)
         video = QRectF(60, 170, 960, 340) if upright else QRectF(100, 60, 1720, 230)
         with slapped(painter, video, seconds, -2):
             letter(painter, video.translated(10, 10), state.video_name, 150, PINK)

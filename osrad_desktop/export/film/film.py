@@ -21,6 +21,7 @@ from osrad_desktop.export.film.action import Action
 from osrad_desktop.export.film.camera import ANGLES, SLOW_ANGLE
 from osrad_desktop.export.film.cards import Introduction, SlamCard, Title
 from osrad_desktop.export.film.credits import Credits, EndCard
+from osrad_desktop.export.film.scenery import Location
 from osrad_desktop.export.film.takes import Take, take_of_clip, worst_slams
 from osrad_desktop.export.film.timing import BEAT, timing_of
 
@@ -32,7 +33,7 @@ class Shot(Protocol):
     def seconds(self) -> float: ...
 
     @property
-    def street(self) -> Street | None: ...
+    def location(self) -> Location | None: ...
 
     def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None: ...
 
@@ -61,9 +62,9 @@ class Film:
         over = not state.prompt or (state.night and state.day == DAYS)
         self._winners = last_part(state) if over else ()
         city = crc32(state.crew_name.encode(errors="replace"))
-        night = Street(city, FULL_CLOCK)
+        night = Location(Street(city, FULL_CLOCK))
         if seat is None:
-            self._chapter(state.video_name, None, Title(state, Street(city, _SUNSET)))
+            self._chapter(state.video_name, None, Title(state, Location(Street(city, _SUNSET))))
             for each in running_order(state):
                 self._part(each)
             if slams := worst_slams(state, log):
@@ -92,8 +93,8 @@ class Film:
             frame = QRectF(0, 0, rect.width(), rect.height())
             shot.paint(painter, frame, max(0, seconds - start))
             for following in self.cuts[at + 1 : at + 2]:
-                if street := following.shot.street:
-                    scenery.prepare(painter, frame, street, following.start - seconds)
+                if location := following.shot.location:
+                    scenery.prepare(painter, frame, location, following.start - seconds)
 
     def _add(self, shot: Shot) -> None:
         self.cuts.append(Cut(self.seconds, shot))
