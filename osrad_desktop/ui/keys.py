@@ -1,5 +1,7 @@
 """The key sheet. docs/playing.md lists the same keys in the same words."""
 
+from functools import partial
+
 from osrad_desktop.art import controls
 from osrad_desktop.art.theme import BONE, DIM, SUN, Face
 from osrad_desktop.ui.shell import Shell
@@ -39,25 +41,52 @@ KEYS = {
         ("Enter", "Stomp, when no die is chosen"),
         ("B", "Bail"),
     ),
+    "Your part": (
+        ("Left, Right", "Pick a clip"),
+        ("E, L", "Move it earlier, or later"),
+        ("C, /", "Caption it; a line for the credits"),
+    ),
+    "The film": (
+        ("Space, Esc", "Pause or play; skip"),
+        ("Left, Right", "Back or on a chapter"),
+        ("J, L", "Back or on five seconds"),
+    ),
+    "Last Part": (
+        ("W, E", "Watch the film; export"),
+        ("T, P", "The timeline; the plots"),
+    ),
+    "The timeline": (
+        ("Left, Right", "Back or on an attempt"),
+        ("Up, Down", "Back or on a page"),
+        ("1 to 3", "Go to a day"),
+    ),
 }
+_PAGES = {"Skating": list(KEYS)[:4], "Filming": list(KEYS)[4:]}
 
 
 class KeySheet:
     fits_tv = True
 
     def __init__(self, ui: Shell) -> None:
-        self.ui = ui
+        self.ui, self.page = ui, "Skating"
 
     def compose(self) -> None:
         ui = self.ui
         ui.picture((120, 60, 1680, 980), controls.panel)
-        ui.label((160, 84, 800, 70), "Keys", 44, BONE, Face.HEADING)
+        ui.label((160, 84, 300, 70), "Keys", 44, BONE, Face.HEADING)
         ui.button((1556, 88, 204, 60), "Close", ui.shut, key="Esc")
         for key in ("F1", "?", "Space"):
             ui.on_key(key, ui.shut)
-        for index, (heading, keys) in enumerate(KEYS.items()):
+        for index, page in enumerate(_PAGES):
+            rect, key = (1000 + 256 * index, 88, 244, 60), str(index + 1)
+            ui.button(rect, page, partial(self._turn, page), controls.tab, key=key, chosen=page == self.page, hint=key)
+        for index, heading in enumerate(_PAGES[self.page]):
             x, y = 160 + 840 * (index // 2), 170 + 480 * (index % 2)
             ui.label((x, y, 700, 48), heading, 30, DIM, Face.HEADING)
-            for line, (key, does) in enumerate(keys, start=1):
+            for line, (key, does) in enumerate(KEYS[heading], start=1):
                 ui.label((x, y + 4 + 50 * line, 230, 46), key, 28, SUN, Face.BOLD)
                 ui.label((x + 236, y + 4 + 50 * line, 540, 46), does, 28)
+
+    def _turn(self, page: str) -> None:
+        self.page = page
+        self.ui.refresh()

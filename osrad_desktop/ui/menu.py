@@ -12,17 +12,18 @@ from osrad_desktop.ui.shell import Shell
 class Menu:
     fits_tv = True
 
-    def __init__(self, ui: Shell) -> None:
-        self.ui = ui
+    def __init__(self, ui: Shell, export: Callable[[], object]) -> None:
+        self.ui, self._export = ui, export
 
     def compose(self) -> None:
         ui = self.ui
-        ui.picture((660, 270, 600, 680), controls.panel)
-        ui.label((700, 296, 520, 70), "Taking five", 44, BONE, Face.HEADING, CENTRE)
-        ui.label((700, 366, 520, 40), "Everything is saved, always.", 22, DIM, Face.TEXT, CENTRE)
-        ui.button((720, 436, 480, 82), "Back to it", ui.shut, controls.main_button, key="Space")
-        ui.button((720, 530, 480, 64), "Settings", ui.settings, key="S")
-        ui.button((720, 610, 480, 64), "Stream", ui.stream_setup, key="O")
+        ui.picture((660, 190, 600, 760), controls.panel)
+        ui.label((700, 216, 520, 70), "Taking five", 44, BONE, Face.HEADING, CENTRE)
+        ui.label((700, 286, 520, 40), "Everything is saved, always.", 22, DIM, Face.TEXT, CENTRE)
+        ui.button((720, 356, 480, 82), "Back to it", ui.shut, controls.main_button, key="Space")
+        ui.button((720, 450, 480, 64), "Settings", ui.settings, key="S")
+        ui.button((720, 530, 480, 64), "Stream", ui.stream_setup, key="O")
+        ui.button((720, 610, 480, 64), "Export", self._export, key="E")
         ui.button((720, 690, 480, 64), "Keys", ui.show_keys, key="F1")
         ui.button((720, 770, 480, 64), "Home", ui.go_home, key="H")
         ui.button((720, 850, 480, 64), "Quit", ui.close, key="Q")

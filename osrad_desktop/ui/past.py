@@ -1,4 +1,4 @@
-"""Past weekends: listed, resumed and deleted."""
+"""Past weekends: listed, resumed, looked back on, imported and deleted."""
 
 import time
 from collections.abc import Callable
@@ -12,9 +12,15 @@ from osrad_desktop.art.city.street import Street
 from osrad_desktop.art.draw import CENTRE, RIGHT, text
 from osrad_desktop.art.panels.cards import paint_window, row
 from osrad_desktop.art.panels.plots import paint_backdrop
+from osrad_desktop.art.panels.tape import icon_tile
 from osrad_desktop.art.theme import BONE, DIM, SUN, TEAL, Face
+from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.play.osrad.rules import OSRAD
+from osrad_desktop.play.table import Table
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.savefile import Listing, read_shelf
+from osrad_desktop.ui import afterwards
+from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.shell import Shell
 
 PAGE = 7
@@ -42,13 +48,13 @@ class Past:
         ui, pages = self.ui, max(1, -(-self.shelf.total // PAGE))
         ui.picture((0, 0, 1920, 1080), paint_backdrop, solid=True)
         ui.label((56, 30, 900, 80), "Past weekends", 52, BONE, Face.HEADING)
+        hint = "Bring in a game that was exported, here or on another machine."
+        ui.button((1404, 40, 220, 60), "Import", self._import, key="I", hint=hint)
         ui.button((1640, 40, 220, 60), "Home", ui.go_home, key="Esc")
         for index, game in enumerate(self.shelf.games):
             y, label = 132 + index * 118, f"{game.title}. {game.progress}"
-            ui.button((60, y, 1444, 106), label, partial(self.resume, game.id), _paint_game, game, key=str(index + 1))
-            if game.game == "osrad":
-                ui.button((1520, y + 22, 164, 62), "Plots", partial(self._plots, game), says=f"Plots of {game.title}")
-            ui.button((1696, y + 22, 164, 62), "Delete", partial(self._set_deleted, game, True))
+            ui.button((60, y, 1336, 106), label, partial(self.resume, game.id), _paint_game, game, key=str(index + 1))
+            self._tiles(game, y)
         if not self.shelf.games:
             ui.label((60, 440, 1800, 80), "Nothing here. Go and skate.", 44, DIM, Face.MARKER, CENTRE)
         if self.deleted:
@@ -64,15 +70,27 @@ class Past:
                 (1640, 980, 220, 64), "Older", older, key="Right", why_not=last if self.page + 1 == pages else None
             )
 
-    def _plots(self, game: Listing) -> None:
-        from osrad_desktop.play.osrad.rules import OSRAD
-        from osrad_desktop.play.table import Table
-        from osrad_desktop.ui.records.weekend import WeekendPlots
+    def _tiles(self, game: Listing, y: float) -> None:
+        tiles: dict[str, Callable[[], object]] = {
+            "Timeline": partial(self._look_back, afterwards.timeline, game),
+            "Plots": partial(self._look_back, afterwards.plots, game),
+            "Export": partial(afterwards.export, self.ui, game.id),
+            "Delete": partial(self._set_deleted, game, True),
+        }
+        for (label, action), rect in zip(tiles.items(), columns((1404, y, 456, 106), len(tiles), 8), strict=True):
+            if game.game == OSRAD.name or label == "Delete":
+                self.ui.button(rect, label, action, icon_tile, label.lower(), says=f"{label}: {game.title}")
 
+    def _look_back(self, show: Callable[[Shell, Table[Weekend]], None], game: Listing) -> None:
         try:
-            self.ui.open(WeekendPlots(self.ui, Table.resume(OSRAD, game.id, self.ui.store, self.ui.dice)))
+            show(self.ui, Table.resume(OSRAD, game.id, self.ui.store, self.ui.dice))
         except StoreError as error:
             self.ui.tell(str(error))
+
+    def _import(self) -> None:
+        from osrad_desktop.ui.exports import import_game
+
+        import_game(self.ui, lambda: self._turn(-self.page))
 
     def _set_deleted(self, game: Listing, deleted: bool) -> None:
         try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Answer, Event, Prompt, Step, out_of_turn
@@ -13,11 +14,26 @@ from osrad_desktop.engine.osrad.state import DAYS, Playing, Weekend
 from osrad_desktop.engine.record import replace
 
 SPOTS_ON_DECK = 3
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Talk(Answer):
     words: str = ""
+
+
+@dataclass(frozen=True)
+class MoveClip(Answer):
+    """Give a clip another place in its part. The others close up around it."""
+
+    slot: int
+    to: int
+
+
+@dataclass(frozen=True)
+class Caption(Answer):
+    slot: int
+    words: str
 
 
 @dataclass(frozen=True)
@@ -56,6 +72,11 @@ def running_order(state: Weekend) -> list[int]:
     return sorted(range(len(state.skaters)), key=lambda seat: state.skaters[seat].total)
 
 
+def moved(part: tuple[T, ...], slot: int, to: int) -> tuple[T, ...]:
+    others = part[:slot] + part[slot + 1 :]
+    return others[:to] + part[slot : slot + 1] + others[to:]
+
+
 @dataclass(frozen=True)
 class RollCredits(Step[Weekend]):
     def run(self, play: Playing) -> None:
@@ -64,17 +85,35 @@ class RollCredits(Step[Weekend]):
 
 @dataclass(frozen=True)
 class ShowPart(Prompt[Weekend]):
+    """A skater cuts their part for as long as they like, and then has their say."""
+
     seat: int
 
     def whose(self, state: Weekend) -> int:
         return self.seat
 
     def take(self, play: Playing, answer: Answer) -> None:
-        if not isinstance(answer, Talk):
-            out_of_turn()
-        skater = replace(play.state.skaters[self.seat], commentary=record.note(answer.words))
-        play.state = play.state.with_skater(self.seat, skater)
-        play.tell(PartShown(self.seat, skater.total, skater.commentary))
+        skater = play.state.skaters[self.seat]
+        clips = skater.clips
+        match answer:
+            case Talk(words):
+                play.state = play.state.with_skater(self.seat, replace(skater, commentary=record.note(words)))
+                play.tell(PartShown(self.seat, skater.total, record.note(words)))
+                return
+            case MoveClip(slot, to):
+                _need_clips(skater, slot, to)
+                clips = moved(clips, slot, to)
+            case Caption(slot, words):
+                _need_clips(skater, slot)
+                clips = (*clips[:slot], replace(clips[slot], note=record.note(words)), *clips[slot + 1 :])
+            case _:
+                out_of_turn()
+        play.state = play.state.with_skater(self.seat, replace(skater, clips=clips))
+        play.then(self)
+
+
+def _need_clips(skater: Skater, *slots: int) -> None:
+    record.forbid(None if all(0 <= slot < len(skater.clips) for slot in slots) else "There is no such clip.")
 
 
 @dataclass(frozen=True)

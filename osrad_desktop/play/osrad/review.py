@@ -9,6 +9,7 @@ from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad import odds
 from osrad_desktop.engine.osrad.arrival import Arrived
 from osrad_desktop.engine.osrad.attempt import Bailed, Called, Landed, Thrown
+from osrad_desktop.engine.osrad.clocks import Clock, Ticked
 from osrad_desktop.engine.osrad.consequences import ClipDocked
 from osrad_desktop.engine.osrad.freestyle import Spelling
 from osrad_desktop.engine.osrad.kudos import Clipped
@@ -75,17 +76,44 @@ class Go(NamedTuple):
     ending: Landed | Bailed
 
 
-def goes(events: Iterable[Event]) -> Iterator[Go]:
+class Moment(NamedTuple):
+    """Anyone's finished attempt, when it was made, and all that was told `after` it until the next call."""
+
+    day: int
+    daylight: int
+    called: Called
+    throws: list[Thrown]
+    ending: Landed | Bailed
+    after: list[Event]
+
+
+def moments(events: Iterable[Event]) -> list[Moment]:
+    day = daylight = 0
     called = None
+    found: list[Moment] = []
     throws: list[Thrown] = []
     for event in events:
+        if found and not called and not isinstance(event, Called):
+            found[-1].after.append(event)
         match event:
+            case DayBegan():
+                day, daylight = event.day, 0
+            case Ticked(Clock.DAYLIGHT):
+                daylight = event.value
             case Called():
                 called, throws = event, []
             case Thrown():
                 throws.append(event)
-            case Landed(int(seat)) | Bailed(int(seat)) if called:
-                yield Go(seat, called, throws, event)
+            case Landed() | Bailed() if called:
+                found.append(Moment(day, daylight, called, throws, event, []))
+                called = None
+    return found
+
+
+def goes(events: Iterable[Event]) -> Iterator[Go]:
+    for _, _, called, throws, ending, _ in moments(events):
+        if isinstance(ending.rider, int):
+            yield Go(ending.rider, called, throws, ending)
 
 
 class Judged(NamedTuple):

@@ -40,8 +40,11 @@ class PulseSpeaker:
 
     def play(self, take: str, gain: float) -> None:
         if samples := self._samples.get(take):
-            self._mixer.add(samples, gain)
-            self._wanted.set()
+            self.play_samples(samples, gain)
+
+    def play_samples(self, samples: Sequence[int], gain: float) -> None:
+        self._mixer.add(samples, gain)
+        self._wanted.set()
 
     def hush(self) -> None:
         self._mixer.hush()

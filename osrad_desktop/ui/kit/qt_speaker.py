@@ -1,10 +1,13 @@
 """Sound on Windows and macOS, through QtMultimedia."""
 
+from array import array
 from collections.abc import Sequence
 from importlib.resources.abc import Traversable
 
-from PySide6.QtCore import QObject, Qt, QUrl, Signal
-from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+from PySide6.QtCore import QBuffer, QObject, Qt, QUrl, Signal
+from PySide6.QtMultimedia import QAudioFormat, QAudioSink, QMediaDevices, QSoundEffect
+
+from osrad_desktop.ui.kit.mixer import RATE
 
 
 class QtSpeaker(QObject):
@@ -16,6 +19,7 @@ class QtSpeaker(QObject):
         self._takes = takes
         self._effects: dict[str, QSoundEffect] = {}
         self._hushed = False
+        self._sink: QAudioSink | None = None
         self._asked.connect(self._start, Qt.ConnectionType.QueuedConnection)
         # An effect stays tied to the device that it was made for, even once that is unplugged.
         QMediaDevices(self).audioOutputsChanged.connect(self._load)
@@ -25,8 +29,31 @@ class QtSpeaker(QObject):
         self._hushed = False
         self._asked.emit(take, gain)
 
+    def play_samples(self, samples: Sequence[int], gain: float) -> None:
+        self._close_sink()
+        if not QMediaDevices.audioOutputs():
+            return
+        form = QAudioFormat()
+        form.setSampleRate(RATE)
+        form.setChannelCount(1)
+        form.setSampleFormat(QAudioFormat.SampleFormat.Int16)
+        self._sink = QAudioSink(form, self)
+        source = QBuffer(self._sink)
+        source.setData(array("h", samples).tobytes())
+        source.open(QBuffer.OpenModeFlag.ReadOnly)
+        self._sink.setVolume(gain)
+        self._sink.start(source)
+
+    def _close_sink(self) -> None:
+        if self._sink:
+            self._sink.reset()
+            self._sink.stop()
+            self._sink.deleteLater()
+            self._sink = None
+
     def hush(self) -> None:
         self._hushed = True
+        self._close_sink()
         for effect in self._effects.values():
             effect.stop()
 

@@ -1,12 +1,15 @@
 """The game's sounds: which take to play, and how loudly."""
 
 import sys
+from collections.abc import Sequence
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from random import Random
 from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
+
+from osrad_desktop.ui.kit.mixer import RATE
 
 NAMES = ("rattle", "clack", "knock", "thud", "snap", "pop", "grind", "stomp", "slam", "clatter", "cheer", "whistle")
 _GENTLEST = 0.12
@@ -15,6 +18,8 @@ _USES_PULSE = sys.platform == "linux"
 
 class Speaker(Protocol):
     def play(self, take: str, gain: float) -> None: ...
+
+    def play_samples(self, samples: Sequence[int], gain: float) -> None: ...
 
     def hush(self) -> None: ...
 
@@ -43,6 +48,15 @@ class Sounds(QObject):
         if muted:
             self.hush()
 
+    @property
+    def audible(self) -> bool:
+        return self._speaker is not None and not self._muted and self.volume > 0
+
+    @property
+    def _gain(self) -> float:
+        """Squared, so that the ear hears even steps along a volume slider."""
+        return min(self.volume, 1) ** 2
+
     def warm_up(self) -> None:
         if self._takes:
             return
@@ -63,8 +77,12 @@ class Sounds(QObject):
             force = max(0, min(force, 1))
             takes = by_force[min(int(force * len(by_force)), len(by_force) - 1)]
             self._last[name] = self._chance.choice([take for take in takes if take != self._last.get(name)])
-            # Squared, so that the ear hears even steps along a volume slider.
-            self._speaker.play(self._last[name], min(self.volume, 1) ** 2 * (_GENTLEST + (1 - _GENTLEST) * force))
+            self._speaker.play(self._last[name], self._gain * (_GENTLEST + (1 - _GENTLEST) * force))
+
+    def play_track(self, samples: Sequence[int], seconds: float) -> None:
+        """16-bit samples, from this far in until their end or a hush."""
+        if self._speaker and self.audible:
+            self._speaker.play_samples(samples[round(seconds * RATE) :], self._gain)
 
     def hush(self) -> None:
         if self._speaker:

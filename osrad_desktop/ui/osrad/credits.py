@@ -1,10 +1,13 @@
-"""Nightfall, each skater's part, and Last Part."""
+"""Nightfall and Last Part."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtGui import QColor
+
 from osrad_desktop.art import controls
 from osrad_desktop.art.casting import street_of
+from osrad_desktop.art.city.street import Street
 from osrad_desktop.art.draw import LEFT
 from osrad_desktop.art.panels.cards import paint_clip_card
 from osrad_desktop.art.panels.medal import paint_medal
@@ -13,15 +16,24 @@ from osrad_desktop.art.theme import BONE, DIM, SEATS, Face
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.rounds import NightFell
 from osrad_desktop.engine.osrad.score import last_part
-from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Spot, Weekend
-from osrad_desktop.engine.osrad.weekend import ShowPart, Talk, running_order
-from osrad_desktop.engine.record import NOTE_LIMIT, count
+from osrad_desktop.engine.osrad.skater import Clip
+from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Weekend
+from osrad_desktop.engine.osrad.weekend import running_order
+from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.medals import in_the_running, medal_of, next_medal
 from osrad_desktop.play.osrad.rules import all_bots
 from osrad_desktop.play.osrad.words import DUSKS
+from osrad_desktop.ui import afterwards
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.sheet import Rect, Sheet, columns
-from osrad_desktop.ui.osrad.stage import FLOOR, Stage
+from osrad_desktop.ui.osrad.stage import FLOOR, SECOND, Stage
+
+
+def clip_card(state: Weekend, seat: int, clip: Clip) -> tuple[Clip, Street, str, QColor]:
+    """What `paint_clip_card` needs."""
+    spot = state.spots[clip.spot]
+    street = street_of(spot, clip.daylight)
+    return clip, street._replace(features=(street.features[clip.feature],)), f"{spot.name}, day {clip.day}", SEATS[seat]
 
 
 def show_clips(
@@ -35,10 +47,7 @@ def show_clips(
     """A skater's part as a strip of film, a frame for each slot."""
     clips = state.skaters[seat].clips
     for slot, (clip, rect) in enumerate(zip(clips, rects, strict=False)):
-        spot, name = state.spots[clip.spot], clip.trick.name
-        street = street_of(spot, clip.daylight)
-        street = street._replace(features=(street.features[clip.feature],))
-        data = clip, street, f"{spot.name}, day {clip.day}", SEATS[seat]
+        name, data = clip.trick.name, clip_card(state, seat, clip)
         hint = f"{data[2]}\n{clip.note}".strip() if ui.tv else clip.note
         if pick:
             ui.button(rect, name, partial(pick, slot), paint_clip_card, *data, key=str(slot + 1), chosen=slot == picked)
@@ -89,45 +98,6 @@ class NightStage(Stage):
             )
 
 
-class PartStage(Stage):
-    def follow(self, state: Weekend) -> None:
-        """The part stays up until the next one."""
-
-    def ask(self, state: Weekend) -> None:
-        super().ask(state)
-        assert isinstance(state.prompt, ShowPart)
-        self.seat, self.words = state.prompt.seat, ""
-
-    def rider(self) -> int:
-        return self.seat
-
-    def daylight(self) -> int:
-        return FULL_CLOCK
-
-    def spot(self) -> Spot | None:
-        best = max(self.state.skaters[self.seat].clips, key=lambda clip: clip.points, default=None)
-        return self.state.spots[best.spot] if best else None
-
-    def compose(self) -> None:
-        ui, state, skater = self.ui, self.state, self.state.skaters[self.seat]
-        self.title(
-            f"{skater.name}'s part", count(skater.total, "point") if skater.clips else "Some great slams, though"
-        )
-        show_clips(ui, state, self.seat, frames(state, (24, 494, 1444, 356)))
-        prompt = "Write a line for the credits, if you like  ( / )"
-        ui.field(
-            (24, 862, 1444, 58), prompt, self.words, self._write, NOTE_LIMIT, self._done, (Face.TEXT, 24, BONE), "/"
-        )
-        self.side("Talk us through it", "What is the song? Which clip took all day? What happened just out of shot?")
-        self.main("Last Part goes to…" if running_order(state)[-1] == self.seat else "Next part", self._done)
-
-    def _write(self, words: str) -> None:
-        self.words = words
-
-    def _done(self) -> None:
-        self.send(Talk(self.words))
-
-
 class LastPartStage(Stage):
     framed = False
 
@@ -147,18 +117,23 @@ class LastPartStage(Stage):
             self._solo()
         else:
             self._ranking(winners)
-        ui.picture((1488, 524, 408, 148), controls.panel, "That is a wrap")
-        saved = "The weekend is saved under Past weekends." + " Go and find some ice." * (not ui.tv)
-        ui.paragraph((1510, 568, 364, 96), saved, 22)
+        table = self.presenter.table
+        ui.button((1488, 524, 408, 70), "Watch the film", partial(afterwards.film, ui, table), key="W")
+        hint = "The video, a poster, the story, and more to take away."
+        ui.button((1488, 604, 408, 70), "Export", partial(afterwards.export, ui, table.game.id), key="E", hint=hint)
         self.main("Home", ui.go_home)
+        x, y, width, height = SECOND
+        ui.button((x, y, 226, height), "Timeline", partial(afterwards.timeline, ui, table), key="T")
+        ui.button((x + 238, y, width - 238, height), "Plots", partial(afterwards.plots, ui, table), key="P")
         thanks = f"Filmed in {count(sum(bool(spot.day) for spot in state.spots), 'corner')} of Glimmerhold"
         places = ", ".join(spot.name for spot in state.spots if spot.day)
         thanks += "." if ui.tv else f": {places}."
         if take_backs := self.presenter.table.game.take_backs:
             thanks += f" With {count(take_backs, 'take-back')}."
         thanks += f" Challenge {state.challenge}." * bool(state.challenge)
-        thanks += " Corrected by the table." * state.corrected + "\n\nOSRad (Old School Radical) v1.0"
-        ui.paragraph((1496, 792, 392, 260), thanks, 21, DIM)
+        thanks += " Corrected by the table." * state.corrected
+        thanks += "\n\nOSRad (Old School Radical) v1.0" * (not ui.tv)
+        ui.paragraph((1496, 858, 400, 214), thanks, 21, DIM)
 
     def _solo(self) -> None:
         skater = self.state.skaters[0]

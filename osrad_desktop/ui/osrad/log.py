@@ -10,6 +10,7 @@ from osrad_desktop.art.theme import BONE, DIM, SUN, Face, font
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.play.osrad.words import Line, Weight, line
 from osrad_desktop.play.table import Table
+from osrad_desktop.ui import afterwards
 from osrad_desktop.ui.kit.reader import Reader
 from osrad_desktop.ui.shell import Shell
 
@@ -22,19 +23,15 @@ class Log:
     def compose(self) -> None:
         ui = self.ui
         ui.picture((300, 40, 1320, 1000), controls.panel)
-        ui.label((336, 60, 800, 70), "The log", 44, BONE, Face.HEADING)
-        ui.button((1160, 64, 204, 60), "Plots", self._plots, key="P")
+        ui.label((336, 60, 500, 70), "The log", 44, BONE, Face.HEADING)
+        ui.button((904, 64, 240, 60), "Timeline", partial(afterwards.timeline, ui, self._table, latest=True), key="T")
+        ui.button((1160, 64, 204, 60), "Plots", partial(afterwards.plots, ui, self._table), key="P")
         ui.button((1380, 64, 204, 60), "Close", ui.shut, key="Esc")
         ui.on_key("G", ui.shut)
         reader = ui.piece(Log, (340, 146, 1244, 870), Reader)
         reader.setAccessibleName("The log")
         reader.fill(self, partial(_write, self.lines or (Line("Nothing has happened yet."),)))
         reader.take_keys(ui)
-
-    def _plots(self) -> None:
-        from osrad_desktop.ui.records.weekend import WeekendPlots
-
-        self.ui.open(WeekendPlots(self.ui, self._table))
 
 
 def _write(lines: tuple[Line, ...], reader: Reader, zoom: float) -> None:

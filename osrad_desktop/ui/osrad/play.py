@@ -20,7 +20,8 @@ from osrad_desktop.engine.osrad.weekend import LastPart, ShowPart
 from osrad_desktop.play.osrad import words
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.table import Table
-from osrad_desktop.ui.kit.motion import Script
+from osrad_desktop.ui import afterwards
+from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import Rect, columns
 from osrad_desktop.ui.menu import Confirm, Menu
 from osrad_desktop.ui.osrad import surround
@@ -28,13 +29,14 @@ from osrad_desktop.ui.osrad.arrival import ArrivalStage
 from osrad_desktop.ui.osrad.attempt import AttemptStage
 from osrad_desktop.ui.osrad.builder import BuilderStage
 from osrad_desktop.ui.osrad.call import CallStage
-from osrad_desktop.ui.osrad.credits import LastPartStage, NightStage, PartStage
+from osrad_desktop.ui.osrad.credits import LastPartStage, NightStage
 from osrad_desktop.ui.osrad.deck import DeckStage
 from osrad_desktop.ui.osrad.describe import DescribeStage
 from osrad_desktop.ui.osrad.guide import Guide
 from osrad_desktop.ui.osrad.kudos import KudosStage
 from osrad_desktop.ui.osrad.news import NewsStage
 from osrad_desktop.ui.osrad.offers import ChallengerStage, DockStage, OfferStage
+from osrad_desktop.ui.osrad.part import PartStage
 from osrad_desktop.ui.osrad.real_dice import RealDiceStage
 from osrad_desktop.ui.osrad.stage import Stage
 from osrad_desktop.ui.preferences import COACHING
@@ -93,6 +95,8 @@ class PlayScreen:
 
     def perform(self, beat: Beat[Weekend]) -> Script:
         event, state = beat
+        if isinstance(event, LastPart) and self.ui.projector.speed:
+            yield from self._premiere()
         if self._stale:
             self.news, self.ticks, self._stale = [], {}, False
         # A roll's stage goes up on the state that asked for it, which gives nothing away.
@@ -115,6 +119,14 @@ class PlayScreen:
 
         stage.prompt = None
         yield from stage.perform(beat, reveal)
+
+    def _premiere(self) -> Script:
+        from osrad_desktop.ui.film.cinema import play_film
+
+        # Under the film, and on the stream, the weekend is not yet over.
+        self.shown = self.presenter.asked
+        if play_film(self.ui, self.table, self.ui.projector.skip):
+            yield Cue(0, holds=True)
 
     def arrive(self, state: Weekend) -> None:
         if self.table.game.steps < self._step:
@@ -212,7 +224,8 @@ class PlayScreen:
             "Seats, house rules and corrections (H)",
         )
         ui.button(table, "Table", self._last_word, look, key="H", why_not=over, hint=hint)
-        ui.button(menu, "Menu", lambda: ui.open(Menu(ui)), look, key="Esc", hint="Esc")
+        export = partial(afterwards.export, ui, self.table.game.id)
+        ui.button(menu, "Menu", lambda: ui.open(Menu(ui, export)), look, key="Esc", hint="Esc")
         ui.on_key("O", self._next_coach)
 
     def _next_coach(self) -> None:

@@ -1,6 +1,7 @@
 """Fills a plan's cards from a view of the play."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from osrad_desktop.art.casting import colour_of, face_of
 from osrad_desktop.art.city.street import Street, paint_close_up, paint_street
@@ -32,12 +33,23 @@ from osrad_desktop.ui.stream.table import TableTop
 from osrad_desktop.ui.stream.table_layers import dice_layers, story_layers
 from osrad_desktop.ui.stream.view import View
 
+if TYPE_CHECKING:
+    from osrad_desktop.ui.film.playback import Playback
+
 _PLATES, _NARROWEST_PLOT = 75, 250
 
 
 def title_still(plan: Plan, whole: Rect) -> Still:
     card = plan.title
     return Still(_scene(whole, 4), [card], [Layer(card, paint_title, (), fit(card, 1800, 600))])
+
+
+def film_still(plan: Plan, whole: Rect, playback: "Playback") -> Still:
+    from osrad_desktop.ui.film.screen import paint_film
+
+    (x, y, width, height), scale = plan.title, fit(plan.title, 16, 9)
+    card = (x + (width - 16 * scale) / 2, y + (height - 9 * scale) / 2, 16 * scale, 9 * scale)
+    return Still(_scene(whole, FULL_CLOCK), [card], [Layer(card, paint_film, (playback.film, playback.frame))])
 
 
 def play_still(plan: Plan, whole: Rect, view: View, top: TableTop | None, shot: Shot | None) -> Still:

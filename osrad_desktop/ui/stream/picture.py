@@ -1,6 +1,7 @@
 """The stream's whole picture: the canvas, and the dice and the skater that move over it."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QRegion, QTransform
@@ -12,11 +13,14 @@ from osrad_desktop.ui.dice.mat import Die, Mat
 from osrad_desktop.ui.osrad.close_up import Shot
 from osrad_desktop.ui.stream.canvas import Canvas
 from osrad_desktop.ui.stream.choices import Choices
-from osrad_desktop.ui.stream.layers import play_still, title_still
+from osrad_desktop.ui.stream.layers import film_still, play_still, title_still
 from osrad_desktop.ui.stream.plans import plan_of, whole_of
 from osrad_desktop.ui.stream.table import TableTop
 from osrad_desktop.ui.stream.table_layers import top_of
 from osrad_desktop.ui.stream.view import View
+
+if TYPE_CHECKING:
+    from osrad_desktop.ui.film.playback import Playback
 
 # What moves keeps this far inside its card, clear of the rounded corners.
 _RIM = 7
@@ -32,9 +36,14 @@ class StreamPicture:
         # For each die: how it looked when it was last placed, what maps it here, and the pixels that it touches.
         self._dice: list[tuple[Die, object, QTransform, QRect]] = []
         self._run: tuple[object, QRect] = None, QRect()
+        self._film: Playback | None = None
 
-    def show(self, view: View | None, shot: Shot | None) -> QRegion:
-        """Returns what has changed, as `move` does."""
+    def show(self, view: View | None, shot: Shot | None, film: "Playback | None" = None) -> QRegion:
+        """Returns what has changed, as `move` does. A film takes the place of the play, in a layout with a screen."""
+        self._film = film if self.plan.screen else None
+        if self._film:
+            self.top = self._mat = self._shot = None
+            return self.move()
         self.top = top_of(self.plan.table, view) if view and self.plan.table else None
         self._mat, self._shot = view.stage.mat if view else None, shot if view and self.plan.screen else None
         still = (
@@ -43,7 +52,10 @@ class StreamPicture:
         return self.canvas.show(still) + self.move(afresh=True)
 
     def move(self, afresh: bool = False) -> QRegion:
-        return QRegion(self._move_dice(afresh)) + self._move_skater()
+        dirty = QRegion(self._move_dice(afresh)) + self._move_skater()
+        if self._film:
+            dirty += self.canvas.show(film_still(self.plan, self._whole, self._film))
+        return dirty
 
     def paint(self, painter: QPainter, area: QRect) -> None:
         self.canvas.paint(painter, area, partial(self._paint_moving, area))

@@ -38,6 +38,7 @@ class Studio(QObject):
         self._judged: Shot | None = None
         self._reported: list[Report | None] = []
         self._drawn_at = 0.0
+        self._film: object = None
         ui.refreshed.connect(self.follow)
         ui.hand.mat.moved.connect(self._stir)
         self.replay.moved.connect(self._stir)
@@ -104,8 +105,12 @@ class Studio(QObject):
             live.watchers.append(self._stir)
         self._live = live
         self._direct_replay()
+        film = getattr(self.ui.overlay, "playback", None)
+        if film and film is not self._film:
+            film.moved.connect(self._stir)
+        self._film = film
         if self.window and not self._too_soon():
-            self.window.show_play(view, live or self.replay.shot)
+            self.window.show_play(view, live or self.replay.shot, film)
             self._drawn_at = time.monotonic()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

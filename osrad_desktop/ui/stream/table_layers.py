@@ -22,9 +22,10 @@ from osrad_desktop.ui.kit.sheet import Rect, columns
 from osrad_desktop.ui.osrad.attempt import AttemptStage
 from osrad_desktop.ui.osrad.builder import BuilderStage
 from osrad_desktop.ui.osrad.call import CallStage
-from osrad_desktop.ui.osrad.credits import LastPartStage, NightStage, PartStage
+from osrad_desktop.ui.osrad.credits import LastPartStage, NightStage
 from osrad_desktop.ui.osrad.kudos import KudosStage
 from osrad_desktop.ui.osrad.news import NewsStage
+from osrad_desktop.ui.osrad.part import PartStage
 from osrad_desktop.ui.stream.canvas import Layer
 from osrad_desktop.ui.stream.plans import fit, within
 from osrad_desktop.ui.stream.table import TableTop, rect_of

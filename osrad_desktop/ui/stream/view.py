@@ -14,11 +14,12 @@ from osrad_desktop.ui.osrad.attempt import AttemptStage
 from osrad_desktop.ui.osrad.builder import BuilderStage
 from osrad_desktop.ui.osrad.call import CallStage
 from osrad_desktop.ui.osrad.close_up import Shot
-from osrad_desktop.ui.osrad.credits import LastPartStage, NightStage, PartStage
+from osrad_desktop.ui.osrad.credits import LastPartStage, NightStage
 from osrad_desktop.ui.osrad.deck import DeckStage
 from osrad_desktop.ui.osrad.describe import DescribeStage
 from osrad_desktop.ui.osrad.kudos import KudosStage
 from osrad_desktop.ui.osrad.news import NewsStage
+from osrad_desktop.ui.osrad.part import PartStage
 from osrad_desktop.ui.osrad.play import PlayScreen
 from osrad_desktop.ui.osrad.stage import Stage, street_now
 from osrad_desktop.ui.shell import Screen

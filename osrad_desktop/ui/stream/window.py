@@ -1,6 +1,7 @@
 """The window that OBS captures. It has no parent, so it stays up and goes on drawing when the main one is minimised."""
 
 import math
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QMouseEvent, QPainter, QPaintEvent, QRegion
@@ -10,6 +11,9 @@ from osrad_desktop.ui.osrad.close_up import Shot
 from osrad_desktop.ui.stream.choices import Choices
 from osrad_desktop.ui.stream.picture import StreamPicture
 from osrad_desktop.ui.stream.view import View
+
+if TYPE_CHECKING:
+    from osrad_desktop.ui.film.playback import Playback
 
 
 def _scaled(rect: QRect, by: float) -> QRect:
@@ -38,8 +42,8 @@ class StreamWindow(QWidget):
         self.picture = StreamPicture(choices)
         self._fit()
 
-    def show_play(self, view: View | None, shot: Shot | None) -> None:
-        self._touch(self.picture.show(view, shot))
+    def show_play(self, view: View | None, shot: Shot | None, film: "Playback | None" = None) -> None:
+        self._touch(self.picture.show(view, shot, film))
 
     def stir(self) -> None:
         """Something is moving. All that moves in a frame is looked at once, just before it is painted."""

@@ -1,0 +1,1 @@
+"""Watching a weekend again: its film, and its timeline."""

@@ -1,0 +1,165 @@
+"""The film, in the window."""
+
+from random import Random
+
+import pytest
+from PySide6.QtCore import QAbstractAnimation, QPoint, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractSlider
+
+from osrad_desktop.export.film.soundtrack import RATE, soundtrack
+from osrad_desktop.play.osrad.rules import OSRAD
+from osrad_desktop.play.table import Table
+from osrad_desktop.ui.film import cinema
+from osrad_desktop.ui.kit import sound
+from osrad_desktop.ui.osrad.play import play
+from osrad_desktop.ui.stream.studio import studio_of
+from tests.ui.test_part import cutting
+
+
+class Ear:
+    """A speaker that keeps the track that it is playing."""
+
+    track = None
+
+    def play(self, take, gain):
+        pass
+
+    def play_samples(self, samples, gain):
+        self.track = samples, gain
+
+    def hush(self):
+        self.track = None
+
+
+@pytest.fixture
+def you(arrive):
+    return arrive(animated=True, size=(960, 540))
+
+
+def premiere(you):
+    return you.sit_down_to(cutting()).press("Space", "Space").window.overlay.playback
+
+
+def ticking(you):
+    timers = [timer for timer in you.window.findChildren(QTimer) if timer.isActive()]
+    return timers + [one for one in you.window.findChildren(QAbstractAnimation) if one.state() == one.State.Running]
+
+
+def test_the_weekend_ends_with_the_film_and_only_then_last_part(you, qtbot):
+    playback = premiere(you)
+    assert you.sees("The film: One More Try")
+    assert not you.sees("Last Part")
+    playback.seek(playback.film.seconds - 0.1)
+    qtbot.waitUntil(lambda: you.sees("Last Part: Cass"))
+    assert (you.window.overlay, you.window.projector.cue) == (None, None)
+
+
+def test_it_can_be_skipped_and_watched_again_and_a_finished_weekend_opens_at_last_part(you):
+    premiere(you)
+    assert you.press("Escape").sees("Last Part: Cass")
+    assert you.click("Watch the film").sees("The film:")
+    you.press("Space").click("Close").click("Home").click("Past weekends").press("1")
+    assert you.sees("Last Part: Cass")
+    assert not you.sees("The film:")
+
+
+def test_a_hurried_window_skips_it(arrive):
+    assert arrive().sit_down_to(cutting()).press("Space", "Space").sees("Last Part: Cass")
+
+
+def test_a_demo_ends_only_after_its_film(you, qtbot):
+    state, ended = cutting().with_skater(0, bot=True).with_skater(1, bot=True).state, []
+    you.window.projector.speed = 50
+    play(you.window, Table.start(OSRAD, state, you.window.store, Random(1)), lambda: ended.append(True))
+    qtbot.waitUntil(lambda: you.sees("The film:"))
+    QTest.qWait(150)
+    assert not ended
+    you.press("Escape")
+    qtbot.waitUntil(lambda: ended == [True])
+
+
+def test_paused_it_holds_still_and_nothing_ticks(you, qtbot):
+    playback = premiere(you)
+    qtbot.waitUntil(lambda: playback.seconds > 0.05)
+    you.click_at(QPoint(400, 300))
+    at = playback.seconds
+    QTest.qWait(80)
+    assert (playback.seconds, ticking(you)) == (at, [])
+    you.click("Play")
+    qtbot.waitUntil(lambda: playback.seconds > at)
+    assert not ticking(you.press("Escape"))
+
+
+def test_chapters_are_stepped_and_the_bar_seeks(you):
+    playback = premiere(you)
+    starts = [chapter.start for chapter in playback.film.chapters]
+    you.press("Space", "Right", "Right")
+    assert playback.seconds == starts[2]
+    you.press("Left")
+    assert playback.seconds == starts[1]
+    you.press("L")
+    assert playback.seconds == starts[1] + 5
+    you.click("Previous chapter")
+    assert playback.seconds == starts[1]
+    you.click("Seek", QAbstractSlider)
+    assert playback.seconds == pytest.approx(playback.film.seconds / 2, abs=0.2)
+    assert not playback.playing
+
+
+def test_the_controls_come_with_the_pointer_and_get_out_of_the_way(you, qtbot, monkeypatch):
+    monkeypatch.setattr(cinema, "LINGER", 0.3)
+    premiere(you)
+    assert not you.sees("Pause")
+    assert you.point_at(QPoint(400, 300)).point_at(QPoint(410, 310)).sees("Pause")
+    qtbot.waitUntil(lambda: not you.sees("Pause"))
+    assert you.press("Tab").sees("Pause")
+
+
+def test_the_soundtrack_follows_the_picture_the_volume_and_mute(you, qtbot, monkeypatch):
+    ear = Ear()
+    monkeypatch.setattr(sound, "_speaker_for", lambda *_: ear)
+    you.window.sounds.warm_up()
+    you.window.prefer("volume", "50")
+    playback = premiere(you)
+    qtbot.waitUntil(lambda: ear.track is not None)
+    you.press("Space")
+    assert ear.track is None
+    you.press("Right")
+    at = playback.seconds
+    you.press("Space")
+    samples, gain = ear.track
+    assert gain == 0.25
+    assert samples == soundtrack(playback.film)[-len(samples) :]
+    assert playback.film.seconds - len(samples) / RATE == pytest.approx(at, abs=0.2)
+    you.press("Ctrl+M")
+    QTest.qWait(60)
+    assert ear.track is None
+    you.press("Ctrl+M")
+    qtbot.waitUntil(lambda: ear.track is not None)
+    you.window.close()
+    assert ear.track is None
+
+
+def test_with_reduced_motion_it_plays_as_stills(you):
+    you.window.prefer("pace", "Reduced motion")
+    playback, frames = premiere(you), set()
+    for tenth in range(int(playback.film.seconds * 10)):
+        playback.seek(tenth / 10)
+        frames.add(playback.frame)
+    assert len(playback.film.chapters) < len(frames) < playback.film.seconds / 1.5
+
+
+def test_the_stream_shows_the_film_and_keeps_last_part_until_it_is_over(you):
+    studio = studio_of(you.window)
+    studio.switch(True)
+    you.window.activateWindow()
+    playback = premiere(you)
+    you.press("Space").breathe()
+    title = studio.window.grab().toImage()
+    playback.seek(playback.film.chapters[1].start + 4)
+    you.breathe()
+    assert studio.window.grab().toImage() != title
+    assert you.screen.shown.agenda
+    you.press("Escape")
+    assert not you.screen.shown.agenda
