@@ -18,6 +18,7 @@ from osrad_desktop.engine.osrad.state import Weekend
 
 _DUSK = 4
 _CLOSEST = 5.6
+_ELBOW_ROOM = 108
 _FRAMES = 240
 
 
@@ -65,10 +66,11 @@ def _trick(painter: QPainter, rect: QRectF, sky: float, state: Weekend, seat: in
 
 def _line_up(painter: QPainter, rect: QRectF, state: Weekend) -> None:
     count = len(state.skaters)
-    scale = min(_CLOSEST, 16 / count)
-    _set(painter, rect, Street(len(state.crew_name), _DUSK), scale, rect.center() + QPointF(0, 330), SEATS[0])
+    scale = min(7, (rect.width() - 120) / (_ELBOW_ROOM * count))
+    chests = QPointF(rect.center().x(), rect.bottom() - 60 * scale)
+    _set(painter, rect, Street(len(state.crew_name), _DUSK), scale, chests, SEATS[0])
     for seat, skater in enumerate(state.skaters):
-        x = rect.center().x() + ((seat - (count - 1) / 2) * 94 - 10) * scale
+        x = rect.center().x() + ((seat - (count - 1) / 2) * _ELBOW_ROOM - 14) * scale
         with placed(painter, x, rect.bottom() - DEPTH * scale, scale):
             painter.scale(1, -1)
             paint_standing(painter, skater.profile, SEATS[seat].name())

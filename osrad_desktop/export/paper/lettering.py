@@ -1,7 +1,7 @@
 """Words that people typed, which are never cut short."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QPainter
 
 from osrad_desktop.art.draw import LEFT, text_width
 from osrad_desktop.art.theme import Face, font
@@ -16,15 +16,16 @@ def letter(
 ) -> None:
     """As large as fits, up to `size`. A word is broken only where it would otherwise be tiny."""
     words = " ".join(words.split())
+    # With no pen, Qt measures nothing.
+    painter.setPen(colour)
     for tried in range(size, 0, -1):
         too_long = any(text_width(word, face, tried) > rect.width() for word in words.split())
-        flags = align.value | (_BREAK if too_long and tried <= size / 2 else _WRAP)
-        needs = QFontMetricsF(unjoined(font(face, tried))).boundingRect(rect, flags, words)
+        flags = align.value | Qt.TextFlag.TextDontClip.value | (_BREAK if too_long and tried <= size / 2 else _WRAP)
+        painter.setFont(unjoined(font(face, tried)))
+        needs = painter.boundingRect(rect, flags, words)
         if needs.width() <= rect.width() and needs.height() <= rect.height():
             break
-    painter.setFont(unjoined(font(face, tried)))
-    painter.setPen(colour)
-    painter.drawText(rect, flags | Qt.TextFlag.TextDontClip.value, words)
+    painter.drawText(rect, flags, words)
 
 
 def unjoined(joined: QFont) -> QFont:

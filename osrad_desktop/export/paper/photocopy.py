@@ -5,26 +5,25 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from osrad_desktop.art.city.ride import HEIGHT, WIDTH
-from osrad_desktop.art.city.street import paint_feature
-from osrad_desktop.art.draw import saved
+from osrad_desktop.art.people.figure import physique_of
+from osrad_desktop.art.people.outfits import paint_bust, paint_head
+from osrad_desktop.art.people.portrait import dressed
 from osrad_desktop.art.people.run import Ending, Run, paint_run, paint_standing, run_bounds
 from osrad_desktop.art.theme import BONE
-from osrad_desktop.engine.osrad.book import Book, Trick
-from osrad_desktop.engine.osrad.features import Feature
+from osrad_desktop.engine.osrad.book import FLIPS, Book, Trick
+from osrad_desktop.engine.osrad.features import FEATURES
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.export.paper.cover_shot import peak_of
+from osrad_desktop.export.paper.stationery import FINE
 
-# Pixels to a unit of the page: about 580 to the inch.
-_FINE = 3
 # Outlines are darker than any colour that they hold.
 _INK_ONLY = bytes(0 if grey < 34 else 255 for grey in range(256))
 
 
 def _photocopy(painter: QPainter, rect: QRectF, view: QRectF, paint: Callable[[QPainter], None]) -> None:
     """`view` is the part of the drawing to fit, with y up. It stands in the middle of the bottom edge of `rect`."""
-    image = QImage((rect.size() * _FINE).toSize(), QImage.Format.Format_RGB32)
+    image = QImage((rect.size() * FINE).toSize(), QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)
     scale = min(image.width() / view.width(), image.height() / view.height())
     with QPainter(image) as copier:
@@ -38,17 +37,22 @@ def _photocopy(painter: QPainter, rect: QRectF, view: QRectF, paint: Callable[[Q
 
 
 def copy_standing(painter: QPainter, rect: QRectF, who: Profile | Legend) -> None:
-    _photocopy(painter, rect, QRectF(-48, -4, 112, 140), lambda copier: paint_standing(copier, who, BONE.name()))
+    reach = 34 + 22 * physique_of(who).girth
+    _photocopy(
+        painter, rect, QRectF(-reach, -4, 2 * reach + 18, 134), lambda copier: paint_standing(copier, who, BONE.name())
+    )
 
 
-def copy_trick(painter: QPainter, rect: QRectF, who: Profile | Legend, trick: Trick, feature: Feature) -> None:
-    run = Run(who, BONE.name(), Book().moves(trick), feature, Ending.LANDED)
-    peak = peak_of(run)
-
+def copy_face(painter: QPainter, rect: QRectF, who: Profile | Legend) -> None:
     def paint(copier: QPainter) -> None:
-        with saved(copier):
-            copier.scale(1, -1)
-            paint_feature(copier, QRectF(-WIDTH / 2, -HEIGHT, 2 * WIDTH, HEIGHT), feature, None)
-        paint_run(copier, run, peak)
+        copier.scale(1, -1)
+        paint_bust(copier, *dressed(who))
+        paint_head(copier, *dressed(who))
 
-    _photocopy(painter, rect, run_bounds(run, peak) | QRectF(-20, -2, WIDTH + 40, 60), paint)
+    _photocopy(painter, rect, QRectF(-56, -46, 112, 108), paint)
+
+
+def copy_kickflip(painter: QPainter, rect: QRectF, who: Profile | Legend) -> None:
+    run = Run(who, BONE.name(), Book().moves(Trick((FLIPS[1],))), FEATURES[0], Ending.LANDED)
+    peak = peak_of(run)
+    _photocopy(painter, rect, run_bounds(run, peak), lambda copier: paint_run(copier, run, peak))

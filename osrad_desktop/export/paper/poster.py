@@ -41,7 +41,7 @@ def poster(state: Weekend, log: Sequence[Event]) -> QImage:
     shot = row(SIZE, 0, parts.top() - 196, 0, 0)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_cover_shot(painter, shot, 450, state)
+        paint_cover_shot(painter, shot, 500, state)
         _title(painter, state)
         _caption(painter, row(SIZE, shot.bottom() + 18, 140, _MARGIN, _MARGIN), state)
         width = (parts.width() + _GAP) / len(state.skaters)
@@ -66,7 +66,7 @@ def _title(painter: QPainter, state: Weekend) -> None:
             crew = f"{state.crew_name} present"
             letter(painter, QRectF(drop - 700, drop, 1400, 96), crew, 66, colour, Face.MARKER, CENTRE)
         for drop, colour in ((16, INK), (8, PINK), (0, BONE)):
-            room = QRectF(drop - 725, drop + 92, 1440, 250)
+            room = QRectF(drop - 725, drop + 88, 1440, 300)
             letter(painter, room, state.video_name, 200, colour, Face.HEADING, CENTRE)
 
 

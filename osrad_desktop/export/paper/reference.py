@@ -7,24 +7,23 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAbstractTextDocumentLayout, QPainter, QPalette, QTextDocument
 
-from osrad_desktop.art.draw import paragraph_height, sentences, text_width
+from osrad_desktop.art.draw import RIGHT, paragraph_height, sentences, text_width
 from osrad_desktop.art.ink import placed
 from osrad_desktop.art.panels.cards import row
 from osrad_desktop.art.theme import Face, font
-from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, Trick
-from osrad_desktop.engine.osrad.features import FEATURES
 from osrad_desktop.engine.osrad.legend import TONY, Legend
 from osrad_desktop.engine.osrad.skater import Profile, Species, Style
 from osrad_desktop.export.paper import stationery as ink
 from osrad_desktop.export.paper.lettering import letter, unjoined
-from osrad_desktop.export.paper.photocopy import copy_trick
+from osrad_desktop.export.paper.photocopy import copy_face, copy_kickflip
 from osrad_desktop.export.paper.stationery import BLACK, GREY, write
 from osrad_desktop.play.osrad.rulebook import pages
 
 _COLUMN = 676
-_PICTURE = 170
+_DOODLE = 170
+_MUGSHOT = 96
 _RULING = re.compile(r"\*\*Ruling:\*\* \*(.+?)\*")
-_ABOUT_THE_APP = re.compile(r"\bapp\b|Features page")
+_ABOUT_THE_APP = re.compile(r"\bapp\b|Features page|You are reminded")
 
 
 class Cutting(NamedTuple):
@@ -36,12 +35,12 @@ class Cutting(NamedTuple):
 
 
 class Spread(NamedTuple):
-    """`picture` fills the foot of a column that has room for it."""
+    """`doodle` is who skates in the foot of a column, where there is room."""
 
     title: str
     aside: str
     columns: tuple[tuple[Cutting, ...], ...]
-    picture: tuple[Profile | Legend, Trick, int]
+    doodle: Profile | Legend
 
 
 SPREADS = (
@@ -51,7 +50,7 @@ SPREADS = (
         (
             (
                 Cutting("An attempt", rulings=False),
-                *map(Cutting, ("The free 4", "Bails and Slams", "Lines", "Kickout", "Daylight")),
+                *map(Cutting, ("The free 4", "Bails and Slams", "Lines", "Rounds and clocks", "Kickout", "Daylight")),
             ),
             (
                 *map(Cutting, ("Score and Kudos", "Clips")),
@@ -60,7 +59,7 @@ SPREADS = (
                 *map(Cutting, ("The Legend track", "Last Part")),
             ),
         ),
-        (Profile("Brunna", Species.DWARF, 2, 3, 2, style=Style.LEATHERS), Trick((GRINDS[5],)), 8),
+        Profile("Brunna", Species.DWARF, 2, 3, 2, style=Style.LEATHERS),
     ),
     Spread(
         "Find a spot",
@@ -74,7 +73,7 @@ SPREADS = (
             ),
             (Cutting("Features"), Cutting("Conditions", (0, 1))),
         ),
-        (Profile("Aelric", Species.ELF, 4, 1, 2), Trick((FLIPS[2],)), 12),
+        Profile("Aelric", Species.ELF, 4, 1, 2),
     ),
     Spread(
         "Who runs this town",
@@ -83,7 +82,7 @@ SPREADS = (
             (Cutting("Local Legends", rulings=False), Cutting("How a Legend picks a trick")),
             (Cutting("S.K.8."), Cutting("Afterwards", (0, 1, 2, 4, 5))),
         ),
-        (Legend(TONY), Trick((FLIPS[4],)), 6),
+        Legend(TONY),
     ),
 )
 
@@ -110,7 +109,7 @@ def paint_reference(painter: QPainter, page: QRectF, spread: Spread) -> None:
     room = ink.masthead(painter, page, spread.title, spread.aside)
     fits = (
         size
-        for size in range(24, 12, -1)
+        for size in range(23, 12, -1)
         if all(_set(None, room, one, size) <= room.height() for one in spread.columns)
     )
     size = next(fits)
@@ -118,9 +117,8 @@ def paint_reference(painter: QPainter, page: QRectF, spread: Spread) -> None:
     spare = [
         rect.adjusted(0, _set(painter, rect, one, size), 0, 0) for rect, one in zip(rects, spread.columns, strict=True)
     ]
-    if (gap := max(spare, key=QRectF.height)).height() >= _PICTURE:
-        who, trick, feature = spread.picture
-        copy_trick(painter, gap, who, trick, FEATURES[feature])
+    if (gap := max(spare, key=QRectF.height)).height() >= _DOODLE:
+        copy_kickflip(painter, gap, spread.doodle)
 
 
 def _set(painter: QPainter | None, rect: QRectF, cuttings: tuple[Cutting, ...], size: int) -> float:
@@ -165,41 +163,44 @@ def _prose(painter: QPainter | None, at: QRectF, block: str, size: int) -> float
 
 def _table(painter: QPainter | None, at: QRectF, block: str, size: int) -> float:
     heads, _, *rows = ([cell.strip() for cell in line.replace("*", "").split("|")[1:-1]] for line in block.splitlines())
+    if heads[1] == "Legend":
+        return _legends(painter, at, rows, size)
     rolled, y = heads[0] in ("d6", "Die", "Face"), 0.0
-    widths = [
-        max(text_width(cell, Face.BOLD, size) for cell in column) + 16 for column in zip(heads, *rows, strict=True)
-    ]
-    widths[0] = max(
-        widths[0], rolled * (max(len(_faces(cells[0])) for cells in rows if rolled) if rolled else 0) * size * 1.4 + 10
-    )
+    columns = zip(heads, *rows, strict=True)
+    widths = [max(text_width(cell, Face.BOLD, size) for cell in column) + 22 for column in columns]
+    if rolled:
+        widths[0] = max(widths[0], max(len(_faces(cells[0])) for cells in rows) * size * 1.4 + 14)
     widths[-1] = at.width() - sum(widths[:-1])
+    named = int(rolled) if len(heads) > rolled + 1 and heads[0] != "Face" else None
     for cells in (heads, *rows):
-        faces = [
-            Face.BOLD if cells is heads or (place == rolled and place < len(cells) - 1) else Face.TEXT
-            for place in range(len(cells))
-        ]
-        height = 6 + max(
-            paragraph_height(cell, width - 4, size, face)
-            for cell, width, face in zip(cells, widths, faces, strict=True)
-        )
+        faces = [Face.BOLD if cells is heads or place == named else Face.TEXT for place in range(len(cells))]
+        entries = list(zip(cells, widths, faces, strict=True))
+        height = 7 + max(paragraph_height(cell, width - 8, size, face) for cell, width, face in entries)
         if painter:
             x, line = at.x(), row(at, y, height, 0, 0)
-            for place, (cell, width, face) in enumerate(zip(cells, widths, faces, strict=True)):
+            for place, (cell, width, face) in enumerate(entries):
                 if rolled and not place and cells is not heads:
                     ink.dice(painter, x, line.center().y() - size * 0.6, size * 1.2, _faces(cell))
                 else:
-                    letter(
-                        painter,
-                        QRectF(x, line.y(), width - 4, height),
-                        cell,
-                        size,
-                        GREY if cells is heads else BLACK,
-                        face,
-                    )
+                    colour = GREY if cells is heads else BLACK
+                    letter(painter, QRectF(x, line.y(), width, height), cell, size, colour, face)
                 x += width
             ink.rule(painter, line, *((BLACK, 2) if cells is heads else (ink.FAINT, 1)))
         y += height
     return y + 6
+
+
+def _legends(painter: QPainter | None, at: QRectF, rows: list[list[str]], size: int) -> float:
+    """A rogues' gallery, by the d8."""
+    if painter:
+        for place, (number, name, flip, grind, tech, about) in enumerate(rows):
+            line = row(at, place * _MUGSHOT, _MUGSHOT, 0, 0)
+            copy_face(painter, row(line, 3, _MUGSHOT - 4, 0, line.width() - 96), Legend(int(number)))
+            write(painter, row(line, 2, 38, 106, 260), f"{number}. {name}", 26, Face.MARKER)
+            write(painter, row(line, 2, 38, 420, 0), f"FLIP {flip}  GRIND {grind}  TECH {tech}", 19, Face.BOLD, RIGHT)
+            write(painter, row(line, 38, _MUGSHOT - 42, 106, 0), about, size - 1)
+            ink.rule(painter, line, ink.FAINT, 1)
+    return len(rows) * _MUGSHOT + 6
 
 
 def _faces(span: str) -> range:

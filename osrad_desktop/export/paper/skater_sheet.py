@@ -77,8 +77,8 @@ def _species(painter: QPainter, rect: QRectF, skater: Skater | None) -> None:
     for place, species in enumerate(Species):
         line, build = row(rect, 58 + place * 40, 40, 0, 0), BUILDS[species]
         ink.die(painter, line.x(), line.y() + 5, 30, place + 1)
-        write(painter, name := QRectF(line.x() + 36, line.y(), 112, 40), species, 22, Face.BOLD, CENTRE)
-        write(painter, line.adjusted(158, 0, 0, 0), f"{build.gift}: {build.effect}", 20)
+        write(painter, name := QRectF(line.x() + 40, line.y(), 116, 40), species, 22, Face.BOLD, CENTRE)
+        write(painter, line.adjusted(168, 0, 0, 0), f"{build.gift}: {build.effect}", 20)
         if skater and skater.species is species:
             ink.ring(painter, name)
 
@@ -137,12 +137,11 @@ def _frame(painter: QPainter, rect: QRectF, slot: int, state: Weekend | None, cl
     label = f"Clip {slot + 1}" if slot < CLIP_SLOTS else "Cameo only"
     ink.blank(painter, row(rect, 0, half + 2, 0, 490), label, sentence(clip.trick.name) if clip else "", 32)
     letter(painter, row(rect, half + 4, half - 4, 0, 0), "WHERE", 18, GREY, Face.BOLD)
-    write(painter, row(rect, half + 4, half - 4, 76, 490), where, 21)
-    noted = bool(clip and clip.note)
-    top = rect.y() if noted else rect.center().y() - 22
-    ink.dice(painter, rect.right() - 466, top, 30 if noted else 44, clip.dice if clip else (0,) * _LONGEST_TRICK)
-    if clip and noted:
-        write(painter, row(rect, 32, rect.height() - 30, rect.width() - 466, 96), f"“{clip.note}”", 20)
+    note = clip.note if clip else ""
+    write(painter, row(rect, half + 4, half, 76, 780 if note else 490), where, 21)
+    write(painter, row(rect, half + 4, half, 510, 96), f"“{note}”" if note else "", 21)
+    top = rect.y() + half / 2 - 22 if note else rect.center().y() - 22
+    ink.dice(painter, rect.right() - 466, top, 44, clip.dice if clip else (0,) * _LONGEST_TRICK)
     points = row(rect, 0, rect.height(), rect.width() - 90, 0)
     write(painter, points.adjusted(0, 0, 0, -18), str(clip.points) if clip else "", 48, Face.MARKER, CENTRE)
     letter(painter, row(points, points.height() - 24, 24, 0, 0), "POINTS", 17, GREY, Face.BOLD, CENTRE)

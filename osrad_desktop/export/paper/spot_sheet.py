@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.draw import CENTRE, RIGHT, box, inset, pen
-from osrad_desktop.art.ink import dot, placed, stroke
+from osrad_desktop.art.ink import dot, placed, shape, stroke
 from osrad_desktop.art.panels.cards import row
 from osrad_desktop.art.theme import Face
 from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Spot, Vibe, Weekend
@@ -62,9 +62,7 @@ def _spot(painter: QPainter, rect: QRectF, spot: Spot | None) -> None:
     letter(painter, foot.adjusted(820, 0, -340, 0), "LEGEND TRACK", 18, GREY, Face.BOLD, RIGHT)
     for star in range(FULL_CLOCK):
         with placed(painter, foot.right() - 296 + star * 54, foot.center().y()):
-            stroke(painter, _STAR, BLACK, 2.2)
-            if spot and star < spot.fame:
-                dot(painter, 0, 0, 8, BLACK)
+            shape(painter, _STAR, ink.SHADE if spot and star < spot.fame else ink.WHITE)
 
 
 def _plan(painter: QPainter, rect: QRectF, spot: Spot | None) -> None:

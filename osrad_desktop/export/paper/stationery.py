@@ -1,9 +1,10 @@
 """What the printed pages are drawn with. A page is 1400 units wide, and 21 units is about 8 points."""
 
 from collections.abc import Iterable, Sequence
+from unicodedata import category
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from osrad_desktop.art.dice.die import PIPS
 from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, box, inset, pen, text_width
@@ -14,10 +15,14 @@ from osrad_desktop.engine.osrad.state import FULL_CLOCK
 from osrad_desktop.export.paper.lettering import CREDIT, letter
 
 PAGE_WIDTH = 1400
+# The pixels of a picture to a unit of the page: about 770 to the inch.
+FINE = 4
 BLACK = QColor("black")
 GREY = QColor("#555555")
 FAINT = QColor("#b0b0b0")
+SHADE = QColor("#cfcfcf")
 WHITE = QColor("white")
+_AS_EMOJI = "\N{VARIATION SELECTOR-16}"
 _ROOFS = (
     "M0 0 20 0 20 -34 12 -34 44 -62 76 -34 68 -34 68 -20 92 -20 92 -72 86 -72 108 -116 108 -132 128 -126 108 -120 "
     "108 -116 130 -72 124 -72 124 -30 146 -48 160 -37 160 -54 170 -54 170 -29 184 -18 184 -52 194 -52 194 -44 "
@@ -31,7 +36,17 @@ _ROOFS = (
 def write(
     painter: QPainter, rect: QRectF, words: str, size: int, face: Face = Face.TEXT, align: Qt.AlignmentFlag = LEFT
 ) -> None:
-    letter(painter, rect, words, size, BLACK, face, align)
+    if not any(category(char) == "So" or char == _AS_EMOJI for char in words):
+        letter(painter, rect, words, size, BLACK, face, align)
+        return
+    # Qt leaves colour emoji out of a PDF. So these words are a picture, over white text that a search can find.
+    letter(painter, rect, words, size, WHITE, face, align)
+    picture = QImage((rect.size() * FINE).toSize(), QImage.Format.Format_RGB32)
+    picture.fill(WHITE)
+    with QPainter(picture) as copier:
+        copier.scale(FINE, FINE)
+        letter(copier, inset(rect.translated(-rect.topLeft()), 2, 0), words, size, BLACK, face, align)
+    painter.drawImage(inset(rect, 0, 1), picture)
 
 
 def rule(painter: QPainter, rect: QRectF, colour: QColor = FAINT, width: float = 1.5) -> None:
@@ -95,7 +110,7 @@ def ring(painter: QPainter, rect: QRectF) -> None:
 def choices(painter: QPainter, rect: QRectF, label: str, options: Iterable[str], chosen: str | None) -> None:
     """Words in a row, of which one is to be circled."""
     letter(painter, rect, label.upper(), 18, GREY, Face.BOLD)
-    x = rect.x() + 78
+    x = rect.x() + 84
     for option in options:
         cell = QRectF(x, rect.center().y() - 20, text_width(option, Face.TEXT, 22) + 30, 40)
         write(painter, cell, option, 22, Face.TEXT, CENTRE)
@@ -117,7 +132,7 @@ def clock(painter: QPainter, rect: QRectF, ticks: int) -> None:
     slice_ = 360 * 16 // FULL_CLOCK
     for tick in range(FULL_CLOCK):
         painter.setPen(pen(BLACK, 2.5))
-        painter.setBrush(QColor("#cfcfcf") if tick < ticks else Qt.BrushStyle.NoBrush)
+        painter.setBrush(SHADE if tick < ticks else Qt.BrushStyle.NoBrush)
         painter.drawPie(inset(rect, 2), 90 * 16 - tick * slice_, -slice_)
     for share in (0.34, 0.44):
         box(painter, inset(rect, rect.width() * share), WHITE, pen(BLACK, 2.5), rect.width())

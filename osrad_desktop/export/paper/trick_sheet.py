@@ -7,12 +7,11 @@ from osrad_desktop.art.draw import CENTRE, RIGHT, box, pen
 from osrad_desktop.art.panels.cards import row
 from osrad_desktop.art.theme import Face
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, STOMP, Approach, Book, Part, Trick, sentence
-from osrad_desktop.engine.osrad.features import FEATURES
 from osrad_desktop.engine.osrad.skater import Profile, Species
 from osrad_desktop.engine.osrad.state import BASIC_TRICKS
 from osrad_desktop.export.paper import stationery as ink
 from osrad_desktop.export.paper.lettering import letter
-from osrad_desktop.export.paper.photocopy import copy_trick
+from osrad_desktop.export.paper.photocopy import copy_kickflip
 from osrad_desktop.export.paper.stationery import BLACK, GREY, write
 
 _KICKFLIP = FLIPS[1]
@@ -25,9 +24,7 @@ _WAYS = (
 
 def paint_trick_sheet(painter: QPainter, page: QRectF, book: Book) -> None:
     room = ink.masthead(painter, page, "The trick book", f"Spell it from the left, then stomp it with a {STOMP}.")
-    copy_trick(
-        painter, row(room, 0, 270, 1000, 0), Profile("Snik", Species.GOBLIN, 3, 2, 2), Trick((_KICKFLIP,)), FEATURES[4]
-    )
+    copy_kickflip(painter, row(room, 0, 290, 1000, 0), Profile("Snik", Species.GOBLIN, 3, 2, 2))
     for place, (trick, about) in enumerate(_WAYS):
         line = row(room, place * 66, 66, 0, 410)
         write(painter, row(line, 0, 38, 0, 560), sentence(trick.name), 27, Face.MARKER)
