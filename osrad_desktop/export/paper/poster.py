@@ -151,7 +151,7 @@ def _legends(painter: QPainter, rect: QRectF, met: dict[Legend, list[bool]]) -> 
         tallies = (f"{word} {games.count(won)}" for word, won in (("won", True), ("lost", False)) if won in games)
         letter(painter, row(cell, 6, 54, side + 10, 6), legend.name, 27, BONE, Face.MARKER)
         result = f"We {', '.join(tallies)}" if games else "Game on"
-        letter(painter, row(cell, 58, 32, side + 10, 6), result, 22, DIM, Face.TEXT)
+        letter(painter, row(cell, 58, 28, side + 10, 0), result, 22, DIM, Face.TEXT)
 
 
 def _credit(painter: QPainter, rect: QRectF, state: Weekend) -> None:
