@@ -83,11 +83,11 @@ def plug_in():
     pactl("load-module", "module-null-sink", "sink_name=ear", "norewinds=1")
 
 
-def is_heard(sounds):
+def is_heard(sounds, track=None):
     with subprocess.Popen(["parec", "-d", "ear.monitor", "--latency-msec=20"], stdout=subprocess.PIPE) as recorder:
         try:
             for _ in range(40):
-                sounds.play("whistle")
+                sounds.play_track(track) if track else sounds.play("whistle")
                 if max(array("h", recorder.stdout.read(16_000))) > 3000:
                     return True
             return False
@@ -174,6 +174,15 @@ def test_with_no_server_or_no_library_it_plays_on_and_leaves_no_thread(qtbot, so
         sounds.play("slam")
     shiboken6.delete(sounds)
     qtbot.waitUntil(lambda: set(threading.enumerate()) <= before)
+
+
+@with_pulseaudio
+def test_a_track_is_heard_until_it_is_hushed(qtbot, sounds):
+    sounds.warm_up()
+    with daemon(qtbot):
+        assert is_heard(sounds, array("h", [9000] * 40 + [-9000] * 40) * 24_000)
+        sounds.hush()
+        qtbot.waitUntil(lambda: not pactl("list", "short", "sink-inputs"))
 
 
 @with_pulseaudio

@@ -55,7 +55,7 @@ def test_a_past_weekend_is_stepped_through_and_watched_and_the_file_does_not_cha
 def test_the_log_opens_it_at_the_latest_attempt_and_the_game_is_as_it_was(you):
     you.sit_down_to(at_spot().ready())
     assert you.press("G", "T").sees("The tape is blank")
-    you.press("Escape").sit_down_to(at_spot().call("smith"))
+    you.press("Escape").type_in("Type", "smith").press("Return")
     you.dice.next = [1, 1, 3, 3]
     state = you.press("Space", "B").state
     assert you.press("G", "T").sees("Slam: 2 dice showing 1")

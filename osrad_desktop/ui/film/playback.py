@@ -8,7 +8,7 @@ from threading import Thread
 from PySide6.QtCore import QObject, Signal
 
 from osrad_desktop.export.film.film import Film
-from osrad_desktop.export.film.soundtrack import soundtrack
+from osrad_desktop.export.film.soundtrack import RATE, soundtrack
 from osrad_desktop.ui.kit.motion import Motion
 from osrad_desktop.ui.kit.sound import Sounds
 
@@ -86,7 +86,7 @@ class Playback(QObject):
             self._scoring.start()
         if wanted and not self._sounding and self._track is not None:
             self._sounding = True
-            self._sounds.play_track(self._track, self.seconds)
+            self._sounds.play_track(self._track[round(self.seconds * RATE) :])
         elif self._sounding and not wanted:
             self._sounding = False
             self._sounds.hush()

@@ -9,8 +9,6 @@ from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 
-from osrad_desktop.ui.kit.mixer import RATE
-
 NAMES = ("rattle", "clack", "knock", "thud", "snap", "pop", "grind", "stomp", "slam", "clatter", "cheer", "whistle")
 _GENTLEST = 0.12
 _USES_PULSE = sys.platform == "linux"
@@ -79,10 +77,10 @@ class Sounds(QObject):
             self._last[name] = self._chance.choice([take for take in takes if take != self._last.get(name)])
             self._speaker.play(self._last[name], self._gain * (_GENTLEST + (1 - _GENTLEST) * force))
 
-    def play_track(self, samples: Sequence[int], seconds: float) -> None:
-        """16-bit samples, from this far in until their end or a hush."""
+    def play_track(self, samples: Sequence[int]) -> None:
+        """16-bit mono samples at the mixer's rate, until their end or a hush."""
         if self._speaker and self.audible:
-            self._speaker.play_samples(samples[round(seconds * RATE) :], self._gain)
+            self._speaker.play_samples(samples, self._gain)
 
     def hush(self) -> None:
         if self._speaker:
