@@ -66,7 +66,7 @@ def camera_at(rect: QRectF, run: Run, timing: Timing, angle: Angle, seconds: flo
     span, follow = _through(angle.spans, timing, seconds), angle.follow
     # Backing off as they climb keeps what they are jumping in the picture.
     if is_upright(rect):
-        span, follow = 85 + span * 0.55 + height * 0.5, 1
+        span, follow = 105 + span * 0.55 + height * 0.5, 1
     else:
         span += height * 0.65
     since = seconds - timing.impact

@@ -9,10 +9,10 @@ from PySide6.QtGui import QColor, QPainter
 from osrad_desktop.art.casting import colour_of
 from osrad_desktop.art.city.ride import WIDTH
 from osrad_desktop.art.draw import CENTRE, LEFT, box, saved, text, text_width
-from osrad_desktop.art.ink import placed, shaded
+from osrad_desktop.art.ink import placed
 from osrad_desktop.art.people.portrait import paint_portrait
 from osrad_desktop.art.people.run import paint_standing
-from osrad_desktop.art.theme import BONE, DANGER, INK, PINK, SUN, Face, mix
+from osrad_desktop.art.theme import BONE, DANGER, INK, PINK, SUN, Face
 from osrad_desktop.engine.osrad.skater import Skater
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import count
@@ -39,10 +39,12 @@ def crew_span(rect: QRectF, state: Weekend) -> float:
 
 
 def _paint_rays(painter: QPainter, rect: QRectF, centre: QPointF, colour: QColor, seconds: float) -> None:
+    # Darkened at its own hue, yellow would turn to mud.
+    hue = (colour.hue() - 20) % 360
     with saved(painter):
-        painter.fillRect(rect, mix(shaded(colour, 0.6), INK, 0.45))
+        painter.fillRect(rect, QColor.fromHsv(hue, 205, 98))
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(mix(shaded(colour, 0.5), INK, 0.3))
+        painter.setBrush(QColor.fromHsv(hue, 205, 124))
         for ray in range(0, 360, 30):
             turns = (radians(ray + edge + seconds * 9) for edge in (0, 15))
             painter.drawConvexPolygon([centre, *(centre + QPointF(cos(turn), sin(turn)) * 1800 for turn in turns)])
@@ -57,7 +59,7 @@ class Title:
     def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
         left = 1 - eased(seconds / (4 * BEAT))
         span = crew_span(rect, self.state) * (1.04 - 0.04 * seconds / self.seconds)
-        camera = Camera(WIDTH / 2 - 70 * left, span, 45 * left, -1.5 * left)
+        camera = Camera(WIDTH / 2 - span * 0.04 * left, span, 45 * left, -1.5 * left)
         paint_crew(painter, rect, self.state, self.location, camera, seconds)
         if is_upright(rect):
             crew, video, where = QRectF(60, 190, 960, 130), QRectF(70, 320, 940, 480), QRectF(60, 1480, 960, 160)

@@ -14,11 +14,12 @@ from osrad_desktop.export.film.film import Film
 
 __all__ = ["RATE", "soundtrack"]
 
-_MUSIC = 0.62
+_MUSIC = 0.75
 _GAINS = {"cheer": 0.3, "grind": 0.55}
+_DRIVE = 1.7
 _SLOWED = 0.55
 # AAC overshoots a little, and must have room to.
-_PEAK = 0.84
+_PEAK = 0.8
 
 
 def soundtrack(film: Film) -> "array[int]":
@@ -37,7 +38,7 @@ def soundtrack(film: Film) -> "array[int]":
             if shot.timing.slow:
                 _hush(rhythm, start + shot.timing.pop, start + shot.timing.impact, 0.02)
                 add(noises, start + shot.timing.impact, crash(), 0.25)
-    mix = np.tanh(((rhythm + keys) * _MUSIC + noises) * 1.25) * (_PEAK * 32_767)
+    mix = np.tanh(((rhythm + keys) * _MUSIC + noises) * _DRIVE) * (_PEAK * 32_767)
     mix[-RATE:] *= np.linspace(1, 0, RATE)
     return array("h", mix.astype(np.int16).tobytes())
 
