@@ -22,13 +22,23 @@ from osrad_desktop.ui.preferences import PACES, Preferences
 if TYPE_CHECKING:
     from osrad_desktop.store.store import Store
     from osrad_desktop.ui.dice.hand import Hand
-    from osrad_desktop.ui.errand import Errand
 
 
 class Screen(Protocol):
     """One whose `fits_tv` is true has a layout for TV size."""
 
     def compose(self) -> None: ...
+
+
+class Task(Protocol):
+    """Work that goes on behind every screen, and shows over them all."""
+
+    name: str
+    finished: bool
+
+    def compose(self) -> None: ...
+
+    def stop(self) -> None: ...
 
 
 def _scrim(painter: QPainter, rect: QRectF) -> None:
@@ -52,7 +62,7 @@ class Shell(Sheet):
         self.showing: Screen | None = None
         self.overlay: Screen | None = None
         self.notice = ""
-        self.errand: Errand | None = None
+        self.errand: Task | None = None
 
     @cached_property
     def store(self) -> "Store":

@@ -129,7 +129,6 @@ def test_all_forty_are_pasted_or_none(you):
     assert kickflip(you.click("Paste all 40")) == (1,)
 
 
-@pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
 def test_a_book_goes_out_to_a_file_and_comes_back(you, tmp_path):
     you.click("Trick books").press("6").type_in("The book's name", "a/b").click("Export CSV")
     assert you.choose_file(tmp_path / "Ours") == "a_b.csv"
