@@ -11,6 +11,7 @@ from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.export.files import whole
+from osrad_desktop.play.games import rules_of
 from osrad_desktop.play.saves import WholeGame
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.savefile import check
@@ -62,7 +63,7 @@ def _fetch(save_file: Path, game_id: int) -> WholeGame[Any]:
     if not check(save_file):
         raise StoreError(f"There are no saved games in {save_file}.")
     with closing(Store(save_file)) as store:
-        return store.whole(game_id)
+        return store.whole(rules_of(store.name_of(game_id)), game_id)
 
 
 @cache

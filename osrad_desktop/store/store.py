@@ -13,7 +13,6 @@ from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, col, create_engine, delete, select, update
 
 from osrad_desktop.engine.flow import Answer, Event, S
-from osrad_desktop.play.games import rules_of
 from osrad_desktop.play.saves import Move, Rules, SavedGame, Tray, WholeGame
 from osrad_desktop.store import codec
 from osrad_desktop.store.errors import StoreError
@@ -85,15 +84,15 @@ class Store:
             self._played[game_id] = row.played
             return _saved(session, rules, row)
 
-    def rules_for(self, game_id: int) -> Rules[Any]:
+    def name_of(self, game_id: int) -> str:
+        """Which of the games this is."""
         with self._transaction() as session:
             if not (row := session.get(GameRow, game_id)) or row.deleted:
                 raise StoreError(f"{self.path} has no game {game_id}.")
-            return rules_of(row.game)
+            return row.game
 
-    def whole(self, game_id: int) -> WholeGame[Any]:
+    def whole(self, rules: Rules[S], game_id: int) -> WholeGame[S]:
         """All as of one moment, even while a window plays on."""
-        rules = self.rules_for(game_id)
         with self._reading(f"Game {game_id}"):
             with self._transaction() as session:
                 game, rows = _saved(session, rules, session.get_one(GameRow, game_id)), _steps(session, game_id)

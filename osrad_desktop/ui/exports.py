@@ -162,9 +162,9 @@ class Exports:
     def _copy(self) -> None:
         from osrad_desktop.export.paper.poster import poster
 
-        assert self.game_id
+        assert self.rules and self.game_id
         try:
-            whole = self.ui.store.whole(self.game_id)
+            whole = self.ui.store.whole(self.rules, self.game_id)
         except StoreError as error:
             self.ui.tell(str(error))
             return

@@ -50,10 +50,10 @@ def test_a_game_comes_back_whole_from_any_point(tmp_path, seed):
         while table.state.prompt:
             play_step(table)
             if whim.random() < 0.03 or not table.state.prompt:
-                file.write_bytes(game_json(here.whole(1)))
+                file.write_bytes(game_json(here.whole(OSRAD, 1)))
                 copy, points = Table.resume(OSRAD, there.add_whole(read_game(file)), there, Random()), points + 1
                 assert (copy.game._replace(id=1), copy.log) == (table.game, table.log)
-                assert game_json(there.whole(copy.game.id)) == file.read_bytes()
+                assert game_json(there.whole(OSRAD, copy.game.id)) == file.read_bytes()
     assert points > 5
 
 

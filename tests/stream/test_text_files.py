@@ -48,6 +48,17 @@ def test_names_are_written_as_typed_and_dice_only_once_they_have_settled(on_air,
     assert json.loads((obs / "state.json").read_bytes())["dice"] == [2, 5, 4, 6]
 
 
+def test_the_weekend_is_not_called_finished_while_an_event_is_playing(on_air, tmp_path):
+    you = on_air(animated=True, layout="Clocks")
+    you.sit_down_to(at_spot().ready()).press("P").window.projector.pause(True)
+    assert not you.screen.shown.agenda
+    you.studio.choose_folder(str(tmp_path))
+    you.window.refresh()
+    you.studio.files.folder.finish()
+    facts = json.loads((tmp_path / "state.json").read_bytes())
+    assert (facts["finished"], facts["last_part"]) == (False, [])
+
+
 def test_a_folder_that_stops_working_is_reported_and_play_goes_on(on_air, tmp_path, qtbot):
     you = on_air(layout="Clocks")
     (tmp_path / "obs/call.txt").mkdir(parents=True)

@@ -48,6 +48,7 @@ class Report(NamedTuple):
     spot: Spot | None
     call: Call | None
     result: Result | None
+    finished: bool = False
 
     @property
     def feature(self) -> str:
@@ -79,7 +80,7 @@ def files_of(report: Report | None) -> dict[str, str]:
 
 
 def _texts(report: Report) -> tuple[str, ...]:
-    state, rider, spot, call, result = report
+    state, rider, spot, call, result, _ = report
     running = ((clock, value) for clock, value in clocks_of(state).items() if value is not None)
     return (
         "" if rider is None else state.name_of(rider),
@@ -92,8 +93,7 @@ def _texts(report: Report) -> tuple[str, ...]:
 
 
 def _facts(report: Report) -> dict[str, object]:
-    state, rider, spot, call, result = report
-    finished = not state.agenda
+    state, rider, spot, call, result, finished = report
     attempt = state.attempt if call else None
     letters = state.sk8.order if state.sk8 else ()
     return {

@@ -96,7 +96,7 @@ def _clocks(rect: Rect, state: Weekend) -> Iterator[Layer]:
 
 
 def _street(rect: Rect, view: View) -> Iterator[Layer]:
-    (state, rider, spot, _, _), stage, (x, y, width, height) = view.report, view.stage, rect
+    (state, rider, spot, *_), stage, (x, y, width, height) = view.report, view.stage, rect
     if isinstance(stage, LastPartStage):
         winners = tuple((state.skaters[seat].profile, SEATS[seat]) for seat in last_part(state))
         yield Layer(rect, paint_last_part, (winners, state.video_name), fit(rect, 1040 + 300 * len(winners), 380))

@@ -104,7 +104,7 @@ def _film(room: Rect, state: Weekend, seat: int) -> Iterator[Layer]:
 
 
 def _speech(rect: Rect, view: View, scale: float) -> Layer:
-    (state, rider, spot, _, _), stage, news = view.report, view.stage, "\n".join(view.news[-2:])
+    (state, rider, spot, *_), stage, news = view.report, view.stage, "\n".join(view.news[-2:])
     if isinstance(stage, NewsStage) and stage.story.quote:
         who = GUARD if stage.story.guard else None if rider is None else face_of(stage.state, rider)
         colour = DANGER if stage.story.guard else colour_of(rider)

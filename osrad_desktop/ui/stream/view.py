@@ -48,7 +48,7 @@ class Follower:
         state = screen.shown
         call = stage.state.trying.call if isinstance(stage, AttemptStage | KudosStage) else None
         spot = stage.state.draft if isinstance(stage, BuilderStage) else stage.spot()
-        report = Report(state, stage.rider(), spot, call, self.result)
+        report = Report(state, stage.rider(), spot, call, self.result, isinstance(stage, LastPartStage))
         return View(report, stage, _lines(report, stage), tuple(line.text for line in screen.news))
 
     def _note(self, verdict: tuple[Landed | Bailed, Weekend] | None) -> None:
@@ -72,7 +72,7 @@ def _place(spot: Spot | None) -> str:
 
 
 def _lines(report: Report, stage: Stage) -> tuple[str, str, str]:
-    state, rider, spot, call, _ = report
+    state, rider, spot, call, *_ = report
     name, place = _name(state, rider), _place(spot)
     if call:
         return name, call.name, on_feature(report.feature)
