@@ -8,9 +8,10 @@ from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.lines import Weight
 from osrad_desktop.play.osrad.medals import medal_of
 from osrad_desktop.play.osrad.rules import headline
-from osrad_desktop.play.osrad.words import Weight, line, spaced
+from osrad_desktop.play.osrad.words import line, spaced
 
 # What is markup anywhere, what is only at the start of a line, and what GitHub's dialect would make a link of.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$@]|^[-+=]|:(?=//)|(?<=www)\.", re.IGNORECASE)

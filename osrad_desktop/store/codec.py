@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
-from osrad_desktop.engine import flow
+from osrad_desktop.engine import flow, referee
 from osrad_desktop.engine.flow import Game, S, Step
 from osrad_desktop.engine.record import Record
 
@@ -28,7 +28,7 @@ def _descendants(kind: type[object]) -> Iterator[type]:
 def _classes(state_module: str) -> dict[str, type]:
     """One game's saved classes, with those that every game shares."""
     package = state_module.rpartition(".")[0]
-    homes = (flow.__name__, package + ".")
+    homes = (flow.__name__, referee.__name__, package + ".")
     return {kind.__name__: kind for kind in _descendants(Record) if kind.__module__.startswith(homes)}
 
 

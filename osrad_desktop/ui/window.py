@@ -66,9 +66,10 @@ class Window(Shell):
         self.open(Exports(self))
 
     def rulebook(self) -> None:
-        from osrad_desktop.ui.osrad.rulebook import Rulebook
+        from osrad_desktop.play.osrad.rulebook import pages
+        from osrad_desktop.ui.rulebook import Rulebook
 
-        self.open(Rulebook(self))
+        self.open(Rulebook(self, pages()))
 
     def settings(self) -> None:
         from osrad_desktop.ui.settings import Settings

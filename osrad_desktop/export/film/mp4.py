@@ -20,7 +20,7 @@ _AAC_RATE = 48_000
 _BT709 = 1
 
 
-class Cancelled(Exception):
+class Cancelled(Refusal):
     """The export was called off, and its draft is of no use."""
 
 

@@ -1,15 +1,8 @@
-"""The rulebook: the prose of `resources/rulebook.md`, with its tables filled in from the game's own data.
+"""OSRad's rulebook, and the tables that go into it."""
 
-In that file "# Title" starts a page, "{name}" is a table and "[[...]]" is a ruling, which must make sense on its own
-because the Rulings page repeats it. A paragraph is one line, so that a search finds a phrase wherever it falls.
-"""
-
-import re
 from collections.abc import Iterable, Sequence
 from functools import cache
-from importlib.resources import files
 from itertools import groupby, pairwise
-from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, Approach, Book, Trick, sentence
 from osrad_desktop.engine.osrad.consequences import LOSSES, WINS
@@ -27,32 +20,12 @@ from osrad_desktop.engine.osrad.score import CLEAN_BONUS, LINE_BONUS
 from osrad_desktop.engine.osrad.skater import BUILDS, Species, Steez, Style
 from osrad_desktop.engine.osrad.state import Consequence, Vibe
 from osrad_desktop.play.osrad import flavour
-
-_RULING = re.compile(r"\[\[(.+?)\]\]")
-
-_Row = Sequence[object]
-
-
-class Page(NamedTuple):
-    title: str
-    markdown: str
+from osrad_desktop.play.pages import Page, Row, read_pages, table
 
 
 @cache
 def pages() -> tuple[Page, ...]:
-    text = files("osrad_desktop.resources").joinpath("rulebook.md").read_text(encoding="utf-8")
-    _, *parts = re.split(r"^# (.+)\n", text, flags=re.MULTILINE)
-    drafts = [Page(title, prose.strip()) for title, prose in zip(parts[::2], parts[1::2], strict=True)]
-    fillings = _tables() | {"rulings": _rulings(drafts)}
-    return tuple(Page(title, _RULING.sub(r"**Ruling:** *\1*", prose).format_map(fillings)) for title, prose in drafts)
-
-
-def _rulings(drafts: Iterable[Page]) -> str:
-    return "\n\n".join(
-        f"## {title}\n\n" + "\n".join(f"- {ruling}" for ruling in rulings)
-        for title, prose in drafts
-        if (rulings := _RULING.findall(prose))
-    )
+    return read_pages("rulebook.md", _tables())
 
 
 def _tables() -> dict[str, str]:
@@ -65,8 +38,8 @@ def _tables() -> dict[str, str]:
         "examples": _examples(),
         "tricks": _tricks(),
         "scoring": _scoring(),
-        "kudos": _table(("Kudos", "Effect"), flavour.KUDOS.items()),
-        "house": _table(("House rule", "When it is on"), flavour.HOUSE_RULES.values()),
+        "kudos": table(("Kudos", "Effect"), flavour.KUDOS.items()),
+        "house": table(("House rule", "When it is on"), flavour.HOUSE_RULES.values()),
         "areas": _areas(),
         "features": _features(),
         "conditions": _conditions(),
@@ -78,18 +51,14 @@ def _tables() -> dict[str, str]:
     }
 
 
-def _table(heads: _Row, rows: Iterable[_Row]) -> str:
-    return "\n".join(f"| {' | '.join(map(str, row))} |" for row in (heads, ["---"] * len(heads), *rows))
-
-
 def _span(lowest: int, highest: int) -> str:
     return str(lowest) if lowest == highest else f"{lowest}-{highest}"
 
 
-def _rolled(heads: _Row, rows: Iterable[_Row]) -> str:
+def _rolled(heads: Row, rows: Iterable[Row]) -> str:
     """A table to roll on, given a row for each face. Faces with the same result share a line."""
     runs = ((row, [face for face, _ in run]) for row, run in groupby(enumerate(rows, 1), key=lambda pair: pair[1]))
-    return _table(heads, ((_span(faces[0], faces[-1]), *row) for row, faces in runs))
+    return table(heads, ((_span(faces[0], faces[-1]), *row) for row, faces in runs))
 
 
 def _dice(faces: Sequence[int]) -> str:
@@ -99,7 +68,7 @@ def _dice(faces: Sequence[int]) -> str:
 def _examples() -> str:
     kickflip, smith = FLIPS[1], GRINDS[5]
     tricks = [*(Trick((kickflip,), approach) for approach in Approach), Trick((kickflip, smith))]
-    return _table(("Call", "Sequence"), ((sentence(trick.name), _dice(Book().sequence(trick))) for trick in tricks))
+    return table(("Call", "Sequence"), ((sentence(trick.name), _dice(Book().sequence(trick))) for trick in tricks))
 
 
 def _tricks() -> str:
@@ -118,7 +87,7 @@ def _scoring() -> str:
         (f"+{LINE_BONUS}", "A line"),
         (f"+{CLEAN_BONUS}", "A **clean** landing, with no Reroll used"),
     )
-    return _table(("Points", "For"), rows)
+    return table(("Points", "For"), rows)
 
 
 def _areas() -> str:
@@ -126,14 +95,14 @@ def _areas() -> str:
         (face, rule.name, f"{rule.fewest} to {rule.most}" if rule.fewest else f"up to {rule.most}")
         for face, rule in AREA_RULES.items()
     )
-    return _table(("Die", "Area", "Areas it may touch"), rows)
+    return table(("Die", "Area", "Areas it may touch"), rows)
 
 
 def _features() -> str:
     sums = [_span(feature.lowest, after.lowest - 1) for feature, after in pairwise(FEATURES)]
     sums.append(f"{FEATURES[-1].lowest}+")
     rows = ((total, feature.name, ", ".join(feature.tags)) for total, feature in zip(sums, FEATURES, strict=True))
-    return _table(("Sum", "Feature", "Kind"), rows)
+    return table(("Sum", "Feature", "Kind"), rows)
 
 
 def _conditions() -> str:
@@ -141,7 +110,7 @@ def _conditions() -> str:
         return f"{condition} ({VIBE_SHIFT[condition]:+} Vibe)" if condition in VIBE_SHIFT else condition or ""
 
     rows = ((face, cell(SKETCHY.get(face)), cell(HYPE.get(face))) for face in range(1, 7))
-    return _table(("Face", "Sketchy", "Hype"), rows)
+    return table(("Face", "Sketchy", "Hype"), rows)
 
 
 def _vibes() -> str:

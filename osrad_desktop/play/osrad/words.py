@@ -1,7 +1,5 @@
 """Each event in a line, for the log and the ticker."""
 
-from enum import Enum, auto
-from typing import NamedTuple
 from zlib import crc32
 
 from osrad_desktop.engine.flow import Event, Rolled
@@ -21,9 +19,10 @@ from osrad_desktop.engine.osrad.rounds import DayBegan, Dusk, NightFell, TurnMis
 from osrad_desktop.engine.osrad.seats import HandedOver, Hands, Joined, Renamed, SatOut
 from osrad_desktop.engine.osrad.sk8 import LETTERS, Ending, LetterTaken, Miss, SetGivenUp, Sk8Began, Sk8Ended, WentOut
 from osrad_desktop.engine.osrad.skater import Species
-from osrad_desktop.engine.osrad.state import Purpose, Reason, Rider, Weekend
+from osrad_desktop.engine.osrad.state import Purpose, Reason, Weekend
 from osrad_desktop.engine.osrad.weekend import LastPart, PartShown
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.lines import Line, Weight
 from osrad_desktop.play.osrad.flavour import CONSEQUENCES, HOUSE_RULES, OPENING_FAME, STEEZES, VIBES
 
 DUSKS = {
@@ -45,18 +44,6 @@ _GIFTS = {
 }
 _APPS = "the app's"
 _RETURNS = {Return.FIRST: "rolls up to", Return.LATER_DAY: "comes back to", Return.SAME_DAY: "doubles back to"}
-
-
-class Weight(Enum):
-    HEADING = auto()
-    NEWS = auto()
-    DETAIL = auto()
-
-
-class Line(NamedTuple):
-    text: str
-    rider: Rider | None = None
-    weight: Weight = Weight.NEWS
 
 
 def spaced(faces: tuple[int, ...]) -> str:

@@ -14,6 +14,7 @@ from osrad_desktop.art.theme import BONE, DANGER, DIM, TEAL, Face
 from osrad_desktop.engine.osrad.attempt import Bailed, Landed
 from osrad_desktop.engine.osrad.state import DAYS, Purpose, Weekend
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.lines import Weight
 from osrad_desktop.play.osrad import words
 from osrad_desktop.play.osrad.review import Moment, moments
 from osrad_desktop.play.table import Table
@@ -125,7 +126,7 @@ class Timeline:
 
     def _aftermath(self, moment: Moment) -> None:
         told = (words.line(event, self.state) for event in moment.after)
-        lines = [line.text for line in told if line and line.weight is not words.Weight.DETAIL][:_MOST_LINES]
+        lines = [line.text for line in told if line and line.weight is not Weight.DETAIL][:_MOST_LINES]
         self.ui.picture((976, 680, 460, 368), controls.panel, "What happened")
         colour = colour_of(moment.ending.rider)
         self.ui.paragraph((998, 722, 416, 70), words.narration(moment.ending, self.state), 24, colour, Face.BOLD)

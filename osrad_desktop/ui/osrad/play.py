@@ -17,10 +17,12 @@ from osrad_desktop.engine.osrad.gnar import OfferSecondWind, SecondWind, ShrugOf
 from osrad_desktop.engine.osrad.kudos import Celebrate
 from osrad_desktop.engine.osrad.state import Purpose, Weekend
 from osrad_desktop.engine.osrad.weekend import LastPart, ShowPart
+from osrad_desktop.play.lines import Line, Weight
 from osrad_desktop.play.osrad import words
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui import afterwards
+from osrad_desktop.ui.history import history_buttons
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import Rect, columns
 from osrad_desktop.ui.menu import Confirm, Menu
@@ -80,7 +82,7 @@ class PlayScreen:
         self.ui, self.table, self.shown, self._after = ui, table, table.state, after
         self.presenter = Presenter(table, ui.projector, self, partial(play_step, table))
         self.stage: Stage | None = None
-        self.news: list[words.Line] = []
+        self.news: list[Line] = []
         self.ticks: dict[Clock, Ticked] = {}
         # The last landing or bail that has been shown.
         self.verdict: tuple[attempt.Landed | attempt.Bailed, Weekend] | None = None
@@ -110,7 +112,7 @@ class PlayScreen:
             stage.follow(state)
             if line := words.line(event, state):
                 self.ui.announce(line.text)
-            if line and line.weight is words.Weight.NEWS:
+            if line and line.weight is Weight.NEWS:
                 self.news = [] if isinstance(event, attempt.Called) else [*self.news[-2:], line]
             if isinstance(event, Ticked):
                 self.ticks[event.clock] = event
@@ -170,7 +172,7 @@ class PlayScreen:
             return
         surround.top_bar(ui, state, self.ticks)
         bots = any(skater.bot for skater in state.skaters)
-        self._history()
+        history_buttons(ui, self.presenter, (24, 14, 260, 58) if ui.tv else (384, 20, 144, 46))
         if not bots:
             self._reading()
         if stage.framed:
@@ -198,22 +200,6 @@ class PlayScreen:
         if bots:
             self._reading()
 
-    def _history(self) -> None:
-        undo, redo = columns((24, 14, 260, 58) if self.ui.tv else (384, 20, 144, 46), 2, 6)
-        look, busy = controls.small_button, self.presenter.busy
-        # Whether undo is open would give away that a roll has been made and saved, so it is closed while events play.
-        self.ui.button(undo, "Undo", self._undo, look, key="Ctrl+Z", why_not="" if busy else self.table.why_not_undo())
-        why_not_redo = "" if busy else self.table.why_not_redo()
-        self.ui.button(redo, "Redo", self.presenter.redo, look, key="Ctrl+Y", why_not=why_not_redo)
-        if not why_not_redo:
-            self.ui.on_key("Ctrl+Shift+Z", self.presenter.redo)
-
-    def _undo(self) -> None:
-        if self.ui.hand.held is None:
-            self.presenter.undo()
-        else:
-            self.ui.put_dice_back()
-
     def _reading(self) -> None:
         log, rules, table, menu = columns((290, 14, 526, 58) if self.ui.tv else (534, 20, 294, 46), 4, 6)
         ui, look = self.ui, controls.small_button
@@ -234,11 +220,17 @@ class PlayScreen:
         self.ui.prefer("coach", level)
 
     def _log(self) -> None:
-        from osrad_desktop.ui.osrad.log import Log
+        from osrad_desktop.ui.log import Log
 
         # The log is ahead of the window while events are playing.
         self.presenter.catch_up()
-        self.ui.open(Log(self.ui, self.table))
+        ui, table = self.ui, self.table
+        lines = [line for event in table.log if (line := words.line(event, table.state))]
+        doors = {
+            "Timeline": partial(afterwards.timeline, ui, table, latest=True),
+            "Plots": partial(afterwards.plots, ui, table),
+        }
+        ui.open(Log(ui, "The log", lines, colour_of, doors))
 
     def _last_word(self) -> None:
         from osrad_desktop.ui.osrad.last_word import LastWord
@@ -247,9 +239,10 @@ class PlayScreen:
         self.ui.open(LastWord(self.ui, self.presenter))
 
     def _rules(self) -> None:
-        from osrad_desktop.ui.osrad.rulebook import Rulebook
+        from osrad_desktop.play.osrad.rulebook import pages
+        from osrad_desktop.ui.rulebook import Rulebook
 
-        self.ui.open(Rulebook(self.ui))
+        self.ui.open(Rulebook(self.ui, pages()))
 
     def _crew_actions(self, cards: tuple[Rect, ...]) -> None:
         ui, state, send = self.ui, self.shown, self.presenter.send

@@ -30,8 +30,8 @@ from osrad_desktop.engine.osrad.clocks import Clock, Ticked
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.engine.osrad.state import DAYS, Rider, Spot, Weekend
+from osrad_desktop.play.lines import Line
 from osrad_desktop.play.osrad.standing import about_clip, about_feature, in_force, in_hand
-from osrad_desktop.play.osrad.words import Line
 from osrad_desktop.ui.kit.sheet import Rect, Sheet, columns
 from osrad_desktop.ui.osrad.stage import street_now
 

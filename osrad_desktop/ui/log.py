@@ -1,40 +1,48 @@
 """The log."""
 
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import Any
 
-from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.casting import colour_of
 from osrad_desktop.art.theme import BONE, DIM, SUN, Face, font
-from osrad_desktop.engine.osrad.state import Weekend
-from osrad_desktop.play.osrad.words import Line, Weight, line
-from osrad_desktop.play.table import Table
-from osrad_desktop.ui import afterwards
+from osrad_desktop.play.lines import Line, Weight
 from osrad_desktop.ui.kit.reader import Reader
 from osrad_desktop.ui.shell import Shell
 
+Colours = Callable[[Any], QColor]
+
 
 class Log:
-    def __init__(self, ui: Shell, table: Table[Weekend]) -> None:
-        self.ui, self._table = ui, table
-        self.lines = tuple(filter(None, (line(event, table.state) for event in table.log)))
+    """`doors` are more buttons, each pressed by its first letter."""
+
+    def __init__(
+        self,
+        ui: Shell,
+        title: str,
+        lines: Sequence[Line],
+        colour_of: Colours,
+        doors: Mapping[str, Callable[[], object]] = {},
+    ) -> None:
+        self.ui, self.title, self.lines, self._colour_of, self._doors = ui, title, tuple(lines), colour_of, doors
 
     def compose(self) -> None:
         ui = self.ui
         ui.picture((300, 40, 1320, 1000), controls.panel)
-        ui.label((336, 60, 500, 70), "The log", 44, BONE, Face.HEADING)
-        ui.button((904, 64, 240, 60), "Timeline", partial(afterwards.timeline, ui, self._table, latest=True), key="T")
-        ui.button((1160, 64, 204, 60), "Plots", partial(afterwards.plots, ui, self._table), key="P")
+        ui.label((336, 60, 500, 70), self.title, 44, BONE, Face.HEADING)
+        for index, (label, door) in enumerate(self._doors.items(), start=-len(self._doors)):
+            ui.button((1380 + 246 * index, 64, 230, 60), label, door, key=label[0])
         ui.button((1380, 64, 204, 60), "Close", ui.shut, key="Esc")
         ui.on_key("G", ui.shut)
         reader = ui.piece(Log, (340, 146, 1244, 870), Reader)
-        reader.setAccessibleName("The log")
-        reader.fill(self, partial(_write, self.lines or (Line("Nothing has happened yet."),)))
+        reader.setAccessibleName(self.title)
+        reader.fill(self, partial(_write, self.lines or (Line("Nothing has happened yet."),), self._colour_of))
         reader.take_keys(ui)
 
 
-def _write(lines: tuple[Line, ...], reader: Reader, zoom: float) -> None:
+def _write(lines: tuple[Line, ...], colour_of: Colours, reader: Reader, zoom: float) -> None:
     """Written as formatted text and never as markup, so that whatever players have typed stays text."""
     cursor = QTextCursor(reader.document())
     cursor.beginEditBlock()

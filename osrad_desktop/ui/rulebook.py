@@ -7,18 +7,18 @@ from PySide6.QtGui import QTextCharFormat, QTextCursor, QTextFrameFormat, QTextL
 from osrad_desktop.art import controls
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, SUN, Face, font
 from osrad_desktop.engine.record import NAME_LIMIT
-from osrad_desktop.play.osrad.rulebook import Page, pages
+from osrad_desktop.play.pages import Page
 from osrad_desktop.ui.kit.reader import Reader
 from osrad_desktop.ui.shell import Shell
 
 
 class Rulebook:
-    def __init__(self, ui: Shell) -> None:
-        self.ui, self.page, self.search = ui, pages()[0], ""
+    def __init__(self, ui: Shell, pages: tuple[Page, ...]) -> None:
+        self.ui, self.pages, self.page, self.search = ui, pages, pages[0], ""
 
     def compose(self) -> None:
         ui, wanted = self.ui, " ".join(self.search.split()).casefold()
-        found = [page for page in pages() if wanted in f"{page.title} {page.markdown}".replace("*", "").casefold()]
+        found = [page for page in self.pages if wanted in f"{page.title} {page.markdown}".replace("*", "").casefold()]
         if found and self.page not in found:
             self.page = found[0]
         ui.picture((120, 40, 1680, 1000), controls.panel)

@@ -1,0 +1,18 @@
+"""A line of any game's log."""
+
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+
+class Weight(Enum):
+    HEADING = auto()
+    NEWS = auto()
+    DETAIL = auto()
+
+
+class Line(NamedTuple):
+    """`rider` is whoever it is about, and gives it its colour. In the refereed games that is a seat colour's number."""
+
+    text: str
+    rider: Any = None
+    weight: Weight = Weight.NEWS

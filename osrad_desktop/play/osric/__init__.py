@@ -1,0 +1,1 @@
+"""The words and the demo of OSRIC's bonus dice."""

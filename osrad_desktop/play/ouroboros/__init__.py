@@ -1,0 +1,1 @@
+"""The words and the demo of Ouroboros d12."""

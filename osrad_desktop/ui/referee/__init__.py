@@ -1,0 +1,1 @@
+"""The table that the two refereed games share. It knows neither."""
