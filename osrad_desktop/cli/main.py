@@ -88,7 +88,8 @@ def parser() -> Parser:
             made.add_argument("--json", action="store_true", help="print JSON")
         return made
 
-    demo = command("demo", "window", "watch bots play a weekend in the window", saves=True, prints=False)
+    demo = command("demo", "window", "watch a weekend, or a scene of another game", saves=True, prints=False)
+    demo.add_argument("--game", type=str.lower, choices=("osrad", "ouroboros", "osric"), default="osrad")
     demo.add_argument("--fast", action="store_true", help="skip animation and every wait")
     demo.add_argument("--exit", action="store_true", help="quit after the credits")
     _stream_options(demo, SUPPRESS)

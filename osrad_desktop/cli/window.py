@@ -8,9 +8,13 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 from threading import Thread
+from typing import TYPE_CHECKING
 
 from osrad_desktop.cli.display import require_display
 from osrad_desktop.store.savefile import check, default_path
+
+if TYPE_CHECKING:
+    from osrad_desktop.ui.window import Window
 
 # Milliseconds.
 _BREATH, _ALL_IS_LOADED = 120, 1200
@@ -50,9 +54,7 @@ def _open(path: Path, options: Namespace) -> int:
     app = QApplication(["osrad"])
     window = Window(path, shelf, Random(demo.seed if demo else None))
     if demo:
-        from osrad_desktop.ui.osrad.play import watch
-
-        watch(window, demo.players, fast=demo.fast, after=window.close if demo.exit else None)
+        _demonstrate(window, demo)
     streaming = bool(options.stream) or window.kept.get("stream") == "On"
     if streaming or folder:
         from osrad_desktop.ui.stream.studio import studio_of
@@ -63,6 +65,20 @@ def _open(path: Path, options: Namespace) -> int:
     QTimer.singleShot(_BREATH, lambda: QTimer.singleShot(_BREATH, Thread(target=_load_the_rest).start))
     QTimer.singleShot(_ALL_IS_LOADED, window, window.sounds.warm_up)
     return app.exec()
+
+
+def _demonstrate(window: "Window", demo: Namespace) -> None:
+    after = window.close if demo.exit else None
+    if demo.game == "osrad":
+        from osrad_desktop.ui.osrad.play import watch
+
+        watch(window, demo.players, fast=demo.fast, after=after)
+    else:
+        from osrad_desktop.ui.other_games import sit_down
+
+        if demo.fast:
+            window.hurry()
+        sit_down(window, demo.game).demonstrate(after)
 
 
 def _load_the_rest() -> None:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import closing
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.export.files import whole
-from osrad_desktop.play.games import rules_of
+from osrad_desktop.play.games import refereed, rules_of
 from osrad_desktop.play.saves import WholeGame
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.savefile import check
@@ -50,9 +50,10 @@ def fulfil(order: Order, progress: Progress = lambda done: True) -> None:
 
             draft.write_bytes(game_json(game))
         elif game and suffix == ".md":
-            from osrad_desktop.export.story import story
+            from osrad_desktop.export.story import journal, story
 
-            draft.write_bytes(story(game.game.state, game.log).encode())
+            tell = story if game.rules.name == "osrad" else partial(journal, refereed(game.rules.name))
+            draft.write_bytes(tell(game.game.state, game.log).encode())
         else:
             _draw(order, game, draft, progress)
 

@@ -1,4 +1,4 @@
-"""A weekend's story, in Markdown. It depends only on the game."""
+"""A game's story, in Markdown. It depends only on the game."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,10 +8,12 @@ from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import count
+from osrad_desktop.engine.referee import R
 from osrad_desktop.play.lines import Weight
 from osrad_desktop.play.osrad.medals import medal_of
 from osrad_desktop.play.osrad.rules import headline
 from osrad_desktop.play.osrad.words import line, spaced
+from osrad_desktop.play.referee import RefereedGame
 
 # What is markup anywhere, what is only at the start of a line, and what GitHub's dialect would make a link of.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$@]|^[-+=]|:(?=//)|(?<=www)\.", re.IGNORECASE)
@@ -25,6 +27,15 @@ def plain(text: str) -> str:
 
 def story(state: Weekend, log: Sequence[Event]) -> str:
     return "\n\n".join(_blocks(state, log)) + "\n"
+
+
+def journal(game: RefereedGame[R], state: R, log: Sequence[Event]) -> str:
+    """A refereed game's story is its journal, and how everyone stands."""
+    lines = filter(None, (game.line(event, state) for event in log))
+    told = (f"{'## ' * (weight is Weight.HEADING)}{plain(words)}" for words, _, weight in lines)
+    cast = "\n".join(f"- {plain(f'{card.name}: {card.status}')}" for card in game.bulletin(state).cards)
+    blocks = f"# {plain(state.title)}", *told, "## As things stand", plain(game.progress(state)), cast
+    return "\n\n".join(filter(None, (*blocks, f"---\n\n{plain(game.credit)}"))) + "\n"
 
 
 def _blocks(state: Weekend, log: Sequence[Event]) -> Iterator[str]:

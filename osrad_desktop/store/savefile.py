@@ -74,7 +74,8 @@ def connect(path: Path, mode: str) -> sqlite3.Connection:
     return sqlite3.connect(f"{uri}?mode={mode}", uri=True, isolation_level=None)
 
 
-def read_shelf(path: Path, skip: int = 0, most: int = -1, *, unfinished_first: bool = False) -> Shelf:
+def read_shelf(path: Path, skip: int = 0, most: int = -1, *, unfinished_first: bool = False, only: str = "") -> Shelf:
+    """With `only`, the games are all of that name."""
     if not check(path):
         return Shelf()
     try:
@@ -84,8 +85,9 @@ def read_shelf(path: Path, skip: int = 0, most: int = -1, *, unfinished_first: b
                 return Shelf()
             rows = file.execute(
                 "SELECT id, game, title, progress, finished, steps, played FROM game WHERE deleted IS NULL"
+                " AND ? IN ('', game)"
                 f" ORDER BY {'finished, ' * unfinished_first}played DESC, id DESC LIMIT ? OFFSET ?",
-                (most, skip),
+                (only, most, skip),
             )
             games = tuple(Listing(*row)._replace(finished=bool(row[4])) for row in rows)
             total = file.execute("SELECT count(*) FROM game WHERE deleted IS NULL").fetchone()[0]

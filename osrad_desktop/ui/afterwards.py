@@ -1,7 +1,7 @@
 """The ways to look back on a weekend, from any screen. Each is imported when it is wanted."""
 
 from osrad_desktop.engine.osrad.state import Weekend
-from osrad_desktop.play.osrad.rules import OSRAD
+from osrad_desktop.play.games import rules_of
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.shell import Shell
 
@@ -24,7 +24,7 @@ def plots(ui: Shell, table: Table[Weekend]) -> None:
     ui.open(WeekendPlots(ui, table))
 
 
-def export(ui: Shell, game_id: int) -> None:
+def export(ui: Shell, name: str, game_id: int) -> None:
     from osrad_desktop.ui.exports import Exports
 
-    ui.open(Exports(ui, OSRAD, game_id))
+    ui.open(Exports(ui, rules_of(name), game_id))

@@ -13,11 +13,12 @@ from osrad_desktop.ui.shell import Shell
 
 
 class Doors(Protocol):
-    def resume(self, game_id: int) -> None: ...
+    def open_game(self, name: str, game_id: int) -> None: ...
     def quick_start(self, players: int) -> None: ...
     def new_weekend(self) -> None: ...
     def challenge(self) -> None: ...
     def past_weekends(self) -> None: ...
+    def other_games(self) -> None: ...
     def records(self) -> None: ...
     def trick_lab(self) -> None: ...
     def printables(self) -> None: ...
@@ -34,18 +35,20 @@ class Home:
         ui, doors = self.ui, self.doors
         ui.picture((0, 0, 1920, 720), paint_title, says="OSRad. Skate a fantasy city, with dice.", solid=True)
         last = next((game for game in self.shelf.games if not game.finished), None)
-        cards = columns((60, 752, 1800, 84), 5 if last else 4, 20)
+        cards = columns((60, 752, 1800, 84), 6 if last else 5, 16)
         if last:
-            ui.button(cards[0], "Continue", partial(doors.resume, last.id), controls.main_button, key="Space")
+            ui.button(
+                cards[0], "Continue", partial(doors.open_game, last.game, last.id), controls.main_button, key="Space"
+            )
             self._caption(cards.pop(0), f"{last.title}\n{last.progress}")
         quick = partial(doors.quick_start, self.players)
         ui.button(cards[0], "Quick start", quick, _big if last else controls.main_button, key="Q" if last else "Space")
         x, _, width, _ = cards[0]
-        ui.label((x, 848, 110, 48), "Skaters", 22, DIM)
-        for players, rect in enumerate(columns((x + 110, 848, width - 110, 48), 4, 8), start=1):
+        ui.label((x, 848, 92, 48), "Skaters", 21, DIM)
+        for players, rect in enumerate(columns((x + 92, 848, width - 92, 48), 4, 6), start=1):
             pick = partial(self._pick, players)
             ui.button(rect, str(players), pick, controls.tab, key=str(players), chosen=players == self.players)
-        ui.paragraph((x + 4, 906, width - 8, 60), "The dice make the crew. You build one spot, and skate.", 22, DIM)
+        ui.paragraph((x + 4, 906, width - 8, 60), "The dice make the crew. You build one spot.", 22, DIM)
         ui.button(cards[1], "New weekend", doors.new_weekend, _big, key="N")
         self._caption(cards[1], "Make your own crew of one to four, and build all three spots.")
         ui.button(cards[2], "Challenge", doors.challenge, _big, key="C")
@@ -54,6 +57,8 @@ class Home:
         self._caption(
             cards[3], f"{self.shelf.total} saved." if self.shelf.total else "Everything is saved as you play."
         )
+        ui.button(cards[4], "Other games", doors.other_games, _big, key="G")
+        self._caption(cards[4], "Ouroboros d12, and bonus dice for OSRIC.")
         others = (
             ("Rules", doors.rulebook, "R"),
             ("Records", doors.records, "E"),

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.city.street import Street
+from osrad_desktop.art.covers import COVERS, paint_cover
 from osrad_desktop.art.draw import CENTRE, RIGHT, text
 from osrad_desktop.art.panels.cards import paint_window, row
 from osrad_desktop.art.panels.plots import paint_backdrop
@@ -28,7 +29,11 @@ PAGE = 7
 
 def _paint_game(painter: QPainter, rect: QRectF, look: controls.Look, game: Listing) -> None:
     controls.card(painter, rect, look)
-    paint_window(painter, QRectF(8, 8, 220, rect.height() - 16), Street(game.id, 6 if game.finished else 4), 0.4)
+    picture = QRectF(8, 8, 220, rect.height() - 16)
+    if game.game in COVERS:
+        paint_cover(painter, picture, game.game)
+    else:
+        paint_window(painter, picture, Street(game.id, 6 if game.finished else 4), 0.4)
     text(painter, row(rect, 8, 50, 252, 300), game.title, 34, SUN, Face.MARKER)
     text(painter, row(rect, 58, 34, 252, 300), game.progress, 23, DIM)
     text(painter, row(rect, 14, 40), "Credits" if game.finished else "Carry on", 22, TEAL, Face.HEADING, RIGHT)
@@ -38,7 +43,7 @@ def _paint_game(painter: QPainter, rect: QRectF, look: controls.Look, game: List
 
 
 class Past:
-    def __init__(self, ui: Shell, resume: Callable[[int], None]) -> None:
+    def __init__(self, ui: Shell, resume: Callable[[str, int], None]) -> None:
         self.ui, self.resume = ui, resume
         self.page = 0
         self.deleted: list[Listing] = []
@@ -53,7 +58,14 @@ class Past:
         ui.button((1640, 40, 220, 60), "Home", ui.go_home, key="Esc")
         for index, game in enumerate(self.shelf.games):
             y, label = 132 + index * 118, f"{game.title}. {game.progress}"
-            ui.button((60, y, 1336, 106), label, partial(self.resume, game.id), _paint_game, game, key=str(index + 1))
+            ui.button(
+                (60, y, 1336, 106),
+                label,
+                partial(self.resume, game.game, game.id),
+                _paint_game,
+                game,
+                key=str(index + 1),
+            )
             self._tiles(game, y)
         if not self.shelf.games:
             ui.label((60, 440, 1800, 80), "Nothing here. Go and skate.", 44, DIM, Face.MARKER, CENTRE)
@@ -74,11 +86,11 @@ class Past:
         tiles: dict[str, Callable[[], object]] = {
             "Timeline": partial(self._look_back, afterwards.timeline, game),
             "Plots": partial(self._look_back, afterwards.plots, game),
-            "Export": partial(afterwards.export, self.ui, game.id),
+            "Export": partial(afterwards.export, self.ui, game.game, game.id),
             "Delete": partial(self._set_deleted, game, True),
         }
         for (label, action), rect in zip(tiles.items(), columns((1404, y, 456, 106), len(tiles), 8), strict=True):
-            if game.game == OSRAD.name or label == "Delete":
+            if game.game == OSRAD.name or label in ("Export", "Delete"):
                 self.ui.button(rect, label, action, icon_tile, label.lower(), says=f"{label}: {game.title}")
 
     def _look_back(self, show: Callable[[Shell, Table[Weekend]], None], game: Listing) -> None:

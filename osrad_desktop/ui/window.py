@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication
 
+from osrad_desktop.engine.record import Refusal
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.savefile import Shelf, read_shelf
 from osrad_desktop.ui.home import Home
@@ -38,7 +39,7 @@ class Window(Shell):
     def past_weekends(self) -> None:
         from osrad_desktop.ui.past import Past
 
-        self._try(lambda: self.go(Past(self, self.resume)))
+        self._try(lambda: self.go(Past(self, self.open_game)))
 
     def new_weekend(self) -> None:
         from osrad_desktop.ui.osrad.creation import Creation
@@ -93,12 +94,23 @@ class Window(Shell):
 
         self._try(lambda: play(self, quick_start(players, self.store, self.dice, book_in_use(self))))
 
-    def resume(self, game_id: int) -> None:
-        from osrad_desktop.play.osrad.rules import OSRAD
-        from osrad_desktop.play.table import Table
-        from osrad_desktop.ui.osrad.play import play
+    def other_games(self) -> None:
+        from osrad_desktop.ui.other_games import OtherGames
 
-        self._try(lambda: play(self, Table.resume(OSRAD, game_id, self.store, self.dice)))
+        self._try(lambda: self.go(OtherGames(self, self.open_game)))
+
+    def open_game(self, name: str, game_id: int | None = None) -> None:
+        """A saved game, or a new one of the refereed games."""
+        if name == "osrad" and game_id:
+            from osrad_desktop.play.osrad.rules import OSRAD
+            from osrad_desktop.play.table import Table
+            from osrad_desktop.ui.osrad.play import play
+
+            self._try(lambda: play(self, Table.resume(OSRAD, game_id, self.store, self.dice)))
+        else:
+            from osrad_desktop.ui.other_games import sit_down
+
+            self._try(lambda: sit_down(self, name, game_id).begin())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.errand and not self.errand.finished:
@@ -120,5 +132,5 @@ class Window(Shell):
     def _try(self, action: Callable[[], object]) -> None:
         try:
             action()
-        except StoreError as error:
+        except (Refusal, StoreError) as error:
             self.tell(str(error))

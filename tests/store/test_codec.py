@@ -8,7 +8,6 @@ from random import Random
 
 import pytest
 
-from osrad_desktop.engine import osrad
 from osrad_desktop.engine.flow import Answer, Event
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import Record
@@ -16,10 +15,13 @@ from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.starts import bot_weekend
 from osrad_desktop.store import codec
 
+GAMES = ("osrad", "ouroboros", "osric")
 
-def engine_classes():
-    names = [module.name for module in pkgutil.iter_modules(osrad.__path__, f"{osrad.__name__}.")]
-    modules = map(import_module, [*names, "osrad_desktop.engine.flow"])
+
+def engine_classes(game):
+    package = import_module(f"osrad_desktop.engine.{game}")
+    names = [module.name for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}.")]
+    modules = map(import_module, [*names, "osrad_desktop.engine.flow", "osrad_desktop.engine.referee"])
     return {
         kind
         for module in modules
@@ -28,23 +30,26 @@ def engine_classes():
     }
 
 
-def test_no_two_saved_classes_share_a_name():
-    names = Counter(kind.__name__ for kind in engine_classes() if issubclass(kind, Record))
-    assert names["Faces"] == names["RollSpot"] == 1
+@pytest.mark.parametrize("game", GAMES)
+def test_no_two_saved_classes_share_a_name(game):
+    names = Counter(kind.__name__ for kind in engine_classes(game) if issubclass(kind, Record))
+    assert names["Faces"] == 1
     assert [name for name, uses in names.items() if uses > 1] == []
 
 
-def test_every_dataclass_of_the_engine_is_a_record_and_so_refuses_a_renamed_field():
-    assert [kind for kind in engine_classes() if is_dataclass(kind) and not issubclass(kind, Record)] == []
+@pytest.mark.parametrize("game", GAMES)
+def test_every_dataclass_of_the_engine_is_a_record_and_so_refuses_a_renamed_field(game):
+    assert [kind for kind in engine_classes(game) if is_dataclass(kind) and not issubclass(kind, Record)] == []
 
 
-def test_importing_the_rules_is_enough_to_find_every_saved_class():
+@pytest.mark.parametrize("game", GAMES)
+def test_importing_the_rules_is_enough_to_find_every_saved_class(game):
     script = (
-        "from osrad_desktop.play.osrad.rules import OSRAD; from osrad_desktop.store import codec;"
-        "print(*codec._classes(OSRAD.state_type.__module__))"
+        "from osrad_desktop.play.games import rules_of; from osrad_desktop.store import codec;"
+        f"print(*codec._classes(rules_of({game!r}).state_type.__module__))"
     )
     found = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert set(found) == {kind.__name__ for kind in engine_classes() if issubclass(kind, Record)}
+    assert set(found) == {kind.__name__ for kind in engine_classes(game) if issubclass(kind, Record)}
 
 
 def test_an_answer_is_saved_as_its_class_name_and_its_fields():

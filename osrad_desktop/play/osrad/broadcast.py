@@ -1,6 +1,5 @@
 """What a stream's text files say."""
 
-import json
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.attempt import Bailed, Landed
@@ -8,9 +7,8 @@ from osrad_desktop.engine.osrad.clocks import Clock
 from osrad_desktop.engine.osrad.score import BIG_TRICK, last_part
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Call, Rider, Spot, Weekend
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.obs_files import obs_files
 from osrad_desktop.play.osrad.words import on_feature
-
-ITEMS = ("skater", "call", "result", "scores", "clocks", "spot")
 
 
 class Result(NamedTuple):
@@ -72,11 +70,7 @@ def clocks_of(state: Weekend) -> dict[Clock, int | None]:
 
 
 def files_of(report: Report | None) -> dict[str, str]:
-    """Each file's name and text. With no weekend on, the texts are empty."""
-    texts = _texts(report) if report else ("",) * len(ITEMS)
-    facts = {"playing": bool(report)} | (_facts(report) if report else {})
-    files = {f"{item}.txt": words for item, words in zip(ITEMS, texts, strict=True)}
-    return files | {"state.json": json.dumps(facts, ensure_ascii=False, indent=2)}
+    return obs_files(_texts(report), _facts(report)) if report else obs_files()
 
 
 def _texts(report: Report) -> tuple[str, ...]:
@@ -97,6 +91,7 @@ def _facts(report: Report) -> dict[str, object]:
     attempt = state.attempt if call else None
     letters = state.sk8.order if state.sk8 else ()
     return {
+        "game": "osrad",
         "finished": finished,
         "crew": state.crew_name,
         "video": state.video_name,

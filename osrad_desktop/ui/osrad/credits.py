@@ -120,7 +120,9 @@ class LastPartStage(Stage):
         table = self.presenter.table
         ui.button((1488, 524, 408, 70), "Watch the film", partial(afterwards.film, ui, table), key="W")
         hint = "The video, a poster, the story, and more to take away."
-        ui.button((1488, 604, 408, 70), "Export", partial(afterwards.export, ui, table.game.id), key="E", hint=hint)
+        ui.button(
+            (1488, 604, 408, 70), "Export", partial(afterwards.export, ui, "osrad", table.game.id), key="E", hint=hint
+        )
         self.main("Home", ui.go_home)
         x, y, width, height = SECOND
         ui.button((x, y, 226, height), "Timeline", partial(afterwards.timeline, ui, table), key="T")

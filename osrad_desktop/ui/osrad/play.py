@@ -210,7 +210,7 @@ class PlayScreen:
             "Seats, house rules and corrections (H)",
         )
         ui.button(table, "Table", self._last_word, look, key="H", why_not=over, hint=hint)
-        export = partial(afterwards.export, ui, self.table.game.id)
+        export = partial(afterwards.export, ui, "osrad", self.table.game.id)
         ui.button(menu, "Menu", lambda: ui.open(Menu(ui, export)), look, key="Esc", hint="Esc")
         ui.on_key("O", self._next_coach)
 

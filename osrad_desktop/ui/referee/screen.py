@@ -31,7 +31,7 @@ def tint_of(number: int | None) -> QColor:
     return BONE if number is None else SEATS[number % len(SEATS)]
 
 
-def _paint_recent(painter: QPainter, rect: QRectF, lines: tuple[Line, ...]) -> None:
+def paint_recent(painter: QPainter, rect: QRectF, lines: tuple[Line, ...]) -> None:
     """The latest at the bottom, and as many before it as fit."""
     bottom = rect.height()
     for words, who, weight in reversed(lines):
@@ -132,7 +132,7 @@ class RefereeScreen(Generic[R]):
         ui, (x, y, width, height), recent = self.ui, rect, tuple(self.lines[-_RECENT:])
         ui.picture(rect, controls.panel, "The journal")
         latest = recent[-1].text if recent else ""
-        ui.picture((x + 22, y + 46, width - 44, height - 122), _paint_recent, recent, says=latest)
+        ui.picture((x + 22, y + 46, width - 44, height - 122), paint_recent, recent, says=latest)
         room = (x + 14, y + height - 66, width - 28, 52)
         ui.field(
             room, "Write a note, then Enter ( / )", self._note, self._type_note, NOTE_LIMIT, self._keep_note, key="/"

@@ -137,7 +137,7 @@ def _close_up(rect: Rect, shot: Shot, live: bool) -> Iterator[Layer]:
 
 def _crew(room: Rect, state: Weekend, up: Rider | None) -> Iterator[Layer]:
     standings = {one.rider: (one.letters, one.out) for one in state.sk8.order} if state.sk8 else {}
-    cells, scale = _crew_cells(room, len(state.skaters) + bool(state.sk8))
+    cells, scale = crew_cells(room, len(state.skaters) + bool(state.sk8))
     for seat, (skater, cell) in enumerate(zip(state.skaters, cells, strict=False)):
         standing, (x, y, width, _) = standings.get(seat, (0, True)) if state.sk8 else None, cell
         yield Layer(cell, cards.paint_skater_card, (skater, SEATS[seat], up == seat, 0, standing), scale)
@@ -149,7 +149,7 @@ def _crew(room: Rect, state: Weekend, up: Rider | None) -> Iterator[Layer]:
         yield Layer(cells[-1], cards.paint_legend_card, (legend, up == legend, *standings[legend]), scale)
 
 
-def _crew_cells(room: Rect, riders: int) -> tuple[list[Rect], float]:
+def crew_cells(room: Rect, riders: int) -> tuple[list[Rect], float]:
     """The arrangement that makes the cards largest, in the middle of the room, and their scale."""
 
     def scale_with(across: int) -> float:

@@ -1,7 +1,7 @@
 """The stream's whole picture: the canvas, and the dice and the skater that move over it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QRegion, QTransform
@@ -11,10 +11,12 @@ from osrad_desktop.art.draw import inset, saved
 from osrad_desktop.art.people.run import paint_run, run_bounds
 from osrad_desktop.ui.dice.mat import Die, Mat
 from osrad_desktop.ui.osrad.close_up import Shot
+from osrad_desktop.ui.referee.screen import RefereeScreen
 from osrad_desktop.ui.stream.canvas import Canvas
 from osrad_desktop.ui.stream.choices import Choices
 from osrad_desktop.ui.stream.layers import film_still, play_still, title_still
 from osrad_desktop.ui.stream.plans import plan_of, whole_of
+from osrad_desktop.ui.stream.referee import refereed_still, top_of_refereed
 from osrad_desktop.ui.stream.table import TableTop
 from osrad_desktop.ui.stream.table_layers import top_of
 from osrad_desktop.ui.stream.view import View
@@ -37,10 +39,12 @@ class StreamPicture:
         self._dice: list[tuple[Die, object, QTransform, QRect]] = []
         self._run: tuple[object, QRect] = None, QRect()
         self._film: Playback | None = None
+        # So many of the mat's dice lie on a referee's table, and are shown on cards instead.
+        self._lying = 0
 
     def show(self, view: View | None, shot: Shot | None, film: "Playback | None" = None) -> QRegion:
         """Returns what has changed, as `move` does. A film takes the place of the play, in a layout with a screen."""
-        self._film = film if self.plan.screen else None
+        self._film, self._lying = film if self.plan.screen else None, 0
         if self._film:
             self.top = self._mat = self._shot = None
             return self.move()
@@ -50,6 +54,11 @@ class StreamPicture:
             play_still(self.plan, self._whole, view, self.top, shot) if view else title_still(self.plan, self._whole)
         )
         return self.canvas.show(still) + self.move(afresh=True)
+
+    def show_refereed(self, screen: RefereeScreen[Any]) -> QRegion:
+        self._film, self._shot, self._mat, self._lying = None, None, screen.tray.mat, screen.tray.lying
+        self.top = top_of_refereed(self.plan.table, screen) if self.plan.table else None
+        return self.canvas.show(refereed_still(self.plan, self._whole, screen, self.top)) + self.move(afresh=True)
 
     def move(self, afresh: bool = False) -> QRegion:
         dirty = QRegion(self._move_dice(afresh)) + self._move_skater()
@@ -64,7 +73,7 @@ class StreamPicture:
         """Painting is quickest into one plain rectangle, so those of dice that move together are merged."""
         before, self._dice, dirty = {id(placed[0]): placed for placed in self._dice}, [], QRect()
         if self._mat and self.top:
-            for index, die in enumerate(self._mat.dice):
+            for index, die in enumerate(self._mat.dice[self._lying :], self._lying):
                 look, old = (die.pose, die.rest, die.loose, index == self._mat.lit), before.pop(id(die), None)
                 same = old is not None and old[1] == look
                 place = old[2] if old and same and not afresh else self.top.place(die.pose)

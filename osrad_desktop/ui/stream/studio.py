@@ -3,6 +3,7 @@
 import os
 import time
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -11,9 +12,11 @@ from osrad_desktop.engine.record import Refusal
 from osrad_desktop.play.osrad.broadcast import Report, files_of
 from osrad_desktop.ui.kit.places import remember_place
 from osrad_desktop.ui.osrad.close_up import Shot
+from osrad_desktop.ui.referee.screen import RefereeScreen
 from osrad_desktop.ui.shell import Shell
 from osrad_desktop.ui.stream.choices import REPLAYS, Choices
 from osrad_desktop.ui.stream.folder import Folder
+from osrad_desktop.ui.stream.referee import files_of_refereed
 from osrad_desktop.ui.stream.replay import Replay
 from osrad_desktop.ui.stream.text_files import TextFiles
 from osrad_desktop.ui.stream.view import Follower
@@ -97,6 +100,9 @@ class Studio(QObject):
         if not self.window and not self.files.folder:
             return
         view = self._follower.look(self.ui.showing)
+        if isinstance(screen := self.ui.showing, RefereeScreen):
+            self._follow_refereed(screen)
+            return
         if self.files.folder and self._reported != [report := view.report if view else None]:
             self._reported = [report]
             self.files.show(files_of(report))
@@ -112,6 +118,13 @@ class Studio(QObject):
         if self.window and not self._too_soon():
             self.window.show_play(view, live or self.replay.shot, film)
             self._drawn_at = time.monotonic()
+
+    def _follow_refereed(self, screen: RefereeScreen[Any]) -> None:
+        self._reported = []
+        self.replay.stop()
+        self.files.show(files_of_refereed(screen))
+        if self.window:
+            self.window.show_refereed(screen)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Close:

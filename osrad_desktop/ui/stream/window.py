@@ -1,13 +1,14 @@
 """The window that OBS captures. It has no parent, so it stays up and goes on drawing when the main one is minimised."""
 
 import math
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QMouseEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QApplication, QWidget
 
 from osrad_desktop.ui.osrad.close_up import Shot
+from osrad_desktop.ui.referee.screen import RefereeScreen
 from osrad_desktop.ui.stream.choices import Choices
 from osrad_desktop.ui.stream.picture import StreamPicture
 from osrad_desktop.ui.stream.view import View
@@ -44,6 +45,9 @@ class StreamWindow(QWidget):
 
     def show_play(self, view: View | None, shot: Shot | None, film: "Playback | None" = None) -> None:
         self._touch(self.picture.show(view, shot, film))
+
+    def show_refereed(self, screen: RefereeScreen[Any]) -> None:
+        self._touch(self.picture.show_refereed(screen))
 
     def stir(self) -> None:
         """Something is moving. All that moves in a frame is looked at once, just before it is painted."""
