@@ -144,6 +144,13 @@ def library(folder):
     report("Launch to Home with 1,000 weekends, median", median(times[full]), median(times[empty]), 1.2)
 
 
+def film(folder):
+    figures = probe("film")
+    for what, seconds in figures.pop("export seconds").items():
+        report(f"Exporting a four-skater film, {what}", seconds, figures["film seconds"], 1, "s")
+    print(figures)
+
+
 def bots(folder):
     for name, weekends in probe("bots").items():
         totals, landed, tried = zip(*weekends, strict=True)
@@ -160,7 +167,8 @@ def main():
         compileall.compile_dir(ROOT / package, quiet=1)
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     parts = {
-        part.__name__: part for part in (frames, stream, launch, idle, memory, commands, solvers, coach, library, bots)
+        part.__name__: part
+        for part in (frames, stream, launch, idle, memory, commands, solvers, coach, library, film, bots)
     }
     with TemporaryDirectory() as folder:
         for name in sys.argv[1:] or parts:

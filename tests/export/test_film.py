@@ -169,7 +169,7 @@ def test_a_weekend_that_has_not_begun_exports(tmp_path):
 
 
 @pytest.mark.parametrize("rect", [WIDE, UPRIGHT])
-def test_a_tie_with_six_clips_and_awkward_names_fills_every_shot(rect):
+def test_a_tie_with_six_clips_and_awkward_names_fills_every_shot(rect, tmp_path):
     crew = [dwarf("W" * 40), elf("山田 太郎"), orc("ليلى الشامي"), goblin("<b>Żółć</b> & Вера")]
     game = at_spot(crew=crew).with_state(agenda=(), cameo=True, crew_name="M" * 40, video_name="Ω" * 40)
     words = ("all day long " * 30)[:NOTE_LIMIT]
@@ -183,6 +183,9 @@ def test_a_tie_with_six_clips_and_awkward_names_fills_every_shot(rect):
         for share in (0, 0.4, 0.99):
             picture = still(film, start + shot.seconds * share, rect)
             assert picture.std() > 8 and not (picture == UNPAINTED.getRgb()[:3]).all(axis=2).any()
+    one = Film(game.state, [], seat=1, clip=5)
+    frames, _, _ = exported(one, tmp_path / "awkward.mp4", height=72, upright=rect is UPRIGHT)
+    assert len(frames) == round(one.seconds * FRAME_RATE)
 
 
 BODIES = st.lists(st.integers(1, 6), max_size=LONGEST_BODY).map(tuple)
