@@ -1,0 +1,210 @@
+"""Keeping a character's sheet: shopping, dropping things, and the referee's corrections."""
+
+from dataclasses import dataclass
+
+from osrad_desktop.engine import record
+from osrad_desktop.engine.flow import Event, Play, Step
+from osrad_desktop.engine.ouroboros.character import (
+    ITEM_SLOTS,
+    TOP_LEVEL,
+    TOP_STAT,
+    Health,
+    Item,
+    Stat,
+    Tag,
+    Wealth,
+    within,
+)
+from osrad_desktop.engine.ouroboros.creation import LEAST_SHARE, with_advantage
+from osrad_desktop.engine.ouroboros.fight import CarryOn
+from osrad_desktop.engine.ouroboros.state import Adventure, Deed, change, change_fight, why_not_dead
+from osrad_desktop.engine.ouroboros.testing import RollTrial, Stake, Trial
+from osrad_desktop.engine.ouroboros.wounds import land_hit
+from osrad_desktop.engine.record import replace
+
+
+@dataclass(frozen=True)
+class Amended(Event):
+    """`how` finishes a sentence that starts with their name."""
+
+    who: Tag
+    how: str
+
+
+def _amend(play: Play[Adventure], who: int, how: str, **changes: object) -> None:
+    tag = play.state.fighter(who).tag
+    change(play, who, **changes)
+    play.tell(Amended(tag, how))
+
+
+@dataclass(frozen=True)
+class Acquire(Deed):
+    """What is `found` costs nothing."""
+
+    who: int
+    item: Item
+    found: bool = False
+
+    def hindrance(self, state: Adventure) -> str | None:
+        one, price = state.character(self.who), self.item.ware.price
+        if len(one.items) >= ITEM_SLOTS:
+            return f"{one.name} already carries {ITEM_SLOTS} items. Drop one first."
+        if not self.found and price > one.wealth:
+            return f"That costs {price.word}, and {one.name}’s wealth is {one.wealth.word}."
+        return why_not_dead(one)
+
+    def takes_a_test(self, state: Adventure) -> bool:
+        return not self.found and self.item.ware.price is state.character(self.who).wealth
+
+    def do(self, play: Play[Adventure]) -> None:
+        one, item = play.state.character(self.who), replace(self.item, name=record.name(self.item.name, "An item"))
+        if self.takes_a_test(play.state):
+            play.then(RollTrial(Trial(one.id, Stat.SK, Stake.BUY, item.name)), Pay(one.id, item))
+        else:
+            _amend(play, one.id, f"{'finds' if self.found else 'buys'} {item.name}", items=(*one.items, item))
+
+
+@dataclass(frozen=True)
+class Pay(Step[Adventure]):
+    who: int
+    item: Item
+
+    def run(self, play: Play[Adventure]) -> None:
+        one, passed = play.state.character(self.who), play.state.passed
+        if passed is not None:
+            wealth = Wealth(one.wealth - (not passed))
+            cost = "" if passed else f", and their wealth drops to {wealth.word}"
+            _amend(play, one.id, f"buys {self.item.name}{cost}", items=(*one.items, self.item), wealth=wealth)
+
+
+@dataclass(frozen=True)
+class Drop(Deed):
+    who: int
+    slot: int
+
+    def hindrance(self, state: Adventure) -> str | None:
+        return None if 0 <= self.slot < len(state.character(self.who).items) else "That slot is empty."
+
+    def do(self, play: Play[Adventure]) -> None:
+        items = list(play.state.character(self.who).items)
+        dropped = items.pop(self.slot)
+        _amend(play, self.who, f"drops {dropped.name}", items=tuple(items))
+
+
+@dataclass(frozen=True)
+class Rename(Deed):
+    who: int
+    name: str
+
+    def do(self, play: Play[Adventure]) -> None:
+        name = record.name(self.name, "A character")
+        _amend(play, self.who, f"is now called {name}", name=name)
+
+
+@dataclass(frozen=True)
+class Annotate(Deed):
+    who: int
+    notes: str
+
+    def do(self, play: Play[Adventure]) -> None:
+        change(play, play.state.character(self.who).id, notes=record.note(self.notes))
+
+
+@dataclass(frozen=True)
+class SetStat(Deed):
+    who: int
+    stat: Stat
+    value: int
+
+    def do(self, play: Play[Adventure]) -> None:
+        stats = play.state.character(self.who).stats_with(
+            self.stat, within(self.value, LEAST_SHARE, TOP_STAT, "A stat")
+        )
+        _amend(play, self.who, f"now has {self.stat} {self.value}", stats=stats)
+
+
+@dataclass(frozen=True)
+class SetLevel(Deed):
+    who: int
+    level: int
+
+    def do(self, play: Play[Adventure]) -> None:
+        _amend(play, self.who, f"is now level {self.level}", level=within(self.level, 1, TOP_LEVEL, "A level"))
+
+
+@dataclass(frozen=True)
+class SetWealth(Deed):
+    who: int
+    wealth: Wealth
+
+    def do(self, play: Play[Adventure]) -> None:
+        how = f"now has {self.wealth.word}" if self.wealth else "is now penniless"
+        _amend(play, play.state.character(self.who).id, how, wealth=self.wealth)
+
+
+@dataclass(frozen=True)
+class SetHealth(Deed):
+    who: int
+    health: Health
+
+    def hindrance(self, state: Adventure) -> str | None:
+        return "Only a hit makes somebody DYING." if self.health is Health.DYING else None
+
+    def do(self, play: Play[Adventure]) -> None:
+        word = self.health.value if self.health is Health.HURT else self.health.lower()
+        _amend(play, play.state.character(self.who).id, f"is now {word}", health=self.health, last_words="")
+        play.then(CarryOn())
+
+
+@dataclass(frozen=True)
+class Harm(Deed):
+    """A hit from something that is no opponent, such as a trap."""
+
+    who: int
+
+    def hindrance(self, state: Adventure) -> str | None:
+        return why_not_dead(state.character(self.who))
+
+    def do(self, play: Play[Adventure]) -> None:
+        play.then(CarryOn())
+        land_hit(play, self.who)
+
+
+@dataclass(frozen=True)
+class Teach(Deed):
+    who: int
+    name: str
+    stat: Stat
+
+    def do(self, play: Play[Adventure]) -> None:
+        advantages = with_advantage(play.state.character(self.who), self.name, self.stat)
+        _amend(play, self.who, f"gains {advantages[-1].name} ({self.stat})", advantages=advantages)
+
+
+@dataclass(frozen=True)
+class Forget(Deed):
+    who: int
+    slot: int
+
+    def hindrance(self, state: Adventure) -> str | None:
+        return None if 0 <= self.slot < len(state.character(self.who).advantages) else "There is no such advantage."
+
+    def do(self, play: Play[Adventure]) -> None:
+        advantages = list(play.state.character(self.who).advantages)
+        lost = advantages.pop(self.slot)
+        _amend(play, self.who, f"loses {lost.name} ({lost.stat})", advantages=tuple(advantages))
+
+
+@dataclass(frozen=True)
+class Dismiss(Deed):
+    """Take a character or an opponent off the table."""
+
+    who: int
+
+    def do(self, play: Play[Adventure]) -> None:
+        state, tag = play.state, play.state.fighter(self.who).tag
+        play.state = replace(state, party=tuple(one for one in state.party if one.id != self.who))
+        if state.fight:
+            change_fight(play, foes=tuple(one for one in state.foes if one.id != self.who))
+        play.tell(Amended(tag, "leaves the story"))
+        play.then(CarryOn())

@@ -1,0 +1,173 @@
+"""An adventure as it stands."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from osrad_desktop.engine.flow import Action, Play, Prompt
+from osrad_desktop.engine.ouroboros.character import Character, Fighter, Foe, Health
+from osrad_desktop.engine.record import Illegal, Record, forbid, replace
+from osrad_desktop.engine.referee import AwaitReferee, Refereed, why_not_now
+
+MOST_CHARACTERS = 6
+MOST_FOES = 8
+ENCOUNTERS = ("Creature", "Person", "Obstacle", "Treasure", "Environment", "None")
+DEPLETIONS = ("Food", "Light", "Water", "Rest", "Latrine", "None")
+FORTUNES = ("Friend", "Foe", "Ally", "Shelter", "Rumor", "Tool")
+F = TypeVar("F", bound=Fighter)
+
+
+class Side(StrEnum):
+    PARTY = "The party"
+    FOES = "The opponents"
+
+    @property
+    def other(self) -> "Side":
+        return Side.FOES if self is Side.PARTY else Side.PARTY
+
+
+@dataclass(frozen=True)
+class Weather(Record):
+    """Each from 1 to 6."""
+
+    heat: int
+    calm: int
+    wet: int
+
+
+@dataclass(frozen=True)
+class Attitude(Record):
+    confidence: int
+    feeling: int
+
+    @property
+    def friendly(self) -> bool:
+        return self.feeling % 2 == 0
+
+    @property
+    def strength(self) -> int:
+        return self.confidence + self.feeling
+
+
+@dataclass(frozen=True)
+class Fight(Record):
+    """Moment 0 is before it starts. Those who are `away` have retreated, and are out of reach."""
+
+    foes: tuple[Foe, ...] = ()
+    moment: int = 0
+    ambush: Side | None = None
+    at_home: Side = Side.FOES
+    first: Side = Side.PARTY
+    acting: Side = Side.PARTY
+    acted: tuple[int, ...] = ()
+    away: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Adventure(Refereed):
+    """`found` is the latest encounter or depletion. `passed` is how the latest test went, or None if called off."""
+
+    party: tuple[Character, ...] = ()
+    recruit: Character | None = None
+    next_id: int = 0
+    place: str = "The threshold"
+    day: int = 0
+    turn: int = 0
+    weather: Weather | None = None
+    found: str = "None"
+    attitude: Attitude | None = None
+    fight: Fight | None = None
+    passed: bool | None = None
+
+    @property
+    def living(self) -> tuple[Character, ...]:
+        return tuple(one for one in self.party if one.health is not Health.DEAD)
+
+    @property
+    def foes(self) -> tuple[Foe, ...]:
+        return self.fight.foes if self.fight else ()
+
+    def character(self, who: int) -> Character:
+        return _find(self.party, who)
+
+    def fighter(self, who: int) -> Fighter:
+        return _find((*self.party, *self.foes), who)
+
+
+def _find(among: tuple[F, ...], who: int) -> F:
+    for one in among:
+        if one.id == who:
+            return one
+    raise Illegal("Nobody like that is here.")
+
+
+def new_adventure(title: str) -> Adventure:
+    return Adventure(title=title, agenda=(AwaitReferee(),))
+
+
+def change(play: Play[Adventure], who: int, **changes: Any) -> None:
+    def changed(side: tuple[F, ...]) -> tuple[F, ...]:
+        return tuple(replace(one, **changes) if one.id == who else one for one in side)
+
+    play.state = replace(play.state, party=changed(play.state.party))
+    if play.state.fight:
+        change_fight(play, foes=changed(play.state.foes))
+
+
+def the_fight(state: Adventure) -> Fight:
+    if not state.fight:
+        raise Illegal("There is no fight.")
+    return state.fight
+
+
+def change_fight(play: Play[Adventure], **changes: Any) -> None:
+    play.state = replace(play.state, fight=replace(the_fight(play.state), **changes))
+
+
+def why_not_dead(character: Character) -> str | None:
+    return f"{character.name} is dead." if character.health is Health.DEAD else None
+
+
+def why_not_at_peace(state: Adventure) -> str | None:
+    if state.fight:
+        return "Finish the fight first."
+    return None if state.living else "The party needs a living character."
+
+
+class Deed(Action[Adventure]):
+    """Something that is done between rolls."""
+
+    def why_not(self, state: Adventure) -> str | None:
+        return why_not_now(state) or self.hindrance(state)
+
+    def hindrance(self, state: Adventure) -> str | None:
+        return None
+
+    def apply(self, play: Play[Adventure]) -> None:
+        forbid(self.why_not(play.waiting))
+        self.do(play)
+
+    def do(self, play: Play[Adventure]) -> None:
+        raise NotImplementedError
+
+
+class Offer(Prompt[Adventure]):
+    """A prompt that can be called off."""
+
+    def why_not_call_off(self) -> str | None:
+        return None
+
+    def call_off(self, play: Play[Adventure]) -> None:
+        """It has already left the agenda."""
+
+
+@dataclass(frozen=True)
+class CallOff(Action[Adventure]):
+    def why_not(self, state: Adventure) -> str | None:
+        return state.prompt.why_not_call_off() if isinstance(state.prompt, Offer) else "This cannot be called off."
+
+    def apply(self, play: Play[Adventure]) -> None:
+        forbid(self.why_not(play.waiting))
+        offer = play.agenda.pop(0)
+        assert isinstance(offer, Offer)
+        offer.call_off(play)

@@ -1,0 +1,130 @@
+"""The journal's words."""
+
+from fractions import Fraction
+
+from osrad_desktop.engine.flow import Event, Rolled
+from osrad_desktop.engine.ouroboros import creation, exploring, fight, wounds
+from osrad_desktop.engine.ouroboros.character import Character, Fighter, Foe, Health, Stat
+from osrad_desktop.engine.ouroboros.sheet import Amended
+from osrad_desktop.engine.ouroboros.state import Adventure, Attitude, Weather
+from osrad_desktop.engine.ouroboros.testing import Trial, Tried
+from osrad_desktop.engine.record import count
+from osrad_desktop.play.lines import Line, Weight
+
+HEAT = ("freezing", "cold", "cool", "mild", "warm", "hot")
+CALM = ("a gale", "windy", "gusty", "breezy", "light airs", "still")
+WET = ("parched", "dry", "cloudy", "drizzle", "wet", "a downpour")
+_CONFIDENCE = ("cowering", "nervous", "wary", "steady", "bold", "fearless")
+FINDS = {
+    "Creature": "A creature",
+    "Person": "A person",
+    "Obstacle": "An obstacle",
+    "Treasure": "Treasure",
+    "Environment": "The place itself stirs",
+    "Food": "Food runs low",
+    "Light": "The light gutters",
+    "Water": "Water runs low",
+    "Rest": "The party needs rest",
+    "Latrine": "Nature calls",
+    "None": "All is quiet",
+}
+_ENDINGS = {
+    fight.Ending.WON: "The opponents are beaten.",
+    fight.Ending.ROUTED: "The opponents are driven off.",
+    fight.Ending.FLED: "The party gets away.",
+    fight.Ending.LOST: "Nobody in the party is left standing.",
+    fight.Ending.CALLED: "The fight is over.",
+}
+
+
+def weather_words(weather: Weather) -> tuple[str, str, str]:
+    return HEAT[weather.heat - 1], CALM[weather.calm - 1], WET[weather.wet - 1]
+
+
+def attitude_words(attitude: Attitude) -> str:
+    feeling = "friendly" if attitude.friendly else "hostile"
+    confidence = _CONFIDENCE[attitude.confidence - 1].capitalize()
+    return f"{confidence} ({attitude.confidence} of 6) and {feeling}, strength {attitude.strength} of 12"
+
+
+def chance_words(chance: Fraction) -> str:
+    return f"{float(chance):.1%}".replace(".0%", "%")
+
+
+def trial_words(name: str, trial: Trial) -> str:
+    return " ".join(filter(None, (f"{name} tests {trial.stat}", trial.stake, trial.about)))
+
+
+def sum_words(tried: Tried) -> str:
+    if tried.face in (1, 12):
+        return f"a natural {tried.face}"
+    total = f"{tried.face} + {tried.added} = {tried.face + tried.added}" if tried.added else tried.face
+    return f"{total} against {tried.target}"
+
+
+def stat_words(one: Character) -> str:
+    return ", ".join(f"{stat} {value}" for stat, value in zip(Stat, one.stats, strict=True))
+
+
+def health_word(one: Fighter) -> str:
+    return "Beaten" if isinstance(one, Foe) and not one.standing else one.health.value
+
+
+def line(event: Event, state: Adventure) -> Line | None:
+    return _of_people(event) or _of_the_world(event)
+
+
+def _of_people(event: Event) -> Line | None:
+    match event:
+        case creation.Joined(one):
+            good_at = "".join(f" {advantage.name} ({advantage.stat})." for advantage in one.advantages)
+            return Line(f"{one.name} joins the party: {stat_words(one)}, with {one.wealth.word}.{good_at}", one.tint)
+        case creation.Levelled(who, level, gain):
+            return Line(f"{who.name} reaches level {level}: {gain}.", who.tint)
+        case Amended(who, how):
+            return Line(f"{who.name} {how}.", who.tint)
+        case Tried(who, trial):
+            outcome = "Success" if event.passed else "Failure"
+            return Line(f"{trial_words(who.name, trial)}: {sum_words(event)}. {outcome}.", who.tint)
+        case wounds.Blocked(who, left):
+            return Line(f"{who.name} blocks the hit, with {count(left, 'block')} left.", who.tint)
+        case wounds.Wounded(who, health):
+            beaten = who.tint is None and health is Health.DYING
+            fate = "is beaten" if beaten else "dies" if health is Health.DEAD else f"is {health}"
+            return Line(f"{who.name} {fate}.", who.tint)
+        case wounds.Recovered(who, health):
+            return Line(f"{who.name} {'is healed' if health is Health.WELL else 'hangs on, HURT'}.", who.tint)
+        case wounds.Declared(who, words):
+            return Line(f"{who.name}’s last words: “{words}”" if words else f"{who.name} goes in silence.", who.tint)
+        case fight.Appeared(foe):
+            return Line(f"{foe.name} appears: level {foe.level}, {count(foe.blocks, 'block')}.")
+        case fight.Moved(who, to):
+            return Line(f"{who.name} moves to {to.name}." if to else f"{who.name} retreats.", who.tint)
+    return None
+
+
+def _of_the_world(event: Event) -> Line | None:
+    match event:
+        case Rolled(purpose, sides, faces) if purpose != "test" or len(faces) > 1:
+            return Line(f"{len(faces)}d{sides[0]}: {', '.join(map(str, faces))}", weight=Weight.DETAIL)
+        case fight.FightBegan(first):
+            return Line(f"A fight: {first.lower()} first", weight=Weight.HEADING)
+        case fight.MomentBegan(moment):
+            return Line(f"Moment {moment}", weight=Weight.HEADING)
+        case fight.FightEnded(ending):
+            return Line(f"{_ENDINGS[ending]} Blocks are restored.")
+        case exploring.Dawned(day, weather):
+            return Line(f"Day {day}: {', '.join(weather_words(weather))}", weight=Weight.HEADING)
+        case exploring.TurnTaken(turn, search):
+            return Line(f"Turn {turn}: {'a search' if search else 'a move'}", weight=Weight.HEADING)
+        case exploring.Encountered(what):
+            return Line("No encounter." if what == "None" else f"Encounter: {what}.")
+        case exploring.Depleted(what):
+            return Line("Nothing runs low." if what == "None" else f"Depletion: {what}.")
+        case exploring.Felt(attitude):
+            return Line(f"{attitude_words(attitude)}.")
+        case exploring.MontageBegan(place):
+            return Line(f"Montage: on to {place}" if place else "Montage", weight=Weight.HEADING)
+        case exploring.FortuneTurned(gain, loss):
+            return Line(f"Gained: {gain}. Lost: {loss}.")
+    return None
