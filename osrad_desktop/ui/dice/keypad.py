@@ -8,13 +8,16 @@ from PySide6.QtGui import QPainter
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice.die import Finish, Pose, paint_still
-from osrad_desktop.art.dice.solids import resting
+from osrad_desktop.art.dice.solids import KINDS, resting
 from osrad_desktop.art.draw import CENTRE, box, pen, text
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, SUN, Face
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.engine.typed_dice import LONGEST, read_roll, split_roll
 from osrad_desktop.ui.kit.sheet import Rect, columns, grid
 from osrad_desktop.ui.shell import Shell
+
+_IN_SIGHT = 8
+_MOST_KEYS = 20
 
 
 def _paint_key(painter: QPainter, rect: QRectF, look: controls.Look, face: int, pips: bool) -> None:
@@ -31,7 +34,10 @@ def _paint_entered(
 ) -> None:
     for index, most in enumerate(sides):
         place = QRectF(index * 94 + 6, rect.center().y() - 38, 76, 76)
-        if index < len(faces) and 1 <= faces[index] <= most:
+        if index < len(faces) and 1 <= faces[index] <= most and most not in KINDS:
+            box(painter, place, BONE, radius=38)
+            text(painter, place, str(faces[index]), 34, INK, Face.BOLD, CENTRE)
+        elif index < len(faces) and 1 <= faces[index] <= most:
             paint_still(
                 painter, Pose(place.center().x(), place.center().y() - 3, 72, resting(most, faces[index])), most, finish
             )
@@ -63,7 +69,8 @@ class Keypad:
     def compose(self, room: Rect) -> None:
         ui, (x, y, width, height), faces = self.ui, room, self._so_far()
         ui.picture(room, controls.panel)
-        ui.picture((x + 16, y + 8, 770, 100), _paint_entered, self.sides, faces, ui.finish)
+        first = max(0, min(len(faces) + 1, len(self.sides)) - _IN_SIGHT)
+        ui.picture((x + 16, y + 8, 770, 100), _paint_entered, self.sides[first:][:_IN_SIGHT], faces[first:], ui.finish)
         prompt = "Type the faces, then Enter"
         ui.field(
             (x + 22, y + 112, 600, 56),
@@ -80,6 +87,9 @@ class Keypad:
         ui.label((x + 20, y + 172, 770, height - 176), self.problem, 28, DANGER, Face.BOLD)
         most = self.sides[min(len(faces), len(self.sides) - 1)]
         pad = (x + 804, y + 16, width - 820, height - 32)
+        if most > _MOST_KEYS:
+            ui.label(pad, f"Type what the d{most} shows.", 28, DIM, align=CENTRE)
+            return
         keys = (
             grid(pad, 3, 2, 8)
             if most == 6

@@ -3,9 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.dice import deck
+from osrad_desktop.art.dice.die import Finish
+from osrad_desktop.art.dice.solids import KINDS
+from osrad_desktop.art.draw import CENTRE, text
+from osrad_desktop.art.theme import BONE, Face
 from osrad_desktop.engine.flow import Faces, Roll, Rolled, Throw
 from osrad_desktop.ui.dice.hand import Player
 from osrad_desktop.ui.dice.keypad import Keypad
@@ -14,6 +19,10 @@ from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.sheet import WHOLE, Rect
 from osrad_desktop.ui.presenter import Presenter
 from osrad_desktop.ui.shell import Shell
+
+
+def _paint_unseen(painter: QPainter, rect: QRectF, words: str) -> None:
+    text(painter, rect, words, 30, BONE, Face.BOLD, CENTRE)
 
 
 class Tray:
@@ -26,6 +35,10 @@ class Tray:
         self.keypad: Keypad | None = None
         self.rests: list[Rest] = []
         self.lying = 0
+        # The dice of the roll, and their faces once they have settled. `rests` are those of them that are `_seen`.
+        self._sides: tuple[int, ...] = ()
+        self._faces: tuple[int, ...] = ()
+        self._seen: list[int] = []
         self._player: Player | None = None
         self._flick: QPointF | None = None
         self.mat.sweep()
@@ -38,37 +51,54 @@ class Tray:
         if self.roll:
             self._gather(self.roll.sides)
         elif before:
-            self.rests = []
+            self.clear()
 
     def clear(self) -> None:
-        self.rests = []
+        self.rests, self._seen, self._sides, self._faces = [], [], (), ()
+
+    def dress(self, finishes: Sequence[Finish]) -> None:
+        """Give the last dice of the waiting roll these finishes."""
+        wanted = dict(enumerate(finishes, start=len(self._sides) - len(finishes)))
+        self.rests = [
+            rest._replace(finish=wanted.get(die, rest.finish)) for die, rest in zip(self._seen, self.rests, strict=True)
+        ]
 
     def throw(self, rolled: Rolled) -> Script:
         if not self.roll or self.keypad:
             self._gather(rolled.sides)
         self.roll = self.keypad = None
         self.ui.refresh()
-        faces = dict(enumerate(rolled.faces[: len(self.rests)], start=self.lying))
+        seen = [rolled.faces[die] for die in self._seen]
+        faces = dict(enumerate(seen, start=self.lying))
         # A screen with no tray, or a roll that was typed, has nothing to tumble.
-        if len(self.mat.dice) == self.lying + len(faces) and not self._presenter.typed:
+        if faces and len(self.mat.dice) == self.lying + len(faces) and not self._presenter.typed:
             yield self.mat.throw(faces, self._flick)
-        self._flick = None
+        self._flick, self._faces = None, rolled.faces
         self.rests = [
-            rest._replace(face=face, says=f"d{rest.sides}: {face}")
-            for rest, face in zip(self.rests, rolled.faces, strict=False)
+            rest._replace(face=face, says=f"d{rest.sides}: {face}") for rest, face in zip(self.rests, seen, strict=True)
         ]
 
     def compose(self, room: Rect, lying: Sequence[Rest] = (), player: Player | None = None) -> None:
         ui, felt = self.ui, self.ui.area(room).adjusted(8, 8, -8, -12)
-        self._player, self.lying = player, len(lying)
+        self._player, spots, self.lying = player, self.mat.spots[self.lying :], len(lying)
         if self.keypad:
             self.keypad.compose(room)
         else:
             ui.picture(room, deck.paint_tray)
         # A handful too big for the tray is still rolled in full, but only these are seen to fall.
-        self.rests = self.rests[: max(1, int(felt.width() / (TRAY_DIE * 1.4)))]
+        most = max(1, int(felt.width() / (TRAY_DIE * 1.4)))
+        self.rests, self._seen = self.rests[:most], self._seen[:most]
+        thrown = [] if self.keypad else self.rests
+        if not self.keypad and (unseen := self._unseen()):
+            ui.picture((room[0] + 20, room[1] + 10, room[2] - 40, 40), _paint_unseen, unseen, says=unseen)
         ui.piece("mat", WHOLE, lambda _: self.mat)
-        self.mat.lay(felt, [*lying, *(() if self.keypad else self.rests)])
+        if len(spots) != len(thrown):
+            self.mat.sweep()
+            self.mat.tray = felt
+            spots = self.mat.gathered(len(thrown))
+        # Thrown dice stay where they fell, however many come to lie on the table or leave it.
+        self.mat.spots = ((0.5, 0.5, 0),) * len(lying) + spots
+        self.mat.lay(felt, [*lying, *thrown])
         ui.hand.offer(ui, None if self._presenter.busy else self)
 
     def handful(self, die: int, at: QPointF) -> tuple[int, ...]:
@@ -96,4 +126,20 @@ class Tray:
 
     def _gather(self, sides: Sequence[int]) -> None:
         self.mat.sweep()
-        self.rests = [Rest(most, most, self.ui.finish, says=f"d{most}, to be thrown") for most in sides]
+        self._sides, self._faces = tuple(sides), ()
+        self._seen = [die for die, most in enumerate(sides) if most in KINDS]
+        self.rests = [
+            Rest(most, most, self.ui.finish, says=f"d{most}, to be thrown") for most in sides if most in KINDS
+        ]
+
+    def _unseen(self) -> str:
+        """The dice that have no solid, or no room: "2d3", and once they are rolled "2d3: 1 3"."""
+        kinds: dict[int, list[int]] = {}
+        for die, most in enumerate(self._sides):
+            if die not in self._seen:
+                kinds.setdefault(most, []).append(die)
+        said = (
+            f"{len(dice)}d{most}" + (f": {' '.join(str(self._faces[die]) for die in dice)}" if self._faces else "")
+            for most, dice in kinds.items()
+        )
+        return ("and " if self._seen and kinds else "") + ",  ".join(said)

@@ -1,0 +1,197 @@
+"""A fight: who is in it, the bonus dice on the table, and how the last roll added up."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import TypeVar
+
+from osrad_desktop.engine.record import Illegal, Record, replace
+from osrad_desktop.engine.referee import AwaitReferee, Refereed
+
+MOST_SIDES = 4
+MOST_COMBATANTS = 16
+MOST_BONUS_DICE = 8
+LEVELS = range(100)
+MODIFIERS = range(-99, 100)
+NEEDED = range(-99, 100)
+ROUNDS = range(1, 100)
+SIZES = (4, 6, 8, 10, 12, 20)
+
+
+class Area(Enum):
+    ATTACK = "Attack"
+    DAMAGE = "Damage"
+    DEFENSE = "Defense"
+    SAVE = "Saving Throw"
+
+    @property
+    def halved(self) -> bool:
+        return self in (Area.ATTACK, Area.DEFENSE)
+
+
+class Deed(Enum):
+    CREATE = "Bonus die"
+    ATTACK = "Attack"
+    DAMAGE = "Damage"
+    SAVE = "Saving Throw"
+
+
+@dataclass(frozen=True)
+class Combatant(Record):
+    """`needs` pairs each target that they have attacked with the number needed to hit it, the latest last."""
+
+    id: int
+    name: str
+    side: int
+    level: int
+    attack_modifier: int = 0
+    needs: tuple[tuple[int, int], ...] = ()
+    damage: str = "1d6"
+    save_modifier: int = 0
+    save_needs: int = 14
+
+    def needs_to_hit(self, target: int | None) -> int:
+        return next((needed for who, needed in self.needs if who == target), self.needs[-1][1] if self.needs else 12)
+
+
+@dataclass(frozen=True)
+class Holder(Record):
+    """A side by its number, or else a combatant by their id."""
+
+    whole_side: bool
+    number: int
+
+    def covers(self, who: Combatant) -> bool:
+        return self.number == (who.side if self.whole_side else who.id)
+
+
+@dataclass(frozen=True)
+class BonusDie(Record):
+    """`rounds` counts this one: 0 has expired, and None lasts until it is ended. `area` is where it is committed."""
+
+    id: int
+    story: str
+    sides: int
+    asset: bool
+    holder: Holder
+    rounds: int | None
+    used_by: tuple[int, ...] = ()
+    area: Area | None = None
+
+    @property
+    def expired(self) -> bool:
+        return self.rounds == 0
+
+
+@dataclass(frozen=True)
+class Band(Record):
+    """From this level up, to the next band."""
+
+    level: int
+    sides: int
+
+
+RECONSTRUCTION = (Band(0, 4), Band(4, 6), Band(7, 8), Band(10, 10), Band(13, 12))
+
+
+@dataclass(frozen=True)
+class Term(Record):
+    """One part of a sum. A bonus die's also has its `face`, from which the `value` came, and its `area`."""
+
+    value: int
+    source: str
+    face: int = 0
+    area: Area | None = None
+
+
+@dataclass(frozen=True)
+class Tally(Record):
+    deed: Deed
+    who: str
+    side: int
+    whom: str
+    terms: tuple[Term, ...]
+    needed: int | None = None
+
+    @property
+    def raw(self) -> int:
+        return sum(term.value for term in self.terms)
+
+    @property
+    def total(self) -> int:
+        return max(1, self.raw) if self.deed is Deed.DAMAGE else self.raw
+
+    @property
+    def success(self) -> bool:
+        return self.needed is None or self.total >= self.needed
+
+
+T = TypeVar("T", Combatant, BonusDie)
+
+
+def _swapped(among: tuple[T, ...], changed: T) -> tuple[T, ...]:
+    return tuple(changed if one.id == changed.id else one for one in among)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fight(Refereed):
+    sides: tuple[str, ...] = ("The party", "The foes")
+    combatants: tuple[Combatant, ...] = ()
+    dice: tuple[BonusDie, ...] = ()
+    bands: tuple[Band, ...] = RECONSTRUCTION
+    number: int = 1
+    round: int = 1
+    actor_id: int | None = None
+    target_id: int | None = None
+    tallies: tuple[Tally, ...] = ()
+    next_id: int = 1
+
+    def combatant(self, number: int | None) -> Combatant:
+        for one in self.combatants:
+            if one.id == number:
+                return one
+        raise Illegal("Nobody like that is in the fight.")
+
+    def die(self, number: int) -> BonusDie:
+        for one in self.dice:
+            if one.id == number:
+                return one
+        raise Illegal("That die is not on the table.")
+
+    @property
+    def actor(self) -> Combatant:
+        return self.combatant(self.actor_id)
+
+    @property
+    def target(self) -> Combatant:
+        return self.combatant(self.target_id)
+
+    def members(self, side: int) -> tuple[Combatant, ...]:
+        return tuple(one for one in self.combatants if one.side == side)
+
+    @property
+    def line_up(self) -> tuple[Combatant, ...]:
+        return tuple(sorted(self.combatants, key=lambda one: one.side))
+
+    @property
+    def holders(self) -> tuple[Holder, ...]:
+        sides = (Holder(True, side) for side in range(len(self.sides)))
+        return (*sides, *(Holder(False, one.id) for one in self.line_up))
+
+    def name_of(self, holder: Holder) -> str:
+        return self.sides[holder.number] if holder.whole_side else self.combatant(holder.number).name
+
+    def size_for(self, level: int) -> int:
+        return [band.sides for band in self.bands if band.level <= level][-1]
+
+    def committed(self, *areas: Area) -> tuple[BonusDie, ...]:
+        return tuple(die for area in areas for die in self.dice if die.area is area)
+
+    def with_die(self, die: BonusDie) -> "Fight":
+        return replace(self, dice=_swapped(self.dice, die))
+
+    def with_combatant(self, one: Combatant) -> "Fight":
+        return replace(self, combatants=_swapped(self.combatants, one))
+
+
+def new_fight(title: str) -> Fight:
+    return Fight(title=title, agenda=(AwaitReferee(),))

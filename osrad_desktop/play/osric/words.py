@@ -1,0 +1,85 @@
+"""A fight in words."""
+
+from osrad_desktop.engine.flow import Event
+from osrad_desktop.engine.osric.bonus import DurationSet, RoundBegan, spent
+from osrad_desktop.engine.osric.muster import FightBegan, Joined, Left
+from osrad_desktop.engine.osric.rolls import Created, Tallied, Tried
+from osrad_desktop.engine.osric.state import Area, Band, BonusDie, Deed, Fight, Tally, Term
+from osrad_desktop.engine.record import count
+from osrad_desktop.play.lines import Line, Weight
+
+_VERDICTS = {Deed.CREATE: ("No die", "It works"), Deed.ATTACK: ("Miss", "Hit"), Deed.SAVE: ("Failed", "Saved")}
+
+
+def kind(die: BonusDie) -> str:
+    return f"d{die.sides} {'asset' if die.asset else 'complication'}"
+
+
+def lasting(rounds: int | None) -> str:
+    return "until ended" if rounds is None else {0: "expired", 1: "this round"}.get(rounds, count(rounds, "round"))
+
+
+def standing(state: Fight, die: BonusDie) -> str:
+    """Whose it is, how long it has, and who has used it."""
+    users = ", ".join(one.name for one in state.combatants if one.id in die.used_by)
+    used = "" if die.expired or not users else " · used" if spent(state, die) else f" · used by {users}"
+    return f"{state.name_of(die.holder)} · {lasting(die.rounds)}{used}"
+
+
+def levels(bands: tuple[Band, ...], index: int) -> str:
+    low = bands[index].level
+    if index == len(bands) - 1:
+        return f"{low} and up"
+    high = bands[index + 1].level - 1
+    return f"{low}–{high}" if high > low else str(low)
+
+
+def figure(term: Term, first: bool) -> str:
+    sign = "−" if term.value < 0 else "" if first else "+"
+    return f"{sign}{'' if first else ' '}{abs(term.value)}"
+
+
+def reason(term: Term) -> str:
+    if not term.area:
+        return term.source
+    return f"{'Defense ' * (term.area is Area.DEFENSE)}{term.source}: {term.face}{', halved' * term.area.halved}"
+
+
+def verdict(tally: Tally) -> str:
+    return "Damage" if tally.deed is Deed.DAMAGE else _VERDICTS[tally.deed][tally.success]
+
+
+def measure(tally: Tally) -> str:
+    """What the total is held against."""
+    return f"needs {tally.needed}" if tally.needed is not None else "at least 1" * (tally.total != tally.raw)
+
+
+def told(tally: Tally) -> str:
+    sum_ = " ".join(f"{figure(term, not index)} ({reason(term)})" for index, term in enumerate(tally.terms))
+    if tally.deed is Deed.DAMAGE:
+        return f"{tally.whom} takes {tally.total} damage: {sum_}{', but at least 1' * (tally.total != tally.raw)}."
+    opening = {Deed.ATTACK: f"{tally.who} attacks {tally.whom}", Deed.SAVE: f"{tally.who} tries to save"}
+    return f"{opening.get(tally.deed, f'Against {tally.whom}')}: {sum_} = {tally.total}, {measure(tally)}. {verdict(tally)}."
+
+
+def line(event: Event, state: Fight) -> Line | None:
+    match event:
+        case Joined(name, side, side_name, level):
+            return Line(f"{name} (level {level}) joins {side_name}.", side, Weight.DETAIL)
+        case Left(name, side):
+            return Line(f"{name} is out of the fight.", side)
+        case FightBegan(number):
+            return Line(f"Fight {number}", weight=Weight.HEADING)
+        case RoundBegan(number):
+            return Line(f"Round {number}", weight=Weight.HEADING)
+        case Tried(who, side, story):
+            return Line(f"{who} tries: “{story}”", side)
+        case Tallied(tally):
+            return Line(told(tally), tally.side)
+        case Created(die, holder):
+            return Line(f"A {kind(die)} for {holder}: {lasting(die.rounds)}.")
+        case DurationSet(story, rounds):
+            return Line(
+                f"“{story}” {'has ended' if rounds == 0 else f'now lasts {lasting(rounds)}'}.", weight=Weight.DETAIL
+            )
+    return None

@@ -1,0 +1,150 @@
+"""The muster: adding, changing and removing combatants, and naming their sides."""
+
+from functools import partial
+from itertools import count
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.draw import box
+from osrad_desktop.art.osric.banners import paint_backdrop, paint_banner
+from osrad_desktop.art.theme import BONE, DIM, INK, SEATS, TEAL, Face, faded
+from osrad_desktop.engine.osric.muster import Disband, Dismiss, Enlist, NameSide, NewFight, why_not_disband
+from osrad_desktop.engine.osric.notation import read_number
+from osrad_desktop.engine.osric.state import LEVELS, MOST_COMBATANTS, MOST_SIDES, Combatant
+from osrad_desktop.engine.record import NAME_LIMIT, Refusal
+from osrad_desktop.ui.kit.sheet import Rect, columns, grid
+
+if TYPE_CHECKING:
+    from osrad_desktop.ui.osric.screen import OsricScreen
+
+
+def _paint_wall(painter: QPainter, rect: QRectF) -> None:
+    paint_backdrop(painter, rect)
+    box(painter, rect, faded(INK, 0.45), radius=0)
+
+
+class Muster:
+    def __init__(self, screen: "OsricScreen", side: int) -> None:
+        self.screen, self.ui, self.side = screen, screen.ui, side
+        self.name, self.level = "", "1"
+        self.who: int | None = None
+        self._side_names: dict[int, str] = {}
+
+    def compose(self) -> None:
+        ui, state = self.ui, self.screen.shown
+        ui.picture((60, 30, 1800, 1020), controls.panel)
+        ui.label((96, 50, 330, 70), "The muster", 44, BONE, Face.HEADING)
+        about = f"{len(state.combatants)} of {MOST_COMBATANTS}. Press a banner to change it."
+        ui.label((430, 50, 520, 70), about, 24, DIM)
+        self._recruit()
+        height = min(350, 740 / len(state.sides))
+        for side in range(len(state.sides)):
+            self._side(side, (100, 296 + side * height, 1720, height - 8))
+        full = f"A fight holds {MOST_SIDES} sides." if len(state.sides) == MOST_SIDES else None
+        ui.button((1000, 56, 270, 60), "Another side", self._add_side, why_not=full)
+        hint = "Back to round 1 with the same combatants. The bonus dice are cleared away."
+        ui.button((1284, 56, 250, 60), "New fight", self._new_fight, hint=hint)
+        ui.button((1548, 56, 272, 60), "Done", ui.shut, key="Esc")
+
+    def leave(self) -> None:
+        self._name_sides()
+
+    def _recruit(self) -> None:
+        ui, sides = self.ui, self.screen.shown.sides
+        ui.label((100, 126, 600, 30), "NAME", 18, DIM, Face.BOLD)
+        ui.label((900, 126, 240, 30), "LEVEL OR HIT DICE", 18, DIM, Face.BOLD)
+        style, named, levelled = (
+            (Face.MARKER, 34, BONE),
+            partial(setattr, self, "name"),
+            partial(setattr, self, "level"),
+        )
+        ui.field(
+            (100, 156, 784, 68), "Who joins the fight?", self.name, named, NAME_LIMIT, self._enlist, style, grab=True
+        )
+        ui.field((900, 156, 220, 68), "Level", self.level, levelled, 6, self._enlist, (Face.BOLD, 34, BONE))
+        for side, rect in enumerate(columns((100, 234, 1020, 48), len(sides), 8)):
+            join = partial(self._join, side)
+            ui.button(
+                rect, sides[side], join, controls.tab, INK, chosen=side == self.side, says=f"Fights for {sides[side]}"
+            )
+        label = "Add" if self.who is None else "Keep changes"
+        ui.button((1140, 156, 394, 72), label, self._enlist, controls.main_button, TEAL, key="Enter")
+        if self.who is not None:
+            ui.button((1548, 156, 272, 68), "Remove", self._dismiss, hint="Undo brings them back.")
+
+    def _side(self, side: int, rect: Rect) -> None:
+        ui, state, (x, y, width, height) = self.ui, self.screen.shown, rect
+        ui.picture(rect, _paint_wall)
+        name, typed = self._side_names.get(side, state.sides[side]), partial(self._side_names.__setitem__, side)
+        style = (Face.HEADING, 22, SEATS[side])
+        ui.field(
+            (x + 14, y + 14, 300, 58), f"Name of side {side + 1}", name, typed, NAME_LIMIT, self._name_sides, style
+        )
+        if not why_not_disband(state, side):
+            ui.button(
+                (x + 14, y + 82, 300, 52), "Remove this side", partial(self._disband, side), controls.small_button
+            )
+        members = state.members(side)
+        down = 1 if len(members) <= 8 else 2
+        cells = grid((x + 330, y + 4, width - 340, min(height - 8, 186 if down == 1 else 340)), 8, down, 4)
+        for one, cell in zip(members, cells, strict=False):
+            look = (one.name, one.level, side, "")
+            ui.button(
+                cell, f"Change {one.name}", partial(self._pick, one), paint_banner, *look, chosen=one.id == self.who
+            )
+
+    def _join(self, side: int) -> None:
+        self.side = side
+        self._name_sides()
+        self._back_to_the_name()
+
+    def _back_to_the_name(self) -> None:
+        self.ui.setFocus()
+        self.ui.forget_focus()
+        self.ui.refresh()
+
+    def _pick(self, one: Combatant | None) -> None:
+        if one and one.id != self.who:
+            self.who, self.name, self.level, self.side = one.id, one.name, str(one.level), one.side
+        else:
+            self.who, self.name = None, ""
+        self._back_to_the_name()
+
+    def _enlist(self) -> None:
+        try:
+            level = read_number(self.level, "A level or Hit Dice", LEVELS)
+        except Refusal as refusal:
+            self.ui.tell(str(refusal))
+            return
+        if self._name_sides() and self.screen.send(Enlist(self.name, self.side, level, self.who)):
+            self._pick(None)
+
+    def _dismiss(self) -> None:
+        if self.who is not None and self.screen.send(Dismiss(self.who)):
+            self._pick(None)
+
+    def _name_sides(self) -> bool:
+        for side, name in list(self._side_names.items()):
+            if not self.screen.send(NameSide(side, name)):
+                return False
+            del self._side_names[side]
+        return True
+
+    def _add_side(self) -> None:
+        if self._name_sides():
+            sides = self.screen.shown.sides
+            taken = [side.casefold() for side in sides]
+            name = next(f"Side {number}" for number in count(len(sides) + 1) if f"side {number}" not in taken)
+            if self.screen.send(NameSide(len(sides), name)):
+                self._join(len(sides))
+
+    def _disband(self, side: int) -> None:
+        if self._name_sides() and self.screen.send(Disband(side)):
+            self._join(0)
+
+    def _new_fight(self) -> None:
+        if self.screen.send(NewFight()):
+            self.ui.shut()
