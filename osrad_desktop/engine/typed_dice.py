@@ -5,7 +5,7 @@ import unicodedata
 
 from osrad_desktop.engine.record import Malformed, count
 
-LONGEST = 80
+LONGEST = 500
 
 
 def read_faces(text: str) -> tuple[int, ...]:

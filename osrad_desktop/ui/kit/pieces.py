@@ -145,6 +145,7 @@ class Field(QLineEdit):
         super().__init__(parent)
         self.edited: Callable[[str], object] | None = None
         self.entered: Callable[[], object] | None = None
+        self.escaped: Callable[[], object] | None = None
         self._dressed: object = None
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.textEdited.connect(self._on_edit)
@@ -175,6 +176,8 @@ class Field(QLineEdit):
             self.window().setFocus()
             if event.key() in ENTER and self.entered and not event.isAutoRepeat():
                 self.entered()
+            elif event.key() not in ENTER and self.escaped:
+                self.escaped()
         elif (
             event.modifiers() & Qt.KeyboardModifier.ControlModifier
             and not self.text()

@@ -241,10 +241,11 @@ class Sheet(QWidget):
         style: tuple[Face, int, QColor] = (Face.TEXT, 21, BONE),
         key: str = "",
         grab: bool = False,
+        escaped: Callable[[], object] | None = None,
     ) -> None:
         """One that will `grab` the keyboard takes it whenever nothing else has it."""
         field = self.piece((Field, rect), rect, Field, focus=True)
-        field.edited, field.entered = edited, entered
+        field.edited, field.entered, field.escaped = edited, entered, escaped
         field.setPlaceholderText(prompt)
         field.setAccessibleName(prompt)
         field.setMaxLength(limit)
