@@ -44,8 +44,9 @@ def paint_tag(
     dot(painter, 14, middle, 5, PANEL)
     tall, width = rect.height() > 150, right - 44
     head, tail = (44, 54) if tall else (28, 26)
-    title = f"{'+' if asset else '−'} {kind}"
-    text(painter, QRectF(30, 5, width - 92 * bool(stamp), head), title, 26 if tall else 17, accent, Face.HEADING)
+    title = f"{'+' if asset else '−'} {kind.split()[0] if stamp and not tall else kind}"
+    size, face = (26, Face.HEADING) if tall else (19, Face.BOLD)
+    text(painter, QRectF(30, 5, width - 92 * bool(stamp), head), title, size, accent, face)
     room = QRectF(30, head + 3, width, foot - head - tail - 5)
     paragraph(painter, room, _shortened(story, room), 28 if tall else 19, ink, Face.BOLD, LEFT)
     text(painter, QRectF(30, foot - tail - 2, width, tail), standing, 21 if tall else 17, accent)

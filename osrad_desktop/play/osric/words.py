@@ -59,7 +59,8 @@ def told(tally: Tally) -> str:
     if tally.deed is Deed.DAMAGE:
         return f"{tally.whom} takes {tally.total} damage: {sum_}{', but at least 1' * (tally.total != tally.raw)}."
     opening = {Deed.ATTACK: f"{tally.who} attacks {tally.whom}", Deed.SAVE: f"{tally.who} tries to save"}
-    return f"{opening.get(tally.deed, f'Against {tally.whom}')}: {sum_} = {tally.total}, {measure(tally)}. {verdict(tally)}."
+    about = opening.get(tally.deed, f"Against {tally.whom}")
+    return f"{about}: {sum_} = {tally.total}, {measure(tally)}. {verdict(tally)}."
 
 
 def line(event: Event, state: Fight) -> Line | None:

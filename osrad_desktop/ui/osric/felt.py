@@ -58,7 +58,7 @@ class Felt:
             self._tag(die, cell)
             ui.on_key(str(number), partial(self._move_on, die))
         self.lying = [die for die in state.dice if die not in in_tray]
-        return [self._rest(die, 84 if down == 1 else 72) for die in self.lying]
+        return [self._rest(die, 76 if down == 1 else 68) for die in self.lying]
 
     def handful(self, die: int, at: QPointF) -> tuple[int, ...]:
         return ()
@@ -114,11 +114,15 @@ class Felt:
     def _well(self, area: Area) -> QPointF:
         return well_of(self.ui.area(AREAS[area])).center() - QPointF(0, 10)
 
+    def _used(self, die: BonusDie) -> bool:
+        """By the actor, or by all who hold it. It brightens again for an ally who has yet to use it."""
+        return self.screen.shown.actor_id in die.used_by or spent(self.screen.shown, die)
+
     def _tag(self, die: BonusDie, cell: Rect) -> None:
         ui, state, room = self.ui, self.screen.shown, self.ui.area(cell)
         self._berths[die.id] = QPointF(room.x() + felt.BERTH / 2, room.center().y())
         ui.picture(cell, felt.paint_berth)
-        stamp = "Expired" if die.expired else "Used" if spent(state, die) else ""
+        stamp = "Expired" if die.expired else "Used" if self._used(die) else ""
         kind, standing = words.kind(die), words.standing(state, die)
         ui.button(
             ui.nominal(room.adjusted(felt.BERTH, 0, 0, 0)),
@@ -138,7 +142,7 @@ class Felt:
             step, rows = 114 / across, -(-len(company) // across)
             at = self._well(die.area) + QPointF(column - (across - 1) / 2, row - (rows - 1) / 2) * step
             size = step * (0.64 if across == 1 else 0.8)
-        finish = felt.EXPIRED if die.expired else felt.USED if spent(state, die) else finish_of(die)
+        finish = felt.EXPIRED if die.expired else felt.USED if self._used(die) else finish_of(die)
         place = f", on {die.area.value}" if die.area else ""
         says = f"{words.kind(die)}{place}: {die.story}. {words.standing(state, die)}"
         return Rest(die.sides, die.sides, finish, (at.x(), at.y()), size, says=says)

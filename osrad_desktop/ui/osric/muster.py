@@ -54,17 +54,25 @@ class Muster:
 
     def _recruit(self) -> None:
         ui, sides = self.ui, self.screen.shown.sides
-        ui.label((100, 126, 600, 30), "NAME", 18, DIM, Face.BOLD)
-        ui.label((900, 126, 240, 30), "LEVEL OR HIT DICE", 18, DIM, Face.BOLD)
+        ui.label((336, 126, 600, 30), "NAME", 18, DIM, Face.BOLD)
+        ui.label((100, 126, 230, 30), "LEVEL OR HIT DICE", 18, DIM, Face.BOLD)
         style, named, levelled = (
             (Face.MARKER, 34, BONE),
             partial(setattr, self, "name"),
             partial(setattr, self, "level"),
         )
         ui.field(
-            (100, 156, 784, 68), "Who joins the fight?", self.name, named, NAME_LIMIT, self._enlist, style, grab=True
+            (336, 156, 784, 68),
+            "Who joins the fight?",
+            self.name,
+            named,
+            NAME_LIMIT,
+            self._enlist,
+            style,
+            grab=True,
+            escaped=ui.shut,
         )
-        ui.field((900, 156, 220, 68), "Level", self.level, levelled, 6, self._enlist, (Face.BOLD, 34, BONE))
+        ui.field((100, 156, 220, 68), "Level", self.level, levelled, 6, self._enlist, (Face.BOLD, 34, BONE))
         for side, rect in enumerate(columns((100, 234, 1020, 48), len(sides), 8)):
             join = partial(self._join, side)
             ui.button(

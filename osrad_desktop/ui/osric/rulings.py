@@ -65,7 +65,10 @@ class Sizes:
         ui.label((236, 194, 320, 70), "Die sizes", 44, BONE, Face.HEADING)
         ui.label((540, 194, 700, 70), "A reconstruction" + ", edited" * (bands != RECONSTRUCTION), 38, SUN, Face.MARKER)
         ui.button((1476, 198, 204, 60), "Close", ui.shut, key="Esc")
-        about = "Our copy of the rules has lost this table, so it is our best guess. Press a die to change it, and the arrows to move the level at which it starts. Dice that already exist keep their size."
+        about = (
+            "Our copy of the rules has lost this table, so it is our best guess. Press a die to change it, "
+            "and the arrows to move the level at which it starts. Dice that already exist keep their size."
+        )
         ui.paragraph((240, 280, 1440, 80), about, 26, DIM)
         for index, (band, (x, y, width, _)) in enumerate(
             zip(bands, columns((240, 380, 1440, 0), len(bands)), strict=True)

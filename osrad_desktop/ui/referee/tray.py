@@ -91,6 +91,7 @@ class Tray:
         thrown = [] if self.keypad else self.rests
         if not self.keypad and (unseen := self._unseen()):
             ui.picture((room[0] + 20, room[1] + 10, room[2] - 40, 40), _paint_unseen, unseen, says=unseen)
+            felt.adjust(0, 40, 0, 0)
         ui.piece("mat", WHOLE, lambda _: self.mat)
         if len(spots) != len(thrown):
             self.mat.sweep()
