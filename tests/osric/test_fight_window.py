@@ -62,3 +62,8 @@ def test_real_dice_and_dice_with_no_solid(referee):
 def test_the_size_table_is_marked_and_editable(referee):
     assert referee.press("D").click("Levels 0–3: d4").sees("A reconstruction, edited")
     assert referee.state.size_for(3) == 6
+
+
+def test_a_die_in_the_tray_is_thrown_by_the_arrows_too(referee):
+    referee.dice.next = [1]
+    assert referee.press("Space", "Right", "Up", "Return").sees("= 1, needs 12. Miss.")

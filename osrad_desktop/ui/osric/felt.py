@@ -82,6 +82,9 @@ class Felt:
             self._move_on(self.lying[die])
 
     def first_stop(self, die: int) -> QPointF:
+        if die >= len(self.lying):
+            pose = self.ui.hand.mat.dice[die].home
+            return QPointF(pose.x, pose.y)
         return self._well(self.lying[die].area or next(iter(self._open_to(self.lying[die])), Area.ATTACK))
 
     def next_stop(self, at: QPointF, across: int, down: int) -> QPointF:
