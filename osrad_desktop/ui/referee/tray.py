@@ -108,6 +108,8 @@ class Tray:
         return tuple(other for other in range(self.lying, len(self.mat.dice)) if other != die)
 
     def hover(self, die: int, at: QPointF | None) -> QPointF | None:
+        if die >= self.lying and self.ui.hand.by_keys:
+            self.ui.refresh()
         return self._player.hover(die, at) if die < self.lying and self._player else None
 
     def drop(self, die: int, at: QPointF, flick: QPointF) -> None:
