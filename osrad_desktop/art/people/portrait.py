@@ -13,7 +13,7 @@ from osrad_desktop.art.people.legend_looks import LEGEND_LOOKS
 from osrad_desktop.art.people.outfits import OUTFITS, Outfit, paint_bust, paint_head
 from osrad_desktop.art.theme import DANGER
 from osrad_desktop.engine.osrad.legend import Legend
-from osrad_desktop.engine.osrad.skater import Profile, Species
+from osrad_desktop.engine.osrad.skater import Profile, Species, Style
 
 _FOLK = "#f6cba6 #e8a583 #c4875c #96603f"
 _SKINS = {
@@ -46,8 +46,18 @@ def dressed(who: Profile | Legend) -> tuple[Look, Outfit]:
     ), outfit
 
 
-def paint_portrait(painter: QPainter, rect: QRectF, who: Profile | Legend, colour: QColor) -> None:
+def paint_stranger(painter: QPainter, rect: QRectF, number: int, colour: QColor, mood: Mood | None = None) -> None:
+    """Somebody from another game, who is known only by a number."""
+    style = (Style.LEATHERS, Style.NOBLEWEAR, Style.PATCHED, Style.CUT_OFFS)[number // len(Species) % 4]
+    who = Profile(str(number), list(Species)[number % len(Species)], 0, 0, 0, style=style)
+    paint_portrait(painter, rect, who, colour, mood)
+
+
+def paint_portrait(
+    painter: QPainter, rect: QRectF, who: Profile | Legend, colour: QColor, mood: Mood | None = None
+) -> None:
     look, outfit = dressed(who)
+    look = look._replace(mood=mood or look.mood)
     drop = HEADS[look.species].stoop - 5
     with on_badge(painter, rect, colour):
         with within_rim(painter):

@@ -1,0 +1,50 @@
+"""The scene above the table, and what is stamped over it."""
+
+from PySide6.QtCore import QEasingCurve, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from osrad_desktop.art.draw import CENTRE, box, chip, pen, text, text_width
+from osrad_desktop.art.ink import placed
+from osrad_desktop.art.ouroboros.finds import paint_find
+from osrad_desktop.art.ouroboros.land import GROUND, framed, paint_land
+from osrad_desktop.art.ouroboros.serpent import paint_serpent
+from osrad_desktop.art.theme import BONE, INK, Face, faded
+from osrad_desktop.engine.ouroboros.state import Weather
+
+_SLAP = QEasingCurve(QEasingCurve.Type.OutBack)
+
+
+def paint_scene(
+    painter: QPainter, rect: QRectF, weather: Weather, place: str, found: str | None, friendly: bool
+) -> None:
+    """With `found` None the stage is left clear, for a fight."""
+    with framed(painter, rect) as width:
+        paint_land(painter, width, weather, place)
+        if found == "None":
+            with placed(painter, width * 0.64, 156, 1.1):
+                paint_serpent(painter)
+        elif found:
+            with placed(painter, width * 0.64, GROUND + 16, 1.3):
+                paint_find(painter, found, friendly)
+
+
+def paint_caption(painter: QPainter, rect: QRectF, place: str, chips: tuple[str, ...], news: str, more: str) -> None:
+    for offset, colour in ((3, INK), (0, BONE)):
+        text(painter, QRectF(22 + offset, 8 + offset, 700, 56), place, 42, colour, Face.MARKER)
+    x = 22.0
+    for words in chips:
+        x += chip(painter, x, 70, words, faded(INK, 0.8), BONE) + 8
+    for words, y, size, face in ((news, 112 if more else 72, 34, Face.HEADING), (more, 58, 24, Face.BOLD)):
+        if words:
+            strip = QRectF(22, rect.height() - y, text_width(words, face, size) + 32, size + 16)
+            box(painter, strip, faded(INK, 0.85), radius=10)
+            text(painter, strip, words, size, BONE, face, CENTRE)
+
+
+def paint_stamp(painter: QPainter, rect: QRectF, word: str, detail: str, colour: QColor, progress: float) -> None:
+    size = 1.4 - 0.4 * _SLAP.valueForProgress(progress)
+    with placed(painter, rect.center().x(), rect.center().y(), size, -4):
+        plate = QRectF(-250, -68, 500, 136)
+        box(painter, plate, INK, pen(colour, 6))
+        text(painter, QRectF(-230, -58, 460, 72), word, 58, colour, Face.HEADING, CENTRE)
+        text(painter, QRectF(-230, 12, 460, 44), detail, 26, BONE, Face.BOLD, CENTRE)

@@ -1,0 +1,91 @@
+"""The strip under the scene, where whatever is being asked is answered."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.ouroboros.cards import paint_figure
+from osrad_desktop.art.theme import BONE, DIM, Face
+from osrad_desktop.engine.flow import Answer
+from osrad_desktop.engine.ouroboros.state import Adventure, CallOff, Deed
+from osrad_desktop.ui.kit.pieces import Paint
+from osrad_desktop.ui.kit.sheet import Rect
+from osrad_desktop.ui.shell import Shell
+
+DESK: Rect = (24, 400, 1420, 204)
+# Two rows under the desk's heading, or both together.
+UPPER: Rect = (44, 466, 1380, 58)
+LOWER: Rect = (44, 534, 1380, 58)
+BOTH: Rect = (44, 466, 1380, 126)
+MAIN: Rect = (1460, 676, 436, 88)
+SECOND: Rect = (1460, 776, 436, 64)
+
+
+class Host(Protocol):
+    ui: Shell
+    shown: Adventure
+
+    def send(self, answer: Answer) -> bool: ...
+
+    def roll_button(self, rect: Rect) -> None: ...
+
+    def turn_to(self, desk: "Desk | None") -> None: ...
+
+
+class Desk:
+    """What has been typed or picked lives here until it is sent."""
+
+    def __init__(self, host: Host) -> None:
+        self.host, self.ui = host, host.ui
+
+    @property
+    def state(self) -> Adventure:
+        return self.host.shown
+
+    def compose(self) -> None:
+        raise NotImplementedError
+
+    def heading(self, words: str, aside: str = "") -> None:
+        self.ui.label((42, 408, 820 if aside else 1380, 52), words, 30, BONE, Face.HEADING)
+        if aside:
+            self.ui.label((870, 408, 556, 52), aside, 21, DIM)
+
+    def set(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+        self.ui.refresh()
+
+    def setter(self, name: str, value: object) -> Callable[[], None]:
+        return partial(self.set, name, value)
+
+    def deed(
+        self,
+        rect: Rect,
+        label: str,
+        deed: Deed,
+        paint: Paint = controls.plain_button,
+        *data: object,
+        key: str = "",
+        chosen: bool = False,
+        hint: str = "",
+    ) -> None:
+        send, why_not = partial(self.host.send, deed), deed.why_not(self.state)
+        self.ui.button(rect, label, send, paint, *data, key=key, why_not=why_not, chosen=chosen, hint=hint)
+
+    def main(self, label: str, action: Callable[[], object], why_not: str | None = None) -> None:
+        self.ui.button(MAIN, label, action, controls.main_button, key="Space", why_not=why_not)
+
+    def call_off(self, label: str = "Call it off") -> None:
+        why_not = CallOff().why_not(self.state)
+        self.ui.button(SECOND, label, partial(self.host.send, CallOff()), key="X", why_not=why_not)
+
+    def back(self, label: str = "Back") -> None:
+        self.ui.button(SECOND, label, partial(self.host.turn_to, None), key="X")
+
+    def stepper(self, rect: Rect, name: str, value: int, span: tuple[int, int], go: Callable[[int], object]) -> None:
+        x, y, width, height = rect
+        self.ui.picture(rect, paint_figure, name, value, says=f"{name} {value}")
+        for sign, word, step, left in (("−", "Lower", -1, x + 5), ("+", "Raise", 1, x + width - 53)):
+            why_not = None if span[0] <= value + step <= span[1] else f"{name} is from {span[0]} to {span[1]}."
+            room, press = (left, y + 5, 48, height - 10), partial(go, value + step)
+            self.ui.button(room, sign, press, controls.small_button, why_not=why_not, says=f"{word} {name}", eager=True)

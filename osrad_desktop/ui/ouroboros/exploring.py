@@ -1,0 +1,55 @@
+"""Between fights: turns, montages, days and levels."""
+
+from functools import partial
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.ouroboros.cards import paint_choice
+from osrad_desktop.art.theme import DANGER, DIM, SUN, TEAL, VIOLET, Face
+from osrad_desktop.engine.flow import Throw
+from osrad_desktop.engine.ouroboros.creation import AwardLevel
+from osrad_desktop.engine.ouroboros.exploring import AskAttitude, Explore, Montage, NewDay
+from osrad_desktop.engine.ouroboros.fight import Muster
+from osrad_desktop.engine.record import NAME_LIMIT
+from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.ouroboros.desk import BOTH, LOWER, MAIN, SECOND, UPPER, Desk
+
+
+class Exploring(Desk):
+    def compose(self) -> None:
+        state = self.state
+        rolls = "a depletion" if state.turn % 2 else "an encounter"
+        self.heading(f"Turn {state.turn + 1} rolls {rolls}", "Click a stat to test it, or a card for its sheet.")
+        fight, attitude, montage, day, level = columns(BOTH, 5, 12)
+        self.deed(fight, "Fight", Muster(), paint_choice, "Draw steel", DANGER, key="F")
+        self.deed(attitude, "Attitude", AskAttitude(), paint_choice, "How does it feel?", TEAL, key="A")
+        plan, why_not = partial(self.host.turn_to, Planning(self.host)), Montage().why_not(state)
+        self.ui.button(montage, "Montage", plan, paint_choice, "Travel and heal", VIOLET, key="M", why_not=why_not)
+        self.deed(day, "New day", NewDay(), paint_choice, "Shift the weather", SUN, key="W")
+        self.deed(level, "Level up", AwardLevel(), paint_choice, "For the party", TEAL, key="L")
+        self.deed(MAIN, "Move on", Explore(), controls.main_button, key="Space")
+        self.deed(SECOND, "Search", Explore(search=True), key="S")
+
+
+class Planning(Desk):
+    place = ""
+
+    def compose(self) -> None:
+        self.heading("A montage")
+        go, typed = partial(self.host.send, Montage(self.place)), partial(self.set, "place")
+        prompt = "Name a new place to travel to, or stay here (N)"
+        self.ui.field(UPPER, prompt, self.place, typed, NAME_LIMIT, go, (Face.MARKER, 28, SUN), key="N")
+        self.ui.label(
+            LOWER, "It rolls a gain, a loss and an encounter. Then whoever is HURT may test ST to heal.", 24, DIM
+        )
+        self.main("Set out" if self.place.strip() else "Stay here", go)
+        self.back()
+
+
+class TableRoll(Desk):
+    """A roll that would make itself, were the dice not real."""
+
+    def compose(self) -> None:
+        prompt = self.state.prompt
+        assert isinstance(prompt, Throw)
+        self.heading(f"Roll for {prompt.roll(self.state).purpose}")
+        self.host.roll_button(MAIN)

@@ -1,0 +1,121 @@
+"""A fight: its opponents, who goes first, and each moment."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.theme import DIM, Face
+from osrad_desktop.engine.ouroboros import fight
+from osrad_desktop.engine.ouroboros.character import SUITS, TOP_LEVEL, Fighter, Ware
+from osrad_desktop.engine.ouroboros.moments import Attack, Hold, MoveTo, Retreat
+from osrad_desktop.engine.ouroboros.sheet import Dismiss
+from osrad_desktop.engine.ouroboros.state import Side, the_fight
+from osrad_desktop.engine.record import NAME_LIMIT
+from osrad_desktop.ui.kit.sheet import Rect, columns
+from osrad_desktop.ui.ouroboros.desk import LOWER, MAIN, SECOND, Desk, Host
+
+
+class Enlisting(Desk):
+    """Opponents, before the fight or in the middle of it."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.name, self.level, self.shield, self.creature = "", 1, False, self.state.found != "Person"
+        self.suit: Ware | None = None
+
+    def compose(self) -> None:
+        ui, state, chip = self.ui, self.state, controls.toggle_chip
+        self.heading("Who stands against them?", "Click an opponent to take it away." if state.foes else "")
+        wares = tuple(filter(None, (self.suit, Ware.SHIELD if self.shield else None)))
+        add = fight.AddFoe(
+            self.name.strip() or ("Creature" if self.creature else "Stranger"), self.level, wares, self.creature
+        )
+        typed, send = partial(self.set, "name"), partial(self.host.send, add)
+        ui.field((44, 466, 520, 58), "The opponent’s name (N)", self.name, typed, NAME_LIMIT, send, key="N")
+        self.stepper((576, 466, 270, 58), "Level", self.level, (1, TOP_LEVEL), partial(self.set, "level"))
+        self.deed((1134, 466, 290, 58), "Add", add, key="A")
+        for creature, rect in zip((True, False), columns((858, 466, 264, 58), 2, 6), strict=True):
+            label = "Creature" if creature else "Person"
+            ui.button(rect, label, self.setter("creature", creature), chip, chosen=creature == self.creature)
+        *suits, shield = columns(LOWER, 5, 8)
+        for suit, rect in zip((None, *SUITS), suits, strict=True):
+            ui.button(rect, suit or "No armour", self.setter("suit", suit), chip, chosen=suit is self.suit)
+        ui.button(shield, "With a shield", self.setter("shield", not self.shield), chip, chosen=self.shield)
+        if state.foes:
+            self.main("That is all of them", partial(self.host.turn_to, None))
+        else:
+            self.deed(MAIN, "Add the opponent", add, controls.main_button, key="Space")
+        if not the_fight(state).moment:
+            self.deed(SECOND, "No fight after all", fight.EndFight(), key="X")
+
+    def point_at(self, who: int) -> None:
+        self.host.send(Dismiss(who))
+
+
+class SquaringUp(Desk):
+    first: Side | None = None
+
+    def compose(self) -> None:
+        ui, state, chip, under_way = self.ui, self.state, controls.toggle_chip, the_fight(self.state)
+        suggested, reason = fight.suggested_first(state)
+        first = self.first or suggested
+        self.heading("Who goes first?", f"{suggested}, as {reason}.")
+        for x, y, words in ((44, 466, "Ambush"), (44, 534, "At home"), (760, 534, "First")):
+            ui.label((x, y, 120, 58), words, 22, DIM, Face.BOLD)
+        for ambush, rect in zip((None, *Side), columns((164, 466, 570, 58), 3, 6), strict=True):
+            ground = fight.SetGround(ambush, under_way.at_home)
+            self.deed(
+                rect, f"By {ambush.lower()}" if ambush else "None", ground, chip, chosen=ambush is under_way.ambush
+            )
+        homes, firsts = columns((164, 534, 570, 58), 2, 6), columns((850, 534, 574, 58), 2, 6)
+        for side, home, rect in zip(Side, homes, firsts, strict=True):
+            self.deed(home, side.value, fight.SetGround(under_way.ambush, side), chip, chosen=side is under_way.at_home)
+            ui.button(rect, f"{side} first", self.setter("first", side), chip, chosen=side is first)
+        if luckiest := max(state.living, key=lambda one: one.stats[-1], default=None):
+            hint = f"{luckiest.name} is the luckiest, and tests LK."
+            self.deed((760, 466, 370, 58), "Try an ambush", fight.TryAmbush(luckiest.id), key="A", hint=hint)
+        ui.button((1142, 466, 282, 58), "Opponents", partial(self.host.turn_to, Enlisting(self.host)), key="O")
+        self.deed(MAIN, "Begin", fight.Engage(first), controls.main_button, key="Space")
+        self.deed(SECOND, "No fight after all", fight.EndFight(), key="X")
+
+
+class Fighting(Desk):
+    who = target = -1
+
+    def pair(self) -> tuple[Fighter, Fighter]:
+        """Who acts and against whom: those that were picked, if they still can, or else the first."""
+        ready, reachable = fight.to_act(self.state), fight.in_reach(self.state, the_fight(self.state).acting.other)
+        return (
+            next((one for one in ready if one.id == self.who), ready[0]),
+            next((one for one in reachable if one.id == self.target), reachable[0]),
+        )
+
+    def compose(self) -> None:
+        ui, state, under_way = self.ui, self.state, the_fight(self.state)
+        who, target = self.pair()
+        ui.label((42, 408, 560, 52), f"{under_way.acting} to act", 30, face=Face.HEADING)
+        hold, join, end = columns((704, 412, 720, 44), 3, 8)
+        self.deed(hold, "The rest hold", Hold(), controls.toggle_chip, key="H")
+        ui.button(join, "Opponents", partial(self.host.turn_to, Enlisting(self.host)), controls.toggle_chip, key="O")
+        self.deed(end, "End the fight", fight.EndFight(), controls.toggle_chip, key="E")
+        self._row(466, "Who", "who", fight.to_act(state), who, ("Up", "Down"))
+        self._row(534, "Against", "target", fight.in_reach(state, under_way.acting.other), target, ("Left", "Right"))
+        label = "Attack" if under_way.acting is Side.PARTY else "Attack: dodge it"
+        self.deed(MAIN, label, Attack(who.id, target.id), controls.main_button, key="Space")
+        move, retreat = columns(SECOND, 2, 8)
+        self.deed(move, "Move", MoveTo(who.id, target.id), key="M", hint=f"Move next to {target.name}.")
+        self.deed(retreat, "Retreat", Retreat(who.id), key="B")
+
+    def point_at(self, who: int) -> None:
+        self.set("target" if the_fight(self.state).acting is Side.PARTY else "who", who)
+
+    def _row(
+        self, y: int, title: str, pick: str, among: Sequence[Fighter], picked: Fighter, keys: Sequence[str]
+    ) -> None:
+        self.ui.label((44, y, 120, 58), title, 22, DIM, Face.BOLD)
+        room: Rect = (164, y, 1260, 58)
+        for one, rect in zip(among, columns(room, max(4, len(among)), 6), strict=False):
+            press, says = self.setter(pick, one.id), f"{title}: {one.name}"
+            self.ui.button(rect, one.name, press, controls.toggle_chip, chosen=one == picked, says=says)
+        for key, step in zip(keys, (-1, 1), strict=True):
+            self.ui.on_key(key, self.setter(pick, among[(among.index(picked) + step) % len(among)].id))

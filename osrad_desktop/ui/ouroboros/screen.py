@@ -1,0 +1,186 @@
+"""The table of Ouroboros d12: the scene, the desk, the dice, the journal and the party."""
+
+from functools import partial
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.draw import CENTRE
+from osrad_desktop.art.ouroboros import cards
+from osrad_desktop.art.ouroboros.land import FAIR
+from osrad_desktop.art.ouroboros.scene import paint_caption, paint_scene, paint_stamp
+from osrad_desktop.engine.flow import Beat
+from osrad_desktop.engine.ouroboros import creation, exploring
+from osrad_desktop.engine.ouroboros.character import Character, Health, Stat
+from osrad_desktop.engine.ouroboros.state import MOST_CHARACTERS, Adventure
+from osrad_desktop.engine.ouroboros.testing import PickDie, RollTrial, Try
+from osrad_desktop.engine.ouroboros.wounds import LastWords
+from osrad_desktop.engine.referee import why_not_now
+from osrad_desktop.play.ouroboros import words
+from osrad_desktop.play.ouroboros.flavour import STATS
+from osrad_desktop.play.referee import RefereedGame
+from osrad_desktop.play.table import Table
+from osrad_desktop.ui.kit.motion import Cue, Noise, Script
+from osrad_desktop.ui.kit.sheet import Rect, columns
+from osrad_desktop.ui.ouroboros import making, testing
+from osrad_desktop.ui.ouroboros.desk import DESK, Desk
+from osrad_desktop.ui.ouroboros.exploring import Exploring, TableRoll
+from osrad_desktop.ui.ouroboros.fighting import Enlisting, Fighting, SquaringUp
+from osrad_desktop.ui.ouroboros.news import News, news_of
+from osrad_desktop.ui.ouroboros.sheet import CharacterSheet
+from osrad_desktop.ui.referee.screen import RefereeScreen
+from osrad_desktop.ui.shell import Shell
+
+SCENE: Rect = (24, 88, 1420, 300)
+TRAY: Rect = (24, 616, 1420, 224)
+PARTY: Rect = (24, 852, 1872, 212)
+_DESKS: dict[type, type[Desk]] = {
+    creation.RollStats: making.RollingUp,
+    creation.RollWealth: making.RollingUp,
+    creation.OfferShare: making.Sharing,
+    creation.NameAdvantage: making.Learning,
+    creation.LevelUp: making.Levelling,
+    RollTrial: testing.Testing,
+    PickDie: testing.Picking,
+    LastWords: testing.Declaring,
+}
+
+
+def _desk_for(state: Adventure) -> type[Desk]:
+    if not state.idle:
+        return _DESKS.get(type(state.prompt), TableRoll)
+    if state.fight:
+        return Fighting if state.fight.moment else SquaringUp if state.foes else Enlisting
+    return Exploring if state.party else making.Naming
+
+
+class OuroborosScreen(RefereeScreen[Adventure]):
+    def __init__(self, ui: Shell, game: RefereedGame[Adventure], table: Table[Adventure]) -> None:
+        super().__init__(ui, game, table)
+        self.desk, self._asked = _desk_for(self.shown)(self), self.shown
+        self._sheet: CharacterSheet | None = None
+        self._news: News | None = None
+        self._progress = 1.0
+        self._target = -1
+
+    def turn_to(self, desk: Desk | None) -> None:
+        self.desk = desk or _desk_for(self.shown)(self)
+        self.ui.refresh()
+
+    def follow(self) -> None:
+        state, before, self._asked, self._news = self.shown, self._asked, self.shown, None
+        same_question = state.prompt == before.prompt
+        if isinstance(self.desk, Fighting):
+            self._target = self.desk.target
+        if isinstance(self.desk, Enlisting) and state.idle and state.fight:
+            return
+        unchanged = (state.party, state.place, state.fight) == (before.party, before.place, before.fight)
+        if not same_question or not (unchanged or type(self.desk) is _desk_for(state)):
+            self.desk = _desk_for(state)(self)
+        if isinstance(self.desk, Fighting):
+            self.desk.target = self._target
+        if state.idle and self._sheet and self._sheet.after_a_roll:
+            self._sheet.after_a_roll = False
+            self.ui.open(self._sheet)
+
+    def show(self, beat: Beat[Adventure]) -> Script:
+        if isinstance(beat.event, exploring.MontageBegan):
+            self.desk = Exploring(self)
+        if self.ui.overlay:
+            self.ui.sounds.play("snap")
+        elif news := news_of(beat.event):
+            self._news, self._progress = news, 0
+            yield Cue(0.22, self._slap, (Noise(0, news.sound),))
+            yield Cue(0.8)
+            self._news = None
+        elif isinstance(beat.event, exploring.Encountered | exploring.Depleted):
+            yield Cue(0.5, noises=(Noise(0, "snap"),))
+
+    def compose_table(self) -> None:
+        ui, state = self.ui, self.shown
+        self._scenery()
+        ui.picture(DESK, controls.panel)
+        # While events play, the state has no agenda and so nothing to ask.
+        if state.agenda:
+            self.desk.compose()
+        elif self.lines:
+            ui.paragraph((48, 420, 1372, 164), self.lines[-1].text, 36, align=CENTRE)
+        self.journal((1460, 88, 436, 576))
+        self._party()
+        self.tray.compose(TRAY)
+        if news := self._news:
+            says = f"{news.word}: {news.detail}"
+            ui.picture((24, 88, 700, 300), paint_stamp, news.word, news.detail, news.colour, self._progress, says=says)
+
+    def _slap(self, progress: float) -> None:
+        self._progress = progress
+        self.ui.refresh()
+
+    def _scenery(self) -> None:
+        ui, state, attitude = self.ui, self.shown, self.shown.attitude
+        found, friendly = None if state.fight else state.found, bool(attitude and attitude.friendly)
+        ui.picture(SCENE, paint_scene, state.weather or FAIR, state.place, found, friendly)
+        weather = words.weather_words(state.weather) if state.weather else ()
+        news = words.FINDS[found] if found and state.day else "" if state.fight else "Ouroboros d12"
+        more = words.attitude_words(attitude) if attitude and found else ""
+        says = ". ".join(filter(None, (state.place, *weather, news, more)))
+        ui.picture(SCENE, paint_caption, state.place, weather, news, more, says=says)
+        picked = self.desk.pair() if isinstance(self.desk, Fighting) and state.idle and state.fight else ()
+        for index, foe in enumerate(reversed(state.foes)):
+            rect = (1262 - 175 * index, 156, 172, 226)
+            away = state.fight and foe.id in state.fight.away and foe.standing
+            status = "Retreated" if away else "" if foe.health is Health.WELL else words.health_word(foe)
+            says = f"{foe.name}, level {foe.level}, {status or 'well'}, {foe.blocks_left} of {foe.blocks} blocks"
+            press = partial(self._point_at, foe.id)
+            ui.button(rect, foe.name, press, cards.paint_foe, foe, status, chosen=foe in picked, says=says, hint=says)
+            self._blow(foe.id, rect)
+
+    def _party(self) -> None:
+        state = self.shown
+        places = columns(PARTY, max(4, min(MOST_CHARACTERS, len(state.party) + 1)), 12)
+        for number, (one, rect) in enumerate(zip(state.party, places, strict=False), start=1):
+            self._card(one, rect, f"Ctrl+{number}")
+        if state.recruit:
+            self.ui.picture(places[len(state.party)], cards.paint_character, controls.Look(""), state.recruit, True)
+        elif 0 < len(state.party) < MOST_CHARACTERS:
+            label, why_not = "New character", why_not_now(state)
+            self.ui.button(places[len(state.party)], label, self._recruit, key="C", why_not=why_not)
+
+    def _card(self, one: Character, rect: Rect, key: str) -> None:
+        ui, state, (x, y, width, _) = self.ui, self.shown, rect
+        trial = state.prompt.trial if isinstance(state.prompt, RollTrial | PickDie) else None
+        testing_now = trial.stat if trial and trial.who == one.id else None
+        says = f"{one.name}’s sheet: level {one.level}, {one.health}, {one.blocks_left} of {one.blocks} blocks"
+        press = partial(self._open_sheet, one.id)
+        ui.button(rect, one.name, press, cards.paint_character, one, key=key, chosen=bool(testing_now), says=says)
+        for stat, room in zip(Stat, columns((x + 12, y + 132, width - 24, 68), 3, 8), strict=True):
+            if one.health is not Health.DEAD:
+                test, value = Try(one.id, stat), one.stats[stat.place]
+                ui.button(
+                    room,
+                    f"Test {one.name}’s {stat}: {value}",
+                    partial(self.send, test),
+                    cards.paint_stat,
+                    stat.value,
+                    value,
+                    why_not=test.why_not(state),
+                    chosen=stat is testing_now,
+                    hint="Test {}, for {}.".format(*STATS[stat]),
+                )
+        self._blow(one.id, (x, y - 10, 140, 160))
+
+    def _blow(self, who: int, rect: Rect) -> None:
+        if self._news and self._news.struck == who:
+            self.ui.picture(rect, cards.paint_blow, self._news.blocked, self._progress)
+
+    def _point_at(self, who: int) -> None:
+        if isinstance(self.desk, Enlisting | Fighting):
+            self.desk.point_at(who)
+
+    def _recruit(self) -> None:
+        self.turn_to(making.Naming(self))
+
+    def _open_sheet(self, who: int) -> None:
+        if why_not := why_not_now(self.shown):
+            self.ui.tell(why_not)
+        else:
+            self._sheet = CharacterSheet(self, who)
+            self.ui.open(self._sheet)

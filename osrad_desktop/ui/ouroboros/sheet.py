@@ -1,0 +1,146 @@
+"""A character's sheet, with their pack and the shop."""
+
+from functools import partial
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.ouroboros.cards import colour_of, paint_face, paint_item
+from osrad_desktop.art.theme import DIM, INK, Face
+from osrad_desktop.engine.ouroboros import sheet
+from osrad_desktop.engine.ouroboros.character import (
+    ITEM_SLOTS,
+    TOP_LEVEL,
+    TOP_STAT,
+    Character,
+    Health,
+    Item,
+    Stat,
+    Ware,
+    Wealth,
+)
+from osrad_desktop.engine.ouroboros.creation import LEAST_SHARE
+from osrad_desktop.engine.ouroboros.state import Deed
+from osrad_desktop.engine.record import NAME_LIMIT, NOTE_LIMIT, count, note
+from osrad_desktop.play.ouroboros.flavour import SHOP
+from osrad_desktop.ui.kit.sheet import Rect, columns, grid
+from osrad_desktop.ui.ouroboros.desk import Desk, Host
+
+
+class CharacterSheet(Desk):
+    """An overlay. It steps aside for a roll, and `after_a_roll` says whether it comes back."""
+
+    def __init__(self, host: Host, who: int) -> None:
+        super().__init__(host)
+        self.who, self.after_a_roll = who, False
+        self.name, self.notes = self.one.name, self.one.notes
+        self.advantage, self.stat, self.item, self.ware, self.found = "", Stat.SK, "", Ware.GEAR, False
+        self.removing = False
+
+    @property
+    def one(self) -> Character:
+        return self.state.character(self.who)
+
+    def compose(self) -> None:
+        self.ui.picture((40, 30, 840, 1020), controls.panel)
+        self.ui.picture((896, 30, 984, 1020), controls.panel)
+        self._person()
+        self._advantages()
+        self._pack()
+        self._shop()
+
+    def leave(self) -> None:
+        """What was typed is kept without an Enter."""
+        if note(self.name) not in ("", self.one.name):
+            self.host.send(sheet.Rename(self.who, self.name))
+        if note(self.notes) != self.one.notes:
+            self.host.send(sheet.Annotate(self.who, self.notes))
+
+    def _title(self, x: float, y: float, words: str) -> None:
+        self.ui.label((x, y, 640, 36), words.upper(), 19, DIM, Face.BOLD)
+
+    def _person(self) -> None:
+        ui, one, who, send = self.ui, self.one, self.who, self.host.send
+        ui.picture((60, 48, 190, 190), paint_face, one)
+        style = Face.MARKER, 38, colour_of(one)
+        ui.field((266, 60, 590, 78), "Their name", self.name, partial(self.set, "name"), NAME_LIMIT, self.leave, style)
+        self.stepper((266, 156, 270, 62), "Level", one.level, (1, TOP_LEVEL), lambda to: send(sheet.SetLevel(who, to)))
+        ui.label((556, 156, 300, 62), f"{count(one.blocks, 'block')} in each fight", 24, DIM)
+        for stat, rect in zip(Stat, columns((64, 252, 792, 66), 3, 10), strict=True):
+            self.stepper(rect, stat.value, one.stats[stat.place], (LEAST_SHARE, TOP_STAT), partial(self._correct, stat))
+        self._title(62, 330, "Health")
+        *healths, hit = columns((64, 368, 792, 54), 4, 8)
+        for health, rect in zip((Health.WELL, Health.HURT, Health.DEAD), healths, strict=True):
+            self.deed(rect, health.value, sheet.SetHealth(who, health), controls.tab, INK, chosen=health is one.health)
+        harm = sheet.Harm(who)
+        ui.button(hit, "Take a hit", partial(self._aside, harm), controls.toggle_chip, why_not=harm.why_not(self.state))
+        self._title(62, 434, "Wealth")
+        for wealth, rect in zip(Wealth, columns((64, 472, 792, 54), 5, 6), strict=True):
+            label = wealth.word.capitalize()
+            self.deed(rect, label, sheet.SetWealth(who, wealth), controls.toggle_chip, chosen=wealth is one.wealth)
+        ui.field(
+            (64, 898, 792, 58), "Notes, and any magic", self.notes, partial(self.set, "notes"), NOTE_LIMIT, self.leave
+        )
+        remove = partial(self._aside, sheet.Dismiss(who)) if self.removing else self.setter("removing", True)
+        ui.button((64, 974, 400, 56), "Really remove them?" if self.removing else "Remove from the party", remove)
+
+    def _advantages(self) -> None:
+        ui = self.ui
+        self._title(62, 540, "Advantages · click one to strike it out")
+        for slot, (one, rect) in enumerate(zip(self.one.advantages, grid((64, 580, 792, 228), 3, 4, 6), strict=False)):
+            self.deed(rect, f"{one.stat}: {one.name}", sheet.Forget(self.who, slot), controls.toggle_chip)
+        typed = partial(self.set, "advantage")
+        ui.field((64, 822, 540, 58), "Another advantage, then Enter", self.advantage, typed, NAME_LIMIT, self._teach)
+        for stat, rect in zip(Stat, columns((614, 822, 242, 58), 3, 6), strict=True):
+            ui.button(rect, stat.value, self.setter("stat", stat), controls.toggle_chip, chosen=stat is self.stat)
+
+    def _pack(self) -> None:
+        ui, items = self.ui, self.one.items
+        ui.label((918, 46, 700, 64), f"Pack · {len(items)} of {ITEM_SLOTS}", 36, face=Face.HEADING)
+        ui.button((1652, 48, 204, 60), "Close", ui.shut, key="Esc")
+        for slot, rect in enumerate(grid((920, 124, 936, 316), 2, 4, 8)):
+            drop = sheet.Drop(self.who, slot)
+            if slot < len(items):
+                self.deed(rect, items[slot].name, drop, paint_item, items[slot].ware, "Click to drop")
+            else:
+                self.deed(rect, "An empty slot", drop, paint_item, None, "")
+
+    def _shop(self) -> None:
+        ui, chip = self.ui, controls.toggle_chip
+        ui.label((918, 456, 400, 64), "Loot" if self.found else "The shop", 36, face=Face.HEADING)
+        ui.button(
+            (1556, 464, 300, 50), "Found, not bought", self.setter("found", not self.found), chip, chosen=self.found
+        )
+        for item, rect in zip(SHOP, grid((920, 530, 936, 340), 3, 4, 8), strict=True):
+            self._ware(rect, item)
+        for ware, rect in zip(Ware, columns((920, 890, 936, 58), len(Ware), 6), strict=True):
+            ui.button(rect, ware.value, self.setter("ware", ware), chip, chosen=ware is self.ware, says=f"Kind: {ware}")
+        own, typed = Item(self.item, self.ware), partial(self.set, "item")
+        get = partial(self._get, sheet.Acquire(self.who, own, self.found))
+        ui.field((920, 960, 620, 72), "Something else, of the kind above", self.item, typed, NAME_LIMIT, get)
+        self._ware((1550, 960, 306, 72), own)
+
+    def _ware(self, rect: Rect, item: Item) -> None:
+        buy = sheet.Acquire(self.who, item, self.found)
+        terms = "free" if self.found else item.ware.price.word + " · SK test" * buy.takes_a_test(self.state)
+        why_not, label = buy.why_not(self.state) or (None if item.name else "Name it first."), item.name or "Your own"
+        says = f"{'Take' if self.found else 'Buy'} {label}"
+        self.ui.button(rect, label, partial(self._get, buy), paint_item, item.ware, terms, why_not=why_not, says=says)
+
+    def _get(self, buy: sheet.Acquire) -> None:
+        if buy.item.name == self.item:
+            self.item = ""
+        if buy.takes_a_test(self.state) and buy.item.name.strip() and not buy.why_not(self.state):
+            self._aside(buy)
+            self.after_a_roll = True
+        else:
+            self.host.send(buy)
+
+    def _aside(self, deed: Deed) -> None:
+        self.ui.shut()
+        self.host.send(deed)
+
+    def _correct(self, stat: Stat, value: int) -> None:
+        self.host.send(sheet.SetStat(self.who, stat, value))
+
+    def _teach(self) -> None:
+        if self.host.send(sheet.Teach(self.who, self.advantage, self.stat)):
+            self.set("advantage", "")
