@@ -63,6 +63,12 @@ def paint_character(painter: QPainter, rect: QRectF, look: Look, one: Character,
         paragraph(painter, QRectF(16, 130, rect.width() - 32, 72), _short(words), 20, DIM)
 
 
+def paint_empty_seat(painter: QPainter, rect: QRectF) -> None:
+    box(painter, rect, faded(PANEL, 0.45))
+    with placed(painter, rect.center().x(), rect.center().y(), 4):
+        shape(painter, _SHIELD, PANEL, 0)
+
+
 def _short(words: str) -> str:
     return words if len(words) <= 80 else words[:78] + "…”"
 

@@ -13,7 +13,7 @@ from osrad_desktop.play.lines import Line, Weight
 
 HEAT = ("freezing", "cold", "cool", "mild", "warm", "hot")
 CALM = ("a gale", "windy", "gusty", "breezy", "light airs", "still")
-WET = ("parched", "dry", "cloudy", "drizzle", "wet", "a downpour")
+WET = ("parched", "dry", "cloudy", "damp", "wet", "soaking")
 _CONFIDENCE = ("cowering", "nervous", "wary", "steady", "bold", "fearless")
 FINDS = {
     "Creature": "A creature",

@@ -7,11 +7,22 @@ from osrad_desktop.art.ouroboros.cards import paint_choice
 from osrad_desktop.art.theme import DANGER, DIM, SUN, TEAL, VIOLET, Face
 from osrad_desktop.engine.flow import Throw
 from osrad_desktop.engine.ouroboros.creation import AwardLevel
-from osrad_desktop.engine.ouroboros.exploring import AskAttitude, Explore, Montage, NewDay
+from osrad_desktop.engine.ouroboros.exploring import (
+    AskAttitude,
+    Explore,
+    Montage,
+    NewDay,
+    RollDepletion,
+    RollEncounter,
+    RollFortune,
+)
 from osrad_desktop.engine.ouroboros.fight import Muster
+from osrad_desktop.engine.ouroboros.state import DEPLETIONS, ENCOUNTERS, FORTUNES
 from osrad_desktop.engine.record import NAME_LIMIT
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.ouroboros.desk import BOTH, LOWER, MAIN, SECOND, UPPER, Desk
+
+_TABLES: dict[type, tuple[str, ...]] = {RollEncounter: ENCOUNTERS, RollDepletion: DEPLETIONS, RollFortune: FORTUNES}
 
 
 class Exploring(Desk):
@@ -52,4 +63,6 @@ class TableRoll(Desk):
         prompt = self.state.prompt
         assert isinstance(prompt, Throw)
         self.heading(f"Roll for {prompt.roll(self.state).purpose}")
+        for face, (what, rect) in enumerate(zip(_TABLES.get(type(prompt), ()), columns(BOTH, 6, 12), strict=False), 1):
+            self.ui.picture(rect, paint_choice, controls.Look(str(face)), what, SUN, says=f"{face}: {what}")
         self.host.roll_button(MAIN)

@@ -120,6 +120,8 @@ class OuroborosScreen(RefereeScreen[Adventure]):
         ui.picture(SCENE, paint_scene, state.weather or FAIR, state.place, found, friendly)
         weather = words.weather_words(state.weather) if state.weather else ()
         news = words.FINDS[found] if found and state.day else "" if state.fight else "Ouroboros d12"
+        # Until the turn's die has fallen, nobody knows that it is quiet.
+        news = "" if found == "None" and state.day and not state.idle else news
         more = words.attitude_words(attitude) if attitude and found else ""
         says = ". ".join(filter(None, (state.place, *weather, news, more)))
         ui.picture(SCENE, paint_caption, state.place, weather, news, more, says=says)
@@ -138,6 +140,8 @@ class OuroborosScreen(RefereeScreen[Adventure]):
         places = columns(PARTY, max(4, min(MOST_CHARACTERS, len(state.party) + 1)), 12)
         for number, (one, rect) in enumerate(zip(state.party, places, strict=False), start=1):
             self._card(one, rect, f"Ctrl+{number}")
+        for rect in places[len(state.party) + bool(state.party or state.recruit) :]:
+            self.ui.picture(rect, cards.paint_empty_seat)
         if state.recruit:
             self.ui.picture(places[len(state.party)], cards.paint_character, controls.Look(""), state.recruit, True)
         elif 0 < len(state.party) < MOST_CHARACTERS:
