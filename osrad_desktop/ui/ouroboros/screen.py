@@ -101,14 +101,16 @@ class OuroborosScreen(RefereeScreen[Adventure]):
         # While events play, the state has no agenda and so nothing to ask.
         if state.agenda:
             self.desk.compose()
-        elif self.lines:
+        elif self.lines and not self._news:
             ui.paragraph((48, 420, 1372, 164), self.lines[-1].text, 36, align=CENTRE)
         self.journal((1460, 88, 436, 576))
         self._party()
         self.tray.compose(TRAY)
         if news := self._news:
             says = f"{news.word}: {news.detail}"
-            ui.picture((24, 88, 700, 300), paint_stamp, news.word, news.detail, news.colour, self._progress, says=says)
+            ui.picture(
+                (384, 352, 700, 300), paint_stamp, news.word, news.detail, news.colour, self._progress, says=says
+            )
 
     def _slap(self, progress: float) -> None:
         self._progress = progress

@@ -24,7 +24,7 @@ class Testing(Desk):
         one, terms = state.character(trial.who), SetTerms(trial.level, trial.advantage, trial.disadvantage)
         added = f" Add {trial.added(state)}." if trial.added(state) else ""
         self.heading(
-            trial_words(one.name, trial), f"{_EDGES[trial.edge(state)]}{added} {trial.target(state)} or under."
+            trial_words(one.name, trial), f"{_EDGES[trial.edge(state)]}{added} Needs {trial.target(state)} or under."
         )
         chance, passing = chance_words(trial.chance(state)), tuple(trial.passes(state, face) for face in D12)
         ui.picture((46, 464, 480, 126), paint_odds, chance, passing, says=f"{chance} to succeed")
