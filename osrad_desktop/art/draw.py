@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from osrad_desktop.art.theme import BONE, INK, Face, font
 
@@ -40,6 +40,16 @@ def saved(painter: QPainter) -> Iterator[None]:
         yield
     finally:
         painter.restore()
+
+
+@contextmanager
+def rounded(painter: QPainter, rect: QRectF, radius: float = 16) -> Iterator[None]:
+    """What is painted in here stays inside a rounded box."""
+    frame = QPainterPath()
+    frame.addRoundedRect(rect, radius, radius)
+    with saved(painter):
+        painter.setClipPath(frame)
+        yield
 
 
 def pen(colour: QColor, width: float = 2, *, dashed: bool = False) -> QPen:

@@ -67,3 +67,9 @@ def name(text: str, of: str) -> str:
     if not line:
         raise Malformed(f"{of} needs a name.")
     return line
+
+
+def within(number: int, what: str, allowed: range) -> int:
+    if number not in allowed:
+        raise Malformed(f"{what} must be from {allowed[0]} to {allowed[-1]}, not {number}.")
+    return number

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.covers import paint_cover
-from osrad_desktop.art.draw import box, paragraph, saved, text
+from osrad_desktop.art.draw import box, paragraph, rounded, text
 from osrad_desktop.art.panels.cards import row
 from osrad_desktop.art.theme import BONE, DIM, PANEL, SUN, Face
 from osrad_desktop.play.games import refereed
@@ -50,11 +50,9 @@ def sit_down(ui: Shell, name: str, game_id: int | None = None) -> RefereeScreen[
 
 
 def _paint_box(painter: QPainter, rect: QRectF, name: str) -> None:
-    game, (tagline, pitch), frame = refereed(name), _PITCHES[name], QPainterPath()
+    game, (tagline, pitch) = refereed(name), _PITCHES[name]
     box(painter, rect, PANEL)
-    frame.addRoundedRect(rect, 16, 16)
-    with saved(painter):
-        painter.setClipPath(frame)
+    with rounded(painter, rect):
         paint_cover(painter, QRectF(0, 0, rect.width(), 380), name)
     text(painter, row(rect, 396, 70, 32, 32), game.title, 52, BONE, Face.HEADING)
     text(painter, row(rect, 464, 48, 32, 32), tagline, 34, SUN, Face.MARKER)

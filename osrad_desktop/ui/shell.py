@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 class Screen(Protocol):
-    """One whose `fits_tv` is true has a layout for TV size."""
+    """One whose `fits_tv` is true has a layout for TV size, and `keys_of` names a game other than OSRad."""
 
     def compose(self) -> None: ...
 
@@ -164,7 +164,7 @@ class Shell(Sheet):
     def show_keys(self) -> None:
         from osrad_desktop.ui.keys import KeySheet
 
-        self.open(KeySheet(self))
+        self.open(KeySheet(self, getattr(self.showing, "keys_of", "")))
 
     def let_go(self) -> None:
         self.put_dice_back()

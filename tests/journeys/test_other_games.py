@@ -59,3 +59,9 @@ def test_the_stream_follows_it_and_then_goes_back_to_its_title(you, qtbot, name)
     assert title != opening != studio.window.grab().toImage()
     you.window.go_home()
     assert studio.window.grab().toImage() == title
+
+
+def test_the_key_sheet_has_its_keys_and_not_osrads(you, name):
+    you.window.open_game(name)
+    assert you.press("F1").sees({"ouroboros": "Roll an attitude", "osric": "Muster; die sizes"}[name])
+    assert not you.sees("Pick a card")

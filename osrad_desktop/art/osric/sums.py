@@ -9,6 +9,7 @@ from osrad_desktop.art.dice.solids import resting
 from osrad_desktop.art.draw import CENTRE, RIGHT, box, inset, paragraph, pen, text, text_width
 from osrad_desktop.art.ink import placed, shape
 from osrad_desktop.art.osric.felt import ASSET
+from osrad_desktop.art.panels.meters import percent
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, PINK, SUN, TEAL, VIOLET, Face, faded, mix
 from osrad_desktop.engine.osric.state import Area, Deed, Tally
 from osrad_desktop.play.osric import words
@@ -94,11 +95,6 @@ def paint_prospect(painter: QPainter, rect: QRectF, sides: int, share: float, su
     box(painter, bar, LINE, radius=7)
     box(painter, bar.adjusted(0, 0, -bar.width() * (1 - share), 0), TEAL, radius=7)
     text(painter, QRectF(18, rect.height() - 38, bar.width(), 30), sum_, 21, DIM, align=CENTRE)
-
-
-def percent(share: float) -> str:
-    """Only a certainty is shown as 0% or 100%."""
-    return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
 def paint_size(painter: QPainter, rect: QRectF, look: Look, sides: int) -> None:

@@ -6,9 +6,9 @@ from random import Random
 from zlib import crc32
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
-from osrad_desktop.art.draw import saved
+from osrad_desktop.art.draw import rounded
 from osrad_desktop.art.ink import dot, glow, oval, placed, shape, slab, stroke, through
 from osrad_desktop.art.theme import BONE, INK, SUN, faded, mix
 from osrad_desktop.engine.ouroboros.state import Weather
@@ -35,10 +35,7 @@ _RUINS = (
 @contextmanager
 def framed(painter: QPainter, rect: QRectF) -> Iterator[float]:
     """Gives the width of the land."""
-    frame = QPainterPath()
-    frame.addRoundedRect(rect, 16, 16)
-    with saved(painter):
-        painter.setClipPath(frame)
+    with rounded(painter, rect):
         painter.translate(rect.topLeft())
         painter.scale(scale := rect.height() / 300, scale)
         yield rect.width() / scale

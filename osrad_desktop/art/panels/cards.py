@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.city.street import Street, paint_street
 from osrad_desktop.art.controls import Look, card
@@ -22,6 +22,7 @@ from osrad_desktop.art.draw import (
     paragraph,
     paragraph_height,
     pen,
+    rounded,
     saved,
     text,
     text_width,
@@ -176,10 +177,7 @@ def paint_plate(painter: QPainter, rect: QRectF, look: Look, feature: Feature, n
 
 def paint_window(painter: QPainter, rect: QRectF, street: Street, shrink: float = 1) -> None:
     """A view of a street, in a rounded frame."""
-    frame = QPainterPath()
-    frame.addRoundedRect(rect, 11, 11)
-    with saved(painter):
-        painter.setClipPath(frame)
+    with rounded(painter, rect, 11):
         painter.translate(rect.topLeft())
         painter.scale(shrink, shrink)
         paint_street(painter, QRectF(0, 0, rect.width() / shrink, rect.height() / shrink), street)

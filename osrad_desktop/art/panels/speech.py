@@ -3,11 +3,11 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.city.street import paint_guard
 from osrad_desktop.art.dice.die import paint_row
-from osrad_desktop.art.draw import RIGHT, box, gist, legible, on_tv, paragraph, paragraph_height, saved, text
+from osrad_desktop.art.draw import RIGHT, box, gist, legible, on_tv, paragraph, paragraph_height, rounded, text
 from osrad_desktop.art.panels.cards import row
 from osrad_desktop.art.panels.meters import polygon
 from osrad_desktop.art.people.portrait import paint_portrait
@@ -19,10 +19,7 @@ GUARD = "a guard"
 
 
 def _rays(painter: QPainter, rect: QRectF, centre: QPointF, colour: QColor) -> None:
-    frame = QPainterPath()
-    frame.addRoundedRect(rect, 16, 16)
-    with saved(painter):
-        painter.setClipPath(frame)
+    with rounded(painter, rect):
         painter.translate(centre)
         for ray in range(22):
             ends = [

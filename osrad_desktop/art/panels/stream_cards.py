@@ -20,10 +20,10 @@ def paint_scene(painter: QPainter, rect: QRectF, street: Street) -> None:
     painter.fillRect(rect, faded(INK, 0.15))
 
 
-def paint_masthead(painter: QPainter, rect: QRectF, crew: str, video: str, day: str, spot: str) -> None:
+def paint_masthead(painter: QPainter, rect: QRectF, crew: str, about: str, day: str, spot: str) -> None:
     top, half = rect.height() / 2 - 40, rect.width() * 0.44
     text(painter, row(rect, top, 48, 22, half), crew, 36, SUN, Face.MARKER)
-    text(painter, row(rect, top + 46, 30, 24, half), f"filming “{video}”", 21, DIM)
+    text(painter, row(rect, top + 46, 30, 24, half), about, 21, DIM)
     left = rect.width() - half + 12
     text(painter, row(rect, top + (4 if spot else 18), 42, left), day, 30, BONE, Face.HEADING, RIGHT)
     text(painter, row(rect, top + 44, 32, left), spot, 25, BONE, Face.MARKER, RIGHT)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from osrad_desktop.engine.flow import Action, Event, Play, Throw
-from osrad_desktop.engine.osric.notation import within
 from osrad_desktop.engine.osric.state import (
     MOST_BONUS_DICE,
     ROUNDS,
@@ -14,7 +13,7 @@ from osrad_desktop.engine.osric.state import (
     Combatant,
     Fight,
 )
-from osrad_desktop.engine.record import Malformed, forbid, replace
+from osrad_desktop.engine.record import Malformed, forbid, replace, within
 from osrad_desktop.engine.referee import why_not_now
 
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Action, Event, Play
 from osrad_desktop.engine.osric.bonus import called_back
-from osrad_desktop.engine.osric.notation import within
 from osrad_desktop.engine.osric.state import LEVELS, MOST_COMBATANTS, MOST_SIDES, Combatant, Fight, Holder
-from osrad_desktop.engine.record import forbid, replace
+from osrad_desktop.engine.record import forbid, replace, within
 from osrad_desktop.engine.referee import why_not_now
 
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from osrad_desktop.engine.record import Malformed
+from osrad_desktop.engine.record import Malformed, within
 
 LONGEST = 40
 MOST_DICE = 100
@@ -69,9 +69,3 @@ def read_number(text: str, what: str, allowed: range) -> int:
     if not (number := re.fullmatch(r"([+-]?) ?([0-9]+)", _tidy(text))):
         raise Malformed(f"{what} must be a whole number, from {allowed[0]} to {allowed[-1]}.")
     return within(int(number[1] + number[2]), what, allowed)
-
-
-def within(number: int, what: str, allowed: range) -> int:
-    if number not in allowed:
-        raise Malformed(f"{what} must be from {allowed[0]} to {allowed[-1]}, not {number}.")
-    return number

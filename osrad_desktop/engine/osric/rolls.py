@@ -8,7 +8,7 @@ from itertools import islice
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Action, Event, Play, Roll, Throw
 from osrad_desktop.engine.osric.bonus import Opening, begun, user_of, why_no_room, worth
-from osrad_desktop.engine.osric.notation import read_dice, within
+from osrad_desktop.engine.osric.notation import read_dice
 from osrad_desktop.engine.osric.state import (
     MODIFIERS,
     MOST_BONUS_DICE,
@@ -22,7 +22,7 @@ from osrad_desktop.engine.osric.state import (
     Tally,
     Term,
 )
-from osrad_desktop.engine.record import forbid, replace
+from osrad_desktop.engine.record import forbid, replace, within
 from osrad_desktop.engine.referee import why_not_now
 
 TO_CREATE = 11

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
-from osrad_desktop.engine.record import Illegal, Record
+from osrad_desktop.engine.record import Record
 
 ITEM_SLOTS = 8
 MOST_ADVANTAGES = 12
@@ -131,9 +131,3 @@ class Character(Fighter):
 
     def stats_with(self, stat: Stat, value: int) -> tuple[int, ...]:
         return tuple(value if other is stat else was for other, was in zip(Stat, self.stats, strict=True))
-
-
-def within(value: int, least: int, most: int, what: str) -> int:
-    if not least <= value <= most:
-        raise Illegal(f"{what} is from {least} to {most}.")
-    return value

@@ -14,10 +14,9 @@ from osrad_desktop.engine.ouroboros.character import (
     Stat,
     Tag,
     Wealth,
-    within,
 )
 from osrad_desktop.engine.ouroboros.state import MOST_CHARACTERS, Adventure, Deed, Offer, change, why_not_at_peace
-from osrad_desktop.engine.record import Illegal, forbid, replace
+from osrad_desktop.engine.record import Illegal, forbid, replace, within
 from osrad_desktop.engine.referee import AwaitReferee
 
 POINTS = 20
@@ -170,7 +169,7 @@ class LevelUp(Offer):
     def take(self, play: Play[Adventure], answer: Answer) -> None:
         one = play.state.character(self.who)
         if isinstance(answer, Raise):
-            value = within(one.stats[answer.stat.place] + 1, LEAST_SHARE, TOP_STAT, "A stat")
+            value = within(one.stats[answer.stat.place] + 1, "A stat", range(LEAST_SHARE, TOP_STAT + 1))
             change(play, one.id, stats=one.stats_with(answer.stat, value))
             gain = f"{answer.stat} {value}"
         elif isinstance(answer, Learn):

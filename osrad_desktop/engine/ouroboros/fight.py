@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Event, Play, Step
-from osrad_desktop.engine.ouroboros.character import TOP_LEVEL, Fighter, Foe, Item, Stat, Tag, Ware, within
+from osrad_desktop.engine.ouroboros.character import TOP_LEVEL, Fighter, Foe, Item, Stat, Tag, Ware
 from osrad_desktop.engine.ouroboros.state import (
     MOST_FOES,
     Adventure,
@@ -19,7 +19,7 @@ from osrad_desktop.engine.ouroboros.state import (
     why_not_dead,
 )
 from osrad_desktop.engine.ouroboros.testing import RollTrial, Stake, Trial
-from osrad_desktop.engine.record import replace
+from osrad_desktop.engine.record import replace, within
 
 
 class Ending(StrEnum):
@@ -141,7 +141,7 @@ class AddFoe(Deed):
         foe = Foe(
             id=play.state.next_id,
             name=next(free for free in names if all(free != other.name for other in foes)),
-            level=within(self.level, 1, TOP_LEVEL, "A level"),
+            level=within(self.level, "A level", range(1, TOP_LEVEL + 1)),
             items=tuple(Item(ware.value, ware) for ware in self.wares),
             creature=self.creature,
         )

@@ -13,14 +13,13 @@ from osrad_desktop.engine.ouroboros.character import (
     Stat,
     Tag,
     Wealth,
-    within,
 )
 from osrad_desktop.engine.ouroboros.creation import LEAST_SHARE, with_advantage
 from osrad_desktop.engine.ouroboros.fight import CarryOn
 from osrad_desktop.engine.ouroboros.state import Adventure, Deed, change, change_fight, why_not_dead
 from osrad_desktop.engine.ouroboros.testing import RollTrial, Stake, Trial
 from osrad_desktop.engine.ouroboros.wounds import land_hit
-from osrad_desktop.engine.record import replace
+from osrad_desktop.engine.record import replace, within
 
 
 @dataclass(frozen=True)
@@ -118,7 +117,7 @@ class SetStat(Deed):
 
     def do(self, play: Play[Adventure]) -> None:
         stats = play.state.character(self.who).stats_with(
-            self.stat, within(self.value, LEAST_SHARE, TOP_STAT, "A stat")
+            self.stat, within(self.value, "A stat", range(LEAST_SHARE, TOP_STAT + 1))
         )
         _amend(play, self.who, f"now has {self.stat} {self.value}", stats=stats)
 
@@ -129,7 +128,9 @@ class SetLevel(Deed):
     level: int
 
     def do(self, play: Play[Adventure]) -> None:
-        _amend(play, self.who, f"is now level {self.level}", level=within(self.level, 1, TOP_LEVEL, "A level"))
+        _amend(
+            play, self.who, f"is now level {self.level}", level=within(self.level, "A level", range(1, TOP_LEVEL + 1))
+        )
 
 
 @dataclass(frozen=True)

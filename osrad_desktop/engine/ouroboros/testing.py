@@ -5,9 +5,9 @@ from enum import StrEnum
 from fractions import Fraction
 
 from osrad_desktop.engine.flow import Action, Answer, Event, Play, Prompt, Roll, Throw, out_of_turn
-from osrad_desktop.engine.ouroboros.character import TOP_LEVEL, Stat, Tag, Ware, within
+from osrad_desktop.engine.ouroboros.character import TOP_LEVEL, Stat, Tag, Ware
 from osrad_desktop.engine.ouroboros.state import Adventure, Deed, Offer, why_not_dead
-from osrad_desktop.engine.record import Record, replace
+from osrad_desktop.engine.record import Record, replace, within
 
 D12 = range(1, 13)
 
@@ -137,6 +137,6 @@ class SetTerms(Action[Adventure]):
     def apply(self, play: Play[Adventure]) -> None:
         if not isinstance(prompt := play.agenda[0], RollTrial):
             out_of_turn()
-        level = within(self.level, 1, TOP_LEVEL, "A level")
+        level = within(self.level, "A level", range(1, TOP_LEVEL + 1))
         trial = replace(prompt.trial, level=level, advantage=self.advantage, disadvantage=self.disadvantage)
         play.agenda[0] = RollTrial(trial)

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from osrad_desktop.export.film.timing import BEAT
+from osrad_desktop.resources import RATE
 
-RATE = 32_000
 Wave = NDArray[np.float32]
 _STEP = BEAT / 4
 _SWING = 0.022

@@ -12,7 +12,8 @@ from PySide6.QtGui import QImage, QPainter
 
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.export.film.film import Film
-from osrad_desktop.export.film.soundtrack import RATE, soundtrack
+from osrad_desktop.export.film.soundtrack import soundtrack
+from osrad_desktop.resources import RATE
 
 FRAME_RATE = 30
 HEIGHTS = range(72, 2161, 2)

@@ -9,8 +9,9 @@ import numpy as np
 
 from osrad_desktop.art.people.run import run_sounds
 from osrad_desktop.export.film.action import Action
-from osrad_desktop.export.film.beat import RATE, SONGS, Wave, add, crash, hiss, loop
+from osrad_desktop.export.film.beat import SONGS, Wave, add, crash, hiss, loop
 from osrad_desktop.export.film.film import Film
+from osrad_desktop.resources import RATE
 
 __all__ = ["RATE", "soundtrack"]
 

@@ -8,7 +8,8 @@ from importlib.resources.abc import Traversable
 from math import copysign, tanh
 from threading import Lock
 
-RATE = 32_000
+from osrad_desktop.resources import RATE
+
 BLOCK = RATE // 64
 _MOST_VOICES = 16
 _KNEE = 28_000

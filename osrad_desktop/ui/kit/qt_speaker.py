@@ -7,7 +7,7 @@ from importlib.resources.abc import Traversable
 from PySide6.QtCore import QBuffer, QObject, Qt, QUrl, Signal
 from PySide6.QtMultimedia import QAudioFormat, QAudioSink, QMediaDevices, QSoundEffect
 
-from osrad_desktop.ui.kit.mixer import RATE
+from osrad_desktop.resources import RATE
 
 
 class QtSpeaker(QObject):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from osrad_desktop.art import controls
 from osrad_desktop.art.draw import CENTRE, RIGHT
 from osrad_desktop.art.osric import sums
+from osrad_desktop.art.panels.meters import percent
 from osrad_desktop.art.theme import BONE, DIM, INK, SUN, Face
 from osrad_desktop.engine.osric import notation, rolls
 from osrad_desktop.engine.osric.bonus import user_of, why_not_commit
@@ -113,7 +114,7 @@ class Bench:
             return who
         areas, aim = ((Area.SAVE,), "save") if self.deed is Deed.SAVE else (rolls.TO_HIT, "hit")
         share = float(rolls.chance(roll.modifier, roll.needed, state.committed(*areas)))
-        return f"{sums.percent(share)} to {aim}: {who}"
+        return f"{percent(share)} to {aim}: {who}"
 
     def _key(self, name: str) -> tuple[int | None, str, int | None]:
         state = self.screen.shown
@@ -196,7 +197,7 @@ class Bench:
         stepper(ui, (x + 766, y + 126, 270, 58), words.lasting(self._rounds), "duration", rounds, (busy, busy))
         sides, share = state.size_for(actor.level), float(rolls.chance_to_create(state))
         sum_ = f"d20 + {actor.level} − {target.level}, needs {rolls.TO_CREATE}"
-        says = f"{sums.percent(share)} to make a d{sides}: {sum_}"
+        says = f"{percent(share)} to make a d{sides}: {sum_}"
         ui.picture((x + 1052, y + 14, 334, 172), sums.paint_prospect, sides, share, sum_, says=says)
 
 

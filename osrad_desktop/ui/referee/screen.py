@@ -50,7 +50,7 @@ class RefereeScreen(Generic[R]):
     def __init__(self, ui: Shell, game: RefereedGame[R], table: Table[R]) -> None:
         self.ui, self.game, self.table, self.shown = ui, game, table, table.state
         self.presenter = Presenter(table, ui.projector, self, self._next_of_scene)
-        self.tray = Tray(ui, self.presenter)
+        self.tray, self.keys_of = Tray(ui, self.presenter), game.name
         self.lines: list[Line] = []
         self._scene: Iterator[Answer] | None = None
         self._after: Callable[[], object] | None = None

@@ -81,7 +81,7 @@ def _masthead(rect: Rect, view: View) -> Iterator[Layer]:
     state, spot = view.report.state, view.report.spot
     day = "Credits" if state.day == DAYS and state.night else f"Day {state.day} of {DAYS}" if state.day else "Scouting"
     yield Layer(rect, panel)
-    data = state.crew_name, state.video_name, day, spot.name if spot else ""
+    data = state.crew_name, f"filming “{state.video_name}”", day, spot.name if spot else ""
     yield Layer(rect, paint_masthead, data, fit(rect, 600, 92))
 
 

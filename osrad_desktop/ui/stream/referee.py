@@ -11,9 +11,9 @@ from osrad_desktop.art.covers import paint_cover
 from osrad_desktop.art.dice import deck
 from osrad_desktop.art.dice.die import Finish, Pose, paint_still
 from osrad_desktop.art.dice.solids import resting
-from osrad_desktop.art.draw import CENTRE, RIGHT, paragraph, text
+from osrad_desktop.art.draw import CENTRE, paragraph, text
 from osrad_desktop.art.panels.cards import row
-from osrad_desktop.art.panels.stream_cards import paint_caption
+from osrad_desktop.art.panels.stream_cards import paint_caption, paint_masthead
 from osrad_desktop.art.theme import BONE, DIM, INK, PANEL, SUN, Face, faded
 from osrad_desktop.play.obs_files import obs_files
 from osrad_desktop.play.referee import Card
@@ -46,7 +46,10 @@ def refereed_still(plan: Plan, whole: Rect, screen: RefereeScreen[Any], top: Tab
     game, state, layers = screen.game, screen.shown, list[Layer]()
     moment, who, doing, gauges, cards = game.bulletin(state)
     if rect := plan.masthead:
-        layers.append(Layer(rect, _paint_masthead, (state.title, game.title, moment), fit(rect, 600, 92)))
+        layers += [
+            Layer(rect, panel),
+            Layer(rect, paint_masthead, (state.title, game.title, moment, ""), fit(rect, 600, 92)),
+        ]
     if plan.clocks:
         layers += _gauges(plan.clocks, gauges or (("Now", moment),))
     if plan.street:
@@ -66,14 +69,6 @@ def refereed_still(plan: Plan, whole: Rect, screen: RefereeScreen[Any], top: Tab
 def _paint_scene(painter: QPainter, rect: QRectF, game: str) -> None:
     paint_cover(painter, rect, game)
     painter.fillRect(rect, faded(INK, 0.7))
-
-
-def _paint_masthead(painter: QPainter, rect: QRectF, title: str, game: str, moment: str) -> None:
-    painter.fillRect(rect, PANEL)
-    top, half = rect.height() / 2 - 40, rect.width() * 0.4
-    text(painter, row(rect, top, 48, 22, half), title, 36, SUN, Face.MARKER)
-    text(painter, row(rect, top + 46, 30, 24, half), game, 21, DIM)
-    text(painter, row(rect, top + 18, 42, rect.width() - half + 12), moment, 30, BONE, Face.HEADING, RIGHT)
 
 
 def _paint_gauge(painter: QPainter, rect: QRectF, name: str, value: str) -> None:
