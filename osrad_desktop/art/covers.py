@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.draw import saved
-from osrad_desktop.art.osric import cover as osric
-from osrad_desktop.art.ouroboros import cover as ouroboros
+from osrad_desktop.art.osric.cover import paint_cover as paint_osric
+from osrad_desktop.art.ouroboros.cover import paint_cover as paint_ouroboros
 
-COVERS = {"ouroboros": ouroboros.paint_cover, "osric": osric.paint_cover}
+COVERS = {"ouroboros": paint_ouroboros, "osric": paint_osric}
 
 
 def paint_cover(painter: QPainter, rect: QRectF, game: str) -> None:

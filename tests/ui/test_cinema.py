@@ -7,7 +7,8 @@ from PySide6.QtCore import QAbstractAnimation, QPoint, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSlider
 
-from osrad_desktop.export.film.soundtrack import RATE, soundtrack
+from osrad_desktop.art.sound import RATE
+from osrad_desktop.export.film.soundtrack import soundtrack
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.film import cinema

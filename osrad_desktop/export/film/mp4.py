@@ -10,10 +10,10 @@ from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
+from osrad_desktop.art.sound import RATE
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.export.film.film import Film
 from osrad_desktop.export.film.soundtrack import soundtrack
-from osrad_desktop.resources import RATE
 
 FRAME_RATE = 30
 HEIGHTS = range(72, 2161, 2)

@@ -8,10 +8,10 @@ from importlib.resources import files
 import numpy as np
 
 from osrad_desktop.art.people.run import run_sounds
+from osrad_desktop.art.sound import RATE
 from osrad_desktop.export.film.action import Action
 from osrad_desktop.export.film.beat import SONGS, Wave, add, crash, hiss, loop
 from osrad_desktop.export.film.film import Film
-from osrad_desktop.resources import RATE
 
 __all__ = ["RATE", "soundtrack"]
 

@@ -7,9 +7,9 @@ from threading import Thread
 
 from PySide6.QtCore import QObject, Signal
 
+from osrad_desktop.art.sound import RATE
 from osrad_desktop.export.film.film import Film
 from osrad_desktop.export.film.soundtrack import soundtrack
-from osrad_desktop.resources import RATE
 from osrad_desktop.ui.kit.motion import Motion
 from osrad_desktop.ui.kit.sound import Sounds
 

@@ -8,7 +8,7 @@ from importlib.resources.abc import Traversable
 from math import copysign, tanh
 from threading import Lock
 
-from osrad_desktop.resources import RATE
+from osrad_desktop.art.sound import RATE
 
 BLOCK = RATE // 64
 _MOST_VOICES = 16

@@ -12,7 +12,7 @@ from contextlib import suppress
 from importlib.resources.abc import Traversable
 from threading import Event, Thread
 
-from osrad_desktop.resources import RATE
+from osrad_desktop.art.sound import RATE
 from osrad_desktop.ui.kit.mixer import BLOCK, Mixer, samples_of
 
 _LIBRARY = "libpulse-simple.so.0"

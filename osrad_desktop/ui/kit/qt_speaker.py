@@ -7,7 +7,7 @@ from importlib.resources.abc import Traversable
 from PySide6.QtCore import QBuffer, QObject, Qt, QUrl, Signal
 from PySide6.QtMultimedia import QAudioFormat, QAudioSink, QMediaDevices, QSoundEffect
 
-from osrad_desktop.resources import RATE
+from osrad_desktop.art.sound import RATE
 
 
 class QtSpeaker(QObject):
