@@ -1,0 +1,259 @@
+"""Someone who does anything at all at the window, with just enough sense to get deep into each game."""
+
+from collections import Counter, deque
+from contextlib import suppress
+from itertools import islice
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
+
+from osrad_desktop.engine.flow import Throw
+from osrad_desktop.play.games import refereed
+from osrad_desktop.play.osrad.bot import play_step
+from osrad_desktop.play.table import Table
+from osrad_desktop.ui.dice.hand import Handle
+from osrad_desktop.ui.home import Home
+from osrad_desktop.ui.kit.pieces import Button, Cover
+from osrad_desktop.ui.osrad.play import PlayScreen
+from osrad_desktop.ui.stream.setup import StreamSetup
+from tests.person import LEFT, NO_KEY, Person
+
+SIZES = ((960, 540), (960, 540), (960, 540), (961, 700), (1100, 541))
+KEYS = (
+    *("Space", "Return", "Tab", "Left", "Right", "Up", "Down") * 4,
+    *"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789",
+    *("Escape", "Backtab", "Backspace", "Delete", "Home", "End", "PageUp", "PageDown", "Slash", "Plus", "Minus"),
+    *("F1", "F9", "Question", "Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+M"),
+)
+WORDS = (
+    *("Ada", "Bo", "Goblin", "1", "2", "3", "6", "12", "20", "0", "-1", "999", "2254", "1 2 3 4 5 6", "1d8+1", "d%"),
+    *(
+        "kickflip",
+        "fakie smith to heelflip",
+        "K7Q-2MX",
+        " ",
+        "W" * 300,
+        "<b>{0}%s&amp;",
+        "滑板 🛹",
+        "سكيت",
+        "²",
+        "'\";--",
+    ),
+)
+WAYS_HOME = ("Home", "Discard", "Close", "Menu", "Back", "Cancel", "Done")
+# Tries at answering a game.
+PATIENCE = 400
+
+
+class Monkey(Person):
+    """A click, a drag, a key, a typed line, a turn of the wheel and a resize are one event each."""
+
+    def __init__(self, path, seed, animated):
+        self.events, self.reached, self.lately = 0, Counter(), deque(maxlen=25)
+        self._doors, self._depths = [], []
+        super().__init__(path, seed, SIZES[0], animated, newcomer=seed % 3 == 0)
+
+    def run_wild(self, events, check):
+        """A visit to each place in turn, and from wherever that ends, the way back to Home."""
+        places = [self._door] * 12 + [self._weekend] * 10 + [self._ouroboros, self._osric] * 2
+        while self.events < events:
+            self.whim.shuffle(places)
+            for place in places:
+                until = min(events, place() + self.events)
+                while self.events < until:
+                    self._act()
+                    check()
+                self._find_a_way_on()
+                self._find_home()
+                check()
+                if self.events >= events:
+                    return
+
+    def _door(self):
+        self._doors = self._doors or self.whim.sample("NCPGRELTIOSQ", 12)
+        self.press(self._doors.pop())
+        return self.whim.choice((15, 30, 90))
+
+    def _weekend(self):
+        """Bots play up to the first question of some kind, or the end, and the monkey takes their place."""
+        self.window.quick_start(self.whim.randint(1, 4))
+        table, met = self.screen.table, set()
+        self.window.go_home()
+        self._depths = self._depths or self.whim.sample(range(1, 21), 20)
+        depth = self._depths.pop()
+        while table.state.prompt and len(met := met | {type(table.state.prompt)}) < depth:
+            play_step(table)
+        return self._sit_at(table)
+
+    def _ouroboros(self):
+        return self._scene("ouroboros")
+
+    def _osric(self):
+        return self._scene("osric")
+
+    def _scene(self, name):
+        game = refereed(name)
+        table = Table.start(game.rules, game.new(self.dice), self.window.store, self.dice)
+        for answer in islice(game.scene(lambda: table.state), self.whim.randrange(40)):
+            table.answer(answer)
+            while isinstance(table.state.prompt, Throw):
+                table.roll()
+        return self._sit_at(table)
+
+    def _sit_at(self, table):
+        self.window.open_game(table.rules.name, table.game.id)
+        self.breathe()
+        return self.whim.choice((30, 60, 240))
+
+    def _act(self):
+        acts = {self._button: 36, self._key: 18, self._sense: 18, self._anywhere: 5, self._drag: 8, self._type: 7}
+        acts |= {self._undo: 4, self._resize: 0.7, self._double: 1.5, self._wheel: 1, self._wait: self.animated * 2}
+        self.whim.choices(list(acts), acts.values())[0]()
+
+    def _in_reach(self, kind):
+        """Children are listed from back to front."""
+        found = []
+        for widget in self.window.children():
+            if isinstance(widget, Cover | kind) and widget.isVisible():
+                found = [] if isinstance(widget, Cover) else [*found, widget]
+        return found
+
+    def _point(self):
+        if self.whim.random() < 0.6 and (widgets := self._in_reach(Handle) or self._in_reach(QAbstractButton)):
+            return self.whim.choice(widgets).geometry().center()
+        return QPoint(self.whim.randrange(1, self.window.width()), self.whim.randrange(1, self.window.height()))
+
+    def _button(self):
+        """It is slow to leave."""
+        if not (buttons := self._in_reach(QAbstractButton)):
+            return self._anywhere()
+        shy = [0.1 if one.accessibleName() in (*WAYS_HOME, "Quit") else 1 for one in buttons]
+        return self.click_at(self.whim.choices(buttons, shy)[0].geometry().center())
+
+    def _anywhere(self):
+        self.click_at(self._point(), self.whim.choice((LEFT, Qt.MouseButton.RightButton)))
+
+    def _double(self):
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, NO_KEY, self._point())
+        self._did("double click")
+
+    def _wheel(self):
+        QTest.wheelEvent(self.window.windowHandle(), self._point(), QPoint(0, self.whim.choice((-120, 120))))
+        self._did("wheel")
+
+    def _key(self):
+        key = self.whim.choice(KEYS)
+        # The stream's folder is made wherever it is typed, so it is kept to one name in the working folder.
+        self.press("Tab" if self._naming_a_folder and key in ("Slash", "Ctrl+V") else key)
+
+    @property
+    def _naming_a_folder(self):
+        return isinstance(self.window.overlay, StreamSetup)
+
+    def _undo(self):
+        self.press(self.whim.choice(("Ctrl+Z", "Ctrl+Z", "Ctrl+Y")))
+
+    def _resize(self):
+        self.window.resize(*self.whim.choice(SIZES))
+        self._did("resize")
+
+    def _wait(self):
+        QTest.qWait(self.whim.choice((20, 20, 150)))
+
+    def _drag(self):
+        """Now and then something else happens before it lets go."""
+        window, start, self.at = self.window, self._point(), self._point()
+        QTest.mousePress(window.windowHandle(), LEFT, NO_KEY, start)
+        self.point_at((start + self.at) * 0.5).point_at(self.at)
+        if self.whim.random() < 0.25:
+            self.whim.choice((self._key, self._key, self._undo, self._resize))()
+        self.let_go()
+
+    def _type(self):
+        if fields := self._in_reach(QLineEdit):
+            self.click_at(self.whim.choice(fields).geometry().center()).press("Ctrl+A")
+            self._write(self.whim.choice(WORDS))
+            if self.whim.random() < 0.7:
+                self.press("Return")
+
+    def _write(self, text):
+        for part in text if len(text) < 9 else [text]:
+            QApplication.sendEvent(self.window.windowHandle(), QKeyEvent(QEvent.Type.KeyPress, 0, NO_KEY, part))
+        self._did(f"type {text[:30]!r}")
+
+    def _sense(self):
+        table = None if self.window.overlay else getattr(self.screen, "table", None)
+        if self.window.projector.cue:
+            self.press("Space")
+        elif table and isinstance(prompt := table.state.prompt, Throw) and table.rules.real_dice(table.state):
+            self.press("Ctrl+A")._write(" ".join(str(self.whim.randint(1, n)) for n in prompt.roll(table.state).sides))
+            self.press("Return")
+        elif table and isinstance(self.screen, PlayScreen):
+            # The step may not fit the mess that it has made. What the app raises does not come this way.
+            with suppress(AssertionError, AttributeError, LookupError):
+                self.take_a_step()
+        elif main := [one for one in self._in_reach(Button) if one.look.key in ("Space", "Enter")]:
+            self.click_at(main[-1].geometry().center())
+
+    def _find_a_way_on(self):
+        """A game that waits for an answer must take one."""
+        screen, table = self.screen, getattr(self.screen, "table", None)
+        if not table or not table.state.prompt or self.window.overlay:
+            return
+        before = table.state
+        for _ in range(PATIENCE):
+            if table.state is not before or self.screen is not screen:
+                return
+            if self.window.overlay:
+                self.press("Escape")
+            self.whim.choice((self._sense, self._sense, self._button, self._type, self._drag))()
+        raise AssertionError(f"no way forward from {before.prompt}")
+
+    def _find_home(self):
+        for _ in range(60):
+            if isinstance(self.screen, Home) and not self.window.overlay:
+                self.window.setFocus()
+                return
+            names = {one.accessibleName(): one for one in self._in_reach(Button) if one.look.open}
+            if way := next((names[name] for name in WAYS_HOME if name in names), None):
+                self.click_at(way.geometry().center())
+            if not way or self.whim.random() < 0.3:
+                self.press(self.whim.choice(("Escape", "Escape", "Y")))
+        raise AssertionError(f"no way Home from {self.whereabouts()}")
+
+    def whereabouts(self):
+        parts = self.screen, self.window.overlay, getattr(self.screen, "stage", 0), getattr(self.screen, "desk", 0)
+        return [type(part).__name__ for part in parts if part]
+
+    def click_at(self, point, button=LEFT):
+        under = self.window.childAt(point)
+        self.lately.append(f"aim at {under.accessibleName()[:40] if under else ''!r}")
+        QTest.mouseClick(self.window.windowHandle(), button, NO_KEY, point)
+        return self._did(f"{button.name} {point.toTuple()}")
+
+    def press(self, *keys):
+        for key in keys:
+            super().press(key)._did(key)
+        return self
+
+    def let_go(self):
+        return super().let_go()._did(f"drop at {self.at.toTuple()}")
+
+    def _did(self, what):
+        self.breathe()
+        self.events += 1
+        for dialog in self.window.findChildren(QFileDialog):
+            self.reached["QFileDialog"] += 1
+            dialog.reject()
+            self.breathe()
+        if not self.window.isVisible():
+            self.quit()
+            self.launch()
+        if not self.window.isActiveWindow():
+            self.window.activateWindow()
+            self.breathe()
+        self.reached.update(where := self.whereabouts())
+        self.lately.append(f"{what} -> {'/'.join(where)}")
+        return self
