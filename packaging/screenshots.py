@@ -3,8 +3,9 @@
 import os
 import subprocess
 import sys
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).parent.parent
@@ -15,6 +16,10 @@ from PySide6.QtCore import QPoint  # noqa: E402
 from PySide6.QtTest import QTest  # noqa: E402
 from PySide6.QtWidgets import QApplication  # noqa: E402
 
+from osrad_desktop.play.osrad.bot import play_step  # noqa: E402
+from osrad_desktop.play.osrad.starts import bot_weekend  # noqa: E402
+from osrad_desktop.ui.other_games import sit_down  # noqa: E402
+from osrad_desktop.ui.stream.studio import studio_of  # noqa: E402
 from tests.person import Person  # noqa: E402
 from tests.story import at_spot, clip, dwarf, elf, goblin, new_game, orc  # noqa: E402
 
@@ -74,15 +79,33 @@ def record(you, folder):
     )
 
 
+def scene(you, game):
+    """The demo, stopped where it has the most on the table."""
+
+    def played(steps):
+        you.dice.seed(4)
+        screen, cards = sit_down(you.window, game), []
+        screen.begin()
+        for answer in islice(screen.game.scene(lambda: screen.table.state), steps):
+            screen.send(answer)
+            while screen.tray.roll:
+                screen.presenter.throw()
+            cards.append(len(screen.game.bulletin(screen.shown).cards))
+        return cards
+
+    cards = played(None)
+    played(min(len(cards), cards.index(max(cards)) + 3))
+
+
 def main():
     app = QApplication([])
     IMAGES.mkdir(exist_ok=True)
     with TemporaryDirectory() as folder:
         you = Person(Path(folder) / "osrad.sqlite", size=(1280, 720))
 
-        def shoot(name):
+        def shoot(name, window=you.window):
             QTest.qWait(100)
-            you.window.grab().save(str(IMAGES / f"{name}.png"))
+            window.grab().save(str(IMAGES / f"{name}.png"))
 
         you.sit_down_to(mid_weekend()).press("5", "Left")
         shoot("call")
@@ -95,7 +118,28 @@ def main():
             you.drag(die, you.cell(cell))
         you.hold(6, you.cell((3, 3)) + QPoint(12, 16))
         shoot("builder")
-        you.let_go().quit()
+        you.let_go()
+        studio = studio_of(you.window)
+        studio.start(True)
+        studio.choose("layout", "Camera corner")
+        you.dice.next = [2, 6, 2, 4, 3]
+        you.sit_down_to(mid_weekend().call("kickflip to smith", on="Ten Stair Set")).press("Space", "A")
+        shoot("stream", studio.window)
+        studio.switch(False)
+        for game in ("ouroboros", "osric"):
+            scene(you, game)
+            shoot(game)
+        table = bot_weekend(4, you.window.store, Random(3))
+        while table.state.prompt:
+            play_step(table)
+        you.window.open_game("osrad", table.game.id)
+        you.press("P")
+        while not you.window.overlay.chore.done:
+            QTest.qWait(20)
+        shoot("plots")
+        you.press("Escape", "E")
+        shoot("exports")
+        you.quit()
         record(Person(Path(folder) / "film.sqlite", animated=True), Path(folder))
     app.quit()
 

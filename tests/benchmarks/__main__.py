@@ -144,6 +144,25 @@ def library(folder):
     report("Launch to Home with 1,000 weekends, median", median(times[full]), median(times[empty]), 1.2)
 
 
+def features(folder):
+    """Each feature through the window and the command line, on a library of four weekends and one of 1,000."""
+    from tests.benchmarks.library import make_library
+
+    columns = []
+    for weekends in (4, 1000):
+        make_library(saves := folder / f"{weekends}.sqlite", weekends)
+        with screen(1920, 1080):
+            figures = probe("waits", saves)
+        print(f"{weekends} weekends: the film plays at {figures['film frames a second']:.0f} frames a second")
+        columns.append(column := figures["waits"])
+        exports = [f"export 4 out.{suffix} --force" for suffix in ("json", "md", "png")]
+        for command in ("list", *exports, "import out.json", "printables out.pdf --game 4 --force"):
+            seconds, _ = timed("-m", "osrad_desktop", *command.split(), "--file", saves, cwd=folder)
+            column[f"osrad {command.removesuffix(' --force')}"] = seconds * 1000
+    for what in columns[0]:
+        print(f"{what:58} {columns[0][what]:8.0f} ms {columns[1][what]:8.0f} ms")
+
+
 def film(folder):
     figures = probe("film")
     for what, seconds in figures.pop("export seconds").items():
@@ -168,7 +187,7 @@ def main():
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     parts = {
         part.__name__: part
-        for part in (frames, stream, launch, idle, memory, commands, solvers, coach, library, film, bots)
+        for part in (frames, stream, launch, idle, memory, commands, solvers, coach, library, features, film, bots)
     }
     with TemporaryDirectory() as folder:
         for name in sys.argv[1:] or parts:
