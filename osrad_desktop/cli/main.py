@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from osrad_desktop.engine.record import Malformed, Refusal
-from osrad_desktop.store.errors import StoreError
+from osrad_desktop.store.errors import Damaged, StoreError
 
 
 class Parser(ArgumentParser):
@@ -129,6 +129,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = import_module(f"osrad_desktop.cli.{options.module}").run(options)
         if sys.stdout:
             sys.stdout.flush()
+    except Damaged as error:
+        _complain(f"{error} It has been left as it was. {_about_backups(options.file)}")
+        return 2
     except (Refusal, StoreError) as error:
         _complain(str(error))
         return 2
@@ -137,11 +140,21 @@ def main(argv: Sequence[str] | None = None) -> int:
         if not isinstance(error, BrokenPipeError):
             _complain(str(error))
         # Python would complain again when it flushes on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if sys.stdout:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _about_backups(given: Path | None) -> str:
+    from osrad_desktop.store.backups import backups_of
+    from osrad_desktop.store.savefile import default_path
+
+    if backups := backups_of(given or default_path()):
+        return f"Its backups are in {backups[0].path.parent}: open the window on this file to restore one."
+    return "It has no backups."
 
 
 def _complain(message: str) -> None:

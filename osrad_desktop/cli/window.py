@@ -52,6 +52,8 @@ def _open(path: Path, options: Namespace) -> int:
     # Every answer is already saved, so Ctrl+C may end the process at once. Python would not see it in Qt's loop.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = QApplication(["osrad"])
+    # A Wayland desktop finds the window's name and icon through this.
+    app.setDesktopFileName("osrad")
     window = Window(path, shelf, Random(demo.seed if demo else None))
     if demo:
         _demonstrate(window, demo)
@@ -64,6 +66,7 @@ def _open(path: Path, options: Namespace) -> int:
     # In two waits, so that if a key keeps the window busy through the first, its frame is painted before this starts.
     QTimer.singleShot(_BREATH, lambda: QTimer.singleShot(_BREATH, Thread(target=_load_the_rest).start))
     QTimer.singleShot(_ALL_IS_LOADED, window, window.sounds.warm_up)
+    QTimer.singleShot(_ALL_IS_LOADED, window, _show_icon)
     return app.exec()
 
 
@@ -79,6 +82,14 @@ def _demonstrate(window: "Window", demo: Namespace) -> None:
         if demo.fast:
             window.hurry()
         sit_down(window, demo.game).demonstrate(after)
+
+
+def _show_icon() -> None:
+    from PySide6.QtWidgets import QApplication
+
+    from osrad_desktop.art.icon import icon
+
+    QApplication.setWindowIcon(icon())
 
 
 def _load_the_rest() -> None:
