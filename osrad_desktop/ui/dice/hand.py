@@ -14,6 +14,7 @@ from osrad_desktop.art.dice.solids import tipped
 from osrad_desktop.art.draw import inset, pen
 from osrad_desktop.art.theme import BONE, INK
 from osrad_desktop.ui.dice.mat import Mat
+from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.pieces import ENTER, design_painter, zoom_of
 from osrad_desktop.ui.kit.sheet import Sheet
 
@@ -197,7 +198,7 @@ def _paint_brackets(painter: QPainter, rect: QRectF) -> None:
             painter.drawPolyline([corner + QPointF(inward.x(), 0), corner, corner + QPointF(0, inward.y())])
 
 
-class Handle(QAbstractButton):
+class Handle(Guarded, QAbstractButton):
     """The pressable part of a die. The mat paints the die itself."""
 
     def __init__(self, hand: Hand, die: int, parent: QWidget) -> None:

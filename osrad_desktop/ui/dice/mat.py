@@ -17,6 +17,7 @@ from osrad_desktop.art.dice.solids import resting
 from osrad_desktop.art.dice.tumble import SECONDS, Toss, clear_spot, tumble
 from osrad_desktop.art.theme import SUN
 from osrad_desktop.play.saves import Tray
+from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.motion import Cue, Motion, Noise, Projector
 from osrad_desktop.ui.kit.pieces import design_painter, zoom_of
 from osrad_desktop.ui.kit.sound import Sounds
@@ -53,7 +54,7 @@ class Die:
     left: tuple[Pose, float] | None = None
 
 
-class Mat(QWidget):
+class Mat(Guarded, QWidget):
     moved = Signal()
 
     def __init__(self, parent: QWidget, projector: Projector, sounds: Sounds) -> None:

@@ -9,6 +9,7 @@ from osrad_desktop.art.panels.tape import KNOB, paint_seek_bar
 from osrad_desktop.art.theme import INK
 from osrad_desktop.export.film.film import Film
 from osrad_desktop.ui.film.playback import Playback
+from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.pieces import HEIGHT, WIDTH, design_painter, paint_focus, zoom_of
 
 NUDGE = 5
@@ -25,7 +26,7 @@ def paint_film(painter: QPainter, rect: QRectF, film: Film, seconds: float) -> N
     film.paint(painter, QRectF(QPointF(), size), seconds)
 
 
-class Screen(QWidget):
+class Screen(Guarded, QWidget):
     # The pointer or the keyboard's focus has come by.
     noticed = Signal()
     pressed = Signal()
@@ -62,7 +63,7 @@ class Screen(QWidget):
             self._playback.pause()
 
 
-class SeekBar(QAbstractSlider):
+class SeekBar(Guarded, QAbstractSlider):
     """Its value is in whole seconds. The film waits while it is held."""
 
     def __init__(self, playback: Playback, parent: QWidget) -> None:

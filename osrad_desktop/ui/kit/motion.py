@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractAnimation, QObject, QTimer
 
+from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.sound import Sounds
 
 
-class Motion(QAbstractAnimation):
+class Motion(Guarded, QAbstractAnimation):
     """Calls `frame` with its progress, from 0 to 1."""
 
     def __init__(self, parent: QObject) -> None:

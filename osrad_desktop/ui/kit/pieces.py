@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
 from osrad_desktop.art.controls import Look
 from osrad_desktop.art.draw import TvPainter, box, pen
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, TEAL, Face, font
+from osrad_desktop.ui.kit.guard import Guarded
 
 WIDTH, HEIGHT = 1920, 1080
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -57,7 +58,7 @@ class Print:
         painter.drawPixmap(0, 0, self._pixmap)
 
 
-class Picture(QWidget):
+class Picture(Guarded, QWidget):
     """Shows `paint(painter, rect, *data)`."""
 
     pointed = Signal(bool)
@@ -85,7 +86,7 @@ class Picture(QWidget):
         self.pointed.emit(False)
 
 
-class Button(QAbstractButton):
+class Button(Guarded, QAbstractButton):
     """Shows `paint(painter, rect, look, *data)`. A closed button can still be pressed, and then says what closed it."""
 
     pointed = Signal(bool)
@@ -138,7 +139,7 @@ class Button(QAbstractButton):
         self.pointed.emit(False)
 
 
-class Field(QLineEdit):
+class Field(Guarded, QLineEdit):
     """One line of typing."""
 
     def __init__(self, parent: QWidget) -> None:
@@ -190,7 +191,7 @@ class Field(QLineEdit):
             event.accept()
 
 
-class Cover(QWidget):
+class Cover(Guarded, QWidget):
     """Stands between the player and everything under it."""
 
     def __init__(self, parent: QWidget) -> None:

@@ -3,10 +3,11 @@
 from PySide6.QtCore import QByteArray, QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
+from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.shell import Shell
 
 
-class _Bookmark(QObject):
+class _Bookmark(Guarded, QObject):
     def __init__(self, ui: Shell, window: QWidget, setting: str) -> None:
         super().__init__(window)
         self._ui, self._window, self._setting = ui, window, setting

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from osrad_desktop.art import controls, draw
 from osrad_desktop.art.controls import Look
 from osrad_desktop.art.theme import BONE, INK, Face
+from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.pieces import ENTER, HEIGHT, WIDTH, Button, Cover, Field, Paint, Picture, zoom_of
 from osrad_desktop.ui.kit.touch import Fingers
 
@@ -52,7 +53,7 @@ def key_name(event: QKeyEvent) -> str:
     return name
 
 
-class Sheet(QWidget):
+class Sheet(Guarded, QWidget):
     # Someone has pressed a key, a button or the sheet itself.
     stirred = Signal()
 
@@ -103,7 +104,11 @@ class Sheet(QWidget):
         self._zoom, self._stretch = zoom_of(self), (self.width() / WIDTH, self.height() / HEIGHT)
         if isinstance(focus := self.focusWidget(), QAbstractButton):
             self._had_focus = [*self._had_focus[-3:], *(key for key, one in self._pieces.items() if one is focus)]
-        self.compose()
+        try:
+            self.compose()
+        except Exception:
+            self._abandon()
+            raise
         before, self._pieces = self._pieces, self._wanted
         for key, piece in before.items():
             if key not in self._pieces:
@@ -116,6 +121,12 @@ class Sheet(QWidget):
             above = piece
         self._place_focus()
         self._hint(self._hinting if self._hinting and self._hinting.underMouse() else None)
+
+    def _abandon(self) -> None:
+        """What a failed `compose` has made must not be left lying over the next screen."""
+        for key in self._wanted.keys() - self._pieces.keys():
+            self._drop(self._wanted[key])
+        self._described, self._reachable, self._patient = {}, [], False
 
     def _place_focus(self) -> None:
         """Focus that an overlay or an animation took away comes back afterwards."""

@@ -11,6 +11,8 @@ from PySide6.QtGui import QEventPoint, QMouseEvent, QTouchEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from shiboken6 import isValid
 
+from osrad_desktop.ui.kit.guard import Guarded
+
 LONG_PRESS = 0.45
 _DOUBLE_TAP = 0.3
 # How far a finger may wander, in pixels, and still be tapping.
@@ -19,7 +21,7 @@ _TOUCHES = frozenset((QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Ty
 _LEFT, _NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 
 
-class Fingers(QObject):
+class Fingers(Guarded, QObject):
     """`explain` is given the widget whose hint is wanted, or None. `cancelled` lets go of whatever was held.
 
     On a widget whose "long_press" property is set, a long press is a right click.

@@ -12,6 +12,7 @@ from osrad_desktop.art.theme import TEAL
 from osrad_desktop.engine.osrad.book import LONGEST_BODY
 from osrad_desktop.ui.dice.hand import Hand, Handle
 from osrad_desktop.ui.dice.mat import Die, Mat, Rest
+from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.sheet import WHOLE, Rect
 from osrad_desktop.ui.shell import Shell
 
@@ -21,7 +22,7 @@ PALETTE: Rect = (1432, 668, 440, 270)
 FACES = 6
 
 
-class _Butterfingers(QObject):
+class _Butterfingers(Guarded, QObject):
     """Puts a held die back when a key is pressed, or the window changes size or loses the focus."""
 
     def __init__(self, hand: Hand, window: QWidget) -> None:

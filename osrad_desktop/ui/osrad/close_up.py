@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from osrad_desktop.art.city.street import Street, close_up_frame, paint_close_up
 from osrad_desktop.art.panels.viewfinder import paint_viewfinder
 from osrad_desktop.art.people.run import Run, move_at, paint_run, run_bounds, run_seconds, run_sounds
+from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.motion import Cue, Noise
 from osrad_desktop.ui.kit.pieces import Print, design_painter, zoom_of
 
@@ -41,7 +42,7 @@ class Shot:
         return Cue(length, frame, tuple(Noise(seconds / length, name) for seconds, name in run_sounds(self.run)))
 
 
-class CloseUp(QWidget):
+class CloseUp(Guarded, QWidget):
     def __init__(self, shot: Shot, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)

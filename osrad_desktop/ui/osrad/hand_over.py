@@ -9,6 +9,7 @@ from osrad_desktop.art.panels.meters import polygon
 from osrad_desktop.art.people.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, INK, Face, mix
 from osrad_desktop.engine.osrad.skater import Profile
+from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.motion import Motion
 from osrad_desktop.ui.kit.pieces import Print
 from osrad_desktop.ui.shell import Shell
@@ -32,7 +33,7 @@ def paint_hand_over(painter: QPainter, rect: QRectF, who: Profile, colour: QColo
     text(painter, QRectF(left, height * 0.33, room, height * 0.6), who.name, 120, INK, Face.MARKER)
 
 
-class HandOver(QWidget):
+class HandOver(Guarded, QWidget):
     def __init__(self, ui: Shell, who: Profile, colour: QColor) -> None:
         super().__init__(ui)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

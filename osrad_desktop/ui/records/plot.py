@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 from osrad_desktop.art.draw import CENTRE, RIGHT, text
 from osrad_desktop.art.panels import plots
 from osrad_desktop.art.theme import BONE, DIM, LINE, PANEL, Face, faded, font
+from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.pieces import design_painter, zoom_of
 from osrad_desktop.ui.records.chart import Axis, Chart, Form, Mark, Series
 
@@ -33,7 +34,7 @@ def _ticks(axis: Axis) -> list[tuple[float, str]]:
     return [(at * step, f"{at * step:,}") for at in range(ceil(axis.low / step), floor(axis.high / step) + 1)]
 
 
-class Plot(QWidget):
+class Plot(Guarded, QWidget):
     """`picked` is the series and the mark whose values are showing."""
 
     def __init__(self, parent: QWidget) -> None:
@@ -200,7 +201,7 @@ class Plot(QWidget):
             plots.paint_readout(painter, rect, self._on_glass(mark.x, mark.y), "\n".join(lines[:4]))
 
 
-class _Glass(QWidget):
+class _Glass(Guarded, QWidget):
     def __init__(self, parent: QWidget, paint: Callable[[QPainter, QRectF], None]) -> None:
         super().__init__(parent)
         self._paint = paint

@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.play.osrad.broadcast import Report, files_of
+from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.places import remember_place
 from osrad_desktop.ui.osrad.close_up import Shot
 from osrad_desktop.ui.referee.screen import RefereeScreen
@@ -30,9 +31,10 @@ def studio_of(ui: Shell) -> "Studio":
     return ui.findChild(Studio) or Studio(ui)
 
 
-class Studio(QObject):
+class Studio(Guarded, QObject):
     def __init__(self, ui: Shell) -> None:
         super().__init__(ui)
+        self.setObjectName("studio")
         self.ui, self.choices = ui, Choices.read(ui.kept)
         self.window: StreamWindow | None = None
         self.files, self.replay, self._follower = TextFiles(ui), Replay(self), Follower()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QMouseEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QApplication, QWidget
 
+from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.osrad.close_up import Shot
 from osrad_desktop.ui.referee.screen import RefereeScreen
 from osrad_desktop.ui.stream.choices import Choices
@@ -21,7 +22,7 @@ def _scaled(rect: QRect, by: float) -> QRect:
     return QRectF(rect.x() * by, rect.y() * by, rect.width() * by, rect.height() * by).toAlignedRect()
 
 
-class StreamWindow(QWidget):
+class StreamWindow(Guarded, QWidget):
     """Whether it is `see_through` is fixed, since a native window cannot change that."""
 
     closed = Signal()
