@@ -3,7 +3,7 @@
 import gc
 import signal
 from argparse import Namespace
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -11,7 +11,9 @@ from threading import Thread
 from typing import TYPE_CHECKING
 
 from osrad_desktop.cli.display import require_display
-from osrad_desktop.store.savefile import check, default_path
+from osrad_desktop.engine.record import Refusal
+from osrad_desktop.store.errors import Damaged
+from osrad_desktop.store.savefile import Shelf, check, default_path
 
 if TYPE_CHECKING:
     from osrad_desktop.ui.window import Window
@@ -36,7 +38,9 @@ def _open(path: Path, options: Namespace) -> int:
     # Loading makes no garbage, and looking for some takes a sixth of its time. Paused, the collector also cannot
     # destroy Qt's objects on the loading thread.
     gc.disable()
-    check(path)
+    # Damage is explained in the window, where a backup can be chosen.
+    with suppress(Damaged):
+        check(path)
     folder = None
     if options.stream_dir:
         from osrad_desktop.ui.stream.folder import Folder
@@ -46,16 +50,30 @@ def _open(path: Path, options: Namespace) -> int:
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 
+    from osrad_desktop.ui.claim import Claim
+    from osrad_desktop.ui.safety_net import SafetyNet
     from osrad_desktop.ui.window import Window, read_front
 
-    shelf = read_front(path)
+    claim, shelf, damage = Claim(), Shelf(), None
+    if not claim.take(path):
+        raise Refusal(f"{path} is already open in another window, which has been asked to come forward.")
+    try:
+        shelf = read_front(path)
+    except Damaged as error:
+        damage = error
     # Every answer is already saved, so Ctrl+C may end the process at once. Python would not see it in Qt's loop.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = QApplication(["osrad"])
     # A Wayland desktop finds the window's name and icon through this.
     app.setDesktopFileName("osrad")
     window = Window(path, shelf, Random(demo.seed if demo else None))
-    if demo:
+    SafetyNet(window, (lambda: app.exit(1)) if demo and demo.exit else None).spread()
+    claim.answer_knocks(window)
+    window.moved.connect(claim.take)
+    app.aboutToQuit.connect(claim.release)
+    if damage:
+        window.file_failed(damage)
+    elif demo:
         _demonstrate(window, demo)
     streaming = bool(options.stream) or window.kept.get("stream") == "On"
     if streaming or folder:

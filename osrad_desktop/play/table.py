@@ -19,6 +19,8 @@ class Table(Generic[S]):
 
     def __init__(self, rules: Rules[S], game: SavedGame[S], saves: Saves | None, dice: Random) -> None:
         self.rules, self.game, self.dice, self._saves = rules, game, dice, saves
+        # A roll that could not be saved, and the state that asked for it.
+        self._unsaved: tuple[S, Faces] | None = None
         self._undone: list[tuple[Answer, ...]] = []
         # A resumed game's log is read when it is first asked for.
         self._log: list[tuple[Event, ...]] | None = None if game.steps else []
@@ -52,8 +54,12 @@ class Table(Generic[S]):
         prompt = self.state.prompt
         if not isinstance(prompt, Throw):
             raise Illegal("There is nothing to roll.")
-        fated, dice = self.rules.fated(self.state), prompt.roll(self.state).sides
-        return self.answer(Faces(fated or tuple(self.dice.randint(1, sides) for sides in dice)))
+        if not self._unsaved or self._unsaved[0] != self.state:
+            fated, dice = self.rules.fated(self.state), prompt.roll(self.state).sides
+            self._unsaved = self.state, Faces(fated or tuple(self.dice.randint(1, sides) for sides in dice))
+        beats = self.answer(self._unsaved[1])
+        self._unsaved = None
+        return beats
 
     def rolls_itself(self, state: S) -> bool:
         """Whether the game waits for a roll that nobody has to throw or type."""
@@ -61,9 +67,10 @@ class Table(Generic[S]):
         return isinstance(prompt, Throw) and not prompt.roll(state).by_hand and not self.rules.real_dice(state)
 
     def keep_tray(self, tray: Tray) -> None:
+        """If it cannot be saved now, it is with the next answer."""
+        self.game = self.game._replace(tray=tray)
         if self._saves:
             self._saves.keep_tray(self.game.id, tray)
-        self.game = self.game._replace(tray=tray)
 
     def why_not_undo(self) -> str | None:
         if self._last_human_move() is not None:

@@ -1,5 +1,21 @@
 """Apart from the rest of the store, so that it can be caught without loading any SQL."""
 
+from collections.abc import Callable
+
 
 class StoreError(Exception):
     """The save file cannot be used. The message is for a player to read."""
+
+
+class Unsaved(StoreError):
+    """A write has failed, and changed nothing.
+
+    Whoever catches it may leave a way to `retry`, and say that it `halts` a game until then.
+    """
+
+    retry: Callable[[], object] | None = None
+    halts = False
+
+
+class Damaged(StoreError):
+    """The file itself is broken, and not just one game in it."""

@@ -1,5 +1,6 @@
 """Finding the save file, checking that it is ours, and the plain read that lists games without loading sqlmodel."""
 
+import errno
 import sqlite3
 import stat
 import struct
@@ -7,10 +8,23 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from osrad_desktop.store.errors import StoreError
+from osrad_desktop.store.errors import Damaged, StoreError, Unsaved
 
 APPLICATION_ID = int.from_bytes(b"OSRd")
 VERSION = 1
+
+_FULL, _READ_ONLY = "the disk is full", "it is read-only, or its folder is"
+_CAUSES = {
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_READONLY: _READ_ONLY,
+    sqlite3.SQLITE_BUSY: "another program has locked it",
+    sqlite3.SQLITE_IOERR: "the disk has failed to answer, and may be full or unplugged",
+    sqlite3.SQLITE_CANTOPEN: "its folder is read-only, full or not there",
+}
+_SYSTEM_CAUSES: dict[int | None, str] = {errno.ENOSPC: _FULL, errno.EROFS: _READ_ONLY, errno.EACCES: _READ_ONLY}
+# Whatever has become of one game's row, it is listed and so are the others.
+_LISTED = """id, CAST(game AS TEXT), CAST(title AS TEXT), CAST(progress AS TEXT), finished, CAST(steps AS INTEGER),
+    max(0, min(CAST(played AS REAL), 1e10))"""
 
 
 class Listing(NamedTuple):
@@ -39,13 +53,29 @@ def default_path() -> Path:
     return user_data_path("OSRad", appauthor=False) / "osrad.sqlite"
 
 
+def backup_folder(path: Path) -> Path:
+    return Path(f"{path.resolve()}.backups")
+
+
+def explain(path: Path, error: BaseException, *, writing: bool) -> StoreError:
+    """An error of SQLite's or the system's, in a player's words."""
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return Damaged(f"{path} is damaged: it has been cut short or overwritten.")
+    if isinstance(error, OSError):
+        cause = _SYSTEM_CAUSES.get(error.errno, error.strerror)
+    else:
+        cause = _CAUSES.get(code, str(error))
+    return Unsaved(f"{path} cannot be written: {cause}.") if writing else StoreError(f"{path} cannot be read: {cause}.")
+
+
 def check(path: Path) -> bool:
     """Whether the file holds anything yet. Raises if it is not ours to write to.
 
     The header is read as bytes, because SQLite may write to a file that it merely opens, to finish a journal.
     """
     try:
-        if not stat.S_ISREG(path.stat().st_mode):
+        if not stat.S_ISREG((status := path.stat()).st_mode):
             raise StoreError(f"{path} is {'a folder' if path.is_dir() else 'a device or a pipe'}, not a save file.")
         with path.open("rb") as file:
             header = file.read(100)
@@ -53,6 +83,8 @@ def check(path: Path) -> bool:
         return False
     except OSError as error:
         raise StoreError(f"{path} cannot be read: {error.strerror}.") from error
+    if (len(header) < 100 or not header.startswith(b"SQLite format 3\0")) and any(backup_folder(path).glob("*.sqlite")):
+        raise Damaged(f"{path} is damaged: {'its beginning is unreadable' if header else 'it is empty'}.")
     if not header:
         return False
     version, application = struct.unpack_from(">I4xI", header.ljust(100), 60)
@@ -62,6 +94,9 @@ def check(path: Path) -> bool:
         raise StoreError(
             f"{path} was saved by a newer OSRad Desktop, so update to open it. It has been left as it was."
         )
+    # SQLite reads the lost end of a page as zeros. With a journal beside it, that is only a write to be rolled back.
+    if status.st_size % max(512, int.from_bytes(header[16:18])) and not Path(f"{path.resolve()}-journal").exists():
+        raise Damaged(f"{path} is damaged: it has been cut short.")
     return True
 
 
@@ -71,7 +106,10 @@ def connect(path: Path, mode: str) -> sqlite3.Connection:
     if not uri.startswith("file:///"):
         # SQLite takes a Windows share's server only as part of the path.
         uri = uri.replace("file://", "file:////", 1)
-    return sqlite3.connect(f"{uri}?mode={mode}", uri=True, isolation_level=None)
+    file = sqlite3.connect(f"{uri}?mode={mode}", uri=True, isolation_level=None, check_same_thread=False)
+    # One bad byte in one game would otherwise fail every query that comes across it.
+    file.text_factory = lambda data: data.decode(errors="replace")
+    return file
 
 
 def read_shelf(path: Path, skip: int = 0, most: int = -1, *, unfinished_first: bool = False, only: str = "") -> Shelf:
@@ -84,7 +122,7 @@ def read_shelf(path: Path, skip: int = 0, most: int = -1, *, unfinished_first: b
             if not file.execute("PRAGMA user_version").fetchone()[0]:
                 return Shelf()
             rows = file.execute(
-                "SELECT id, game, title, progress, finished, steps, played FROM game WHERE deleted IS NULL"
+                f"SELECT {_LISTED} FROM game WHERE deleted IS NULL"
                 " AND ? IN ('', game)"
                 f" ORDER BY {'finished, ' * unfinished_first}played DESC, id DESC LIMIT ? OFFSET ?",
                 (only, most, skip),
@@ -93,4 +131,4 @@ def read_shelf(path: Path, skip: int = 0, most: int = -1, *, unfinished_first: b
             total = file.execute("SELECT count(*) FROM game WHERE deleted IS NULL").fetchone()[0]
             return Shelf(games, total, tuple(file.execute("SELECT name, value FROM setting")))
     except sqlite3.Error as error:
-        raise StoreError(f"{path} cannot be read: {error}.") from error
+        raise explain(path, error, writing=False) from error

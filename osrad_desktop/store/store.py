@@ -1,23 +1,20 @@
-"""The save file, through sqlmodel. It keeps SQLite's default journal: a copy of a live WAL file can miss its rows."""
+"""What the save file holds, through sqlmodel."""
 
 import json
-import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sqlalchemy import StaticPool, event, insert
-from sqlalchemy.exc import DBAPIError
-from sqlmodel import Session, col, create_engine, delete, select, update
+from sqlalchemy import Float, cast, insert
+from sqlmodel import Session, col, delete, select, update
 
 from osrad_desktop.engine.flow import Answer, Event, S
 from osrad_desktop.play.saves import Move, Rules, SavedGame, Tray, WholeGame
 from osrad_desktop.store import codec
 from osrad_desktop.store.errors import StoreError
-from osrad_desktop.store.migrations import migrate
-from osrad_desktop.store.savefile import check, connect
+from osrad_desktop.store.link import Alarm, Link
 from osrad_desktop.store.tables import DigestRow, GameRow, KeepsakeRow, PositionRow, SettingRow, StepRow, UndoRow
 
 BIN_SECONDS = 30 * 24 * 3600
@@ -32,38 +29,46 @@ class Filed(NamedTuple):
     digest: str | None
 
 
+class _Stored(NamedTuple):
+    """A game's rows, to be decoded once the file has been let go of."""
+
+    id: int
+    steps: int
+    take_backs: int
+    state: str
+    tray: str
+    moves: Sequence[tuple[str, str]]
+
+
 class Store:
     """Implements `Saves`."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, alarm: Alarm | None = None) -> None:
+        self.link = Link(path, alarm)
         # When each game had last been played, as of our last read or write. Its count of steps alone would not show
         # that another window has undone a step and taken a different one.
         self._played: dict[int, float] = {}
-        check(path)
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise StoreError(f"The folder for {path} cannot be made: {error.strerror}.") from error
-        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
-        # Left to itself, sqlite3 would let CREATE TABLE and user_version survive a rollback.
-        event.listen(self._engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
-        try:
-            with self._transaction() as session:
-                migrate(session.connection())
-        except StoreError:
-            self.close()
-            raise
+
+    @property
+    def path(self) -> Path:
+        return self.link.path
 
     def close(self) -> None:
-        self._engine.dispose()
+        self.link.close()
+
+    def mend(self) -> None:
+        """Open the file afresh after a failure, and raise if it still takes no writes."""
+        self.link.reopen(self._played)
+        with self.link.write() as session:
+            version = session.connection().exec_driver_sql("PRAGMA user_version").scalar_one()
+            session.connection().exec_driver_sql(f"PRAGMA user_version = {version}")
 
     def add(self, rules: Rules[S], state: S) -> int:
         return self.add_whole(WholeGame(rules, SavedGame(0, state), ()))
 
     def add_whole(self, whole: WholeGame[S]) -> int:
         rules, game, steps = whole
-        with self._transaction() as session:
+        with self.link.write() as session:
             row = GameRow(game=rules.name, take_backs=game.take_backs, **_listing(rules, game.state, game.steps))
             session.add(row)
             session.flush()
@@ -73,20 +78,21 @@ class Store:
                 session.connection().execute(insert(StepRow), rows)
             for number, move in enumerate(game.undoable, start=game.steps - len(game.undoable) + 1):
                 session.add(UndoRow(game_id=row.id, number=number, state=codec.dump_state(move.before)))
-            self._played[row.id] = row.played
-            return row.id
+            game_id, played = row.id, row.played
+        self._played[game_id] = played
+        return game_id
 
     def load(self, rules: Rules[S], game_id: int) -> SavedGame[S]:
-        with self._transaction() as session, self._reading(f"Game {game_id}"):
+        with self.link.read() as session, self._reading(f"Game {game_id}"):
             row = session.get(GameRow, game_id)
             if not row or row.game != rules.name:
                 raise StoreError(f"{self.path} has no game {game_id}.")
             self._played[game_id] = row.played
-            return _saved(session, rules, row)
+            return _saved(rules, _stored(session, row))
 
     def name_of(self, game_id: int) -> str:
         """Which of the games this is."""
-        with self._transaction() as session:
+        with self.link.read() as session:
             if not (row := session.get(GameRow, game_id)) or row.deleted:
                 raise StoreError(f"{self.path} has no game {game_id}.")
             return row.game
@@ -94,9 +100,9 @@ class Store:
     def whole(self, rules: Rules[S], game_id: int) -> WholeGame[S]:
         """All as of one moment, even while a window plays on."""
         with self._reading(f"Game {game_id}"):
-            with self._transaction() as session:
-                game, rows = _saved(session, rules, session.get_one(GameRow, game_id)), _steps(session, game_id)
-            return WholeGame(rules, game, [_decoded(rules, *row) for row in rows])
+            with self.link.read() as session:
+                stored, rows = _stored(session, session.get_one(GameRow, game_id)), _steps(session, game_id)
+            return WholeGame(rules, _saved(rules, stored), [_decoded(rules, *row) for row in rows])
 
     def record(self, rules: Rules[S], game: SavedGame[S], answer: Answer, events: Sequence[Event]) -> None:
         with self._moving_to(rules, game, was_at=game.steps - 1) as session:
@@ -114,18 +120,18 @@ class Store:
                 session.connection().execute(delete(table).where(*later))
 
     def keep_tray(self, game_id: int, tray: Tray) -> None:
-        with self._transaction() as session:
+        with self.link.write() as session:
             position = update(PositionRow).where(col(PositionRow.game_id) == game_id)
             session.connection().execute(position.values(tray=json.dumps(tray)))
 
     def events(self, rules: Rules[Any], game_id: int) -> list[tuple[Event, ...]]:
-        with self._transaction() as session, self._reading(f"Game {game_id}"):
+        with self.link.read() as session, self._reading(f"Game {game_id}"):
             steps = select(StepRow.events).where(StepRow.game_id == game_id).order_by(col(StepRow.number))
             return [codec.load_records(rules.state_type, Event, text) for text in session.exec(steps)]
 
     def history(self, rules: Rules[S], game_id: int) -> tuple[S, Iterator[tuple[Answer, tuple[Event, ...]]]]:
         """A game's state, and each answer with its events. A step is decoded when it is asked for."""
-        with self._transaction() as session, self._reading(f"Game {game_id}"):
+        with self.link.read() as session, self._reading(f"Game {game_id}"):
             if not (position := session.get(PositionRow, game_id)):
                 raise StoreError(f"{self.path} has no game {game_id}.")
             state, rows = codec.load_state(rules.state_type, position.state), _steps(session, game_id)
@@ -139,19 +145,21 @@ class Store:
     def filed(self, rules: Rules[Any]) -> list[Filed]:
         """The first played first."""
         fresh = (col(DigestRow.game_id) == GameRow.id) & (col(DigestRow.played) == GameRow.played)
-        games = select(GameRow.id, GameRow.played, GameRow.take_backs, DigestRow.fields).outerjoin(DigestRow, fresh)
+        games = select(GameRow.id, cast(col(GameRow.played), Float), GameRow.take_backs, DigestRow.fields).outerjoin(
+            DigestRow, fresh
+        )
         games = games.where(GameRow.game == rules.name, col(GameRow.deleted).is_(None))
-        with self._transaction() as session:
+        with self.link.read() as session:
             return list(map(Filed._make, session.exec(games.order_by(col(GameRow.played), col(GameRow.id)))))
 
     def keep_digests(self, games: Sequence[Filed]) -> None:
         rows = [{"game_id": game.id, "played": game.played, "fields": game.digest} for game in games]
-        with self._transaction() as session:
+        with self.link.write() as session:
             session.connection().execute(insert(DigestRow).prefix_with("OR REPLACE"), rows)
 
     def set_deleted(self, game_id: int, deleted: bool) -> None:
         """A deleted game stays in the file for a month, so that deleting can be undone."""
-        with self._transaction() as session:
+        with self.link.write() as session:
             now, run = time.time(), session.connection().execute
             run(update(GameRow).where(col(GameRow.id) == game_id).values(deleted=now if deleted else None))
             run(delete(GameRow).where(col(GameRow.deleted) < now - BIN_SECONDS))
@@ -159,12 +167,12 @@ class Store:
     def keepsakes(self, kind: type[codec.R]) -> list[codec.R]:
         """Everything of one kind that has been kept, by name."""
         kept = select(KeepsakeRow.fields).where(KeepsakeRow.kind == kind.__name__).order_by(KeepsakeRow.name)
-        with self._transaction() as session, self._reading(f"A saved {kind.__name__.lower()}"):
+        with self.link.read() as session, self._reading(f"A saved {kind.__name__.lower()}"):
             return [codec.load_record(kind, fields) for fields in session.exec(kept)]
 
     def change_keepsakes(self, kind: type[codec.R], changes: Mapping[str, codec.R | None]) -> None:
         """Keep each under its name, in place of any that had it. None forgets one."""
-        with self._transaction() as session:
+        with self.link.write() as session:
             for name, record in changes.items():
                 if record:
                     session.merge(KeepsakeRow(kind=kind.__name__, name=name, fields=codec.dump_record(record)))
@@ -172,28 +180,14 @@ class Store:
                     session.delete(row)
 
     def keep_setting(self, name: str, value: str) -> None:
-        with self._transaction() as session:
+        with self.link.write() as session:
             session.merge(SettingRow(name=name, value=value))
-
-    def _connect(self) -> sqlite3.Connection:
-        connection = connect(self.path, "rwc")
-        connection.execute("PRAGMA synchronous = FULL")
-        connection.execute("PRAGMA foreign_keys = ON")
-        return connection
-
-    @contextmanager
-    def _transaction(self) -> Iterator[Session]:
-        try:
-            with Session(self._engine) as session, session.begin():
-                yield session
-        except DBAPIError as error:
-            raise StoreError(f"{self.path} cannot be used: {error.orig}.") from error
 
     @contextmanager
     def _reading(self, what: str) -> Iterator[None]:
         try:
             yield
-        except (ValueError, TypeError, KeyError) as error:
+        except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
             raise StoreError(f"{what} in {self.path} is damaged, and cannot be opened.") from error
 
     @contextmanager
@@ -203,11 +197,15 @@ class Store:
         unchanged = update(GameRow).where(col(GameRow.id) == game.id, col(GameRow.steps) == was_at)
         if game.id in self._played:
             unchanged = unchanged.where(col(GameRow.played) == self._played[game.id])
-        with self._transaction() as session:
+        with self.link.write() as session:
             run = session.connection().execute
             if not run(unchanged.values(**listing, deleted=None, take_backs=game.take_backs)).rowcount:
                 raise StoreError("This game has been played on in another window. Open it again from Home.")
-            run(update(PositionRow).where(col(PositionRow.game_id) == game.id).values(state=state))
+            run(
+                update(PositionRow)
+                .where(col(PositionRow.game_id) == game.id)
+                .values(state=state, tray=json.dumps(game.tray))
+            )
             yield session
         self._played[game.id] = listing["played"]
 
@@ -217,17 +215,22 @@ def _listing(rules: Rules[S], state: S, steps: int) -> dict[str, Any]:
     return {"title": title, "progress": progress, "finished": not state.prompt, "steps": steps, "played": time.time()}
 
 
-def _saved(session: Session, rules: Rules[S], row: GameRow) -> SavedGame[S]:
+def _stored(session: Session, row: GameRow) -> _Stored:
     if not row.id or not (position := session.get(PositionRow, row.id)):
         raise ValueError("a game has no position")
     same_step = UndoRow.game_id == row.id, StepRow.game_id == row.id, StepRow.number == UndoRow.number
     moves = select(UndoRow.state, StepRow.answer).where(*same_step).order_by(col(UndoRow.number))
+    counts = int(row.steps), int(row.take_backs)
+    return _Stored(row.id, *counts, position.state, position.tray, session.exec(moves).all())
+
+
+def _saved(rules: Rules[S], row: _Stored) -> SavedGame[S]:
     undoable = tuple(
         Move(codec.load_state(rules.state_type, before), *codec.load_records(rules.state_type, Answer, answer))
-        for before, answer in session.exec(moves)
+        for before, answer in row.moves
     )
-    tray = tuple((across, down, turn) for across, down, turn in json.loads(position.tray))
-    state = codec.load_state(rules.state_type, position.state)
+    tray = tuple((across, down, turn) for across, down, turn in json.loads(row.tray))
+    state = codec.load_state(rules.state_type, row.state)
     return SavedGame(row.id, state, row.steps, undoable, tray, row.take_backs)
 
 

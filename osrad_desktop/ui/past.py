@@ -18,7 +18,7 @@ from osrad_desktop.art.theme import BONE, DIM, SUN, TEAL, Face
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.table import Table
-from osrad_desktop.store.errors import StoreError
+from osrad_desktop.store.errors import StoreError, Unsaved
 from osrad_desktop.store.savefile import Listing, read_shelf
 from osrad_desktop.ui import afterwards
 from osrad_desktop.ui.kit.sheet import columns
@@ -108,12 +108,17 @@ class Past:
         try:
             self.ui.store.set_deleted(game.id, deleted)
         except StoreError as error:
+            if isinstance(error, Unsaved):
+                error.retry = partial(self._set_deleted, game, deleted)
             self.ui.tell(str(error))
             return
         self.deleted = [*self.deleted, game] if deleted else self.deleted[:-1]
         self._turn(-1 if deleted and self.page and len(self.shelf.games) == 1 else 0)
 
     def _turn(self, pages: int) -> None:
-        self.page += pages
-        self.shelf = read_shelf(self.ui.path, self.page * PAGE, PAGE)
+        try:
+            self.shelf = read_shelf(self.ui.path, (self.page + pages) * PAGE, PAGE)
+            self.page += pages
+        except StoreError as error:
+            self.ui.notice = str(error)
         self.ui.refresh()

@@ -1,12 +1,14 @@
 """Plays a table's events in order, so that nothing is shown before its time."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Generic, Protocol
 
 from osrad_desktop.engine.flow import Answer, Beat, Faces, S
 from osrad_desktop.engine.record import Refusal
+from osrad_desktop.play.saves import Tray
 from osrad_desktop.play.table import Table
-from osrad_desktop.store.errors import StoreError
+from osrad_desktop.store.errors import StoreError, Unsaved
 from osrad_desktop.ui.kit.motion import Cue, Projector, Script
 
 BOT_PAUSE = 0.45
@@ -60,6 +62,15 @@ class Presenter(Generic[S]):
     def redo(self) -> None:
         self._do(self.table.redo)
 
+    def keep_tray(self, tray: Tray) -> None:
+        """Failing to save where the dice lie does not cut short the roll that is being shown."""
+        try:
+            self.table.keep_tray(tray)
+        except Unsaved as error:
+            error.retry = partial(self.keep_tray, tray)
+        except StoreError as error:
+            self._audience.trouble(str(error))
+
     def catch_up(self) -> None:
         """Skip whatever is playing, up to the next thing that a person must see or a bot's next move."""
         if (cue := self.projector.cue) and not cue.holds and not cue.firm:
@@ -84,6 +95,10 @@ class Presenter(Generic[S]):
                     return
                 yield Cue(BOT_PAUSE, firm=True)
                 step = self._bot
+        except Unsaved as error:
+            # A redo that got part of the way leaves the rest to the bots.
+            error.retry, error.halts = partial(self._do, step if self.table.state is self.asked else tuple), True
+            self._audience.arrive(self.table.state)
         except (Refusal, StoreError) as error:
             self._audience.arrive(self.table.state)
             self._audience.trouble(str(error))

@@ -12,7 +12,7 @@ from osrad_desktop.art import controls
 from osrad_desktop.art.dice.die import FINISHES, Finish
 from osrad_desktop.art.draw import box
 from osrad_desktop.art.theme import DANGER, INK, faded
-from osrad_desktop.store.errors import StoreError
+from osrad_desktop.store.errors import Damaged, StoreError, Unsaved
 from osrad_desktop.store.savefile import Shelf
 from osrad_desktop.ui.kit.motion import Projector
 from osrad_desktop.ui.kit.sheet import WHOLE, Sheet
@@ -69,7 +69,10 @@ class Shell(Sheet):
         """Opened when it is first needed: sqlmodel takes longer to load than the whole of Home."""
         from osrad_desktop.store.store import Store
 
-        return Store(self.path)
+        return Store(self.path, self.file_failed)
+
+    def file_failed(self, error: Unsaved | Damaged) -> None:
+        raise NotImplementedError
 
     @cached_property
     def hand(self) -> "Hand":

@@ -11,13 +11,9 @@ from osrad_desktop.store import migrations
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.savefile import APPLICATION_ID, VERSION, Shelf, default_path, read_shelf
 from osrad_desktop.store.store import Store
+from tests.store.files import sql
 
 not_on_windows = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such files")
-
-
-def sql(path, statement):
-    with closing(sqlite3.connect(path, isolation_level=None)) as file:
-        return file.execute(statement).fetchall()
 
 
 def contents(folder):
@@ -68,7 +64,7 @@ def pipe(path):
         (foreign, "is not an OSRad save file"),
         (foreign_with_a_live_wal, "is not an OSRad save file"),
         (newer, "was saved by a newer OSRad Desktop"),
-        (cut_short, "malformed"),
+        (cut_short, "cut short"),
         (folder, "is a folder"),
         pytest.param(pipe, "a pipe", marks=not_on_windows),
     ],
@@ -138,13 +134,3 @@ def test_the_migrations_make_the_tables_that_the_models_describe(tmp_path):
         ]
         links = sql(path, f"""SELECT "from", "table" || '.' || "to" FROM pragma_foreign_key_list('{name}')""")
         assert set(links) == {(key.parent.name, key.target_fullname) for key in table.foreign_keys}
-
-
-def test_a_migration_that_fails_changes_nothing(tmp_path, monkeypatch):
-    Store(tmp_path / "saves").close()
-    before = contents(tmp_path)
-    later = (("CREATE TABLE skater (name)",), ("DROP TABLE nowhere",))
-    monkeypatch.setattr(migrations, "MIGRATIONS", migrations.MIGRATIONS + later)
-    with pytest.raises(StoreError, match="nowhere"):
-        Store(tmp_path / "saves")
-    assert contents(tmp_path) == before

@@ -174,7 +174,7 @@ class Stage:
 
     def keep_tray(self) -> None:
         if self.mat.spots != self.presenter.table.game.tray:
-            self.presenter.table.keep_tray(self.mat.spots)
+            self.presenter.keep_tray(self.mat.spots)
 
     def finish(self, colour: QColor | None = None) -> Finish:
         return self.ui.finish if colour is None else Finish(colour.name(), gloss=self.ui.finish.gloss)

@@ -1,7 +1,6 @@
 """Reading every weekend in the save file into a record book, a little at a time."""
 
 from collections.abc import Generator, Iterator
-from contextlib import suppress
 
 from osrad_desktop.play.osrad.digest import Digest, digest_of
 from osrad_desktop.play.osrad.records import RecordBook
@@ -20,7 +19,7 @@ class Library:
         self.total = self.damaged = 0
 
     def read(self, store: Store) -> Iterator[None]:
-        games, unsaved = store.filed(OSRAD), []
+        games, unsaved, saving = store.filed(OSRAD), [], True
         self.total = len(games)
         for game in games:
             yield
@@ -29,14 +28,16 @@ class Library:
                     digest = yield from _digested(store, game)
                     unsaved.append(game._replace(digest=dump_record(digest)))
                 self.book.add(digest, game.played, game.take_backs)
-            except (StoreError, LookupError, ValueError):
-                # The last two come of records that can be read, but do not agree with each other.
+            except (StoreError, LookupError, TypeError, ValueError):
+                # All but the first come of records that can be read, but do not agree with each other.
                 self.damaged += 1
-            if unsaved and (len(unsaved) == _BATCH or game is games[-1]):
+            if saving and unsaved and (len(unsaved) == _BATCH or game is games[-1]):
                 yield
-                # A digest that cannot be saved is worked out again next time.
-                with suppress(StoreError):
+                try:
                     store.keep_digests(unsaved)
+                except StoreError:
+                    # The player has been told once, and the digests are worked out again next time.
+                    saving = False
                 unsaved = []
 
 
