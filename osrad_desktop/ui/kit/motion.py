@@ -26,8 +26,13 @@ class Motion(Guarded, QAbstractAnimation):
         return self._milliseconds
 
     def updateCurrentTime(self, milliseconds: int) -> None:
-        if self._frame:
-            self._frame(milliseconds / self._milliseconds)
+        try:
+            if self._frame:
+                self._frame(milliseconds / self._milliseconds)
+        except Exception:
+            # It would fail again at every frame.
+            self._frame = None
+            raise
 
 
 class Noise(NamedTuple):
