@@ -4,7 +4,7 @@ from collections import Counter, deque
 from contextlib import suppress
 from itertools import islice
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
@@ -45,6 +45,13 @@ WORDS = (
 WAYS_HOME = ("Home", "Discard", "Close", "Menu", "Back", "Cancel", "Done")
 # Tries at answering a game.
 PATIENCE = 400
+
+
+def refuse_menus():
+    """One of Qt's own menus would hold the window, and looks like no part of the game."""
+    if menu := QApplication.activePopupWidget():
+        menu.close()
+        raise AssertionError(f"{menu.parent()} has opened a menu")
 
 
 class Monkey(Person):
@@ -133,6 +140,7 @@ class Monkey(Person):
         return self.click_at(self.whim.choices(buttons, shy)[0].geometry().center())
 
     def _anywhere(self):
+        QTimer.singleShot(0, refuse_menus)
         self.click_at(self._point(), self.whim.choice((LEFT, Qt.MouseButton.RightButton)))
 
     def _double(self):
@@ -169,6 +177,7 @@ class Monkey(Person):
         self.point_at((start + self.at) * 0.5).point_at(self.at)
         if self.whim.random() < 0.25:
             self.whim.choice((self._key, self._key, self._undo, self._resize))()
+            self.at = QPoint(min(self.at.x(), self.window.width() - 1), min(self.at.y(), self.window.height() - 1))
         self.let_go()
 
     def _type(self):

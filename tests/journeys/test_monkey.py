@@ -6,16 +6,32 @@ Without animation a seed makes the same moves each time, but for what runs by th
 import os
 
 import pytest
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QSettings, Qt, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QLineEdit, QTextEdit
 
 from tests.monkey import Monkey
 
 EVENTS, SEED = int(os.environ.get("MONKEY_EVENTS", 1200)), int(os.environ.get("MONKEY_SEED", 1))
 
 
+@pytest.fixture
+def warnings():
+    """pytest-qt hears none under -s. The one that is let by is the offscreen platform's, about any dialog."""
+    heard = []
+
+    def hear(kind, context, words):
+        if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg) and "propagateSizeHints" not in words:
+            heard.append(words)
+
+    before = qInstallMessageHandler(hear)
+    yield heard
+    qInstallMessageHandler(before)
+
+
+@pytest.mark.no_qt_log
 @pytest.mark.qt_no_exception_capture
 @pytest.mark.parametrize(("animated", "share"), [(False, 0.75), (True, 0.25)])
-def test_a_monkey_meets_no_exception_no_warning_and_no_dead_end(qapp, qtlog, tmp_path, monkeypatch, animated, share):
+def test_a_monkey_meets_no_exception_no_warning_and_no_dead_end(qapp, warnings, tmp_path, monkeypatch, animated, share):
     monkeypatch.chdir(tmp_path)
     # Qt's file dialog keeps its history there.
     QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(tmp_path))
@@ -25,7 +41,7 @@ def test_a_monkey_meets_no_exception_no_warning_and_no_dead_end(qapp, qtlog, tmp
     def check():
         if raised:
             raise raised[0]
-        assert not [record.message for record in qtlog.records if not record.ignored]
+        assert not warnings
 
     monkey = Monkey(tmp_path / "osrad.sqlite", SEED * 2 + animated, animated)
     try:
@@ -37,3 +53,12 @@ def test_a_monkey_meets_no_exception_no_warning_and_no_dead_end(qapp, qtlog, tmp
         print(f"\nSeed {SEED}, {monkey.events} events: {dict(monkey.reached)}")
         monkey.quit()
     assert len(monkey.reached) >= 5
+
+
+@pytest.mark.parametrize("door", ["Rules", "Trick books", "Challenge"])
+def test_nothing_that_scrolls_or_is_typed_in_opens_a_menu(you, door):
+    you.click(door)
+    parts = you.widgets(QLineEdit) + [
+        one for text in you.widgets(QTextEdit) for one in (text, text.verticalScrollBar())
+    ]
+    assert {part.contextMenuPolicy() for part in parts} == {Qt.ContextMenuPolicy.NoContextMenu}

@@ -17,7 +17,8 @@ class Reader(QTextEdit):
         self._showing: Hashable = None
         self.setReadOnly(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        for part in (self, self.verticalScrollBar()):
+            part.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setStyleSheet(
             f"QTextEdit {{ background: transparent; border: none; color: {BONE.name()} }}"
