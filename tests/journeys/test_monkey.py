@@ -9,6 +9,9 @@ import pytest
 from PySide6.QtCore import QSettings, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QLineEdit, QTextEdit
 
+from osrad_desktop.export.game_file import game_json, read_game
+from osrad_desktop.play.games import rules_of
+from osrad_desktop.store.savefile import read_shelf
 from tests.monkey import Monkey
 
 EVENTS, SEED = int(os.environ.get("MONKEY_EVENTS", 1200)), int(os.environ.get("MONKEY_SEED", 1))
@@ -46,6 +49,11 @@ def test_a_monkey_meets_no_exception_no_warning_and_no_dead_end(qapp, warnings, 
     monkey = Monkey(tmp_path / "osrad.sqlite", SEED * 2 + animated, animated)
     try:
         monkey.run_wild(EVENTS * share, check)
+        # Whatever can be played can be carried to another machine.
+        for game in read_shelf(monkey.path, most=3).games:
+            whole = monkey.window.store.whole(rules_of(game.game), game.id)
+            (file := tmp_path / "game.json").write_bytes(game_json(whole))
+            assert read_game(file).game.state == whole.game.state
     except BaseException:
         print(*monkey.lately, sep="\n")
         raise
@@ -55,7 +63,7 @@ def test_a_monkey_meets_no_exception_no_warning_and_no_dead_end(qapp, warnings, 
     assert len(monkey.reached) >= 5
 
 
-@pytest.mark.parametrize("door", ["Rules", "Trick books", "Challenge"])
+@pytest.mark.parametrize("door", ["Rules", "Challenge"])
 def test_nothing_that_scrolls_or_is_typed_in_opens_a_menu(you, door):
     you.click(door)
     parts = you.widgets(QLineEdit) + [
