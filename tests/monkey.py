@@ -29,18 +29,9 @@ KEYS = (
 )
 WORDS = (
     *("Ada", "Bo", "Goblin", "1", "2", "3", "6", "12", "20", "0", "-1", "999", "2254", "1 2 3 4 5 6", "1d8+1", "d%"),
-    *(
-        "kickflip",
-        "fakie smith to heelflip",
-        "K7Q-2MX",
-        " ",
-        "W" * 300,
-        "<b>{0}%s&amp;",
-        "滑板 🛹",
-        "سكيت",
-        "²",
-        "'\";--",
-    ),
+    *("kickflip", "fakie smith to heelflip", "K7Q-2MX", " ", "W" * 300, "<b>{0}%s&amp;", "'\";--"),
+    # A field's limit falls in the middle of one of the skateboards.
+    *("滑板 🛹", "سكيت", "²", "W" + "🛹" * 200),
 )
 WAYS_HOME = ("Home", "Discard", "Close", "Menu", "Back", "Cancel", "Done")
 # Tries at answering a game.
@@ -177,7 +168,6 @@ class Monkey(Person):
         self.point_at((start + self.at) * 0.5).point_at(self.at)
         if self.whim.random() < 0.25:
             self.whim.choice((self._key, self._key, self._undo, self._resize))()
-            self.at = QPoint(min(self.at.x(), self.window.width() - 1), min(self.at.y(), self.window.height() - 1))
         self.let_go()
 
     def _type(self):
@@ -237,7 +227,7 @@ class Monkey(Person):
         return [type(part).__name__ for part in parts if part]
 
     def click_at(self, point, button=LEFT):
-        under = self.window.childAt(point)
+        under = self.window.childAt(point := self._inside(point))
         self.lately.append(f"aim at {under.accessibleName()[:40] if under else ''!r}")
         QTest.mouseClick(self.window.windowHandle(), button, NO_KEY, point)
         return self._did(f"{button.name} {point.toTuple()}")
@@ -247,7 +237,14 @@ class Monkey(Person):
             super().press(key)._did(key)
         return self
 
+    def point_at(self, point):
+        return super().point_at(self._inside(point))
+
+    def _inside(self, point):
+        return QPoint(min(point.x(), self.window.width() - 1), min(point.y(), self.window.height() - 1))
+
     def let_go(self):
+        self.at = self._inside(self.at)
         return super().let_go()._did(f"drop at {self.at.toTuple()}")
 
     def _did(self, what):
@@ -260,6 +257,11 @@ class Monkey(Person):
         if not self.window.isVisible():
             self.quit()
             self.launch()
+        # The offscreen platform's screen is narrower than the window can be.
+        if self.window.isFullScreen():
+            self.window.toggle_full_screen()
+            self.window.resize(*self.whim.choice(SIZES))
+            self.breathe()
         if not self.window.isActiveWindow():
             self.window.activateWindow()
             self.breathe()
