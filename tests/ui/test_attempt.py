@@ -4,7 +4,9 @@ from PySide6.QtCore import QPoint, Qt
 from osrad_desktop.engine.osrad.attempt import Landed, WorkPool
 from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.engine.osrad.kudos import Celebrate
-from tests.story import at_spot, halfling, pair
+from osrad_desktop.ui.kit.pieces import Picture
+from osrad_desktop.ui.osrad.attempt import AttemptStage
+from tests.story import at_spot, challenged, halfling, pair
 
 
 def rolled(you, *faces, trick="smith", crew=None):
@@ -140,3 +142,14 @@ def test_an_input_during_an_animation_skips_it_and_does_nothing_else(arrive):
     you.press("Space", "Space")
     assert not you.window.projector.cue
     assert you.state.trying.slots == (None, None, None)
+
+
+def test_the_tray_never_hides_the_dice_when_animations_are_skipped(arrive):
+    you, dice_in_sight = arrive(animated=True).sit_down_to(challenged()), []
+    while len(dice_in_sight) < 8:
+        you.press("Space") if you.window.projector.cue else you.take_a_step()
+        if isinstance(you.screen.stage, AttemptStage):
+            stack = you.window.children()
+            under = [one for one in you.widgets(Picture) if one.geometry().contains(you.die(0))]
+            dice_in_sight.append(all(stack.index(one) < stack.index(you.mat) for one in under))
+    assert all(dice_in_sight)

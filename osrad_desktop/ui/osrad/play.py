@@ -40,7 +40,7 @@ from osrad_desktop.ui.osrad.news import NewsStage
 from osrad_desktop.ui.osrad.offers import ChallengerStage, DockStage, OfferStage
 from osrad_desktop.ui.osrad.part import PartStage
 from osrad_desktop.ui.osrad.real_dice import RealDiceStage
-from osrad_desktop.ui.osrad.stage import Stage
+from osrad_desktop.ui.osrad.stage import MAIN, Stage
 from osrad_desktop.ui.preferences import COACHING
 from osrad_desktop.ui.presenter import Presenter
 from osrad_desktop.ui.shell import Shell
@@ -63,6 +63,8 @@ _STAGES: dict[type[Stage], tuple[type, ...]] = {
     LastPartStage: (LastPart, type(None)),
 }
 _STAGE_OF = {subject: stage for stage, subjects in _STAGES.items() for subject in subjects}
+# It lies over everything, so it must not be the same widget as a stage's main button, which lies under the dice.
+_cue_button = partial(controls.main_button)
 
 
 def _stage_for(event: Event) -> type[Stage] | None:
@@ -194,7 +196,8 @@ class PlayScreen:
             ui.picture((1896 - wide, 262, wide, 40), surround.paint_chip, words, SUN, says=words)
         self._guide.compose(stage)
         if cue := ui.projector.cue:
-            stage.main(stage.carry_on if cue.holds else "Skip", ui.projector.skip, None if cue.holds else "")
+            label, why_not = (stage.carry_on, None) if cue.holds else ("Skip", "")
+            ui.button(MAIN, label, ui.projector.skip, _cue_button, stage.colour(), key="Space", why_not=why_not)
             ui.cover("busy", ui.projector.skip, any_key=True)
         # Bots hardly ever stop moving, so with any at the table these stay in reach.
         if bots:

@@ -97,6 +97,10 @@ class Stage:
     def rider(self) -> Rider | None:
         return self.prompt.whose(self.state) if self.prompt else None
 
+    def colour(self) -> QColor:
+        """The main button's."""
+        return SEATS[rider] if isinstance(rider := self.rider(), int) else SEATS[0]
+
     @property
     def send(self) -> Callable[[Answer], None]:
         return self.presenter.send
@@ -132,9 +136,8 @@ class Stage:
         width: float = MAIN[2],
         key: str = "Space",
     ) -> None:
-        colour = SEATS[rider] if isinstance(rider := self.rider(), int) else SEATS[0]
         self.ui.button(
-            (*MAIN[:2], width, MAIN[3]), label, action, controls.main_button, colour, key=key, why_not=why_not
+            (*MAIN[:2], width, MAIN[3]), label, action, controls.main_button, self.colour(), key=key, why_not=why_not
         )
 
     def lay(self, tray: Rect, rests: Sequence[Rest], player: Player | None = None) -> None:
