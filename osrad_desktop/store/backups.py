@@ -75,7 +75,8 @@ def _checked_copy(source: sqlite3.Connection, to: Path, stop: Callable[[], bool]
             copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
             source.backup(copy, pages=256, progress=between_steps, sleep=0.01)
             copy.set_progress_handler(stop, 100_000)
-            if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            version = copy.execute("PRAGMA user_version").fetchone()[0]
+            if not version or copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise Damaged("Part of the save file is damaged.")
         with draft.open("rb+") as file:
             os.fsync(file.fileno())
@@ -126,8 +127,6 @@ def replace_damaged(path: Path, backup: Backup | None) -> Path:
     try:
         if backup:
             with closing(connect(backup.path, "ro")) as source, _checked_copy(source, path):
-                if not source.execute("PRAGMA user_version").fetchone()[0]:
-                    raise Damaged(f"{backup.path} is empty.")
                 set_aside("", "-journal")
         else:
             # The backups go with it, or those of the new file would push them out.

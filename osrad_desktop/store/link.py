@@ -79,23 +79,25 @@ class Link:
                     theirs = dict(other.execute("SELECT id, played FROM game"))
                 if not theirs or not played.items() <= theirs.items():
                     self._present()
-            self._switch(self.path)
+        self.switch_to(self.path)
 
     def move_to(self, path: Path) -> None:
         """Go on in a copy of the whole file."""
         self.roller.finish(0)
         backups.copy_to(self._file, path)
-        with self._explained(writing=True):
-            self._switch(path)
+        self.switch_to(path)
 
-    def _switch(self, path: Path) -> None:
-        file, identity = _open(path), path.stat()
+    def switch_to(self, path: Path) -> None:
+        with self._explained(writing=True):
+            file, identity = _open(path), path.stat()
         self.close()
         self.path, self._file, self._identity = path, file, identity
 
     def _present(self) -> None:
         if self.gone:
             raise Unsaved(f"{self.path} has gone: it or its folder was moved, deleted or unplugged.")
+        if not self.path.stat().st_size:
+            raise Damaged(f"{self.path} is damaged: it is empty.")
 
     def _upgrade(self) -> None:
         with self._explained(writing=True):

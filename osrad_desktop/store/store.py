@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -48,6 +48,8 @@ class Store:
         # When each game had last been played, as of our last read or write. Its count of steps alone would not show
         # that another window has undone a step and taken a different one.
         self._played: dict[int, float] = {}
+        # The game last opened or begun, with its steps as JSON. It outlives a file that is unplugged or overwritten.
+        self._held: tuple[Rules[Any], SavedGame[Any], list[tuple[str, str]]] | None = None
 
     @property
     def path(self) -> Path:
@@ -63,13 +65,39 @@ class Store:
             version = session.connection().exec_driver_sql("PRAGMA user_version").scalar_one()
             session.connection().exec_driver_sql(f"PRAGMA user_version = {version}")
 
-    def add(self, rules: Rules[S], state: S) -> int:
-        return self.add_whole(WholeGame(rules, SavedGame(0, state), ()))
+    def held(self) -> WholeGame[Any] | None:
+        """The game last opened or begun, as it was last saved. The file is not read."""
+        if not self._held:
+            return None
+        rules, game, rows = self._held
+        with self._reading(f"Game {game.id}"):
+            return WholeGame(rules, game, [_decoded(rules, *row) for row in rows])
 
-    def add_whole(self, whole: WholeGame[S]) -> int:
+    def move_to(self, path: Path) -> bool:
+        """Go on in a new file. False if the old one was out of reach, so that only the held game could be brought."""
+        try:
+            self.link.move_to(path)
+        except StoreError:
+            if path.exists() or not self.link.gone or not (held := self.held()):
+                raise
+            with closing(Store(path)) as new:
+                new.add_whole(held, held.game.id)
+            self.link.switch_to(path)
+            self._played = new._played
+            return False
+        return True
+
+    def add(self, rules: Rules[S], state: S) -> int:
+        game_id = self.add_whole(WholeGame(rules, SavedGame(0, state), ()))
+        self._held = rules, SavedGame(game_id, state), []
+        return game_id
+
+    def add_whole(self, whole: WholeGame[S], game_id: int | None = None) -> int:
         rules, game, steps = whole
         with self.link.write() as session:
-            row = GameRow(game=rules.name, take_backs=game.take_backs, **_listing(rules, game.state, game.steps))
+            row = GameRow(
+                id=game_id, game=rules.name, take_backs=game.take_backs, **_listing(rules, game.state, game.steps)
+            )
             session.add(row)
             session.flush()
             assert row.id
@@ -88,7 +116,9 @@ class Store:
             if not row or row.game != rules.name:
                 raise StoreError(f"{self.path} has no game {game_id}.")
             self._played[game_id] = row.played
-            return _saved(rules, _stored(session, row))
+            game = _saved(rules, _stored(session, row))
+            self._held = rules, game, list(_steps(session, game_id))
+            return game
 
     def name_of(self, game_id: int) -> str:
         """Which of the games this is."""
@@ -105,8 +135,9 @@ class Store:
             return WholeGame(rules, _saved(rules, stored), [_decoded(rules, *row) for row in rows])
 
     def record(self, rules: Rules[S], game: SavedGame[S], answer: Answer, events: Sequence[Event]) -> None:
-        with self._moving_to(rules, game, was_at=game.steps - 1) as session:
-            session.add(StepRow(**_step(game.id, game.steps, answer, events)))
+        step = _step(game.id, game.steps, answer, events)
+        with self._moving_to(rules, game, game.steps - 1, (step["answer"], step["events"])) as session:
+            session.add(StepRow(**step))
             if game.undoable:
                 before = codec.dump_state(game.undoable[-1].before)
                 session.add(UndoRow(game_id=game.id, number=game.steps, state=before))
@@ -191,7 +222,9 @@ class Store:
             raise StoreError(f"{what} in {self.path} is damaged, and cannot be opened.") from error
 
     @contextmanager
-    def _moving_to(self, rules: Rules[S], game: SavedGame[S], was_at: int) -> Iterator[Session]:
+    def _moving_to(
+        self, rules: Rules[S], game: SavedGame[S], was_at: int, *added: tuple[str, str]
+    ) -> Iterator[Session]:
         """A transaction that makes this the game's position. A game deleted in another window comes back."""
         listing, state = _listing(rules, game.state, game.steps), codec.dump_state(game.state)
         unchanged = update(GameRow).where(col(GameRow.id) == game.id, col(GameRow.steps) == was_at)
@@ -208,6 +241,8 @@ class Store:
             )
             yield session
         self._played[game.id] = listing["played"]
+        if self._held and self._held[1].id == game.id:
+            self._held = rules, game, [*self._held[2][: game.steps], *added]
 
 
 def _listing(rules: Rules[S], state: S, steps: int) -> dict[str, Any]:

@@ -2,10 +2,10 @@
 
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -15,6 +15,7 @@ from osrad_desktop.art.city.street import Street
 from osrad_desktop.art.draw import box
 from osrad_desktop.art.panels.cards import paint_window
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, SUN, Face, faded
+from osrad_desktop.play.saves import WholeGame
 from osrad_desktop.store import backups
 from osrad_desktop.store.errors import Damaged, StoreError, Unsaved
 from osrad_desktop.store.savefile import check, connect, read_shelf
@@ -94,10 +95,10 @@ class NotSaved:
         choose_file(self.ui, "Go on in another file", "Save files (*.sqlite)", self._use, "osrad.sqlite")
 
     def _use(self, path: Path) -> None:
-        ui = self.ui
+        ui, all_games = self.ui, True
         try:
             if "store" in vars(ui):
-                ui.store.link.move_to(path)
+                all_games = ui.store.move_to(path)
             elif check(ui.path):
                 with closing(connect(ui.path, "ro")) as source:
                     backups.copy_to(source, path)
@@ -108,7 +109,8 @@ class NotSaved:
             return
         self._move(path)
         self._carry_on()
-        ui.tell(f"Now saving in {path.name}. Next time, open it with: osrad --file {path}")
+        moved = "Every game is" if all_games else "The old file is out of reach, so only this game is"
+        ui.tell(f"{moved} in the new file. Next time, open it with: osrad --file {path}")
 
     def _carry_on(self) -> None:
         ui = self.ui
@@ -132,6 +134,9 @@ class Broken:
     def __init__(self, ui: Shell, error: Damaged, leave: Callable[[], None], move: Callable[[Path], None]) -> None:
         self.ui, self.error, self._leave, self._move = ui, error, leave, move
         self.backups, self.problem = backups.backups_of(ui.path), ""
+        self._held = None
+        with suppress(StoreError):
+            self._held = ui.store.held() if "store" in vars(ui) else None
         try:
             self.usable = bool(read_shelf(ui.path, most=1).total)
         except StoreError:
@@ -149,6 +154,7 @@ class Broken:
             words = f"From {made}. What was played after that is not in it."
             ways.insert(0, Way("Use the backup", "B", words, partial(self._replace, self.backups[0])))
         comfort = "There is a backup." if self.backups else "There is no backup of it."
+        comfort += " The game you last opened is safe." if self._held else ""
         why = f"{self.error} Whatever you choose, it will not be deleted."
         _compose(self.ui, "The save file is damaged", comfort, why, self.problem, ways)
 
@@ -168,8 +174,17 @@ class Broken:
             ui.kept.update(read_shelf(ui.path, most=0).settings)
             self._move(ui.path)
             self._leave()
+            if self._held:
+                self._bring_back(self._held)
             ui.go_home()
             ui.tell(f"The damaged file is kept in the same folder, as {aside.name}")
             return
         ui.announce(self.problem)
         ui.refresh()
+
+    def _bring_back(self, game: WholeGame[Any]) -> None:
+        """As a game of its own, so that it overwrites nothing in the backup."""
+        try:
+            self.ui.store.add_whole(game)
+        except Unsaved as error:
+            error.retry = partial(self._bring_back, game)

@@ -5,6 +5,10 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from osrad_desktop.play.games import rules_of
+from osrad_desktop.store.backups import back_up
+from osrad_desktop.store.store import Store
+
 # Written by the first release, and never made again.
 FORMAT_1 = Path(__file__).with_name("format1")
 GAMES = {1: "osrad", 2: "osrad", 3: "ouroboros", 4: "osric"}
@@ -24,3 +28,22 @@ def sql(path, statement):
 def dump(path):
     with closing(sqlite3.connect(path)) as file:
         return list(file.iterdump())
+
+
+def whole_games(path):
+    with closing(Store(path)) as store:
+        return [store.whole(rules_of(name), number)._replace(rules=name) for number, name in GAMES.items()]
+
+
+def scribble(path, table):
+    """Overwrite the first page of a table."""
+    ((page,),) = sql(path, f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")
+    with path.open("rb+") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xa5" * 4096)
+
+
+def backed_up(path):
+    with closing(sqlite3.connect(path)) as file:
+        back_up(file, path)
+    return path
