@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QGuiApplication, QPainter
+from PySide6.QtGui import QColor, QGuiApplication, QPainter
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.draw import box
+from osrad_desktop.art.draw import CENTRE, box, inset
+from osrad_desktop.art.ink import placed
 from osrad_desktop.art.panels import takeaways
 from osrad_desktop.art.theme import BONE, DIM, INK, PANEL, SUN, Face
+from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.export.orders import Order
@@ -26,6 +28,9 @@ from osrad_desktop.ui.replacing import ask_before_replacing
 from osrad_desktop.ui.shell import Shell
 
 _BUSY = "One export at a time: the last is still being made."
+_PAPERS = {"A4": "A4", "Letter": "Letter"}
+# The first pages of the blank printables.
+_SHEETS = ("A skater", "Spots and clocks", "The trick book", "The rules in short")
 
 
 def _paint_still(
@@ -40,6 +45,17 @@ def _paint_still(
     painter.scale(scale, scale)
     painter.setClipRect(frame)
     film.paint(painter, frame, min(1.8, film.seconds / 2))
+
+
+def _paint_sheet(painter: QPainter, rect: QRectF, book: Book, number: int) -> None:
+    from osrad_desktop.export.paper.printables import pages
+    from osrad_desktop.export.paper.stationery import PAGE_WIDTH
+
+    box(painter, rect, QColor("white"), radius=6)
+    page = inset(rect, 18)
+    scale = page.width() / PAGE_WIDTH
+    with placed(painter, page.x(), page.y(), scale):
+        list(pages(None, book))[number](painter, QRectF(0, 0, PAGE_WIDTH, page.height() / scale))
 
 
 def import_game(ui: Shell, then: Callable[[], object]) -> None:
@@ -76,18 +92,35 @@ class Exports:
 
     def compose(self) -> None:
         ui, weekend = self.ui, self.weekend
-        cards = [self._story, self._game] if self.rules else [self._printables]
+        if not self.rules:
+            self._blank_sheets()
+            return
+        cards = [self._story, self._game]
         cards = [self._poster, self._printables, *cards] if weekend else cards
         left, top, width, height = (60, 40, 1800, 1000) if weekend else (440, 250, 1040, 580)
         ui.picture((left, top, width, height), controls.panel)
-        ui.label((left + 32, top + 20, 400, 70), "Take it away" if self.rules else "Printables", 44, BONE, Face.HEADING)
-        ui.label((left + 440, top + 20, width - 700, 70), self.title * bool(self.rules), 34, SUN, Face.MARKER)
+        ui.label((left + 32, top + 20, 400, 70), "Take it away", 44, BONE, Face.HEADING)
+        ui.label((left + 440, top + 20, width - 700, 70), self.title, 34, SUN, Face.MARKER)
         ui.button((left + width - 240, top + 24, 204, 60), "Close", ui.shut, key="Esc")
         if weekend:
             self._film(weekend)
         row = left + 36, top + height - 476, width - 72, 444
         for card, rect in zip(cards, columns(row, len(cards), 20), strict=True):
             card(rect)
+
+    def _blank_sheets(self) -> None:
+        ui = self.ui
+        ui.picture((60, 90, 1800, 900), controls.panel)
+        ui.label((92, 110, 400, 70), "Printables", 44, BONE, Face.HEADING)
+        ui.label((440, 110, 1100, 70), "For a night with no screen", 34, SUN, Face.MARKER)
+        ui.button((1620, 114, 204, 60), "Close", ui.shut, key="Esc")
+        for number, (name, rect) in enumerate(zip(_SHEETS, columns((96, 204, 1728, 586), 4, 24), strict=True)):
+            with ui.patiently():
+                ui.picture(rect, _paint_sheet, self.order.book, number)
+            ui.label((rect[0], 798, rect[2], 44), name, 24, BONE, Face.BOLD, CENTRE)
+        self._tabs((96, 888, 414, 58), "paper", _PAPERS, 2)
+        save = partial(self._save, f"{self.title} printables", ".pdf")
+        ui.button((1410, 876, 414, 82), "Save as PDF", save, controls.main_button, key="Space", why_not=self._why_not)
 
     def _film(self, weekend: Weekend) -> None:
         ui, order = self.ui, self.order
@@ -132,11 +165,10 @@ class Exports:
     def _printables(self, rect: Rect) -> None:
         about = "Skater sheets, a spot and clock sheet, and the trick book."
         x, y, width, height = self._card(rect, "Printables", about, ".pdf", "R")
-        share = width * (0.62 if self.weekend else 1)
-        self._tabs((x, y, share, height), "paper", {"A4": "A4", "Letter": "Letter"}, 2, PANEL)
-        if self.weekend:
-            switch = (x + share + 8, y, width - share - 8, height)
-            self.ui.button(switch, "Blank", self._switch_blank, controls.toggle_chip, chosen=self.blank)
+        share = width * 0.62
+        self._tabs((x, y, share, height), "paper", _PAPERS, 2, PANEL)
+        switch = (x + share + 8, y, width - share - 8, height)
+        self.ui.button(switch, "Blank", self._switch_blank, controls.toggle_chip, chosen=self.blank)
 
     def _story(self, rect: Rect) -> None:
         self._card(rect, "The story", "All that happened, told in order, as Markdown.", ".md", "S")

@@ -48,11 +48,11 @@ class Home:
         for players, rect in enumerate(columns((x + 92, 848, width - 92, 48), 4, 6), start=1):
             pick = partial(self._pick, players)
             ui.button(rect, str(players), pick, controls.tab, key=str(players), chosen=players == self.players)
-        ui.paragraph((x + 4, 906, width - 8, 60), "The dice make the crew. You build one spot.", 22, DIM)
+        ui.paragraph((x + 4, 906, width - 8, 34), "The dice make the crew.", 22, DIM)
         ui.button(cards[1], "New weekend", doors.new_weekend, _big, key="N")
-        self._caption(cards[1], "Make your own crew of one to four, and build all three spots.")
+        self._caption(cards[1], "Make your own crew, and build every spot.")
         ui.button(cards[2], "Challenge", doors.challenge, _big, key="C")
-        self._caption(cards[2], "One code, one city for everyone. There is a new one every day.")
+        self._caption(cards[2], "One city for everyone, and a new one each day.")
         ui.button(cards[3], "Past weekends", doors.past_weekends, _big, key="P")
         self._caption(
             cards[3], f"{self.shelf.total} saved." if self.shelf.total else "Everything is saved as you play."

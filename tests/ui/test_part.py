@@ -64,6 +64,11 @@ def test_a_typed_caption_is_saved_by_whatever_is_pressed_next(you, pressed):
     assert {one.trick.name: one.note for one in you.saved.skaters[0].clips if one.note} == {"Kickflip": "Took all day"}
 
 
+def test_a_caption_that_is_still_being_typed_is_saved_when_the_window_closes(you):
+    you.sit_down_to(cutting()).type_in("Caption clip 1", "Took all d")
+    assert captions(you.restart().saved) == ["Took all d", "", ""]
+
+
 def test_the_line_for_the_credits_outlasts_the_cutting_and_stays_with_its_skater(you):
     you.sit_down_to(cutting()).type_in("Write a line", "For Mum").click("Move later").click("Next part")
     assert you.saved.skaters[0].commentary == "For Mum"

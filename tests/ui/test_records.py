@@ -70,3 +70,11 @@ def test_the_lab_follows_its_dials(qtbot, you):
     ready(qtbot, you).click("Rerolls 0").click("FLIP 1")
     # With two dice and no Reroll, a Kickflip is a 2 and a 4, in either order.
     assert ready(qtbot, you).press("Right").sees("Kickflip: 6% land, 6% clean")
+
+
+def test_the_lab_opens_on_the_calls_with_the_most_points_a_try(qtbot, you):
+    you.window.go(TrickLab(you.window))
+    ready(qtbot, you).click("Rerolls 0").click("FLIP 1").click("GRIND 1")
+    listed = [one for one in ready(qtbot, you).widgets() if "% land, " in one.accessibleName()]
+    # With two dice and no Reroll, an Ollie's 1 point at 31% beats any 2 points at 6%.
+    assert min(listed, key=lambda one: one.y()).accessibleName().startswith("Ollie: 31% land")

@@ -65,8 +65,9 @@ def paint_character(painter: QPainter, rect: QRectF, look: Look, one: Character,
 
 def paint_empty_seat(painter: QPainter, rect: QRectF) -> None:
     box(painter, rect, faded(PANEL, 0.45))
-    with placed(painter, rect.center().x(), rect.center().y(), 4):
-        shape(painter, _SHIELD, PANEL, 0)
+    with placed(painter, rect.center().x(), rect.center().y() - 20, 4):
+        shape(painter, _SHIELD, LINE, 0)
+    text(painter, QRectF(rect.x(), rect.center().y() + 40, rect.width(), 32), "An empty seat", 21, DIM, align=CENTRE)
 
 
 def _short(words: str) -> str:

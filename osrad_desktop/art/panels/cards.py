@@ -93,7 +93,7 @@ def _stamp(painter: QPainter, rect: QRectF, word: str) -> None:
 
 
 def paint_clip_slot(painter: QPainter, rect: QRectF, clip: Clip | None) -> None:
-    box(painter, rect, INK if clip else None, pen(LINE, 2, dashed=not clip), radius=8)
+    box(painter, rect, INK if clip else None, pen(LINE if clip else faded(DIM, 0.45), 2, dashed=not clip), radius=8)
     if clip and rect.width() > 130:
         text(painter, inset(rect, 10, 0), str(clip.points), 20, SUN, Face.HEADING)
         room = rect.adjusted(56 if on_tv(painter) else 44, 0, -6, 0)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from osrad_desktop.art.city.street import Street, paint_street
 from osrad_desktop.art.dice.die import paint_row
 from osrad_desktop.art.draw import CENTRE, TV_TEXT, box, on_tv, paragraph, paragraph_height, pen, text
-from osrad_desktop.art.panels.cards import row
+from osrad_desktop.art.panels.cards import paint_window, row
 from osrad_desktop.art.panels.meters import paint_sign
 from osrad_desktop.art.people.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, PINK, SUN, Face, faded
@@ -16,39 +16,65 @@ from osrad_desktop.engine.osrad.skater import Clip, Profile, Skater
 
 
 def paint_part(
-    painter: QPainter, rect: QRectF, skater: Skater, colour: QColor, clips: Sequence[Clip], caption: str, best: bool
+    painter: QPainter,
+    rect: QRectF,
+    skater: Skater,
+    colour: QColor,
+    clips: Sequence[Clip],
+    caption: str,
+    best: bool,
+    stills: Sequence[Street] = (),
 ) -> None:
+    """A wide card has room for `stills` of where each clip was filmed."""
     box(painter, rect, PANEL, pen(colour, 4) if best else None)
     if on_tv(painter):
-        _part_on_tv(painter, rect, skater, colour, clips, caption)
+        _part_on_tv(painter, rect, skater, colour, clips, caption, stills)
         return
     paint_portrait(painter, QRectF(rect.x() + 18, rect.y() + 18, 110, 110), skater.profile, colour)
     text(painter, row(rect, 22, 50, 144, 14), skater.name, 38, BONE, Face.MARKER)
     text(painter, row(rect, 74, 46, 144, 14), f"{skater.total} PTS", 36, colour, Face.HEADING)
-    with_dice = rect.height() > 500
-    pitch = (56 if caption else 62) if with_dice else 38
+    pitch = min(74, (rect.height() - (232 if caption else 150)) / max(1, len(clips)))
     for index, clip in enumerate(clips):
-        line = row(rect, 140 + index * pitch, 32, 22, 14)
-        text(painter, line, str(clip.points), 23, SUN, Face.HEADING)
-        text(painter, line.adjusted(46, 0, 0, 0), clip.trick.name, 22)
-        if with_dice:
-            paint_row(painter, line.x() + 47, line.bottom() - 1, clip.dice, 21)
+        strip = row(rect, 140 + index * pitch, pitch - 4, 12, 12)
+        box(painter, strip, INK, radius=11)
+        taken = _paint_still(painter, strip, stills[index]) if stills and rect.width() > 450 else 0
+        line = row(strip, 0, 32 if pitch >= 56 else strip.height(), 12, taken + 6)
+        text(painter, row(strip, 0, strip.height(), 12), str(clip.points), 26, SUN, Face.HEADING)
+        text(painter, line.adjusted(50, 0, 0, 0), clip.trick.name, 22)
+        if pitch >= 56:
+            paint_row(painter, line.x() + 51, line.bottom() - 1, clip.dice, min(26, pitch - 41))
     top = 150 + pitch * len(clips)
     paragraph(painter, row(rect, top, rect.height() - top - 8), caption, 21, DIM)
 
 
+def _paint_still(painter: QPainter, strip: QRectF, street: Street) -> float:
+    """At the right of a clip's strip. Returns its width."""
+    width = strip.width() * 0.5 - 110
+    paint_window(painter, row(strip, 0, strip.height(), strip.width() - width, 0), street, strip.height() / 188)
+    return width
+
+
 def _part_on_tv(
-    painter: QPainter, rect: QRectF, skater: Skater, colour: QColor, clips: Sequence[Clip], caption: str
+    painter: QPainter,
+    rect: QRectF,
+    skater: Skater,
+    colour: QColor,
+    clips: Sequence[Clip],
+    caption: str,
+    stills: Sequence[Street],
 ) -> None:
     """The clips' names take the room of their dice, and if need be of the caption."""
     paint_portrait(painter, QRectF(rect.x() + 14, rect.y() + 10, 72, 72), skater.profile, colour)
     text(painter, row(rect, 8, 40, 98, 14), skater.name, 32, BONE, Face.MARKER)
     text(painter, row(rect, 48, 34, 98, 14), f"{skater.total} PTS", 30, colour, Face.HEADING)
     top, most = 88.0, (rect.height() - 94) / max(1, len(clips))
-    for clip in clips:
-        height = min(most, paragraph_height(clip.trick.name, rect.width() - 70, TV_TEXT) + 6)
+    for index, clip in enumerate(clips):
+        height, taken = min(most, paragraph_height(clip.trick.name, rect.width() - 70, TV_TEXT) + 6), 0.0
+        if stills and rect.width() > 600:
+            height = min(most, 70)
+            taken = _paint_still(painter, row(rect, top + 2, height - 4, 14, 14), stills[index]) + 14
         text(painter, row(rect, top, height, 14), str(clip.points), 23, SUN, Face.HEADING)
-        text(painter, row(rect, top, height, 62, 8), clip.trick.name)
+        text(painter, row(rect, top, height, 62, taken + 8), clip.trick.name)
         top += height
     room = row(rect, top + 8, rect.height() - top - 14, 14, 14)
     if paragraph_height(caption, room.width(), TV_TEXT) <= room.height():

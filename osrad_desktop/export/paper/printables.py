@@ -42,7 +42,7 @@ def write_printables(draft: Path, paper: Paper, state: Weekend | None = None, bo
     scale = writer.width() / PAGE_WIDTH
     with QPainter(writer) as painter:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
-        for number, paint in enumerate(_pages(state, state.book if state else book)):
+        for number, paint in enumerate(pages(state, state.book if state else book)):
             if number:
                 writer.newPage()
             with placed(painter, 0, 0, scale):
@@ -51,7 +51,7 @@ def write_printables(draft: Path, paper: Paper, state: Weekend | None = None, bo
     draft.write_bytes(bytes(buffer.data().data()).replace(b"/Trapped /False\n2\n", b"/Trapped /False>>\n", 1))
 
 
-def _pages(state: Weekend | None, book: Book) -> Iterator[Callable[[QPainter, QRectF], None]]:
+def pages(state: Weekend | None, book: Book) -> Iterator[Callable[[QPainter, QRectF], None]]:
     for seat in range(len(state.skaters) if state else 1):
         yield partial(paint_skater_sheet, state=state, seat=seat)
     spots = state.spots if state else ()

@@ -27,7 +27,7 @@ WORDS = {
     Lesson.SPOT: "You are skateboarders filming a video, and this street is your spot. On your turn you try one trick "
     "here. Whoever films the most points in three days wins.",
     Lesson.FEATURE: "A feature is the thing that you do the trick on. Click any of them. Gnarly and Technical ones "
-    "score more, but hurt more or are harder. A plain one is a good start.",
+    "score more, but hurt more or are harder. The cards below show the odds.",
     Lesson.CARD: "Each card is a trick, and its dice are the faces that you must roll. More dice score more points, "
     "and land less often. Click one: the line below says what it looks like.",
     Lesson.SEND: "When you like your trick, press this. The big button is always the usual next move, and Space "
@@ -38,7 +38,7 @@ WORDS = {
     Lesson.REROLLS: "Missing a face? Click the dice that you do not need, then press Reroll. If you run out you bail, "
     "which means you fall. Bail with a 1 showing and you Slam, losing GNAR, your health.",
     Lesson.STOMP: "The 4 is the stomp: your feet coming down on the board. With no 4, any spare die will do. Stomp "
-    "it to land. A trick that needs no Reroll is clean, and scores 3 more.",
+    "it to land. With a real 4 and no Reroll, the trick is clean, and scores 3 more.",
     Lesson.CLIP: "You landed it, and the camera was rolling. Only tricks that you clip count for your score, and you "
     "have room for just a few.",
     Lesson.KUDOS: "A landing also earns Kudos: small favours from the crew. Good ones are already ticked, so press "

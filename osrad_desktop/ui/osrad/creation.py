@@ -150,7 +150,10 @@ class Creation:
             look, pick = replace(skater, species=species), partial(self._set, "species", species)
             ui.button(rect, species, pick, paint_species, look, colour, chosen=species is skater.species)
         ui.label((520, 466, 130, 44), "Stats", 24, BONE, Face.HEADING)
-        coached, spent = ui.preferences.coach != "Off", "points, always all spent: raise one and another gives way."
+        coached, spent = (
+            ui.preferences.coach != "Off",
+            "points to share, on top of 1 each. Raise one, and another drops.",
+        )
         ui.label((716, 466, 720, 44), f"{skater.build.points} {spent}", 22, DIM)
         if coached:
             best = f"The best call averages {best_points(skater, self.book):.1f} points."

@@ -36,6 +36,10 @@ def clip_card(state: Weekend, seat: int, clip: Clip) -> tuple[Clip, Street, str,
     return clip, street._replace(features=(street.features[clip.feature],)), f"{spot.name}, day {clip.day}", SEATS[seat]
 
 
+def _stills(state: Weekend, seat: int, clips: Sequence[Clip]) -> tuple[Street, ...]:
+    return tuple(clip_card(state, seat, clip)[1] for clip in clips)
+
+
 def show_clips(
     ui: Sheet,
     state: Weekend,
@@ -93,9 +97,8 @@ class NightStage(Stage):
         for seat, (skater, rect) in enumerate(zip(state.skaters, columns(FLOOR, len(state.skaters)), strict=True)):
             today = tuple(clip for clip in skater.clips if clip.day == day)
             caption = f"{count(len(today), 'clip')} from today"
-            self.ui.picture(
-                rect, paint_part, skater, SEATS[seat], today, caption, False, says=f"{skater.name}: {caption}"
-            )
+            data = skater, SEATS[seat], today, caption, False, _stills(state, seat, today)
+            self.ui.picture(rect, paint_part, *data, says=f"{skater.name}: {caption}")
 
 
 class LastPartStage(Stage):
@@ -154,5 +157,5 @@ class LastPartStage(Stage):
         for seat, rect in zip(order, columns((24, 524, 1444, 532), len(order)), strict=True):
             skater = state.skaters[seat]
             caption = f"“{skater.commentary}”" if skater.commentary else ""
-            data_ = skater, SEATS[seat], skater.clips, caption, seat in winners
+            data_ = skater, SEATS[seat], skater.clips, caption, seat in winners, _stills(state, seat, skater.clips)
             ui.picture(rect, paint_part, *data_, says=f"{skater.name}: {skater.total} points")

@@ -81,6 +81,20 @@ class ClipCard(Button):
             self.dropped.emit(meant)
 
 
+class _BeforeClosing(QObject):
+    """Does something just before a window closes, while its save file is still open."""
+
+    def __init__(self, window: QWidget, action: Callable[[], object]) -> None:
+        super().__init__(window)
+        self._action = action
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Close:
+            self._action()
+        return False
+
+
 class PartStage(Stage):
     seat, picked, words = -1, 0, ""
     # The picked clip's caption while it is typed and not yet saved, and how far that clip has been dragged.
@@ -203,6 +217,7 @@ class PartStage(Stage):
         if self._draft is None:
             # Whatever is pressed next, the menu and Undo included, saves it first.
             self.ui.stirred.connect(self._keep_caption)
+            self._closing = _BeforeClosing(self.ui, self._keep_caption)
         self._draft = words
 
     def _keep_caption(self) -> bool:
@@ -217,6 +232,7 @@ class PartStage(Stage):
     def _forget_caption(self) -> None:
         if self._draft is not None:
             self.ui.stirred.disconnect(self._keep_caption)
+            self._closing.deleteLater()
         self._draft = None
 
     def _write(self, words: str) -> None:

@@ -120,26 +120,31 @@ class TrickLab:
 
     def _calls(self) -> None:
         ui = self.ui
-        if not (place := self.picked) or not self._plotted:
-            ui.picture((1396, 290, 464, 750), controls.panel, "The calls")
-            words = "Each mark is all the calls of one kind with the same odds and points. Pick one to see them here."
-            ui.paragraph((1426, 520, 404, 240), words, 24, DIM, Face.TEXT, CENTRE)
+        if not (place := self.picked):
+            ui.picture((1396, 290, 464, 750), controls.panel, "Most points a try", BONE)
+            best = sorted(self.calls, key=lambda bet: -bet.points * bet.odds.land)
+            self._list([(self.calls[bet][0], bet) for bet in best])
+            ui.label((1410, 978, 436, 50), "Pick a mark to see all of its calls.", 21, DIM, Face.TEXT, CENTRE)
             return
         calls, (kind, points, _) = self._places()[place], place
         ui.picture(
             (1396, 290, 464, 750), controls.panel, f"{count(len(calls), kind)} for {count(points, 'point')}", BONE
         )
-        cells = grid((1410, 338, 436, 630), 1, _PAGE, 6)
-        for (trick, bet), rect in zip(calls[self._page * _PAGE :], cells, strict=False):
-            name, odds = sentence(trick.name), "{} land, {} clean, {} Slam".format(*map(percent, bet.odds))
-            sequence = self._plotted.book.sequence(trick)
-            ui.picture(rect, paint_specimen, name, sequence, odds, says=f"{name}: {odds}", hint=about(trick))
+        self._list(calls[self._page * _PAGE :])
         if (pages := -(-len(calls) // _PAGE)) > 1:
             back, middle, on = columns((1410, 978, 436, 50), 3, 8)
             for rect, label, key, way in ((back, "Back", "PgUp", -1), (on, "More", "PgDown", 1)):
                 turn = partial(self._show, place, (self._page + way) % pages)
                 ui.button(rect, label, turn, _dial, key=key, hint=key, eager=True)
             ui.label(middle, f"{self._page + 1} of {pages}", 20, DIM, Face.TEXT, CENTRE)
+
+    def _list(self, calls: list[tuple[Trick, Bet]]) -> None:
+        """As many as fit on a page."""
+        for (trick, bet), rect in zip(calls, grid((1410, 338, 436, 630), 1, _PAGE, 6), strict=False):
+            assert self._plotted
+            name, odds = sentence(trick.name), "{} land, {} clean, {} Slam".format(*map(percent, bet.odds))
+            sequence = self._plotted.book.sequence(trick)
+            self.ui.picture(rect, paint_specimen, name, sequence, odds, says=f"{name}: {odds}", hint=about(trick))
 
     def _show(self, place: _Place, page: int) -> None:
         self.picked, self._page = place, page
