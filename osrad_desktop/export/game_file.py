@@ -4,16 +4,20 @@ import json
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
+from unicodedata import category
 
 from osrad_desktop.engine.flow import Answer, Event
-from osrad_desktop.engine.record import Refusal
+from osrad_desktop.engine.record import NAME_LIMIT, NOTE_LIMIT, Refusal
 from osrad_desktop.export.files import read_up_to
-from osrad_desktop.play.games import rules_of
+from osrad_desktop.export.story import journal, story
+from osrad_desktop.play.games import refereed, rules_of
 from osrad_desktop.play.saves import Move, SavedGame, WholeGame
 from osrad_desktop.store import codec
 
 FORMAT, VERSION = "OSRad Desktop game", 1
 SIZE_LIMIT = 32 * 2**20
+NUMBER_LIMIT = 100_000
+_NAMES = ("name", "title", "crew_name", "video_name", "side_name", "sides", "place")
 
 
 def _contents(whole: WholeGame[Any]) -> dict[str, Any]:
@@ -56,9 +60,42 @@ def read_game(path: Path) -> WholeGame[Any]:
     try:
         if version != VERSION or document.get("checksum") != _checksum(document.get("contents")):
             raise Refusal(f"{path.name} is damaged: it has changed since it was exported.")
-        return _game(document["contents"])
-    except (ValueError, TypeError, LookupError, RecursionError) as error:
+        _check_limits(document["contents"], path)
+        whole = _game(document["contents"])
+        _rehearse(whole)
+    except Refusal:
+        raise
+    # Anyone can work a checksum out, so the contents may be any nonsense, and fail in any way.
+    except Exception as error:
         raise Refusal(f"{path.name} is damaged: it does not hold a whole game.") from error
+    return whole
+
+
+def _check_limits(value: object, path: Path, field: str = "") -> None:
+    if isinstance(value, dict):
+        for name, inner in value.items():
+            _check_limits(inner, path, name)
+    elif isinstance(value, list):
+        for inner in value:
+            _check_limits(inner, path, field)
+    elif isinstance(value, str):
+        if len(value) > (limit := NAME_LIMIT if field in _NAMES else NOTE_LIMIT):
+            raise Refusal(f"{path.name} holds text of {len(value)} characters, where the limit is {limit}.")
+        if any(category(char) == "Cs" for char in value):
+            raise Refusal(f"{path.name} holds text that cannot be shown.")
+    elif isinstance(value, int | float) and not abs(value) <= NUMBER_LIMIT:
+        raise Refusal(f"{path.name} holds a number beyond the limit of {NUMBER_LIMIT:,}.")
+
+
+def _rehearse(whole: WholeGame[Any]) -> None:
+    """A game that cannot be listed and told is not let into the save file."""
+    rules, state = whole.rules, whole.game.state
+    rules.headline(state)
+    rules.bots_turn(state)
+    if rules.name == "osrad":
+        story(state, whole.log)
+    else:
+        journal(refereed(rules.name), state, whole.log)
 
 
 def _game(contents: dict[str, Any]) -> WholeGame[Any]:

@@ -14,6 +14,7 @@ from osrad_desktop.engine.record import Malformed, count
 _SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 LENGTH = 6
+LONGEST = 40
 
 
 def _number(*about: object) -> int:
@@ -37,6 +38,8 @@ def roll_code(dice: Random) -> str:
 
 def read_code(text: str) -> str:
     """read_code("k7q 2mx") is "K7Q-2MX", if that is a code."""
+    if len(text) > LONGEST:
+        raise Malformed(f"A code is {LENGTH} letters and digits, and that is {count(len(text), 'character')}.")
     typed = "".join(char for char in text.upper() if char.isalnum()).translate(_LOOK_ALIKES)
     if strays := [char for char in typed if char not in _SYMBOLS]:
         raise Malformed(f"No code has a {strays[0]} in it.")

@@ -1,0 +1,88 @@
+"""Whatever is typed at any of our parsers is understood, or refused in a line that a player can read."""
+
+from datetime import date
+from functools import partial
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from osrad_desktop.engine.osrad.attempt import WorkPool
+from osrad_desktop.engine.osrad.book import Book
+from osrad_desktop.engine.osrad.layout import parse_layout
+from osrad_desktop.engine.osrad.trick_names import read_trick
+from osrad_desktop.engine.osric.notation import read_dice, read_number
+from osrad_desktop.engine.record import NAME_LIMIT, NOTE_LIMIT, Refusal, name, note
+from osrad_desktop.engine.typed_dice import read_faces, read_roll
+from osrad_desktop.play.osrad.book_text import read_book, write_book
+from osrad_desktop.play.osrad.bot import play_step
+from osrad_desktop.play.osrad.challenge_code import code_for, read_code
+from osrad_desktop.play.osrad.crew import roll_weekend
+from osrad_desktop.play.osrad.rules import OSRAD
+from osrad_desktop.play.osrad.typed_reroll import read_reroll
+from osrad_desktop.play.table import Table
+
+
+def first_attempt():
+    table = Table.start(OSRAD, roll_weekend(Random(1), 1), None, Random(1))
+    while not isinstance(table.state.prompt, WorkPool):
+        play_step(table)
+    return table.state.trying
+
+
+ATTEMPT = first_attempt()
+# Each parser, and something that it understands.
+PARSERS = {
+    "trick": (read_trick, "fakie smith to heelflip"),
+    "layout": (parse_layout, "1 3 55 / . 4 2"),
+    "faces": (read_faces, "1,3,5,5"),
+    "d6s": (partial(read_roll, sides=(6, 6, 6)), "2 2 5"),
+    "d20s": (partial(read_roll, sides=(20, 12)), "17 12"),
+    "reroll": (
+        partial(read_reroll, attempt=ATTEMPT),
+        " ".join(map(str, (*ATTEMPT.faces[:-1], ATTEMPT.faces[-1] % 6 + 1))),
+    ),
+    "damage": (read_dice, "2d6+1d4-1"),
+    "number": (partial(read_number, what="A level", allowed=range(100)), "12"),
+    "code": (read_code, code_for(date(2025, 1, 1))),
+    "book": (partial(read_book, name="Mine"), write_book(Book()).decode()),
+    "name": (partial(name, of="A skater"), "Ada"),
+}
+# What `int`, `isdigit`, `upper`, `csv` and `re` each treat in a way of their own.
+AWKWARD = st.sampled_from([*"0169²٣１½ßİ\0\r\n\t\x1c\u2028\u200b\ufeff\udc80\"',;/.%dD+-−_ (\\", " to ", "1e9", "0x1"])
+JUNK = st.text(max_size=6) | st.lists(AWKWARD, max_size=5).map("".join)
+
+
+def understood(parse, text):
+    try:
+        parse(text)
+    except Refusal as refusal:
+        assert 10 < len(str(refusal)) < 700
+        return False
+    return True
+
+
+@pytest.mark.parametrize(("parse", "sound"), PARSERS.values(), ids=PARSERS)
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(edits=st.lists(st.tuples(st.floats(0, 1), st.integers(0, 4), JUNK, st.sampled_from([1, 1, 1, 30])), max_size=3))
+def test_a_mistyped_line_is_understood_or_refused(parse, sound, edits):
+    text = sound
+    for where, cut, junk, times in edits:
+        at = round(where * len(text))
+        text = text[:at] + junk * times + text[at + cut :]
+    assert understood(parse, text) or text != sound
+
+
+@pytest.mark.parametrize(("parse", "sound"), PARSERS.values(), ids=PARSERS)
+@pytest.mark.parametrize("filler", ["9", "1 ", "d", '"', "1+", "to ", "x\n"])
+def test_a_flood_is_refused(parse, sound, filler):
+    assert not understood(parse, sound + filler * 200_000)
+
+
+@settings(derandomize=True)
+@given(st.text() | JUNK, st.sampled_from([1, 20, 100]), st.sampled_from([NAME_LIMIT, NOTE_LIMIT]))
+def test_what_is_kept_of_a_name_or_note_is_one_line_within_its_limit(text, times, limit):
+    if understood(partial(note, limit=limit), text * times):
+        kept = note(text * times, limit)
+        assert len(kept) <= limit and len(kept.encode().decode().splitlines()) <= 1
