@@ -1,8 +1,9 @@
 """Someone who does anything at all at the window, with just enough sense to get deep into each game."""
 
 from collections import Counter, deque
-from contextlib import suppress
 from itertools import islice
+from pathlib import Path
+from traceback import extract_tb
 
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
@@ -190,9 +191,12 @@ class Monkey(Person):
             self.press("Ctrl+A")._write(" ".join(str(self.whim.randint(1, n)) for n in prompt.roll(table.state).sides))
             self.press("Return")
         elif table and isinstance(self.screen, PlayScreen):
-            # The step may not fit the mess that it has made. What the app raises does not come this way.
-            with suppress(AssertionError, AttributeError, LookupError):
+            try:
                 self.take_a_step()
+            except (AssertionError, AttributeError, LookupError) as error:
+                # The step may not fit the mess that it has made. Only what comes out of the window is a fault.
+                if any("ui" in Path(frame.filename).parts for frame in extract_tb(error.__traceback__)):
+                    raise
         elif main := [one for one in self._in_reach(Button) if one.look.key in ("Space", "Enter")]:
             self.click_at(main[-1].geometry().center())
 
