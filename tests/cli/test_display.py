@@ -44,7 +44,7 @@ def display():
 def test_with_no_display_it_says_what_works_without_one():
     line = launch()
     assert line.startswith("There is no display")
-    assert "simulate" in line
+    assert "works with no display" in line
 
 
 def test_a_display_that_answers_is_used(display):
