@@ -70,7 +70,7 @@ class NotSaved:
     def compose(self) -> None:
         halts = any(error.halts for error in self.errors)
         ways = [
-            Way("Try again", "Space", "Once you have made room, or put the file right.", self._again),
+            Way("Try again", "Space", "Once there is room, or the file is back and writable.", self._again),
             Way("Use another file", "F", "Copy every game to a new file, and go on there.", self._choose),
             Way("Leave the game", "H", "It stays as it was last saved.", self._go_home)
             if halts
@@ -143,18 +143,19 @@ class Broken:
             self.usable = False
 
     def compose(self) -> None:
+        quitting = "The game you last opened stays in the damaged file." if self._held else "Leave everything as it is."
         ways = [
             Way("Start a new file", "N", "An empty one. The damaged file is kept.", partial(self._replace, None)),
             Way("Not now", "Esc", "Go on with the games that still open.", self._leave)
             if self.usable
-            else Way("Quit", "Q", "Leave everything as it is.", self.ui.close),
+            else Way("Quit", "Q", quitting, self.ui.close),
         ]
         if self.backups:
             made = time.strftime("%d %b %Y, %H:%M", time.localtime(self.backups[0].made))
             words = f"From {made}. What was played after that is not in it."
             ways.insert(0, Way("Use the backup", "B", words, partial(self._replace, self.backups[0])))
         comfort = "There is a backup." if self.backups else "There is no backup of it."
-        comfort += " The game you last opened is safe." if self._held else ""
+        comfort += " The game you last opened comes along." if self._held else ""
         why = f"{self.error} Whatever you choose, it will not be deleted."
         _compose(self.ui, "The save file is damaged", comfort, why, self.problem, ways)
 

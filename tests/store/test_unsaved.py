@@ -215,3 +215,14 @@ def test_a_read_only_file_can_be_read_and_is_played_on_once_it_is_writable():
     with tempfile.TemporaryDirectory() as folder:
         child = f"from tests.store.test_unsaved import *; meet_a_read_only_file(Path({folder!r})); os._exit(0)"
         subprocess.run([sys.executable, "-c", child], check=True, timeout=60, cwd=Path(__file__).parents[2])
+
+
+def test_a_throw_at_the_window_shows_nothing_until_it_is_saved_and_is_not_rolled_again(you):
+    table = you.click("Quick start").screen.table
+    steps, dice = table.game.steps, table.state.prompt.roll(table.state).sides
+    you.dice.next = [2] * len(dice) + [5] * len(dice)
+    with full_disk(you.path):
+        assert you.press("Space").sees(TOLD)
+        assert you.screen.shown == table.state
+    assert table.game.steps == steps
+    assert you.click("Try again").saved.draft.faces == (2,) * len(dice)
