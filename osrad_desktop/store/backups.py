@@ -64,8 +64,8 @@ def _checked_copy(source: sqlite3.Connection, to: Path, stop: Callable[[], bool]
     def between_steps(*_: int) -> None:
         if stop():
             raise InterruptedError
-        # Lets a save that is waiting for the connection have it.
-        time.sleep(0.001)
+        # A little at a time, or a save would queue behind all of it.
+        _flush(draft)
 
     draft = to.with_name(f"{to.name}.draft")
     try:
@@ -78,8 +78,7 @@ def _checked_copy(source: sqlite3.Connection, to: Path, stop: Callable[[], bool]
             version = copy.execute("PRAGMA user_version").fetchone()[0]
             if not version or copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise Damaged("Part of the save file is damaged.")
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
+        _flush(draft)
         yield
         draft.replace(to)
     except (sqlite3.Error, OSError) as error:
@@ -87,6 +86,11 @@ def _checked_copy(source: sqlite3.Connection, to: Path, stop: Callable[[], bool]
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _flush(path: Path) -> None:
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
 
 
 def copy_to(source: sqlite3.Connection, to: Path) -> None:

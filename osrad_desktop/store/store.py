@@ -11,10 +11,11 @@ from sqlalchemy import Float, cast, insert
 from sqlmodel import Session, col, delete, select, update
 
 from osrad_desktop.engine.flow import Answer, Event, S
-from osrad_desktop.play.saves import Move, Rules, SavedGame, Tray, WholeGame
+from osrad_desktop.play.saves import Rules, SavedGame, Tray, WholeGame
 from osrad_desktop.store import codec
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.link import Alarm, Link
+from osrad_desktop.store.rows import decoded_step, listing_fields, saved_game, step_fields, stored_game, stored_steps
 from osrad_desktop.store.tables import DigestRow, GameRow, KeepsakeRow, PositionRow, SettingRow, StepRow, UndoRow
 
 BIN_SECONDS = 30 * 24 * 3600
@@ -27,17 +28,6 @@ class Filed(NamedTuple):
     played: float
     take_backs: int
     digest: str | None
-
-
-class _Stored(NamedTuple):
-    """A game's rows, to be decoded once the file has been let go of."""
-
-    id: int
-    steps: int
-    take_backs: int
-    state: str
-    tray: str
-    moves: Sequence[tuple[str, str]]
 
 
 class Store:
@@ -71,7 +61,7 @@ class Store:
             return None
         rules, game, rows = self._held
         with self._reading(f"Game {game.id}"):
-            return WholeGame(rules, game, [_decoded(rules, *row) for row in rows])
+            return WholeGame(rules, game, [decoded_step(rules, *row) for row in rows])
 
     def move_to(self, path: Path) -> bool:
         """Go on in a new file. False if the old one was out of reach, so that only the held game could be brought."""
@@ -96,13 +86,13 @@ class Store:
         rules, game, steps = whole
         with self.link.write() as session:
             row = GameRow(
-                id=game_id, game=rules.name, take_backs=game.take_backs, **_listing(rules, game.state, game.steps)
+                id=game_id, game=rules.name, take_backs=game.take_backs, **listing_fields(rules, game.state, game.steps)
             )
             session.add(row)
             session.flush()
             assert row.id
             session.add(PositionRow(game_id=row.id, state=codec.dump_state(game.state), tray=json.dumps(game.tray)))
-            if rows := [_step(row.id, number, *step) for number, step in enumerate(steps, start=1)]:
+            if rows := [step_fields(row.id, number, *step) for number, step in enumerate(steps, start=1)]:
                 session.connection().execute(insert(StepRow), rows)
             for number, move in enumerate(game.undoable, start=game.steps - len(game.undoable) + 1):
                 session.add(UndoRow(game_id=row.id, number=number, state=codec.dump_state(move.before)))
@@ -116,8 +106,8 @@ class Store:
             if not row or row.game != rules.name:
                 raise StoreError(f"{self.path} has no game {game_id}.")
             self._played[game_id] = row.played
-            game = _saved(rules, _stored(session, row))
-            self._held = rules, game, list(_steps(session, game_id))
+            game = saved_game(rules, stored_game(session, row))
+            self._held = rules, game, list(stored_steps(session, game_id))
             return game
 
     def name_of(self, game_id: int) -> str:
@@ -131,11 +121,11 @@ class Store:
         """All as of one moment, even while a window plays on."""
         with self._reading(f"Game {game_id}"):
             with self.link.read() as session:
-                stored, rows = _stored(session, session.get_one(GameRow, game_id)), _steps(session, game_id)
-            return WholeGame(rules, _saved(rules, stored), [_decoded(rules, *row) for row in rows])
+                stored, rows = stored_game(session, session.get_one(GameRow, game_id)), stored_steps(session, game_id)
+            return WholeGame(rules, saved_game(rules, stored), [decoded_step(rules, *row) for row in rows])
 
     def record(self, rules: Rules[S], game: SavedGame[S], answer: Answer, events: Sequence[Event]) -> None:
-        step = _step(game.id, game.steps, answer, events)
+        step = step_fields(game.id, game.steps, answer, events)
         with self._moving_to(rules, game, game.steps - 1, (step["answer"], step["events"])) as session:
             session.add(StepRow(**step))
             if game.undoable:
@@ -165,11 +155,11 @@ class Store:
         with self.link.read() as session, self._reading(f"Game {game_id}"):
             if not (position := session.get(PositionRow, game_id)):
                 raise StoreError(f"{self.path} has no game {game_id}.")
-            state, rows = codec.load_state(rules.state_type, position.state), _steps(session, game_id)
+            state, rows = codec.load_state(rules.state_type, position.state), stored_steps(session, game_id)
 
         def decoded() -> Iterator[tuple[Answer, tuple[Event, ...]]]:
             with self._reading(f"Game {game_id}"):
-                yield from (_decoded(rules, *row) for row in rows)
+                yield from (decoded_step(rules, *row) for row in rows)
 
         return state, decoded()
 
@@ -226,7 +216,7 @@ class Store:
         self, rules: Rules[S], game: SavedGame[S], was_at: int, *added: tuple[str, str]
     ) -> Iterator[Session]:
         """A transaction that makes this the game's position. A game deleted in another window comes back."""
-        listing, state = _listing(rules, game.state, game.steps), codec.dump_state(game.state)
+        listing, state = listing_fields(rules, game.state, game.steps), codec.dump_state(game.state)
         unchanged = update(GameRow).where(col(GameRow.id) == game.id, col(GameRow.steps) == was_at)
         if game.id in self._played:
             unchanged = unchanged.where(col(GameRow.played) == self._played[game.id])
@@ -243,42 +233,3 @@ class Store:
         self._played[game.id] = listing["played"]
         if self._held and self._held[1].id == game.id:
             self._held = rules, game, [*self._held[2][: game.steps], *added]
-
-
-def _listing(rules: Rules[S], state: S, steps: int) -> dict[str, Any]:
-    title, progress = rules.headline(state)
-    return {"title": title, "progress": progress, "finished": not state.prompt, "steps": steps, "played": time.time()}
-
-
-def _stored(session: Session, row: GameRow) -> _Stored:
-    if not row.id or not (position := session.get(PositionRow, row.id)):
-        raise ValueError("a game has no position")
-    same_step = UndoRow.game_id == row.id, StepRow.game_id == row.id, StepRow.number == UndoRow.number
-    moves = select(UndoRow.state, StepRow.answer).where(*same_step).order_by(col(UndoRow.number))
-    counts = int(row.steps), int(row.take_backs)
-    return _Stored(row.id, *counts, position.state, position.tray, session.exec(moves).all())
-
-
-def _saved(rules: Rules[S], row: _Stored) -> SavedGame[S]:
-    undoable = tuple(
-        Move(codec.load_state(rules.state_type, before), *codec.load_records(rules.state_type, Answer, answer))
-        for before, answer in row.moves
-    )
-    tray = tuple((across, down, turn) for across, down, turn in json.loads(row.tray))
-    state = codec.load_state(rules.state_type, row.state)
-    return SavedGame(row.id, state, row.steps, undoable, tray, row.take_backs)
-
-
-def _step(game_id: int, number: int, answer: Answer, events: Sequence[Event]) -> dict[str, Any]:
-    texts = {"answer": codec.dump_records([answer]), "events": codec.dump_records(events)}
-    return {"game_id": game_id, "number": number, **texts}
-
-
-def _steps(session: Session, game_id: int) -> Sequence[tuple[str, str]]:
-    steps = select(StepRow.answer, StepRow.events).where(StepRow.game_id == game_id).order_by(col(StepRow.number))
-    return session.exec(steps).all()
-
-
-def _decoded(rules: Rules[Any], answers: str, events: str) -> tuple[Answer, tuple[Event, ...]]:
-    (answer,) = codec.load_records(rules.state_type, Answer, answers)
-    return answer, codec.load_records(rules.state_type, Event, events)
