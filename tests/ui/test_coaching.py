@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -98,3 +99,10 @@ def test_a_bot_is_not_guided(arrive):
     assert seen
     assert not any(seen)
     assert lesson(you.sit_down_to(at_spot().ready())) == Lesson.SPOT
+
+
+def test_in_freestyle_the_coach_picks_a_near_certain_combo_over_an_ollie(you):
+    game = at_spot()
+    you.sit_down_to(game.with_state(house=replace(game.state.house, freestyle=True)).ready())
+    (picked,) = (name for name in names(you) if name.endswith("the coach's pick"))
+    assert picked.lower().startswith("any combo")

@@ -13,6 +13,7 @@ from osrad_desktop.art.panels.meters import paint_sign
 from osrad_desktop.art.people.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, PINK, SUN, Face, faded
 from osrad_desktop.engine.osrad.skater import Clip, Profile, Skater
+from osrad_desktop.engine.osrad.state import CLIP_SLOTS
 
 
 def paint_part(
@@ -33,7 +34,8 @@ def paint_part(
     paint_portrait(painter, QRectF(rect.x() + 18, rect.y() + 18, 110, 110), skater.profile, colour)
     text(painter, row(rect, 22, 50, 144, 14), skater.name, 38, BONE, Face.MARKER)
     text(painter, row(rect, 74, 46, 144, 14), f"{skater.total} PTS", 36, colour, Face.HEADING)
-    pitch = min(74, (rect.height() - (232 if caption else 150)) / max(1, len(clips)))
+    said = min(82, paragraph_height(caption, rect.width() - 44, 21) + 10) if caption else 0
+    pitch = min(74, (rect.height() - 150 - said) / max(CLIP_SLOTS, len(clips)))
     for index, clip in enumerate(clips):
         strip = row(rect, 140 + index * pitch, pitch - 4, 12, 12)
         box(painter, strip, INK, radius=11)
@@ -68,8 +70,9 @@ def _part_on_tv(
     text(painter, row(rect, 8, 40, 98, 14), skater.name, 32, BONE, Face.MARKER)
     text(painter, row(rect, 48, 34, 98, 14), f"{skater.total} PTS", 30, colour, Face.HEADING)
     top, most = 88.0, (rect.height() - 94) / max(1, len(clips))
+    air = 6 if caption else 28
     for index, clip in enumerate(clips):
-        height, taken = min(most, paragraph_height(clip.trick.name, rect.width() - 70, TV_TEXT) + 6), 0.0
+        height, taken = min(most, paragraph_height(clip.trick.name, rect.width() - 70, TV_TEXT) + air), 0.0
         if stills and rect.width() > 600:
             height = min(most, 70)
             taken = _paint_still(painter, row(rect, top + 2, height - 4, 14, 14), stills[index]) + 14

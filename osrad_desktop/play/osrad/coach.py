@@ -1,6 +1,6 @@
 """The coach: the best choice in an attempt and its reason, and what a layout is worth to a crew."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad import board, freestyle, outlook
@@ -9,9 +9,9 @@ from osrad_desktop.engine.osrad.book import STOMP
 from osrad_desktop.engine.osrad.features import FEATURES, Feature
 from osrad_desktop.engine.osrad.odds import Odds
 from osrad_desktop.engine.osrad.skater import Profile, Species
-from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.engine.osrad.state import Call, Weekend
 from osrad_desktop.engine.record import count
-from osrad_desktop.play.osrad.worth import best_points
+from osrad_desktop.play.osrad.worth import best_points, gain, merit
 
 
 def lucky_pays(state: Weekend) -> bool:
@@ -29,6 +29,12 @@ def best_odds(state: Weekend) -> Odds:
         return outlook.opening_odds(state)
     land, slam = outlook.chances(state)
     return Odds(land, float(outlook.clean(state)), slam)
+
+
+def best_call(state: Weekend, seat: int, calls: Sequence[Call]) -> Call | None:
+    """A Freestyle card shows only a short example, which merit would write off as a clip that cannot last."""
+    loose = any(call.freestyle for call in calls)
+    return max(calls, key=lambda call: (loose and gain(state, seat, call), merit(state, seat, call)), default=None)
 
 
 def _some(faces: Iterable[int]) -> str:

@@ -27,10 +27,11 @@ from osrad_desktop.engine.osrad.trick_names import LONGEST
 from osrad_desktop.engine.record import NOTE_LIMIT, Refusal
 from osrad_desktop.play.osrad import suggest
 from osrad_desktop.play.osrad.advice import rerolls_left
+from osrad_desktop.play.osrad.coach import best_call
 from osrad_desktop.play.osrad.glossary import about
 from osrad_desktop.play.osrad.standing import in_hand
 from osrad_desktop.play.osrad.words import spaced, working
-from osrad_desktop.play.osrad.worth import gain, merit, risk_of
+from osrad_desktop.play.osrad.worth import gain, risk_of
 from osrad_desktop.ui.kit.sheet import Rect, columns, grid
 from osrad_desktop.ui.osrad import surround
 from osrad_desktop.ui.osrad.book import BookOverlay
@@ -114,8 +115,8 @@ class CallStage(Stage):
         state, seat = self.state, self.seat
         if not self.ui.preferences.advice or self.typed.strip():
             return None
-        open_ = [trick for trick in self.tricks if not why_not_name(state, seat, trick)]
-        return max(open_, key=lambda trick: merit(state, seat, self._call(trick)), default=None)
+        best = best_call(state, seat, [self._call(one) for one in self.tricks if not why_not_name(state, seat, one)])
+        return best.trick if best else None
 
     def _why_picked(self, trick: Trick) -> str:
         worth = gain(self.state, self.seat, self._call(trick))

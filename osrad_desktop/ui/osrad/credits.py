@@ -17,7 +17,7 @@ from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.rounds import NightFell
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.skater import Clip
-from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Weekend
+from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Spot, Weekend
 from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.medals import in_the_running, medal_of, next_medal
@@ -34,6 +34,10 @@ def clip_card(state: Weekend, seat: int, clip: Clip) -> tuple[Clip, Street, str,
     spot = state.spots[clip.spot]
     street = street_of(spot, clip.daylight)
     return clip, street._replace(features=(street.features[clip.feature],)), f"{spot.name}, day {clip.day}", SEATS[seat]
+
+
+def best_spot(state: Weekend, clips: Sequence[Clip]) -> Spot | None:
+    return state.spots[max(clips, key=lambda clip: clip.points).spot] if clips else None
 
 
 def _stills(state: Weekend, seat: int, clips: Sequence[Clip]) -> tuple[Street, ...]:
@@ -72,6 +76,11 @@ class NightStage(Stage):
     def daylight(self) -> int:
         return FULL_CLOCK
 
+    def spot(self) -> Spot | None:
+        """Where the day's best clip was filmed."""
+        clips = (clip for skater in self.state.skaters for clip in skater.clips)
+        return best_spot(self.state, [clip for clip in clips if clip.day == self.night.day])
+
     def perform(self, beat: Beat[Weekend], reveal: Callable[[], None]) -> Script:
         if isinstance(beat.event, NightFell):
             self.night, self.state = beat.event, beat.state
@@ -90,7 +99,7 @@ class NightStage(Stage):
             self._takings()
         morning = f"GNAR is full again, and once-a-day gifts return. {count(DAYS - day, 'day')} to go."
         over = "The race is over, and the city comes home. Time to watch the video."
-        self.side("In the morning", morning if day < DAYS else over)
+        self.side(*(("In the morning", morning) if day < DAYS else ("That is a wrap", over)))
 
     def _takings(self) -> None:
         state, day = self.state, self.night.day

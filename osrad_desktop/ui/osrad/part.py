@@ -20,7 +20,7 @@ from osrad_desktop.engine.record import NOTE_LIMIT, count, note
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.pieces import WIDTH, Button, Picture
 from osrad_desktop.ui.kit.sheet import Rect
-from osrad_desktop.ui.osrad.credits import clip_card, frames
+from osrad_desktop.ui.osrad.credits import best_spot, clip_card, frames
 from osrad_desktop.ui.osrad.stage import SECOND, THIRD, Stage
 
 STRIP: Rect = (24, 494, 1444, 356)
@@ -127,8 +127,7 @@ class PartStage(Stage):
         return FULL_CLOCK
 
     def spot(self) -> Spot | None:
-        best = max(self.clips, key=lambda clip: clip.points, default=None)
-        return self.state.spots[best.spot] if best else None
+        return best_spot(self.state, self.clips)
 
     def compose(self) -> None:
         ui, state, skater = self.ui, self.state, self.state.skaters[self.seat]
