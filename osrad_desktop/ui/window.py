@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication
 
@@ -43,6 +43,9 @@ class Window(Shell):
         room = self.screen().availableGeometry().size()
         if not remember_place(self, self, "place"):
             self.resize(QSize(1920, 1080).boundedTo(room) if room.width() <= 1920 else room * 0.8)
+            # Wayland does not say how much of the screen its panels and the title bar take.
+            if room.width() <= 1920 and QApplication.platformName().startswith("wayland"):
+                self.setWindowState(Qt.WindowState.WindowMaximized)
         self.showing = Home(self, shelf, self)
 
     def go_home(self) -> None:

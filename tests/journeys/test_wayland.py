@@ -50,14 +50,30 @@ xdotool("key", "ctrl+z")
 print(json.dumps([app.platformName(), scale, off_by, dropped, you.saved.trying.slots]))
 """
 
+FIRST_LAUNCH = """
+import json, sys
+from pathlib import Path
+from random import Random
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+from osrad_desktop.ui.window import Window, read_front
+
+app, path = QApplication([]), Path(sys.argv[1])
+window = Window(path, read_front(path), Random())
+window.show()
+QTest.qWaitForWindowExposed(window)
+QTest.qWait(1000)
+print(json.dumps(window.frameGeometry().size().toTuple()))
+"""
+
 
 @contextmanager
-def compositor(scale):
+def compositor(scale, shell="kiosk"):
     """Yields its clients' environment. As a kiosk it gives a window the whole screen, so their points are the same."""
-    with x_server(1024 * scale, 576 * scale) as display, TemporaryDirectory() as sockets:
+    with x_server(1280 * scale, 720 * scale) as display, TemporaryDirectory() as sockets:
         env = os.environ | {"DISPLAY": display, "XDG_RUNTIME_DIR": sockets}
-        command = ["weston", "--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so", "--no-config"]
-        command += ["--socket=test", "--width=1024", "--height=576", f"--scale={scale}"]
+        command = ["weston", "--backend=x11-backend.so", "--use-pixman", f"--shell={shell}-shell.so", "--no-config"]
+        command += ["--socket=test", "--width=1280", "--height=720", f"--scale={scale}"]
         with subprocess.Popen(command, env=env) as weston:
             try:
                 while not Path(sockets, "test").exists():
@@ -68,15 +84,18 @@ def compositor(scale):
                 weston.terminate()
 
 
+def run(script, folder, env):
+    command = [sys.executable, "-c", script, folder / "osrad.sqlite"]
+    return json.loads(subprocess.check_output(command, env=env, cwd=Path(__file__).parents[2], timeout=60))
+
+
 @pytest.mark.parametrize("scale", [1, 2])
 def test_a_die_is_dragged_to_its_slot_and_a_key_undoes_it(tmp_path, scale):
     with compositor(scale) as env:
-        done = subprocess.run(
-            [sys.executable, "-c", DRAG, tmp_path / "osrad.sqlite"],
-            env=env,
-            cwd=Path(__file__).parents[2],
-            stdout=subprocess.PIPE,
-            timeout=60,
-            check=True,
-        )
-    assert json.loads(done.stdout) == ["wayland", scale, pytest.approx(0, abs=2), [0, None, None], [None] * 3]
+        assert run(DRAG, tmp_path, env) == ["wayland", scale, pytest.approx(0, abs=2), [0, None, None], [None] * 3]
+
+
+def test_a_first_window_fits_the_screen_with_its_title_bar(tmp_path):
+    with compositor(1, "desktop") as env:
+        width, height = run(FIRST_LAUNCH, tmp_path, env)
+    assert 1200 < width <= 1280 and 600 < height <= 720
