@@ -1,7 +1,7 @@
 from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.engine.osrad.consequences import DockClip
 from osrad_desktop.engine.osrad.sk8 import Sk8Ended
-from tests.story import GNARLY, MIXED, at_spot, challenged, clip, human, in_sk8, pair
+from tests.story import GNARLY, MIXED, at_spot, challenged, clip, dwarf, human, in_sk8, pair
 
 
 def test_a_typed_trick_is_called_on_the_chosen_feature_with_its_note(you):
@@ -71,3 +71,8 @@ def test_conceding_asks_first_and_being_filmed_costs_the_clip_that_is_picked(you
     assert isinstance(you.screen.table.log[0], Sk8Ended)
     assert isinstance(you.state.prompt, DockClip)
     assert you.click("Shuvit").press("Space").state.skaters[0].total == 11
+
+
+def test_the_card_that_space_would_send_is_never_the_ollie(you):
+    stage = you.sit_down_to(at_spot(crew=[dwarf()]).ready()).screen.stage
+    assert stage.tricks[0].name == "Ollie" != stage.picked_call.trick.name

@@ -1,3 +1,5 @@
+from random import Random
+
 from osrad_desktop.art import controls
 from osrad_desktop.ui.kit.pieces import Button, Picture
 
@@ -18,3 +20,22 @@ def test_a_button_and_a_picture_that_look_alike_can_take_each_others_place(you):
     for card.pressable, kind in ((False, Picture), (True, Button)):
         you.window.refresh()
         assert [type(one) for one in you.breathe().widgets() if one.accessibleName() == "Card"] == [kind]
+
+
+class Pile:
+    def __init__(self, ui):
+        self.ui, self.order = ui, ()
+
+    def compose(self):
+        for name in self.order:
+            self.ui.label((ord(name), 0, 300, 80), name)
+
+
+def test_pieces_lie_in_the_order_that_they_were_last_composed_in(you):
+    you.window.go(pile := Pile(you.window))
+    whim = Random(1)
+    for _ in range(60):
+        pile.order = whim.sample("abcdef", whim.randint(1, 6))
+        you.window.refresh()
+        lying = [one.accessibleName() for one in you.window.children() if isinstance(one, Picture) and one.isVisible()]
+        assert lying == pile.order

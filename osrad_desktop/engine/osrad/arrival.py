@@ -168,7 +168,9 @@ class RollVibe(CityThrow):
 
     def land(self, play: Playing, faces: tuple[int, ...]) -> None:
         spot = play.state.spot
-        total, lines = _held([Reason(min(faces), "rolled"), Reason(read(spot.faces, spot.cells).vibe, "conditions")])
+        total, lines = _held(
+            [Reason(min(faces), "rolled"), Reason(read(spot.faces, spot.cells).vibe, "for the conditions")]
+        )
         self._set(play, list(Vibe)[min(total, 4) - 1], lines)
 
     def _set(self, play: Playing, vibe: Vibe, lines: tuple[Reason, ...]) -> None:

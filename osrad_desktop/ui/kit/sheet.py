@@ -113,14 +113,23 @@ class Sheet(Guarded, QWidget):
         for key, piece in before.items():
             if key not in self._pieces:
                 self._drop(piece)
-        above: QWidget = self._bubble
-        for key, piece in reversed(self._pieces.items()):
-            if key not in before:
-                piece.stackUnder(above)
-                piece.setVisible(piece not in self._behind)
-            above = piece
+        self._stack(before)
         self._place_focus()
         self._hint(self._hinting if self._hinting and self._hinting.underMouse() else None)
+
+    def _stack(self, before: dict[Hashable, QWidget]) -> None:
+        """Restacking a widget repaints it, so those that are still in order are left alone."""
+        heights = {key: height for height, key in enumerate(before)}
+        above: QWidget = self._bubble
+        ceiling = len(heights)
+        for key, piece in reversed(self._pieces.items()):
+            if heights.get(key, ceiling) < ceiling:
+                ceiling = heights[key]
+            else:
+                piece.stackUnder(above)
+            if key not in before:
+                piece.setVisible(piece not in self._behind)
+            above = piece
 
     def _abandon(self) -> None:
         """What a failed `compose` has made must not be left lying over the next screen."""

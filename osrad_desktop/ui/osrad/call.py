@@ -76,7 +76,7 @@ class CallStage(Stage):
             self.picked = 0
             return
         self.tricks = suggest.six_calls(self.state, self.seat, self.approach, self.on, self.line)
-        self.picked = 0
+        self.picked = next((at for at, trick in enumerate(self.tricks) if trick.parts != (OLLIE,)), 0)
         if self.extra:
             extra = replace(self.extra, approach=self.approach)
             self.tricks = self.tricks if extra in self.tricks else [*self.tricks[:5], extra]

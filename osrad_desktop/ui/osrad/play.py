@@ -63,7 +63,7 @@ _STAGES: dict[type[Stage], tuple[type, ...]] = {
     LastPartStage: (LastPart, type(None)),
 }
 _STAGE_OF = {subject: stage for stage, subjects in _STAGES.items() for subject in subjects}
-# It lies over everything, so it must not be the same widget as a stage's main button, which lies under the dice.
+# A widget of its own, so that the first frame of a throw does not restack all that lies over the stage's main button.
 _cue_button = partial(controls.main_button)
 
 
