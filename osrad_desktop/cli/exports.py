@@ -15,11 +15,13 @@ def run(options: Namespace) -> int:
     if options.command == "import":
         return _import(options)
     # So that being told to stop clears the draft away, as Ctrl+C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         fulfil(_order(options), _show_progress)
     except AlreadyThere as refusal:
         raise Refusal(f"{refusal} Add --force to replace it.") from refusal
+    finally:
+        signal.signal(signal.SIGTERM, before)
     return 0
 
 

@@ -116,8 +116,9 @@ class Link:
                 session.connection().exec_driver_sql(f"BEGIN {kind}")
                 yield session
         finally:
-            # A commit that a reader has held up leaves its transaction open.
-            self._file.rollback()
+            # A commit that a reader has held up leaves its transaction open. After Ctrl+C the file is already closed.
+            with suppress(sqlite3.ProgrammingError):
+                self._file.rollback()
 
     @contextmanager
     def _explained(self, *, writing: bool) -> Iterator[None]:
