@@ -17,6 +17,7 @@ from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Spot, Weekend
 from osrad_desktop.engine.osrad.weekend import Caption, MoveClip, ShowPart, Talk, moved, running_order
 from osrad_desktop.engine.record import NOTE_LIMIT, count, note
+from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.pieces import WIDTH, Button, Picture
 from osrad_desktop.ui.kit.sheet import Rect
@@ -81,7 +82,7 @@ class ClipCard(Button):
             self.dropped.emit(meant)
 
 
-class _BeforeClosing(QObject):
+class _BeforeClosing(Guarded, QObject):
     """Does something just before a window closes, while its save file is still open."""
 
     def __init__(self, window: QWidget, action: Callable[[], object]) -> None:
