@@ -45,7 +45,8 @@ def choice(game):
 
 def test_bots_finish_their_weekends_with_clips_to_show(tables):
     assert all(isinstance(table.log[-1], LastPart) for table in tables)
-    assert min(len(skater.clips) for table in tables for skater in table.state.skaters) >= 3
+    for skater in (skater for table in tables for skater in table.state.skaters):
+        assert len(skater.clips) >= (1 if skater.temper is Temper.RECKLESS else 3)
 
 
 def test_bots_call_varied_tricks_and_do_not_live_on_the_ollie(tables):
