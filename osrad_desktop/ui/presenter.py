@@ -1,5 +1,7 @@
 """Plays a table's events in order, so that nothing is shown before its time."""
 
+import math
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import Generic, Protocol
@@ -12,6 +14,8 @@ from osrad_desktop.store.errors import StoreError, Unsaved
 from osrad_desktop.ui.kit.motion import Cue, Projector, Script
 
 BOT_PAUSE = 0.45
+# With no waits, bots take hundreds of steps a second, and the window is painted only this often.
+_GLIMPSE = 0.15
 
 
 class Audience(Protocol[S]):
@@ -81,6 +85,7 @@ class Presenter(Generic[S]):
 
     def _script(self, step: Callable[[], tuple[Beat[S], ...]]) -> Script:
         """One answer, and then all that follows without a person: the table's rolls, Legends and bots."""
+        glimpsed = -math.inf
         try:
             while True:
                 self.asked = self.table.state
@@ -93,7 +98,9 @@ class Presenter(Generic[S]):
                 self._audience.arrive(state)
                 if not self.table.rules.bots_turn(state):
                     return
-                yield Cue(BOT_PAUSE, firm=True)
+                if self.projector.speed or time.monotonic() - glimpsed > _GLIMPSE:
+                    yield Cue(BOT_PAUSE, firm=True)
+                    glimpsed = time.monotonic()
                 step = self._bot
         except Unsaved as error:
             # A redo that got part of the way leaves the rest to the bots.

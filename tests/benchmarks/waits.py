@@ -23,7 +23,7 @@ def main(saves):
     you, waits = Person(Path(saves), size=(1920, 1080), animated=True), {}
     window = you.window
     # As a launch leaves it.
-    for module in ("osrad_desktop.ui.osrad.play", "pymunk"):
+    for module in ("osrad_desktop.store.store", "osrad_desktop.ui.osrad.play", "pymunk"):
         import_module(module)
     gc.freeze()
 
