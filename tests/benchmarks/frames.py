@@ -57,7 +57,8 @@ def play_cue(you, what):
 
 def carry(you, what, die, middle, reach):
     """Loops at about 900 design units a second, over every slot or cell."""
-    you.hold(die, middle)
+    # A die that already lies in the middle must still be moved far enough to be picked up.
+    you.hold(die, middle + QPoint(0, 60))
     zoom = you.window.height() / 1080
     for step in range(150):
         offset = QPoint(round(reach[0] * zoom * math.sin(step / 24)), round(reach[1] * zoom * math.sin(step / 15)))
