@@ -7,6 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from osrad_desktop.ui.osrad.play import watch
@@ -52,15 +53,23 @@ def idle(you):
 
 
 def memory(you):
-    """Bots play with every animation, forty times as fast."""
+    """Bots play with every animation, forty times as fast, and the film is wound through."""
     sizes, loop = [], QEventLoop()
     you.window.projector.speed = 40
+
+    def wind():
+        if playback := getattr(you.window.overlay, "playback", None):
+            playback.seek(playback.seconds + 0.8)
+
+    winder = QTimer(interval=20, timeout=wind)
+    winder.start()
     for _ in range(10):
         watch(you.window, 4, fast=False, after=loop.quit)
         loop.exec()
-        you.breathe()
+        QTest.qWait(1000)
         status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
         sizes.append(int(status["VmRSS"].split()[0]) / 1024)
+        print(f"After weekend {len(sizes)}: {sizes[-1]:.0f} MB", file=sys.stderr)
     return sizes[0], sizes[-1]
 
 

@@ -39,7 +39,13 @@ def soundtrack(film: Film) -> "array[int]":
             if shot.timing.slow:
                 _hush(rhythm, start + shot.timing.pop, start + shot.timing.impact, 0.02)
                 add(noises, start + shot.timing.impact, crash(), 0.25)
-    mix = np.tanh(((rhythm + keys) * _MUSIC + noises) * _DRIVE) * (_PEAK * 32_767)
+    # In place, since each copy is 16 MB.
+    mix = np.add(rhythm, keys, out=rhythm)
+    mix *= _MUSIC
+    mix += noises
+    mix *= _DRIVE
+    np.tanh(mix, out=mix)
+    mix *= _PEAK * 32_767
     mix[-RATE:] *= np.linspace(1, 0, RATE)
     return array("h", mix.astype(np.int16).tobytes())
 

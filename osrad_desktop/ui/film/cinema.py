@@ -17,6 +17,7 @@ from osrad_desktop.play.table import Table
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.film.playback import Playback
 from osrad_desktop.ui.film.screen import NUDGE, Screen, SeekBar
+from osrad_desktop.ui.kit.memory import give_back
 from osrad_desktop.ui.kit.sheet import WHOLE
 from osrad_desktop.ui.shell import Shell
 
@@ -65,6 +66,8 @@ class Cinema(QObject):
         self.playback.pause()
         self._linger.stop()
         self.deleteLater()
+        # By then the film's widgets have gone, and its scenery can go with them.
+        QTimer.singleShot(300, self.ui, give_back)
         if self._then:
             self._then()
 
