@@ -6,7 +6,7 @@ leaves few enough positions to work each out once. Chances are whole numbers of 
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -54,7 +54,7 @@ def _position(wanted: Sequence[int], faces: Sequence[int]) -> _Position:
     return _Position(wants, wanted.count(1), ones, len(faces) - ones - sum(held for _, held in wants))
 
 
-@cache
+@lru_cache(maxsize=2048)
 def _throws(at: _Position, dice: int) -> dict[_Position, int]:
     """Where throwing some more dice leads, and in how many ways."""
     if dice == 0:
@@ -81,7 +81,8 @@ def _one_more(at: _Position) -> list[tuple[_Position, int]]:
     ]
 
 
-@cache
+# Only a step on the way to a best play, which is kept. Kept for good, these would come to 20 MB.
+@lru_cache(maxsize=4096)
 def _thrown(kept: _Position, dice: int, tech: int, rerolls: int) -> _Worth:
     land = safe = 0
     for position, ways in _throws(kept, dice).items():
