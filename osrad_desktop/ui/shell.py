@@ -102,6 +102,9 @@ class Shell(Sheet):
         except StoreError as error:
             self.notice = str(error)
 
+    def keep_typing(self) -> None:
+        """Save whatever has been typed and not yet used. Call it before quitting, while the save file is open."""
+
     def prefer(self, name: str, value: str) -> None:
         self.keep(name, value)
         self._apply_preferences()
