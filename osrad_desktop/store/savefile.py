@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from osrad_desktop.store.errors import Damaged, StoreError, Unsaved
+from osrad_desktop.store.version import VERSION
 
 APPLICATION_ID = int.from_bytes(b"OSRd")
-VERSION = 1
 
 _FULL, _READ_ONLY = "the disk is full", "it is read-only, or its folder is"
 _CAUSES = {

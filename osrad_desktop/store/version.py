@@ -1,0 +1,3 @@
+"""The format of the save file."""
+
+VERSION = 1
