@@ -31,12 +31,17 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             kind TEXT NOT NULL, name TEXT NOT NULL, fields TEXT NOT NULL, PRIMARY KEY (kind, name))""",
         "CREATE TABLE setting (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),
+    (
+        """CREATE TABLE binned_keepsake (
+            id INTEGER PRIMARY KEY, kind TEXT NOT NULL, name TEXT NOT NULL, fields TEXT NOT NULL,
+            deleted FLOAT NOT NULL)""",
+    ),
 )
 
 
-def migrate(connection: Connection) -> None:
+def migrate(connection: Connection, to: int | None = None) -> None:
     """Run inside one transaction."""
     version = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
-    for number, statements in enumerate(MIGRATIONS[version:], start=version + 1):
+    for number, statements in enumerate(MIGRATIONS[version:to], start=version + 1):
         for statement in (*statements, f"PRAGMA user_version = {number}"):
             connection.exec_driver_sql(statement)

@@ -76,6 +76,18 @@ class KeepsakeRow(Row, table=True):
     fields: str
 
 
+class BinnedKeepsakeRow(Row, table=True):
+    """A keepsake that was deleted or replaced, and when."""
+
+    __tablename__ = "binned_keepsake"
+
+    id: int | None = Field(default=None, primary_key=True)
+    kind: str
+    name: str
+    fields: str
+    deleted: float
+
+
 class SettingRow(Row, table=True):
     __tablename__ = "setting"
 

@@ -1,3 +1,3 @@
-"""The format of the save file."""
+"""The number of the format of save files and exported games. It is apart, so that it loads nothing."""
 
-VERSION = 1
+VERSION = 2
