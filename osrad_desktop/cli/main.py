@@ -30,6 +30,9 @@ def between(lowest: int, highest: int) -> Callable[[str], int]:
     return number
 
 
+_game_id = between(1, 2**31)
+
+
 def file(text: str) -> Path:
     """Shells leave the ~ of --file=~/saves as it is."""
     if not text:
@@ -49,9 +52,8 @@ def _stream_options(parser: ArgumentParser, unset: object) -> None:
 
 
 def _export_commands(command: Callable[..., ArgumentParser]) -> None:
-    game_id = between(1, 2**31)
     export = command("export", purpose="write a game as JSON, a story, a poster or a film")
-    export.add_argument("id", type=game_id, metavar="ID", help="as `osrad list` gives it")
+    export.add_argument("id", type=_game_id, metavar="ID", help="as `osrad list` gives it")
     export.add_argument("out", type=file, metavar="OUT", help="ends in .json, .md, .png or .mp4")
     export.add_argument("--part", type=between(1, 4), metavar="SEAT", help="film only this seat's part")
     export.add_argument("--clip", type=between(1, 6), metavar="N", help="film only this clip of that part")
@@ -60,7 +62,7 @@ def _export_commands(command: Callable[..., ArgumentParser]) -> None:
 
     printables = command("printables", purpose="write the paper sheets")
     printables.add_argument("out", type=file, metavar="OUT.pdf")
-    printables.add_argument("--game", dest="id", type=game_id, metavar="ID", help="fill them in from this weekend")
+    printables.add_argument("--game", dest="id", type=_game_id, metavar="ID", help="fill them in from this weekend")
     printables.add_argument("--paper", type=str.capitalize, choices=("A4", "Letter"), default="A4", help="default: A4")
     for writer in (export, printables):
         writer.add_argument("--force", action="store_true", help="replace OUT if it is there")
@@ -114,7 +116,10 @@ def parser() -> Parser:
         bots.add_argument("--players", type=between(1, 4), default=4, metavar="N", help="1 to 4 (default: 4)")
         bots.add_argument("--seed", type=int, metavar="S", help="the same seed plays the same weekend")
 
-    command("list", "listing", "the saved games", saves=True)
+    listing = command("list", "listing", "the saved games", saves=True)
+    listing.add_argument("--deleted", action="store_true", help="those deleted in the last 30 days instead")
+    restore = command("restore", "restore", "bring back a deleted game", saves=True, prints=False)
+    restore.add_argument("id", type=_game_id, metavar="ID", help="as `osrad list --deleted` gives it")
     _export_commands(partial(command, module="exports", saves=True, prints=False))
     return top
 

@@ -20,7 +20,8 @@ from osrad_desktop.ui.kit.dialogs import choose_file
 from osrad_desktop.ui.kit.sheet import columns, grid
 from osrad_desktop.ui.osrad.body_board import BodyBoard
 from osrad_desktop.ui.osrad.book_files import KINDS, export_book, import_book
-from osrad_desktop.ui.osrad.bookshelf import BUILT_IN, Bookshelf, with_body
+from osrad_desktop.ui.osrad.bookshelf import BUILT_IN, Bookshelf, changed_parts, with_body
+from osrad_desktop.ui.recently_deleted import Sort, recently_deleted_button
 from osrad_desktop.ui.replacing import ask_before_replacing
 from osrad_desktop.ui.shell import Shell
 
@@ -33,10 +34,6 @@ _RECONSTRUCTION = (
 )
 _INVITATION = "Own the printed game? Lay its dice out trick by trick, or paste all 40 at once."
 _PASTE = "Copy a list of all 40 tricks, one to a line, without the stomp:\nOllie\nKickflip 2\nSmith: 2 5"
-
-
-def _changes(book: Book) -> list[Part]:
-    return [part for part in _PARTS if book.body(part) != BUILT_IN.body(part)]
 
 
 class Books:
@@ -73,7 +70,7 @@ class Books:
         first = self._page * _SPINES
         for at, rect in zip(range(first, len(shelf.books)), grid((48, 120, 372, 492), 1, _SPINES, 8), strict=False):
             book = shelf.books[at]
-            about = f"{count(len(_changes(book)), 'trick')} changed" if at else "Built in"
+            about = f"{count(len(changed_parts(book)), 'trick')} changed" if at else "Built in"
             pick = partial(self._do, partial(shelf.open, at))
             ui.button(rect, book.name, pick, paint_spine, about, at == shelf.in_use, chosen=at == shelf.opened)
         if len(shelf.books) == 1:
@@ -83,12 +80,13 @@ class Books:
             ui.button(back, "Back", partial(self._turn, (self._page - 1) % pages))
             ui.label(middle, f"{self._page + 1} of {pages}", 20, DIM, Face.TEXT, CENTRE)
             ui.button(on, "More", partial(self._turn, (self._page + 1) % pages))
-        new, paste, bring, send = grid((48, 682, 372, 256), 1, 4, 8)
+        new, paste, bring, send, deleted = grid((48, 678, 372, 280), 1, 5, 6)
         ui.button(new, "New book", self._new, key="N", hint="Start from a copy of the open book.")
         ui.button(paste, "Paste all 40", self._paste, key="Ctrl+V", hint=_PASTE)
         ui.button(bring, "Import CSV", partial(choose_file, ui, "Import a trick book", KINDS, self._import), key="I")
         export, name = partial(ask_before_replacing, ui, self._export), file_name(shelf.book.name, ".csv")
         ui.button(send, "Export CSV", partial(choose_file, ui, "Export a trick book", KINDS, export, name), key="E")
+        recently_deleted_button(ui, deleted, [Sort.BOOKS], self._show_restored)
 
     def _heading(self) -> None:
         ui, shelf, name = self.ui, self.shelf, (448, 38, 700, 64)
@@ -102,14 +100,14 @@ class Books:
         ui.button(undo, "Undo", self._undo, why_not=nothing, hint="Ctrl+Z")
         if shelf.can_undo:
             ui.on_key("Ctrl+Z", self._undo)
-        same = None if _changes(shelf.book) else "Every trick is as it is in the reconstruction."
+        same = None if changed_parts(shelf.book) else "Every trick is as it is in the reconstruction."
         ui.button(reset, "Reset", self._reset, why_not=same, hint="Put every trick back as in the reconstruction.")
         ui.button(delete, "Delete", self._delete, why_not=None if shelf.opened else "The built-in book is always here.")
         ui.button(close, "Close", ui.shut, key="Esc")
 
     def _tricks(self) -> None:
         ui, book = self.ui, self.shelf.book
-        changes = _changes(book)
+        changes = changed_parts(book)
         for heading, parts, (x, _, width, _) in zip(
             ("Flips", "Grinds"), (FLIPS, GRINDS), columns((448, 0, 1424, 0), 2, 28), strict=True
         ):
@@ -171,11 +169,19 @@ class Books:
         self._do(partial(self.shelf.add, replace(book, name="My book")), f"Copied from “{book.name}”.")
 
     def _reset(self) -> None:
-        fresh = replace(BUILT_IN, name=self.shelf.book.name)
-        self._do(partial(self.shelf.rewrite, fresh), "Every trick is as in the reconstruction. Undo brings yours back.")
+        self._do(self.shelf.reset, "Every trick is as in the reconstruction. Yours is in Recently deleted.")
 
     def _delete(self) -> None:
-        self._do(self.shelf.delete, f"Deleted “{self.shelf.book.name}”. Undo brings it back, until you close this.")
+        self._do(self.shelf.delete, f"Deleted “{self.shelf.book.name}”. Undo, or find it in Recently deleted.")
+
+    def _show_restored(self) -> None:
+        before = self.shelf.books
+
+        def open_it() -> None:
+            self.shelf.read()
+            self.shelf.open(next((at for at, book in enumerate(self.shelf.books) if book not in before), 0))
+
+        self._do(open_it, "Restored.")
 
     def _undo(self) -> None:
         before = self.shelf.book

@@ -1,0 +1,18 @@
+"""`osrad restore`."""
+
+from argparse import Namespace
+from contextlib import closing
+
+from osrad_desktop.store.bin import restore_game
+from osrad_desktop.store.errors import StoreError
+from osrad_desktop.store.savefile import check, default_path
+from osrad_desktop.store.store import Store
+
+
+def run(options: Namespace) -> int:
+    path = options.file or default_path()
+    if not check(path):
+        raise StoreError(f"There are no saved games in {path}.")
+    with closing(Store(path)) as store:
+        print(f"Restored game {options.id}: {restore_game(store.link, options.id)}")
+    return 0

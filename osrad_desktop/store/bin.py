@@ -1,0 +1,90 @@
+"""Recently deleted: games, trick books and skaters stay in the file for 30 days, and can be restored."""
+
+import time
+from contextlib import suppress
+from dataclasses import replace
+from typing import Generic, NamedTuple, TypeVar
+
+from sqlmodel import Session, col, delete, select
+
+from osrad_desktop.engine.osrad.book import Book
+from osrad_desktop.engine.osrad.skater import Profile
+from osrad_desktop.play.free_name import free_name
+from osrad_desktop.store import codec
+from osrad_desktop.store.bin_listing import BIN_DAYS, bin_cutoff
+from osrad_desktop.store.errors import StoreError
+from osrad_desktop.store.link import Link
+from osrad_desktop.store.tables import BinnedKeepsakeRow, GameRow, KeepsakeRow
+
+K = TypeVar("K", Book, Profile)
+
+# What the file calls each kind of keepsake, whatever its class is called.
+KINDS: dict[type, str] = {Book: "Book", Profile: "Profile"}
+
+
+class Binned(NamedTuple, Generic[K]):
+    """`deleted` is in seconds since 1970."""
+
+    id: int
+    keepsake: K
+    deleted: float
+
+
+def delete_game(link: Link, game_id: int) -> None:
+    with link.write() as session:
+        if (row := session.get(GameRow, game_id)) and row.deleted is None:
+            row.deleted = time.time()
+        _clear_out(session)
+
+
+def restore_game(link: Link, game_id: int) -> str:
+    """Returns its title."""
+    with link.write() as session:
+        if not (row := session.get(GameRow, game_id)):
+            raise StoreError(f"{link.path} has no game {game_id}. A deleted game is kept for {BIN_DAYS} days.")
+        if row.deleted is None:
+            raise StoreError(f"Game {game_id} in {link.path} is not deleted.")
+        row.deleted = None
+        return row.title
+
+
+def bin_keepsake(session: Session, row: KeepsakeRow) -> int:
+    """Put a copy in the bin, within the transaction that removes or replaces it. Returns its id there."""
+    _clear_out(session)
+    binned = BinnedKeepsakeRow(kind=row.kind, name=row.name, fields=row.fields, deleted=time.time())
+    session.add(binned)
+    session.flush()
+    assert binned.id
+    return binned.id
+
+
+def binned_keepsakes(link: Link, kind: type[K]) -> list[Binned[K]]:
+    """The last deleted first. One that is damaged is left out, so that the others can still be restored."""
+    recent = select(BinnedKeepsakeRow).where(
+        BinnedKeepsakeRow.kind == KINDS[kind], BinnedKeepsakeRow.deleted >= bin_cutoff()
+    )
+    found = []
+    with link.read() as session:
+        for row in session.exec(recent.order_by(col(BinnedKeepsakeRow.id).desc())):
+            assert row.id
+            with suppress(ValueError):
+                found.append(Binned(row.id, codec.load_record(kind, row.fields), row.deleted))
+    return found
+
+
+def restore_keepsake(link: Link, kind: type[K], binned_id: int) -> K:
+    """It takes nobody's place: if its name has been taken, it comes back with a number after it."""
+    with link.write() as session:
+        row = session.get(BinnedKeepsakeRow, binned_id)
+        if not row or row.kind != KINDS[kind]:
+            raise StoreError("That is no longer in Recently deleted.")
+        taken = session.exec(select(KeepsakeRow.name).where(KeepsakeRow.kind == row.kind))
+        keepsake = replace(codec.load_record(kind, row.fields), name=free_name(row.name, taken))
+        session.add(KeepsakeRow(kind=row.kind, name=keepsake.name, fields=codec.dump_record(keepsake)))
+        session.delete(row)
+    return keepsake
+
+
+def _clear_out(session: Session) -> None:
+    for table in (GameRow, BinnedKeepsakeRow):
+        session.connection().execute(delete(table).where(col(table.deleted) < bin_cutoff()))

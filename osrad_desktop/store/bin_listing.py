@@ -1,0 +1,48 @@
+"""The plain read that lists deleted games, without loading sqlmodel or writing to the file."""
+
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from osrad_desktop.store.savefile import _LISTED, Listing, check, connect, explain
+
+BIN_DAYS = 30
+DAY = 24 * 3600
+
+
+class DeletedGame(NamedTuple):
+    """`deleted` is in seconds since 1970."""
+
+    game: Listing
+    deleted: float
+
+
+def bin_cutoff() -> float:
+    """Whatever was deleted before this moment has had its time."""
+    return time.time() - BIN_DAYS * DAY
+
+
+def days_left(deleted: float) -> int:
+    """A part of a day counts as one."""
+    days_gone = int(max(0, time.time() - deleted) // DAY)
+    return max(1, BIN_DAYS - days_gone)
+
+
+def deleted_games(path: Path) -> list[DeletedGame]:
+    """The last deleted first."""
+    if not check(path):
+        return []
+    try:
+        with closing(connect(path, "rw")) as file:
+            if not file.execute("PRAGMA user_version").fetchone()[0]:
+                return []
+            rows = file.execute(
+                f"SELECT {_LISTED}, min(CAST(deleted AS REAL), 1e10) FROM game"
+                " WHERE deleted >= ? ORDER BY deleted DESC, id DESC",
+                (bin_cutoff(),),
+            )
+            return [DeletedGame(Listing(*row)._replace(finished=bool(row[4])), deleted) for *row, deleted in rows]
+    except sqlite3.Error as error:
+        raise explain(path, error, writing=False) from error

@@ -1,0 +1,67 @@
+"""What outlives a game: trick books and kept skaters, each under its name."""
+
+from collections.abc import Mapping
+
+from sqlmodel import Session, select
+
+from osrad_desktop.store import codec
+from osrad_desktop.store.bin import KINDS, K, bin_keepsake
+from osrad_desktop.store.errors import StoreError
+from osrad_desktop.store.link import Link
+from osrad_desktop.store.tables import BinnedKeepsakeRow, KeepsakeRow
+
+
+def kept(link: Link, kind: type[K]) -> list[K]:
+    """Everything of one kind, by name."""
+    every = select(KeepsakeRow.fields).where(KeepsakeRow.kind == KINDS[kind]).order_by(KeepsakeRow.name)
+    with link.read() as session:
+        try:
+            return [codec.load_record(kind, fields) for fields in session.exec(every)]
+        except ValueError as error:
+            raise StoreError(
+                f"A saved {KINDS[kind].lower()} in {link.path} is damaged, and cannot be opened."
+            ) from error
+
+
+def keep(link: Link, keepsake: K) -> None:
+    """A different one that had its name goes to Recently deleted."""
+    with link.write() as session:
+        new = _row(keepsake)
+        if (old := session.get(KeepsakeRow, (new.kind, new.name))) and old.fields != new.fields:
+            bin_keepsake(session, old)
+        session.merge(new)
+
+
+def forget(link: Link, keepsake: K) -> int | None:
+    """Move it to Recently deleted. Returns its id there, if it was kept at all."""
+    return edit(link, type(keepsake), {keepsake.name: None}, to_bin=keepsake.name)
+
+
+def edit(
+    link: Link, kind: type[K], changes: Mapping[str, K | None], to_bin: str = "", from_bin: int | None = None
+) -> int | None:
+    """Write each under its name, or with None clear the name, all in one transaction.
+
+    Only the one named `to_bin` goes to Recently deleted as it was, and its id there is returned. Changes that undo
+    that give the id back as `from_bin`.
+    """
+    binned_id = None
+    with link.write() as session:
+        if from_bin and (binned := session.get(BinnedKeepsakeRow, from_bin)):
+            session.delete(binned)
+        if old := session.get(KeepsakeRow, (KINDS[kind], to_bin)):
+            binned_id = bin_keepsake(session, old)
+        _write(session, kind, changes)
+    return binned_id
+
+
+def _write(session: Session, kind: type[K], changes: Mapping[str, K | None]) -> None:
+    for name, keepsake in changes.items():
+        if keepsake:
+            session.merge(_row(keepsake))
+        elif row := session.get(KeepsakeRow, (KINDS[kind], name)):
+            session.delete(row)
+
+
+def _row(keepsake: K) -> KeepsakeRow:
+    return KeepsakeRow(kind=KINDS[type(keepsake)], name=keepsake.name, fields=codec.dump_record(keepsake))
