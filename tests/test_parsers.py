@@ -12,7 +12,7 @@ from osrad_desktop.engine.osrad.attempt import WorkPool
 from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.layout import parse_layout
 from osrad_desktop.engine.osrad.trick_names import read_trick
-from osrad_desktop.engine.osric.notation import read_dice, read_number
+from osrad_desktop.engine.osric.notation import read_dice, read_level, read_number
 from osrad_desktop.engine.record import NAME_LIMIT, NOTE_LIMIT, Refusal, name, note
 from osrad_desktop.engine.typed_dice import read_faces, read_roll
 from osrad_desktop.play.osrad.book_text import read_book, write_book
@@ -44,6 +44,8 @@ PARSERS = {
         " ".join(map(str, (*ATTEMPT.faces[:-1], ATTEMPT.faces[-1] % 6 + 1))),
     ),
     "damage": (read_dice, "2d6+1d4-1"),
+    "range": (read_dice, "(2-7)+1"),
+    "level": (partial(read_level, allowed=range(100)), "4+1"),
     "number": (partial(read_number, what="A level", allowed=range(100)), "12"),
     "code": (read_code, code_for(date(2025, 1, 1))),
     "book": (partial(read_book, name="Mine"), write_book(Book()).decode()),

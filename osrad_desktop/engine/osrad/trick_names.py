@@ -2,91 +2,151 @@
 
 import re
 import unicodedata
-from difflib import get_close_matches
+from typing import NamedTuple
 
-from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, Approach, Part, Trick, why_not_trick
+from osrad_desktop.engine.osrad.book import Approach, Kind, Part, Trick, why_not_trick
+from osrad_desktop.engine.osrad.slang import SIDES, is_nearly_a_name, part_called, parts_begun
+from osrad_desktop.engine.osrad.slang import nearest_parts as nearest_parts
 from osrad_desktop.engine.record import Illegal, Malformed, forbid
 
 LONGEST = 120
 
-_SLANG = {
-    "Kickflip": "kick",
-    "Heelflip": "heel",
-    "Shuvit": "shuv, shove it, pop shuvit, pop shove it",
-    "Tre Flip": "tre, 360 flip",
-    "Laserflip": "laser",
-    "fs/bs Flip": "fs flip, bs flip, frontside flip, backside flip",
-    "Double Flip": "double kickflip",
-    "Double Heel": "double heelflip",
-    "360 Shuvit": "360 shuv, 360 shove it",
-    "540 Shuvit": "540 shuv, 540 shove it",
-    "Inward Heel": "inward heelflip",
-    "Varial Flip": "varial kickflip",
-    "Varial Heel": "varial heelflip",
-    "Gazelle Flip": "gazelle",
-    "Hospital Flip": "hospital",
-    "50-50": "fifty fifty, 50-50 grind",
-    "5-0": "five o, 5-o, 5-0 grind",
-    "Lipslide": "lip",
-    "Crooked": "crook, crooks, crooked grind",
-    "Smith": "smith grind",
-    "Bluntslide": "blunt",
-    "Feeble Grind": "feeble",
-    "Noseblunt": "nosebluntslide",
-    "Barley Grind": "barley",
-    "Salad Grind": "salad",
-    "Willy Grind": "willy",
-    "Crailslide": "crail",
+_APPROACHES = {
+    **dict.fromkeys(("switch", "sw", "ss"), Approach.SWITCH),
+    **dict.fromkeys(("fakie", "fakey"), Approach.FAKIE),
+    **dict.fromkeys(("regular", "normal"), Approach.NORMAL),
+}
+_LINKS = ("to", "into", "onto", "then", "and", "with", ">", "→", "+", "&")
+_WAYS = {"in": "in", "out": "out", "from": "out"}
+_FILLERS = ("a", "an", "the", "of", "do", "try", "stance")
+_NOT_IN_THE_GAME = re.compile(r"\b(nollie|half ?cab|(?:cab|manual|manny|revert|late|pressure|grab|wallride|wallie)\b)")
+_SPELLINGS = {
+    r"\b([fbs]) ?[/.] ?s\b": r"\1s",
+    r"\b(front|back) side\b": r"\1side",
+    r"\bswitchstance\b": "switch",
 }
 
 
-def _key(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))
+class _Said(NamedTuple):
+    """A flip or a grind. `part` is None if the words name none, and `way` is "in" or "out" if either was said."""
 
-
-_PARTS = {
-    _key(name): part for part in FLIPS + GRINDS for name in (part.name, *_SLANG.get(part.name, part.name).split(","))
-}
-
-
-def nearest_parts(text: str) -> list[Part]:
-    """The tricks that some half-typed or misspelt words may mean, likeliest first."""
-    key = _key(text)
-    keys = [key] if key in _PARTS else []
-    keys += [name for name in _PARTS if name.startswith(key)] + [name for name in _PARTS if key in name]
-    keys += get_close_matches(key, _PARTS, n=5, cutoff=0.6) or get_close_matches(key, _PARTS, n=3, cutoff=0)
-    return list(dict.fromkeys(_PARTS[name] for name in keys))
-
-
-def split_call(text: str) -> tuple[Approach | None, list[str]]:
-    """ "Fakie smith to heel" is (FAKIE, ["smith", "heel"])."""
-    if len(text) > LONGEST:
-        raise Malformed(f"No trick's name is longer than {LONGEST} characters.")
-    words = re.findall(r"[^\W_]+|[>→]", unicodedata.normalize("NFKC", text).casefold())
-    approaches = {Approach(word) for word in words if word in ("switch", "fakie")}
-    if len(approaches) > 1:
-        raise Illegal("A trick is switch or fakie, never both.")
-    parts = [""]
-    for word in words:
-        if word in ("to", "into", ">", "→"):
-            parts.append("")
-        elif word not in ("switch", "fakie"):
-            parts[-1] = f"{parts[-1]} {word}".strip()
-    return next(iter(approaches), None), parts
+    words: str
+    part: Part | None
+    way: str = ""
 
 
 def read_trick(text: str) -> Trick:
-    """read_trick("switch tre flip"), in any letter case and spacing."""
+    """read_trick("sw tre flip back tail"), in any letter case and spacing."""
     approach, names = split_call(text)
-    trick = Trick(tuple(_read_part(name) for name in names), approach or Approach.NORMAL)
-    forbid(why_not_trick(trick))
-    return trick
+    return Trick(tuple(_read_part(name) for name in names), approach or Approach.NORMAL)
+
+
+def split_call(text: str) -> tuple[Approach | None, list[str]]:
+    """ "Fakie back smith hee" is (FAKIE, ["Smith", "hee"]). What no more typing could mend is refused."""
+    words = _words(text)
+    said = _in_order(_parts_said([word for word in words if word not in _APPROACHES]))
+    approach = _approach(words)
+    parts = tuple(one.part for one in said if one.part)
+    if len(parts) == len(said) or len(said) > 2:
+        too_many = "A call is one trick from the book, or a combo of two."
+        forbid(too_many if len(said) > 2 else why_not_trick(Trick(parts)))
+    return approach, [one.part.name if one.part else one.words for one in said]
+
+
+def _words(text: str) -> list[str]:
+    if len(text) > LONGEST:
+        raise Malformed(f"No trick's name is longer than {LONGEST} characters.")
+    line = " ".join(re.sub(r"[_-]", " ", unicodedata.normalize("NFKC", text).casefold()).split())
+    if missing := _NOT_IN_THE_GAME.search(line):
+        instead = "switch and fakie" if re.search("nollie|cab", missing[0]) else "flips and grinds"
+        raise Illegal(f"The game has no {missing[0]}; it has {instead}.")
+    for spelling, usual in _SPELLINGS.items():
+        line = re.sub(spelling, usual, line)
+    return [one for word in re.findall(r"\w+|[>→+&]", line) if word not in _FILLERS for one in _unglued(word)]
+
+
+def _unglued(word: str) -> list[str]:
+    """ "backtail" is two words."""
+    for start in (*SIDES, *_APPROACHES):
+        if word.startswith(start) and not part_called(word) and part_called(word.removeprefix(start)):
+            return [start, word.removeprefix(start)]
+    return [word]
+
+
+def _approach(words: list[str]) -> Approach | None:
+    if len(words) > 2 and words[-2] in ("to", "into") and words[-1] in _APPROACHES:
+        raise Illegal(f"The game has no “to {words[-1]}”. Switch and fakie are how a trick starts, so put them first.")
+    approaches = [approach for approach in Approach if approach in map(_APPROACHES.get, words)]
+    if len(approaches) > 1:
+        raise Illegal(f"A trick is {approaches[-2]} or {approaches[-1]}, never both.")
+    return next(iter(approaches), None)
+
+
+def _parts_said(words: list[str]) -> list[_Said]:
+    said: list[_Said] = []
+    phrase: list[str] = []
+    for word in words:
+        if word not in _LINKS and word not in _WAYS:
+            phrase.append(word)
+        elif phrase:
+            said += _split_phrase(phrase)
+            said[-1] = said[-1]._replace(way=_WAYS.get(word, ""))
+            phrase = []
+    if phrase or not said or words[-1] in _LINKS:
+        said += _split_phrase(phrase)
+    return said
+
+
+def _in_order(said: list[_Said]) -> list[_Said]:
+    """A flip "in" comes before the grind, and a flip "out" after it, wherever it was said."""
+
+    def place(one: _Said) -> int:
+        return {"in": 0, "": 1, "out": 2}[one.way] if one.part and one.part.kind is Kind.FLIP else 1
+
+    return sorted(said, key=place)
+
+
+def _split_phrase(words: list[str]) -> list[_Said]:
+    """Words with no "to" among them: one part, or a part and whatever follows it."""
+    whole = " ".join(words)
+    if part := _part(words) or _part(_side_first(words)):
+        return [_Said(whole, part)]
+    bare = " ".join(word for word in words if word not in SIDES)
+    if parts_begun(whole):
+        return [_Said(whole, None)]
+    if parts_begun(bare):
+        return [_Said(bare, None)]
+    for end in range(len(words) - 1, 0, -1):
+        if first := _part(words[:end]):
+            rest = _split_phrase(words[end:])
+            if rest[0].part or parts_begun(rest[0].words) or not is_nearly_a_name(bare):
+                return [_Said(" ".join(words[:end]), first), *rest]
+            break
+    for start in range(1, len(words)):
+        last = _part(words[start:])
+        if last and not is_nearly_a_name(bare) and is_nearly_a_name(" ".join(words[:start])):
+            return [_Said(" ".join(words[:start]), None), _Said(" ".join(words[start:]), last)]
+    return [_Said(whole if is_nearly_a_name(whole) else bare, None)]
+
+
+def _side_first(words: list[str]) -> list[str]:
+    return [words[-1], *words[:-1]] if words and words[-1] in SIDES else words
+
+
+def _part(words: list[str]) -> Part | None:
+    """A side is passed over, unless it is part of a name."""
+    part = part_called(" ".join(words))
+    if not part and words and words[0] in SIDES:
+        return _part(words[1:])
+    if not part and len(words) > 2 and words[0].isdigit() and words[1] in SIDES:
+        return _part([words[1], words[0], *words[2:]])
+    return part
 
 
 def _read_part(text: str) -> Part:
     if not text:
         raise Malformed("Name a trick, such as “kickflip” or “fakie smith to heelflip”.")
-    if _key(text) not in _PARTS:
+    if not (part := part_called(text)):
         nearest = ", ".join(part.name for part in nearest_parts(text)[:3])
         raise Malformed(f"No trick is called “{text}”. Nearest: {nearest}.")
-    return _PARTS[_key(text)]
+    return part
