@@ -1,6 +1,7 @@
 import csv
 import io
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given, seed, settings
@@ -15,6 +16,8 @@ PARTS = FLIPS + GRINDS
 BOOK = Book(name="Mine")
 CSV = write_book(BOOK).decode()
 BODIES = st.tuples(*[st.lists(st.integers(1, 6), max_size=4).map(tuple)] * 20)
+ENDING_IN_4 = st.tuples(*[st.lists(st.integers(1, 6), max_size=3).map(lambda faces: (*faces, 4))] * 20)
+DIE_BY_DIE = (Path(__file__).parents[1] / "cases/book-a-column-for-each-die.csv").read_text()
 
 
 def typed(form, between=" ", stomp=()):
@@ -45,8 +48,10 @@ def refusal(text):
         CSV.replace(",", ";").upper(),
         "Printed book 2024,,\n,,\n" + CSV.replace("\r\n", "\r\n,,\r\n"),
         CSV.replace(",2\r", ",2.0\r").replace(",52\r", ",52.00\r"),
+        "Flip tricks and grinds\n" + typed("{name} {dice}"),
+        typed("{name} [{dice}]", ", ").replace("[]", ""),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_a_book_is_read_however_it_is_laid_out(text):
     assert read_book(text, "Mine") == BOOK
@@ -89,6 +94,7 @@ def test_missing_tricks_are_named():
 
 def test_a_missing_column_is_named():
     assert "one “dice” column" in refusal("name,kind\n" + typed("{name},{kind}"))
+    assert "one “name” column" in refusal("dice,die 2\n2,5")
 
 
 def test_a_misspelt_first_row_is_not_passed_off_as_a_title():
@@ -97,6 +103,51 @@ def test_a_misspelt_first_row_is_not_passed_off_as_a_title():
 
 def test_the_stomp_must_be_left_off():
     assert "Leave the stomp off" in refusal(typed("{name} {dice}", stomp=(4,)))
+
+
+@pytest.mark.parametrize("header", ["name,kind,dice\r\n", "Trick,Type,Body\r\n"])
+def test_bodies_that_all_end_in_4_are_kept_from_the_first_release_s_file_or_under_body(header):
+    book = read_book(header + typed("{name},{kind},{dice}", "", stomp=(4,)), "Mine")
+    assert [book.body(part) for part in PARTS] == [(*BOOK.body(part), 4) for part in PARTS]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "name,dice,die 2,die 3",
+        "Trick,Die #1,Die #2,Die #3,Die #4",
+        "name,d1,d2,d3",
+        "name,1st,2nd,3rd",
+        "name,dice,dice,dice",
+    ],
+)
+def test_a_column_for_each_die_keeps_every_die(header):
+    assert read_book(DIE_BY_DIE.replace("name,dice,die 2,die 3", header), "Mine") == BOOK
+
+
+def test_the_dice_go_by_their_headings_and_not_their_places():
+    rows = ((line + ",,,").split(",")[3::-1] for line in DIE_BY_DIE.splitlines())
+    assert read_book("\n".join(map(",".join, rows)), "Mine") == BOOK
+
+
+@pytest.mark.parametrize(
+    ("sound", "unsound", "says"),
+    [
+        ("die 2,die 3", "next,last", "“next” looks like dice"),
+        ("die 3", "extra", "“extra” looks like dice"),
+        ("die 2,die 3", "die 1,die 2", "each once"),
+        ("Smith,2,5", "Smith,2,,5", "Line 27: Smith has a gap"),
+        ("Smith,2,5", "Smith,25,5", "several dice in one"),
+        ("Smith,2,5", "Smith,,", "has no dice"),
+        ("Smith,2,5", "Smith,2,5,3,3", "under no heading"),
+    ],
+)
+def test_no_column_of_dice_is_dropped_in_silence(sound, unsound, says):
+    assert says in refusal(DIE_BY_DIE.replace(sound, unsound))
+
+
+def test_a_column_of_ratings_is_not_dice():
+    assert read_book("name,dice,stars\n" + typed("{name},{dice},3"), "Mine") == BOOK
 
 
 def test_too_much_is_refused_with_the_limit():
@@ -115,10 +166,10 @@ def test_a_name_makes_a_safe_file_name(name, file):
 
 
 @seed(1)
-@settings(max_examples=40, deadline=None, database=None)
-@given(BODIES, BODIES)
-def test_any_book_comes_back_from_its_file_and_holds_no_formula(flips, grinds):
-    book = Book(flips, grinds, "=1+1")
+@settings(max_examples=80, deadline=None, database=None)
+@given(st.tuples(BODIES, BODIES) | st.tuples(ENDING_IN_4, ENDING_IN_4))
+def test_any_book_comes_back_from_its_file_and_holds_no_formula(bodies):
+    book = Book(*bodies, "=1+1")
     data = write_book(book)
     assert read_book_bytes(data, book.name) == book
     cells = [cell for row in csv.reader(io.StringIO(data.decode())) for cell in row]

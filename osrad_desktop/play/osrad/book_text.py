@@ -5,21 +5,19 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterable
-from itertools import chain
-from typing import NamedTuple
+from itertools import chain, pairwise
 
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, LONGEST_BODY, OLLIE, STOMP, Approach, Book, Kind, Part
 from osrad_desktop.engine.osrad.trick_names import nearest_parts, read_trick
 from osrad_desktop.engine.record import Malformed, Refusal
+from osrad_desktop.play.osrad.book_header import NO_DICE, WRITTEN, Header, read_header
 
 SIZE_LIMIT = 64_000
 TITLE_LIMIT = 10
 
 _LONGEST_NAME_IN_WORDS = 5
 _SEPARATORS = "\t;|,"
-_HEADINGS = {"name": "name", "trick": "name", "kind": "kind", "type": "kind", "dice": "dice", "body": "dice"}
 _KINDS = {word: kind for kind in Kind for word in (kind.value, f"{kind}s")}
-_NO_DICE = ("none", "-", "–", "—")
 _MONTH = r"\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b"
 _DATE = re.compile(rf"\d/\d|\d+[-.]\d+[-.]\d\d|\d\d[-.]\d+[-.]\d|\d\W*{_MONTH}|{_MONTH}\W*\d|^[34]\d{{4}}$", re.I)
 
@@ -30,16 +28,11 @@ class _Unknown(Malformed):
     """A row names no trick. Above the first trick, it may be a title."""
 
 
-class _Header(NamedTuple):
-    separator: str
-    columns: list[str]
-
-
 def write_book(book: Book) -> bytes:
     """CSV. Every cell starts with a letter or a digit, so none is a formula, and none looks like a date."""
     out = io.StringIO()
     writer = csv.writer(out)
-    writer.writerow(("name", "kind", "dice"))
+    writer.writerow(WRITTEN)
     for part in FLIPS + GRINDS:
         name = part.name if any(map(str.isalpha, part.name)) else f"{part.name} Grind"
         writer.writerow((name, part.kind, "".join(map(str, book.body(part))) or "none"))
@@ -60,13 +53,17 @@ def read_book(text: str, name: str) -> Book:
     """All 40 tricks, one to a line, or a refusal that says what to change."""
     if len(text) > SIZE_LIMIT:
         raise Malformed(f"That is too long for a trick book: the limit is {SIZE_LIMIT:,} characters.")
-    rows, titles = _read_rows(text)
+    rows, titles, header = _read_rows(text)
     if not rows and not titles:
         raise Malformed("There are no tricks in that. Put one on each line, such as “Smith 2 5”.")
     missing = [part.name for part in FLIPS + GRINDS if part not in rows]
     bodies = [body for _, body in rows.values() if body]
-    if not missing and len(bodies) >= len(rows) - 1 and all(body[-1] == STOMP for body in bodies):
-        raise Malformed("Every trick ends in 4. Leave the stomp off: the game adds it.")
+    stomped = not missing and len(bodies) >= len(rows) - 1 and all(body[-1] == STOMP for body in bodies)
+    if stomped and not (header and header.is_of_bodies):
+        raise Malformed(
+            "Every trick ends in 4. Leave the stomp off: the game adds it."
+            " If those 4s come before the stomp, head the columns “name” and “body”."
+        )
     for part, (line, body) in rows.items():
         if len(body) > LONGEST_BODY:
             raise Malformed(
@@ -78,11 +75,12 @@ def read_book(text: str, name: str) -> Book:
     return Book(tuple(rows[part][1] for part in FLIPS), tuple(rows[part][1] for part in GRINDS), name)
 
 
-def _read_rows(text: str) -> tuple[dict[Part, tuple[int, Body]], list[str]]:
-    """Each trick's line and body, and what was wrong with any lines that were passed over as titles."""
+def _read_rows(text: str) -> tuple[dict[Part, tuple[int, Body]], list[str], Header | None]:
+    """Each trick's line and body, what was wrong with any lines that were passed over as titles, and the header."""
     rows: dict[Part, tuple[int, Body]] = {}
     titles: list[str] = []
     header = None
+    table: list[list[str]] = []
     lines = enumerate(io.StringIO(text.replace("\ufeff", ""), newline=None), start=1)
     for number, line in lines:
         if not re.search(r"[^\W_]", line):
@@ -90,23 +88,27 @@ def _read_rows(text: str) -> tuple[dict[Part, tuple[int, Body]], list[str]]:
         try:
             separator = header.separator if header else next((one for one in _SEPARATORS if one in line), ",")
             cells = _cells(chain([line], (more for _, more in lines)), separator)
-            columns = [_HEADINGS.get(cell.casefold(), cell and "other") for cell in cells]
-            if columns.count("name") == columns.count("dice") == 1:
-                header, titles = _Header(separator, columns), []
-            elif "kind" in columns and "other" not in columns and len(set(columns) - {""}) > 1:
-                raise Malformed("The header needs one “name” column and one “dice” column.")
+            if found := read_header(cells, separator):
+                header = found
+                titles = []
             elif "".join(cells).casefold().strip(":# ") not in _KINDS:
                 part, body = _under(header, cells) if header else _loose(cells)
                 if part in rows:
                     raise Malformed(f"{part.name} is already on line {rows[part][0]}.")
                 rows[part] = number, body
+                table.append(cells)
         except Malformed as error:
             titles.append(f"Line {number}: {error}")
             if not isinstance(error, _Unknown) or rows or header:
                 raise Malformed(titles[-1]) from error
             if len(titles) > TITLE_LIMIT:
                 raise Malformed(titles[0]) from error
-    return rows, titles
+    if header and (stray := header.stray_dice(table)):
+        raise Malformed(
+            f"The column {_quoted(stray)} looks like dice. If it is, head the dice “die 1”, “die 2” and so on."
+            " If not, take it out."
+        )
+    return rows, titles, header
 
 
 def _cells(lines: Iterable[str], separator: str) -> list[str]:
@@ -118,18 +120,28 @@ def _cells(lines: Iterable[str], separator: str) -> list[str]:
     return [unicodedata.normalize("NFKC", cell).strip() for cell in cells]
 
 
-def _under(header: _Header, cells: list[str]) -> tuple[Part, Body]:
+def _under(header: Header, cells: list[str]) -> tuple[Part, Body]:
     """A row of a table whose columns are known."""
     if len(cells) == 1:
         return _loose(cells)
-    for column in range(header.columns.index("dice") + 1, len(cells)):
-        if cells[column] and not any(header.columns[column : column + 1]):
-            raise Malformed(f"{_quoted(cells[column])} is under no heading. Put a trick's dice in one cell: 25.")
-    row = dict(zip(header.columns, cells, strict=False))
-    if not (part := _part(row.get("name", ""))):
-        raise _unknown(row.get("name", ""))
-    _check_kind(part, row.get("kind", ""))
-    return part, _body(part, row.get("dice", ""))
+    if stray := header.under_no_heading(cells):
+        raise Malformed(f"{_quoted(stray)} is under no heading. Put a trick's dice in one cell: 25.")
+    name, kind, dice = header.pick(cells)
+    if not (part := _part(name)):
+        raise _unknown(name)
+    _check_kind(part, kind)
+    return part, _body(part, dice[0]) if len(dice) == 1 else _die_by_die(part, dice)
+
+
+def _die_by_die(part: Part, cells: list[str]) -> Body:
+    dice = [_body(part, cell) if cell else () for cell in cells]
+    if not any(dice):
+        return _body(part, max(cells))
+    if any(len(die) > 1 for die in dice):
+        raise Malformed(f"There is a column for each die, and {part.name} has several dice in one.")
+    if any(after and not before for before, after in pairwise(dice)):
+        raise Malformed(f"{part.name} has a gap among its dice.")
+    return tuple(chain(*dice))
 
 
 def _loose(cells: list[str]) -> tuple[Part, Body]:
@@ -146,6 +158,8 @@ def _loose(cells: list[str]) -> tuple[Part, Body]:
             for kind in kinds:
                 _check_kind(part, kind)
             rest = re.sub(r"^\s*([:=]|[-–—]\s)", "", first[end:])
+            if re.match(r"\s*(?!none)[^\W\d]", rest, re.I):
+                break
             return part, _body(part, " ".join([rest, *others]).strip())
     raise _unknown(first if _DATE.search(first[:100]) else first.rstrip("0123456789 :=") or first)
 
@@ -169,18 +183,18 @@ def _unknown(name: str) -> _Unknown:
 
 
 def _check_kind(part: Part, kind: str) -> None:
-    if kind and _KINDS.get(kind.casefold()) is not part.kind:
+    if kind and _KINDS.get(kind.casefold().rstrip(".")) is not part.kind:
         raise Malformed(f"{part.name} is a {part.kind}, not {_quoted(kind)}.")
 
 
 def _body(part: Part, dice: str) -> Body:
-    if dice.casefold() in _NO_DICE or (not dice and part == OLLIE):
+    if dice.casefold() in NO_DICE or (not dice and part == OLLIE):
         return ()
     if not dice:
         raise Malformed(f"{part.name} has no dice. If that is meant, write “none”.")
     if _DATE.search(dice[:100]) and not re.fullmatch(rf"[1-6]+{STOMP}", dice):
         raise Malformed(f"{part.name}'s dice, {_quoted(dice)}, look like a date. Write them together: 25.")
-    if not (faces := re.fullmatch(r"([1-6]+)(?:[.,]0+)?|([1-6](?:[\s,-]+[1-6])+)", dice)):
+    if not (faces := re.fullmatch(r"([1-6]+)(?:[.,]0+)?|([1-6](?:[\s,+–-]+[1-6])+)", dice.strip("[]() "))):
         raise Malformed(f"{part.name}'s dice, {_quoted(dice)}, are not faces from 1 to 6, such as 2 5 or 25.")
     return tuple(int(face) for face in faces[1] or faces[2] if face.isdigit())
 
