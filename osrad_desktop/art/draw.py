@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from osrad_desktop.art.theme import BONE, INK, Face, font
+from osrad_desktop.play.direction import in_order
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -89,6 +90,7 @@ def text(
 
     Returns its width.
     """
+    words = in_order(words)
     tv = on_tv(painter)
     size = legible(size, tv)
     if (width := text_width(words, face, size)) > rect.width():
@@ -128,6 +130,7 @@ def paragraph(
     align: Qt.AlignmentFlag = TOP,
 ) -> float:
     """Wrapped plain text, made smaller until it fits. Returns its height."""
+    words = in_order(words)
     size, least = legible(size, on_tv(painter)), legible(SMALLEST_TEXT, on_tv(painter))
     while (height := paragraph_height(words, rect.width(), size, face)) > rect.height() and size > least:
         size -= 1

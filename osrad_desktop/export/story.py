@@ -9,6 +9,7 @@ from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import count
 from osrad_desktop.engine.referee import R
+from osrad_desktop.play.direction import in_order
 from osrad_desktop.play.lines import Weight
 from osrad_desktop.play.osrad.medals import medal_of
 from osrad_desktop.play.osrad.rules import headline
@@ -22,7 +23,7 @@ _NUMBERED = re.compile(r"^(\d+)([.)])")
 
 def plain(text: str) -> str:
     """Text that Markdown will show as it is."""
-    return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text))
+    return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", in_order(text)))
 
 
 def story(state: Weekend, log: Sequence[Event]) -> str:
@@ -45,8 +46,9 @@ def _blocks(state: Weekend, log: Sequence[Event]) -> Iterator[str]:
     yield plain(f"A weekend in Glimmerhold with {state.crew_name}. {headline(state)[1]}.{medal}{challenge}")
     yield "## The crew"
     yield "\n".join(
-        f"- {plain(who.name)}: {who.species}, {who.stance}, {who.style}, {who.steez}."
-        f" FLIP {who.flip}, GRIND {who.grind}, TECH {who.tech}."
+        "- "
+        + plain(f"{who.name}: {who.species}, {who.stance}, {who.style}, {who.steez}.")
+        + f" FLIP {who.flip}, GRIND {who.grind}, TECH {who.tech}."
         for who in (skater.profile for skater in state.skaters)
     )
     yield from _days(state, log)
@@ -70,7 +72,7 @@ def _days(state: Weekend, log: Sequence[Event]) -> Iterator[str]:
 
 def _part(state: Weekend, seat: int) -> Iterator[str]:
     skater = state.skaters[seat]
-    yield f"### {plain(skater.name)}: {count(skater.total, 'point')}"
+    yield "### " + plain(f"{skater.name}: {count(skater.total, 'point')}")
     if skater.commentary:
         yield f"> {plain(skater.commentary)}"
     rows = ["| Trick | Dice | Where | Points | Caption |", "|---|---|---|---|---|"]

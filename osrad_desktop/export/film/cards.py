@@ -17,7 +17,7 @@ from osrad_desktop.engine.osrad.skater import Skater
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.export.film.camera import Camera, eased, is_upright
-from osrad_desktop.export.film.lettering import apart, letter, slapped
+from osrad_desktop.export.film.lettering import letter, slapped
 from osrad_desktop.export.film.scenery import Location, on_location
 from osrad_desktop.export.film.timing import BEAT, on_beat, reading
 
@@ -67,7 +67,7 @@ class Title:
             crew, video, where = QRectF(100, 36, 1720, 100), QRectF(120, 130, 1680, 300), QRectF(100, 930, 1720, 90)
         # The first frame is the one that a chat shows, so the names are already on it.
         with slapped(painter, crew, 1, -3):
-            letter(painter, crew, f"{apart(self.state.crew_name)} present", 68, SUN, Face.MARKER)
+            letter(painter, crew, f"{self.state.crew_name} present", 68, SUN, Face.MARKER)
         with slapped(painter, video, 0.115 + seconds % BEAT / 5, -3):
             letter(painter, video.translated(12, 12), self.state.video_name, 200, PINK)
             letter(painter, video, self.state.video_name, 200)

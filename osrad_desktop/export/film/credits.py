@@ -16,7 +16,7 @@ from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import count
 from osrad_desktop.export.film.camera import Camera, eased, is_upright
 from osrad_desktop.export.film.cards import crew_span, paint_crew
-from osrad_desktop.export.film.lettering import apart, letter, slapped
+from osrad_desktop.export.film.lettering import letter, slapped
 from osrad_desktop.export.film.scenery import Location, on_location
 from osrad_desktop.export.film.timing import BEAT, on_beat
 from osrad_desktop.play.osrad.medals import medal_of
@@ -47,7 +47,7 @@ class Credits:
 
         def billed(seats: list[int]) -> list[Credit]:
             skaters = ((state.skaters[seat], colour_of(seat)) for seat in seats)
-            return [Credit(f"{apart(one.name)}, {count(one.total, 'point')}", 72, colour) for one, colour in skaters]
+            return [Credit(f"{one.name}, {count(one.total, 'point')}", 72, colour) for one, colour in skaters]
 
         sections = {
             "Last Part": billed(list(self.winners)),

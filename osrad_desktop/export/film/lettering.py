@@ -15,11 +15,6 @@ from osrad_desktop.art.theme import BONE, INK, Face
 _AROUND = ((1, 0), (0.7, 0.7), (0, 1), (-0.7, 0.7), (-1, 0), (-0.7, -0.7), (0, -1), (0.7, -0.7), (1.5, 1.5))
 
 
-def apart(name: str) -> str:
-    """A name that runs right to left would otherwise turn the words around it."""
-    return f"\N{LEFT-TO-RIGHT MARK}{name}\N{LEFT-TO-RIGHT MARK}"
-
-
 def letter(
     painter: QPainter,
     rect: QRectF,

@@ -14,7 +14,6 @@ from osrad_desktop.engine.osrad.clocks import Clock, Ticked
 from osrad_desktop.engine.osrad.rounds import DayBegan
 from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import Spot, Weekend
-from osrad_desktop.export.film.lettering import apart
 
 MOST_SLAMS = 4
 # Any more, and the crowd hides the city.
@@ -54,7 +53,7 @@ def _street(spot: Spot, feature: int, daylight: int) -> Street:
 def take_of_clip(state: Weekend, seat: int, clip: Clip) -> Take:
     spot, moves = state.spots[clip.spot], moves_of(clip.trick, clip.dice, state.book)
     run = Run(state.skaters[seat].profile, colour_of(seat).name(), moves, spot.feature(clip.feature), Ending.LANDED)
-    street, place = _street(spot, clip.feature, clip.daylight), f"{apart(spot.name)}, day {clip.day}"
+    street, place = _street(spot, clip.feature, clip.daylight), f"{spot.name}, day {clip.day}"
     return Take(run, street, sentence(clip.trick.name), place, f"+{clip.points}", clip.note)
 
 
@@ -73,7 +72,7 @@ def worst_slams(state: Weekend, log: Sequence[Event]) -> list[Take]:
             case Bailed(rider=int(seat), call=call):
                 spot, dice = state.spots[event.spot], called.get(call.trick) or state.book.sequence(call.trick)
                 run = run_of(event, state)._replace(moves=moves_of(call.trick, dice, state.book))
-                words = sentence(call.trick.name), f"{apart(spot.name)}, day {day}", "Slam!" if event.ones else "Bail"
+                words = sentence(call.trick.name), f"{spot.name}, day {day}", "Slam!" if event.ones else "Bail"
                 falls[seat].append((event.ones, Take(run, _street(spot, call.feature, daylight), *words)))
     ranks = zip_longest(*(sorted(own, key=lambda fall: -fall[0]) for own in falls))
     chosen = [fall for rank in ranks for fall in rank if fall][:MOST_SLAMS]

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QFont, QPainter
 
 from osrad_desktop.art.draw import LEFT, text_width
 from osrad_desktop.art.theme import Face, font
+from osrad_desktop.play.direction import in_order
 
 CREDIT = "OSRad (Old School Radical) v1.0"
 _WRAP = Qt.TextFlag.TextWordWrap.value
@@ -15,7 +16,7 @@ def letter(
     painter: QPainter, rect: QRectF, words: str, size: int, colour: QColor, face: Face, align: Qt.AlignmentFlag = LEFT
 ) -> None:
     """As large as fits, up to `size`. A word is broken only where it would otherwise be tiny."""
-    words = " ".join(words.split())
+    words = in_order(" ".join(words.split()))
     # With no pen, Qt measures nothing.
     painter.setPen(colour)
     for tried in range(size, 0, -1):
