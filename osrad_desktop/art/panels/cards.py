@@ -11,6 +11,7 @@ from osrad_desktop.art.dice.die import paint_row
 from osrad_desktop.art.draw import (
     CENTRE,
     RIGHT,
+    SMALLEST_TEXT,
     TV_TEXT,
     box,
     chip,
@@ -18,6 +19,7 @@ from osrad_desktop.art.draw import (
     fitting,
     gist,
     inset,
+    legible,
     on_tv,
     paragraph,
     paragraph_height,
@@ -144,16 +146,33 @@ def paint_call_card(painter: QPainter, rect: QRectF, look: Look, offer: Offer, c
         paragraph(painter, room, gist(brief, room.width(), 70) if tv else offer.refusal, 19, DANGER)
 
 
-def feature_notes(feature: Feature, condition: Condition | None) -> str:
-    tags = "GNARLY TECH" if len(feature.tags) > 1 else "".join(feature.tags).upper().replace("DOUBLE", "2×")
-    return " · ".join(filter(None, (f"{tags} +{feature.bonus}" if tags else "", condition)))
+def feature_kind(feature: Feature) -> str:
+    """Technical is never cut to "Tech", which is the stat that it costs."""
+    return ", ".join(feature.tags).replace("Double", "2×")
+
+
+def feature_worth(feature: Feature) -> str:
+    """It names its unit: beside "Technical" or "Gnarly", a bare +2 reads as TECH or GNAR."""
+    return f"+{feature.bonus} PTS" if feature.bonus else ""
+
+
+def feature_notes(feature: Feature, condition: Condition | None) -> tuple[str, ...]:
+    """What a plate may say under the name, from the most to the least."""
+    if not feature.tags:
+        return (condition or "",)
+    kind = feature_kind(feature).upper()
+    worth = feature_worth(feature)
+    alone = f"{kind} {worth}", kind, worth
+    return (*(f"{words} · {condition}" for words in alone), *alone) if condition else alone
 
 
 def feature_colour(feature: Feature | None) -> QColor:
     return DIM if not feature or not feature.bonus else DANGER if feature.gnarly else TEAL
 
 
-def paint_plate(painter: QPainter, rect: QRectF, look: Look, feature: Feature, notes: str, colour: QColor) -> None:
+def paint_plate(
+    painter: QPainter, rect: QRectF, look: Look, feature: Feature, notes: tuple[str, ...], colour: QColor
+) -> None:
     """A feature's name plate, at the foot of `rect`."""
     tv = on_tv(painter)
     width, height = min(460 if tv else 360, rect.width() - 8), 108 if tv else 63
@@ -165,14 +184,14 @@ def paint_plate(painter: QPainter, rect: QRectF, look: Look, feature: Feature, n
         lines = min(70, paragraph_height(feature.name, width - 12, TV_TEXT, Face.BOLD))
         name = row(plate, (height - lines - 34) / 2, lines, 6, 6)
         under = name.adjusted(0, lines - 2, 0, 32)
-        short = notes.replace("TECHNICAL", "TECH")
-        notes = fitting(painter, under.width(), Face.TEXT, notes, short, short.partition(" · ")[0])
+    least = legible(SMALLEST_TEXT, tv)
+    note = next((note for note in notes if text_width(note, Face.TEXT, least) <= under.width()), notes[-1])
     text(painter, name, feature.name, 22, look.ink, Face.BOLD, CENTRE)
     if not look.open:
         painter.setPen(pen(look.ink, 2))
         painter.drawLine(plate.topLeft() + QPointF(10, 10), plate.topLeft() + QPointF(22, 22))
         painter.drawLine(plate.topLeft() + QPointF(22, 10), plate.topLeft() + QPointF(10, 22))
-    text(painter, under, notes, 19, feature_colour(feature), align=CENTRE)
+    text(painter, under, note, 19, feature_colour(feature), align=CENTRE)
 
 
 def paint_window(painter: QPainter, rect: QRectF, street: Street, shrink: float = 1) -> None:
@@ -193,11 +212,8 @@ def paint_spot_card(painter: QPainter, rect: QRectF, look: Look, street: Street,
     text(painter, row(rect, 168, 28), status, 20, BONE if look.open else DANGER, Face.BOLD)
     for index, (feature, _) in enumerate(street.features):
         line = row(rect, 204 + index * pitch, 29)
-        tags = " ".join(feature.tags).replace("Double Technical", "2× Technical")
         spare = line.width() - text_width(feature.name, Face.TEXT, TV_TEXT) - 8
-        tags = fitting(
-            painter, spare, Face.BOLD, tags, tags.replace("Technical", "Tech"), f"+{feature.bonus}" * bool(tags)
-        )
+        tags = fitting(painter, spare, Face.BOLD, feature_kind(feature), feature_worth(feature))
         taken = text(painter, line, tags, 18, feature_colour(feature), Face.BOLD, RIGHT)
         text(painter, line.adjusted(0, 0, -taken - 8, 0), feature.name, 20, DIM)
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from osrad_desktop.art.city.street import plots
 from osrad_desktop.art.dice.die import paint_row
 from osrad_desktop.art.draw import CENTRE, RIGHT, TV_TEXT, box, fitting, inset, on_tv, paragraph, pen, text, text_width
-from osrad_desktop.art.panels.cards import feature_colour, row
+from osrad_desktop.art.panels.cards import feature_colour, feature_kind, feature_worth, row
 from osrad_desktop.art.panels.meters import polygon
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, TEAL, Face, faded, mix
 from osrad_desktop.engine.osrad.layout import Area, Cell, beside
@@ -78,17 +78,9 @@ def paint_area(painter: QPainter, rect: QRectF, area: Area, broken: bool) -> Non
     paint_row(painter, rect.x() + 16, rect.center().y() - 21, (area.face,), 40)
     colour = feature_colour(feature) if feature and feature.bonus else BONE
     text(painter, QRectF(rect.x() + 66, rect.y(), 70, rect.height()), str(area.total), 32, colour, Face.HEADING, CENTRE)
-    tags = " + ".join(feature.tags).upper() if feature else ""
     terms = " + ".join(map(str, area.terms))
     spare = rect.width() - 170 - text_width(terms, Face.TEXT, TV_TEXT)
-    tags = fitting(
-        painter,
-        spare,
-        Face.BOLD,
-        tags,
-        tags.replace("TECHNICAL", "TECH").replace("DOUBLE", "2×"),
-        f"+{feature.bonus}" if tags and feature else "",
-    )
+    tags = fitting(painter, spare, Face.BOLD, feature_kind(feature).upper(), feature_worth(feature)) if feature else ""
     taken = text(painter, row(rect, middle, 26, 146, 14), tags, 18, colour, Face.BOLD, RIGHT)
     text(
         painter,
