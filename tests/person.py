@@ -145,11 +145,17 @@ class Person:
             QApplication.sendEvent(self.window.windowHandle(), QKeyEvent(QEvent.Type.KeyPress, 0, NO_KEY, char))
         return self.breathe()
 
-    def type_line(self, text):
+    def type(self, text):
         """At whatever has the keyboard."""
         for char in text:
             QTest.keyClick(self.window.windowHandle(), char)
-        return self.press("Return")
+        return self.breathe()
+
+    def type_line(self, text):
+        return self.type(text).press("Return")
+
+    def reads(self, name):
+        return self.find(name, QLineEdit).text()
 
     def choose_file(self, path):
         """In the file dialog that is open. Returns the name that it offered."""

@@ -27,6 +27,10 @@ class Action(Answer, Generic[S]):
         raise NotImplementedError
 
 
+class Afterword(Action[S]):
+    """An action that changes no result, and so is taken even when the game is over."""
+
+
 @dataclass(frozen=True)
 class Faces(Answer):
     """The answer to a roll. `typed` faces were read off real dice."""
@@ -168,10 +172,12 @@ def out_of_turn() -> NoReturn:
 def advance(state: S, answer: Answer) -> Outcome[S]:
     """Carry out an answer, or raise a `Refusal`."""
     prompt = state.prompt
-    if prompt is None:
-        raise Illegal("This game is over.")
     play = Play(state)
-    if isinstance(answer, Action):
+    if isinstance(answer, Afterword):
+        answer.apply(play)
+    elif prompt is None:
+        raise Illegal("This game is over.")
+    elif isinstance(answer, Action):
         answer.apply(play)
     else:
         del play.agenda[0]

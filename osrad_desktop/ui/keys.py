@@ -44,8 +44,9 @@ KEYS: Keys = {
     ),
     "Your part": (
         ("Left, Right", "Pick a clip"),
-        ("E, L", "Move it earlier, or later"),
-        ("C, /", "Caption it; a line for the credits"),
+        ("Up, Down", "Another skater's part"),
+        ("Ctrl+E, Ctrl+L", "Move it earlier, or later"),
+        ("Letters, /", "Caption it; a line for the credits"),
     ),
     "The film": (
         ("Space, Esc", "Pause or play; skip"),
@@ -53,7 +54,7 @@ KEYS: Keys = {
         ("J, L", "Back or on five seconds"),
     ),
     "Last Part": (
-        ("W, E", "Watch the film; export"),
+        ("W, C, E", "Watch the film; captions; export"),
         ("T, P", "The timeline; the plots"),
     ),
     "The timeline": (

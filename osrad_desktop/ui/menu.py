@@ -12,21 +12,29 @@ from osrad_desktop.ui.shell import Shell
 class Menu:
     fits_tv = True
 
-    def __init__(self, ui: Shell, export: Callable[[], object]) -> None:
-        self.ui, self._export = ui, export
+    def __init__(self, ui: Shell, export: Callable[[], object], captions: Callable[[], object] | None = None) -> None:
+        self.ui = ui
+        self._doors: list[tuple[str, Callable[[], object], str]] = [
+            ("Settings", ui.settings, "S"),
+            ("Stream", ui.stream_setup, "O"),
+            ("Export", export, "E"),
+            ("Keys", ui.show_keys, "F1"),
+            ("Home", ui.go_home, "H"),
+            ("Quit", ui.close, "Q"),
+        ]
+        if captions:
+            self._doors.insert(0, ("Captions", captions, "C"))
 
     def compose(self) -> None:
         ui = self.ui
-        ui.picture((660, 190, 600, 760), controls.panel)
-        ui.label((700, 216, 520, 70), "Taking five", 44, BONE, Face.HEADING, CENTRE)
-        ui.label((700, 286, 520, 40), "Everything is saved, always.", 22, DIM, Face.TEXT, CENTRE)
-        ui.button((720, 356, 480, 82), "Back to it", ui.shut, controls.main_button, key="Space")
-        ui.button((720, 450, 480, 64), "Settings", ui.settings, key="S")
-        ui.button((720, 530, 480, 64), "Stream", ui.stream_setup, key="O")
-        ui.button((720, 610, 480, 64), "Export", self._export, key="E")
-        ui.button((720, 690, 480, 64), "Keys", ui.show_keys, key="F1")
-        ui.button((720, 770, 480, 64), "Home", ui.go_home, key="H")
-        ui.button((720, 850, 480, 64), "Quit", ui.close, key="Q")
+        height = 280 + 80 * len(self._doors)
+        top = 570 - height / 2
+        ui.picture((660, top, 600, height), controls.panel)
+        ui.label((700, top + 26, 520, 70), "Taking five", 44, BONE, Face.HEADING, CENTRE)
+        ui.label((700, top + 96, 520, 40), "Everything is saved, always.", 22, DIM, Face.TEXT, CENTRE)
+        ui.button((720, top + 166, 480, 82), "Back to it", ui.shut, controls.main_button, key="Space")
+        for row, (label, door, key) in enumerate(self._doors):
+            ui.button((720, top + 260 + 80 * row, 480, 64), label, door, key=key)
 
 
 class Confirm:

@@ -11,11 +11,14 @@ from osrad_desktop.engine.record import Refusal
 from osrad_desktop.play.saves import Tray
 from osrad_desktop.play.table import Table
 from osrad_desktop.store.errors import StoreError, Unsaved
-from osrad_desktop.ui.kit.motion import Cue, Projector, Script
+from osrad_desktop.ui.kit.drafts import Draft
+from osrad_desktop.ui.kit.motion import Cue, Script
+from osrad_desktop.ui.shell import Shell
 
 BOT_PAUSE = 0.45
 # With no waits, bots take hundreds of steps a second, and the window is painted only this often.
 _GLIMPSE = 0.15
+_PASSING = "now/"
 
 
 class Audience(Protocol[S]):
@@ -31,9 +34,10 @@ class Audience(Protocol[S]):
 
 class Presenter(Generic[S]):
     def __init__(
-        self, table: Table[S], projector: Projector, audience: Audience[S], bot: Callable[[], tuple[Beat[S], ...]]
+        self, table: Table[S], ui: Shell, audience: Audience[S], bot: Callable[[], tuple[Beat[S], ...]]
     ) -> None:
-        self.table, self.projector, self._audience, self._bot = table, projector, audience, bot
+        self.table, self.projector, self._audience, self._bot = table, ui.projector, audience, bot
+        self._ui = ui
         # The state to which the answer that is playing was given.
         self.asked = table.state
 
@@ -50,8 +54,26 @@ class Presenter(Generic[S]):
     def resume(self) -> None:
         self._do(tuple)
 
-    def send(self, answer: Answer) -> None:
-        self._do(lambda: self.table.answer(answer))
+    def draft(self, name: str, saved: str = "", use: Callable[[str], bool] | None = None) -> Draft:
+        """One of this game's own."""
+        return self._ui.draft(f"{self.table.rules.name}/{self.table.game.id}/{name}", saved, use)
+
+    def passing_draft(self, name: str) -> Draft:
+        """One that means nothing once the game has moved, such as the faces of the waiting roll."""
+        return self.draft(_PASSING + name)
+
+    def send(self, answer: Answer, *used: Draft) -> bool:
+        """Whether it was taken. The drafts that went into it are cleared when it is, even if that is on a later try."""
+
+        def step() -> tuple[Beat[S], ...]:
+            beats = self.table.answer(answer)
+            for draft in used:
+                draft.clear()
+            return beats
+
+        before = self.table.game.steps
+        self._do(step)
+        return self.table.game.steps > before
 
     def throw(self) -> None:
         self._do(self.table.roll)
@@ -89,7 +111,10 @@ class Presenter(Generic[S]):
         try:
             while True:
                 self.asked = self.table.state
-                for beat in step():
+                beats = step()
+                if self.table.state is not self.asked:
+                    self._ui.drafts.clear_under(self.passing_draft("").name)
+                for beat in beats:
                     yield from self._audience.perform(beat)
                 state = self.table.state
                 if self.table.rolls_itself(state):

@@ -1,21 +1,23 @@
 """What every screen can count on: the sheet, the dice, the projector and the save file."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QPainter, QResizeEvent
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice.die import FINISHES, Finish
 from osrad_desktop.art.draw import box
-from osrad_desktop.art.theme import DANGER, INK, faded
+from osrad_desktop.art.theme import BONE, DANGER, INK, Face, faded
 from osrad_desktop.store.errors import Damaged, StoreError, Unsaved
 from osrad_desktop.store.savefile import Shelf
+from osrad_desktop.ui.kit.drafts import SETTING, Draft, Drafts
 from osrad_desktop.ui.kit.motion import Projector
-from osrad_desktop.ui.kit.sheet import WHOLE, Sheet
+from osrad_desktop.ui.kit.sheet import WHOLE, Catch, Rect, Sheet
 from osrad_desktop.ui.kit.sound import Sounds
 from osrad_desktop.ui.preferences import PACES, Preferences
 
@@ -55,6 +57,8 @@ class Shell(Sheet):
         self.path, self.dice = path, dice
         # The file's settings, by name.
         self.kept = dict(shelf.settings)
+        self.drafts = Drafts(self, self.kept.get(SETTING, ""), partial(self.keep, SETTING), self.refresh)
+        self.stirred.connect(self.drafts.settle)
         self.sounds = Sounds(self)
         self.projector = Projector(self, self.refresh, self.sounds)
         self._hurried = False
@@ -104,6 +108,46 @@ class Shell(Sheet):
 
     def keep_typing(self) -> None:
         """Save whatever has been typed and not yet used. Call it before quitting, while the save file is open."""
+        self.drafts.settle()
+        self.drafts.write()
+
+    def draft(self, name: str, saved: str = "", use: Callable[[str], bool] | None = None) -> Draft:
+        return Draft(self.drafts, name, saved, use)
+
+    def draft_field(
+        self,
+        rect: Rect,
+        prompt: str,
+        draft: Draft,
+        limit: int,
+        entered: Callable[[], object] | None = None,
+        style: tuple[Face, int, QColor] = (Face.TEXT, 21, BONE),
+        *,
+        key: str = "",
+        grab: bool = False,
+        catch: Catch = Catch.NOTHING,
+        says: str = "",
+        edited: Callable[[str], object] | None = None,
+        escaped: Callable[[], object] | None = None,
+    ) -> None:
+        """A field whose text is kept until it is used. `says` is its accessible name, if the prompt will not do."""
+
+        def typed(text: str) -> None:
+            draft.set(text)
+            if edited:
+                edited(text)
+            else:
+                self.refresh()
+
+        def leave(then: Callable[[], object] | None) -> None:
+            self.drafts.settle()
+            if then:
+                then()
+
+        self.drafts.show(draft)
+        enter = partial(leave, entered)
+        escape = partial(leave, escaped)
+        self.field(rect, prompt, draft.text, typed, limit, enter, style, key, grab, escape, catch, says)
 
     def prefer(self, name: str, value: str) -> None:
         self.keep(name, value)
@@ -122,6 +166,7 @@ class Shell(Sheet):
         self.projector.movement = pace != "Reduced motion" and not self._hurried
 
     def go(self, screen: Screen) -> None:
+        self.keep_typing()
         self.projector.stop()
         self.projector.pause(False)
         self.put_dice_back()
@@ -144,6 +189,7 @@ class Shell(Sheet):
         An overlay that has a `leave` method is told before it goes.
         """
         self.put_dice_back()
+        self.keep_typing()
         if leave := getattr(self.overlay, "leave", None):
             leave()
         self.overlay = overlay

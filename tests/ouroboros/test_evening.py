@@ -12,9 +12,9 @@ def roll(you, *faces, key="Space"):
 
 def test_a_party_is_made_explores_fights_mourns_heals_and_levels(you):
     you.window.open_game("ouroboros")
-    you.breathe().press("N").type_line("Maud")
+    you.breathe().type_line("Maud")
     roll(you, 1, 2, 3, 3, 2, 2).press("Space", "1", "1", "1")
-    roll(you, 3).press("C", "N").type_line("Osk")
+    roll(you, 3).press("C").type_line("Osk")
     roll(roll(you, 5, 5, 5, 5, 5, 5), 1)
     roll(you.click("Maud’s sheet").click("Buy Rope").click("Buy Shield"), 9)
     assert you.sees("Pack · 2 of 8")
@@ -27,7 +27,7 @@ def test_a_party_is_made_explores_fights_mourns_heals_and_levels(you):
     roll(roll(you.click("Against: Osk").press("Space"), 11), 12).type_line("Avenge me")
     roll(you.press("Space"), 1)
     assert (you.state.fight, you.state.party[1].health) == (None, Health.DEAD)
-    you.click("Maud’s sheet").click("Take a hit").press("M", "N")
+    you.click("Maud’s sheet").click("Take a hit").press("M")
     you.dice.next = [1, 2, 6]
     roll(you.type_line("Ely"), 3).press("L", "1")
     maud = you.restart().state.party[0]

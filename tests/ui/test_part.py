@@ -54,7 +54,7 @@ def test_escape_puts_a_carried_clip_back(you):
 
 
 def test_the_keyboard_reorders_and_captions(you):
-    you.sit_down_to(cutting()).press("Left", "E", "E", "E", "C").type_line("  first   <b>try</b> ").press("L")
+    you.sit_down_to(cutting()).press("Left", "Ctrl+E", "Ctrl+E", "Ctrl+E").type_line("first   <b>try</b> ").press("Ctrl+L")
     assert (order(you.saved), captions(you.saved)) == (["Kickflip", "Smith", "Heelflip"], ["", "first <b>try</b>", ""])
 
 
@@ -77,6 +77,6 @@ def test_the_line_for_the_credits_outlasts_the_cutting_and_stays_with_its_skater
 
 def test_the_edit_and_last_part_can_be_read_from_across_the_room(you, monkeypatch):
     painted = record_lettering(monkeypatch, you.press("S").click("TV size").press("Escape").window)
-    you.sit_down_to(cutting()).press("C").type_line("First try").press("Space", "Space", "F1", "2")
+    you.sit_down_to(cutting()).type_line("First try").press("Space", "Space", "F1", "2")
     assert {"First try", "Move earlier", "Watch the film", "Timeline", "Go to a day"} <= {one.words for one in painted}
     assert not {one for one in painted if one.size < 28 or one.spills or "…" in one.words}

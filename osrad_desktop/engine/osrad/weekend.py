@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from osrad_desktop.engine import record
-from osrad_desktop.engine.flow import Answer, Event, Prompt, Step, out_of_turn
+from osrad_desktop.engine.flow import Afterword, Answer, Event, Prompt, Step, out_of_turn
 from osrad_desktop.engine.osrad.building import RollSpot
 from osrad_desktop.engine.osrad.rounds import Morning
 from osrad_desktop.engine.osrad.score import last_part
@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Talk(Answer):
+    """Ends a part. With no words, a line that has already been written for the credits stands."""
+
     words: str = ""
 
 
@@ -93,27 +95,69 @@ class ShowPart(Prompt[Weekend]):
         return self.seat
 
     def take(self, play: Playing, answer: Answer) -> None:
-        skater = play.state.skaters[self.seat]
-        clips = skater.clips
         match answer:
             case Talk(words):
-                play.state = play.state.with_skater(self.seat, replace(skater, commentary=record.note(words)))
-                play.tell(PartShown(self.seat, skater.total, record.note(words)))
-                return
+                if record.note(words):
+                    WriteCredit(self.seat, words).apply(play)
+                skater = play.state.skaters[self.seat]
+                play.tell(PartShown(self.seat, skater.total, skater.commentary))
             case MoveClip(slot, to):
-                _need_clips(skater, slot, to)
-                clips = moved(clips, slot, to)
+                play.then(self)
+                ReorderPart(self.seat, slot, to).apply(play)
             case Caption(slot, words):
-                _need_clips(skater, slot)
-                clips = (*clips[:slot], replace(clips[slot], note=record.note(words)), *clips[slot + 1 :])
+                play.then(self)
+                WriteCaption(self.seat, slot, words).apply(play)
             case _:
                 out_of_turn()
-        play.state = play.state.with_skater(self.seat, replace(skater, clips=clips))
-        play.then(self)
 
 
-def _need_clips(skater: Skater, *slots: int) -> None:
+@dataclass(frozen=True)
+class WriteCaption(Afterword[Weekend]):
+    seat: int
+    slot: int
+    words: str
+
+    def apply(self, play: Playing) -> None:
+        skater = _skater_with(play.state, self.seat, self.slot)
+        clips = list(skater.clips)
+        clips[self.slot] = replace(clips[self.slot], note=record.note(self.words))
+        play.state = play.state.with_skater(self.seat, replace(skater, clips=tuple(clips)))
+
+
+@dataclass(frozen=True)
+class WriteCredit(Afterword[Weekend]):
+    """A skater's line for the credits."""
+
+    seat: int
+    words: str
+
+    def apply(self, play: Playing) -> None:
+        skater = _skater_with(play.state, self.seat)
+        play.state = play.state.with_skater(self.seat, replace(skater, commentary=record.note(self.words)))
+
+
+def why_not_reorder(state: Weekend) -> str | None:
+    filmed = state.prompt is None or isinstance(state.prompt, ShowPart)
+    return None if filmed else "Clips are put in order after the last night."
+
+
+@dataclass(frozen=True)
+class ReorderPart(Afterword[Weekend]):
+    seat: int
+    slot: int
+    to: int
+
+    def apply(self, play: Playing) -> None:
+        record.forbid(why_not_reorder(play.waiting))
+        skater = _skater_with(play.state, self.seat, self.slot, self.to)
+        play.state = play.state.with_skater(self.seat, replace(skater, clips=moved(skater.clips, self.slot, self.to)))
+
+
+def _skater_with(state: Weekend, seat: int, *slots: int) -> Skater:
+    record.forbid(None if 0 <= seat < len(state.skaters) else "Nobody has that seat.")
+    skater = state.skaters[seat]
     record.forbid(None if all(0 <= slot < len(skater.clips) for slot in slots) else "There is no such clip.")
+    return skater
 
 
 @dataclass(frozen=True)

@@ -108,7 +108,9 @@ def _of_attempt(event: Event, state: Weekend) -> Line | None:
             return Line(f"{name(seat)} takes {kudo}.", seat)
         case TurnMissed(seat, passed):
             return Line(f"{name(seat)} {'passes' if passed else 'has no GNAR, and loses the turn'}.", seat)
-        case PartShown(seat, total, words):
+        case PartShown(seat, total):
+            # The line may have been mended since.
+            words = state.skaters[seat].commentary
             return Line(f"{name(seat)}'s part: {count(total, 'point')}." + f" “{words}”" * bool(words), seat)
         case LastPart(seats, total):
             return Line(f"Last Part: {' and '.join(map(name, seats))}, with {total}", None, Weight.HEADING)

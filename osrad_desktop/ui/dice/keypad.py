@@ -13,7 +13,8 @@ from osrad_desktop.art.draw import CENTRE, box, pen, text
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, SUN, Face
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.engine.typed_dice import LONGEST, read_roll, split_roll
-from osrad_desktop.ui.kit.sheet import Rect, columns, grid
+from osrad_desktop.ui.kit.drafts import Draft
+from osrad_desktop.ui.kit.sheet import Catch, Rect, columns, grid
 from osrad_desktop.ui.shell import Shell
 
 _IN_SIGHT = 8
@@ -48,9 +49,16 @@ def _paint_entered(
 
 
 class Keypad:
-    def __init__(self, ui: Shell, sides: tuple[int, ...], done: Callable[[tuple[int, ...]], None]) -> None:
+    def __init__(
+        self, ui: Shell, sides: tuple[int, ...], draft: Draft, done: Callable[[tuple[int, ...]], None]
+    ) -> None:
         self.ui, self.sides, self._done = ui, sides, done
-        self.typed, self.problem = "", ""
+        self._draft = draft
+        self.problem = ""
+
+    @property
+    def typed(self) -> str:
+        return self._draft.text
 
     def why_not(self) -> str | None:
         try:
@@ -72,15 +80,16 @@ class Keypad:
         first = max(0, min(len(faces) + 1, len(self.sides)) - _IN_SIGHT)
         ui.picture((x + 16, y + 8, 770, 100), _paint_entered, self.sides[first:][:_IN_SIGHT], faces[first:], ui.finish)
         prompt = "Type the faces, then Enter"
-        ui.field(
+        ui.draft_field(
             (x + 22, y + 112, 600, 56),
             prompt,
-            self.typed,
-            self._type,
+            self._draft,
             LONGEST,
             self.enter,
             (Face.BOLD, 30, BONE),
             grab=True,
+            catch=Catch.EVERYTHING,
+            edited=self._type,
         )
         nothing = None if self.typed else "Nothing has been entered."
         ui.button((x + 634, y + 112, 150, 56), "Back", self._back, why_not=nothing)
@@ -117,7 +126,8 @@ class Keypad:
             return ()
 
     def _type(self, typed: str) -> None:
-        self.typed, self.problem = typed, ""
+        self._draft.set(typed)
+        self.problem = ""
         self.ui.refresh()
 
     def _set(self, faces: tuple[int, ...]) -> None:

@@ -121,6 +121,7 @@ class Button(Guarded, QAbstractButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Space always belongs to the main button, so Enter is what presses the one in focus.
         if event.key() in ENTER and not event.isAutoRepeat():
+            self.pressed.emit()
             self.press()
         else:
             event.ignore()
@@ -172,23 +173,28 @@ class Field(Guarded, QLineEdit):
         if event.reason() == Qt.FocusReason.ShortcutFocusReason:
             self.selectAll()
 
+    def carry_on_with(self, text: str) -> None:
+        """Take the keyboard, and what has just been typed at it."""
+        self.setFocus()
+        self.end(False)
+        self.insert(text)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        with_ctrl = event.modifiers() & Qt.KeyboardModifier.ControlModifier
         if event.key() in (*ENTER, Qt.Key.Key_Escape):
             self.window().setFocus()
             if event.key() in ENTER and self.entered and not event.isAutoRepeat():
                 self.entered()
             elif event.key() not in ENTER and self.escaped:
                 self.escaped()
-        elif (
-            event.modifiers() & Qt.KeyboardModifier.ControlModifier
-            and not self.text()
-            and not event.matches(QKeySequence.StandardKey.Paste)
-        ):
+        elif with_ctrl and not self.text() and not event.matches(QKeySequence.StandardKey.Paste):
             # With nothing typed, Ctrl+Z is the game's.
             event.ignore()
         else:
             super().keyPressEvent(event)
-            event.accept()
+            # So is a Ctrl key that means nothing to a line of text.
+            if not with_ctrl:
+                event.accept()
 
 
 class Cover(Guarded, QWidget):

@@ -8,6 +8,7 @@ proportions.
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from enum import Enum, auto
 from functools import partial
 from typing import Any, TypeVar, cast
 
@@ -27,6 +28,16 @@ W = TypeVar("W", bound=QWidget)
 WHOLE: Rect = (0, 0, WIDTH, HEIGHT)
 HINT_SECONDS = 4.0
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
+
+
+class Catch(Enum):
+    """What a field takes of the typing that is done while it does not have the keyboard."""
+
+    NOTHING = auto()
+    # Any letter that is not a shortcut, so that the rest of the word presses none.
+    SPARE_LETTERS = auto()
+    # The screen asks for words. Its letter and number shortcuts need Ctrl, and its buttons say so.
+    EVERYTHING = auto()
 
 
 def columns(rect: Rect, count: int, gap: float = 16) -> list[Rect]:
@@ -71,6 +82,8 @@ class Sheet(Guarded, QWidget):
         self._cover: Cover | None = None
         self._reachable: list[QWidget] = []
         self._grabbing: QWidget = self
+        self._catching: dict[Catch, Field] = {}
+        self._lettered: list[tuple[Button, Look, str]] = []
         self._hinting: Picture | Button | None = None
         self._patient = False
         self._behind: dict[Picture, tuple[tuple[Any, ...], str]] = {}
@@ -100,6 +113,8 @@ class Sheet(Guarded, QWidget):
 
     def refresh(self) -> None:
         self._wanted, self._keys, self._cover, self._reachable = {}, {}, None, []
+        self._catching = {}
+        self._lettered = []
         self._described_before, self._described = self._described, {}
         self._zoom, self._stretch = zoom_of(self), (self.width() / WIDTH, self.height() / HEIGHT)
         if isinstance(focus := self.focusWidget(), QAbstractButton):
@@ -113,9 +128,17 @@ class Sheet(Guarded, QWidget):
         for key, piece in before.items():
             if key not in self._pieces:
                 self._drop(piece)
+        self._name_keys()
         self._stack(before)
         self._place_focus()
         self._hint(self._hinting if self._hinting and self._hinting.underMouse() else None)
+
+    def _name_keys(self) -> None:
+        """Whether a letter needs Ctrl is known only once the whole screen has been composed."""
+        for button, look, hint in self._lettered:
+            key = f"Ctrl+{look.key}" if Catch.EVERYTHING in self._catching else look.key
+            hint = key if hint == look.key else hint.replace(f"({look.key})", f"({key})")
+            button.show_data(look._replace(key=key), button.data, hint)
 
     def _stack(self, before: dict[Hashable, QWidget]) -> None:
         """Restacking a widget repaints it, so those that are still in order are left alone."""
@@ -249,6 +272,8 @@ class Sheet(Guarded, QWidget):
         self._reachable.append(button)
         if key:
             self._keys[key] = button.press
+        if len(key) == 1:
+            self._lettered.append((button, look, why_not or hint))
 
     def field(
         self,
@@ -262,19 +287,25 @@ class Sheet(Guarded, QWidget):
         key: str = "",
         grab: bool = False,
         escaped: Callable[[], object] | None = None,
+        catch: Catch = Catch.NOTHING,
+        says: str = "",
     ) -> None:
-        """One that will `grab` the keyboard takes it whenever nothing else has it."""
+        """The bare widget, which keeps nothing: screens use `Shell.draft_field`.
+
+        One that will `grab` the keyboard takes it whenever nothing else has it.
+        """
         field = self.piece((Field, rect), rect, Field, focus=True)
         field.edited, field.entered, field.escaped = edited, entered, escaped
         field.setPlaceholderText(prompt)
-        field.setAccessibleName(prompt)
+        field.setAccessibleName(says or prompt)
         field.setMaxLength(limit)
         field.dress(style[0], draw.legible(style[1], self.tv), style[2].name())
         if field.text() != text:
             field.setText(text)
-            field.setCursorPosition(len(text) if grab else 0)
+            field.setCursorPosition(len(text) if grab or field.hasFocus() else 0)
         if grab:
             self._grabbing = field
+        self._catching.setdefault(catch, field)
         if key:
             self._keys[key] = partial(field.setFocus, Qt.FocusReason.ShortcutFocusReason)
 
@@ -286,15 +317,34 @@ class Sheet(Guarded, QWidget):
         self._cover = self.piece((Cover, name), WHOLE, Cover)
         self._cover.pressed, self._cover.any_key = pressed, any_key
         self._keys, self._reachable = {}, []
+        self._catching = {}
+        self._lettered = []
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat() or event.key() in _MODIFIERS:
             return
         self.stirred.emit()
-        if action := self._keys.get(key_name(event)):
+        name = key_name(event)
+        if field := self._catcher(name, event.text()):
+            field.carry_on_with(event.text())
+        elif action := self._shortcut(name):
             action()
         elif self._cover and self._cover.any_key and self._cover.pressed:
             self._cover.pressed()
+
+    def _catcher(self, name: str, text: str) -> Field | None:
+        """The field that this key types into. Space stays the main button's, and "/" goes to a field of its own."""
+        if not text.strip() or not text.isprintable() or name.startswith(("Ctrl+", "Alt+")):
+            return None
+        if Catch.EVERYTHING in self._catching:
+            return None if name == "/" and name in self._keys else self._catching[Catch.EVERYTHING]
+        return self._catching.get(Catch.SPARE_LETTERS) if text.isalpha() and name not in self._keys else None
+
+    def _shortcut(self, name: str) -> Callable[[], object] | None:
+        letter = name.removeprefix("Ctrl+")
+        if name not in self._keys and len(letter) == 1 and Catch.EVERYTHING in self._catching:
+            return self._keys.get(letter)
+        return self._keys.get(name)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.stirred.emit()

@@ -55,10 +55,9 @@ CLOSE_UP: Rect = (0, 0, 1920, 414)
 
 
 class AttemptStage(BoardStage):
-    _line = ""
-
     def __init__(self, ui: Shell, presenter: Presenter[Weekend], state: Weekend) -> None:
         super().__init__(ui, presenter, state)
+        self._line = presenter.passing_draft("reroll")
         if state.trying.faces:
             self.mat.sweep(presenter.table.game.tray)
 
@@ -76,7 +75,6 @@ class AttemptStage(BoardStage):
     def ask(self, state: Weekend) -> None:
         super().ask(state)
         self.verdict, self._over, self._remark, self.shot = None, None, "", None
-        self._line = ""
 
     def rider(self) -> Rider:
         return self.attempt.rider
@@ -203,26 +201,26 @@ class AttemptStage(BoardStage):
             ui.on_key(str(die + 1), partial(self._click_nth, die))
         if self._typing:
             prompt = "Type your Reroll" if ui.tv else "Type your Reroll: the marked dice, or all"
-            ui.field(
+            ui.draft_field(
                 LINE,
                 prompt,
                 self._line,
-                self._type,
                 LONGEST,
                 self._enter_line,
                 (Face.BOLD, 23, BONE),
-                grab=bool(self._line),
+                grab=bool(self._line.text),
+                edited=self._type,
             )
             for face in "123456":
-                ui.on_key(face, partial(self._type, self._line + face))
+                ui.on_key(face, partial(self._type, self._line.text + face))
 
     def _type(self, line: str) -> None:
-        self._line = line
+        self._line.set(line)
         self._say("")
 
     def _enter_line(self) -> None:
         try:
-            thrown = read_reroll(self._line, self.attempt)
+            thrown = read_reroll(self._line.text, self.attempt)
         except Refusal as refusal:
             self._say(str(refusal))
             return

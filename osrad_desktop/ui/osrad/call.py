@@ -32,7 +32,7 @@ from osrad_desktop.play.osrad.glossary import about
 from osrad_desktop.play.osrad.standing import in_hand
 from osrad_desktop.play.osrad.words import spaced, working
 from osrad_desktop.play.osrad.worth import gain, risk_of
-from osrad_desktop.ui.kit.sheet import Rect, columns, grid
+from osrad_desktop.ui.kit.sheet import Catch, Rect, columns, grid
 from osrad_desktop.ui.osrad import surround
 from osrad_desktop.ui.osrad.book import BookOverlay
 from osrad_desktop.ui.osrad.stage import FLOOR, SECOND, SIDE, THIRD_LEFT, THIRD_RIGHT, Stage
@@ -54,11 +54,17 @@ class CallStage(Stage):
         moment = prompt, state.day, state.daylight, state.visit, state.sk8, state.house, state.book
         if moment != self._asked:
             self._asked, self.seat = moment, prompt.seat
-            self.approach, self.typed, self.note, self.line = Approach.NORMAL, "", "", False
+            self.approach, self.line = Approach.NORMAL, False
+            self._trick = self.presenter.draft(f"call/{self.seat}/trick")
+            self._note = self.presenter.draft(f"call/{self.seat}/description")
             self.on = suggest.plain_feature(state, self.seat)
             # A trick from the book or the d20, which takes the last card.
             self.extra = prompt.surprise
             self._deal()
+
+    @property
+    def typed(self) -> str:
+        return self._trick.text
 
     def rider(self) -> int:
         return self.seat
@@ -93,7 +99,7 @@ class CallStage(Stage):
         self.ui.refresh()
 
     def _call(self, trick: Trick) -> Call:
-        return Call(trick, self.on, self.line, self.note, is_freestyle(self.state, trick))
+        return Call(trick, self.on, self.line, self._note.text, is_freestyle(self.state, trick))
 
     @property
     def picked_call(self) -> Call:
@@ -168,15 +174,17 @@ class CallStage(Stage):
             turn = partial(self._turn, approach)
             ui.button(rect, approach, turn, controls.tab, chosen=approach is self.approach, hint=hint.get(approach, ""))
         ui.on_key("F", partial(self._turn, list(Approach)[list(Approach).index(self.approach) - 2]))
-        prompt = "Type any trick ( / )" + ": “fakie heel to 5-0”" * (not ui.tv)
-        ui.field(
+        prompt = "Press / for any trick" if ui.tv else "Press / for any trick: “fakie heel to 5-0”"
+        ui.draft_field(
             (996, 430, 472, 50) if ui.tv else (920, 430, 548, 50),
             prompt,
-            self.typed,
-            self._type,
+            self._trick,
             LONGEST,
             self._send,
             key="/",
+            says="Type any trick",
+            catch=Catch.SPARE_LETTERS,
+            edited=lambda _: self._turn(self.approach),
         )
         self._cards()
         if not self.tricks:
@@ -190,9 +198,18 @@ class CallStage(Stage):
         book = BookOverlay(ui, state.book, self.approach, self.offer, SEATS[seat], self._take)
         ui.button(SECOND, "All tricks", partial(ui.open, book), key="T")
         ui.button(
-            THIRD_LEFT, "Surprise", partial(self.send, SurpriseMe()), key="S", why_not=why_not_surprise(state, seat)
+            THIRD_LEFT,
+            "Surprise",
+            partial(self.send, SurpriseMe(), self._trick),
+            key="S",
+            why_not=why_not_surprise(state, seat),
         )
-        ui.button(THIRD_RIGHT, "Give up" if state.sk8 else "Pass", partial(self.send, Pass()), key="P")
+        ui.button(
+            THIRD_RIGHT,
+            "Give up" if state.sk8 else "Pass",
+            partial(self.send, Pass(), self._trick, self._note),
+            key="P",
+        )
 
     def _side(self) -> None:
         ui, state, seat = self.ui, self.state, self.seat
@@ -220,20 +237,20 @@ class CallStage(Stage):
                 ui.picture((x, y, width, tall + 1), surround.paint_chip, perk.label, BONE, hint=perk.hint)
                 x += width + 5
         note = (SIDE[0] + 14, SIDE[1] + 192 - 8 * ui.tv, SIDE[2] - 28, 40 + 8 * ui.tv)
-        ui.field(
+        ui.draft_field(
             note,
-            "Say how it looks" + ", if you like" * (not ui.tv),
-            self.note,
-            self._write,
+            "Press D to describe it" if ui.tv else "Press D to say how it looks",
+            self._note,
             NOTE_LIMIT,
             self._send,
             (Face.TEXT, 19, BONE),
-            "D",
+            key="D",
+            says="Say how it looks",
         )
 
     def _send(self) -> None:
         if self.tricks and not why_not_call(self.state, self.seat, self.picked_call):
-            self.send(SendIt(self.picked_call))
+            self.send(SendIt(self.picked_call), self._trick, self._note)
 
     def _pick(self, index: int) -> None:
         self.picked = index
@@ -254,16 +271,10 @@ class CallStage(Stage):
         self._deal()
         self.ui.refresh()
 
-    def _type(self, typed: str) -> None:
-        self.typed = typed
-        self._turn(self.approach)
-
     def _take(self, trick: Trick) -> None:
-        self.extra, self.typed = trick, ""
+        self.extra = trick
+        self._trick.clear()
         self._turn(trick.approach)
-
-    def _write(self, note: str) -> None:
-        self.note = note
 
     def _toggle_line(self) -> None:
         self.line = not self.line

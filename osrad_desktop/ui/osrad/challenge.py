@@ -15,7 +15,7 @@ from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, PINK, SUN, Face
 from osrad_desktop.engine.record import NAME_LIMIT, Refusal
 from osrad_desktop.play.osrad.challenge_code import code_for, read_code, roll_code
 from osrad_desktop.play.osrad.medals import THRESHOLDS
-from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.kit.sheet import Catch, columns
 from osrad_desktop.ui.osrad.creation import Creation
 from osrad_desktop.ui.shell import Shell
 
@@ -41,7 +41,9 @@ class Challenge:
     def __init__(self, ui: Shell) -> None:
         self.ui, self.today = ui, date.today()
         self.code = code_for(self.today)
-        self.typed = self.problem = self.copied = ""
+        self.problem = self.copied = ""
+        self.typed = ui.draft("challenge")
+        self._read()
 
     def compose(self) -> None:
         ui, today = self.ui, code_for(self.today)
@@ -50,15 +52,16 @@ class Challenge:
         ui.picture((24, 600, 1000, 360), controls.panel, "The same city for everyone")
         ui.paragraph((46, 648, 956, 104), _ABOUT, 25)
         style = Face.MARKER, 34, SUN
-        ui.field(
+        ui.draft_field(
             (46, 760, 956, 68),
-            "Type a friend's code ( / )",
+            "Type a friend's code",
             self.typed,
-            self._type,
             NAME_LIMIT,
             self._enter,
             style,
-            "/",
+            key="/",
+            catch=Catch.EVERYTHING,
+            edited=self._type,
         )
         ui.label((46, 830, 956, 36), self.problem, 22, DANGER)
         daily, other, copy = columns((46, 874, 956, 64), 3)
@@ -74,19 +77,21 @@ class Challenge:
         ui.button((1488, 978, 408, 82), "Take it on", self._enter, controls.main_button, key="Space")
 
     def _pick(self, code: str) -> None:
-        self.code, self.typed, self.problem = code, "", ""
+        self.code = code
+        self.typed.clear()
+        self.problem = ""
         self.ui.refresh()
 
     def _read(self) -> str:
         """What is wrong with the typed code, if anything."""
         try:
-            self.code = read_code(self.typed) if self.typed.strip() else self.code
+            self.code = read_code(self.typed.text) if self.typed.text.strip() else self.code
         except Refusal as refusal:
             return str(refusal)
         return ""
 
     def _type(self, typed: str) -> None:
-        self.typed, self.problem = typed, ""
+        self.problem = ""
         self._read()
         self.ui.refresh()
 
@@ -101,4 +106,5 @@ class Challenge:
             self.ui.announce(self.problem)
             self.ui.refresh()
         else:
+            self.typed.clear()
             self.ui.go(Creation(self.ui, self.code))

@@ -1,7 +1,8 @@
 """Making a crew. Each part of a skater is picked or rolled, and the stats are always a legal spread."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -20,6 +21,7 @@ from osrad_desktop.play.osrad.flavour import STEEZES, STYLES
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.osrad.worth import best_points, point_buys
 from osrad_desktop.play.table import Table
+from osrad_desktop.store import codec
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.dice.mat import Rest
 from osrad_desktop.ui.kit.motion import Script
@@ -44,12 +46,26 @@ _FACES: dict[str, Sequence[Any]] = {
 }
 
 
+@dataclass(frozen=True)
+class HalfMadeCrew(record.Record):
+    """The crew screen's draft. The last three have an entry for each seat."""
+
+    crew_name: str
+    video_name: str
+    skaters: tuple[Profile, ...]
+    hands: tuple[Hands, ...]
+    tempers: tuple[Temper, ...]
+
+
 class Creation:
     def __init__(self, ui: Shell, challenge: str = "") -> None:
         self.ui, self.seat, self.challenge = ui, 0, challenge
         self.names = {"crew": ui.dice.choice(crew.CREWS), "video": ui.dice.choice(crew.VIDEOS)}
         self.skaters = [crew.roll_skater(ui.dice)]
         self.hands, self.tempers = [Hands.PLAYER], [Temper.BOLD]
+        # A crew that nobody has touched is not kept, so that the next one is rolled afresh.
+        self._draft = ui.draft("crew", self._half_made())
+        self._take_up(self._draft.text)
         try:
             self.book = book_in_use(ui)
         except StoreError:
@@ -65,20 +81,34 @@ class Creation:
     def skater(self) -> Profile:
         return self.skaters[self.seat]
 
+    def _half_made(self) -> str:
+        skaters = tuple(replace(one, name=record.note(one.name)) for one in self.skaters)
+        names = record.note(self.names["crew"]), record.note(self.names["video"])
+        return codec.dump_record(HalfMadeCrew(*names, skaters, tuple(self.hands), tuple(self.tempers)))
+
+    def _take_up(self, draft: str) -> None:
+        # A draft that cannot be read must not shut this screen for good.
+        with suppress(ValueError):
+            made = codec.load_record(HalfMadeCrew, draft)
+            self.names = {"crew": made.crew_name, "video": made.video_name}
+            self.skaters = list(made.skaters)
+            self.hands = list(made.hands)
+            self.tempers = list(made.tempers)
+
     def compose(self) -> None:
         ui = self.ui
+        self._draft.set(self._half_made())
         ui.label((24, 20, 400, 70), "The crew", 48, BONE, Face.HEADING)
         for x, what, options in ((400, "crew", crew.CREWS), (1170, "video", crew.VIDEOS)):
             ui.label((x, 24, 130, 64), "Called" if what == "crew" else "Filming", 22, DIM, Face.TEXT, RIGHT)
-            rename = partial(self.names.__setitem__, what)
-            ui.field(
+            ui.draft_field(
                 (x + 136, 24, 516, 64),
                 f"The {what}'s name",
-                self.names[what],
-                rename,
+                ui.draft(f"crew/{what}", self.names[what]),
                 NAME_LIMIT,
                 None,
                 (Face.MARKER, 32, SUN),
+                edited=partial(self._name, what),
             )
             ui.button(
                 (x + 662, 24, 64, 64), f"Another {what} name", partial(self._suggest, what, options), paint_roll_button
@@ -122,15 +152,15 @@ class Creation:
         ui, skater = self.ui, self.skater
         ui.picture((24, 232, 460, 730), controls.panel)
         ui.picture((94, 250, 320, 320), paint_face, skater, SEATS[self.seat], says=f"{skater.name}, {skater.species}")
-        ui.field(
+        ui.draft_field(
             (44, 586, 346, 68),
             "The skater's name",
-            skater.name,
-            self._rename,
+            ui.draft("crew/skater", skater.name),
             NAME_LIMIT,
             None,
             (Face.MARKER, 36, BONE),
-            "N",
+            key="N",
+            edited=self._rename,
         )
         ui.button((400, 588, 64, 64), "Another name", self._roll_name, paint_roll_button)
         for hands, rect in zip(Hands, columns((44, 670, 420, 54), len(Hands), 6), strict=True):
@@ -244,7 +274,10 @@ class Creation:
         self._rename(crew.roll_name(self.ui.dice, self.skater.species, [one.name for one in self.skaters]))
 
     def _suggest(self, what: str, options: Sequence[str]) -> None:
-        self.names[what] = self.ui.dice.choice([name for name in options if name != self.names[what]])
+        self._name(what, self.ui.dice.choice([name for name in options if name != self.names[what]]))
+
+    def _name(self, what: str, name: str) -> None:
+        self.names[what] = name
         self.ui.refresh()
 
     def _keep(self) -> None:
@@ -291,6 +324,9 @@ class Creation:
             real_dice = [seat for seat, hands in enumerate(self.hands) if hands is Hands.REAL_DICE]
             weekend = new_weekend(self.names["crew"], self.names["video"], self.skaters, bots, real_dice=real_dice)
             weekend = replace(weekend, book=book_in_use(self.ui), challenge=self.challenge)
-            play(self.ui, Table.start(OSRAD, weekend, self.ui.store, self.ui.dice))
+            table = Table.start(OSRAD, weekend, self.ui.store, self.ui.dice)
+            self._draft = self.ui.draft("crew", self._half_made())
+            self._draft.clear()
+            play(self.ui, table)
         except (Refusal, StoreError) as error:
             self.ui.tell(str(error))

@@ -132,9 +132,10 @@ class LastPartStage(Stage):
         table = self.presenter.table
         ui.button((1488, 524, 408, 70), "Watch the film", partial(afterwards.film, ui, table), key="W")
         hint = "The video, a poster, the story, and more to take away."
-        ui.button(
-            (1488, 604, 408, 70), "Export", partial(afterwards.export, ui, "osrad", table.game.id), key="E", hint=hint
-        )
+        export = partial(afterwards.export, ui, "osrad", table.game.id)
+        ui.button((1726, 604, 170, 70), "Export", export, key="E", hint=hint)
+        hint = "Change any part's captions, its order or its line for the credits."
+        ui.button((1488, 604, 226, 70), "Captions", self._captions, key="C", hint=hint)
         self.main("Home", ui.go_home)
         x, y, width, height = SECOND
         ui.button((x, y, 226, height), "Timeline", partial(afterwards.timeline, ui, table), key="T")
@@ -148,6 +149,12 @@ class LastPartStage(Stage):
         thanks += " Corrected by the table." * state.corrected
         thanks += "\n\nOSRad (Old School Radical) v1.0" * (not ui.tv)
         ui.paragraph((1496, 858, 400, 214), thanks, 21, DIM)
+
+    def _captions(self) -> None:
+        # The editor is built from this module's clip cards.
+        from osrad_desktop.ui.osrad.part import open_parts
+
+        open_parts(self.ui, self.presenter)
 
     def _solo(self) -> None:
         skater = self.state.skaters[0]

@@ -6,6 +6,7 @@ from osrad_desktop.engine.osrad.building import Describe
 from osrad_desktop.engine.osrad.state import Spot, Weekend
 from osrad_desktop.engine.record import NAME_LIMIT, NOTE_LIMIT
 from osrad_desktop.play.osrad.flavour import spot_question
+from osrad_desktop.ui.kit.sheet import Catch
 from osrad_desktop.ui.osrad.stage import FLOOR, Stage
 
 
@@ -13,7 +14,9 @@ class DescribeStage(Stage):
     def ask(self, state: Weekend) -> None:
         super().ask(state)
         assert state.draft
-        self.draft, self.name, self.words = state.draft, state.draft.name, ""
+        self.draft = state.draft
+        self.name = self.presenter.draft(f"spot/{len(state.spots)}/name", state.draft.name)
+        self.words = self.presenter.draft(f"spot/{len(state.spots)}/description")
 
     def spot(self) -> Spot:
         return self.draft
@@ -22,14 +25,14 @@ class DescribeStage(Stage):
         ui = self.ui
         self.title("Picture the place")
         ui.picture(FLOOR, controls.panel)
-        ui.label((60, 518, 600, 34), "IT IS CALLED", 18, DIM, Face.BOLD)
-        ui.field(
-            (60, 554, 760, 84), "Its name", self.name, self._rename, NAME_LIMIT, self._done, (Face.MARKER, 44, SUN), "N"
-        )
+        ui.label((60, 518, 600, 34), "IT IS CALLED  ( F2 )", 18, DIM, Face.BOLD)
+        style = Face.MARKER, 44, SUN
+        ui.draft_field((60, 554, 760, 84), "Its name", self.name, NAME_LIMIT, self._done, style, key="F2")
         ui.label((58, 680, 1370, 60), spot_question(self.draft), 36, BONE, Face.MARKER)
-        prompt = "Tell the table, and write a line here if you like  ( / )"
-        ui.field(
-            (60, 756, 1372, 70), prompt, self.words, self._write, NOTE_LIMIT, self._done, (Face.TEXT, 26, BONE), "/"
+        prompt = "Tell the table, and write a line here if you like"
+        style = Face.TEXT, 26, BONE
+        ui.draft_field(
+            (60, 756, 1372, 70), prompt, self.words, NOTE_LIMIT, self._done, style, key="/", catch=Catch.EVERYTHING
         )
         ui.label(
             (58, 846, 1370, 40), "Where do you roll in from? What is the line through it? What can you smell?", 22, DIM
@@ -39,11 +42,5 @@ class DescribeStage(Stage):
         )
         self.main("Carry on", self._done)
 
-    def _rename(self, name: str) -> None:
-        self.name = name
-
-    def _write(self, words: str) -> None:
-        self.words = words
-
     def _done(self) -> None:
-        self.send(Describe(self.name.strip() or self.draft.name, self.words))
+        self.send(Describe(self.name.text.strip() or self.draft.name, self.words.text), self.name, self.words)

@@ -36,8 +36,6 @@ LEFT, WIDTH = 160, 1600
 class LastWord:
     def __init__(self, ui: Shell, presenter: Presenter[Weekend]) -> None:
         self.ui, self.presenter, self.page = ui, presenter, "Seats"
-        # Names that are being typed, by seat.
-        self.names: dict[int, str] = {}
 
     @property
     def state(self) -> Weekend:
@@ -62,14 +60,13 @@ class LastWord:
         for seat, skater in enumerate(state.skaters):
             y = 190 + seat * 160
             ui.picture((LEFT, y, 136, 136), paint_face, skater.profile, DIM if skater.away else SEATS[seat])
-            name, typing = self.names.get(seat, skater.name), partial(self.names.__setitem__, seat)
-            ui.field(
+            name = self.presenter.draft(f"seat/{seat}/name", skater.name, partial(self._rename, seat))
+            ui.draft_field(
                 (316, y + 32, 520, 72),
                 f"Name in seat {seat + 1}",
                 name,
-                typing,
                 NAME_LIMIT,
-                self._rename,
+                None,
                 (Face.MARKER, 36 if len(skater.name) < 22 else 21, BONE),
             )
             for hands, rect in zip(Hands, columns((860, y + 34 - 30 * skater.bot, 640, 68), 3, 8), strict=True):
@@ -163,25 +160,18 @@ class LastWord:
 
     def _do(self, answer: Answer) -> None:
         """If the change moves the game on, to nightfall say, the table gets out of the way."""
-        self._rename()
         self._send(answer)
         cue = self.ui.projector.cue
         if isinstance(answer, Correct) and ((cue and cue.holds) or why_not_now(self.state) or not self.state.visit):
             self.ui.shut()
 
-    def _send(self, answer: Answer) -> None:
-        self.presenter.send(answer)
+    def _send(self, answer: Answer) -> bool:
+        taken = self.presenter.send(answer)
         self.presenter.catch_up()
+        return taken
 
-    def _rename(self) -> None:
-        names, self.names = self.names, {}
-        for seat, name in names.items():
-            if name != self.state.name_of(seat):
-                self._send(Rename(seat, name))
-
-    def leave(self) -> None:
-        """A name that has been typed is kept, however the overlay is left."""
-        self._rename()
+    def _rename(self, seat: int, name: str) -> bool:
+        return self._send(Rename(seat, name))
 
     def _join(self, profile: Profile) -> None:
         self.ui.open(self)
@@ -192,6 +182,5 @@ class LastWord:
         self._do(UseBook(book))
 
     def _turn(self, page: str) -> None:
-        self._rename()
         self.page = page
         self.ui.refresh()

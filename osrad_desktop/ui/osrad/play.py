@@ -38,7 +38,7 @@ from osrad_desktop.ui.osrad.guide import Guide
 from osrad_desktop.ui.osrad.kudos import KudosStage
 from osrad_desktop.ui.osrad.news import NewsStage
 from osrad_desktop.ui.osrad.offers import ChallengerStage, DockStage, OfferStage
-from osrad_desktop.ui.osrad.part import PartStage
+from osrad_desktop.ui.osrad.part import PartStage, open_parts
 from osrad_desktop.ui.osrad.real_dice import RealDiceStage
 from osrad_desktop.ui.osrad.stage import MAIN, Stage
 from osrad_desktop.ui.preferences import COACHING
@@ -82,7 +82,7 @@ class PlayScreen:
 
     def __init__(self, ui: Shell, table: Table[Weekend], after: Callable[[], object] | None = None) -> None:
         self.ui, self.table, self.shown, self._after = ui, table, table.state, after
-        self.presenter = Presenter(table, ui.projector, self, partial(play_step, table))
+        self.presenter = Presenter(table, ui, self, partial(play_step, table))
         self.stage: Stage | None = None
         self.news: list[Line] = []
         self.ticks: dict[Clock, Ticked] = {}
@@ -214,7 +214,8 @@ class PlayScreen:
         )
         ui.button(table, "Table", self._last_word, look, key="H", why_not=over, hint=hint)
         export = partial(afterwards.export, ui, "osrad", self.table.game.id)
-        ui.button(menu, "Menu", lambda: ui.open(Menu(ui, export)), look, key="Esc", hint="Esc")
+        captions = partial(open_parts, ui, self.presenter)
+        ui.button(menu, "Menu", lambda: ui.open(Menu(ui, export, captions)), look, key="Esc", hint="Esc")
         ui.on_key("O", self._next_coach)
 
     def _next_coach(self) -> None:

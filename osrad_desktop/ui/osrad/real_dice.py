@@ -24,7 +24,8 @@ class RealDiceStage(Stage):
         super().ask(state)
         assert isinstance(state.prompt, Throw)
         self.roll = state.prompt.roll(state)
-        self.keypad = Keypad(self.ui, self.roll.sides, lambda faces: self.send(Faces(faces, typed=True)))
+        draft = self.presenter.passing_draft("faces")
+        self.keypad = Keypad(self.ui, self.roll.sides, draft, lambda faces: self.send(Faces(faces, typed=True)))
 
     def rider(self) -> Rider | None:
         state = self.state

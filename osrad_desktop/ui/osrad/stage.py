@@ -18,6 +18,7 @@ from osrad_desktop.engine.osrad.state import Rider, Spot, Weekend
 from osrad_desktop.play.osrad.rules import all_bots
 from osrad_desktop.ui.dice.hand import Player
 from osrad_desktop.ui.dice.mat import Rest
+from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.motion import Cue, Noise, Script
 from osrad_desktop.ui.kit.sheet import WHOLE, Rect, columns
 from osrad_desktop.ui.presenter import Presenter
@@ -101,9 +102,8 @@ class Stage:
         """The main button's."""
         return SEATS[rider] if isinstance(rider := self.rider(), int) else SEATS[0]
 
-    @property
-    def send(self) -> Callable[[Answer], None]:
-        return self.presenter.send
+    def send(self, answer: Answer, *used: Draft) -> None:
+        self.presenter.send(answer, *used)
 
     def title(self, words: str, aside: str = "", taken: float = 0) -> None:
         """`taken` is the room on the right that something else needs, in place of the aside."""

@@ -15,7 +15,8 @@ from osrad_desktop.engine.osric.state import MODIFIERS, NEEDED, ROUNDS, Area, De
 from osrad_desktop.engine.record import NOTE_LIMIT, Refusal
 from osrad_desktop.engine.referee import why_not_now
 from osrad_desktop.play.osric import words
-from osrad_desktop.ui.kit.sheet import Rect, columns
+from osrad_desktop.ui.kit.drafts import Draft
+from osrad_desktop.ui.kit.sheet import Catch, Rect, columns
 from osrad_desktop.ui.osric.felt import AREAS, BENCH
 from osrad_desktop.ui.osric.rulings import stepper
 
@@ -31,18 +32,27 @@ _BOXES = {
     Area.DEFENSE: (("Needed to hit", "needed to hit them"),),
     Area.SAVE: (("Save modifier", "added"), ("Needed to save", "needed")),
 }
+_ROLLED_WITH: dict[Deed, tuple[str, ...]] = {
+    Deed.CREATE: (),
+    Deed.ATTACK: ("Attack modifier", "Damage dice", "Needed to hit"),
+    Deed.SAVE: ("Save modifier", "Needed to save"),
+}
 _DURATIONS = (*ROUNDS, None)
 
 
 class Bench:
     def __init__(self, screen: "OsricScreen") -> None:
-        self.screen, self.ui, self.deed = screen, screen.ui, Deed.ATTACK
-        # What has been typed and not yet rolled with, by actor, name and (for the number to hit) target.
-        self._typed: dict[tuple[int | None, str, int | None], str] = {}
-        self.forget_story()
+        self.screen, self.ui = screen, screen.ui
+        self._story = screen.presenter.draft("story")
+        self.deed = Deed.CREATE if self._story.text else Deed.ATTACK
+        self._usual_terms()
 
     def forget_story(self) -> None:
-        self._story, self._asset = "", True
+        self._story.clear()
+        self._usual_terms()
+
+    def _usual_terms(self) -> None:
+        self._asset = True
         self._rounds: int | None = 1
         self._holder: Holder | None = None
 
@@ -50,7 +60,8 @@ class Bench:
         match self.screen.shown.prompt:
             case rolls.RollToCreate(story, asset, holder, rounds):
                 self.deed = Deed.CREATE
-                self._story, self._asset, self._holder, self._rounds = story, asset, holder, rounds
+                self._story.set(story)
+                self._asset, self._holder, self._rounds = asset, holder, rounds
             case rolls.RollToSave():
                 self.deed = Deed.SAVE
             case rolls.RollToHit() | rolls.RollDamage():
@@ -82,14 +93,14 @@ class Bench:
     def _go(self) -> None:
         try:
             answer = (
-                Allow(self._story, self._asset, self._held_by(), self._rounds)
+                Allow(self._story.text, self._asset, self._held_by(), self._rounds)
                 if self.deed is Deed.CREATE
                 else self._roll()
             )
         except Refusal as refusal:
             self.ui.tell(str(refusal))
         else:
-            self.screen.send(answer)
+            self.screen.send(answer, *map(self._number, _ROLLED_WITH[self.deed]))
 
     def _roll(self) -> Attack | Save:
         def number(name: str, allowed: range, blank: str = "") -> int:
@@ -116,11 +127,8 @@ class Bench:
         share = float(rolls.chance(roll.modifier, roll.needed, state.committed(*areas)))
         return f"{percent(share)} to {aim}: {who}"
 
-    def _key(self, name: str) -> tuple[int | None, str, int | None]:
-        state = self.screen.shown
-        return state.actor_id, name, state.target_id if name == "Needed to hit" else None
-
-    def _text(self, name: str) -> str:
+    def _number(self, name: str) -> Draft:
+        """Each actor has their own, and a number to hit for each target."""
         state, actor = self.screen.shown, self.screen.shown.actor
         remembered = {
             "Attack modifier": f"{actor.attack_modifier:+}",
@@ -129,11 +137,12 @@ class Bench:
             "Save modifier": f"{actor.save_modifier:+}",
             "Needed to save": str(actor.save_needs),
         }[name]
-        return self._typed.get(self._key(name), remembered) if state.idle else remembered
+        against = f"/{state.target_id}" if name == "Needed to hit" else ""
+        return self.screen.presenter.draft(f"combatant/{actor.id}/{name}{against}", remembered)
 
-    def _type(self, name: str, text: str) -> None:
-        self._typed[self._key(name)] = text
-        self.ui.refresh()
+    def _text(self, name: str) -> str:
+        number = self._number(name)
+        return number.text if self.screen.shown.idle else number.saved
 
     def _area(self, area: Area, rect: Rect) -> None:
         ui, state, held, (x, y, width, _) = self.ui, self.screen.shown, self.screen.felt.held, rect
@@ -147,8 +156,7 @@ class Bench:
         ):
             size = 30 if len(boxes) == 1 else 25
             if state.idle:
-                typed = partial(self._type, name)
-                ui.field(room, name, self._text(name), typed, notation.LONGEST + 1, style=(Face.BOLD, size, BONE))
+                ui.draft_field(room, name, self._number(name), notation.LONGEST + 1, style=(Face.BOLD, size, BONE))
             else:
                 ui.label(room, self._text(name), size + 8, BONE, Face.BOLD)
             ui.label((room[0], y + 156, room[2], 30), caption, 19, DIM)
@@ -170,18 +178,18 @@ class Bench:
         ui.picture(BENCH, controls.panel)
         room = (x + 16, y + 16, 1020, 68)
         if busy:
-            ui.label(room, f"“{self._story}”", 30, BONE, Face.BOLD)
+            ui.label(room, f"“{self._story.text}”", 30, BONE, Face.BOLD)
         else:
             prompt, style = f"What does {actor.name} try?", (Face.BOLD, 28, BONE)
-            ui.field(
+            ui.draft_field(
                 room,
                 prompt,
                 self._story,
-                lambda story: self._set(_story=story),
                 NOTE_LIMIT,
                 self._go,
                 style,
-                grab=not self._story,
+                grab=not self._story.text,
+                catch=Catch.EVERYTHING,
             )
         for asset, label, rect in (
             (True, "+ Asset", (x + 16, y + 126, 140, 58)),

@@ -15,7 +15,8 @@ from osrad_desktop.engine.osric.muster import Disband, Dismiss, Enlist, NameSide
 from osrad_desktop.engine.osric.notation import read_number
 from osrad_desktop.engine.osric.state import LEVELS, MOST_COMBATANTS, MOST_SIDES, Combatant
 from osrad_desktop.engine.record import NAME_LIMIT, Refusal
-from osrad_desktop.ui.kit.sheet import Rect, columns, grid
+from osrad_desktop.ui.kit.drafts import Draft
+from osrad_desktop.ui.kit.sheet import Catch, Rect, columns, grid
 
 if TYPE_CHECKING:
     from osrad_desktop.ui.osric.screen import OsricScreen
@@ -29,9 +30,14 @@ def _paint_wall(painter: QPainter, rect: QRectF) -> None:
 class Muster:
     def __init__(self, screen: "OsricScreen", side: int) -> None:
         self.screen, self.ui, self.side = screen, screen.ui, side
-        self.name, self.level = "", "1"
-        self.who: int | None = None
-        self._side_names: dict[int, str] = {}
+        self._write_up(None, "", "1")
+
+    def _write_up(self, who: int | None, name: str, level: str) -> None:
+        """`who` is being changed, or with None somebody new is joining."""
+        self.who = who
+        under = "recruit" if who is None else f"combatant/{who}"
+        self.name = self.screen.presenter.draft(f"{under}/name", name)
+        self.level = self.screen.presenter.draft(f"{under}/level", level)
 
     def compose(self) -> None:
         ui, state = self.ui, self.screen.shown
@@ -49,30 +55,22 @@ class Muster:
         ui.button((1284, 56, 250, 60), "New fight", self._new_fight, hint=hint)
         ui.button((1548, 56, 272, 60), "Done", ui.shut, key="Esc")
 
-    def leave(self) -> None:
-        self._name_sides()
-
     def _recruit(self) -> None:
         ui, sides = self.ui, self.screen.shown.sides
         ui.label((336, 126, 600, 30), "NAME", 18, DIM, Face.BOLD)
         ui.label((100, 126, 230, 30), "LEVEL OR HIT DICE", 18, DIM, Face.BOLD)
-        style, named, levelled = (
-            (Face.MARKER, 34, BONE),
-            partial(setattr, self, "name"),
-            partial(setattr, self, "level"),
-        )
-        ui.field(
+        ui.draft_field(
             (336, 156, 784, 68),
             "Who joins the fight?",
             self.name,
-            named,
             NAME_LIMIT,
             self._enlist,
-            style,
+            (Face.MARKER, 34, BONE),
             grab=True,
+            catch=Catch.EVERYTHING,
             escaped=ui.shut,
         )
-        ui.field((100, 156, 220, 68), "Level", self.level, levelled, 6, self._enlist, (Face.BOLD, 34, BONE))
+        ui.draft_field((100, 156, 220, 68), "Level", self.level, 6, self._enlist, (Face.BOLD, 34, BONE))
         for side, rect in enumerate(columns((100, 234, 1020, 48), len(sides), 8)):
             join = partial(self._join, side)
             ui.button(
@@ -86,10 +84,9 @@ class Muster:
     def _side(self, side: int, rect: Rect) -> None:
         ui, state, (x, y, width, height) = self.ui, self.screen.shown, rect
         ui.picture(rect, _paint_wall)
-        name, typed = self._side_names.get(side, state.sides[side]), partial(self._side_names.__setitem__, side)
         style = (Face.HEADING, 22, SEATS[side])
-        ui.field(
-            (x + 14, y + 14, 300, 58), f"Name of side {side + 1}", name, typed, NAME_LIMIT, self._name_sides, style
+        ui.draft_field(
+            (x + 14, y + 14, 300, 58), f"Name of side {side + 1}", self._side_name(side), NAME_LIMIT, style=style
         )
         if not why_not_disband(state, side):
             ui.button(
@@ -106,7 +103,6 @@ class Muster:
 
     def _join(self, side: int) -> None:
         self.side = side
-        self._name_sides()
         self._back_to_the_name()
 
     def _back_to_the_name(self) -> None:
@@ -116,30 +112,32 @@ class Muster:
 
     def _pick(self, one: Combatant | None) -> None:
         if one and one.id != self.who:
-            self.who, self.name, self.level, self.side = one.id, one.name, str(one.level), one.side
+            self._write_up(one.id, one.name, str(one.level))
+            self.side = one.side
         else:
-            self.who, self.name = None, ""
+            self._write_up(None, "", self.level.text)
         self._back_to_the_name()
 
     def _enlist(self) -> None:
         try:
-            level = read_number(self.level, "A level or Hit Dice", LEVELS)
+            level = read_number(self.level.text, "A level or Hit Dice", LEVELS)
         except Refusal as refusal:
             self.ui.tell(str(refusal))
             return
-        if self._name_sides() and self.screen.send(Enlist(self.name, self.side, level, self.who)):
-            self._pick(None)
+        enlist = Enlist(self.name.text, self.side, level, self.who)
+        if self._name_sides() and self.screen.send(enlist, self.name, self.level):
+            self._write_up(None, "", str(level))
+            self._back_to_the_name()
 
     def _dismiss(self) -> None:
-        if self.who is not None and self.screen.send(Dismiss(self.who)):
+        if self.who is not None and self.screen.send(Dismiss(self.who), self.name, self.level):
             self._pick(None)
 
+    def _side_name(self, side: int) -> Draft:
+        return self.screen.mending(f"side/{side}", self.screen.shown.sides[side], partial(NameSide, side))
+
     def _name_sides(self) -> bool:
-        for side, name in list(self._side_names.items()):
-            if not self.screen.send(NameSide(side, name)):
-                return False
-            del self._side_names[side]
-        return True
+        return all(self._side_name(side).settle() for side in range(len(self.screen.shown.sides)))
 
     def _add_side(self) -> None:
         if self._name_sides():

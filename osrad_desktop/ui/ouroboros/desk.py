@@ -9,8 +9,10 @@ from osrad_desktop.art.ouroboros.cards import paint_figure
 from osrad_desktop.art.theme import BONE, DIM, Face
 from osrad_desktop.engine.flow import Answer
 from osrad_desktop.engine.ouroboros.state import Adventure, CallOff, Deed
+from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.pieces import Paint
 from osrad_desktop.ui.kit.sheet import Rect
+from osrad_desktop.ui.presenter import Presenter
 from osrad_desktop.ui.shell import Shell
 
 DESK: Rect = (24, 400, 1420, 204)
@@ -25,8 +27,11 @@ SECOND: Rect = (1460, 776, 436, 64)
 class Host(Protocol):
     ui: Shell
     shown: Adventure
+    presenter: Presenter[Adventure]
 
-    def send(self, answer: Answer) -> bool: ...
+    def send(self, answer: Answer, *used: Draft) -> bool: ...
+
+    def mending(self, name: str, saved: str, answer: Callable[[str], Answer]) -> Draft: ...
 
     def roll_button(self, rect: Rect) -> None: ...
 
@@ -34,7 +39,7 @@ class Host(Protocol):
 
 
 class Desk:
-    """What has been typed or picked lives here until it is sent."""
+    """What has been picked lives here until it is sent, and what has been typed is in drafts."""
 
     def __init__(self, host: Host) -> None:
         self.host, self.ui = host, host.ui
@@ -45,6 +50,9 @@ class Desk:
 
     def compose(self) -> None:
         raise NotImplementedError
+
+    def draft(self, name: str, saved: str = "") -> Draft:
+        return self.host.presenter.draft(name, saved)
 
     def heading(self, words: str, aside: str = "") -> None:
         self.ui.label((42, 408, 820 if aside else 1380, 52), words, 30, BONE, Face.HEADING)

@@ -19,7 +19,7 @@ from osrad_desktop.engine.ouroboros.exploring import (
 from osrad_desktop.engine.ouroboros.fight import Muster
 from osrad_desktop.engine.ouroboros.state import DEPLETIONS, ENCOUNTERS, FORTUNES
 from osrad_desktop.engine.record import NAME_LIMIT
-from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.kit.sheet import Catch, columns
 from osrad_desktop.ui.ouroboros.desk import BOTH, LOWER, MAIN, SECOND, UPPER, Desk
 
 _TABLES: dict[type, tuple[str, ...]] = {RollEncounter: ENCOUNTERS, RollDepletion: DEPLETIONS, RollFortune: FORTUNES}
@@ -42,17 +42,16 @@ class Exploring(Desk):
 
 
 class Planning(Desk):
-    place = ""
-
     def compose(self) -> None:
         self.heading("A montage")
-        go, typed = partial(self.host.send, Montage(self.place)), partial(self.set, "place")
-        prompt = "Name a new place to travel to, or stay here (N)"
-        self.ui.field(UPPER, prompt, self.place, typed, NAME_LIMIT, go, (Face.MARKER, 28, SUN), key="N")
+        place = self.draft("montage")
+        go = partial(self.host.send, Montage(place.text), place)
+        prompt = "Name a new place to travel to, or stay here"
+        self.ui.draft_field(UPPER, prompt, place, NAME_LIMIT, go, (Face.MARKER, 28, SUN), catch=Catch.EVERYTHING)
         self.ui.label(
             LOWER, "It rolls a gain, a loss and an encounter. Then whoever is HURT may test ST to heal.", 24, DIM
         )
-        self.main("Set out" if self.place.strip() else "Stay here", go)
+        self.main("Set out" if place.text.strip() else "Stay here", go)
         self.back()
 
 

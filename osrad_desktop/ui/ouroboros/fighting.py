@@ -11,7 +11,7 @@ from osrad_desktop.engine.ouroboros.moments import Attack, Hold, MoveTo, Retreat
 from osrad_desktop.engine.ouroboros.sheet import Dismiss
 from osrad_desktop.engine.ouroboros.state import Side, the_fight
 from osrad_desktop.engine.record import NAME_LIMIT
-from osrad_desktop.ui.kit.sheet import Rect, columns
+from osrad_desktop.ui.kit.sheet import Catch, Rect, columns
 from osrad_desktop.ui.ouroboros.desk import LOWER, MAIN, SECOND, Desk, Host
 
 
@@ -20,7 +20,10 @@ class Enlisting(Desk):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.name, self.level, self.shield, self.creature = "", 1, False, self.state.found != "Person"
+        self.name = self.draft("opponent")
+        self.level = 1
+        self.shield = False
+        self.creature = self.state.found != "Person"
         self.suit: Ware | None = None
 
     def compose(self) -> None:
@@ -28,12 +31,14 @@ class Enlisting(Desk):
         self.heading("Who stands against them?", "Click an opponent to take it away." if state.foes else "")
         wares = tuple(filter(None, (self.suit, Ware.SHIELD if self.shield else None)))
         add = fight.AddFoe(
-            self.name.strip() or ("Creature" if self.creature else "Stranger"), self.level, wares, self.creature
+            self.name.text.strip() or ("Creature" if self.creature else "Stranger"), self.level, wares, self.creature
         )
-        typed, send = partial(self.set, "name"), partial(self.host.send, add)
-        ui.field((44, 466, 520, 58), "The opponent’s name (N)", self.name, typed, NAME_LIMIT, send, key="N")
+        send = partial(self._add, add)
+        why_not = add.why_not(state)
+        prompt = "Press N to name the opponent"
+        ui.draft_field((44, 466, 520, 58), prompt, self.name, NAME_LIMIT, send, key="N", catch=Catch.SPARE_LETTERS)
         self.stepper((576, 466, 270, 58), "Level", self.level, (1, TOP_LEVEL), partial(self.set, "level"))
-        self.deed((1134, 466, 290, 58), "Add", add, key="A")
+        ui.button((1134, 466, 290, 58), "Add", send, key="A", why_not=why_not)
         for creature, rect in zip((True, False), columns((858, 466, 264, 58), 2, 6), strict=True):
             label = "Creature" if creature else "Person"
             ui.button(rect, label, self.setter("creature", creature), chip, chosen=creature == self.creature)
@@ -44,9 +49,15 @@ class Enlisting(Desk):
         if state.foes:
             self.main("That is all of them", partial(self.host.turn_to, None))
         else:
-            self.deed(MAIN, "Add the opponent", add, controls.main_button, key="Space")
+            self.main("Add the opponent", send, why_not)
         if not the_fight(state).moment:
             self.deed(SECOND, "No fight after all", fight.EndFight(), key="X")
+
+    def _add(self, foe: fight.AddFoe) -> None:
+        """The name stays in its field, for another of the same."""
+        name = self.name.text
+        if self.host.send(foe, self.name):
+            self.set("name", self.draft("opponent", name))
 
     def point_at(self, who: int) -> None:
         self.host.send(Dismiss(who))

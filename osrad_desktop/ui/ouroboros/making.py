@@ -11,7 +11,7 @@ from osrad_desktop.engine.ouroboros.character import Stat
 from osrad_desktop.engine.record import NAME_LIMIT
 from osrad_desktop.play.ouroboros.flavour import ADVANTAGES, NAMES, STATS
 from osrad_desktop.play.ouroboros.words import stat_words
-from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.kit.sheet import Catch, columns
 from osrad_desktop.ui.ouroboros.desk import BOTH, LOWER, MAIN, SECOND, UPPER, Desk, Host
 
 
@@ -20,23 +20,27 @@ class Naming(Desk):
         super().__init__(host)
         taken, first = {one.name for one in self.state.party}, self.state.next_id * 5 + len(self.state.title)
         self.offered = next(name for at in range(len(NAMES)) if (name := NAMES[(first + at) % len(NAMES)]) not in taken)
-        self.name, self.face = "", first * 7
+        self.name = self.draft("recruit/name")
+        self.face = self.draft("recruit/face", str(first * 7))
 
     def compose(self) -> None:
         ui = self.ui
         self.heading("Who steps up?", "Roll low, travel light, and mind the snake.")
-        ui.picture((44, 464, 130, 130), paint_stranger, self.face, VIOLET, says="Their portrait")
+        ui.picture((44, 464, 130, 130), paint_stranger, int(self.face.text), VIOLET, says="Their portrait")
         prompt, style = f"Type a name, or be {self.offered}", (Face.MARKER, 36, SUN)
-        ui.field(
-            (196, 490, 820, 78), prompt, self.name, partial(self.set, "name"), NAME_LIMIT, self._go, style, key="N"
-        )
-        ui.button((1036, 490, 388, 78), "Another face", self.setter("face", self.face + 1), key="F", eager=True)
+        ui.draft_field((196, 490, 820, 78), prompt, self.name, NAME_LIMIT, self._go, style, catch=Catch.EVERYTHING)
+        ui.button((1036, 490, 388, 78), "Another face", self._next_face, key="F", eager=True)
         self.main("Make them", self._go)
         if self.state.party:
             self.back()
 
+    def _next_face(self) -> None:
+        self.face.set(str(int(self.face.text) + 1))
+        self.ui.refresh()
+
     def _go(self) -> None:
-        self.host.send(creation.Recruit(self.name.strip() or self.offered, self.face))
+        recruit = creation.Recruit(self.name.text.strip() or self.offered, int(self.face.text))
+        self.host.send(recruit, self.name, self.face)
 
 
 class RollingUp(Desk):
@@ -55,7 +59,13 @@ class RollingUp(Desk):
 
 
 class Sharing(Desk):
-    stats = (7, 7, 6)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._shares = self.draft("recruit/shares", "7 7 6")
+
+    @property
+    def stats(self) -> tuple[int, ...]:
+        return tuple(map(int, self._shares.text.split()))
 
     def compose(self) -> None:
         one, share = creation.recruit_of(self.state), creation.ShareOut(self.stats)
@@ -65,46 +75,48 @@ class Sharing(Desk):
             self.stepper(rect, stat.value, self.stats[stat.place], span, partial(self._share, stat))
         advice = f"Each stat under {creation.NO_ADVANTAGE_FROM} earns an advantage."
         self.ui.label(LOWER, share.why_not() or advice, 24, SUN if share.why_not() else DIM)
-        self.main("Share them out", partial(self.host.send, share), share.why_not())
-        self.ui.button(SECOND, "Keep the roll", partial(self.host.send, creation.KeepStats()), key="K")
+        self.main("Share them out", partial(self.host.send, share, self._shares), share.why_not())
+        self.ui.button(SECOND, "Keep the roll", partial(self.host.send, creation.KeepStats(), self._shares), key="K")
 
     def _share(self, stat: Stat, value: int) -> None:
-        self.set("stats", tuple(value if other is stat else self.stats[other.place] for other in Stat))
+        self._shares.set(" ".join(str(value if other is stat else self.stats[other.place]) for other in Stat))
+        self.ui.refresh()
 
 
 class Learning(Desk):
-    name = ""
-
     def compose(self) -> None:
         prompt = self.state.prompt
         assert isinstance(prompt, creation.NameAdvantage)
         one, stat = creation.recruit_of(self.state), prompt.stat
         self.heading(f"An advantage in {STATS[stat][0]}", f"{stat_words(one)}. {stat} is for {STATS[stat][1]}.")
+        own = self.draft(f"recruit/advantage/{stat.name}")
         for number, (name, rect) in enumerate(zip(ADVANTAGES[stat], columns(UPPER, 4), strict=True), start=1):
-            self.ui.button(rect, name, partial(self.host.send, creation.Learn(name, stat)), key=str(number))
-        name = self.name.strip() or ADVANTAGES[stat][0]
-        take = partial(self.host.send, creation.Learn(name, stat))
-        self.ui.field(LOWER, "Or one of your own (N)", self.name, partial(self.set, "name"), NAME_LIMIT, take, key="N")
+            self.ui.button(rect, name, partial(self.host.send, creation.Learn(name, stat), own), key=str(number))
+        name = own.text.strip() or ADVANTAGES[stat][0]
+        take = partial(self.host.send, creation.Learn(name, stat), own)
+        self.ui.draft_field(
+            LOWER, "Or press N for one of your own", own, NAME_LIMIT, take, key="N", catch=Catch.SPARE_LETTERS
+        )
         self.main(f"Take {name}", take)
         self.call_off()
 
 
 class Levelling(Desk):
-    name, stat = "", Stat.SK
+    stat = Stat.SK
 
     def compose(self) -> None:
         prompt = self.state.prompt
         assert isinstance(prompt, creation.LevelUp)
         ui, one = self.ui, self.state.character(prompt.who)
         self.heading(f"Level {one.level + 1} for {one.name}", "Add 1 to a stat, or name a new advantage.")
+        name = self.draft(f"character/{one.id}/level advantage")
         for stat, rect, tab in zip(Stat, columns(UPPER, 3), columns((1094, 534, 330, 58), 3, 8), strict=True):
             label, key = f"Raise {stat} to {one.stats[stat.place] + 1}", str(stat.place + 1)
-            ui.button(rect, label, partial(self.host.send, creation.Raise(stat)), key=key)
+            ui.button(rect, label, partial(self.host.send, creation.Raise(stat), name), key=key)
             ui.button(tab, stat.value, self.setter("stat", stat), controls.toggle_chip, chosen=stat is self.stat)
-        learn = partial(self.host.send, creation.Learn(self.name, self.stat))
-        ui.field(
-            (44, 534, 920, 58), "A new advantage (N)", self.name, partial(self.set, "name"), NAME_LIMIT, learn, key="N"
-        )
+        learn = partial(self.host.send, creation.Learn(name.text, self.stat), name)
+        asks = "Press N for a new advantage"
+        ui.draft_field((44, 534, 920, 58), asks, name, NAME_LIMIT, learn, key="N", catch=Catch.SPARE_LETTERS)
         ui.label((986, 534, 100, 58), "tied to", 22, BONE)
-        self.main("Learn it", learn, None if self.name.strip() else "Name the advantage, or raise a stat.")
+        self.main("Learn it", learn, None if name.text.strip() else "Name the advantage, or raise a stat.")
         self.call_off("Not this one")

@@ -60,6 +60,8 @@ class OuroborosScreen(RefereeScreen[Adventure]):
         self._news: News | None = None
         self._progress = 1.0
         self._target = -1
+        if isinstance(self.desk, Exploring) and (naming := making.Naming(self)).name.text:
+            self.desk = naming
 
     def turn_to(self, desk: Desk | None) -> None:
         self.desk = desk or _desk_for(self.shown)(self)

@@ -19,8 +19,9 @@ from osrad_desktop.engine.ouroboros.character import (
 )
 from osrad_desktop.engine.ouroboros.creation import LEAST_SHARE
 from osrad_desktop.engine.ouroboros.state import Deed
-from osrad_desktop.engine.record import NAME_LIMIT, NOTE_LIMIT, count, note
+from osrad_desktop.engine.record import NAME_LIMIT, NOTE_LIMIT, count
 from osrad_desktop.play.ouroboros.flavour import SHOP
+from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.sheet import Rect, columns, grid
 from osrad_desktop.ui.ouroboros.desk import Desk, Host
 
@@ -31,8 +32,11 @@ class CharacterSheet(Desk):
     def __init__(self, host: Host, who: int) -> None:
         super().__init__(host)
         self.who, self.after_a_roll = who, False
-        self.name, self.notes = self.one.name, self.one.notes
-        self.advantage, self.stat, self.item, self.ware, self.found = "", Stat.SK, "", Ware.GEAR, False
+        self.advantage = self.draft(f"character/{who}/advantage")
+        self.item = self.draft(f"character/{who}/item")
+        self.stat = Stat.SK
+        self.ware = Ware.GEAR
+        self.found = False
         self.removing = False
 
     @property
@@ -47,13 +51,6 @@ class CharacterSheet(Desk):
         self._pack()
         self._shop()
 
-    def leave(self) -> None:
-        """What was typed is kept without an Enter."""
-        if note(self.name) not in ("", self.one.name):
-            self.host.send(sheet.Rename(self.who, self.name))
-        if note(self.notes) != self.one.notes:
-            self.host.send(sheet.Annotate(self.who, self.notes))
-
     def _title(self, x: float, y: float, words: str) -> None:
         self.ui.label((x, y, 640, 36), words.upper(), 19, DIM, Face.BOLD)
 
@@ -61,7 +58,8 @@ class CharacterSheet(Desk):
         ui, one, who, send = self.ui, self.one, self.who, self.host.send
         ui.picture((60, 48, 190, 190), paint_face, one)
         style = Face.MARKER, 38, colour_of(one)
-        ui.field((266, 60, 590, 78), "Their name", self.name, partial(self.set, "name"), NAME_LIMIT, self.leave, style)
+        name = self.host.mending(f"character/{who}/name", one.name, partial(sheet.Rename, who))
+        ui.draft_field((266, 60, 590, 78), "Their name", name, NAME_LIMIT, style=style)
         self.stepper((266, 156, 270, 62), "Level", one.level, (1, TOP_LEVEL), lambda to: send(sheet.SetLevel(who, to)))
         ui.label((556, 156, 300, 62), f"{count(one.blocks, 'block')} in each fight", 24, DIM)
         for stat, rect in zip(Stat, columns((64, 252, 792, 66), 3, 10), strict=True):
@@ -76,9 +74,8 @@ class CharacterSheet(Desk):
         for wealth, rect in zip(Wealth, columns((64, 472, 792, 54), 5, 6), strict=True):
             label = wealth.word.capitalize()
             self.deed(rect, label, sheet.SetWealth(who, wealth), controls.toggle_chip, chosen=wealth is one.wealth)
-        ui.field(
-            (64, 898, 792, 58), "Notes, and any magic", self.notes, partial(self.set, "notes"), NOTE_LIMIT, self.leave
-        )
+        notes = self.host.mending(f"character/{who}/notes", one.notes, partial(sheet.Annotate, who))
+        ui.draft_field((64, 898, 792, 58), "Notes, and any magic", notes, NOTE_LIMIT)
         remove = partial(self._aside, sheet.Dismiss(who)) if self.removing else self.setter("removing", True)
         ui.button((64, 974, 400, 56), "Really remove them?" if self.removing else "Remove from the party", remove)
 
@@ -87,8 +84,7 @@ class CharacterSheet(Desk):
         self._title(62, 540, "Advantages · click one to strike it out")
         for slot, (one, rect) in enumerate(zip(self.one.advantages, grid((64, 580, 792, 228), 3, 4, 6), strict=False)):
             self.deed(rect, f"{one.stat}: {one.name}", sheet.Forget(self.who, slot), controls.toggle_chip)
-        typed = partial(self.set, "advantage")
-        ui.field((64, 822, 540, 58), "Another advantage, then Enter", self.advantage, typed, NAME_LIMIT, self._teach)
+        ui.draft_field((64, 822, 540, 58), "Another advantage, then Enter", self.advantage, NAME_LIMIT, self._teach)
         for stat, rect in zip(Stat, columns((614, 822, 242, 58), 3, 6), strict=True):
             ui.button(rect, stat.value, self.setter("stat", stat), controls.toggle_chip, chosen=stat is self.stat)
 
@@ -113,9 +109,9 @@ class CharacterSheet(Desk):
             self._ware(rect, item)
         for ware, rect in zip(Ware, columns((920, 890, 936, 58), len(Ware), 6), strict=True):
             ui.button(rect, ware.value, self.setter("ware", ware), chip, chosen=ware is self.ware, says=f"Kind: {ware}")
-        own, typed = Item(self.item, self.ware), partial(self.set, "item")
+        own = Item(self.item.text, self.ware)
         get = partial(self._get, sheet.Acquire(self.who, own, self.found))
-        ui.field((920, 960, 620, 72), "Something else, of the kind above", self.item, typed, NAME_LIMIT, get)
+        ui.draft_field((920, 960, 620, 72), "Something else, of the kind above", self.item, NAME_LIMIT, get)
         self._ware((1550, 960, 306, 72), own)
 
     def _ware(self, rect: Rect, item: Item) -> None:
@@ -126,21 +122,19 @@ class CharacterSheet(Desk):
         self.ui.button(rect, label, partial(self._get, buy), paint_item, item.ware, terms, why_not=why_not, says=says)
 
     def _get(self, buy: sheet.Acquire) -> None:
-        if buy.item.name == self.item:
-            self.item = ""
+        used = [self.item] if buy.item.name == self.item.text else []
         if buy.takes_a_test(self.state) and buy.item.name.strip() and not buy.why_not(self.state):
-            self._aside(buy)
+            self._aside(buy, *used)
             self.after_a_roll = True
         else:
-            self.host.send(buy)
+            self.host.send(buy, *used)
 
-    def _aside(self, deed: Deed) -> None:
+    def _aside(self, deed: Deed, *used: Draft) -> None:
         self.ui.shut()
-        self.host.send(deed)
+        self.host.send(deed, *used)
 
     def _correct(self, stat: Stat, value: int) -> None:
         self.host.send(sheet.SetStat(self.who, stat, value))
 
     def _teach(self) -> None:
-        if self.host.send(sheet.Teach(self.who, self.advantage, self.stat)):
-            self.set("advantage", "")
+        self.host.send(sheet.Teach(self.who, self.advantage.text, self.stat), self.advantage)

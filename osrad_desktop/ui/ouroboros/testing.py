@@ -10,7 +10,7 @@ from osrad_desktop.engine.ouroboros.testing import D12, KeepDie, PickDie, RollTr
 from osrad_desktop.engine.ouroboros.wounds import Declare, LastWords
 from osrad_desktop.engine.record import NOTE_LIMIT, replace
 from osrad_desktop.play.ouroboros.words import chance_words, trial_words
-from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.kit.sheet import Catch, columns
 from osrad_desktop.ui.ouroboros.desk import BOTH, MAIN, Desk
 
 _EDGES = {1: "Two dice, and the player picks.", 0: "One die.", -1: "Two dice, and the referee picks."}
@@ -59,13 +59,13 @@ class Picking(Desk):
 
 
 class Declaring(Desk):
-    words = ""
-
     def compose(self) -> None:
         prompt = self.state.prompt
         assert isinstance(prompt, LastWords)
         self.heading(f"{self.state.character(prompt.who).name} has one breath left", "The journal will keep it.")
-        say, typed = partial(self.host.send, Declare(self.words)), partial(self.set, "words")
+        words = self.draft(f"character/{prompt.who}/last words")
+        say = partial(self.host.send, Declare(words.text), words)
         room, style = (44, 486, 1380, 86), (Face.MARKER, 32, SUN)
-        self.ui.field(room, "A dying declaration, then Enter", self.words, typed, NOTE_LIMIT, say, style, grab=True)
-        self.main("Say it" if self.words.strip() else "Go in silence", say)
+        asks = "A dying declaration, then Enter"
+        self.ui.draft_field(room, asks, words, NOTE_LIMIT, say, style, grab=True, catch=Catch.EVERYTHING)
+        self.main("Say it" if words.text.strip() else "Go in silence", say)

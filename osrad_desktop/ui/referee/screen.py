@@ -17,8 +17,9 @@ from osrad_desktop.play.lines import Line, Weight
 from osrad_desktop.play.referee import RefereedGame
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.history import history_buttons
+from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.motion import Cue, Script
-from osrad_desktop.ui.kit.sheet import Rect, columns
+from osrad_desktop.ui.kit.sheet import Catch, Rect, columns
 from osrad_desktop.ui.menu import Menu
 from osrad_desktop.ui.presenter import Presenter
 from osrad_desktop.ui.referee.tray import Tray
@@ -49,13 +50,13 @@ class RefereeScreen(Generic[R]):
 
     def __init__(self, ui: Shell, game: RefereedGame[R], table: Table[R]) -> None:
         self.ui, self.game, self.table, self.shown = ui, game, table, table.state
-        self.presenter = Presenter(table, ui.projector, self, self._next_of_scene)
+        self.presenter = Presenter(table, ui, self, self._next_of_scene)
         self.tray, self.keys_of = Tray(ui, self.presenter), game.name
         self.lines: list[Line] = []
         self._scene: Iterator[Answer] | None = None
         self._after: Callable[[], object] | None = None
-        self._step, self._note = table.game.steps, ""
-        self._title: str | None = None
+        self._step = table.game.steps
+        self._note = self.presenter.draft("note")
         self._read_journal()
 
     def compose_table(self) -> None:
@@ -79,12 +80,14 @@ class RefereeScreen(Generic[R]):
         self.table.rules = self.table.rules._replace(bots_turn=lambda state: self._scene is not None)
         self.begin()
 
-    def send(self, answer: Answer) -> bool:
+    def send(self, answer: Answer, *used: Draft) -> bool:
         """Whether it was taken. If not, the reason is on the screen."""
-        before = self.table.game.steps
         self.presenter.catch_up()
-        self.presenter.send(answer)
-        return self.table.game.steps > before
+        return self.presenter.send(answer, *used)
+
+    def mending(self, name: str, saved: str, answer: Callable[[str], Answer]) -> Draft:
+        """The draft of something that the game already holds. It is sent when the player turns to anything else."""
+        return self.presenter.draft(name, saved, lambda text: self.send(answer(text)))
 
     def perform(self, beat: Beat[R]) -> Script:
         if isinstance(beat.event, Rolled):
@@ -134,14 +137,22 @@ class RefereeScreen(Generic[R]):
         latest = recent[-1].text if recent else ""
         ui.picture((x + 22, y + 46, width - 44, height - 122), paint_recent, recent, says=latest)
         room = (x + 14, y + height - 66, width - 28, 52)
-        ui.field(
-            room, "Write a note, then Enter ( / )", self._note, self._type_note, NOTE_LIMIT, self._keep_note, key="/"
+        prompt = "Press / for a note, then Enter"
+        ui.draft_field(
+            room,
+            prompt,
+            self._note,
+            NOTE_LIMIT,
+            self._keep_note,
+            key="/",
+            catch=Catch.SPARE_LETTERS,
+            says="Write a note",
         )
 
     def _top_bar(self) -> None:
         ui, state = self.ui, self.shown
-        title, style = state.title if self._title is None else self._title, (Face.MARKER, 30, SUN)
-        ui.field((24, 14, 540, 58), "The game's name", title, self._type_title, NAME_LIMIT, self._retitle, style)
+        title = self.mending("title", state.title, Retitle)
+        ui.draft_field((24, 14, 540, 58), "The game's name", title, NAME_LIMIT, style=(Face.MARKER, 30, SUN))
         ui.label((580, 10, 500, 64), self.game.bulletin(state).moment, 32, BONE, Face.HEADING, CENTRE)
         switch, hint = (
             partial(self.send, UseRealDice(not state.real_dice)),
@@ -178,20 +189,9 @@ class RefereeScreen(Generic[R]):
     def _read_journal(self) -> None:
         self.lines = [line for event in self.table.log if (line := self.game.line(event, self.table.state))]
 
-    def _type_note(self, note: str) -> None:
-        self._note = note
-
     def _keep_note(self) -> None:
-        if self._note.strip() and self.send(Note(self._note)):
-            self._note = ""
-            self.ui.refresh()
-
-    def _type_title(self, title: str) -> None:
-        self._title = title
-
-    def _retitle(self) -> None:
-        if self._title is not None and self.send(Retitle(self._title)):
-            self._title = None
+        if self._note.text.strip():
+            self.send(Note(self._note.text), self._note)
 
     def _next_of_scene(self) -> tuple[Beat[R], ...]:
         if isinstance(self.table.state.prompt, Throw):

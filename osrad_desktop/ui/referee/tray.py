@@ -47,7 +47,12 @@ class Tray:
         prompt, before = state.prompt, self.roll
         self.roll, self.keypad = prompt.roll(state) if isinstance(prompt, Throw) else None, None
         if self.roll and state.real_dice:
-            self.keypad = Keypad(self.ui, self.roll.sides, lambda faces: self._presenter.send(Faces(faces, typed=True)))
+            self.keypad = Keypad(
+                self.ui,
+                self.roll.sides,
+                self._presenter.passing_draft("faces"),
+                lambda faces: self._presenter.send(Faces(faces, typed=True)),
+            )
         if self.roll:
             self._gather(self.roll.sides)
         elif before:
