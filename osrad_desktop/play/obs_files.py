@@ -4,9 +4,27 @@ import json
 from collections.abc import Mapping, Sequence
 
 ITEMS = ("skater", "call", "result", "scores", "clocks", "spot")
+STATE = "state.json"
+
+# What every version has written while a game is on. Later keys do not belong here.
+_WEEKEND_KEYS = {"game", "crew", "video", "day", "spot", "skater", "call", "dice", "result", "clocks", "scores"}
+_REFEREED_KEYS = {"game", "title", "moment", "who", "doing", "result", "gauges", "cards"}
 
 
 def obs_files(texts: Sequence[str] = ("",) * len(ITEMS), facts: Mapping[str, object] = {}) -> dict[str, str]:
     """Each file's name and text. With no game on, the texts are empty."""
     files = {f"{item}.txt": words for item, words in zip(ITEMS, texts, strict=True)}
-    return files | {"state.json": json.dumps({"playing": bool(facts), **facts}, ensure_ascii=False, indent=2)}
+    return files | {STATE: json.dumps({"playing": bool(facts), **facts}, ensure_ascii=False, indent=2)}
+
+
+def is_our_state(content: bytes) -> bool:
+    """Whether a state.json has our keys. Other programs write files of that name, some with a key called "playing"."""
+    try:
+        state = json.loads(content)
+    except (ValueError, RecursionError):
+        return False
+    if not isinstance(state, dict):
+        return False
+    if state.get("playing") is True:
+        return state.keys() >= _WEEKEND_KEYS or state.keys() >= _REFEREED_KEYS
+    return state.get("playing") is False and len(state) == 1

@@ -14,21 +14,22 @@ from tests.story import at_spot, dwarf, elf, goblin, human
 
 def test_a_file_is_replaced_whole_a_second_apart_and_only_when_it_changes(tmp_path):
     folder, call, spot = Folder(tmp_path), tmp_path / "call.txt", tmp_path / "spot.txt"
-    folder.want({"call.txt": "Ollie", "spot.txt": "Eel Wharf"})
+    still = {"spot.txt": "Eel Wharf", "state.json": '{"playing": false}'}
+    folder.want({"call.txt": "Ollie", **still})
     folder.write()
     first, untouched = call.stat(), spot.stat()
     with call.open() as reader:
         for trick in ("Kickflip", "Smith"):
-            folder.want({"call.txt": trick, "spot.txt": "Eel Wharf"})
+            folder.want({"call.txt": trick, **still})
             folder.write()
         # A new launch keeps to the pace of the one before.
         folder = Folder(tmp_path)
-        folder.want({"call.txt": "Smith", "spot.txt": "Eel Wharf"})
+        folder.want({"call.txt": "Smith", **still})
         folder.finish()
         assert (reader.read(), call.read_text()) == ("Ollie", "Smith")
     assert call.stat().st_mtime - first.st_mtime >= 1
     assert (spot.stat().st_ino, spot.stat().st_mtime_ns) == (untouched.st_ino, untouched.st_mtime_ns)
-    assert sorted(tmp_path.iterdir()) == [call, spot]
+    assert sorted(tmp_path.iterdir()) == [call, spot, tmp_path / "state.json"]
 
 
 def test_names_are_written_as_typed_and_dice_only_once_they_have_settled(on_air, tmp_path):

@@ -1,6 +1,7 @@
 """A folder of text files, written at a pace that OBS can follow."""
 
 import os
+import stat
 import time
 from collections.abc import Mapping
 from contextlib import suppress
@@ -8,9 +9,13 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from osrad_desktop.engine.record import Refusal
+from osrad_desktop.export.files import read_up_to
+from osrad_desktop.play.obs_files import STATE, is_our_state, obs_files
 
 # OBS compares a file's time in whole seconds. The extra is for file systems whose clocks are coarse.
 SPACING = 1.05
+# Bytes. No file of ours comes near it.
+_LARGEST = 1_000_000
 
 
 def _refusal(path: Path, error: OSError | ValueError) -> Refusal:
@@ -18,9 +23,16 @@ def _refusal(path: Path, error: OSError | ValueError) -> Refusal:
     return Refusal(f"The stream's text files cannot be written in {path}: {why}.")
 
 
+def _content(file: Path) -> bytes | None:
+    try:
+        return read_up_to(file, _LARGEST)
+    except Refusal:
+        return None
+
+
 class Folder:
     def __init__(self, path: Path) -> None:
-        """Makes the folder if need be, and refuses one that cannot be written."""
+        """Makes the folder if need be, and refuses one that cannot be written or has another's files in the way."""
         try:
             self.path = path.absolute()
             path.mkdir(parents=True, exist_ok=True)
@@ -30,6 +42,7 @@ class Folder:
         self._wanted: dict[str, bytes] = {}
         self._written: dict[str, bytes] = {}
         self._due: dict[str, float] = {}
+        self._refuse_to_overwrite()
 
     def want(self, files: Mapping[str, str]) -> None:
         for name in files.keys() - self._wanted.keys():
@@ -43,14 +56,26 @@ class Folder:
 
     def write(self) -> None:
         """Write the files whose turn has come. One that fails does not hold up the others."""
+        due = [name for name in self._behind() if self._due[name] <= time.monotonic()]
+        if not due:
+            return
+        try:
+            self._refuse_to_overwrite()
+            self._write(due)
+        finally:
+            self._due |= dict.fromkeys(due, time.monotonic() + SPACING)
+
+    def _write(self, names: list[str]) -> None:
+        # The state says whose folder this is, so no other file is ever there without it.
+        if STATE in self._wanted and not self._is_ours():
+            names = [STATE, *(name for name in names if name != STATE)]
+            self._due[STATE] = time.monotonic() + SPACING
         failure = None
-        for name in self._behind():
-            if self._due[name] <= time.monotonic():
-                try:
-                    self._replace(name)
-                except OSError as error:
-                    failure = error
-                self._due[name] = time.monotonic() + SPACING
+        for name in names:
+            try:
+                self._replace(name)
+            except OSError as error:
+                failure = error
         if failure:
             raise _refusal(self.path, failure)
 
@@ -61,6 +86,29 @@ class Folder:
             time.sleep(left)
         self.write()
 
+    def _is_ours(self) -> bool:
+        return is_our_state(_content(self.path / STATE) or b"")
+
+    def _refuse_to_overwrite(self) -> None:
+        """Asked before every write, since the folder may have changed hands while we play."""
+        if self._is_ours():
+            return
+        if theirs := [name for name in obs_files() if self._is_anothers(name)]:
+            raise Refusal(
+                f"The stream's text files cannot be written in {self.path}: that would overwrite {', '.join(theirs)},"
+                " which OSRad did not write. Choose an empty folder."
+            )
+
+    def _is_anothers(self, name: str) -> bool:
+        file = self.path / name
+        if name in self._written and _content(file) == self._written[name]:
+            return False
+        # A folder of that name is in no danger, since a file cannot take its place.
+        try:
+            return not stat.S_ISDIR(file.lstat().st_mode)
+        except OSError:
+            return False
+
     def _behind(self) -> list[str]:
         return [name for name, content in self._wanted.items() if content != self._written.get(name)]
 
@@ -68,12 +116,12 @@ class Folder:
         """The last launch may have left this file, and only a moment ago."""
         self._due[name], file = 0, self.path / name
         with suppress(OSError):
-            if file.is_file():
+            if file.is_file() and self._is_ours():
                 self._due[name] = time.monotonic() + SPACING - max(0, time.time() - file.stat().st_mtime)
                 self._written[name] = file.read_bytes()
 
     def _replace(self, name: str) -> None:
-        draft = self.path / f".{name}.{os.getpid()}.tmp"
+        draft = self.path / f".{name}.{os.urandom(8).hex()}.tmp"
         try:
             if not self.path.exists():
                 self.path.mkdir(parents=True)
