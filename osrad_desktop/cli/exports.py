@@ -1,11 +1,11 @@
 """`osrad export`, `osrad import` and `osrad printables`."""
 
-import signal
 import sys
 from argparse import Namespace
 from contextlib import closing
 
 from osrad_desktop.engine.record import Malformed, Refusal
+from osrad_desktop.export.drafts import cleared_up_if_stopped
 from osrad_desktop.export.files import AlreadyThere
 from osrad_desktop.export.orders import Order, fulfil
 from osrad_desktop.store.savefile import default_path
@@ -14,14 +14,11 @@ from osrad_desktop.store.savefile import default_path
 def run(options: Namespace) -> int:
     if options.command == "import":
         return _import(options)
-    # So that being told to stop clears the draft away, as Ctrl+C does.
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        fulfil(_order(options), _show_progress)
+        with cleared_up_if_stopped():
+            fulfil(_order(options), _show_progress)
     except AlreadyThere as refusal:
         raise Refusal(f"{refusal} Add --force to replace it.") from refusal
-    finally:
-        signal.signal(signal.SIGTERM, before)
     return 0
 
 

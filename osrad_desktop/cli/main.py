@@ -131,6 +131,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         options = parser().parse_args(argv)
         if options.module != "window" and (options.stream or options.stream_dir):
             raise Malformed(f"--stream and --stream-dir need a window, and {options.command} opens none")
+        if options.module == "window":
+            from osrad_desktop.export.drafts import sweep_drafts
+
+            sweep_drafts()
         status: int = import_module(f"osrad_desktop.cli.{options.module}").run(options)
         if sys.stdout:
             sys.stdout.flush()

@@ -4,9 +4,9 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from osrad_desktop.engine.record import Refusal
+from osrad_desktop.export.drafts import draft_beside
 
 
 class AlreadyThere(Refusal):
@@ -25,8 +25,8 @@ def whole(path: Path, *, overwrite: bool = False) -> Iterator[Path]:
     """Yields a draft to write, which takes the path's place only if the block ends well."""
     try:
         _check(path, overwrite)
-        with TemporaryDirectory(prefix=".osrad-", dir=path.parent) as folder:
-            yield (draft := Path(folder) / f"draft{path.suffix.lower()}")
+        with draft_beside(path) as draft:
+            yield draft
             with draft.open("rb+") as file:
                 os.fsync(file.fileno())
             _check(path, overwrite)

@@ -11,6 +11,7 @@ from osrad_desktop.art import controls
 from osrad_desktop.art.draw import RIGHT, box, inset, pen, text
 from osrad_desktop.art.theme import BONE, INK, TEAL, Face, mix
 from osrad_desktop.engine.record import Refusal
+from osrad_desktop.export.drafts import cleared_up_if_stopped, sweep_drafts
 from osrad_desktop.export.orders import Order, fulfil
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.shell import Shell
@@ -31,7 +32,11 @@ def _work(order: Order, window: Connection) -> None:
     if hasattr(os, "nice"):
         os.nice(10)
     try:
-        fulfil(order, tell)
+        with cleared_up_if_stopped():
+            fulfil(order, tell)
+    except KeyboardInterrupt:
+        # Ctrl+C in a terminal reaches the window too, so there is nobody to tell.
+        return
     except (Refusal, StoreError) as error:
         tell(str(error))
     else:
@@ -55,7 +60,10 @@ class Errand(QObject):
         # A forked copy of a process that has a window is not safe to run.
         context = multiprocessing.get_context("spawn")
         self._news, theirs = context.Pipe(duplex=False)
-        context.Process(target=_work, args=(order, theirs)).start()
+        self._folder = order.out.parent
+        # A daemon is told to stop when the window's process ends, and is not waited for to finish its film.
+        self._process = context.Process(target=_work, args=(order, theirs), daemon=True)
+        self._process.start()
         theirs.close()
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._look)
@@ -98,5 +106,8 @@ class Errand(QObject):
             while not isinstance(news, str) and self._news.poll():
                 news = self._news.recv()
         except (EOFError, OSError):
+            # Its end of the pipe closes a moment before its lock on the draft goes.
+            self._process.join(1)
+            sweep_drafts(self._folder)
             return f"The export of {self.name} stopped unexpectedly."
         return news if isinstance(news, str) else float(news)
