@@ -8,12 +8,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.draw import CENTRE, RIGHT, text
+from osrad_desktop.art.draw import CENTRE, RIGHT, box, text
 from osrad_desktop.art.panels.cards import row
 from osrad_desktop.art.panels.crew_sheet import paint_vacancy
 from osrad_desktop.art.panels.plots import paint_backdrop
 from osrad_desktop.art.panels.tape import icon_tile
-from osrad_desktop.art.theme import BONE, DIM, SUN, TEAL, Face
+from osrad_desktop.art.theme import BONE, DIM, INK, SUN, TEAL, Face, faded
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.table import Table
@@ -37,6 +37,11 @@ def _paint_game(painter: QPainter, rect: QRectF, look: controls.Look, game: List
     text(
         painter, row(rect, 58, 34), time.strftime("%d %b %Y, %H:%M", time.localtime(game.played)), 20, DIM, align=RIGHT
     )
+
+
+def _paint_gap(painter: QPainter, rect: QRectF) -> None:
+    box(painter, rect, faded(INK, 0.85))
+    paint_vacancy(painter, rect)
 
 
 class Past:
@@ -80,7 +85,7 @@ class Past:
 
     def _gap(self, place: int, y: float) -> None:
         ui, title = self.ui, self._gaps[place].title
-        ui.picture((60, y, 1800, 106), paint_vacancy)
+        ui.picture((60, y, 1800, 106), _paint_gap)
         ui.label((308, y + 10, 1080, 48), f"Deleted “{title}”", 30, DIM, Face.MARKER)
         ui.label((308, y + 58, 1080, 34), f"It stays in Recently deleted for {BIN_DAYS} days.", 23, DIM)
         undo = partial(self._undelete, place)

@@ -8,6 +8,7 @@ from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.trick_names import read_trick
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.play.osrad.book_text import write_book
+from osrad_desktop.store import keepsakes
 from osrad_desktop.ui.osrad.body_board import BOARD
 from osrad_desktop.ui.osrad.book_files import export_book, import_book
 from osrad_desktop.ui.osrad.books import Books
@@ -36,7 +37,7 @@ def drag(you, name, to):
 
 
 def kept(you):
-    return you.window.store.keepsakes(Book)
+    return keepsakes.kept(you.window.store.link, Book)
 
 
 def kickflip(you):

@@ -1,9 +1,10 @@
 from osrad_desktop.engine.osrad.skater import Profile
+from osrad_desktop.store import keepsakes
 from tests.story import human
 
 
 def kept(you):
-    return you.window.store.keepsakes(Profile)
+    return keepsakes.kept(you.window.store.link, Profile)
 
 
 def test_a_kept_skater_comes_back_after_a_restart(you):
@@ -35,7 +36,8 @@ def test_nobody_is_in_a_crew_twice_and_a_stranger_can_take_the_seat(you):
 
 
 def test_many_kept_skaters_are_paged(you):
-    you.window.store.change_keepsakes(Profile, {f"No. {n}": human(f"No. {n}") for n in range(7)})
+    for number in range(7):
+        keepsakes.keep(you.window.store.link, human(f"No. {number}"))
     assert you.click("New weekend").press("B").click("More").click("No. 6").screen.skater == human("No. 6")
 
 
