@@ -5,6 +5,12 @@ import pytest
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 
+@pytest.fixture(autouse=True)
+def no_remembered_moves(tmp_path_factory, monkeypatch):
+    """A test must not tell the player's own copy where to find its save file."""
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
+
+
 @pytest.fixture
 def arrive(qtbot, tmp_path):
     """Makes a `Person` with a window of their own on a fresh save file."""

@@ -1,9 +1,8 @@
 """`osrad` and `osrad demo`."""
 
 import gc
-import signal
 from argparse import Namespace
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -12,7 +11,8 @@ from typing import TYPE_CHECKING
 
 from osrad_desktop.cli.display import require_display
 from osrad_desktop.engine.record import Refusal
-from osrad_desktop.store.errors import Damaged
+from osrad_desktop.store.errors import Damaged, Missing
+from osrad_desktop.store.moves import later_file, reserve_room
 from osrad_desktop.store.savefile import Shelf, check, default_path
 
 if TYPE_CHECKING:
@@ -39,8 +39,13 @@ def _open(path: Path, options: Namespace) -> int:
     # destroy Qt's objects on the loading thread.
     gc.disable()
     # Damage is explained in the window, where a backup can be chosen.
-    with suppress(Damaged):
+    missing = False
+    try:
         check(path)
+    except Damaged as error:
+        missing = isinstance(error, Missing)
+        if demo and demo.exit:
+            _go_on_unattended(path, error)
     folder = None
     if options.stream_dir:
         from osrad_desktop.ui.stream.folder import Folder
@@ -52,26 +57,32 @@ def _open(path: Path, options: Namespace) -> int:
 
     from osrad_desktop.ui.claim import Claim
     from osrad_desktop.ui.safety_net import SafetyNet
+    from osrad_desktop.ui.signals import end_on_signals
     from osrad_desktop.ui.window import Window, read_front
 
     claim, shelf, damage = Claim(), Shelf(), None
-    if not claim.take(path):
+    # A claim would make the folder, which may be on a disk that is unplugged.
+    unplugged = missing and not path.parent.exists()
+    if not unplugged and not claim.take(path):
         raise Refusal(f"{path} is already open in another window, which has been asked to come forward.")
     try:
         shelf = read_front(path)
     except Damaged as error:
         damage = error
-    # Every answer is already saved, so Ctrl+C may end the process at once. Python would not see it in Qt's loop.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = QApplication(["osrad"])
     # A Wayland desktop finds the window's name and icon through this.
     app.setDesktopFileName("osrad")
     window = Window(path, shelf, Random(demo.seed if demo else None))
     SafetyNet(window, (lambda: app.exit(1)) if demo and demo.exit else None).spread()
     claim.answer_knocks(window)
-    window.moved.connect(claim.take)
+    window.claim = claim.take
+    end_on_signals(app, window)
     app.aboutToQuit.connect(claim.release)
-    if damage:
+    if not demo and (later := later_file(path)):
+        from osrad_desktop.ui.file_choice import LaterFile
+
+        window.rescue = LaterFile(window, later)
+    elif damage:
         window.file_failed(damage)
     elif demo:
         _demonstrate(window, demo)
@@ -85,7 +96,18 @@ def _open(path: Path, options: Namespace) -> int:
     QTimer.singleShot(_BREATH, lambda: QTimer.singleShot(_BREATH, Thread(target=_load_the_rest).start))
     QTimer.singleShot(_ALL_IS_LOADED, window, window.sounds.warm_up)
     QTimer.singleShot(_ALL_IS_LOADED, window, _show_icon)
+    if not demo:
+        QTimer.singleShot(_ALL_IS_LOADED, window, reserve_room)
     return app.exec()
+
+
+def _go_on_unattended(path: Path, error: Damaged) -> None:
+    """Nobody is there to choose a backup. Those of a file that has been removed are kept under another name."""
+    from osrad_desktop.store.backups import name_beside, put_in_place
+
+    if not isinstance(error, Missing):
+        raise error
+    put_in_place(path, None, name_beside(path, "missing"))
 
 
 def _demonstrate(window: "Window", demo: Namespace) -> None:

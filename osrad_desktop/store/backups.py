@@ -9,10 +9,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Event, Thread
 from typing import NamedTuple
 
 from osrad_desktop.store.errors import Damaged, StoreError
+from osrad_desktop.store.mark import Mark, read_mark
 from osrad_desktop.store.savefile import backup_folder, connect, explain
 
 HOUR, DAY = 3600, 24 * 3600
@@ -93,35 +95,71 @@ def _flush(path: Path) -> None:
         os.fsync(file.fileno())
 
 
+def require_free(path: Path) -> None:
+    if os.path.lexists(path):
+        raise StoreError(f"{path.name} is already there. Choose a new name.")
+
+
 def copy_to(source: sqlite3.Connection, to: Path) -> None:
-    if os.path.lexists(to):
-        raise StoreError(f"{to.name} is already there. Choose a new name.")
+    require_free(to)
     with _checked_copy(source, to):
         pass
 
 
+def copy_file(path: Path, to: Path) -> None:
+    try:
+        with closing(connect(path, "ro")) as source:
+            copy_to(source, to)
+    except sqlite3.Error as error:
+        raise explain(path, error, writing=False) from error
+
+
+def mark_of(path: Path) -> Mark:
+    """A file that cannot be read has none."""
+    with suppress(sqlite3.Error, OSError):
+        if path.is_file():
+            with closing(connect(path, "ro")) as file:
+                return read_mark(file)
+    return Mark()
+
+
+def own_backups(path: Path, mark: Mark) -> list[Backup]:
+    """Those of the file with this mark, and not of another that has had its name. The newest first."""
+    return [backup for backup in backups_of(path) if mark.follows(mark_of(backup.path))]
+
+
 def back_up(source: sqlite3.Connection, path: Path, *, upgrade: bool = False, stop: Callable[[], bool] = bool) -> None:
-    """Older backups are thinned only once the new one has been found sound."""
-    folder, now = backup_folder(path), time.time()
+    """Older backups of the same file are thinned, but only once the new one has been found sound."""
+    folder = backup_folder(path)
+    now = time.time()
+    ending = f"{_UPGRADE}.sqlite" if upgrade else ".sqlite"
     try:
         folder.mkdir(exist_ok=True)
         for left_by_a_crash in folder.glob("*.sqlite.draft"):
             left_by_a_crash.unlink()
-        with _checked_copy(source, folder / f"{_stamp(now)}{_UPGRADE * upgrade}.sqlite", stop):
+        while (copy := folder / f"{_stamp(now)}{ending}").exists():
+            now += 1
+        with _checked_copy(source, copy, stop):
             pass
-        backups = backups_of(path)
+        backups = own_backups(path, mark_of(copy))
         for backup in set(backups) - set(worth_keeping(backups, now)):
             backup.path.unlink()
     except OSError as error:
         raise explain(folder, error, writing=True) from error
 
 
-def replace_damaged(path: Path, backup: Backup | None) -> Path:
-    """Put a backup in the file's place, or with None leave the place empty. Returns the damaged file's new name."""
+def name_beside(path: Path, why: str) -> Path:
+    """A free name such as osrad-damaged-TIME.sqlite."""
     path = path.resolve()
-    aside = path.with_stem(f"{path.stem}-damaged-{_stamp(time.time())}")
-    while aside.exists():
-        aside = aside.with_stem(f"{aside.stem}+")
+    beside = path.with_stem(f"{path.stem}-{why}-{_stamp(time.time())}")
+    while beside.exists() or backup_folder(beside).exists():
+        beside = beside.with_stem(f"{beside.stem}+")
+    return beside
+
+
+def put_in_place(path: Path, sound: Path | None, aside: Path) -> None:
+    """Put a copy of a sound file at `path`, or with None an empty one. What was there is renamed to `aside`."""
+    path = path.resolve()
 
     def set_aside(*endings: str) -> None:
         for ending in endings:
@@ -129,15 +167,27 @@ def replace_damaged(path: Path, backup: Backup | None) -> Path:
                 Path(f"{path}{ending}").rename(f"{aside}{ending}")
 
     try:
-        if backup:
-            with closing(connect(backup.path, "ro")) as source, _checked_copy(source, path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if sound:
+            with closing(connect(sound, "ro")) as source, _checked_copy(source, path):
                 set_aside("", "-journal")
         else:
-            # The backups go with it, or those of the new file would push them out.
+            # The backups go with it, or they would be offered for the new file.
             set_aside("", "-journal", ".backups")
+            path.touch()
     except (sqlite3.Error, OSError) as error:
         raise explain(path, error, writing=True) from error
-    return aside
+
+
+@contextmanager
+def scratch_file(beside: Path) -> Iterator[Path]:
+    """A name to build a file under, on the disk that it is meant for. It is cleared away afterwards."""
+    try:
+        beside.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=f"{beside.name}.draft-", dir=beside.parent) as folder:
+            yield Path(folder, beside.name)
+    except (sqlite3.Error, OSError) as error:
+        raise explain(beside, error, writing=True) from error
 
 
 def _stamp(moment: float) -> str:
@@ -153,11 +203,16 @@ class Roller:
         self._stop = Event()
         self._thread: Thread | None = None
 
-    def roll(self, source: sqlite3.Connection, path: Path) -> None:
+    def roll(self, source: sqlite3.Connection, path: Path, mark: Mark) -> None:
         if time.time() >= self._due and not (self._thread and self._thread.is_alive()):
             self._due = time.time() + EVERY
-            self._thread = Thread(target=self._back_up, args=(source, path))
-            self._thread.start()
+            self._start(source, path, mark, last=False)
+
+    def roll_last(self, source: sqlite3.Connection, path: Path, mark: Mark, patience: float) -> None:
+        """Back up now, unless the newest backup has everything already."""
+        self.finish()
+        self._start(source, path, mark, last=True)
+        self.finish(patience)
 
     def finish(self, patience: float = 0.3) -> None:
         """A backup that takes longer than that is dropped."""
@@ -168,11 +223,19 @@ class Roller:
             self._stop.clear()
         self._due, self._thread = 0, None
 
-    def _back_up(self, source: sqlite3.Connection, path: Path) -> None:
+    def _start(self, source: sqlite3.Connection, path: Path, mark: Mark, *, last: bool) -> None:
+        self._thread = Thread(target=self._back_up, args=(source, path, mark, last))
+        self._thread.start()
+
+    def _back_up(self, source: sqlite3.Connection, path: Path, mark: Mark, last: bool) -> None:
         try:
+            backups = own_backups(path, mark)
+            if last and backups and mark_of(backups[0].path) == mark:
+                return
             size = path.stat().st_size
             lately = max(EVERY, size / _BYTES_A_SECOND)
-            if recent := [one.made for one in backups_of(path) if 0 <= time.time() - one.made < lately]:
+            recent = [one.made for one in backups if abs(time.time() - one.made) < lately]
+            if recent and not last:
                 self._due = recent[0] + lately
             elif shutil.disk_usage(path).free > size + _SPARE_ROOM:
                 back_up(source, path, stop=self._stop.is_set)

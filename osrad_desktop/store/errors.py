@@ -17,5 +17,17 @@ class Unsaved(StoreError):
     halts = False
 
 
+class Gone(Unsaved):
+    """The file has left its place while it was open, so that whoever has it open may have the only copy."""
+
+
+class Replaced(Gone):
+    """Another file has taken its place."""
+
+
 class Damaged(StoreError):
     """The file itself is broken, and not just one game in it."""
+
+
+class Missing(Damaged):
+    """The file is not there, though something shows that it once was."""

@@ -8,10 +8,16 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from osrad_desktop.store.errors import Damaged, StoreError, Unsaved
+from osrad_desktop.store import mark
+from osrad_desktop.store.errors import Damaged, Missing, StoreError, Unsaved
+from osrad_desktop.store.moves import moved_to, usual_path, was_moved_to
 from osrad_desktop.store.version import VERSION
 
 APPLICATION_ID = int.from_bytes(b"OSRd")
+# SQLite's default, which every save file has. The first byte of a page says whether it is a table's branch or leaf.
+PAGE_SIZE = 4096
+BRANCH = b"\x05"
+LEAF = b"\x0d"
 
 _FULL, _READ_ONLY = "the disk is full", "it is read-only, or its folder is"
 _CAUSES = {
@@ -48,9 +54,8 @@ class Shelf(NamedTuple):
 
 
 def default_path() -> Path:
-    from platformdirs import user_data_path
-
-    return user_data_path("OSRad", appauthor=False) / "osrad.sqlite"
+    usual = usual_path()
+    return moved_to(usual) or usual
 
 
 def backup_folder(path: Path) -> Path:
@@ -79,11 +84,15 @@ def check(path: Path) -> bool:
             raise StoreError(f"{path} is {'a folder' if path.is_dir() else 'a device or a pipe'}, not a save file.")
         with path.open("rb") as file:
             header = file.read(100)
+            file.seek(PAGE_SIZE)
+            has_tables = file.read(1) in (BRANCH, LEAF) and not status.st_size % PAGE_SIZE
     except FileNotFoundError:
+        if _has_backups(path) or was_moved_to(path):
+            raise Missing(f"{path} is not there: it has been moved, deleted or unplugged.") from None
         return False
     except OSError as error:
         raise StoreError(f"{path} cannot be read: {error.strerror}.") from error
-    if (len(header) < 100 or not header.startswith(b"SQLite format 3\0")) and any(backup_folder(path).glob("*.sqlite")):
+    if (len(header) < 100 or not header.startswith(b"SQLite format 3\0")) and (has_tables or _has_backups(path)):
         raise Damaged(f"{path} is damaged: {'its beginning is unreadable' if header else 'it is empty'}.")
     if not header:
         return False
@@ -98,6 +107,10 @@ def check(path: Path) -> bool:
     if status.st_size % max(512, int.from_bytes(header[16:18])) and not Path(f"{path.resolve()}-journal").exists():
         raise Damaged(f"{path} is damaged: it has been cut short.")
     return True
+
+
+def _has_backups(path: Path) -> bool:
+    return any(backup_folder(path).glob("*.sqlite"))
 
 
 def connect(path: Path, mode: str) -> sqlite3.Connection:
@@ -121,14 +134,18 @@ def read_shelf(path: Path, skip: int = 0, most: int = -1, *, unfinished_first: b
             # A first launch that was cut short is rolled back to an empty file here.
             if not file.execute("PRAGMA user_version").fetchone()[0]:
                 return Shelf()
-            rows = file.execute(
-                f"SELECT {_LISTED} FROM game WHERE deleted IS NULL"
-                " AND ? IN ('', game)"
-                f" ORDER BY {'finished, ' * unfinished_first}played DESC, id DESC LIMIT ? OFFSET ?",
-                (only, most, skip),
-            )
-            games = tuple(Listing(*row)._replace(finished=bool(row[4])) for row in rows)
-            total = file.execute("SELECT count(*) FROM game WHERE deleted IS NULL").fetchone()[0]
-            return Shelf(games, total, tuple(file.execute("SELECT name, value FROM setting")))
+            return shelf_in(file, skip, most, unfinished_first=unfinished_first, only=only)
     except sqlite3.Error as error:
         raise explain(path, error, writing=False) from error
+
+
+def shelf_in(file: sqlite3.Connection, skip: int, most: int, *, unfinished_first: bool, only: str = "") -> Shelf:
+    order = "finished, played DESC, id DESC" if unfinished_first else "played DESC, id DESC"
+    rows = file.execute(
+        f"SELECT {_LISTED} FROM game WHERE deleted IS NULL AND ? IN ('', game) ORDER BY {order} LIMIT ? OFFSET ?",
+        (only, most, skip),
+    )
+    games = tuple(Listing(*row)._replace(finished=bool(row[4])) for row in rows)
+    total = file.execute("SELECT count(*) FROM game WHERE deleted IS NULL").fetchone()[0]
+    settings = file.execute("SELECT name, value FROM setting WHERE name != ?", (mark.SETTING,))
+    return Shelf(games, total, tuple(settings))

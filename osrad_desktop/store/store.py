@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,13 +12,21 @@ from sqlmodel import Session, col, delete, select, update
 
 from osrad_desktop.engine.flow import Answer, Event, S
 from osrad_desktop.play.saves import Rules, SavedGame, Tray, WholeGame
-from osrad_desktop.store import codec
-from osrad_desktop.store.errors import StoreError
+from osrad_desktop.store import backups, codec
+from osrad_desktop.store.errors import Damaged, Gone, StoreError
 from osrad_desktop.store.link import Alarm, Link
 from osrad_desktop.store.rows import decoded_step, listing_fields, saved_game, step_fields, stored_game, stored_steps
 from osrad_desktop.store.tables import DigestRow, GameRow, KeepsakeRow, PositionRow, SettingRow, StepRow, UndoRow
 
 BIN_SECONDS = 30 * 24 * 3600
+HELD_GAMES = 5
+
+
+class Held(NamedTuple):
+    """A game that is in memory, and when it was last played."""
+
+    whole: WholeGame[Any]
+    played: float
 
 
 class Filed(NamedTuple):
@@ -38,8 +46,8 @@ class Store:
         # When each game had last been played, as of our last read or write. Its count of steps alone would not show
         # that another window has undone a step and taken a different one.
         self._played: dict[int, float] = {}
-        # The game last opened or begun, with its steps as JSON. It outlives a file that is unplugged or overwritten.
-        self._held: tuple[Rules[Any], SavedGame[Any], list[tuple[str, str]]] | None = None
+        # The games last opened or begun, with their steps as JSON. They outlive the file.
+        self._held: dict[int, tuple[Rules[Any], SavedGame[Any], list[tuple[str, str]]]] = {}
 
     @property
     def path(self) -> Path:
@@ -55,47 +63,93 @@ class Store:
             version = session.connection().exec_driver_sql("PRAGMA user_version").scalar_one()
             session.connection().exec_driver_sql(f"PRAGMA user_version = {version}")
 
-    def held(self) -> WholeGame[Any] | None:
-        """The game last opened or begun, as it was last saved. The file is not read."""
-        if not self._held:
-            return None
-        rules, game, rows = self._held
-        with self._reading(f"Game {game.id}"):
-            return WholeGame(rules, game, [decoded_step(rules, *row) for row in rows])
+    def held(self) -> list[Held]:
+        """The games last opened or begun, as they were last saved. The file is not read."""
+        games = []
+        for game_id, (rules, game, rows) in self._held.items():
+            with suppress(StoreError), self._reading(f"Game {game_id}"):
+                whole = WholeGame(rules, game, [decoded_step(rules, *row) for row in rows])
+                games.append(Held(whole, self._played[game_id]))
+        return games
+
+    def bring(self, held: Held, *, same_file: bool) -> None:
+        """Into an earlier state of the `same_file` it comes in its own place. In any other it overwrites nothing."""
+        game_id = held.whole.game.id
+        with self.link.write() as session:
+            row = session.get(GameRow, game_id)
+            if row and row.played == held.played and len(stored_steps(session, game_id)) >= len(held.whole.steps):
+                return
+            deleted = None
+            if row and same_file:
+                deleted = row.deleted
+                session.delete(row)
+                session.flush()
+            added = _insert(session, held.whole, game_id if same_file else None)
+            added.played = held.played
+            added.deleted = deleted
+
+    def copy_to(self, path: Path) -> bool:
+        """Write all that we have to a new file.
+
+        False if the old file was out of reach, so that it had to be made from the last backup and the held games.
+        """
+        backups.require_free(path)
+        try:
+            self.link.copy_to(path)
+        except (Damaged, Gone):
+            self.piece_together(path)
+        except StoreError:
+            if not self.link.gone:
+                raise
+            self.piece_together(path)
+        else:
+            return True
+        return False
 
     def move_to(self, path: Path) -> bool:
-        """Go on in a new file. False if the old one was out of reach, so that only the held game could be brought."""
-        try:
-            self.link.move_to(path)
-        except StoreError:
-            if path.exists() or not self.link.gone or not (held := self.held()):
-                raise
-            with closing(Store(path)) as new:
-                new.add_whole(held, held.game.id)
-            self.link.switch_to(path)
-            self._played = new._played
-            return False
-        return True
+        """Go on in a new file. Returns what `copy_to` does."""
+        whole = self.copy_to(path)
+        self.link.switch_to(path)
+        return whole
+
+    def put_back(self, aside: Path) -> bool:
+        """Go on in a new file in the old one's place. Whatever is there now is renamed to `aside`."""
+        with backups.scratch_file(self.path) as ours:
+            whole = self.copy_to(ours)
+            if not self.link.gone:
+                # It has been overwritten, and Windows will not rename a file that is open.
+                self.link.close()
+            backups.put_in_place(self.path, ours, aside)
+        self.link.switch_to(self.path)
+        return whole
+
+    def piece_together(self, path: Path) -> None:
+        """Write the last sound backup to a new file, with the held games as they are now."""
+        with backups.scratch_file(path) as draft:
+            for backup in backups.own_backups(self.path, self.link.mark):
+                with suppress(Damaged):
+                    backups.copy_file(backup.path, draft)
+                    break
+            with closing(Store(draft)) as new:
+                for held in self.held():
+                    new.bring(held, same_file=True)
+                new.link.copy_to(path)
+
+    def _hold(self, rules: Rules[Any], game: SavedGame[Any], rows: list[tuple[str, str]]) -> None:
+        self._held.pop(game.id, None)
+        self._held[game.id] = rules, game, rows
+        if len(self._held) > HELD_GAMES:
+            del self._held[next(iter(self._held))]
 
     def add(self, rules: Rules[S], state: S) -> int:
         game_id = self.add_whole(WholeGame(rules, SavedGame(0, state), ()))
-        self._held = rules, SavedGame(game_id, state), []
+        self._hold(rules, SavedGame(game_id, state), [])
         return game_id
 
     def add_whole(self, whole: WholeGame[S], game_id: int | None = None) -> int:
-        rules, game, steps = whole
         with self.link.write() as session:
-            row = GameRow(
-                id=game_id, game=rules.name, take_backs=game.take_backs, **listing_fields(rules, game.state, game.steps)
-            )
-            session.add(row)
-            session.flush()
+            row = _insert(session, whole, game_id)
             assert row.id
-            session.add(PositionRow(game_id=row.id, state=codec.dump_state(game.state), tray=json.dumps(game.tray)))
-            if rows := [step_fields(row.id, number, *step) for number, step in enumerate(steps, start=1)]:
-                session.connection().execute(insert(StepRow), rows)
-            for number, move in enumerate(game.undoable, start=game.steps - len(game.undoable) + 1):
-                session.add(UndoRow(game_id=row.id, number=number, state=codec.dump_state(move.before)))
             game_id, played = row.id, row.played
         self._played[game_id] = played
         return game_id
@@ -107,7 +161,7 @@ class Store:
                 raise StoreError(f"{self.path} has no game {game_id}.")
             self._played[game_id] = row.played
             game = saved_game(rules, stored_game(session, row))
-            self._held = rules, game, list(stored_steps(session, game_id))
+            self._hold(rules, game, list(stored_steps(session, game_id)))
             return game
 
     def name_of(self, game_id: int) -> str:
@@ -223,6 +277,9 @@ class Store:
         with self.link.write() as session:
             run = session.connection().execute
             if not run(unchanged.values(**listing, deleted=None, take_backs=game.take_backs)).rowcount:
+                row = session.get(GameRow, game.id)
+                if self.link.watched and (not row or row.played < self._played.get(game.id, 0)):
+                    raise self.link.overwritten()
                 raise StoreError("This game has been played on in another window. Open it again from Home.")
             run(
                 update(PositionRow)
@@ -231,5 +288,24 @@ class Store:
             )
             yield session
         self._played[game.id] = listing["played"]
-        if self._held and self._held[1].id == game.id:
-            self._held = rules, game, [*self._held[2][: game.steps], *added]
+        if held := self._held.get(game.id):
+            rows = held[2]
+            undone = max(0, was_at - game.steps)
+            self._hold(rules, game, [*rows[: len(rows) - undone], *added])
+
+
+def _insert(session: Session, whole: WholeGame[S], game_id: int | None) -> GameRow:
+    rules, game, steps = whole
+    listing = listing_fields(rules, game.state, game.steps)
+    row = GameRow(id=game_id, game=rules.name, take_backs=game.take_backs, **listing)
+    session.add(row)
+    session.flush()
+    assert row.id
+    session.add(PositionRow(game_id=row.id, state=codec.dump_state(game.state), tray=json.dumps(game.tray)))
+    # A salvaged game may have lost steps. Those that undo needs are the last, so they are numbered from the end.
+    numbered = enumerate(steps, start=game.steps - len(steps) + 1)
+    if rows := [step_fields(row.id, number, *step) for number, step in numbered]:
+        session.connection().execute(insert(StepRow), rows)
+    for number, move in enumerate(game.undoable, start=game.steps - len(game.undoable) + 1):
+        session.add(UndoRow(game_id=row.id, number=number, state=codec.dump_state(move.before)))
+    return row

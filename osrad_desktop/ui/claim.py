@@ -14,20 +14,28 @@ class Claim:
         self._watcher: QFileSystemWatcher | None = None
 
     def take(self, path: Path) -> bool:
-        """False if another window has the file. Where no lock can be written, play goes on without one."""
-        self.release()
+        """False if another window has the file, and then the one that we had is still ours.
+
+        Where no lock can be written, play goes on without one.
+        """
+        name = f"{path.resolve()}.lock"
+        if self._lock and Path(self._lock.fileName()) == Path(name):
+            self.release()
         with suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
-        lock = QLockFile(f"{path.resolve()}.lock")
+        lock = QLockFile(name)
         lock.setStaleLockTime(0)
         # The system will not let a living process's lock be removed, whatever process id is written in it.
         if lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0)):
+            self.release()
             self._lock = lock
             self._watch()
         elif lock.error() == QLockFile.LockError.LockFailedError and os.access(path.resolve().parent, os.W_OK):
             with suppress(OSError):
                 os.utime(lock.fileName())
             return False
+        else:
+            self.release()
         return True
 
     def answer_knocks(self, window: QWidget) -> None:

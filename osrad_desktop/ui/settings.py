@@ -10,9 +10,9 @@ from osrad_desktop.art.dice.die import FINISHES, Pose, paint_die, paint_shadow
 from osrad_desktop.art.dice.solids import resting, tipped
 from osrad_desktop.art.draw import CENTRE, box, text
 from osrad_desktop.art.theme import BONE, DIM, FELT, INK, LINE, PINK, TEAL, Face
+from osrad_desktop.ui.file_window import FileWindow
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.preferences import COACHING, LESSONS_LEARNT, PACES, SIZES, VOLUMES
-from osrad_desktop.ui.shell import Shell
 
 _PACE_NOTES = {
     "Normal": "Any click or key skips an animation.",
@@ -49,13 +49,14 @@ def _paint_level(painter: QPainter, rect: QRectF, look: controls.Look, share: fl
 class Settings:
     fits_tv = True
 
-    def __init__(self, ui: Shell) -> None:
+    def __init__(self, ui: FileWindow) -> None:
         self.ui = ui
 
     def compose(self) -> None:
         ui, now = self.ui, self.ui.preferences
         ui.picture((300, 36, 1320, 1008), controls.panel)
-        ui.label((336, 56, 800, 70), "Settings", 44, BONE, Face.HEADING)
+        ui.label((336, 56, 700, 70), "Settings", 44, BONE, Face.HEADING)
+        ui.button((1100, 60, 264, 60), "Save file", self._show_file, key="F")
         ui.button((1380, 60, 204, 60), "Close", ui.shut, key="Esc")
         for y, heading in ((126, "Dice"), (352, "Coach"), (522, "Animation"), (692, "Sound"), (836, "Screen")):
             ui.label((336, y, 600, 44), heading, 26, DIM, Face.HEADING)
@@ -82,6 +83,11 @@ class Settings:
             ui.button(rect, size, partial(ui.prefer, "size", size), controls.tab, INK, chosen=size == now.size)
         ui.button(full, "Leave full screen" if ui.isFullScreen() else "Full screen", ui.toggle_full_screen, key="F11")
         ui.paragraph((342, 956, 1240, 76), _SIZE_NOTES[now.size], 23, DIM)
+
+    def _show_file(self) -> None:
+        from osrad_desktop.ui.file_choice import FileChoice
+
+        self.ui.open(FileChoice(self.ui))
 
     def _hear(self, name: str, value: str) -> None:
         self.ui.prefer(name, value)

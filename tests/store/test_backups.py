@@ -14,7 +14,8 @@ from osrad_desktop.store.backups import BUDGET, DAY, EVERY, HOUR, Backup, backup
 from osrad_desktop.store.savefile import backup_folder, read_shelf
 from osrad_desktop.store.store import Store
 from osrad_desktop.ui.window import read_front
-from tests.store.files import backed_up, dump, scribble, sql, thaw, whole_games
+from tests.store.files import backed_up, dump, scribble, sql, whole_games
+from tests.store.mishaps import up_to_date
 
 WRECKS = {
     "emptied": lambda path: os.truncate(path, 0),
@@ -28,17 +29,17 @@ WRECKS = {
 
 @pytest.fixture
 def path(tmp_path):
-    return thaw(tmp_path / "osrad.sqlite")
+    return up_to_date(tmp_path / "osrad.sqlite")
 
 
 def age(path, seconds):
-    for backup in backups_of(path):
+    for backup in reversed(backups_of(path)):
         backup.path.rename(backup.path.with_stem(time.strftime("%Y-%m-%dT%H%M%SZ", time.gmtime(backup.made - seconds))))
 
 
 def save_as_a_window_would(path):
     with closing(Store(path, alarm=print)) as store:
-        store.keep_setting("volume", "10")
+        store.keep_setting("volume", str(store.link.mark.saves))
         store.link.roller.finish(patience=60)
 
 

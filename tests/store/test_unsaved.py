@@ -21,6 +21,7 @@ from osrad_desktop.store.savefile import read_shelf
 from osrad_desktop.store.store import Store
 from tests.person import Person
 from tests.store.files import GAMES, dump, sql, thaw, whole_games
+from tests.store.mishaps import up_to_date
 
 resource = pytest.importorskip("resource", reason="Windows has no limit on file size, and cannot delete an open file")
 TOLD = "That could not be saved"
@@ -45,7 +46,7 @@ def folder_moved(path):
 
 @pytest.fixture
 def you(qtbot, tmp_path):
-    person = Person(thaw(tmp_path / "saves" / "osrad.sqlite"))
+    person = Person(up_to_date(tmp_path / "saves" / "osrad.sqlite"))
     yield person
     person.quit()
 
@@ -88,7 +89,7 @@ def test_when_the_folder_goes_play_goes_on_whole_in_another_file(you, tmp_path, 
         if not readable:
             file.truncate(0)
     you.press("Ctrl+Z").click("Use another file").choose_file(new)
-    assert you.sees("Every game is" if readable else "only this game")
+    assert you.sees("Every game is" if readable else "The games you had open")
     assert read_shelf(new).total == (4 if readable else 1)
     assert table.game.steps == games[number - 1].game.steps - 1
     you.press("Ctrl+Y")
@@ -109,7 +110,8 @@ def test_a_stranger_in_the_files_place_is_not_taken_for_it(you):
     sit(you, 2)
     you.path.unlink()
     Store(you.path).close()
-    assert you.press("Ctrl+Z").click("Try again").sees("has gone")
+    assert you.press("Ctrl+Z").sees("has been replaced")
+    assert read_shelf(you.path).total == 0
 
 
 def test_quitting_with_the_only_copy_asks_first(you):
@@ -202,6 +204,7 @@ def meet_a_read_only_file(folder):
         you.press("Ctrl+Z")
         path.parent.chmod(0o755)
         if rehearsal:
+            import osrad_desktop.ui.damaged
             import osrad_desktop.ui.rescue  # noqa: F401
     assert you.sees("read-only")
     assert you.click("Try again").sees("Still no luck")

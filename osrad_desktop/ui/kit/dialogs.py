@@ -15,12 +15,14 @@ _STYLE = f"""
 """
 
 
-def choose_file(window: QWidget, title: str, kinds: str, chosen: Callable[[Path], object], save_as: str = "") -> None:
+def choose_file(
+    window: QWidget, title: str, kinds: str, chosen: Callable[[Path], object], save_as: str = "", folder: str = ""
+) -> None:
     """Ask for a file to open, or with `save_as` for one to write, which is given that name's suffix.
 
     Whether it may be replaced is for the caller to ask: some systems' dialogs ask before the suffix has been added.
     """
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folder = folder or QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     dialog, suffix = QFileDialog(window, title, folder, kinds), Path(save_as).suffix
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # This is for Qt's own dialog, which stands in where the system has none.

@@ -1,7 +1,7 @@
-"""Windows reopen where they were."""
+"""Windows open within the screen, and reopen where they were."""
 
-from PySide6.QtCore import QByteArray, QEvent, QObject
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt
+from PySide6.QtWidgets import QApplication, QWidget
 
 from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.shell import Shell
@@ -19,6 +19,48 @@ class _Bookmark(Guarded, QObject):
             if place != self._ui.kept.get(self._setting):
                 self._ui.keep(self._setting, place)
         return False
+
+
+class _Fitter(Guarded, QObject):
+    """How much room the title bar and borders take is known only once the desktop has put them on."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self._size = window.size()
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        window = self._window
+        if event.type() == QEvent.Type.Show and window.size() != self._size:
+            window.removeEventFilter(self)
+        elif event.type() in (QEvent.Type.Move, QEvent.Type.Paint, QEvent.Type.WindowActivate):
+            frame = window.frameSize() - window.size()
+            if not frame.isNull():
+                window.removeEventFilter(self)
+                self._fit(frame)
+        return False
+
+    def _fit(self, frame: QSize) -> None:
+        window = self._window
+        room = window.screen().availableGeometry()
+        if window.windowState() == Qt.WindowState.WindowNoState and not room.contains(window.frameGeometry()):
+            window.resize(window.size().boundedTo(room.size() - frame))
+            window.move(room.topLeft())
+
+
+def fill_screen(window: QWidget) -> None:
+    """Size a window that has not been open before: all of a screen up to 1920 wide, and most of a bigger one."""
+    room = window.screen().availableGeometry().size()
+    if room.width() > 1920:
+        window.resize(room * 0.8)
+        return
+    window.resize(QSize(1920, 1080).boundedTo(room))
+    # Wayland does not say how much of the screen its panels and the title bar take.
+    if QApplication.platformName().startswith("wayland"):
+        window.setWindowState(Qt.WindowState.WindowMaximized)
+    else:
+        _Fitter(window)
 
 
 def remember_place(ui: Shell, window: QWidget, setting: str) -> bool:

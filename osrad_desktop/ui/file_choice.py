@@ -1,0 +1,121 @@
+"""Choosing which save file the window plays in."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from osrad_desktop.store import backups, moves
+from osrad_desktop.store.errors import Damaged, StoreError
+from osrad_desktop.store.savefile import backup_folder, check, default_path
+from osrad_desktop.ui.file_window import FileWindow
+from osrad_desktop.ui.kit.dialogs import choose_file
+from osrad_desktop.ui.rescue_panel import Way, compose_rescue
+
+Complain = Callable[[str], object]
+
+
+def choose_save_file(ui: FileWindow, complain: Complain, folder: Path | None = None) -> None:
+    kinds = "Save files (*.sqlite);;All files (*)"
+    chosen = partial(open_save_file, ui, complain)
+    choose_file(ui, "Open a save file", kinds, chosen, folder=str(folder or ui.path.resolve().parent))
+
+
+def open_save_file(ui: FileWindow, complain: Complain, path: Path) -> None:
+    """It takes the place of the file that opens when none is named, if that is the one that we leave."""
+    if loss := ui.loss():
+        loss.retry = partial(open_save_file, ui, complain, path)
+        ui.file_failed(loss)
+        return
+    was_default = ui.path.resolve() == default_path().resolve()
+    try:
+        # A damaged file is opened, for its rescue.
+        with suppress(Damaged):
+            check(path)
+        if path.parent.suffix == ".backups":
+            path = _copy_of_backup(path)
+        ui.switch_file(path)
+    except StoreError as error:
+        complain(str(error))
+        return
+    news = f"Now playing in {path.name}."
+    if was_default:
+        try:
+            moves.remember_choice(path)
+        except OSError:
+            news += " Next time, open it again from Settings."
+    ui.tell(news)
+
+
+def _copy_of_backup(backup: Path) -> Path:
+    """Play would change it, and among the backups it would be thinned out."""
+    copy = backups.name_beside(backup.parent.with_suffix(""), "restored")
+    backups.copy_file(backup, copy)
+    return copy
+
+
+class FileChoice:
+    """From Settings."""
+
+    def __init__(self, ui: FileWindow) -> None:
+        self.ui = ui
+        self.problem = ""
+        self._backups = backups.backups_of(ui.path)
+        usual = moves.usual_path().resolve()
+        self._usual = usual if usual.exists() and usual != ui.path.resolve() else None
+
+    def compose(self) -> None:
+        ui = self.ui
+        choose = partial(choose_save_file, ui, self._fail)
+        ways = [Way("Open a save file", "O", "Play in any other. This one stays as it is.", choose)]
+        comfort = "It is backed up as you play, and when you quit."
+        if self._backups:
+            comfort = f"Last backed up {time.strftime('%d %b %Y, %H:%M', time.localtime(self._backups[0].made))}."
+            words = "Play in a copy of one. They are named by their time in UTC."
+            ways.append(Way("Open a backup", "B", words, partial(choose, backup_folder(ui.path))))
+        if self._usual:
+            back = partial(open_save_file, ui, self._fail, self._usual)
+            ways.append(Way("The usual file", "U", "The one in your user-data folder.", back))
+        ways.append(Way("Back", "Esc", "", ui.shut))
+        why = f"Every game, trick book, skater and setting is in {ui.path.resolve()}"
+        compose_rescue(ui, "Your save file", comfort, why, self.problem, ways)
+
+    def _fail(self, problem: str) -> None:
+        self.problem = problem
+        self.ui.announce(problem)
+        self.ui.refresh()
+
+
+class LaterFile:
+    """At launch, when the file that was asked for is not the one that was last played in."""
+
+    def __init__(self, ui: FileWindow, later: Path) -> None:
+        self.ui = ui
+        self.later = later
+        self.problem = ""
+
+    def compose(self) -> None:
+        ways = [
+            Way("Open that file", "Space", "Go on from where you stopped.", self._open),
+            Way("Stay in this one", "S", "Both files are kept, and you are not asked again.", self._stay),
+        ]
+        why = f"{self.ui.path.name} could not be saved to, so your games went on in {self.later}"
+        compose_rescue(self.ui, "Your latest play is in another file", "Nothing is lost.", why, self.problem, ways)
+
+    def _open(self) -> None:
+        old = self.ui.path
+        try:
+            self.ui.switch_file(self.later)
+        except StoreError as error:
+            self.problem = str(error)
+            self.ui.refresh()
+        else:
+            with suppress(OSError):
+                moves.remember_move(old, self.later)
+
+    def _stay(self) -> None:
+        with suppress(OSError):
+            moves.pass_over_later_file(self.ui.path)
+        self.ui.end_rescue()
+        self.ui.go_home()
