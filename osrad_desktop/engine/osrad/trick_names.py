@@ -19,7 +19,9 @@ _APPROACHES = {
 _LINKS = ("to", "into", "onto", "then", "and", "with", ">", "→", "+", "&")
 _WAYS = {"in": "in", "out": "out", "from": "out"}
 _FILLERS = ("a", "an", "the", "of", "do", "try", "stance")
-_NOT_IN_THE_GAME = re.compile(r"\b(nollie|half ?cab|(?:cab|manual|manny|revert|late|pressure|grab|wallride|wallie)\b)")
+_NOT_IN_THE_GAME = re.compile(
+    r"\b(nollie|half ?cab|backflip|(?:cab|manual|manny|revert|late|pressure|grab|wallride|wallie)\b)"
+)
 _SPELLINGS = {
     r"\b([fbs]) ?[/.] ?s\b": r"\1s",
     r"\b(front|back) side\b": r"\1side",
@@ -50,7 +52,19 @@ def split_call(text: str) -> tuple[Approach | None, list[str]]:
     if len(parts) == len(said) or len(said) > 2:
         too_many = "A call is one trick from the book, or a combo of two."
         forbid(too_many if len(said) > 2 else why_not_trick(Trick(parts)))
+    for one in said:
+        if _is_another_trick(one):
+            raise _unknown(one.words)
     return approach, [one.part.name if one.part else one.words for one in said]
+
+
+def _is_another_trick(said: _Said) -> bool:
+    """ "360 heelflip" and "180 out" are neither half-typed nor misspelt, so the nearest name would be a misreading."""
+    if said.part or is_nearly_a_name(said.words):
+        return False
+    if said.way:
+        return said.words.isdigit()
+    return " " in said.words and not parts_begun(said.words)
 
 
 def _words(text: str) -> list[str]:
@@ -147,6 +161,10 @@ def _read_part(text: str) -> Part:
     if not text:
         raise Malformed("Name a trick, such as “kickflip” or “fakie smith to heelflip”.")
     if not (part := part_called(text)):
-        nearest = ", ".join(part.name for part in nearest_parts(text)[:3])
-        raise Malformed(f"No trick is called “{text}”. Nearest: {nearest}.")
+        raise _unknown(text)
     return part
+
+
+def _unknown(text: str) -> Malformed:
+    nearest = ", ".join(part.name for part in nearest_parts(text)[:3])
+    return Malformed(f"No trick is called “{text}”. Nearest: {nearest}.")
