@@ -46,8 +46,10 @@ def test_a_day_on_typed_dice_with_a_typo_put_right(you):
         elif isinstance(state.prompt, WorkPool) and state.trying.marked:
             you.type_line("".join(str(you.whim.randint(1, 6)) for _ in state.trying.marked))
             assert you.state != state
+        elif isinstance(state.prompt, BuildSpot):
+            you.press("1", "Space")
         else:
-            you.press("1" if isinstance(state.prompt, BuildSpot) else "X", "Space")
+            you.press("Space")
     assert rolls > 8
     assert untouched == [1], "the app rolled a die of its own"
 

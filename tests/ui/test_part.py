@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
-from osrad_desktop.engine.osrad.weekend import Caption, MoveClip
+from osrad_desktop.engine.osrad.weekend import Caption, MoveClip, ReorderPart, Talk, WriteCaption, WriteCredit
 from osrad_desktop.engine.record import Illegal, Malformed
 from tests.lettering import record_lettering
 from tests.person import LEFT, NO_KEY
@@ -54,7 +54,9 @@ def test_escape_puts_a_carried_clip_back(you):
 
 
 def test_the_keyboard_reorders_and_captions(you):
-    you.sit_down_to(cutting()).press("Left", "Ctrl+E", "Ctrl+E", "Ctrl+E").type_line("first   <b>try</b> ").press("Ctrl+L")
+    you.sit_down_to(cutting()).press("Left", "Ctrl+E", "Ctrl+E", "Ctrl+E").type_line("first   <b>try</b> ").press(
+        "Ctrl+L"
+    )
     assert (order(you.saved), captions(you.saved)) == (["Kickflip", "Smith", "Heelflip"], ["", "first <b>try</b>", ""])
 
 
@@ -80,3 +82,51 @@ def test_the_edit_and_last_part_can_be_read_from_across_the_room(you, monkeypatc
     you.sit_down_to(cutting()).type_line("First try").press("Space", "Space", "F1", "2")
     assert {"First try", "Move earlier", "Watch the film", "Timeline", "Go to a day"} <= {one.words for one in painted}
     assert not {one for one in painted if one.size < 28 or one.spills or "…" in one.words}
+
+
+def test_typing_at_a_part_captions_the_picked_clip_and_skips_nothing(you):
+    you.sit_down_to(cutting()).press("Right").type_line("all day in a lane")
+    assert captions(you.saved) == ["", "all day in a lane", ""]
+    assert you.saved.prompt.seat == 0
+
+
+def test_an_earlier_part_is_mended_and_later_captions_stay(you):
+    you.sit_down_to(cutting()).type_line("Frist").press("Space").type_line("Bolts")
+    you.click("Edit Wren's part").type_in("Caption clip 1", "First").click("Move later").click("Back to Cass")
+    assert captions(you.saved) == ["", "First", ""]
+    assert (you.reads("Caption clip 1"), you.saved.prompt.seat) == ("Bolts", 1)
+
+
+def test_a_finished_weekend_is_mended_with_no_take_back_and_no_correction(you):
+    you.sit_down_to(cutting()).press("Space", "Space").quit()
+    you.launch()
+    you.click("Past weekends").press("1", "C").type_line("At last").press("Down", "Slash").type("For Mum")
+    saved = you.click("Done").saved
+    assert (captions(saved), saved.skaters[1].commentary) == (["At last", "", ""], "For Mum")
+    assert (saved.prompt, saved.corrected, you.screen.table.game.take_backs) == (None, False, 0)
+    assert you.press("G").window.overlay.lines[-2].text.endswith("“For Mum”")
+
+
+def test_a_clip_is_captioned_in_mid_weekend_and_keeps_its_place(you):
+    game = at_spot().with_skater(0, clips=(clip("kickflip", 3), clip("smith", 5))).ready()
+    you.sit_down_to(game).press("Escape", "C").type_line("So early")
+    assert (captions(you.saved), you.saved.prompt) == (["So early", ""], game.state.prompt)
+    assert "after the last night" in you.why_not("Move later")
+    with pytest.raises(Illegal, match="after the last night"):
+        game.answer(ReorderPart(0, 0, 1))
+
+
+def test_a_line_written_for_a_skater_beforehand_stands_when_they_say_nothing():
+    game = cutting().answer(WriteCredit(1, "Beep")).answer(Talk()).answer(Talk())
+    assert game.state.skaters[1].commentary == "Beep"
+
+
+def test_a_finished_weekend_takes_nothing_but_edits_of_parts_that_are_there():
+    game = cutting().answer(Talk()).answer(Talk())
+    for answer, reason in (
+        (Talk(), "is over"),
+        (WriteCredit(-1, ""), "that seat"),
+        (WriteCaption(1, 1, ""), "such clip"),
+    ):
+        with pytest.raises(Illegal, match=reason):
+            game.answer(answer)

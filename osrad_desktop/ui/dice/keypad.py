@@ -50,7 +50,7 @@ def _paint_entered(
 
 class Keypad:
     def __init__(
-        self, ui: Shell, sides: tuple[int, ...], draft: Draft, done: Callable[[tuple[int, ...]], None]
+        self, ui: Shell, sides: tuple[int, ...], draft: Draft, done: Callable[[tuple[int, ...]], object]
     ) -> None:
         self.ui, self.sides, self._done = ui, sides, done
         self._draft = draft

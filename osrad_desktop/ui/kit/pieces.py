@@ -14,6 +14,7 @@ from osrad_desktop.ui.kit.guard import Guarded
 
 WIDTH, HEIGHT = 1920, 1080
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_ALWAYS_A_FIELDS = (QKeySequence.StandardKey.Paste, QKeySequence.StandardKey.SelectAll)
 Paint = Callable[..., object]
 
 
@@ -187,7 +188,7 @@ class Field(Guarded, QLineEdit):
                 self.entered()
             elif event.key() not in ENTER and self.escaped:
                 self.escaped()
-        elif with_ctrl and not self.text() and not event.matches(QKeySequence.StandardKey.Paste):
+        elif with_ctrl and not self.text() and not any(map(event.matches, _ALWAYS_A_FIELDS)):
             # With nothing typed, Ctrl+Z is the game's.
             event.ignore()
         else:

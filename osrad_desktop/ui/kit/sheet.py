@@ -136,8 +136,10 @@ class Sheet(Guarded, QWidget):
     def _name_keys(self) -> None:
         """Whether a letter needs Ctrl is known only once the whole screen has been composed."""
         for button, look, hint in self._lettered:
-            key = f"Ctrl+{look.key}" if Catch.EVERYTHING in self._catching else look.key
-            hint = key if hint == look.key else hint.replace(f"({look.key})", f"({key})")
+            key = look.key
+            if Catch.EVERYTHING in self._catching:
+                key = "" if f"Ctrl+{key}" in self._keys else f"Ctrl+{key}"
+            hint = key if hint == look.key else hint.replace(f" ({look.key})", f" ({key})" if key else "")
             button.show_data(look._replace(key=key), button.data, hint)
 
     def _stack(self, before: dict[Hashable, QWidget]) -> None:

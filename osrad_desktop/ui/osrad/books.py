@@ -48,7 +48,6 @@ class Books:
         self.board = BodyBoard(ui, self._set_body, self._warn)
         self.part = FLIPS[1]
         self._page = self.shelf.opened // _SPINES
-        self._typed = self.shelf.book.name
         self._news, self._bad_news = "", False
 
     def compose(self) -> None:
@@ -92,7 +91,8 @@ class Books:
         ui, shelf, name = self.ui, self.shelf, (448, 38, 700, 64)
         if shelf.opened:
             style = Face.MARKER, 28, SUN
-            ui.field(name, "The book's name", self._typed, self._rename, NAME_LIMIT, None, style, "F2")
+            draft = ui.draft(f"book/{shelf.book.name}", shelf.book.name, self._rename)
+            ui.draft_field(name, "The book's name", draft, NAME_LIMIT, None, style, key="F2", edited=self._check_name)
         else:
             ui.label(name, shelf.book.name, 40, SUN, Face.MARKER)
         undo, reset, delete, close = columns((1164, 42, 708, 56), 4, 10)
@@ -132,14 +132,14 @@ class Books:
         label = "Play by this book" if self._use else "Done" if in_use else "Use this book"
         ui.button((1432, 958, 440, 82), label, self._finish, controls.main_button, key="Space")
 
-    def _do(self, action: Callable[[], object], news: str = "", typed: str | None = None) -> bool:
-        """Change the shelf, and say how it went. `typed` is what the name's field is to go on showing."""
+    def _do(self, action: Callable[[], object], news: str = "") -> bool:
+        """Change the shelf, and say how it went."""
         try:
             action()
             self._news, self._bad_news = news, False
         except (Refusal, StoreError) as error:
             self._news, self._bad_news = f"{error} Nothing has changed.", True
-        self._page, self._typed = self.shelf.opened // _SPINES, self.shelf.book.name if typed is None else typed
+        self._page = self.shelf.opened // _SPINES
         self.ui.refresh()
         return not self._bad_news
 
@@ -161,8 +161,11 @@ class Books:
         news = "The reconstruction stays as it is, so this is now a copy of your own." if copied else ""
         self._do(partial(self.shelf.rewrite, book), news)
 
-    def _rename(self, text: str) -> None:
-        self._do(partial(self.shelf.rename, text), typed=text)
+    def _check_name(self, text: str) -> None:
+        self._do(partial(self.shelf.checked_name, text))
+
+    def _rename(self, text: str) -> bool:
+        return self._do(partial(self.shelf.rename, text))
 
     def _new(self) -> None:
         book = self.shelf.book

@@ -62,8 +62,6 @@ class Bookshelf:
         self.in_use = next((at for at, book in enumerate(self.books) if book.name == self._ui.kept.get(_IN_USE)), 0)
         self.opened = self.in_use
         self._history: list[_Change] = []
-        # A name is saved letter by letter, and undone all at once.
-        self._renaming = False
 
     @property
     def book(self) -> Book:
@@ -74,7 +72,7 @@ class Bookshelf:
         return bool(self._history)
 
     def open(self, at: int) -> None:
-        self.opened, self._renaming = at, False
+        self.opened = at
 
     def use(self) -> None:
         if self.in_use != self.opened:
@@ -100,14 +98,14 @@ class Bookshelf:
         """The book as it was goes to Recently deleted."""
         self.rewrite(replace(BUILT_IN, name=self.book.name), to_bin=self.book.name)
 
-    def rename(self, text: str) -> None:
-        name, again = record.name(text, "A book"), self._renaming
+    def checked_name(self, text: str) -> str:
+        """Refuses a name that the open book cannot have."""
+        name = record.name(text, "A book")
         record.forbid(None if self._place_of(name) in (None, self.opened) else f"Another book is called “{name}”.")
-        if name != self.book.name:
-            self.rewrite(replace(self.book, name=name))
-            if again:
-                self._history.pop()
-            self._renaming = True
+        return name
+
+    def rename(self, text: str) -> None:
+        self.rewrite(replace(self.book, name=self.checked_name(text)))
 
     def delete(self) -> None:
         """The built-in book is opened next, so that a second click has nothing to delete."""
@@ -135,7 +133,6 @@ class Bookshelf:
         changes |= {book.name: book for book in wanted.books if book not in self.books}
         binned = edit(self._ui.store.link, Book, changes, to_bin, from_bin)
         self.books, self.opened, self.in_use = wanted
-        self._renaming = False
         name = self.books[self.in_use].name if self.in_use else ""
         if name != self._ui.kept.get(_IN_USE, ""):
             self._ui.keep(_IN_USE, name)

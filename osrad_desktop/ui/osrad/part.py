@@ -2,8 +2,12 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from osrad_desktop.art import controls
-from osrad_desktop.art.theme import BONE, DIM, Face
+from osrad_desktop.art.draw import box, pen
+from osrad_desktop.art.theme import BONE, DIM, INK, LINE, Face
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Spot, Weekend
 from osrad_desktop.engine.osrad.weekend import ShowPart, Talk, running_order
@@ -16,6 +20,11 @@ from osrad_desktop.ui.presenter import Presenter
 from osrad_desktop.ui.shell import Shell
 
 _TABS_WIDTH = 720
+
+
+def _paint_bench(painter: QPainter, rect: QRectF) -> None:
+    """Clip cards are the colour of a panel, and would be lost on one."""
+    box(painter, rect.adjusted(-4, 2, 4, -2), INK, pen(LINE, 3), radius=0)
 
 
 class PartStage(Stage):
@@ -91,7 +100,7 @@ class Parts:
     def compose(self) -> None:
         ui, cutter = self.ui, self.cutter
         skater = cutter.state.skaters[cutter.seat]
-        ui.picture((6, 264, 1908, 556), controls.panel)
+        ui.picture((0, 264, 1920, 556), _paint_bench)
         ui.label((32, 286, 700, 64), f"{skater.name}'s part", 42, BONE, Face.HEADING)
         cutter.tabs((1468 - _TABS_WIDTH, 292, _TABS_WIDTH, 56))
         cutter.compose((1488, 564, 408, 64), (1488, 638, 408, 64))

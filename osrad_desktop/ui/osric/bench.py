@@ -33,7 +33,6 @@ _BOXES = {
     Area.SAVE: (("Save modifier", "added"), ("Needed to save", "needed")),
 }
 _ROLLED_WITH: dict[Deed, tuple[str, ...]] = {
-    Deed.CREATE: (),
     Deed.ATTACK: ("Attack modifier", "Damage dice", "Needed to hit"),
     Deed.SAVE: ("Save modifier", "Needed to save"),
 }
@@ -48,7 +47,7 @@ class Bench:
         self._usual_terms()
 
     def forget_story(self) -> None:
-        self._story.clear()
+        self._story = self.screen.presenter.draft("story")
         self._usual_terms()
 
     def _usual_terms(self) -> None:
@@ -57,10 +56,14 @@ class Bench:
         self._holder: Holder | None = None
 
     def follow(self) -> None:
+        if self.screen.shown.idle and (told := self._story.saved):
+            # Its roll was called off, so the story is a draft again.
+            self._story = self.screen.presenter.draft("story")
+            self._story.set(told)
         match self.screen.shown.prompt:
             case rolls.RollToCreate(story, asset, holder, rounds):
                 self.deed = Deed.CREATE
-                self._story.set(story)
+                self._story = self.screen.presenter.draft("story", story)
                 self._asset, self._holder, self._rounds = asset, holder, rounds
             case rolls.RollToSave():
                 self.deed = Deed.SAVE
@@ -100,7 +103,8 @@ class Bench:
         except Refusal as refusal:
             self.ui.tell(str(refusal))
         else:
-            self.screen.send(answer, *map(self._number, _ROLLED_WITH[self.deed]))
+            used = [self._story] if self.deed is Deed.CREATE else map(self._number, _ROLLED_WITH[self.deed])
+            self.screen.send(answer, *used)
 
     def _roll(self) -> Attack | Save:
         def number(name: str, allowed: range, blank: str = "") -> int:

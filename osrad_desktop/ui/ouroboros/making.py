@@ -64,8 +64,9 @@ class Sharing(Desk):
         self._shares = self.draft("recruit/shares", "7 7 6")
 
     @property
-    def stats(self) -> tuple[int, ...]:
-        return tuple(map(int, self._shares.text.split()))
+    def stats(self) -> tuple[int, int, int]:
+        first, second, third = map(int, self._shares.text.split())
+        return first, second, third
 
     def compose(self) -> None:
         one, share = creation.recruit_of(self.state), creation.ShareOut(self.stats)
