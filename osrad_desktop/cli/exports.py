@@ -47,9 +47,10 @@ def _show_progress(done: float) -> bool:
 
 def _import(options: Namespace) -> int:
     from osrad_desktop.export.game_file import read_game
+    from osrad_desktop.store.imports import import_game
     from osrad_desktop.store.store import Store
 
     whole = read_game(options.game)
     with closing(Store(options.file or default_path())) as store:
-        print(f"Imported as game {store.add_whole(whole)}: {whole.rules.headline(whole.game.state)[0]}")
+        print(import_game(store, whole).news)
     return 0

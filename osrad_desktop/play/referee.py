@@ -5,6 +5,7 @@ from random import Random
 from typing import Generic, NamedTuple
 
 from osrad_desktop.engine.flow import Answer, Event, Throw
+from osrad_desktop.engine.record import Record
 from osrad_desktop.engine.referee import Noted, R
 from osrad_desktop.play.lines import Line
 from osrad_desktop.play.pages import Page
@@ -37,6 +38,7 @@ class RefereedGame(NamedTuple, Generic[R]):
     title: str
     credit: str
     state_type: type[R]
+    check: Callable[[R, tuple[Record, ...]], None]
     new: Callable[[Random], R]
     progress: Callable[[R], str]
     words: Callable[[Event, R], Line | None]
@@ -51,6 +53,7 @@ class RefereedGame(NamedTuple, Generic[R]):
             self.state_type,
             lambda state: (state.title, f"{self.title} · {self.progress(state)}"),
             lambda state: False,
+            self.check,
             lambda state: state.real_dice and isinstance(state.prompt, Throw),
         )
 

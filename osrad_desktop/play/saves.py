@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, Protocol
 
 from osrad_desktop.engine.flow import Answer, Event, S
+from osrad_desktop.engine.record import Record
 
 Tray = tuple[tuple[float, float, float], ...]
 """How each die lies in the tray: across and down, as fractions of the tray, and its turn in degrees."""
@@ -16,6 +17,8 @@ class Rules(NamedTuple, Generic[S]):
     state_type: type[S]
     headline: Callable[[S], tuple[str, str]]
     bots_turn: Callable[[S], bool]
+    # Raises `Malformed` at anything in a state, or in the events that led to it, that no play could have put there.
+    check: Callable[[S, tuple[Record, ...]], None]
     # Whether the waiting roll is made with real dice, and whether undo may cross a roll that the app made.
     real_dice: Callable[[S], bool] = lambda state: False
     take_backs: Callable[[S], bool] = lambda state: False

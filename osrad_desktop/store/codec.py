@@ -1,12 +1,18 @@
-"""States, answers and events as JSON. A step, answer or event is written as [its class name, its fields]."""
+"""States, answers and events as JSON.
+
+A step, answer or event is written as [its class name, its fields]. An enum is written as its member's name, so that
+its label can be reworded.
+"""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
-from typing import Any, TypeVar
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter
+from pydantic_core import SchemaSerializer, SchemaValidator, core_schema
 
 from osrad_desktop.engine import flow, referee
 from osrad_desktop.engine.flow import Game, S, Step
@@ -15,7 +21,32 @@ from osrad_desktop.engine.record import Record
 R = TypeVar("R", bound=Record)
 
 
-_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+class _Coder(NamedTuple):
+    reader: SchemaValidator
+    writer: SchemaSerializer
+
+
+def _by_member(schema: Any) -> Any:
+    """A schema of pydantic's, which would read and write each enum by its value."""
+    if isinstance(schema, list):
+        return [_by_member(inner) for inner in schema]
+    if not isinstance(schema, dict):
+        return schema
+    if schema.get("type") != "enum":
+        return {key: _by_member(inner) for key, inner in schema.items()}
+    members = schema["cls"].__members__
+    return core_schema.no_info_after_validator_function(
+        members.__getitem__,
+        core_schema.literal_schema(list(members)),
+        serialization=core_schema.plain_serializer_function_ser_schema(attrgetter("name")),
+        ref=schema.get("ref"),
+    )
+
+
+@cache
+def _coder(kind: type) -> _Coder:
+    schema = _by_member(TypeAdapter(kind).core_schema)
+    return _Coder(SchemaValidator(schema), SchemaSerializer(schema))
 
 
 def _descendants(kind: type[object]) -> Iterator[type]:
@@ -25,30 +56,30 @@ def _descendants(kind: type[object]) -> Iterator[type]:
 
 
 @cache
-def _classes(state_module: str) -> dict[str, type]:
+def saved_classes(state_module: str) -> dict[str, type]:
     """One game's saved classes, with those that every game shares."""
     package = state_module.rpartition(".")[0]
     homes = (flow.__name__, referee.__name__, package + ".")
     return {kind.__name__: kind for kind in _descendants(Record) if kind.__module__.startswith(homes)}
 
 
-def _text(value: object) -> str:
+def as_text(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def tagged(records: Iterable[Record]) -> list[Any]:
-    return [[type(one).__name__, _adapter(type(one)).dump_python(one, mode="json")] for one in records]
+    return [[type(one).__name__, _coder(type(one)).writer.to_python(one, mode="json")] for one in records]
 
 
 def untagged(state_type: type[Game], base: type[R], pairs: list[Any]) -> tuple[R, ...]:
-    classes = _classes(state_type.__module__)
+    classes = saved_classes(state_type.__module__)
     if unknown := [name for name, _ in pairs if not issubclass(classes.get(name, object), base)]:
         raise ValueError(f"no {base.__name__.lower()} is called {unknown[0]}")
-    return tuple(_adapter(classes[name]).validate_python(fields) for name, fields in pairs)
+    return tuple(_coder(classes[name]).reader.validate_python(fields) for name, fields in pairs)
 
 
 def dump_records(records: Iterable[Record]) -> str:
-    return _text(tagged(records))
+    return as_text(tagged(records))
 
 
 def load_records(state_type: type[Game], base: type[R], text: str) -> tuple[R, ...]:
@@ -56,27 +87,27 @@ def load_records(state_type: type[Game], base: type[R], text: str) -> tuple[R, .
 
 
 def dump_record(record: Record) -> str:
-    return _adapter(type(record)).dump_json(record).decode()
+    return _coder(type(record)).writer.to_json(record).decode()
 
 
 def load_record(kind: type[R], text: str) -> R:
-    record: R = _adapter(kind).validate_json(text)
+    record: R = _coder(kind).reader.validate_json(text)
     return record
 
 
 def state_fields(state: Game) -> dict[str, Any]:
-    fields: dict[str, Any] = _adapter(type(state)).dump_python(state, mode="json", exclude={"agenda"})
+    fields: dict[str, Any] = _coder(type(state)).writer.to_python(state, mode="json", exclude={"agenda"})
     return fields | {"agenda": tagged(state.agenda)}
 
 
 def state_from(state_type: type[S], fields: dict[str, Any]) -> S:
     """Raises ValueError if the fields are not those of such a state."""
-    state: S = _adapter(state_type).validate_python(fields | {"agenda": ()})
+    state: S = _coder(state_type).reader.validate_python(fields | {"agenda": ()})
     return replace(state, agenda=untagged(state_type, Step, fields["agenda"]))
 
 
 def dump_state(state: Game) -> str:
-    return _text(state_fields(state))
+    return as_text(state_fields(state))
 
 
 def load_state(state_type: type[S], text: str) -> S:

@@ -1,5 +1,8 @@
 """Bringing a file up to today's version. A new file goes through every migration, like an old one."""
 
+import sqlite3
+from typing import cast
+
 from sqlalchemy import Connection
 
 from osrad_desktop.store.savefile import APPLICATION_ID
@@ -40,8 +43,12 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 
 
 def migrate(connection: Connection, to: int | None = None) -> None:
-    """Run inside one transaction."""
+    """Run inside one transaction. With `to`, an empty file is given the tables of that format."""
     version = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
     for number, statements in enumerate(MIGRATIONS[version:to], start=version + 1):
         for statement in (*statements, f"PRAGMA user_version = {number}"):
             connection.exec_driver_sql(statement)
+    if version:
+        from osrad_desktop.store.upgrades.stored import upgrade_rows
+
+        upgrade_rows(cast(sqlite3.Connection, connection.connection.driver_connection), version)

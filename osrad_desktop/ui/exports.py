@@ -61,13 +61,14 @@ def _paint_sheet(painter: QPainter, rect: QRectF, book: Book, number: int) -> No
 def import_game(ui: Shell, then: Callable[[], object]) -> None:
     def chosen(path: Path) -> None:
         from osrad_desktop.export.game_file import read_game
+        from osrad_desktop.store import imports
 
         try:
-            ui.store.add_whole(read_game(path))
+            imported = imports.import_game(ui.store, read_game(path))
         except (Refusal, StoreError) as error:
             ui.tell(str(error))
         else:
-            ui.notice = ""
+            ui.notice = "" if imported.added else imported.news
             then()
 
     choose_file(ui, "Import a game", "Exported games (*.json);;All files (*)", chosen)

@@ -59,12 +59,12 @@ def test_a_game_comes_back_whole_from_any_point(tmp_path, seed):
 
 def test_an_imported_game_can_be_undone_and_played_on_and_has_the_same_story(exported, tmp_path):
     there = tmp_path / "there.sqlite"
-    assert [osrad("import", exported, "--file", there) for _ in range(2)] == [0, 0]
-    for name, game, file in (("a.md", 1, tmp_path / "here.sqlite"), ("b.MD", 2, there)):
+    assert osrad("import", exported, "--file", there) == 0
+    for name, game, file in (("a.md", 1, tmp_path / "here.sqlite"), ("b.MD", 1, there)):
         assert osrad("export", game, tmp_path / name, "--file", file) == 0
     assert (tmp_path / "a.md").read_text() == (tmp_path / "b.MD").read_text() != ""
     with closing(Store(there)) as store:
-        table = Table.resume(OSRAD, 2, store, Random(2))
+        table = Table.resume(OSRAD, 1, store, Random(2))
         assert table.game.tray == ((0.25, 0.5, 90.0),)
         table.undo()
         assert isinstance(table.state.prompt, WorkPool)
@@ -86,7 +86,7 @@ def test_an_editor_may_lay_the_file_out_afresh(exported, encoding):
         (lambda data: b"", "not whole JSON"),
         (lambda data: b"[" * 100_000, "not whole JSON"),
         (lambda data: b'{"name": "left-pad", "version": 1}', "not a game exported by"),
-        (lambda data: data.replace(b'"version":1', b'"version":2'), "newer"),
+        (lambda data: data.replace(b'"version":', b'"version":9'), "newer"),
         (lambda data: data.replace(b'"gnar":', b'"gnar":9', 1), "has changed since"),
         (lambda data: data + b" " * SIZE_LIMIT, "limit is 32 MB"),
     ],

@@ -15,24 +15,33 @@ from hypothesis import strategies as st
 from osrad_desktop.engine.flow import Throw
 from osrad_desktop.engine.osrad.attempt import WorkPool
 from osrad_desktop.engine.record import Refusal
+from osrad_desktop.export.film.film import Film
 from osrad_desktop.export.game_file import _checksum, game_json, read_game
+from osrad_desktop.export.paper.poster import poster
 from osrad_desktop.play.games import refereed
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.crew import roll_weekend
+from osrad_desktop.play.osrad.digest import digest_of
 from osrad_desktop.play.osrad.rules import OSRAD
+from osrad_desktop.play.osrad.starts import bot_weekend
 from osrad_desktop.play.table import Table
 from osrad_desktop.store.store import Store
 from osrad_desktop.ui.home import Home
 from osrad_desktop.ui.mishap import Mishap
 from osrad_desktop.ui.safety_net import SafetyNet
 
+FILES = int(os.environ.get("NONSENSE_FILES", 30))
 NONSENSE = (None, True, -1, 0, 7, 99, 9999, 10**30, 0.5, float("nan"), float("inf"), "", "x" * 999, "\udc80", [], {})
 
 
 @cache
 def exported(name):
     with TemporaryDirectory() as folder, closing(Store(Path(folder, "osrad.sqlite"))) as store:
-        if name == "osrad":
+        if name == "finished":
+            table = bot_weekend(1, store, Random(3))
+            while table.state.prompt:
+                play_step(table)
+        elif name == "osrad":
             table = Table.start(OSRAD, roll_weekend(Random(1), 2), store, Random(1))
             while not isinstance(table.state.prompt, WorkPool):
                 play_step(table)
@@ -69,12 +78,41 @@ def places_in(holder):
         (lambda game: game["state"].update(crew_name="\udc80"), "cannot be shown"),
         (lambda game: game.update(take_backs=10**30), "limit of 100,000"),
         (lambda game: game.update(tray=[[float("nan"), 0, 0]]), "limit of 100,000"),
-        (lambda game: game["state"].update(skaters=[]), "whole game"),
+        (lambda game: game["state"].update(skaters=[]), "could have put there|crew of nobody"),
+        (lambda game: game["state"].update(crew_name="Moat\nRats"), "a line break"),
+        (lambda game: game["state"]["skaters"][0]["profile"].update(name="Pip\u2028"), "a line break"),
+        (lambda game: game["state"]["attempt"]["faces"].__setitem__(0, 9), "9 in “faces”"),
+        (lambda game: game["state"]["book"]["flips"][1].append(9), "9 in “flips”"),
+        (lambda game: game["steps"][0][1][1]["faces"].__setitem__(0, 9), "9 in “faces”"),
+        (lambda game: game["state"]["attempt"]["call"].update(feature=7), "a feature that its spot does not have"),
     ],
 )
 def test_what_is_past_a_limit_or_cannot_be_told_is_refused(tmp_path, spoil, cause):
     with pytest.raises(Refusal, match=cause):
         read_game(forged(tmp_path, "osrad", spoil))
+
+
+def spoiler(whim):
+    def spoil(game):
+        holder, key = whim.choice(list(places_in(whim.choice([game, game["state"], game["state"]]))))
+        alike = [one for one in NONSENSE if type(one) is type(holder[key])]
+        holder[key] = whim.choice(alike if alike and whim.random() < 0.8 else NONSENSE)
+
+    return spoil
+
+
+def test_a_weekend_that_is_let_in_has_a_poster_a_film_and_records(qapp, tmp_path):
+    let_in = 0
+    for seed in range(FILES * 2):
+        try:
+            whole = read_game(forged(tmp_path, "finished", spoiler(Random(seed))))
+        except Refusal:
+            continue
+        let_in += 1
+        assert not poster(whole.game.state, whole.log).isNull()
+        assert Film(whole.game.state, whole.log).seconds > 0
+        assert digest_of(whole.game.state, whole.steps).finished
+    assert let_in
 
 
 @pytest.mark.qt_no_exception_capture
@@ -89,18 +127,13 @@ def test_nonsense_is_refused_or_played_or_owned_up_to_and_home_still_works(you, 
     @settings(
         derandomize=True,
         deadline=None,
-        max_examples=int(os.environ.get("NONSENSE_FILES", 30)),
+        max_examples=FILES,
         suppress_health_check=list(HealthCheck),
     )
     @given(st.integers(0, 10**6).map(Random))
     def import_one(whim):
-        def spoil(game):
-            holder, key = whim.choice(list(places_in(whim.choice([game, game["state"], game["state"]]))))
-            alike = [one for one in NONSENSE if type(one) is type(holder[key])]
-            holder[key] = whim.choice(alike if alike and whim.random() < 0.8 else NONSENSE)
-
         try:
-            whole = read_game(forged(tmp_path, name, spoil))
+            whole = read_game(forged(tmp_path, name, spoiler(whim)))
         except Refusal:
             return
         let_in.append(you.window.store.add_whole(whole))

@@ -25,7 +25,7 @@ class Forever(Throw):
 
 @pytest.mark.parametrize("sides", CRITICAL)
 def test_the_apps_dice_are_fair(sides):
-    rules = Rules("dice", Game, lambda state: ("", ""), lambda state: False)
+    rules = Rules("dice", Game, lambda state: ("", ""), lambda state: False, lambda state, records: None)
     table = Table.start(rules, Game(agenda=(Forever(sides),)), None, Random(2027))
     seen = Counter(face for _ in range(5000) for face in table.roll()[0].event.faces)
     expected = 30_000 / sides

@@ -46,7 +46,7 @@ def test_every_dataclass_of_the_engine_is_a_record_and_so_refuses_a_renamed_fiel
 def test_importing_the_rules_is_enough_to_find_every_saved_class(game):
     script = (
         "from osrad_desktop.play.games import rules_of; from osrad_desktop.store import codec;"
-        f"print(*codec._classes(rules_of({game!r}).state_type.__module__))"
+        f"print(*codec.saved_classes(rules_of({game!r}).state_type.__module__))"
     )
     found = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert set(found) == {kind.__name__ for kind in engine_classes(game) if issubclass(kind, Record)}

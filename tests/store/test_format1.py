@@ -14,7 +14,7 @@ from osrad_desktop.play.games import rules_of
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.table import Table
-from osrad_desktop.store import migrations
+from osrad_desktop.store import keepsakes, migrations
 from osrad_desktop.store.backups import backups_of
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.savefile import VERSION, backup_folder, read_shelf
@@ -43,7 +43,7 @@ def test_it_opens_whole(path):
     assert games[1].game.tray == ((0.25, 0.5, 30), (0.5, 0.25, 0))
     assert dict(read_shelf(path).settings) == {"volume": "40", "pace": "Fast"}
     with closing(Store(path)) as store:
-        assert [kept.name for kind in (Book, Profile) for kept in store.keepsakes(kind)] == ["Ours", "Borr"]
+        assert [kept.name for kind in (Book, Profile) for kept in keepsakes.kept(store.link, kind)] == ["Ours", "Borr"]
 
 
 def test_its_games_can_be_undone_and_played_on(path):

@@ -217,7 +217,7 @@ class Weekend(Game):
     corrected: bool = False
     # A challenge's code, and the purpose of each roll that has been drawn from it.
     challenge: str = ""
-    drawn: tuple[str, ...] = ()
+    drawn: tuple[Purpose, ...] = ()
 
     @property
     def active(self) -> list[int]:
@@ -279,5 +279,5 @@ class CityThrow(Throw[Weekend]):
 
     def take(self, play: Playing, answer: Answer) -> None:
         if play.state.challenge:
-            play.state = replace(play.state, drawn=(*play.state.drawn, self.roll(play.state).purpose))
+            play.state = replace(play.state, drawn=(*play.state.drawn, Purpose(self.roll(play.state).purpose)))
         super().take(play, answer)

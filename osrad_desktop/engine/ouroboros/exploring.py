@@ -12,6 +12,8 @@ from osrad_desktop.engine.ouroboros.state import (
     Adventure,
     Attitude,
     Deed,
+    Find,
+    Fortune,
     Weather,
     change,
     why_not_at_peace,
@@ -35,12 +37,12 @@ class TurnTaken(Event):
 
 @dataclass(frozen=True)
 class Encountered(Event):
-    what: str
+    what: Find
 
 
 @dataclass(frozen=True)
 class Depleted(Event):
-    what: str
+    what: Find
 
 
 @dataclass(frozen=True)
@@ -55,8 +57,8 @@ class MontageBegan(Event):
 
 @dataclass(frozen=True)
 class FortuneTurned(Event):
-    gain: str
-    loss: str
+    gain: Fortune
+    loss: Fortune
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ class RollEncounter(Throw[Adventure]):
     def land(self, play: Play[Adventure], faces: tuple[int, ...]) -> None:
         play.state = replace(play.state, found=(what := ENCOUNTERS[faces[0] - 1]), attitude=None)
         play.tell(Encountered(what))
-        if what in ("Creature", "Person"):
+        if what in (Find.CREATURE, Find.PERSON):
             play.then(RollAttitude())
 
 
@@ -145,7 +147,7 @@ class TakeTurn(Step[Adventure]):
     search: bool
 
     def run(self, play: Play[Adventure]) -> None:
-        play.state = replace(play.state, turn=(turn := play.state.turn + 1), found="None", attitude=None)
+        play.state = replace(play.state, turn=(turn := play.state.turn + 1), found=Find.NONE, attitude=None)
         play.tell(TurnTaken(turn, self.search))
         play.then(RollEncounter() if turn % 2 else RollDepletion())
 
@@ -176,7 +178,7 @@ class Travel(Step[Adventure]):
     place: str
 
     def run(self, play: Play[Adventure]) -> None:
-        play.state = replace(play.state, place=self.place or play.state.place, found="None", attitude=None)
+        play.state = replace(play.state, place=self.place or play.state.place, found=Find.NONE, attitude=None)
         play.tell(MontageBegan(self.place))
 
 

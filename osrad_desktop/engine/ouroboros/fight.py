@@ -11,6 +11,7 @@ from osrad_desktop.engine.ouroboros.state import (
     Adventure,
     Deed,
     Fight,
+    Find,
     Side,
     change,
     change_fight,
@@ -90,7 +91,7 @@ def _end(play: Play[Adventure], ending: Ending) -> None:
         change(play, one.id, blocked=0)
     play.state = replace(play.state, fight=None)
     if began:
-        play.state = replace(play.state, found="None", attitude=None)
+        play.state = replace(play.state, found=Find.NONE, attitude=None)
         play.tell(FightEnded(ending))
 
 

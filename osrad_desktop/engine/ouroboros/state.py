@@ -11,10 +11,39 @@ from osrad_desktop.engine.referee import AwaitReferee, Refereed, why_not_now
 
 MOST_CHARACTERS = 6
 MOST_FOES = 8
-ENCOUNTERS = ("Creature", "Person", "Obstacle", "Treasure", "Environment", "None")
-DEPLETIONS = ("Food", "Light", "Water", "Rest", "Latrine", "None")
-FORTUNES = ("Friend", "Foe", "Ally", "Shelter", "Rumor", "Tool")
 F = TypeVar("F", bound=Fighter)
+
+
+class Find(StrEnum):
+    """What an exploration turn turns up."""
+
+    CREATURE = "Creature"
+    PERSON = "Person"
+    OBSTACLE = "Obstacle"
+    TREASURE = "Treasure"
+    ENVIRONMENT = "Environment"
+    FOOD = "Food"
+    LIGHT = "Light"
+    WATER = "Water"
+    REST = "Rest"
+    LATRINE = "Latrine"
+    NONE = "None"
+
+
+class Fortune(StrEnum):
+    """What a montage gains or loses, in the order of the d6 that rolls it."""
+
+    FRIEND = "Friend"
+    FOE = "Foe"
+    ALLY = "Ally"
+    SHELTER = "Shelter"
+    RUMOR = "Rumor"
+    TOOL = "Tool"
+
+
+ENCOUNTERS = (Find.CREATURE, Find.PERSON, Find.OBSTACLE, Find.TREASURE, Find.ENVIRONMENT, Find.NONE)
+DEPLETIONS = (Find.FOOD, Find.LIGHT, Find.WATER, Find.REST, Find.LATRINE, Find.NONE)
+FORTUNES = tuple(Fortune)
 
 
 class Side(StrEnum):
@@ -74,7 +103,7 @@ class Adventure(Refereed):
     day: int = 0
     turn: int = 0
     weather: Weather | None = None
-    found: str = "None"
+    found: Find = Find.NONE
     attitude: Attitude | None = None
     fight: Fight | None = None
     passed: bool | None = None

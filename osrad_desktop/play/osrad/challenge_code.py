@@ -7,7 +7,7 @@ from datetime import date
 from hashlib import sha256
 from random import Random
 
-from osrad_desktop.engine.osrad.state import CityThrow, Weekend
+from osrad_desktop.engine.osrad.state import CityThrow, Purpose, Weekend
 from osrad_desktop.engine.record import Malformed, count
 
 # Crockford's base 32, which leaves out the letters that are mistaken for digits.
@@ -15,6 +15,8 @@ _SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 LENGTH = 6
 LONGEST = 40
+# What each series of rolls is seeded with. To change one would change every code that has been shared.
+_SERIES = {Purpose.SPOT: "spot", Purpose.VIBE: "Vibe", Purpose.FAME: "Legend track", Purpose.CHALLENGER: "challenger"}
 
 
 def _number(*about: object) -> int:
@@ -57,4 +59,5 @@ def fated(state: Weekend) -> tuple[int, ...] | None:
         return None
     purpose, dice, _ = state.prompt.roll(state)
     nth = state.drawn.count(purpose)
-    return tuple(1 + _number(state.challenge, purpose, nth, die) % sides for die, sides in enumerate(dice))
+    series = _SERIES[Purpose(purpose)]
+    return tuple(1 + _number(state.challenge, series, nth, die) % sides for die, sides in enumerate(dice))

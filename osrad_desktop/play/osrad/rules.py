@@ -4,6 +4,7 @@
 import osrad_desktop.engine.osrad.seats
 import osrad_desktop.engine.osrad.weekend  # noqa: F401
 from osrad_desktop.engine.flow import Throw
+from osrad_desktop.engine.osrad.bounds import check
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import DAYS, Weekend
 from osrad_desktop.play.osrad.challenge_code import fated
@@ -38,4 +39,4 @@ def real_dice(state: Weekend) -> bool:
     return state.real_dice if seat is None else state.skaters[seat].real_dice
 
 
-OSRAD = Rules("osrad", Weekend, headline, bots_turn, real_dice, lambda state: state.house.take_backs, fated)
+OSRAD = Rules("osrad", Weekend, headline, bots_turn, check, real_dice, lambda state: state.house.take_backs, fated)

@@ -5,6 +5,7 @@ from random import Random
 
 from osrad_desktop.engine.flow import Throw
 from osrad_desktop.engine.osric import notation
+from osrad_desktop.engine.osric.bounds import check
 from osrad_desktop.engine.osric.state import (
     MOST_BONUS_DICE,
     MOST_COMBATANTS,
@@ -71,6 +72,7 @@ OSRIC = RefereedGame(
     title="OSRIC bonus dice",
     credit="Bonus dice for OSRIC by Spes Magna Games",
     state_type=Fight,
+    check=check,
     new=_new,
     progress=_progress,
     words=words.line,

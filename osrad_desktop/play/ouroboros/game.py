@@ -1,5 +1,6 @@
 """Ouroboros d12, as the table, the stream and the rulebook see it."""
 
+from osrad_desktop.engine.ouroboros.bounds import check
 from osrad_desktop.engine.ouroboros.character import Fighter, Ware, Wealth
 from osrad_desktop.engine.ouroboros.state import DEPLETIONS, ENCOUNTERS, FORTUNES, Adventure, new_adventure
 from osrad_desktop.engine.ouroboros.testing import PickDie, RollTrial
@@ -52,6 +53,7 @@ OUROBOROS = RefereedGame(
     title="Ouroboros d12",
     credit="Ouroboros d12, a riff on a game by Sean F. Smith",
     state_type=Adventure,
+    check=check,
     new=lambda dice: new_adventure(dice.choice(TITLES)),
     progress=lambda state: f"{count(len(state.living), 'character')} · {_moment(state)}",
     words=words.line,

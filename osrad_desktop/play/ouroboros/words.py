@@ -6,7 +6,7 @@ from osrad_desktop.engine.flow import Event, Rolled
 from osrad_desktop.engine.ouroboros import creation, exploring, fight, wounds
 from osrad_desktop.engine.ouroboros.character import Character, Fighter, Foe, Health, Stat
 from osrad_desktop.engine.ouroboros.sheet import Amended
-from osrad_desktop.engine.ouroboros.state import Adventure, Attitude, Weather
+from osrad_desktop.engine.ouroboros.state import Adventure, Attitude, Find, Weather
 from osrad_desktop.engine.ouroboros.testing import Trial, Tried
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.lines import Line, Weight
@@ -16,17 +16,17 @@ CALM = ("a gale", "windy", "gusty", "breezy", "light airs", "still")
 WET = ("parched", "dry", "cloudy", "damp", "wet", "soaking")
 _CONFIDENCE = ("cowering", "nervous", "wary", "steady", "bold", "fearless")
 FINDS = {
-    "Creature": "A creature",
-    "Person": "A person",
-    "Obstacle": "An obstacle",
-    "Treasure": "Treasure",
-    "Environment": "The place itself stirs",
-    "Food": "Food runs low",
-    "Light": "The light gutters",
-    "Water": "Water runs low",
-    "Rest": "The party needs rest",
-    "Latrine": "Nature calls",
-    "None": "All is quiet",
+    Find.CREATURE: "A creature",
+    Find.PERSON: "A person",
+    Find.OBSTACLE: "An obstacle",
+    Find.TREASURE: "Treasure",
+    Find.ENVIRONMENT: "The place itself stirs",
+    Find.FOOD: "Food runs low",
+    Find.LIGHT: "The light gutters",
+    Find.WATER: "Water runs low",
+    Find.REST: "The party needs rest",
+    Find.LATRINE: "Nature calls",
+    Find.NONE: "All is quiet",
 }
 _ENDINGS = {
     fight.Ending.WON: "The opponents are beaten.",
@@ -118,9 +118,9 @@ def _of_the_world(event: Event) -> Line | None:
         case exploring.TurnTaken(turn, search):
             return Line(f"Turn {turn}: {'a search' if search else 'a move'}", weight=Weight.HEADING)
         case exploring.Encountered(what):
-            return Line("No encounter." if what == "None" else f"Encounter: {what}.")
+            return Line("No encounter." if what is Find.NONE else f"Encounter: {what}.")
         case exploring.Depleted(what):
-            return Line("Nothing runs low." if what == "None" else f"Depletion: {what}.")
+            return Line("Nothing runs low." if what is Find.NONE else f"Depletion: {what}.")
         case exploring.Felt(attitude):
             return Line(f"{attitude_words(attitude)}.")
         case exploring.MontageBegan(place):

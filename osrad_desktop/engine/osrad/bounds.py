@@ -1,0 +1,83 @@
+"""What a weekend's records can hold, whatever has been played."""
+
+from osrad_desktop.engine.bounds import Bounds, check_numbers, records_in, require
+from osrad_desktop.engine.flow import Rolled
+from osrad_desktop.engine.osrad.attempt import Bailed, Called, Landed, Thrown, ThrowPool
+from osrad_desktop.engine.osrad.book import LONGEST_BODY, STOMP, TRICKS_OF_A_KIND, Book, Part, Trick, why_not_trick
+from osrad_desktop.engine.osrad.call import REROLLS
+from osrad_desktop.engine.osrad.layout import FEWEST_DICE, MOST_DICE, why_not_layout
+from osrad_desktop.engine.osrad.legend import LOCALS, Legend
+from osrad_desktop.engine.osrad.sk8 import LETTERS
+from osrad_desktop.engine.osrad.skater import Clip, Profile, Skater, why_not_stats
+from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Attempt, Spot, Weekend
+from osrad_desktop.engine.record import Record
+
+_D6 = range(1, 7)
+_CLOCK = range(FULL_CLOCK + 1)
+# A combo, with the highest FLIP and GRIND that there are.
+_BIGGEST_POOL = 8
+
+
+def _bounds(state: Weekend) -> Bounds:
+    seats = range(len(state.skaters))
+    dice_of_a_pool = range(_BIGGEST_POOL)
+    return {
+        **dict.fromkeys(("faces", "sequence", "flips", "grinds", "d6", (Clip, "dice")), _D6),
+        **dict.fromkeys(("seat", "seats", "rider", "setter", "warmed_up"), seats),
+        **dict.fromkeys(("spot", "left", "lucky_at"), range(len(state.spots))),
+        **dict.fromkeys(("daylight", "kickout", "fame", "opening_fame", "value"), _CLOCK),
+        **dict.fromkeys(("rerolls", "spent", "line"), range(REROLLS + 1)),
+        **dict.fromkeys(("slots", "marked", (Thrown, "dice"), (ThrowPool, "dice")), dice_of_a_pool),
+        **dict.fromkeys(("pool", "ones", "hands"), range(_BIGGEST_POOL + 1)),
+        **dict.fromkeys(("tech", "grudge", "lamplight", "gnar", "damage"), range(100)),
+        **dict.fromkeys(((Clip, "score"), "docked", "points", "total", "lost"), range(1000)),
+        "day": range(DAYS + 1),
+        "letters": range(len(LETTERS) + 1),
+        "cells": range(-1000, 1000),
+        (Part, "number"): range(1, TRICKS_OF_A_KIND + 1),
+        (Legend, "number"): range(1, len(LOCALS) + 1),
+        (Rolled, "faces"): range(1, TRICKS_OF_A_KIND + 1),
+    }
+
+
+def check(state: Weekend, records: tuple[Record, ...]) -> None:
+    """The records are the state itself, or the events that led to it."""
+    bounds = _bounds(state)
+    every = list(records_in(records))
+    for record in every:
+        check_numbers(record, bounds)
+    for record in every:
+        _check_shape(state, record)
+
+
+def _check_feature(state: Weekend, spot: int, feature: int) -> None:
+    require(0 <= feature < len(state.spots[spot].areas), "a trick on a feature that its spot does not have")
+
+
+def _check_shape(state: Weekend, record: Record) -> None:
+    match record:
+        case Weekend():
+            require(record.skaters, "a crew of nobody")
+            require(not any(why_not_layout(spot.faces, spot.cells) for spot in record.spots), "an illegal spot")
+            require(all(len(one.clips) <= record.clip_slots for one in record.skaters), "too many clips in a part")
+        case Book(flips, grinds):
+            require(len(flips) == len(grinds) == TRICKS_OF_A_KIND, "a book with the wrong number of tricks")
+            require(max(map(len, flips + grinds)) <= LONGEST_BODY, "a trick with too many dice")
+        case Trick():
+            require(not why_not_trick(record), "a trick that cannot be called")
+        case Profile():
+            require(record.name and not why_not_stats(record), "a skater who cannot be made")
+        case Skater():
+            require(record.gnar <= record.full_gnar, "a skater with too much GNAR")
+        case Spot(_, faces, cells):
+            require(FEWEST_DICE <= len(faces) == len(cells) <= MOST_DICE, "a spot with the wrong number of dice")
+        case Clip():
+            require(STOMP in record.dice and record.day, "a clip that cannot have been landed")
+            _check_feature(state, record.spot, record.feature)
+        case Called() | Landed() | Bailed():
+            _check_feature(state, record.spot, record.call.feature)
+        case Attempt():
+            _check_feature(state, state.here.spot, record.call.feature)
+            dice = [die for die in (*record.slots, *record.marked) if die is not None]
+            require(len(record.faces) in (0, record.pool) and max(dice, default=0) < record.pool, "an odd pool")
+            require(STOMP in record.sequence and len(record.slots) == len(record.sequence), "an odd board")

@@ -1,0 +1,28 @@
+"""What an adventure's records can hold, whatever has been played."""
+
+from osrad_desktop.engine.bounds import Bounds, check_numbers, records_in, require
+from osrad_desktop.engine.ouroboros.character import ITEM_SLOTS, MOST_ADVANTAGES, TOP_LEVEL, TOP_STAT, Character, Stat
+from osrad_desktop.engine.ouroboros.state import MOST_CHARACTERS, MOST_FOES, Adventure
+from osrad_desktop.engine.ouroboros.testing import D12, Tried
+from osrad_desktop.engine.record import Record
+
+_BOUNDS: Bounds = {
+    **dict.fromkeys(("heat", "calm", "wet", "confidence", "feeling"), range(1, 7)),
+    **dict.fromkeys(("faces", "sides", (Tried, "face")), D12),
+    "level": range(1, TOP_LEVEL + 1),
+    "stats": range(1, TOP_STAT + 1),
+    "tint": range(MOST_CHARACTERS),
+}
+
+
+def check(state: Adventure, records: tuple[Record, ...]) -> None:
+    """The records are the state itself, or the events that led to it."""
+    for record in records_in(records):
+        check_numbers(record, _BOUNDS)
+        match record:
+            case Adventure():
+                require(len(record.party) <= MOST_CHARACTERS and len(record.foes) <= MOST_FOES, "too many fighters")
+                require(all(len(one.stats) == len(Stat) for one in record.party), "a character with no stats")
+            case Character():
+                require(len(record.items) <= ITEM_SLOTS, "a character with too many items")
+                require(len(record.advantages) <= MOST_ADVANTAGES, "a character with too many advantages")
