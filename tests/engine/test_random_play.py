@@ -44,7 +44,16 @@ from osrad_desktop.engine.osrad.rounds import BetweenRounds, CallItADay, MoveOn,
 from osrad_desktop.engine.osrad.seats import HandOver, Hands, Join, Rename, SitOut, why_not_join, why_not_sit_out
 from osrad_desktop.engine.osrad.sk8 import Concede, Match, why_not_concede
 from osrad_desktop.engine.osrad.state import Call, HouseRules, Weekend
-from osrad_desktop.engine.osrad.weekend import Caption, LastPart, MoveClip, ShowPart, Talk
+from osrad_desktop.engine.osrad.weekend import (
+    Caption,
+    LastPart,
+    MoveClip,
+    ReorderPart,
+    ShowPart,
+    Talk,
+    WriteCaption,
+    WriteCredit,
+)
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.play.osrad.crew import roll_skater, roll_weekend
 from osrad_desktop.store.codec import dump_records, dump_state, load_records, load_state
@@ -124,12 +133,27 @@ def propose(state, whim):
             return PickClip(slot), slot not in range(len(state.skaters[seat].clips))
         case ShowPart(seat):
             slot, to, slots = whim.randint(-1, 6), whim.randint(-1, 6), range(len(state.skaters[seat].clips))
+            if luck < 0.15:
+                return propose_edit(state, whim)
             if luck < 0.3:
                 return MoveClip(slot, to), slot not in slots or to not in slots
             if luck < 0.6:
                 return Caption(slot, "Second try"), slot not in slots
             return Talk(whim.choice(WORDS)), None
     return Yes() if luck < 0.5 or isinstance(prompt, Match) else No(), None
+
+
+def propose_edit(state, whim):
+    seat = whim.randrange(len(state.skaters))
+    slots = range(len(state.skaters[seat].clips))
+    slot = whim.randint(-1, 2)
+    return whim.choice(
+        [
+            (WriteCaption(seat, slot, whim.choice(WORDS)), slot not in slots),
+            (ReorderPart(seat, slot, 0), slot not in slots),
+            (WriteCredit(seat, whim.choice(WORDS)), None),
+        ]
+    )
 
 
 def propose_last_word(state, whim):
