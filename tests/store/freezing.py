@@ -26,8 +26,9 @@ from osrad_desktop.engine.osrad.challenge import RollChallenger
 from osrad_desktop.engine.osrad.last_word import Correct, SetHouseRules, Tally
 from osrad_desktop.engine.osrad.seats import Rename
 from osrad_desktop.engine.osrad.state import HouseRules
-from osrad_desktop.engine.ouroboros.moments import Attack
-from osrad_desktop.engine.ouroboros.sheet import Harm
+from osrad_desktop.engine.ouroboros.moments import Attack, MoveTo, Retreat
+from osrad_desktop.engine.ouroboros.sheet import Drop, Harm
+from osrad_desktop.engine.ouroboros.testing import SetTerms
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.engine.referee import Note
 from osrad_desktop.export.game_file import game_json
@@ -99,9 +100,11 @@ def kinds_in(value):
 def rare_answer(state, house, whim):
     """Towards what chance alone would not reach: a blow, a death, and a Legend who finds nobody with GNAR."""
     if getattr(state, "fight", None) and state.party and state.foes:
-        return Attack(*whim.sample((whim.choice(state.party).id, whim.choice(state.foes).id), 2))
+        who, target = whim.sample((whim.choice(state.party).id, whim.choice(state.foes).id), 2)
+        return whim.choice((Attack(who, target), Attack(who, target), MoveTo(who, target), Retreat(who)))
     if getattr(state, "party", None):
-        return Harm(state.party[0].id) if whim.random() < 0.2 else None
+        who = state.party[0].id
+        return whim.choice((Harm(who), Drop(who, 0), SetTerms(2, True), None, None))
     return whim.choice((Correct(Tally.FAME, 5), Correct(Tally.GNAR, 1))) if house == "" else None
 
 
