@@ -8,6 +8,7 @@ from osrad_desktop.engine.record import Malformed, Refusal
 from osrad_desktop.export.drafts import cleared_up_if_stopped
 from osrad_desktop.export.files import AlreadyThere
 from osrad_desktop.export.orders import Order, fulfil
+from osrad_desktop.play.direction import in_order
 from osrad_desktop.store.savefile import default_path
 
 
@@ -52,5 +53,5 @@ def _import(options: Namespace) -> int:
 
     whole = read_game(options.game)
     with closing(Store(options.file or default_path())) as store:
-        print(import_game(store, whole).news)
+        print(in_order(import_game(store, whole).news))
     return 0

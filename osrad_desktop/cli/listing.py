@@ -5,6 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.direction import in_order
 from osrad_desktop.store.bin_listing import BIN_DAYS, days_left, deleted_games
 from osrad_desktop.store.savefile import Listing, default_path, read_shelf
 
@@ -31,4 +32,4 @@ def _deleted(path: Path, as_json: bool) -> str:
 
 
 def _line(game: Listing) -> str:
-    return f"{game.id:4}  {game.title}  ({game.progress})"
+    return in_order(f"{game.id:4}  {game.title}  ({game.progress})")

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from contextlib import closing
 
+from osrad_desktop.play.direction import in_order
 from osrad_desktop.store.bin import restore_game
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.savefile import check, default_path
@@ -14,5 +15,5 @@ def run(options: Namespace) -> int:
     if not check(path):
         raise StoreError(f"There are no saved games in {path}.")
     with closing(Store(path)) as store:
-        print(f"Restored game {options.id}: {restore_game(store.link, options.id)}")
+        print(in_order(f"Restored game {options.id}: {restore_game(store.link, options.id)}"))
     return 0

@@ -1,6 +1,7 @@
 """A whole game as JSON, to carry to another machine."""
 
 import json
+import time
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,7 @@ def _contents(whole: WholeGame[Any]) -> dict[str, Any]:
     game = whole.game
     return {
         "game": whole.rules.name,
+        "ended": whole.ended,
         "take_backs": game.take_backs,
         "tray": game.tray,
         "state": codec.state_fields(game.state),
@@ -78,6 +80,7 @@ def _document(path: Path) -> dict[str, Any]:
 
 
 def _game(version: int, contents: dict[str, Any]) -> WholeGame[Any]:
+    ended = contents.pop("ended", None)
     check_limits(contents)
     rules = rules_of(contents["game"])
     kind = rules.state_type
@@ -94,4 +97,6 @@ def _game(version: int, contents: dict[str, Any]) -> WholeGame[Any]:
     undoable = tuple(Move(*move) for move in zip(befores, undone_by, strict=True))
     tray = tuple((float(across), float(down), float(turn)) for across, down, turn in contents["tray"])
     game = SavedGame(0, state, len(steps), undoable, tray, int(contents["take_backs"]))
-    return WholeGame(rules, game, steps)
+    # The other machine's clock may have been ahead of ours.
+    dated = ended and not state.prompt and 0 < ended <= time.time()
+    return WholeGame(rules, game, steps, ended if dated else None)

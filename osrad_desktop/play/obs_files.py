@@ -3,6 +3,8 @@
 import json
 from collections.abc import Mapping, Sequence
 
+from osrad_desktop.play.direction import in_order
+
 ITEMS = ("skater", "call", "result", "scores", "clocks", "spot")
 STATE = "state.json"
 
@@ -13,7 +15,7 @@ _REFEREED_KEYS = {"game", "title", "moment", "who", "doing", "result", "gauges",
 
 def obs_files(texts: Sequence[str] = ("",) * len(ITEMS), facts: Mapping[str, object] = {}) -> dict[str, str]:
     """Each file's name and text. With no game on, the texts are empty."""
-    files = {f"{item}.txt": words for item, words in zip(ITEMS, texts, strict=True)}
+    files = {f"{item}.txt": in_order(words) for item, words in zip(ITEMS, texts, strict=True)}
     return files | {STATE: json.dumps({"playing": bool(facts), **facts}, ensure_ascii=False, indent=2)}
 
 

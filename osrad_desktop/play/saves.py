@@ -48,6 +48,8 @@ class WholeGame(NamedTuple, Generic[S]):
     rules: Rules[S]
     game: SavedGame[S]
     steps: Sequence[tuple[Answer, tuple[Event, ...]]]
+    # When it was finished, in seconds since 1970, if that is known.
+    ended: float | None = None
 
     @property
     def log(self) -> list[Event]:

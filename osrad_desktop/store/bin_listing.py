@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from osrad_desktop.store.savefile import _LISTED, Listing, check, connect, explain
+from osrad_desktop.store.savefile import LISTED, Listing, check, connect, explain
 
 BIN_DAYS = 30
 DAY = 24 * 3600
@@ -39,7 +39,7 @@ def deleted_games(path: Path) -> list[DeletedGame]:
             if not file.execute("PRAGMA user_version").fetchone()[0]:
                 return []
             rows = file.execute(
-                f"SELECT {_LISTED}, min(CAST(deleted AS REAL), 1e10) FROM game"
+                f"SELECT {LISTED}, min(CAST(deleted AS REAL), 1e10) FROM game"
                 " WHERE deleted >= ? ORDER BY deleted DESC, id DESC",
                 (bin_cutoff(),),
             )

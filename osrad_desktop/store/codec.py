@@ -5,7 +5,7 @@ its label can be reworded.
 """
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 from operator import attrgetter
@@ -43,10 +43,12 @@ def _by_member(schema: Any) -> Any:
     )
 
 
-@cache
-def _coder(kind: type) -> _Coder:
+def _make_coder(kind: type) -> _Coder:
     schema = _by_member(TypeAdapter(kind).core_schema)
     return _Coder(SchemaValidator(schema), SchemaSerializer(schema))
+
+
+_coder: Callable[[type], _Coder] = cache(_make_coder)
 
 
 def _descendants(kind: type[object]) -> Iterator[type]:

@@ -29,7 +29,7 @@ _CAUSES = {
 }
 _SYSTEM_CAUSES: dict[int | None, str] = {errno.ENOSPC: _FULL, errno.EROFS: _READ_ONLY, errno.EACCES: _READ_ONLY}
 # Whatever has become of one game's row, it is listed and so are the others.
-_LISTED = """id, CAST(game AS TEXT), CAST(title AS TEXT), CAST(progress AS TEXT), finished, CAST(steps AS INTEGER),
+LISTED = """id, CAST(game AS TEXT), CAST(title AS TEXT), CAST(progress AS TEXT), finished, CAST(steps AS INTEGER),
     max(0, min(CAST(played AS REAL), 1e10))"""
 
 
@@ -142,7 +142,7 @@ def read_shelf(path: Path, skip: int = 0, most: int = -1, *, unfinished_first: b
 def shelf_in(file: sqlite3.Connection, skip: int, most: int, *, unfinished_first: bool, only: str = "") -> Shelf:
     order = "finished, played DESC, id DESC" if unfinished_first else "played DESC, id DESC"
     rows = file.execute(
-        f"SELECT {_LISTED} FROM game WHERE deleted IS NULL AND ? IN ('', game) ORDER BY {order} LIMIT ? OFFSET ?",
+        f"SELECT {LISTED} FROM game WHERE deleted IS NULL AND ? IN ('', game) ORDER BY {order} LIMIT ? OFFSET ?",
         (only, most, skip),
     )
     games = tuple(Listing(*row)._replace(finished=bool(row[4])) for row in rows)

@@ -1,8 +1,7 @@
 """What the save file holds, through sqlmodel."""
 
 import json
-import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,10 +15,11 @@ from osrad_desktop.store import backups, codec
 from osrad_desktop.store.errors import Damaged, Gone, StoreError
 from osrad_desktop.store.link import Alarm, Link
 from osrad_desktop.store.rows import decoded_step, listing_fields, saved_game, step_fields, stored_game, stored_steps
-from osrad_desktop.store.tables import DigestRow, GameRow, KeepsakeRow, PositionRow, SettingRow, StepRow, UndoRow
+from osrad_desktop.store.tables import DigestRow, GameRow, PositionRow, SettingRow, StepRow, UndoRow
 
-BIN_SECONDS = 30 * 24 * 3600
 HELD_GAMES = 5
+# Seconds.
+_TICK = 0.001
 
 
 class Held(NamedTuple):
@@ -175,8 +175,11 @@ class Store:
         """All as of one moment, even while a window plays on."""
         with self._reading(f"Game {game_id}"):
             with self.link.read() as session:
-                stored, rows = stored_game(session, session.get_one(GameRow, game_id)), stored_steps(session, game_id)
-            return WholeGame(rules, saved_game(rules, stored), [decoded_step(rules, *row) for row in rows])
+                listing = session.get_one(GameRow, game_id)
+                ended = listing.played if listing.finished else None
+                stored = stored_game(session, listing)
+                rows = stored_steps(session, game_id)
+            return WholeGame(rules, saved_game(rules, stored), [decoded_step(rules, *row) for row in rows], ended)
 
     def record(self, rules: Rules[S], game: SavedGame[S], answer: Answer, events: Sequence[Event]) -> None:
         step = step_fields(game.id, game.steps, answer, events)
@@ -232,28 +235,6 @@ class Store:
         with self.link.write() as session:
             session.connection().execute(insert(DigestRow).prefix_with("OR REPLACE"), rows)
 
-    def set_deleted(self, game_id: int, deleted: bool) -> None:
-        """A deleted game stays in the file for a month, so that deleting can be undone."""
-        with self.link.write() as session:
-            now, run = time.time(), session.connection().execute
-            run(update(GameRow).where(col(GameRow.id) == game_id).values(deleted=now if deleted else None))
-            run(delete(GameRow).where(col(GameRow.deleted) < now - BIN_SECONDS))
-
-    def keepsakes(self, kind: type[codec.R]) -> list[codec.R]:
-        """Everything of one kind that has been kept, by name."""
-        kept = select(KeepsakeRow.fields).where(KeepsakeRow.kind == kind.__name__).order_by(KeepsakeRow.name)
-        with self.link.read() as session, self._reading(f"A saved {kind.__name__.lower()}"):
-            return [codec.load_record(kind, fields) for fields in session.exec(kept)]
-
-    def change_keepsakes(self, kind: type[codec.R], changes: Mapping[str, codec.R | None]) -> None:
-        """Keep each under its name, in place of any that had it. None forgets one."""
-        with self.link.write() as session:
-            for name, record in changes.items():
-                if record:
-                    session.merge(KeepsakeRow(kind=kind.__name__, name=name, fields=codec.dump_record(record)))
-                elif row := session.get(KeepsakeRow, (kind.__name__, name)):
-                    session.delete(row)
-
     def keep_setting(self, name: str, value: str) -> None:
         with self.link.write() as session:
             session.merge(SettingRow(name=name, value=value))
@@ -276,6 +257,9 @@ class Store:
             unchanged = unchanged.where(col(GameRow.played) == self._played[game.id])
         with self.link.write() as session:
             run = session.connection().execute
+            if listing["finished"] and (before := session.get(GameRow, game.id)) and before.finished:
+                # A caption does not change when a weekend was played. The tick shows other windows that it has changed.
+                listing["played"] = before.played + _TICK
             if not run(unchanged.values(**listing, deleted=None, take_backs=game.take_backs)).rowcount:
                 row = session.get(GameRow, game.id)
                 if self.link.watched and (not row or row.played < self._played.get(game.id, 0)):
@@ -295,8 +279,9 @@ class Store:
 
 
 def _insert(session: Session, whole: WholeGame[S], game_id: int | None) -> GameRow:
-    rules, game, steps = whole
+    rules, game, steps, ended = whole
     listing = listing_fields(rules, game.state, game.steps)
+    listing["played"] = ended or listing["played"]
     row = GameRow(id=game_id, game=rules.name, take_backs=game.take_backs, **listing)
     session.add(row)
     session.flush()

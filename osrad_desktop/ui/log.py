@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.theme import BONE, DIM, SUN, Face, font
+from osrad_desktop.play.direction import in_order
 from osrad_desktop.play.lines import Line, Weight
 from osrad_desktop.ui.kit.reader import Reader
 from osrad_desktop.ui.shell import Shell
@@ -56,6 +57,6 @@ def _write(lines: tuple[Line, ...], colour_of: Colours, reader: Reader, zoom: fl
         )
         style.setForeground(DIM if detail else SUN if heading and rider is None else colour_of(rider))
         (cursor.insertBlock if index else cursor.setBlockFormat)(block)
-        cursor.insertText(words, style)
+        cursor.insertText(in_order(words), style)
     cursor.endEditBlock()
     reader.moveCursor(QTextCursor.MoveOperation.End)

@@ -26,7 +26,7 @@ class NotSaved:
         self._loss = self.ui.loss()
 
     def compose(self) -> None:
-        heading = "That could not be saved"
+        heading = "Save before you quit" if self.quitting else "That could not be saved"
         comfort = "The game is waiting right where you were." if self._halts else "Nothing is half done."
         elsewhere = Way("Use another file", "F", "Copy your games to a new file, and go on there.", self._choose)
         ways = [Way("Try again", "Space", "Once there is room, or the file is back and writable.", self._again)]
@@ -45,7 +45,7 @@ class NotSaved:
         why = str(self._loss or self.errors[-1])
         compose_rescue(self.ui, heading, comfort, why, self.problem, [*ways, elsewhere, self._way_out()])
         if self.quitting:
-            self.ui.on_key("Esc", self.ui.end_rescue)
+            self.ui.on_key("Esc", self._stay)
 
     @property
     def _halts(self) -> bool:
@@ -59,6 +59,13 @@ class NotSaved:
         if self._halts:
             return Way("Leave the game", "H", unsafe if self._loss else "It stays as it was last saved.", self._go_home)
         return Way("Not now", "Esc", unsafe if self._loss else "Go back without saving this.", self.ui.end_rescue)
+
+    def _stay(self) -> None:
+        self.quitting = False
+        # A game that is waiting for its step cannot go on under us.
+        if not self._halts:
+            self.ui.end_rescue()
+        self.ui.refresh()
 
     def _go_home(self) -> None:
         self.ui.end_rescue()

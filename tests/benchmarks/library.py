@@ -15,11 +15,11 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
-from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.crew import roll_weekend
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.table import Table
+from osrad_desktop.store import keepsakes
 from osrad_desktop.store.store import Store
 
 
@@ -36,7 +36,8 @@ def make_library(path, weekends=1000, played=4):
     """Plays a few weekends, for crews of one to four, and copies their rows. The first skater of each is kept."""
     with closing(Store(path)) as store:
         crews = [play_weekend(store, 1 + seed % 4, seed).state.skaters for seed in range(played)]
-        store.change_keepsakes(Profile, {crew[0].name: crew[0].profile for crew in crews})
+        for crew in crews:
+            keepsakes.keep(store.link, crew[0].profile)
     with closing(sqlite3.connect(path)) as file, file:
         for copy in range(played + 1, weekends + 1):
             ids = copy, 1 + (copy - 1) % played

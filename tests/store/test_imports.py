@@ -6,9 +6,11 @@ from random import Random
 import pytest
 
 from osrad_desktop.cli.main import main
+from osrad_desktop.engine.osrad.weekend import WriteCredit
 from osrad_desktop.engine.referee import Note
 from osrad_desktop.play.games import refereed
 from osrad_desktop.play.osrad.bot import play_step
+from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.osrad.starts import bot_weekend
 from osrad_desktop.play.table import Table
 from osrad_desktop.store.bin import delete_game
@@ -107,3 +109,12 @@ def test_a_finished_weekend_keeps_its_date(osrad, store, tmp_path):
     osrad("export 1 game.json --file here.sqlite")
     osrad("import game.json --file there.sqlite")
     assert [game.played for game in read_shelf(tmp_path / "there.sqlite").games] == [1700000000]
+
+
+def test_a_late_caption_does_not_change_the_date_either(store):
+    played(bot_weekend(1, store, Random(1)), 9999)
+    sql(store.path, "UPDATE game SET played = 1700000000")
+    table = Table.resume(OSRAD, 1, store, Random(1))
+    for words in ("Thanks", "Thanks, mum"):
+        table.answer(WriteCredit(0, words))
+    assert [round(game.played) for game in read_shelf(store.path).games] == [1700000000]

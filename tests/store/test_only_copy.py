@@ -237,3 +237,22 @@ def test_a_window_that_is_shut_down_saves_the_only_copy_where_the_next_launch_fi
         you.path.write_bytes(b"")
     you.window.end()
     assert steps(moves.later_file(you.path) or you.path) == played
+
+
+def test_a_log_out_that_is_called_off_leaves_the_games_saved_and_in_play(you):
+    played = undo_in(you, 3)
+    shutil.rmtree(you.path.parent)
+    you.window.save_unasked()
+    assert steps(you.path) == played
+    you.breathe().press("Ctrl+Y")
+    assert steps(you.path)[3] == played[3] + 1
+
+
+def test_quitting_asks_if_what_was_typed_cannot_be_saved(you):
+    undo_in(you, 3)
+    you.window.draft("caption").set("all day in a lane")
+    with full_disk(you.path):
+        assert not you.window.close()
+    you.breathe().click("Try again")
+    assert not you.window.isVisible()
+    assert "all day in a lane" in str(read_shelf(you.path).settings)

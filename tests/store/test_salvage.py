@@ -12,6 +12,7 @@ from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.play.games import rules_of
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.starts import bot_weekend
+from osrad_desktop.store import keepsakes
 from osrad_desktop.store.salvage import salvage
 from osrad_desktop.store.savefile import read_shelf
 from osrad_desktop.store.store import Store
@@ -73,11 +74,11 @@ def test_whichever_page_is_bad_the_games_that_were_not_on_it_are_whole(tmp_path)
         assert sql(sound, "PRAGMA integrity_check") == [("ok",)]
         assert count.games == read_shelf(sound).total >= 2
         with closing(Store(sound)) as store:
-            store.keepsakes(Book)
-            store.keepsakes(Profile)
+            keepsakes.kept(store.link, Book)
+            keepsakes.kept(store.link, Profile)
             for listing in read_shelf(sound).games:
-                _, game, steps = store.whole(rules_of(GAMES[listing.id]), listing.id)
-                _, was, its_steps = games[listing.id - 1]
+                _, game, steps, _ = store.whole(rules_of(GAMES[listing.id]), listing.id)
+                _, was, its_steps, _ = games[listing.id - 1]
                 assert (game.state, game.steps) == (was.state, was.steps)
                 assert game.undoable == was.undoable[len(was.undoable) - len(game.undoable) :]
                 assert steps == its_steps or (count.with_gaps and all(step in its_steps for step in steps))

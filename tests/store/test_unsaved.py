@@ -16,6 +16,7 @@ from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.play.games import rules_of
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.starts import bot_weekend
+from osrad_desktop.store import keepsakes
 from osrad_desktop.store.errors import Unsaved
 from osrad_desktop.store.savefile import read_shelf
 from osrad_desktop.store.store import Store
@@ -161,7 +162,7 @@ def test_keepsakes_and_digests_that_cannot_be_saved_are_told_of(you, qtbot):
     rows = dump(you.path)
     with full_disk(you.path):
         with pytest.raises(Unsaved):
-            you.window.store.change_keepsakes(Profile, {"Borr": None})
+            keepsakes.forget(you.window.store.link, *keepsakes.kept(you.window.store.link, Profile))
         you.breathe().click("Not now").click("Records")
         qtbot.waitUntil(lambda: you.sees(TOLD), timeout=20_000)
     assert dump(you.path) == rows

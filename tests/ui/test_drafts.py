@@ -15,7 +15,7 @@ from tests.story import at_spot
 from tests.ui.test_part import cutting
 
 # The rulebook's search is a question and not work: kept, it would hide pages the next time.
-BARE_FIELDS = {"ui/shell.py", "ui/rulebook.py", "ui/stream/setup.py"}
+BARE_FIELDS = {"ui/shell.py", "ui/rulebook.py"}
 
 
 def stored(you):
@@ -80,6 +80,7 @@ FIELDS = [
     (calling, [], "Type any trick"),
     (calling, [], "Say how it looks"),
     (calling, ["H"], "Name in seat 1"),
+    (calling, ["Escape", "O"], "A folder"),
     (rolling, [], "Type the faces"),
     (rerolling, [], "Type your Reroll"),
     (at_a_part, [], "Caption clip 1"),

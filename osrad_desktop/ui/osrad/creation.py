@@ -21,7 +21,7 @@ from osrad_desktop.play.osrad.flavour import STEEZES, STYLES
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.osrad.worth import best_points, point_buys
 from osrad_desktop.play.table import Table
-from osrad_desktop.store import codec
+from osrad_desktop.store import codec, keepsakes
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.dice.mat import Rest
 from osrad_desktop.ui.kit.motion import Script
@@ -283,8 +283,8 @@ class Creation:
     def _keep(self) -> None:
         try:
             skater = replace(self.skater, name=record.name(self.skater.name, "A skater"))
-            self.ui.store.change_keepsakes(Profile, {skater.name: skater})
-            self.kept = self.ui.store.keepsakes(Profile)
+            keepsakes.keep(self.ui.store.link, skater)
+            self.kept = kept_skaters(self.ui)
         except (Refusal, StoreError) as error:
             self.ui.notice = str(error)
         self.ui.refresh()

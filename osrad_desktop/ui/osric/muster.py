@@ -12,7 +12,7 @@ from osrad_desktop.art.draw import box
 from osrad_desktop.art.osric.banners import paint_backdrop, paint_banner
 from osrad_desktop.art.theme import BONE, DIM, INK, SEATS, TEAL, Face, faded
 from osrad_desktop.engine.osric.muster import Disband, Dismiss, Enlist, NameSide, NewFight, why_not_disband
-from osrad_desktop.engine.osric.notation import read_number
+from osrad_desktop.engine.osric.notation import read_level
 from osrad_desktop.engine.osric.state import LEVELS, MOST_COMBATANTS, MOST_SIDES, Combatant
 from osrad_desktop.engine.record import NAME_LIMIT, Refusal
 from osrad_desktop.ui.kit.drafts import Draft
@@ -70,7 +70,7 @@ class Muster:
             catch=Catch.EVERYTHING,
             escaped=ui.shut,
         )
-        ui.draft_field((100, 156, 220, 68), "Level", self.level, 6, self._enlist, (Face.BOLD, 34, BONE))
+        ui.draft_field((100, 156, 220, 68), "Level", self.level, 12, self._enlist, (Face.BOLD, 34, BONE))
         for side, rect in enumerate(columns((100, 234, 1020, 48), len(sides), 8)):
             join = partial(self._join, side)
             ui.button(
@@ -120,7 +120,7 @@ class Muster:
 
     def _enlist(self) -> None:
         try:
-            level = read_number(self.level.text, "A level or Hit Dice", LEVELS)
+            level = read_level(self.level.text, LEVELS)
         except Refusal as refusal:
             self.ui.tell(str(refusal))
             return

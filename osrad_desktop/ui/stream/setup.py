@@ -11,6 +11,7 @@ from osrad_desktop.art.draw import CENTRE, text
 from osrad_desktop.art.panels.stream_plan import paint_plan
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, PINK, Face
 from osrad_desktop.engine.record import Refusal
+from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.sheet import Rect, columns
 from osrad_desktop.ui.shell import Shell
 from osrad_desktop.ui.stream.choices import BACKGROUNDS, KEYS, LAYOUTS, REPLAYS, SIZES, Choices
@@ -36,8 +37,12 @@ def _paint_layout(painter: QPainter, rect: QRectF, look: controls.Look, upright:
 class StreamSetup:
     def __init__(self, ui: Shell) -> None:
         self.ui, self.studio = ui, studio_of(ui)
+        self.problem = ""
+
+    @property
+    def typed(self) -> Draft:
         folder = self.studio.files.folder
-        self.typed, self.problem = str(folder.path) if folder else ui.kept.get("stream_folder", ""), ""
+        return self.ui.draft("stream folder", str(folder.path) if folder else self.ui.kept.get("stream_folder", ""))
 
     def compose(self) -> None:
         ui, studio, now = self.ui, self.studio, self.studio.choices
@@ -60,7 +65,7 @@ class StreamSetup:
         ui.label((818, 686, 904, 64), "Big tricks and Slams, in slow motion. F9 replays any last attempt.", 22, DIM)
         self._heading(196, 782, "Text files")
         prompt = "A folder, such as ~/osrad-stream"
-        ui.field((200, 830, 1260, 64), prompt, self.typed, self._type, 1000, self._use, (Face.TEXT, 24, BONE))
+        ui.draft_field((200, 830, 1260, 64), prompt, self.typed, 1000, self._use, (Face.TEXT, 24, BONE))
         ui.button((1476, 830, 248, 64), "Use folder", self._use)
         problem = self.problem or studio.files.trouble
         ui.paragraph((202, 908, 1520, 84), problem or self._about_files(), 22, DANGER if problem else DIM)
@@ -82,13 +87,11 @@ class StreamSetup:
             return f"{_FILES}, will be written in {kept} while the stream is on."
         return f"{_FILES}. With no folder, none are written."
 
-    def _type(self, words: str) -> None:
-        self.typed = words
-
     def _use(self) -> None:
         self.problem = ""
         try:
-            self.studio.choose_folder(self.typed.strip())
+            self.studio.choose_folder(self.typed.text.strip())
+            self.typed.clear()
         except Refusal as refusal:
             self.problem = str(refusal)
         self.ui.refresh()
