@@ -31,8 +31,10 @@ def dump(path):
 
 
 def whole_games(path):
+    """Without their dates, which are in the listing."""
     with closing(Store(path)) as store:
-        return [store.whole(rules_of(name), number)._replace(rules=name) for number, name in GAMES.items()]
+        wholes = (store.whole(rules_of(name), number) for number, name in GAMES.items())
+        return [whole._replace(rules=whole.rules.name, ended=None) for whole in wholes]
 
 
 def scribble(path, table):

@@ -40,7 +40,10 @@ def test_a_game_is_exported_and_imported_in_the_middle_of_an_attempt(you, out, q
     wait_for(you, qtbot, "Saved game.json")
     you.window.go_home()
     you.click("Past weekends").click("Import").choose_file(out / "game.json")
-    assert (you.press("1").screen.table.game.id, you.state) == (2, before)
+    assert you.sees("Already here as game 1, so nothing was added")
+    you.window.switch_file(out / "other.sqlite")
+    you.breathe().click("Past weekends").click("Import").choose_file(out / "game.json")
+    assert you.press("1").state == before
 
 
 def test_play_goes_on_during_a_film_and_cancelling_leaves_nothing(you, out, qtbot):

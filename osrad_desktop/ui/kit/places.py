@@ -32,6 +32,8 @@ class _Fitter(Guarded, QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         window = self._window
+        if not window.isVisible():
+            return False
         if event.type() == QEvent.Type.Show and window.size() != self._size:
             window.removeEventFilter(self)
         elif event.type() in (QEvent.Type.Move, QEvent.Type.Paint, QEvent.Type.WindowActivate):
