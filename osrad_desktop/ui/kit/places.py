@@ -28,15 +28,19 @@ class _Fitter(Guarded, QObject):
         super().__init__(window)
         self._window = window
         self._size = window.size()
+        self._shown = False
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         window = self._window
         if not window.isVisible():
             return False
-        if event.type() == QEvent.Type.Show and window.size() != self._size:
-            window.removeEventFilter(self)
-        elif event.type() in (QEvent.Type.Move, QEvent.Type.Paint, QEvent.Type.WindowActivate):
+        if event.type() == QEvent.Type.Show:
+            self._shown = True
+            # Somebody has given it a size of their own.
+            if window.size() != self._size:
+                window.removeEventFilter(self)
+        elif self._shown and event.type() in (QEvent.Type.Move, QEvent.Type.Paint, QEvent.Type.WindowActivate):
             frame = window.frameSize() - window.size()
             if not frame.isNull():
                 window.removeEventFilter(self)
