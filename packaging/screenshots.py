@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication  # noqa: E402
 
 from osrad_desktop.play.osrad.bot import play_step  # noqa: E402
 from osrad_desktop.play.osrad.starts import bot_weekend  # noqa: E402
-from osrad_desktop.ui.other_games import sit_down  # noqa: E402
+from osrad_desktop.ui.app.other_games import sit_down  # noqa: E402
 from osrad_desktop.ui.stream.studio import studio_of  # noqa: E402
 from tests.person import Person  # noqa: E402
 from tests.story import at_spot, clip, dwarf, elf, goblin, new_game, orc  # noqa: E402
@@ -132,9 +132,9 @@ def main():
         table = bot_weekend(4, you.window.store, Random(3))
         while table.state.prompt:
             play_step(table)
-        you.window.open_game("osrad", table.game.id)
+        you.window.navigation.open_game("osrad", table.game.id)
         you.press("P")
-        while not you.window.overlay.chore.done:
+        while not you.window.overlay.work.done:
             QTest.qWait(20)
         shoot("plots")
         you.press("Escape", "E")

@@ -13,11 +13,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from osrad_desktop.cli.main import main
 from osrad_desktop.engine.referee import Note
+from osrad_desktop.ui.app.faults.crash_screen import CrashScreen
+from osrad_desktop.ui.app.window import Window
 from osrad_desktop.ui.kit.motion import Motion
-from osrad_desktop.ui.mishap import Mishap
 from osrad_desktop.ui.stream.studio import studio_of
 from osrad_desktop.ui.stream.window import StreamWindow
-from osrad_desktop.ui.window import Window
 
 
 def fail(*_):
@@ -53,8 +53,8 @@ def put_in(fault, window):
             compose = type(screen).compose
             type(screen).compose = lambda self: (compose(self), window.label((0, 0, 99, 99), "Litter"), fail())
         if fault == "everywhere":
-            own_up = Mishap.compose
-            Mishap.compose = lambda self: (own_up(self), window.picture((0, 0, 99, 99), fail))
+            own_up = CrashScreen.compose
+            CrashScreen.compose = lambda self: (own_up(self), window.picture((0, 0, 99, 99), fail))
         QTimer.singleShot(0, window.refresh)
 
 
@@ -62,7 +62,7 @@ def visit(game, fault, keys):
     (window,) = [one for one in QApplication.topLevelWidgets() if isinstance(one, Window)]
     window.hurry()
     window.resize(960, 540)
-    window.quick_start(1) if game == "osrad" else window.open_game(game)
+    window.navigation.quick_start(1) if game == "osrad" else window.navigation.open_game(game)
     table = window.showing.table
     yield
     if game == "osrad":

@@ -7,7 +7,7 @@ from PySide6.QtGui import QTouchEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
-from osrad_desktop.art.panels.grid import cell_at
+from osrad_desktop.art.osrad.panels.grid import cell_at
 from osrad_desktop.engine.osrad import board
 from osrad_desktop.engine.osrad.arrange import Goal
 from osrad_desktop.engine.osrad.attempt import WorkPool

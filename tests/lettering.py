@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtWidgets import QWidget
 
 from osrad_desktop.ui.kit import pieces
 
@@ -32,3 +33,32 @@ def record_lettering(monkeypatch, window):
     for name in ("QPainter", "TvPainter"):
         monkeypatch.setattr(pieces, name, type(name, (getattr(pieces, name),), {"drawText": draw_text}))
     return painted
+
+
+def layout_faults(window, monkeypatch):
+    """All that is cut, covered or too small on the topmost screen or dialog, in words."""
+    painted = record_lettering(monkeypatch, window)
+    widgets = [one for one in window.children() if isinstance(one, QWidget) and one.isVisible()]
+    covers = [place for place, one in enumerate(widgets) if isinstance(one, pieces.Cover)]
+    faults, lettered = [], []
+    for widget in widgets[covers[-1] + 1 if covers else 0 :]:
+        if widget is window.hints.bubble:
+            continue
+        painted.clear()
+        if isinstance(widget, pieces.Picture | pieces.Button):
+            widget._print = pieces.Print()
+            widget.grab()
+        faults += [f"cut: {one.words}" for one in painted if one.spills or _elided(one.words, widget)]
+        faults += [f"too small: {one.words}" for one in painted if one.size < window.sizes.smallest - 0.5]
+        words = painted[0].words if painted else widget.accessibleName()
+        if painted or isinstance(widget, pieces.Button | pieces.Field):
+            faults += [f"off the window: {words}"] if not window.rect().contains(widget.geometry()) else []
+        inner = widget.geometry().adjusted(2, 2, -2, -2)
+        if painted or isinstance(widget, pieces.Button | pieces.Field):
+            faults += [f"covered: {under}, by {words}" for under, area in lettered if area.intersects(inner)]
+            lettered.append((words, widget.geometry()))
+    return faults
+
+
+def _elided(words, widget):
+    return words.endswith("…") and words not in widget.accessibleName()

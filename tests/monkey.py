@@ -14,10 +14,10 @@ from osrad_desktop.engine.flow import Throw
 from osrad_desktop.play.games import refereed
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.table import Table
+from osrad_desktop.ui.app.home import Home
 from osrad_desktop.ui.dice.hand import Handle
-from osrad_desktop.ui.home import Home
 from osrad_desktop.ui.kit.pieces import Button, Cover
-from osrad_desktop.ui.osrad.play import PlayScreen
+from osrad_desktop.ui.osrad.turn.screen import PlayScreen
 from osrad_desktop.ui.stream.setup import StreamSetup
 from tests.person import LEFT, NO_KEY, Person
 
@@ -77,9 +77,9 @@ class Monkey(Person):
 
     def _weekend(self):
         """Bots play up to the first question of some kind, or the end, and the monkey takes their place."""
-        self.window.quick_start(self.whim.randint(1, 4))
+        self.window.navigation.quick_start(self.whim.randint(1, 4))
         table, met = self.screen.table, set()
-        self.window.go_home()
+        self.window.navigation.home()
         self._depths = self._depths or self.whim.sample(range(1, 21), 20)
         depth = self._depths.pop()
         while table.state.prompt and len(met := met | {type(table.state.prompt)}) < depth:
@@ -102,7 +102,7 @@ class Monkey(Person):
         return self._sit_at(table)
 
     def _sit_at(self, table):
-        self.window.open_game(table.rules.name, table.game.id)
+        self.window.navigation.open_game(table.rules.name, table.game.id)
         self.breathe()
         return self.whim.choice((30, 60, 240))
 

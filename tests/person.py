@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QWidget
 
 from osrad_desktop.art.dice import deck
-from osrad_desktop.art.panels.grid import cell_rect
+from osrad_desktop.art.osrad.panels.grid import cell_rect
 from osrad_desktop.engine.flow import Throw
 from osrad_desktop.engine.osrad import board
 from osrad_desktop.engine.osrad.arrange import Goal
@@ -21,12 +21,13 @@ from osrad_desktop.play.osrad.first_turn import Lesson
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.osrad.suggest import GRID, arranged
 from osrad_desktop.play.table import Table
+from osrad_desktop.ui.app.navigation import read_front
+from osrad_desktop.ui.app.preferences import LESSONS_LEARNT
+from osrad_desktop.ui.app.window import Window
 from osrad_desktop.ui.kit.pieces import zoom_of
-from osrad_desktop.ui.osrad.board import BOARD
-from osrad_desktop.ui.osrad.builder import CELLS
-from osrad_desktop.ui.osrad.play import play
-from osrad_desktop.ui.preferences import LESSONS_LEARNT
-from osrad_desktop.ui.window import Window, read_front
+from osrad_desktop.ui.osrad.turn.board import BOARD
+from osrad_desktop.ui.osrad.turn.builder import CELLS
+from osrad_desktop.ui.osrad.turn.screen import play
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -51,7 +52,7 @@ class Person:
     def launch(self):
         self.window = Window(self.path, read_front(self.path), self.dice)
         if not self.newcomer:
-            self.window.kept[LESSONS_LEARNT] = ",".join(Lesson)
+            self.window.settings.values[LESSONS_LEARNT] = ",".join(Lesson)
         if not self.animated:
             self.window.hurry()
         self.window.resize(*self.size)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 
-from osrad_desktop.art.theme import BONE, INK, Face, font
+from osrad_desktop.art.theme import BONE, DESK, INK, TV, Face, font
 from osrad_desktop.play.direction import in_order
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -16,9 +16,9 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 TOP = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 TOP_CENTRE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
-SMALLEST_TEXT = 17
+SMALLEST_TEXT = DESK.smallest
 CHIP_HEIGHT = 30
-TV_TEXT = 28
+TV_TEXT = TV.smallest
 TV_CHIP_HEIGHT = 38
 
 
@@ -63,6 +63,11 @@ def pen(colour: QColor, width: float = 2, *, dashed: bool = False) -> QPen:
 def inset(rect: QRectF, across: float, down: float | None = None) -> QRectF:
     down = across if down is None else down
     return rect.adjusted(across, down, -across, -down)
+
+
+def band(rect: QRectF, top: float, height: float, left: float = 22, right: float = 22) -> QRectF:
+    """A strip across a rectangle, for a line of text."""
+    return QRectF(rect.x() + left, rect.y() + top, rect.width() - left - right, height)
 
 
 def box(painter: QPainter, rect: QRectF, fill: QColor | None, edge: QPen | None = None, radius: float = 16) -> None:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QTransform
 
-from osrad_desktop.art.city.sky import hour_of
 from osrad_desktop.art.draw import saved
+from osrad_desktop.art.osrad.city.sky import hour_of
 from osrad_desktop.art.theme import DANGER, SUN, faded, mix
 
 # Bytes. A picture on a 4K screen is allowed three times as much.

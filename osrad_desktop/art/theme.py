@@ -6,6 +6,7 @@ Sizes everywhere are design units: pixels of a 1920x1080 picture.
 from enum import Enum
 from functools import cache
 from importlib.resources import files
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase
 
@@ -22,6 +23,32 @@ DANGER = QColor("#ff6b4a")
 FELT = QColor("#173a3c")
 SEATS = (PINK, SUN, TEAL, VIOLET)
 LEGEND = QColor("#b6f05a")
+GAP = 16
+
+
+class Sizes(NamedTuple):
+    """Of type, then the heights of controls, then the least width of a button in a heading, and a panel's padding."""
+
+    smallest: int
+    note: int
+    text: int
+    heading: int
+    title: int
+    page_title: int
+    toggle: int
+    field: int
+    button: int
+    main_button: int
+    tool: int
+    padding: int
+
+
+DESK = Sizes(
+    smallest=17, note=22, text=24, heading=26, title=44, page_title=52,
+    toggle=46, field=56, button=60, main_button=82, tool=204, padding=32,
+)  # fmt: skip
+# For reading from across a room.
+TV = DESK._replace(smallest=28, note=28, text=28, heading=28, toggle=56, field=62, button=64, padding=28)
 
 
 class Face(Enum):

@@ -15,5 +15,5 @@ def run(options: Namespace) -> int:
     if not check(path):
         raise StoreError(f"There are no saved games in {path}.")
     with closing(Store(path)) as store:
-        print(in_order(f"Restored game {options.id}: {restore_game(store.link, options.id)}"))
+        print(in_order(f"Restored game {options.id}: {restore_game(store.connection, options.id)}"))
     return 0

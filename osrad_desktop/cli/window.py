@@ -16,7 +16,7 @@ from osrad_desktop.store.moves import later_file, reserve_room
 from osrad_desktop.store.savefile import Shelf, check, default_path
 
 if TYPE_CHECKING:
-    from osrad_desktop.ui.window import Window
+    from osrad_desktop.ui.app.window import Window
 
 # Milliseconds.
 _BREATH, _ALL_IS_LOADED = 120, 1200
@@ -55,15 +55,16 @@ def _open(path: Path, options: Namespace) -> int:
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 
-    from osrad_desktop.ui.claim import Claim
-    from osrad_desktop.ui.safety_net import SafetyNet
-    from osrad_desktop.ui.signals import end_on_signals
-    from osrad_desktop.ui.window import Window, read_front
+    from osrad_desktop.ui.app.faults.crash_handler import CrashHandler
+    from osrad_desktop.ui.app.file_lock import FileLock
+    from osrad_desktop.ui.app.navigation import read_front
+    from osrad_desktop.ui.app.signals import end_on_signals
+    from osrad_desktop.ui.app.window import Window
 
-    claim, shelf, damage = Claim(), Shelf(), None
-    # A claim would make the folder, which may be on a disk that is unplugged.
+    lock, shelf, damage = FileLock(), Shelf(), None
+    # A lock would make the folder, which may be on a disk that is unplugged.
     unplugged = missing and not path.parent.exists()
-    if not unplugged and not claim.take(path):
+    if not unplugged and not lock.take(path):
         raise Refusal(f"{path} is already open in another window, which has been asked to come forward.")
     try:
         shelf = read_front(path)
@@ -73,20 +74,20 @@ def _open(path: Path, options: Namespace) -> int:
     # A Wayland desktop finds the window's name and icon through this.
     app.setDesktopFileName("osrad")
     window = Window(path, shelf, Random(demo.seed if demo else None))
-    SafetyNet(window, (lambda: app.exit(1)) if demo and demo.exit else None).spread()
-    claim.answer_knocks(window)
-    window.claim = claim.take
-    end_on_signals(app, window)
-    app.aboutToQuit.connect(claim.release)
+    CrashHandler(window, (lambda: app.exit(1)) if demo and demo.exit else None).install()
+    lock.come_forward_when_asked(window)
+    window.file.lock = lock.take
+    end_on_signals(app, window.quitting)
+    app.aboutToQuit.connect(lock.release)
     if not demo and (later := later_file(path)):
-        from osrad_desktop.ui.file_choice import LaterFile
+        from osrad_desktop.ui.app.file_choice import LaterFile
 
         window.rescue = LaterFile(window, later)
     elif damage:
-        window.file_failed(damage)
+        window.file.failed(damage)
     elif demo:
         _demonstrate(window, demo)
-    streaming = bool(options.stream) or window.kept.get("stream") == "On"
+    streaming = bool(options.stream) or window.settings.values.get("stream") == "On"
     if streaming or folder:
         from osrad_desktop.ui.stream.studio import studio_of
 
@@ -113,11 +114,11 @@ def _go_on_unattended(path: Path, error: Damaged) -> None:
 def _demonstrate(window: "Window", demo: Namespace) -> None:
     after = window.close if demo.exit else None
     if demo.game == "osrad":
-        from osrad_desktop.ui.osrad.play import watch
+        from osrad_desktop.ui.osrad.turn.screen import watch
 
         watch(window, demo.players, fast=demo.fast, after=after)
     else:
-        from osrad_desktop.ui.other_games import sit_down
+        from osrad_desktop.ui.app.other_games import sit_down
 
         if demo.fast:
             window.hurry()
@@ -136,7 +137,7 @@ def _load_the_rest() -> None:
     try:
         for module in (
             "osrad_desktop.store.store",
-            "osrad_desktop.ui.osrad.play",
+            "osrad_desktop.ui.osrad.turn.screen",
             "pymunk",
         ):
             import_module(module)

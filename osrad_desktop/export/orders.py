@@ -82,17 +82,17 @@ def _draw(order: Order, game: WholeGame[Any] | None, draft: Path, progress: Prog
         raise Refusal("Only a weekend of OSRad has a film, a poster and printables. Export this game as .json or .md.")
     _easel()
     if draft.suffix == ".pdf":
-        from osrad_desktop.export.paper.printables import Paper, write_printables
+        from osrad_desktop.export.osrad.paper.printables import Paper, write_printables
 
         write_printables(draft, Paper(order.paper), game.game.state if game else None, order.book)
     elif game and draft.suffix == ".png":
-        from osrad_desktop.export.paper.poster import poster
+        from osrad_desktop.export.osrad.paper.poster import poster
 
         if not poster(game.game.state, game.log).save(str(draft)):
             raise OSError("the picture could not be saved")
     elif game:
-        from osrad_desktop.export.film.film import Film
-        from osrad_desktop.export.film.mp4 import write_mp4
+        from osrad_desktop.export.mp4 import write_mp4
+        from osrad_desktop.export.osrad.film.film import Film
 
         film = Film(game.game.state, game.log, order.seat, order.clip)
         write_mp4(film, draft, upright=order.upright, height=order.height, progress=progress)

@@ -1,13 +1,20 @@
 """A game in progress: answer, save, undo."""
 
 from random import Random
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from osrad_desktop.engine.flow import Action, Answer, Beat, Event, Faces, S, Throw, advance
 from osrad_desktop.engine.record import Illegal
 from osrad_desktop.play.saves import Move, Rules, SavedGame, Saves, Tray
 
 UNDO_DEPTH = 100
+
+
+class Turn(NamedTuple):
+    """Who an answer is from, and the step of the game that it was given at. No seat is the whole table."""
+
+    seat: int | None
+    step: int
 
 
 def _app_rolled(answer: Answer) -> bool:
@@ -22,6 +29,8 @@ class Table(Generic[S]):
         # A roll that could not be saved, and the state that asked for it.
         self._unsaved: tuple[S, Faces] | None = None
         self._undone: list[tuple[Answer, ...]] = []
+        # It rises with an undo too, so that no step's number is ever used twice.
+        self._step = game.steps
         # A resumed game's log is read when it is first asked for.
         self._log: list[tuple[Event, ...]] | None = None if game.steps else []
 
@@ -43,6 +52,19 @@ class Table(Generic[S]):
             assert self._saves
             self._log = self._saves.events(self.rules, self.game.id)
         return [event for step in self._log for event in step]
+
+    @property
+    def turn(self) -> Turn:
+        """What an answer to the waiting prompt must carry."""
+        prompt = self.state.prompt
+        return Turn(prompt.whose(self.state) if prompt else None, self._step)
+
+    def why_not_answer(self, answer: Answer, turn: Turn) -> str | None:
+        """An action sits beside the prompt, so any seat may send one."""
+        seat, step = self.turn
+        if turn.step != step:
+            return "The game has moved on since that was sent."
+        return None if seat in (None, turn.seat) or isinstance(answer, Action) else "It is not that seat's turn."
 
     def answer(self, answer: Answer) -> tuple[Beat[S], ...]:
         beats = self._take(answer)
@@ -89,6 +111,7 @@ class Table(Generic[S]):
         if self._saves:
             self._saves.rewind(self.rules, game, len(undone))
         self.game = game
+        self._step += 1
         # A roll that has been taken back is rolled afresh, and never redone.
         self._undone = [] if crossed else [*self._undone, tuple(move.answer for move in undone)]
         if self._log is not None:
@@ -137,6 +160,7 @@ class Table(Generic[S]):
         if self._saves:
             self._saves.record(self.rules, game, answer, events)
         self.game = game
+        self._step += 1
         if self._log is not None:
             self._log.append(events)
         return beats

@@ -194,7 +194,7 @@ def _stamp(moment: float) -> str:
     return time.strftime(_STAMP, time.gmtime(moment))
 
 
-class Roller:
+class BackupThread:
     """Makes backups on a thread, through the connection that plays: a copy through another restarts at each save."""
 
     def __init__(self) -> None:
@@ -203,12 +203,12 @@ class Roller:
         self._stop = Event()
         self._thread: Thread | None = None
 
-    def roll(self, source: sqlite3.Connection, path: Path, mark: Mark) -> None:
+    def make_if_due(self, source: sqlite3.Connection, path: Path, mark: Mark) -> None:
         if time.time() >= self._due and not (self._thread and self._thread.is_alive()):
             self._due = time.time() + EVERY
             self._start(source, path, mark, last=False)
 
-    def roll_last(self, source: sqlite3.Connection, path: Path, mark: Mark, patience: float) -> None:
+    def make_last(self, source: sqlite3.Connection, path: Path, mark: Mark, patience: float) -> None:
         """Back up now, unless the newest backup has everything already."""
         self.finish()
         self._start(source, path, mark, last=True)

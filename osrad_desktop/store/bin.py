@@ -12,8 +12,8 @@ from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.play.free_name import free_name
 from osrad_desktop.store import codec
 from osrad_desktop.store.bin_listing import BIN_DAYS, bin_cutoff
+from osrad_desktop.store.connection import Connection
 from osrad_desktop.store.errors import StoreError
-from osrad_desktop.store.link import Link
 from osrad_desktop.store.tables import BinnedKeepsakeRow, GameRow, KeepsakeRow
 
 K = TypeVar("K", Book, Profile)
@@ -30,20 +30,20 @@ class Binned(NamedTuple, Generic[K]):
     deleted: float
 
 
-def delete_game(link: Link, game_id: int) -> None:
-    with link.write() as session:
+def delete_game(connection: Connection, game_id: int) -> None:
+    with connection.write() as session:
         if (row := session.get(GameRow, game_id)) and row.deleted is None:
             row.deleted = time.time()
         _clear_out(session)
 
 
-def restore_game(link: Link, game_id: int) -> str:
+def restore_game(connection: Connection, game_id: int) -> str:
     """Returns its title."""
-    with link.write() as session:
+    with connection.write() as session:
         if not (row := session.get(GameRow, game_id)):
-            raise StoreError(f"{link.path} has no game {game_id}. A deleted game is kept for {BIN_DAYS} days.")
+            raise StoreError(f"{connection.path} has no game {game_id}. A deleted game is kept for {BIN_DAYS} days.")
         if row.deleted is None:
-            raise StoreError(f"Game {game_id} in {link.path} is not deleted.")
+            raise StoreError(f"Game {game_id} in {connection.path} is not deleted.")
         row.deleted = None
         return row.title
 
@@ -58,13 +58,13 @@ def bin_keepsake(session: Session, row: KeepsakeRow) -> int:
     return binned.id
 
 
-def binned_keepsakes(link: Link, kind: type[K]) -> list[Binned[K]]:
+def binned_keepsakes(connection: Connection, kind: type[K]) -> list[Binned[K]]:
     """The last deleted first. One that is damaged is left out, so that the others can still be restored."""
     recent = select(BinnedKeepsakeRow).where(
         BinnedKeepsakeRow.kind == KINDS[kind], BinnedKeepsakeRow.deleted >= bin_cutoff()
     )
     found = []
-    with link.read() as session:
+    with connection.read() as session:
         for row in session.exec(recent.order_by(col(BinnedKeepsakeRow.id).desc())):
             assert row.id
             with suppress(ValueError):
@@ -72,9 +72,9 @@ def binned_keepsakes(link: Link, kind: type[K]) -> list[Binned[K]]:
     return found
 
 
-def restore_keepsake(link: Link, kind: type[K], binned_id: int) -> K:
+def restore_keepsake(connection: Connection, kind: type[K], binned_id: int) -> K:
     """It takes nobody's place: if its name has been taken, it comes back with a number after it."""
-    with link.write() as session:
+    with connection.write() as session:
         row = session.get(BinnedKeepsakeRow, binned_id)
         if not row or row.kind != KINDS[kind]:
             raise StoreError("That is no longer in Recently deleted.")

@@ -1,20 +1,12 @@
 """Apart from the rest of the store, so that it can be caught without loading any SQL."""
 
-from collections.abc import Callable
-
 
 class StoreError(Exception):
     """The save file cannot be used. The message is for a player to read."""
 
 
 class Unsaved(StoreError):
-    """A write has failed, and changed nothing.
-
-    Whoever catches it may leave a way to `retry`, and say that it `halts` a game until then.
-    """
-
-    retry: Callable[[], object] | None = None
-    halts = False
+    """A write has failed, and changed nothing."""
 
 
 class Gone(Unsaved):

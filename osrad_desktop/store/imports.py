@@ -30,7 +30,7 @@ def import_game(store: Store, incoming: WholeGame[Any]) -> Imported:
         number = here.game.id
         if _leads_to(incoming, here):
             if deleted:
-                restore_game(store.link, number)
+                restore_game(store.connection, number)
                 return Imported(False, f"Already here as game {number}, and restored from Recently deleted: {title}")
             since = ", and played on since" if len(here.steps) > len(incoming.steps) else ""
             return Imported(False, f"Already here as game {number}{since}, so nothing was added: {title}")
@@ -38,7 +38,7 @@ def import_game(store: Store, incoming: WholeGame[Any]) -> Imported:
             behind.append(number)
     added = store.add_whole(incoming)
     for number in behind:
-        delete_game(store.link, number)
+        delete_game(store.connection, number)
     replaced = " (its earlier copy is in Recently deleted)" if behind else ""
     return Imported(True, f"Imported as game {added}: {title}{replaced}")
 
@@ -52,7 +52,7 @@ def _likely_copies(store: Store, incoming: WholeGame[Any], title: str) -> Iterat
     for number, (answer, _) in enumerate(incoming.steps[:8], start=1):
         same_step = StepRow.game_id == GameRow.id, StepRow.number == number
         games = games.where(~select(StepRow).where(*same_step, StepRow.answer != codec.dump_records([answer])).exists())
-    with store.link.read() as session:
+    with store.connection.read() as session:
         found = session.exec(games.order_by(col(GameRow.deleted).is_not(None), col(GameRow.id))).all()
     for game_id, deleted in found:
         # A damaged copy is the best of reasons to import a game again.

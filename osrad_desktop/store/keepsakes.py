@@ -6,39 +6,43 @@ from sqlmodel import Session, select
 
 from osrad_desktop.store import codec
 from osrad_desktop.store.bin import KINDS, K, bin_keepsake
+from osrad_desktop.store.connection import Connection
 from osrad_desktop.store.errors import StoreError
-from osrad_desktop.store.link import Link
 from osrad_desktop.store.tables import BinnedKeepsakeRow, KeepsakeRow
 
 
-def kept(link: Link, kind: type[K]) -> list[K]:
+def kept(connection: Connection, kind: type[K]) -> list[K]:
     """Everything of one kind, by name."""
     every = select(KeepsakeRow.fields).where(KeepsakeRow.kind == KINDS[kind]).order_by(KeepsakeRow.name)
-    with link.read() as session:
+    with connection.read() as session:
         try:
             return [codec.load_record(kind, fields) for fields in session.exec(every)]
         except ValueError as error:
             raise StoreError(
-                f"A saved {KINDS[kind].lower()} in {link.path} is damaged, and cannot be opened."
+                f"A saved {KINDS[kind].lower()} in {connection.path} is damaged, and cannot be opened."
             ) from error
 
 
-def keep(link: Link, keepsake: K) -> None:
+def keep(connection: Connection, keepsake: K) -> None:
     """A different one that had its name goes to Recently deleted."""
-    with link.write() as session:
+    with connection.write() as session:
         new = _row(keepsake)
         if (old := session.get(KeepsakeRow, (new.kind, new.name))) and old.fields != new.fields:
             bin_keepsake(session, old)
         session.merge(new)
 
 
-def forget(link: Link, keepsake: K) -> int | None:
+def forget(connection: Connection, keepsake: K) -> int | None:
     """Move it to Recently deleted. Returns its id there, if it was kept at all."""
-    return edit(link, type(keepsake), {keepsake.name: None}, to_bin=keepsake.name)
+    return edit(connection, type(keepsake), {keepsake.name: None}, to_bin=keepsake.name)
 
 
 def edit(
-    link: Link, kind: type[K], changes: Mapping[str, K | None], to_bin: str = "", from_bin: int | None = None
+    connection: Connection,
+    kind: type[K],
+    changes: Mapping[str, K | None],
+    to_bin: str = "",
+    from_bin: int | None = None,
 ) -> int | None:
     """Write each under its name, or with None clear the name, all in one transaction.
 
@@ -46,7 +50,7 @@ def edit(
     that give the id back as `from_bin`.
     """
     binned_id = None
-    with link.write() as session:
+    with connection.write() as session:
         if from_bin and (binned := session.get(BinnedKeepsakeRow, from_bin)):
             session.delete(binned)
         if old := session.get(KeepsakeRow, (KINDS[kind], to_bin)):

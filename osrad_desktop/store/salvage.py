@@ -15,8 +15,8 @@ from osrad_desktop.engine.record import Refusal
 from osrad_desktop.play.games import rules_of
 from osrad_desktop.play.saves import Rules
 from osrad_desktop.store import codec, migrations
+from osrad_desktop.store.connection import Connection
 from osrad_desktop.store.errors import StoreError
-from osrad_desktop.store.link import Link
 from osrad_desktop.store.pages import WIDTH, loose_rows, stated_version
 from osrad_desktop.store.rows import decoded_step, listing_fields
 from osrad_desktop.store.savefile import connect
@@ -137,7 +137,7 @@ def _mend_games(path: Path) -> Salvaged:
     games = 0
     with_gaps = 0
     lost = 0
-    with closing(Link(path)) as link, link.write() as session:
+    with closing(Connection(path)) as connection, connection.write() as session:
         for game in session.exec(select(GameRow)).all():
             numbers = set(session.exec(select(StepRow.number).where(StepRow.game_id == game.id)))
             opens = False

@@ -12,8 +12,8 @@ from sqlmodel import Session, col, delete, select, update
 from osrad_desktop.engine.flow import Answer, Event, S
 from osrad_desktop.play.saves import Rules, SavedGame, Tray, WholeGame
 from osrad_desktop.store import backups, codec
+from osrad_desktop.store.connection import Alarm, Connection
 from osrad_desktop.store.errors import Damaged, Gone, StoreError
-from osrad_desktop.store.link import Alarm, Link
 from osrad_desktop.store.rows import decoded_step, listing_fields, saved_game, step_fields, stored_game, stored_steps
 from osrad_desktop.store.tables import DigestRow, GameRow, PositionRow, SettingRow, StepRow, UndoRow
 
@@ -42,7 +42,7 @@ class Store:
     """Implements `Saves`."""
 
     def __init__(self, path: Path, alarm: Alarm | None = None) -> None:
-        self.link = Link(path, alarm)
+        self.connection = Connection(path, alarm)
         # When each game had last been played, as of our last read or write. Its count of steps alone would not show
         # that another window has undone a step and taken a different one.
         self._played: dict[int, float] = {}
@@ -51,15 +51,15 @@ class Store:
 
     @property
     def path(self) -> Path:
-        return self.link.path
+        return self.connection.path
 
     def close(self) -> None:
-        self.link.close()
+        self.connection.close()
 
     def mend(self) -> None:
         """Open the file afresh after a failure, and raise if it still takes no writes."""
-        self.link.reopen(self._played)
-        with self.link.write() as session:
+        self.connection.reopen(self._played)
+        with self.connection.write() as session:
             version = session.connection().exec_driver_sql("PRAGMA user_version").scalar_one()
             session.connection().exec_driver_sql(f"PRAGMA user_version = {version}")
 
@@ -75,7 +75,7 @@ class Store:
     def bring(self, held: Held, *, same_file: bool) -> None:
         """Into an earlier state of the `same_file` it comes in its own place. In any other it overwrites nothing."""
         game_id = held.whole.game.id
-        with self.link.write() as session:
+        with self.connection.write() as session:
             row = session.get(GameRow, game_id)
             if row and row.played == held.played and len(stored_steps(session, game_id)) >= len(held.whole.steps):
                 return
@@ -95,11 +95,11 @@ class Store:
         """
         backups.require_free(path)
         try:
-            self.link.copy_to(path)
+            self.connection.copy_to(path)
         except (Damaged, Gone):
             self.piece_together(path)
         except StoreError:
-            if not self.link.gone:
+            if not self.connection.gone:
                 raise
             self.piece_together(path)
         else:
@@ -109,31 +109,31 @@ class Store:
     def move_to(self, path: Path) -> bool:
         """Go on in a new file. Returns what `copy_to` does."""
         whole = self.copy_to(path)
-        self.link.switch_to(path)
+        self.connection.switch_to(path)
         return whole
 
     def put_back(self, aside: Path) -> bool:
         """Go on in a new file in the old one's place. Whatever is there now is renamed to `aside`."""
         with backups.scratch_file(self.path) as ours:
             whole = self.copy_to(ours)
-            if not self.link.gone:
+            if not self.connection.gone:
                 # It has been overwritten, and Windows will not rename a file that is open.
-                self.link.close()
+                self.connection.close()
             backups.put_in_place(self.path, ours, aside)
-        self.link.switch_to(self.path)
+        self.connection.switch_to(self.path)
         return whole
 
     def piece_together(self, path: Path) -> None:
         """Write the last sound backup to a new file, with the held games as they are now."""
         with backups.scratch_file(path) as draft:
-            for backup in backups.own_backups(self.path, self.link.mark):
+            for backup in backups.own_backups(self.path, self.connection.mark):
                 with suppress(Damaged):
                     backups.copy_file(backup.path, draft)
                     break
             with closing(Store(draft)) as new:
                 for held in self.held():
                     new.bring(held, same_file=True)
-                new.link.copy_to(path)
+                new.connection.copy_to(path)
 
     def _hold(self, rules: Rules[Any], game: SavedGame[Any], rows: list[tuple[str, str]]) -> None:
         self._held.pop(game.id, None)
@@ -147,7 +147,7 @@ class Store:
         return game_id
 
     def add_whole(self, whole: WholeGame[S], game_id: int | None = None) -> int:
-        with self.link.write() as session:
+        with self.connection.write() as session:
             row = _insert(session, whole, game_id)
             assert row.id
             game_id, played = row.id, row.played
@@ -155,7 +155,7 @@ class Store:
         return game_id
 
     def load(self, rules: Rules[S], game_id: int) -> SavedGame[S]:
-        with self.link.read() as session, self._reading(f"Game {game_id}"):
+        with self.connection.read() as session, self._reading(f"Game {game_id}"):
             row = session.get(GameRow, game_id)
             if not row or row.game != rules.name:
                 raise StoreError(f"{self.path} has no game {game_id}.")
@@ -166,7 +166,7 @@ class Store:
 
     def name_of(self, game_id: int) -> str:
         """Which of the games this is."""
-        with self.link.read() as session:
+        with self.connection.read() as session:
             if not (row := session.get(GameRow, game_id)) or row.deleted:
                 raise StoreError(f"{self.path} has no game {game_id}.")
             return row.game
@@ -174,7 +174,7 @@ class Store:
     def whole(self, rules: Rules[S], game_id: int) -> WholeGame[S]:
         """All as of one moment, even while a window plays on."""
         with self._reading(f"Game {game_id}"):
-            with self.link.read() as session:
+            with self.connection.read() as session:
                 listing = session.get_one(GameRow, game_id)
                 ended = listing.played if listing.finished else None
                 stored = stored_game(session, listing)
@@ -198,18 +198,18 @@ class Store:
                 session.connection().execute(delete(table).where(*later))
 
     def keep_tray(self, game_id: int, tray: Tray) -> None:
-        with self.link.write() as session:
+        with self.connection.write() as session:
             position = update(PositionRow).where(col(PositionRow.game_id) == game_id)
             session.connection().execute(position.values(tray=json.dumps(tray)))
 
     def events(self, rules: Rules[Any], game_id: int) -> list[tuple[Event, ...]]:
-        with self.link.read() as session, self._reading(f"Game {game_id}"):
+        with self.connection.read() as session, self._reading(f"Game {game_id}"):
             steps = select(StepRow.events).where(StepRow.game_id == game_id).order_by(col(StepRow.number))
             return [codec.load_records(rules.state_type, Event, text) for text in session.exec(steps)]
 
     def history(self, rules: Rules[S], game_id: int) -> tuple[S, Iterator[tuple[Answer, tuple[Event, ...]]]]:
         """A game's state, and each answer with its events. A step is decoded when it is asked for."""
-        with self.link.read() as session, self._reading(f"Game {game_id}"):
+        with self.connection.read() as session, self._reading(f"Game {game_id}"):
             if not (position := session.get(PositionRow, game_id)):
                 raise StoreError(f"{self.path} has no game {game_id}.")
             state, rows = codec.load_state(rules.state_type, position.state), stored_steps(session, game_id)
@@ -227,16 +227,16 @@ class Store:
             DigestRow, fresh
         )
         games = games.where(GameRow.game == rules.name, col(GameRow.deleted).is_(None))
-        with self.link.read() as session:
+        with self.connection.read() as session:
             return list(map(Filed._make, session.exec(games.order_by(col(GameRow.played), col(GameRow.id)))))
 
     def keep_digests(self, games: Sequence[Filed]) -> None:
         rows = [{"game_id": game.id, "played": game.played, "fields": game.digest} for game in games]
-        with self.link.write() as session:
+        with self.connection.write() as session:
             session.connection().execute(insert(DigestRow).prefix_with("OR REPLACE"), rows)
 
     def keep_setting(self, name: str, value: str) -> None:
-        with self.link.write() as session:
+        with self.connection.write() as session:
             session.merge(SettingRow(name=name, value=value))
 
     @contextmanager
@@ -255,15 +255,15 @@ class Store:
         unchanged = update(GameRow).where(col(GameRow.id) == game.id, col(GameRow.steps) == was_at)
         if game.id in self._played:
             unchanged = unchanged.where(col(GameRow.played) == self._played[game.id])
-        with self.link.write() as session:
+        with self.connection.write() as session:
             run = session.connection().execute
             if listing["finished"] and (before := session.get(GameRow, game.id)) and before.finished:
                 # A caption does not change when a weekend was played. The tick shows other windows that it has changed.
                 listing["played"] = before.played + _TICK
             if not run(unchanged.values(**listing, deleted=None, take_backs=game.take_backs)).rowcount:
                 row = session.get(GameRow, game.id)
-                if self.link.watched and (not row or row.played < self._played.get(game.id, 0)):
-                    raise self.link.overwritten()
+                if self.connection.watched and (not row or row.played < self._played.get(game.id, 0)):
+                    raise self.connection.overwritten()
                 raise StoreError("This game has been played on in another window. Open it again from Home.")
             run(
                 update(PositionRow)

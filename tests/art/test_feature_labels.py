@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from osrad_desktop.art.controls import Look
 from osrad_desktop.art.draw import TvPainter
-from osrad_desktop.art.panels.cards import feature_notes, paint_plate
+from osrad_desktop.art.osrad.panels.cards import feature_notes, paint_plate
 from osrad_desktop.art.theme import BONE
 from osrad_desktop.engine.osrad.features import FEATURES
 from osrad_desktop.engine.osrad.layout import Condition

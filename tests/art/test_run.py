@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBitmap, QImage, QPainter, QRegion, QTransform
 
-from osrad_desktop.art.city.street import ride_of
-from osrad_desktop.art.people.run import (
+from osrad_desktop.art.osrad.city.street import ride_of
+from osrad_desktop.art.osrad.tricks.run import (
     Ending,
     Run,
     move_at,
@@ -18,7 +18,7 @@ from osrad_desktop.art.people.run import (
     run_seconds,
     run_sounds,
 )
-from osrad_desktop.art.people.skateboard import Skateboard
+from osrad_desktop.art.osrad.tricks.skateboard import Skateboard
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, Approach, Book, Trick
 from osrad_desktop.engine.osrad.features import FEATURES
 from osrad_desktop.engine.osrad.legend import Legend

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from osrad_desktop.art.city.ride import frame_in
-from osrad_desktop.art.city.street import Street, paint_feature, paint_street, plots, ride_of
+from osrad_desktop.art.osrad.city.ride import frame_in
+from osrad_desktop.art.osrad.city.street import Street, paint_feature, paint_street, plots, ride_of
 from osrad_desktop.engine.osrad.features import FEATURES, Condition
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -5,8 +5,8 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from osrad_desktop.art import stamps
-from osrad_desktop.art.city import street
-from osrad_desktop.art.city.street import Street, close_up_frame, paint_backdrop, paint_close_up, paint_foreground
+from osrad_desktop.art.osrad.city import street
+from osrad_desktop.art.osrad.city.street import Street, close_up_frame, paint_backdrop, paint_close_up, paint_foreground
 from osrad_desktop.art.theme import DANGER, TEAL
 from osrad_desktop.engine.osrad.features import FEATURES, Condition
 

@@ -11,9 +11,9 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QGuiApplication, QImage, QPainter
 
-from osrad_desktop.export.film.film import Film
-from osrad_desktop.export.film.mp4 import write_mp4
-from osrad_desktop.export.film.soundtrack import soundtrack
+from osrad_desktop.export.mp4 import write_mp4
+from osrad_desktop.export.osrad.film.film import Film
+from osrad_desktop.export.osrad.film.soundtrack import soundtrack
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.starts import bot_weekend
 

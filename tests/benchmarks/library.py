@@ -37,7 +37,7 @@ def make_library(path, weekends=1000, played=4):
     with closing(Store(path)) as store:
         crews = [play_weekend(store, 1 + seed % 4, seed).state.skaters for seed in range(played)]
         for crew in crews:
-            keepsakes.keep(store.link, crew[0].profile)
+            keepsakes.keep(store.connection, crew[0].profile)
     with closing(sqlite3.connect(path)) as file, file:
         for copy in range(played + 1, weekends + 1):
             ids = copy, 1 + (copy - 1) % played
@@ -77,9 +77,9 @@ def probe(path):
     """`cold` has no digests, and loads pyqtgraph. `warm` opens the records again."""
     from PySide6.QtWidgets import QApplication
 
-    from osrad_desktop.ui.records.lab import TrickLab
-    from osrad_desktop.ui.records.records import Records
-    from osrad_desktop.ui.records.weekend import WeekendPlots
+    from osrad_desktop.ui.osrad.records.lab import TrickLab
+    from osrad_desktop.ui.osrad.records.records import Records
+    from osrad_desktop.ui.osrad.records.weekend import WeekendPlots
     from tests.person import Person
 
     with closing(sqlite3.connect(path)) as file, file:
@@ -92,7 +92,7 @@ def probe(path):
     gc.freeze()
 
     def ready():
-        return (window.overlay or window.showing).chore.done
+        return (window.overlay or window.showing).work.done
 
     found = {name: watched(lambda: window.go(Records(window)), ready) for name in ("cold", "warm")}
     found["weekends"] = window.showing.library.book.weekends

@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from osrad_desktop.ui.osrad.play import watch
+from osrad_desktop.ui.osrad.turn.screen import watch
 from tests.person import Person
 from tests.story import at_spot
 

@@ -23,7 +23,7 @@ def main(saves):
     you, waits = Person(Path(saves), size=(1920, 1080), animated=True), {}
     window = you.window
     # As a launch leaves it.
-    for module in ("osrad_desktop.store.store", "osrad_desktop.ui.osrad.play", "pymunk"):
+    for module in ("osrad_desktop.store.store", "osrad_desktop.ui.osrad.turn.screen", "pymunk"):
         import_module(module)
     gc.freeze()
 
@@ -36,15 +36,15 @@ def main(saves):
 
     for door in ("Past weekends", "New weekend", "Challenge", "Other games", "Rules", "Trick books"):
         wait(door, you.click, door)
-        window.go_home()
+        window.navigation.home()
     for game in ("ouroboros", "osric"):
-        wait(f"A new game of {game}", window.open_game, game)
+        wait(f"A new game of {game}", window.navigation.open_game, game)
     wait("A call, with the coach", you.sit_down_to, at_spot(crew=[human(flip=3, grind=3, tech=2), elf()]).ready())
     wait("The same in switch", you.press, "F")
     table = bot_weekend(4, window.store, Random())
     while table.state.prompt:
         play_step(table)
-    wait("Opening a finished weekend", window.open_game, "osrad", table.game.id)
+    wait("Opening a finished weekend", window.navigation.open_game, "osrad", table.game.id)
     for door in ("Log", "Timeline", "Export"):
         wait(door, you.click, door)
         if door == "Export":

@@ -40,7 +40,7 @@ def test_a_deleted_game_is_listed_and_restored_whole(osrad, path, tmp_path):
     osrad("export", "1", str(tmp_path / "before.json"))
     assert osrad("list", "--deleted") == "No games deleted in the last 30 days.\n"
     with closing(Store(path)) as store:
-        delete_game(store.link, 1)
+        delete_game(store.connection, 1)
     (deleted,) = json.loads(osrad("list", "--deleted", "--json"))
     assert deleted == before[0] | {"deleted": pytest.approx(time.time(), abs=DAY)}
     assert osrad("list", "--deleted").endswith("30 days left\n")

@@ -18,11 +18,11 @@ PLAYER = """
 import sys
 from PySide6.QtCore import QTimer
 from osrad_desktop.cli.main import main
-from osrad_desktop.ui.window import Window
+from osrad_desktop.ui.app.window import Window
 
 def play(window):
     window.hurry()
-    window.quick_start(1)
+    window.navigation.quick_start(1)
     window.draft("caption").set("all day in a lane")
     print(flush=True)
 

@@ -12,7 +12,7 @@ from osrad_desktop.cli.main import main
 from osrad_desktop.export.drafts import sweep_drafts
 from osrad_desktop.export.files import whole
 from osrad_desktop.play.osrad.rules import OSRAD
-from osrad_desktop.ui.exports import Exports
+from osrad_desktop.ui.app.export_dialog import Exports
 from tests.story import at_spot, clip
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="sends signals, and moves the XDG folders")
@@ -23,12 +23,12 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 from osrad_desktop.cli.main import main
 from osrad_desktop.export.orders import Order
-from osrad_desktop.ui.errand import Errand
-from osrad_desktop.ui.window import Window
+from osrad_desktop.ui.app.export_job import ExportJob
+from osrad_desktop.ui.app.window import Window
 
 def export(app, run=QApplication.exec):
     (window,) = [widget for widget in app.topLevelWidgets() if isinstance(widget, Window)]
-    window.errand = Errand(window, Order(Path(sys.argv[2]), window.path, 1, height=1080))
+    window.export_job = ExportJob(window, Order(Path(sys.argv[2]), window.file.path, 1, height=1080))
     return run()
 
 QApplication.exec = export

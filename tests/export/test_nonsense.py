@@ -15,9 +15,9 @@ from hypothesis import strategies as st
 from osrad_desktop.engine.flow import Throw
 from osrad_desktop.engine.osrad.attempt import WorkPool
 from osrad_desktop.engine.record import Refusal
-from osrad_desktop.export.film.film import Film
 from osrad_desktop.export.game_file import _checksum, game_json, read_game
-from osrad_desktop.export.paper.poster import poster
+from osrad_desktop.export.osrad.film.film import Film
+from osrad_desktop.export.osrad.paper.poster import poster
 from osrad_desktop.play.games import refereed
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.crew import roll_weekend
@@ -26,9 +26,9 @@ from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.osrad.starts import bot_weekend
 from osrad_desktop.play.table import Table
 from osrad_desktop.store.store import Store
-from osrad_desktop.ui.home import Home
-from osrad_desktop.ui.mishap import Mishap
-from osrad_desktop.ui.safety_net import SafetyNet
+from osrad_desktop.ui.app.faults.crash_handler import CrashHandler
+from osrad_desktop.ui.app.faults.crash_screen import CrashScreen
+from osrad_desktop.ui.app.home import Home
 
 FILES = int(os.environ.get("NONSENSE_FILES", 30))
 NONSENSE = (None, True, -1, 0, 7, 99, 9999, 10**30, 0.5, float("nan"), float("inf"), "", "x" * 999, "\udc80", [], {})
@@ -120,7 +120,7 @@ def test_a_weekend_that_is_let_in_has_a_poster_a_film_and_records(qapp, tmp_path
 def test_nonsense_is_refused_or_played_or_owned_up_to_and_home_still_works(you, tmp_path, monkeypatch, name):
     for hook in ("sys.excepthook", "threading.excepthook"):
         monkeypatch.setattr(hook, None)
-    SafetyNet(you.window).spread()
+    CrashHandler(you.window).install()
     you.window.resize(960, 540)
     let_in = []
 
@@ -137,12 +137,12 @@ def test_nonsense_is_refused_or_played_or_owned_up_to_and_home_still_works(you, 
         except Refusal:
             return
         let_in.append(you.window.store.add_whole(whole))
-        you.window.go_home()
+        you.window.navigation.home()
         you.breathe().click("Continue" if whole.game.state.prompt else "Past weekends").breathe()
-        if isinstance(you.screen, Mishap):
+        if isinstance(you.screen, CrashScreen):
             you.click("Home")
         else:
-            you.window.go_home()
+            you.window.navigation.home()
         assert isinstance(you.breathe().screen, Home)
 
     import_one()

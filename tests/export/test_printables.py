@@ -12,8 +12,8 @@ from osrad_desktop.engine.osrad.kudos import Kudo
 from osrad_desktop.engine.osrad.legend import LOCALS
 from osrad_desktop.engine.osrad.skater import Species
 from osrad_desktop.engine.osrad.state import Consequence, Vibe
-from osrad_desktop.export.paper import printables, stationery
-from osrad_desktop.export.paper.printables import Paper, write_printables
+from osrad_desktop.export.osrad.paper import printables, stationery
+from osrad_desktop.export.osrad.paper.printables import Paper, write_printables
 from tests.export.test_poster import NAMES, crowded, played, record_words, with_clips
 from tests.story import new_game
 

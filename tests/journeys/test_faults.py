@@ -12,7 +12,7 @@ import pytest
 from PySide6.QtCore import QObject
 
 import osrad_desktop.ui
-from osrad_desktop.ui.fault_log import SIZE_LIMIT, log_fault
+from osrad_desktop.ui.app.faults.fault_log import SIZE_LIMIT, log_fault
 
 ROOT = Path(__file__).parents[2]
 DEMO = """
@@ -49,14 +49,14 @@ def test_it_is_logged_and_shown_and_the_game_carries_on(tmp_path, fault, game):
 @pytest.mark.parametrize("fault", ["always", "everywhere"])
 def test_a_screen_that_always_fails_is_tried_only_when_asked_and_home_is_in_reach(tmp_path, fault):
     seen = seen_after(fault, " h", tmp_path)
-    assert [one["screen"] for one in seen] == ["Mishap", "Mishap", "Home"]
+    assert [one["screen"] for one in seen] == ["CrashScreen", "CrashScreen", "Home"]
     assert not any("Litter" in one["words"] for one in seen)
     assert 2 <= (tmp_path / "osrad.sqlite.log").read_text().count("Traceback") <= 6
 
 
 def test_a_stream_that_always_fails_can_be_turned_off(tmp_path):
     *failing, after = seen_after("stream", "ho ", tmp_path)
-    assert [one["screen"] for one in failing] == ["Mishap"] * 3
+    assert [one["screen"] for one in failing] == ["CrashScreen"] * 3
     assert after["screen"] in ("Home", "PlayScreen")
 
 

@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtTest import QTest
 
 from osrad_desktop.engine.osrad.building import BuildSpot
+from osrad_desktop.ui.app.key_sheet import KEYS
 from osrad_desktop.ui.dice.arrows import chosen_die
-from osrad_desktop.ui.keys import KEYS
 from tests.hands import Typist
 from tests.story import at_spot
 

@@ -8,7 +8,7 @@ import pytest
 
 from osrad_desktop.cli.main import main
 from osrad_desktop.play.games import refereed
-from osrad_desktop.ui.other_games import sit_down
+from osrad_desktop.ui.app.other_games import sit_down
 from osrad_desktop.ui.stream.studio import studio_of
 
 pytestmark = pytest.mark.parametrize("name", ["ouroboros", "osric"])
@@ -24,9 +24,9 @@ def test_it_is_started_from_home_and_carried_on_after_a_restart(you, name):
         .state
     )
     assert (before.title, you.restart().state) == ("Tuesday", before)
-    you.window.go_home()
+    you.window.navigation.home()
     assert you.click("Other games").click(f"Continue {title}").state == before
-    you.window.go_home()
+    you.window.navigation.home()
     assert you.click("Past weekends").press("1").state == before
 
 
@@ -57,11 +57,11 @@ def test_the_stream_follows_it_and_then_goes_back_to_its_title(you, qtbot, name)
     opening = studio.window.grab().toImage()
     qtbot.waitUntil(lambda: bool(over), timeout=30_000)
     assert title != opening != studio.window.grab().toImage()
-    you.window.go_home()
+    you.window.navigation.home()
     assert studio.window.grab().toImage() == title
 
 
 def test_the_key_sheet_has_its_keys_and_not_osrads(you, name):
-    you.window.open_game(name)
+    you.window.navigation.open_game(name)
     assert you.press("F1").sees({"ouroboros": "Roll an attitude", "osric": "Muster; die sizes"}[name])
     assert not you.sees("Pick a card")

@@ -21,7 +21,7 @@ def rolled(you, *faces):
 
 
 def hint(you):
-    bubble = you.window._bubble
+    bubble = you.window.hints.bubble
     return bubble.accessibleName() if bubble.isVisible() else None
 
 

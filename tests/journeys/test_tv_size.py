@@ -1,6 +1,6 @@
 import pytest
 
-from osrad_desktop.ui.osrad import surround
+from osrad_desktop.ui.osrad.turn import surround
 from tests.lettering import record_lettering
 from tests.story import at_spot, challenged, pair
 

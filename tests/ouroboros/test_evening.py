@@ -11,7 +11,7 @@ def roll(you, *faces, key="Space"):
 
 
 def test_a_party_is_made_explores_fights_mourns_heals_and_levels(you):
-    you.window.open_game("ouroboros")
+    you.window.navigation.open_game("ouroboros")
     you.breathe().type_line("Maud")
     roll(you, 1, 2, 3, 3, 2, 2).press("Space", "1", "1", "1")
     roll(you, 3).press("C").type_line("Osk")
@@ -36,7 +36,7 @@ def test_a_party_is_made_explores_fights_mourns_heals_and_levels(you):
 
 
 def test_real_dice_are_typed_and_a_wrong_face_is_named(you):
-    you.window.open_game("ouroboros")
+    you.window.navigation.open_game("ouroboros")
     you.breathe().click("Real dice").press("Space").type_line("55 55 66").type_line("6")
     you.click(f"Test {you.state.party[0].name}’s ST").type_line("13")
     assert you.sees("A d12 shows 1 to 12, not 13.")
@@ -45,7 +45,7 @@ def test_real_dice_are_typed_and_a_wrong_face_is_named(you):
 
 def test_the_demo_scene_plays_to_its_end_and_the_rules_open(you):
     ended = []
-    you.window.open_game("ouroboros")
+    you.window.navigation.open_game("ouroboros")
     you.screen.demonstrate(lambda: ended.append(True))
     for _ in range(2000):
         if not ended:

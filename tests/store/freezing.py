@@ -40,7 +40,7 @@ from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.table import Table
 from osrad_desktop.store import codec, keepsakes
 from osrad_desktop.store.store import Store
-from osrad_desktop.ui.records.library import Library
+from osrad_desktop.ui.osrad.records.library import Library
 from tests.engine.test_random_play import propose, random_book
 
 HOUSES = {
@@ -208,7 +208,7 @@ def freeze(folder, scratch):
         skaters = (replace(roll_skater(Random(seed)), name=name) for seed, name in enumerate(WORDS))
         books = (replace(random_book(Random(seed)), name=name) for seed, name in enumerate(("Ours", "Quiet")))
         for keepsake in (*skaters, *books):
-            keepsakes.keep(store.link, keepsake)
+            keepsakes.keep(store.connection, keepsake)
         for name, value in SETTINGS.items():
             store.keep_setting(name, value)
         # Opening Records leaves a digest of each weekend.

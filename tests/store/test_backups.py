@@ -13,7 +13,7 @@ from osrad_desktop.play.osrad.starts import bot_weekend
 from osrad_desktop.store.backups import BUDGET, DAY, EVERY, HOUR, Backup, backups_of, worth_keeping
 from osrad_desktop.store.savefile import backup_folder, read_shelf
 from osrad_desktop.store.store import Store
-from osrad_desktop.ui.window import read_front
+from osrad_desktop.ui.app.navigation import read_front
 from tests.store.files import backed_up, dump, scribble, sql, whole_games
 from tests.store.mishaps import up_to_date
 
@@ -39,8 +39,8 @@ def age(path, seconds):
 
 def save_as_a_window_would(path):
     with closing(Store(path, alarm=print)) as store:
-        store.keep_setting("volume", str(store.link.mark.saves))
-        store.link.roller.finish(patience=60)
+        store.keep_setting("volume", str(store.connection.mark.saves))
+        store.connection.backup_thread.finish(patience=60)
 
 
 @pytest.mark.parametrize("size", [10**6, 400 * 10**6, 3 * BUDGET])
@@ -79,7 +79,7 @@ def test_a_backup_made_while_play_goes_on_is_of_one_moment(path):
         table = bot_weekend(4, store, Random(1))
         while not backups_of(path) and table.state.prompt:
             play_step(table)
-        store.link.roller.finish(patience=60)
+        store.connection.backup_thread.finish(patience=60)
     with closing(Store(backups_of(path)[0].path)) as store:
         _, game, steps, _ = store.whole(table.rules, table.game.id)
     replayed = bot_weekend(4, None, Random(1))
@@ -94,7 +94,7 @@ def test_damage_is_never_backed_up_and_is_reported_at_home(path, arrive):
     scribble(path, "digest")
     you = arrive()
     you.window.prefer("volume", "10")
-    you.window.store.link.roller.finish(patience=60)
+    you.window.store.connection.backup_thread.finish(patience=60)
     assert set(backup_folder(path).iterdir()) == good
     you.click("Past weekends").click("Home")
     assert you.sees("no new backups are being made")
@@ -140,7 +140,7 @@ def test_the_game_being_played_outlives_its_file(path, arrive, wreck):
     backed_up(path)
     you = arrive().click("Quick start").press("Space")
     state, log = you.state, you.screen.table.log
-    you.window.store.link.roller.finish(patience=60)
+    you.window.store.connection.backup_thread.finish(patience=60)
     WRECKS[wreck](path)
     you.window.prefer("volume", "10")
     you.breathe().click("Use the backup").click("Continue")

@@ -19,7 +19,7 @@ from tests.story import dwarf, elf, goblin, human
 @pytest.fixture
 def link(tmp_path):
     with closing(Store(tmp_path / "saves.sqlite")) as store:
-        yield store.link
+        yield store.connection
 
 
 def sql(link, statement):

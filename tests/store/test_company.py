@@ -14,8 +14,8 @@ from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.store.backups import backups_of
 from osrad_desktop.store.savefile import read_shelf
 from osrad_desktop.store.store import Store
-from osrad_desktop.ui.claim import Claim
-from osrad_desktop.ui.records.library import Library
+from osrad_desktop.ui.app.file_lock import FileLock
+from osrad_desktop.ui.osrad.records.library import Library
 from tests.store.files import backed_up, sql, thaw
 
 COMMAND = (sys.executable, "-m", "osrad_desktop")
@@ -24,9 +24,9 @@ ODD = "my saves #1 100%20 滑板 Ёж [a]" + "?mode=ro" * (sys.platform != "win3
 
 @pytest.mark.qt_log_ignore("does not support raise", extend=True)
 def test_a_second_launch_brings_the_first_window_forward_and_says_so(you, qtbot, tmp_path):
-    path, claim = tmp_path / ODD / ODD, Claim()
+    path, claim = tmp_path / ODD / ODD, FileLock()
     assert claim.take(path)
-    claim.answer_knocks(you.window)
+    claim.come_forward_when_asked(you.window)
     for _ in range(2):
         you.window.showMinimized()
         second = subprocess.run([*COMMAND, "--file", path], capture_output=True, timeout=60)
@@ -38,9 +38,9 @@ def test_a_second_launch_brings_the_first_window_forward_and_says_so(you, qtbot,
 
 def test_a_lock_that_no_process_holds_keeps_nobody_out(tmp_path):
     (tmp_path / "saves.lock").write_text(f"{os.getpid()}\npython\nanother-computer\n")
-    claim = Claim()
+    claim = FileLock()
     assert claim.take(tmp_path / "saves")
-    assert not Claim().take(tmp_path / "saves")
+    assert not FileLock().take(tmp_path / "saves")
     claim.release()
 
 
@@ -69,7 +69,7 @@ import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 from osrad_desktop.cli.main import main
-from osrad_desktop.ui.window import Window
+from osrad_desktop.ui.app.window import Window
 
 def look(window):
     print(*(widget.accessibleName() for widget in window.findChildren(QWidget) if widget.isVisible()))

@@ -31,7 +31,7 @@ from osrad_desktop.store import codec
 from osrad_desktop.store.keepsakes import kept
 from osrad_desktop.store.savefile import read_shelf
 from osrad_desktop.store.store import Store
-from osrad_desktop.ui.preferences import Preferences
+from osrad_desktop.ui.app.preferences import Preferences
 from osrad_desktop.ui.stream.choices import Choices
 from tests.store.files import FORMAT_1, sql
 
@@ -112,8 +112,8 @@ def test_each_house_rule_has_a_game_at_each_prompt(tmp_path):
 
 def test_its_skaters_books_digests_and_settings_are_kept(tmp_path):
     with closing(Store(thaw(tmp_path))) as store:
-        skaters = kept(store.link, Profile)
-        assert [book.name for book in kept(store.link, Book)] == ["Ours", "Quiet"]
+        skaters = kept(store.connection, Profile)
+        assert [book.name for book in kept(store.connection, Book)] == ["Ours", "Quiet"]
         digests = [codec.load_record(Digest, game.digest) for game in store.filed(OSRAD)]
     assert len(digests) == sum(name.startswith("osrad") for name in FACTS)
     assert [(one.name, one.species.name, one.style.name) for one in skaters if one.name in ("Goblin", "Quiet")] == [

@@ -43,7 +43,10 @@ def test_it_opens_whole(path):
     assert games[1].game.tray == ((0.25, 0.5, 30), (0.5, 0.25, 0))
     assert dict(read_shelf(path).settings) == {"volume": "40", "pace": "Fast"}
     with closing(Store(path)) as store:
-        assert [kept.name for kind in (Book, Profile) for kept in keepsakes.kept(store.link, kind)] == ["Ours", "Borr"]
+        assert [kept.name for kind in (Book, Profile) for kept in keepsakes.kept(store.connection, kind)] == [
+            "Ours",
+            "Borr",
+        ]
 
 
 def test_its_games_can_be_undone_and_played_on(path):

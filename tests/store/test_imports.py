@@ -79,7 +79,7 @@ def test_one_that_was_played_on_elsewhere_takes_the_place_of_its_earlier_self(os
 def test_a_deleted_one_comes_back(osrad, store):
     played(bot_weekend(1, store, Random(1)), 20)
     osrad("export 1 game.json --file here.sqlite")
-    delete_game(store.link, 1)
+    delete_game(store.connection, 1)
     assert "restored" in osrad("import game.json --file here.sqlite")
     assert [game.id for game in read_shelf(store.path).games] == [1]
 

@@ -23,7 +23,7 @@ WATCHED = """
 import json, sys
 from osrad_desktop.cli.main import main
 from osrad_desktop.store.codec import tagged
-from osrad_desktop.ui.osrad.play import PlayScreen
+from osrad_desktop.ui.osrad.turn.screen import PlayScreen
 from osrad_desktop.ui.referee.screen import RefereeScreen
 
 for screen in (PlayScreen, RefereeScreen):

@@ -13,8 +13,8 @@ from osrad_desktop.store.backups import DAY, backups_of
 from osrad_desktop.store.errors import Missing
 from osrad_desktop.store.savefile import backup_folder, default_path, read_shelf
 from osrad_desktop.store.store import Store
-from osrad_desktop.ui.claim import Claim
-from osrad_desktop.ui.file_choice import LaterFile
+from osrad_desktop.ui.app.file_choice import LaterFile
+from osrad_desktop.ui.app.file_lock import FileLock
 from tests.person import Person
 from tests.store.files import dump, whole_games
 from tests.store.mishaps import copy_by_rename, copy_in_place, up_to_date
@@ -41,7 +41,7 @@ def undo_in(you, *numbers):
     for number in numbers:
         sit(you, number)
         you.press("Ctrl+Z")
-    you.window.store.link.roller.finish(patience=60)
+    you.window.store.connection.backup_thread.finish(patience=60)
     return steps(you.path)
 
 
@@ -49,7 +49,7 @@ def evenings(path, count):
     for evening in range(count):
         with closing(Store(path, alarm=print)) as store:
             store.keep_setting("evening", f"{evening} of {count}")
-            store.link.back_up_last(60)
+            store.connection.back_up_last(60)
         age(path, DAY / 8)
 
 
@@ -60,17 +60,17 @@ def test_quitting_backs_up_all_that_was_played_and_only_if_something_was(you):
     backups = backups_of(you.path)
     assert dump(backups[0].path) == dump(you.path)
     you.launch()
-    you.window.close_store()
+    you.window.file.close()
     sit(you, 2)
-    you.window.close_store()
+    you.window.file.close()
     assert backups_of(you.path) == backups
 
 
 @pytest.mark.parametrize("way", ["Use the backup", "Start a new file"])
 def test_a_removed_file_is_not_quietly_made_anew(you, capsys, way):
     played = undo_in(you, 2)
-    you.window.go_home()
-    you.window.close_store()
+    you.window.navigation.home()
+    you.window.file.close()
     you.path.unlink()
     assert main(["list"]) == 2
     assert str(backup_folder(you.path)) in capsys.readouterr().err
@@ -127,7 +127,7 @@ def test_a_deleted_file_is_put_back_from_the_window_and_not_from_its_backup(you)
     undo_in(you, 2)
     played = undo_in(you, 3)
     you.path.unlink()
-    you.window.go_home()
+    you.window.navigation.home()
     you.breathe().click("Put it back")
     assert steps(you.path) == played
 
@@ -144,7 +144,7 @@ def test_an_older_file_copied_over_the_open_one_loses_neither(you, tmp_path, cop
     if met == "in play":
         you.press("Ctrl+Y")
     else:
-        you.window.go_home()
+        you.window.navigation.home()
     assert you.breathe().sees("Another file has been copied over")
     assert you.path.read_bytes() == older.read_bytes()
     you.click(way)
@@ -176,9 +176,9 @@ def test_a_move_is_followed_by_the_window_and_the_command_line(you, tmp_path, ca
     assert main(["list", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)[2]["steps"] == stale[3] + 1
     assert moves.later_file(you.path) == new
-    you.window.settings()
+    you.window.navigation.settings()
     you.breathe().click("Save file").click("The usual file")
-    assert (you.window.path, default_path(), moves.later_file(you.path)) == (you.path, you.path, None)
+    assert (you.window.file.path, default_path(), moves.later_file(you.path)) == (you.path, you.path, None)
 
 
 def test_a_file_that_was_moved_to_and_is_unplugged_is_not_made_anew(you, tmp_path):
@@ -194,20 +194,20 @@ def test_a_stale_file_offers_the_later_one(you, tmp_path, way):
     you.window.rescue = LaterFile(you.window, moves.later_file(you.path))
     you.window.refresh()
     you.breathe().click(way)
-    assert you.window.path == default_path() == (later if way == "Open that file" else you.path)
+    assert you.window.file.path == default_path() == (later if way == "Open that file" else you.path)
 
 
 def test_any_save_file_opens_with_its_own_settings_and_anything_else_is_refused(you, tmp_path):
     (diary := tmp_path / "diary.sqlite").write_text("Dear diary")
     with closing(Store(other := tmp_path / "other.sqlite")) as store:
         store.keep_setting("volume", "10")
-    you.window.claim = Claim().take
-    (theirs := Claim()).take(other)
+    you.window.file.lock = FileLock().take
+    (theirs := FileLock()).take(other)
     you.click("Settings").click("Save file")
     for path, complaint in ((diary, "not an OSRad save file"), (other, "already open in another window")):
         you.click("Open a save file").choose_file(path)
         assert you.sees(complaint)
-        assert you.window.path == default_path() == you.path
+        assert you.window.file.path == default_path() == you.path
     theirs.release()
     you.click("Open a save file").choose_file(other)
     you.click("Quick start")
@@ -218,31 +218,31 @@ def test_any_save_file_opens_with_its_own_settings_and_anything_else_is_refused(
 def test_a_backup_is_opened_as_a_copy(you):
     played = undo_in(you, 3)
     (backup,) = backups_of(you.path)
-    you.window.settings()
+    you.window.navigation.settings()
     you.breathe().click("Save file").click("Open a backup").choose_file(backup.path)
-    assert (you.window.path.parent, steps(you.window.path)) == (you.path.parent, played)
-    assert you.window.path != you.path
+    assert (you.window.file.path.parent, steps(you.window.file.path)) == (you.path.parent, played)
+    assert you.window.file.path != you.path
 
 
-@pytest.mark.parametrize("mishap", ["folder deleted", "copied over", "emptied"])
-def test_a_window_that_is_shut_down_saves_the_only_copy_where_the_next_launch_finds_it(you, tmp_path, mishap):
+@pytest.mark.parametrize("crash_screen", ["folder deleted", "copied over", "emptied"])
+def test_a_window_that_is_shut_down_saves_the_only_copy_where_the_next_launch_finds_it(you, tmp_path, crash_screen):
     older = shutil.copy(you.path, tmp_path / "older")
     undo_in(you, 2)
     played = undo_in(you, 3)
-    if mishap == "folder deleted":
+    if crash_screen == "folder deleted":
         shutil.rmtree(you.path.parent)
-    elif mishap == "copied over":
+    elif crash_screen == "copied over":
         copy_in_place(older, you.path)
     else:
         you.path.write_bytes(b"")
-    you.window.end()
+    you.window.quitting.end()
     assert steps(moves.later_file(you.path) or you.path) == played
 
 
 def test_a_log_out_that_is_called_off_leaves_the_games_saved_and_in_play(you):
     played = undo_in(you, 3)
     shutil.rmtree(you.path.parent)
-    you.window.save_unasked()
+    you.window.quitting.save_unasked()
     assert steps(you.path) == played
     you.breathe().press("Ctrl+Y")
     assert steps(you.path)[3] == played[3] + 1

@@ -74,8 +74,8 @@ def test_whichever_page_is_bad_the_games_that_were_not_on_it_are_whole(tmp_path)
         assert sql(sound, "PRAGMA integrity_check") == [("ok",)]
         assert count.games == read_shelf(sound).total >= 2
         with closing(Store(sound)) as store:
-            keepsakes.kept(store.link, Book)
-            keepsakes.kept(store.link, Profile)
+            keepsakes.kept(store.connection, Book)
+            keepsakes.kept(store.connection, Profile)
             for listing in read_shelf(sound).games:
                 _, game, steps, _ = store.whole(rules_of(GAMES[listing.id]), listing.id)
                 _, was, its_steps, _ = games[listing.id - 1]
@@ -109,7 +109,7 @@ def test_a_game_with_a_gap_in_its_log_opens_and_is_counted(tmp_path, arrive, qtb
     you = arrive()
     scribble(path, "game")
     assert you.click("Past weekends").click("Save what is left").sees("1 with a gap in the log")
-    you.window.open_game(GAMES[number], number)
+    you.window.navigation.open_game(GAMES[number], number)
     assert you.breathe().state == state
 
 

@@ -63,9 +63,9 @@ def test_unfinished_weekends_can_be_listed_first(store):
 def test_a_deleted_weekend_leaves_the_list_and_comes_back_whole(store):
     started(store)
     table = started(store, steps=5)
-    delete_game(store.link, 2)
+    delete_game(store.connection, 2)
     assert (listed(store), read_shelf(store.path).total) == ([1], 1)
-    restore_game(store.link, 2)
+    restore_game(store.connection, 2)
     resumed = Table.resume(OSRAD, 2, store, Random())
     assert (listed(store), resumed.game, resumed.log) == ([2, 1], table.game, table.log)
 
@@ -73,16 +73,16 @@ def test_a_deleted_weekend_leaves_the_list_and_comes_back_whole(store):
 def test_a_weekend_that_is_played_on_after_another_window_deleted_it_comes_back(store):
     table = started(store)
     with closing(Store(store.path)) as other:
-        delete_game(other.link, 1)
+        delete_game(other.connection, 1)
     play_step(table)
     assert listed(store) == [1]
 
 
 def test_a_weekend_deleted_over_a_month_ago_goes_for_good_and_its_id_is_not_reused(store):
     started(store, steps=3), started(store, steps=3)
-    delete_game(store.link, 2)
+    delete_game(store.connection, 2)
     sql(store, f"UPDATE game SET deleted = deleted - {30 * 24 * 3600 + 1}")
-    delete_game(store.link, 1)
+    delete_game(store.connection, 1)
     for table in ("position", "step", "undo"):
         assert sql(store, f"SELECT DISTINCT game_id FROM {table}") == [(1,)]
     with pytest.raises(StoreError, match="has no game 2"):

@@ -53,7 +53,7 @@ def you(qtbot, tmp_path):
 
 
 def sit(you, number):
-    you.window.open_game(GAMES[number], number)
+    you.window.navigation.open_game(GAMES[number], number)
     return you.breathe().screen.table
 
 
@@ -63,14 +63,14 @@ def on_disk(path, table):
     return whole.game, whole.log
 
 
-@pytest.mark.parametrize("mishap", [full_disk, folder_moved])
+@pytest.mark.parametrize("crash_screen", [full_disk, folder_moved])
 @pytest.mark.parametrize("number", [2, 3, 4])
-def test_a_step_waits_until_it_can_be_saved(you, number, mishap):
+def test_a_step_waits_until_it_can_be_saved(you, number, crash_screen):
     table = sit(you, number)
     start = table.state
     for key, steps in (("Ctrl+Z", -1), ("Ctrl+Y", 1)):
         game, rows = table.game, dump(you.path)
-        with mishap(you.path) as why:
+        with crash_screen(you.path) as why:
             assert you.press(key).sees(TOLD)
             assert you.sees(why)
             assert you.press("Space").sees("Still no luck")
@@ -117,7 +117,7 @@ def test_a_stranger_in_the_files_place_is_not_taken_for_it(you):
 
 def test_quitting_with_the_only_copy_asks_first(you):
     sit(you, 2)
-    you.window.kept["place"] = bytes(you.window.saveGeometry().toHex().data()).decode()
+    you.window.settings.values["place"] = bytes(you.window.saveGeometry().toHex().data()).decode()
     shutil.rmtree(you.path.parent)
     assert not you.window.close()
     assert you.breathe().sees("has gone")
@@ -148,7 +148,7 @@ def test_the_tray_and_settings_are_saved_on_a_retry(you):
 
 def test_a_new_game_and_a_deletion_are_made_on_a_retry(you):
     for door, button, total in (("Quick start", None, 5), ("Past weekends", "Delete", 4)):
-        you.window.go_home()
+        you.window.navigation.home()
         if button:
             you.click(door)
         with full_disk(you.path):
@@ -162,7 +162,7 @@ def test_keepsakes_and_digests_that_cannot_be_saved_are_told_of(you, qtbot):
     rows = dump(you.path)
     with full_disk(you.path):
         with pytest.raises(Unsaved):
-            keepsakes.forget(you.window.store.link, *keepsakes.kept(you.window.store.link, Profile))
+            keepsakes.forget(you.window.store.connection, *keepsakes.kept(you.window.store.connection, Profile))
         you.breathe().click("Not now").click("Records")
         qtbot.waitUntil(lambda: you.sees(TOLD), timeout=20_000)
     assert dump(you.path) == rows
@@ -205,8 +205,8 @@ def meet_a_read_only_file(folder):
         you.press("Ctrl+Z")
         path.parent.chmod(0o755)
         if rehearsal:
-            import osrad_desktop.ui.damaged
-            import osrad_desktop.ui.rescue  # noqa: F401
+            import osrad_desktop.ui.app.faults.damaged
+            import osrad_desktop.ui.app.faults.not_saved  # noqa: F401
     assert you.sees("read-only")
     assert you.click("Try again").sees("Still no luck")
     assert table.game.steps == 12

@@ -5,9 +5,9 @@ from dataclasses import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from osrad_desktop.art.city.street import Street, paint_street
 from osrad_desktop.art.dice.die import FINISHES, Finish, Pose, paint_die
 from osrad_desktop.art.dice.solids import resting, tipped
+from osrad_desktop.art.osrad.city.street import Street, paint_street
 from osrad_desktop.art.people.portrait import paint_portrait
 from osrad_desktop.art.theme import INK, LEGEND, SEATS
 from osrad_desktop.engine.osrad.features import FEATURES, Condition

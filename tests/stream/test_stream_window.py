@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from osrad_desktop.art.dice import deck
-from osrad_desktop.art.panels.grid import cell_rect
+from osrad_desktop.art.osrad.panels.grid import cell_rect
 from osrad_desktop.art.theme import PINK
 from osrad_desktop.play.osrad.suggest import GRID
 from osrad_desktop.ui.stream.choices import KEYS, LAYOUTS, SIZES
@@ -50,14 +50,14 @@ def test_the_overlay_turns_the_stream_on_and_sizes_it_and_it_closes_with_the_mai
     you.quit()
     assert stream_windows() == []
     you.launch()
-    assert (you.window.kept["stream"], you.window.kept["stream_size"]) == ("On", "Upright")
-    assert you.window.kept["stream_place"]
+    assert (you.window.settings.values["stream"], you.window.settings.values["stream_size"]) == ("On", "Upright")
+    assert you.window.settings.values["stream_place"]
 
 
 def test_closing_the_stream_window_turns_the_stream_off(on_air):
     you = on_air()
     you.studio.window.close()
-    assert (you.window.kept["stream"], you.window.isVisible()) == ("Off", True)
+    assert (you.window.settings.values["stream"], you.window.isVisible()) == ("Off", True)
 
 
 @pytest.mark.parametrize(("layout", "background"), list(zip(LAYOUTS, list(KEYS) * 3, strict=True)))
@@ -188,5 +188,5 @@ def test_the_title_card_comes_back_when_the_weekend_is_left(on_air):
     you = on_air(layout="Lower third")
     title = captured(you)
     assert captured(you.sit_down_to(smith(2, 5, 4, 6))) != title
-    you.window.go_home()
+    you.window.navigation.home()
     assert captured(you) == title

@@ -136,5 +136,5 @@ def test_a_launch_loads_the_stream_only_if_it_is_asked_for_or_was_left_on(you):
         return subprocess.run(command, capture_output=True, text=True, timeout=30).stdout.split()
 
     assert (launch(), launch("--stream")) == (["False", "False"], ["True", "True"])
-    you.window.keep("stream", "On")
+    you.window.settings.keep("stream", "On")
     assert launch() == ["True", "True"]

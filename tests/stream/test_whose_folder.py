@@ -74,7 +74,7 @@ def test_what_each_game_writes_is_known_for_ours(on_air, tmp_path, game):
     if game == "osrad":
         you.sit_down_to(at_spot().call("smith"))
     else:
-        you.window.open_game(game)
+        you.window.navigation.open_game(game)
     you.studio.choose_folder(str(tmp_path / "obs"))
     you.window.refresh()
     you.studio.files.folder.finish()
@@ -108,7 +108,7 @@ def test_the_window_and_the_command_line_both_refuse(you, tmp_path):
     (obs := tmp_path / "obs").mkdir()
     (obs / "scores.txt").write_text("mine")
     assert you.click("Stream").type_in("A folder", str(obs)).press("Return").sees("would overwrite scores.txt")
-    you.window.keep("stream_folder", str(obs))
+    you.window.settings.keep("stream_folder", str(obs))
     assert you.click("On").window.notice.endswith("Choose an empty folder.")
     you.window.close()
     command = [sys.executable, "-m", "osrad_desktop", "demo", "--fast", "--exit", "--stream-dir", obs]

@@ -5,7 +5,7 @@ from osrad_desktop.engine.osrad.attempt import Landed, WorkPool
 from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.engine.osrad.kudos import Celebrate
 from osrad_desktop.ui.kit.pieces import Picture
-from osrad_desktop.ui.osrad.attempt import AttemptStage
+from osrad_desktop.ui.osrad.turn.attempt import AttemptStage
 from tests.story import at_spot, challenged, halfling, pair
 
 

@@ -3,17 +3,17 @@ from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from osrad_desktop.art.panels.book_page import body_slots
+from osrad_desktop.art.osrad.panels.book_page import body_slots
 from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.trick_names import read_trick
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.play.osrad.book_text import write_book
 from osrad_desktop.store import keepsakes
-from osrad_desktop.ui.osrad.body_board import BOARD
-from osrad_desktop.ui.osrad.book_files import export_book, import_book
-from osrad_desktop.ui.osrad.books import Books
-from osrad_desktop.ui.osrad.bookshelf import book_in_use
-from osrad_desktop.ui.osrad.close_up import CloseUp
+from osrad_desktop.ui.osrad.books.body_board import BOARD
+from osrad_desktop.ui.osrad.books.book_files import export_book, import_book
+from osrad_desktop.ui.osrad.books.bookshelf import book_in_use
+from osrad_desktop.ui.osrad.books.editor import Books
+from osrad_desktop.ui.osrad.turn.close_up import CloseUp
 from tests.person import LEFT, NO_KEY
 from tests.story import at_spot, in_sk8
 
@@ -37,7 +37,7 @@ def drag(you, name, to):
 
 
 def kept(you):
-    return keepsakes.kept(you.window.store.link, Book)
+    return keepsakes.kept(you.window.store.connection, Book)
 
 
 def kickflip(you):

@@ -1,4 +1,4 @@
-from osrad_desktop.art.city.street import paint_foreground
+from osrad_desktop.art.osrad.city.street import paint_foreground
 from osrad_desktop.engine.osrad.layout import read
 from tests.story import new_game, pair
 

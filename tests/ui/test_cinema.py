@@ -8,12 +8,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSlider
 
 from osrad_desktop.art.sound import RATE
-from osrad_desktop.export.film.soundtrack import soundtrack
+from osrad_desktop.export.osrad.film.soundtrack import soundtrack
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.table import Table
-from osrad_desktop.ui.film import cinema
 from osrad_desktop.ui.kit import sound
-from osrad_desktop.ui.osrad.play import play
+from osrad_desktop.ui.osrad.ending import cinema
+from osrad_desktop.ui.osrad.turn.screen import play
 from osrad_desktop.ui.stream.studio import studio_of
 from tests.ui.test_part import cutting
 

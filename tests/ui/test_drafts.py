@@ -8,14 +8,14 @@ import pytest
 
 import osrad_desktop
 from osrad_desktop.engine.osrad.building import DescribeSpot
+from osrad_desktop.ui.app.navigation import read_front
 from osrad_desktop.ui.kit import drafts
 from osrad_desktop.ui.kit.pieces import Button
-from osrad_desktop.ui.window import read_front
 from tests.story import at_spot
 from tests.ui.test_part import cutting
 
 # The rulebook's search is a question and not work: kept, it would hide pages the next time.
-BARE_FIELDS = {"ui/shell.py", "ui/rulebook.py"}
+BARE_FIELDS = {"ui/app/shell.py", "ui/app/rulebook.py"}
 
 
 def stored(you):
@@ -43,7 +43,7 @@ def at_a_part(you):
 
 
 def naming(you):
-    you.window.open_game("ouroboros")
+    you.window.navigation.open_game("ouroboros")
     return you.breathe()
 
 
@@ -58,7 +58,7 @@ def exploring(you):
 
 
 def mustering(you):
-    you.window.open_game("osric")
+    you.window.navigation.open_game("osric")
     return you.breathe().press("M")
 
 
@@ -115,7 +115,7 @@ def test_a_field_keeps_its_text_on_leaving_and_on_quitting(you, reach, keys, fie
         return you.press(*keys).reads(field)
 
     reach(you).press(*keys).type_in(field, "1 Zoë")
-    you.window.go_home()
+    you.window.navigation.home()
     assert come_back() == "1 Zoë"
     you.type_in(field, "2 <b>").quit()
     you.launch()

@@ -6,7 +6,8 @@ import pytest
 from PySide6.QtGui import QGuiApplication, QImage
 
 from osrad_desktop.play.osrad.rules import OSRAD
-from osrad_desktop.ui.exports import Exports
+from osrad_desktop.ui.app.export_dialog import Exports
+from osrad_desktop.ui.app.file_switch import switch_file
 from tests.story import at_spot, clip
 
 
@@ -26,7 +27,7 @@ def wait_for(you, qtbot, words):
 def test_the_poster_is_saved_only_over_a_file_that_may_go_and_is_copied(you, out, qtbot):
     (poster := out / "wall.png").write_text("mine")
     assert you.click("Save as PNG").choose_file(out / "wall") == "One More Try.png"
-    assert (you.click("Keep it").window.errand, poster.read_text()) == (None, "mine")
+    assert (you.click("Keep it").window.export_job, poster.read_text()) == (None, "mine")
     you.click("Save as PNG").choose_file(poster)
     wait_for(you.click("Replace"), qtbot, "Saved wall.png")
     you.click("Copy it")
@@ -38,10 +39,10 @@ def test_a_game_is_exported_and_imported_in_the_middle_of_an_attempt(you, out, q
     before = you.state
     you.click("Save as JSON").choose_file(out / "game.json")
     wait_for(you, qtbot, "Saved game.json")
-    you.window.go_home()
+    you.window.navigation.home()
     you.click("Past weekends").click("Import").choose_file(out / "game.json")
     assert you.sees("Already here as game 1, so nothing was added")
-    you.window.switch_file(out / "other.sqlite")
+    switch_file(you.window, out / "other.sqlite")
     you.breathe().click("Past weekends").click("Import").choose_file(out / "game.json")
     assert you.press("1").state == before
 
@@ -49,7 +50,7 @@ def test_a_game_is_exported_and_imported_in_the_middle_of_an_attempt(you, out, q
 def test_play_goes_on_during_a_film_and_cancelling_leaves_nothing(you, out, qtbot):
     you.click("1080p").click("Save the film").choose_file(out / "video.mp4")
     assert "One export at a time" in you.why_not("Save as MD")
-    qtbot.waitUntil(lambda: you.window.errand.done > 0, timeout=60_000)
+    qtbot.waitUntil(lambda: you.window.export_job.done > 0, timeout=60_000)
     assert you.press("Escape").drag(0, you.slot(0)).saved.trying.slots[0] == 0
     assert not you.window.close()
     you.click("Keep going").click("Cancel")

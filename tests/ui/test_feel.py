@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from osrad_desktop.art.dice.die import FINISHES
-from osrad_desktop.art.people.run import Ending
+from osrad_desktop.art.osrad.tricks.run import Ending
 from tests.story import at_spot, new_game
 
 

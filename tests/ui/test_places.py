@@ -18,7 +18,8 @@ from pathlib import Path
 from random import Random
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
-from osrad_desktop.ui.window import Window, read_front
+from osrad_desktop.ui.app.navigation import read_front
+from osrad_desktop.ui.app.window import Window
 
 app, path = QApplication([]), Path(sys.argv[1])
 window = Window(path, read_front(path), Random())
@@ -52,7 +53,8 @@ from pathlib import Path
 from random import Random
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
-from osrad_desktop.ui.window import Window, read_front
+from osrad_desktop.ui.app.navigation import read_front
+from osrad_desktop.ui.app.window import Window
 
 app, path = QApplication([]), Path(sys.argv[1])
 window = Window(path, read_front(path), Random())

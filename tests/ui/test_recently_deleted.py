@@ -22,15 +22,15 @@ def add_weekends(you, how_many):
 
 def keep(you, *things):
     for thing in things:
-        keepsakes.keep(you.window.store.link, thing)
+        keepsakes.keep(you.window.store.connection, thing)
 
 
 def kept(you, kind):
-    return keepsakes.kept(you.window.store.link, kind)
+    return keepsakes.kept(you.window.store.connection, kind)
 
 
 def binned(you, kind):
-    return [one.keepsake for one in binned_keepsakes(you.window.store.link, kind)]
+    return [one.keepsake for one in binned_keepsakes(you.window.store.connection, kind)]
 
 
 def click_twice(you, name):
@@ -56,9 +56,9 @@ def test_a_second_click_deletes_no_second_weekend_and_the_first_is_restored_anot
 
 @pytest.mark.parametrize("game", ["ouroboros", "osric"])
 def test_the_other_games_are_restored_too(you, game):
-    you.window.open_game(game)
+    you.window.navigation.open_game(game)
     before = you.state
-    you.window.go_home()
+    you.window.navigation.home()
     you.click("Past weekends").click("Delete")
     come_back_later(you).click("Past weekends").press("D", "1", "Space", "1")
     assert you.state == before
@@ -117,7 +117,7 @@ def test_a_second_click_forgets_no_second_skater_and_the_first_is_restored_anoth
     keep(you, human("Ada"), elf("Bo"))
     click_twice(you.click("New weekend").click("Bring one back"), "Forget Ada")
     assert kept(you, Profile) == [elf("Bo")]
-    come_back_later(you).window.new_weekend()
+    come_back_later(you).window.navigation.new_weekend()
     you.breathe().click("Bring one back").click("Recently deleted").click("Restore Ada").click("Done")
     assert you.click("Ada").screen.skater == human("Ada")
 

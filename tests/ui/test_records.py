@@ -5,14 +5,14 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from osrad_desktop.store.bin import delete_game
-from osrad_desktop.ui.records.lab import TrickLab
-from osrad_desktop.ui.records.records import Records
+from osrad_desktop.ui.osrad.records.lab import TrickLab
+from osrad_desktop.ui.osrad.records.records import Records
 from tests.benchmarks.library import make_library
 from tests.story import at_spot, human
 
 
 def ready(qtbot, you):
-    qtbot.waitUntil(lambda: (you.window.overlay or you.screen).chore.done, timeout=20_000)
+    qtbot.waitUntil(lambda: (you.window.overlay or you.screen).work.done, timeout=20_000)
     return you.breathe()
 
 
@@ -44,7 +44,7 @@ def test_damaged_and_deleted_weekends_drop_out_and_digests_are_mended(qtbot, tmp
     assert records(qtbot, you).book.weekends == 4, "a fresh digest is enough"
     sql(you, "UPDATE game SET played = played + 1 WHERE id = 1")
     sql(you, "UPDATE digest SET fields = '{}' WHERE game_id = 2")
-    delete_game(you.window.store.link, 3)
+    delete_game(you.window.store.connection, 3)
     assert records(qtbot, you).book.weekends == 2
     assert you.sees("Left out as damaged: 1 weekend")
     assert sql(you, "SELECT game_id FROM digest WHERE fields = '{}'") == []

@@ -4,7 +4,7 @@ from tests.story import human
 
 
 def kept(you):
-    return keepsakes.kept(you.window.store.link, Profile)
+    return keepsakes.kept(you.window.store.connection, Profile)
 
 
 def test_a_kept_skater_comes_back_after_a_restart(you):
@@ -37,7 +37,7 @@ def test_nobody_is_in_a_crew_twice_and_a_stranger_can_take_the_seat(you):
 
 def test_many_kept_skaters_are_paged(you):
     for number in range(7):
-        keepsakes.keep(you.window.store.link, human(f"No. {number}"))
+        keepsakes.keep(you.window.store.connection, human(f"No. {number}"))
     assert you.click("New weekend").press("B").click("More").click("No. 6").screen.skater == human("No. 6")
 
 

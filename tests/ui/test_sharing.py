@@ -10,8 +10,8 @@ from osrad_desktop.art import controls
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, SEATS, TEAL
 from osrad_desktop.engine.osrad.attempt import ThrowPool
 from osrad_desktop.engine.osrad.calling import Calling
-from osrad_desktop.ui import shell
-from osrad_desktop.ui.osrad import hand_over
+from osrad_desktop.ui.app import shell
+from osrad_desktop.ui.osrad.turn import hand_over
 from tests.story import at_spot, pair
 
 

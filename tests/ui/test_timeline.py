@@ -11,7 +11,7 @@ from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.review import moments
 from osrad_desktop.play.osrad.starts import bot_weekend
 from osrad_desktop.play.osrad.words import spaced
-from osrad_desktop.ui.exports import Exports
+from osrad_desktop.ui.app.export_dialog import Exports
 from tests.story import at_spot
 
 
@@ -35,7 +35,7 @@ def test_every_attempt_has_a_moment_at_the_time_of_day_that_its_clip_remembers(s
 def test_a_past_weekend_is_stepped_through_and_watched_and_the_file_does_not_change(you, qtbot):
     table = played(7, you.window.store, lambda state: state.day == 3)
     every, before = moments(table.log), you.path.read_bytes()
-    you.window.past_weekends()
+    you.window.navigation.saved_games()
     timeline = you.breathe().click("Timeline").window.overlay
     assert you.why_not("Day 3")
     assert any(isinstance(one.ending.rider, Legend) for one in every)

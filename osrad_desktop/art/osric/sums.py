@@ -8,8 +8,8 @@ from osrad_desktop.art.dice.die import Pose, paint_still
 from osrad_desktop.art.dice.solids import resting
 from osrad_desktop.art.draw import CENTRE, RIGHT, box, inset, paragraph, pen, text, text_width
 from osrad_desktop.art.ink import placed, shape
+from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osric.felt import ASSET
-from osrad_desktop.art.panels.meters import percent
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, PINK, SUN, TEAL, VIOLET, Face, faded, mix
 from osrad_desktop.engine.osric.state import Area, Deed, Tally
 from osrad_desktop.play.osric import words

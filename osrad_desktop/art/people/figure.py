@@ -10,12 +10,12 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
 
 from osrad_desktop.art.draw import pen, saved
 from osrad_desktop.art.ink import dot
+from osrad_desktop.art.osrad.tricks.reel import Pose
+from osrad_desktop.art.osrad.tricks.skateboard import TRUCK
 from osrad_desktop.art.people.faces import Look, Mood
 from osrad_desktop.art.people.heads import HEADS
 from osrad_desktop.art.people.outfits import paint_head
 from osrad_desktop.art.people.portrait import dressed
-from osrad_desktop.art.people.reel import Pose
-from osrad_desktop.art.people.skateboard import TRUCK
 from osrad_desktop.art.people.sprites import Sprite, density_of, stamp
 from osrad_desktop.art.people.wardrobe import HIPS, NECK, Cloth, kit_of, paint_shoe, paint_trunk
 from osrad_desktop.art.theme import INK

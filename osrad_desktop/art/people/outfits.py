@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QPainter
 
-from osrad_desktop.art.city.materials import SANDSTONE, STEEL, TIMBER, WOOD
 from osrad_desktop.art.ink import dashes, dot, lit, oval, placed, shaded, shape, slab, sparkle, stroke, tube, within
+from osrad_desktop.art.osrad.city.materials import SANDSTONE, STEEL, TIMBER, WOOD
 from osrad_desktop.art.people.faces import Look
 from osrad_desktop.art.people.heads import HEADS
 from osrad_desktop.art.theme import BONE, DANGER, INK, LINE, PINK, SUN, TEAL

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.badge import on_badge, within_rim
 from osrad_desktop.art.ink import dot, lit, placed, shaded, shape, tube
+from osrad_desktop.art.osrad.legend_looks import LEGEND_LOOKS
 from osrad_desktop.art.people.faces import Look, Mood
 from osrad_desktop.art.people.heads import HEADS
-from osrad_desktop.art.people.legend_looks import LEGEND_LOOKS
 from osrad_desktop.art.people.outfits import OUTFITS, Outfit, paint_bust, paint_head
 from osrad_desktop.art.theme import DANGER
 from osrad_desktop.engine.osrad.legend import Legend

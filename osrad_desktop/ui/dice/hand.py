@@ -15,7 +15,8 @@ from osrad_desktop.art.draw import inset, pen
 from osrad_desktop.art.theme import BONE, INK
 from osrad_desktop.ui.dice.mat import Mat
 from osrad_desktop.ui.kit.guard import Guarded
-from osrad_desktop.ui.kit.pieces import ENTER, design_painter, zoom_of
+from osrad_desktop.ui.kit.keyboard import ENTER
+from osrad_desktop.ui.kit.pieces import design_painter, zoom_of
 from osrad_desktop.ui.kit.sheet import Sheet
 
 _DRAG_STARTS = 10

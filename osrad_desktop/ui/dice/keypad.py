@@ -13,9 +13,11 @@ from osrad_desktop.art.draw import CENTRE, box, pen, text
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, SUN, Face
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.engine.typed_dice import LONGEST, read_roll, split_roll
+from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Catch
 from osrad_desktop.ui.kit.drafts import Draft
-from osrad_desktop.ui.kit.sheet import Catch, Rect, columns, grid
-from osrad_desktop.ui.shell import Shell
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.sheet import columns, grid
 
 _IN_SIGHT = 8
 _MOST_KEYS = 20

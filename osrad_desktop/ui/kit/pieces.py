@@ -11,9 +11,9 @@ from osrad_desktop.art.controls import Look
 from osrad_desktop.art.draw import TvPainter, box, pen
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, TEAL, Face, font
 from osrad_desktop.ui.kit.guard import Guarded
+from osrad_desktop.ui.kit.keyboard import ENTER
 
 WIDTH, HEIGHT = 1920, 1080
-ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ALWAYS_A_FIELDS = (QKeySequence.StandardKey.Paste, QKeySequence.StandardKey.SelectAll)
 Paint = Callable[..., object]
 
@@ -88,7 +88,7 @@ class Picture(Guarded, QWidget):
 
 
 class Button(Guarded, QAbstractButton):
-    """Shows `paint(painter, rect, look, *data)`. A closed button can still be pressed, and then says what closed it."""
+    """Shows `paint(painter, rect, look, *data)`. A disabled button can still be pressed, and then says why."""
 
     pointed = Signal(bool)
 

@@ -8,36 +8,26 @@ proportions.
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from enum import Enum, auto
 from functools import partial
 from typing import Any, TypeVar, cast
 
 from PySide6.QtCore import QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from osrad_desktop.art import controls, draw
 from osrad_desktop.art.controls import Look
-from osrad_desktop.art.theme import BONE, INK, Face
+from osrad_desktop.art.theme import BONE, DESK, INK, TV, Face, Sizes
+from osrad_desktop.ui.kit.commands import Catch, Command, Commands
 from osrad_desktop.ui.kit.guard import Guarded
-from osrad_desktop.ui.kit.pieces import ENTER, HEIGHT, WIDTH, Button, Cover, Field, Paint, Picture, zoom_of
+from osrad_desktop.ui.kit.hints import Hints
+from osrad_desktop.ui.kit.keyboard import MODIFIERS, key_label
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.pieces import HEIGHT, WIDTH, Button, Cover, Field, Paint, Picture, zoom_of
 from osrad_desktop.ui.kit.touch import Fingers
 
-Rect = tuple[float, float, float, float]
 W = TypeVar("W", bound=QWidget)
 WHOLE: Rect = (0, 0, WIDTH, HEIGHT)
-HINT_SECONDS = 4.0
-_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
-
-
-class Catch(Enum):
-    """What a field takes of the typing that is done while it does not have the keyboard."""
-
-    NOTHING = auto()
-    # Any letter that is not a shortcut, so that the rest of the word presses none.
-    SPARE_LETTERS = auto()
-    # The screen asks for words. Its letter and number shortcuts need Ctrl, and its buttons say so.
-    EVERYTHING = auto()
 
 
 def columns(rect: Rect, count: int, gap: float = 16) -> list[Rect]:
@@ -53,17 +43,6 @@ def grid(rect: Rect, across: int, down: int, gap: float = 16) -> list[Rect]:
     return [cell for row in range(down) for cell in columns((x, y + row * (each + gap), width, each), across, gap)]
 
 
-def key_name(event: QKeyEvent) -> str:
-    """As buttons name their keys: "Space", "Enter", "A", "Ctrl+Z"."""
-    name = "Enter" if event.key() in ENTER else QKeySequence(event.key()).toString()
-    held = event.modifiers()
-    if held & (Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier):
-        return f"Alt+{name}"
-    if held & Qt.KeyboardModifier.ControlModifier:
-        return f"Ctrl+Shift+{name}" if held & Qt.KeyboardModifier.ShiftModifier else f"Ctrl+{name}"
-    return name
-
-
 class Sheet(Guarded, QWidget):
     # Someone has pressed a key, a button or the sheet itself.
     stirred = Signal()
@@ -77,29 +56,27 @@ class Sheet(Guarded, QWidget):
         self._wanted: dict[Hashable, QWidget] = {}
         self._described: dict[Hashable, object] = {}
         self._described_before: dict[Hashable, object] = {}
-        self._zoom, self._stretch = 1.0, (1.0, 1.0)
-        self._keys: dict[str, Callable[[], object]] = {}
+        self._zoom = 1.0
+        self._stretch = 1.0, 1.0
+        self.commands = Commands()
         self._cover: Cover | None = None
         self._reachable: list[QWidget] = []
         self._grabbing: QWidget = self
-        self._catching: dict[Catch, Field] = {}
         self._lettered: list[tuple[Button, Look, str]] = []
-        self._hinting: Picture | Button | None = None
         self._patient = False
         self._behind: dict[Picture, tuple[tuple[Any, ...], str]] = {}
         self._catching_up = QTimer(self)
         self._catching_up.setInterval(4)
         self._catching_up.timeout.connect(self._catch_up)
-        self._bubble = Picture(self, controls.bubble)
-        self._bubble.hide()
-        # A hint that no pointer is resting on goes by itself.
-        self._hint_fades = QTimer(self)
-        self._hint_fades.setSingleShot(True)
-        self._hint_fades.timeout.connect(self._bubble.hide)
+        self.hints = Hints(self)
         # Whether what is being composed is at TV size.
         self.tv = False
         self._had_focus: list[Hashable] = []
-        Fingers(self, self._explain, self.let_go)
+        Fingers(self, self.hints.explain, self.let_go)
+
+    @property
+    def sizes(self) -> Sizes:
+        return TV if self.tv else DESK
 
     def compose(self) -> None:
         raise NotImplementedError
@@ -112,11 +89,13 @@ class Sheet(Guarded, QWidget):
         self._had_focus = []
 
     def refresh(self) -> None:
-        self._wanted, self._keys, self._cover, self._reachable = {}, {}, None, []
-        self._catching = {}
-        self._lettered = []
-        self._described_before, self._described = self._described, {}
-        self._zoom, self._stretch = zoom_of(self), (self.width() / WIDTH, self.height() / HEIGHT)
+        self._wanted = {}
+        self._cover = None
+        self._reach_nothing()
+        self._described_before = self._described
+        self._described = {}
+        self._zoom = zoom_of(self)
+        self._stretch = self.width() / WIDTH, self.height() / HEIGHT
         if isinstance(focus := self.focusWidget(), QAbstractButton):
             self._had_focus = [*self._had_focus[-3:], *(key for key, one in self._pieces.items() if one is focus)]
         try:
@@ -131,21 +110,18 @@ class Sheet(Guarded, QWidget):
         self._name_keys()
         self._stack(before)
         self._place_focus()
-        self._hint(self._hinting if self._hinting and self._hinting.underMouse() else None)
+        self.hints.keep_up()
 
     def _name_keys(self) -> None:
-        """Whether a letter needs Ctrl is known only once the whole screen has been composed."""
         for button, look, hint in self._lettered:
-            key = look.key
-            if Catch.EVERYTHING in self._catching:
-                key = "" if f"Ctrl+{key}" in self._keys else f"Ctrl+{key}"
+            key = self.commands.label_of(look.key)
             hint = key if hint == look.key else hint.replace(f" ({look.key})", f" ({key})" if key else "")
             button.show_data(look._replace(key=key), button.data, hint)
 
     def _stack(self, before: dict[Hashable, QWidget]) -> None:
         """Restacking a widget repaints it, so those that are still in order are left alone."""
         heights = {key: height for height, key in enumerate(before)}
-        above: QWidget = self._bubble
+        above: QWidget = self.hints.bubble
         ceiling = len(heights)
         for key, piece in reversed(self._pieces.items()):
             if heights.get(key, ceiling) < ceiling:
@@ -263,19 +239,32 @@ class Sheet(Guarded, QWidget):
         says: str = "",
         eager: bool = False,
     ) -> None:
-        """`says` is its accessible name, if the label is not enough. An `eager` one counts both of a double click."""
-        look, place = Look(label, key, why_not is None, chosen), (Button, paint, rect)
-        if not (button := cast(Button | None, self._as_it_was(place, look, data, why_not, hint, says))):
+        """For a screen that is laid out by hand."""
+        self.press(rect, Command(label, action, key, why_not, hint, says), paint, *data, chosen=chosen, eager=eager)
+
+    def press(
+        self, rect: Rect, command: Command, paint: Paint, *data: Any, chosen: bool = False, eager: bool = False
+    ) -> None:
+        """A command's button. An `eager` one counts both clicks of a double click."""
+        look = Look(command.label, key_label(command.key), command.why_not is None, chosen)
+        place = Button, paint, rect
+        explanation = command.why_not or command.hint
+        if not (button := cast(Button | None, self._as_it_was(place, look, data, explanation, command.says))):
             button = self.piece(place, rect, partial(self._make, Button, paint))
-            button.setAccessibleName(says or label)
-            button.setAccessibleDescription(why_not or hint)
-            button.show_data(look, data, why_not or hint)
-        button.action, button.eager = action, eager
+            button.setAccessibleName(command.name)
+            button.setAccessibleDescription(explanation)
+            button.show_data(look, data, explanation)
+        button.action = command.action
+        button.eager = eager
         self._reachable.append(button)
-        if key:
-            self._keys[key] = button.press
-        if len(key) == 1:
-            self._lettered.append((button, look, why_not or hint))
+        self.commands.add(command, button.press)
+        if len(command.key) == 1:
+            self._lettered.append((button, look, explanation))
+
+    def offer(self, command: Command) -> None:
+        """A command that has keys, and no button."""
+        if command.why_not is None:
+            self.commands.add(command, command.action)
 
     def field(
         self,
@@ -307,50 +296,35 @@ class Sheet(Guarded, QWidget):
             field.setCursorPosition(len(text) if grab or field.hasFocus() else 0)
         if grab:
             self._grabbing = field
-        self._catching.setdefault(catch, field)
+        self.commands.catch(catch, field)
         if key:
-            self._keys[key] = partial(field.setFocus, Qt.FocusReason.ShortcutFocusReason)
+            self.offer(Command(says or prompt, partial(field.setFocus, Qt.FocusReason.ShortcutFocusReason), key))
 
     def on_key(self, key: str, action: Callable[[], object]) -> None:
-        self._keys[key] = action
+        self.offer(Command("", action, key))
 
     def cover(self, name: str, pressed: Callable[[], object] | None, *, any_key: bool = False) -> None:
         """Put all that has been composed so far out of reach. With `any_key`, a key is as good as a click."""
         self._cover = self.piece((Cover, name), WHOLE, Cover)
-        self._cover.pressed, self._cover.any_key = pressed, any_key
-        self._keys, self._reachable = {}, []
-        self._catching = {}
+        self._cover.pressed = pressed
+        self._cover.any_key = any_key
+        self._reach_nothing()
+
+    def _reach_nothing(self) -> None:
+        self.commands = Commands()
+        self._reachable = []
         self._lettered = []
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.isAutoRepeat() or event.key() in _MODIFIERS:
+        if event.isAutoRepeat() or event.key() in MODIFIERS:
             return
         self.stirred.emit()
-        name = key_name(event)
-        if field := self._catcher(name, event.text()):
-            field.carry_on_with(event.text())
-        elif action := self._shortcut(name):
-            action()
-        elif self._cover and self._cover.any_key and self._cover.pressed:
+        if not self.commands.press(event) and self._cover and self._cover.any_key and self._cover.pressed:
             self._cover.pressed()
-
-    def _catcher(self, name: str, text: str) -> Field | None:
-        """The field that this key types into. Space stays the main button's, and "/" goes to a field of its own."""
-        if not text.strip() or not text.isprintable() or name.startswith(("Ctrl+", "Alt+")):
-            return None
-        if Catch.EVERYTHING in self._catching:
-            return None if name == "/" and name in self._keys else self._catching[Catch.EVERYTHING]
-        return self._catching.get(Catch.SPARE_LETTERS) if text.isalpha() and name not in self._keys else None
-
-    def _shortcut(self, name: str) -> Callable[[], object] | None:
-        letter = name.removeprefix("Ctrl+")
-        if name not in self._keys and len(letter) == 1 and Catch.EVERYTHING in self._catching:
-            return self._keys.get(letter)
-        return self._keys.get(name)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.stirred.emit()
-        self._hint(None)
+        self.hints.explain(None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._described = {}
@@ -362,7 +336,7 @@ class Sheet(Guarded, QWidget):
         if ring:
             piece = ring[(ring.index(now) + 1) % len(ring) if now in ring else 0]
             piece.setFocus(Qt.FocusReason.TabFocusReason)
-            self._explain(piece)
+            self.hints.explain(piece)
         return True
 
     def _pixels(self, rect: Rect) -> QRect:
@@ -395,8 +369,8 @@ class Sheet(Guarded, QWidget):
 
     def _drop(self, piece: QWidget) -> None:
         self._behind.pop(cast(Picture, piece), None)
-        if piece is self._hinting:
-            self._hinting = None
+        if piece is self.hints.explaining:
+            self.hints.explaining = None
         if piece.hasFocus():
             self.setFocus()
         piece.hide()
@@ -404,32 +378,7 @@ class Sheet(Guarded, QWidget):
             piece.deleteLater()
 
     def _on_pointed(self, at: bool) -> None:
-        self._hint(cast(Picture, self.sender()) if at else None)
-
-    def _explain(self, piece: QWidget | None) -> None:
-        self._hint(piece if isinstance(piece, Picture | Button) else None)
-
-    def _hint(self, piece: Picture | Button | None) -> None:
-        """Hints are painted, and never Qt's tooltips, which would read a player's text as HTML."""
-        self._hinting = piece
-        self._hint_fades.stop()
-        if piece is None or not piece.hint:
-            self._bubble.hide()
-            return
-        if not piece.underMouse():
-            self._hint_fades.start(round(HINT_SECONDS * 1000))
-        tv = bool(piece.property("tv"))
-        zoom, width = zoom_of(self), controls.bubble_width(piece.hint, tv)
-        height = draw.paragraph_height(piece.hint, width - 34, draw.legible(21, tv)) + 24
-        size = round(width * zoom), round(height * zoom)
-        self._bubble.setProperty("tv", tv)
-        x = max(4, min(self.width() - size[0] - 4, piece.geometry().center().x() - size[0] // 2))
-        y = piece.y() - size[1] - 6
-        self._bubble.setGeometry(x, y if y > 0 else piece.geometry().bottom() + 6, *size)
-        self._bubble.setAccessibleName(piece.hint)
-        self._bubble.show_data((piece.hint,), "")
-        self._bubble.raise_()
-        self._bubble.show()
+        self.hints.explain(cast(Picture, self.sender()) if at else None)
 
 
 def _padded_text(painter: Any, rect: QRectF, *how: Any) -> None:

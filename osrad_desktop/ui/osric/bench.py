@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.draw import CENTRE, RIGHT
+from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osric import sums
-from osrad_desktop.art.panels.meters import percent
 from osrad_desktop.art.theme import BONE, DIM, INK, SUN, Face
 from osrad_desktop.engine.osric import notation, rolls
 from osrad_desktop.engine.osric.bonus import user_of, why_not_commit
@@ -15,8 +15,10 @@ from osrad_desktop.engine.osric.state import MODIFIERS, NEEDED, ROUNDS, Area, De
 from osrad_desktop.engine.record import NOTE_LIMIT, Refusal
 from osrad_desktop.engine.referee import why_not_now
 from osrad_desktop.play.osric import words
+from osrad_desktop.ui.kit.commands import Catch
 from osrad_desktop.ui.kit.drafts import Draft
-from osrad_desktop.ui.kit.sheet import Catch, Rect, columns
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.osric.felt import AREAS, BENCH
 from osrad_desktop.ui.osric.rulings import stepper
 

@@ -15,7 +15,8 @@ from osrad_desktop.engine.osric.bonus import Commit, spent, why_not_commit
 from osrad_desktop.engine.osric.state import Area, BonusDie, Deed
 from osrad_desktop.play.osric import words
 from osrad_desktop.ui.dice.mat import Rest
-from osrad_desktop.ui.kit.sheet import Rect, columns, grid
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.sheet import columns, grid
 from osrad_desktop.ui.osric.rulings import Duration
 
 if TYPE_CHECKING:

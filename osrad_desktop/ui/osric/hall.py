@@ -7,7 +7,8 @@ from osrad_desktop.art.osric import banners
 from osrad_desktop.engine.osric.muster import Choose
 from osrad_desktop.engine.osric.state import Combatant
 from osrad_desktop.engine.referee import why_not_now
-from osrad_desktop.ui.kit.sheet import Rect, grid
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.sheet import grid
 
 if TYPE_CHECKING:
     from osrad_desktop.ui.osric.screen import OsricScreen

@@ -15,8 +15,11 @@ from osrad_desktop.engine.osric.muster import Disband, Dismiss, Enlist, NameSide
 from osrad_desktop.engine.osric.notation import read_level
 from osrad_desktop.engine.osric.state import LEVELS, MOST_COMBATANTS, MOST_SIDES, Combatant
 from osrad_desktop.engine.record import NAME_LIMIT, Refusal
+from osrad_desktop.ui.kit.commands import Catch
 from osrad_desktop.ui.kit.drafts import Draft
-from osrad_desktop.ui.kit.sheet import Catch, Rect, columns, grid
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.kit.sheet import columns, grid
 
 if TYPE_CHECKING:
     from osrad_desktop.ui.osric.screen import OsricScreen
@@ -27,7 +30,9 @@ def _paint_wall(painter: QPainter, rect: QRectF) -> None:
     box(painter, rect, faded(INK, 0.45), radius=0)
 
 
-class Muster:
+class Muster(Screen):
+    fits_tv = False
+
     def __init__(self, screen: "OsricScreen", side: int) -> None:
         self.screen, self.ui, self.side = screen, screen.ui, side
         self._write_up(None, "", "1")

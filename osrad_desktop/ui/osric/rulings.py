@@ -12,8 +12,10 @@ from osrad_desktop.engine.osric.bonus import SetDuration, SetSizes, why_not_band
 from osrad_desktop.engine.osric.state import LEVELS, RECONSTRUCTION, ROUNDS, SIZES, Band
 from osrad_desktop.engine.referee import why_not_now
 from osrad_desktop.play.osric import words
-from osrad_desktop.ui.kit.sheet import Rect, columns
-from osrad_desktop.ui.shell import Shell
+from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.kit.sheet import columns
 
 if TYPE_CHECKING:
     from osrad_desktop.ui.osric.screen import OsricScreen
@@ -29,7 +31,9 @@ def stepper(
         ui.button((left, y, 54, height), arrow, steps[way], why_not=why_not[way], says=f"{name} {what}", eager=True)
 
 
-class Duration:
+class Duration(Screen):
+    fits_tv = False
+
     def __init__(self, screen: "OsricScreen", die: int) -> None:
         self.screen, self.ui, self.die = screen, screen.ui, die
 
@@ -55,7 +59,9 @@ class Duration:
             self.ui.shut()
 
 
-class Sizes:
+class Sizes(Screen):
+    fits_tv = False
+
     def __init__(self, screen: "OsricScreen") -> None:
         self.screen, self.ui = screen, screen.ui
 

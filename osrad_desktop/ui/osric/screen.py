@@ -12,16 +12,17 @@ from osrad_desktop.engine.referee import why_not_now
 from osrad_desktop.play.osric import words
 from osrad_desktop.play.referee import RefereedGame
 from osrad_desktop.play.table import Table
+from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.dice.arrows import bind_arrows
+from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Script
-from osrad_desktop.ui.kit.sheet import Rect, columns
+from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.osric.bench import Bench
 from osrad_desktop.ui.osric.felt import Felt, finish_of
 from osrad_desktop.ui.osric.hall import Hall
 from osrad_desktop.ui.osric.muster import Muster
 from osrad_desktop.ui.osric.rulings import Sizes
 from osrad_desktop.ui.referee.screen import RefereeScreen
-from osrad_desktop.ui.shell import Shell
 
 _TRAY: Rect = (24, 856, 760, 210)
 _KEYPAD: Rect = (24, 856, 1400, 210)

@@ -9,11 +9,11 @@ from osrad_desktop.art.ouroboros.cards import paint_figure
 from osrad_desktop.art.theme import BONE, DIM, Face
 from osrad_desktop.engine.flow import Answer
 from osrad_desktop.engine.ouroboros.state import Adventure, CallOff, Deed
+from osrad_desktop.ui.app.presenter import Presenter
+from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.drafts import Draft
+from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.pieces import Paint
-from osrad_desktop.ui.kit.sheet import Rect
-from osrad_desktop.ui.presenter import Presenter
-from osrad_desktop.ui.shell import Shell
 
 DESK: Rect = (24, 400, 1420, 204)
 # Two rows under the desk's heading, or both together.

@@ -19,7 +19,8 @@ from osrad_desktop.engine.ouroboros.exploring import (
 from osrad_desktop.engine.ouroboros.fight import Muster
 from osrad_desktop.engine.ouroboros.state import DEPLETIONS, ENCOUNTERS, FORTUNES
 from osrad_desktop.engine.record import NAME_LIMIT
-from osrad_desktop.ui.kit.sheet import Catch, columns
+from osrad_desktop.ui.kit.commands import Catch
+from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.ouroboros.desk import BOTH, LOWER, MAIN, SECOND, UPPER, Desk
 
 _TABLES: dict[type, tuple[str, ...]] = {RollEncounter: ENCOUNTERS, RollDepletion: DEPLETIONS, RollFortune: FORTUNES}

@@ -11,7 +11,9 @@ from osrad_desktop.engine.ouroboros.moments import Attack, Hold, MoveTo, Retreat
 from osrad_desktop.engine.ouroboros.sheet import Dismiss
 from osrad_desktop.engine.ouroboros.state import Side, the_fight
 from osrad_desktop.engine.record import NAME_LIMIT
-from osrad_desktop.ui.kit.sheet import Catch, Rect, columns
+from osrad_desktop.ui.kit.commands import Catch
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.ouroboros.desk import LOWER, MAIN, SECOND, Desk, Host
 
 

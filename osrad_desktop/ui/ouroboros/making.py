@@ -11,7 +11,8 @@ from osrad_desktop.engine.ouroboros.character import Stat
 from osrad_desktop.engine.record import NAME_LIMIT
 from osrad_desktop.play.ouroboros.flavour import ADVANTAGES, NAMES, STATS
 from osrad_desktop.play.ouroboros.words import stat_words
-from osrad_desktop.ui.kit.sheet import Catch, columns
+from osrad_desktop.ui.kit.commands import Catch
+from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.ouroboros.desk import BOTH, LOWER, MAIN, SECOND, UPPER, Desk, Host
 
 

@@ -18,8 +18,10 @@ from osrad_desktop.play.ouroboros import words
 from osrad_desktop.play.ouroboros.flavour import STATS
 from osrad_desktop.play.referee import RefereedGame
 from osrad_desktop.play.table import Table
+from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Noise, Script
-from osrad_desktop.ui.kit.sheet import Rect, columns
+from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.ouroboros import making, testing
 from osrad_desktop.ui.ouroboros.desk import DESK, Desk
 from osrad_desktop.ui.ouroboros.exploring import Exploring, TableRoll
@@ -27,7 +29,6 @@ from osrad_desktop.ui.ouroboros.fighting import Enlisting, Fighting, SquaringUp
 from osrad_desktop.ui.ouroboros.news import News, news_of
 from osrad_desktop.ui.ouroboros.sheet import CharacterSheet
 from osrad_desktop.ui.referee.screen import RefereeScreen
-from osrad_desktop.ui.shell import Shell
 
 SCENE: Rect = (24, 88, 1420, 300)
 TRAY: Rect = (24, 616, 1420, 224)

@@ -22,12 +22,16 @@ from osrad_desktop.engine.ouroboros.state import Deed
 from osrad_desktop.engine.record import NAME_LIMIT, NOTE_LIMIT, count
 from osrad_desktop.play.ouroboros.flavour import SHOP
 from osrad_desktop.ui.kit.drafts import Draft
-from osrad_desktop.ui.kit.sheet import Rect, columns, grid
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.kit.sheet import columns, grid
 from osrad_desktop.ui.ouroboros.desk import Desk, Host
 
 
-class CharacterSheet(Desk):
+class CharacterSheet(Desk, Screen):
     """An overlay. It steps aside for a roll, and `after_a_roll` says whether it comes back."""
+
+    fits_tv = False
 
     def __init__(self, host: Host, who: int) -> None:
         super().__init__(host)

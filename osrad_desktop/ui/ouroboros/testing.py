@@ -10,7 +10,8 @@ from osrad_desktop.engine.ouroboros.testing import D12, KeepDie, PickDie, RollTr
 from osrad_desktop.engine.ouroboros.wounds import Declare, LastWords
 from osrad_desktop.engine.record import NOTE_LIMIT, replace
 from osrad_desktop.play.ouroboros.words import chance_words, trial_words
-from osrad_desktop.ui.kit.sheet import Catch, columns
+from osrad_desktop.ui.kit.commands import Catch
+from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.ouroboros.desk import BOTH, MAIN, Desk
 
 _EDGES = {1: "Two dice, and the player picks.", 0: "One die.", -1: "Two dice, and the referee picks."}

@@ -16,14 +16,17 @@ from osrad_desktop.engine.referee import Note, R, Retitle, UseRealDice
 from osrad_desktop.play.lines import Line, Weight
 from osrad_desktop.play.referee import RefereedGame
 from osrad_desktop.play.table import Table
-from osrad_desktop.ui.history import history_buttons
+from osrad_desktop.ui.app.menu import Menu
+from osrad_desktop.ui.app.presenter import Presenter
+from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.app.undo_buttons import undo_buttons
+from osrad_desktop.ui.kit.commands import Catch
 from osrad_desktop.ui.kit.drafts import Draft
+from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Script
-from osrad_desktop.ui.kit.sheet import Catch, Rect, columns
-from osrad_desktop.ui.menu import Menu
-from osrad_desktop.ui.presenter import Presenter
+from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.referee.tray import Tray
-from osrad_desktop.ui.shell import Shell
 
 _RECENT = 24
 
@@ -45,13 +48,15 @@ def paint_recent(painter: QPainter, rect: QRectF, lines: tuple[Line, ...]) -> No
         bottom -= height + 8
 
 
-class RefereeScreen(Generic[R]):
+class RefereeScreen(Screen, Generic[R]):
     """`shown` is the state that the window has got up to, and `lines` the journal as far as that."""
+
+    fits_tv = False
 
     def __init__(self, ui: Shell, game: RefereedGame[R], table: Table[R]) -> None:
         self.ui, self.game, self.table, self.shown = ui, game, table, table.state
         self.presenter = Presenter(table, ui, self, self._next_of_scene)
-        self.tray, self.keys_of = Tray(ui, self.presenter), game.name
+        self.tray = Tray(ui, self.presenter)
         self.lines: list[Line] = []
         self._scene: Iterator[Answer] | None = None
         self._after: Callable[[], object] | None = None
@@ -69,6 +74,9 @@ class RefereeScreen(Generic[R]):
 
     def follow(self) -> None:
         """`shown` is now the table's own state: after an answer, an undo, or opening the game."""
+
+    def playing(self) -> tuple[str, int]:
+        return self.table.rules.name, self.table.game.id
 
     def begin(self) -> None:
         self.ui.go(self)
@@ -159,7 +167,7 @@ class RefereeScreen(Generic[R]):
             "Roll dice on your table, and type them in.",
         )
         ui.button((1100, 20, 170, 46), "Real dice", switch, controls.toggle_chip, chosen=state.real_dice, hint=hint)
-        history_buttons(ui, self.presenter, (1290, 20, 220, 46))
+        undo_buttons(ui, self.presenter, (1290, 20, 220, 46))
         if not self._scene:
             self._reading()
 
@@ -169,12 +177,12 @@ class RefereeScreen(Generic[R]):
             self.ui.button(rect, label, door, controls.small_button, key=key, hint=key)
 
     def _log(self) -> None:
-        from osrad_desktop.ui.log import Log
+        from osrad_desktop.ui.app.log import Log
 
         self.ui.open(Log(self.ui, "The journal", self.lines, tint_of))
 
     def _rules(self) -> None:
-        from osrad_desktop.ui.rulebook import Rulebook
+        from osrad_desktop.ui.app.rulebook import Rulebook
 
         self.ui.open(Rulebook(self.ui, self.game.pages()))
 
@@ -182,7 +190,7 @@ class RefereeScreen(Generic[R]):
         self.ui.open(Menu(self.ui, self._export))
 
     def _export(self) -> None:
-        from osrad_desktop.ui.exports import Exports
+        from osrad_desktop.ui.app.export_dialog import Exports
 
         self.ui.open(Exports(self.ui, self.game.rules, self.table.game.id))
 

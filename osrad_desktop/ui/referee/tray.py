@@ -12,13 +12,14 @@ from osrad_desktop.art.dice.solids import KINDS
 from osrad_desktop.art.draw import CENTRE, text
 from osrad_desktop.art.theme import BONE, Face
 from osrad_desktop.engine.flow import Faces, Roll, Rolled, Throw
+from osrad_desktop.ui.app.presenter import Presenter
+from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.dice.hand import Player
 from osrad_desktop.ui.dice.keypad import Keypad
 from osrad_desktop.ui.dice.mat import TRAY_DIE, Rest
+from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Script
-from osrad_desktop.ui.kit.sheet import WHOLE, Rect
-from osrad_desktop.ui.presenter import Presenter
-from osrad_desktop.ui.shell import Shell
+from osrad_desktop.ui.kit.sheet import WHOLE
 
 
 def _paint_unseen(painter: QPainter, rect: QRectF, words: str) -> None:

@@ -12,8 +12,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRegion
 
 from osrad_desktop.art.draw import box, inset, pen
 from osrad_desktop.art.theme import INK, LINE
+from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.pieces import Paint
-from osrad_desktop.ui.kit.sheet import Rect
 from osrad_desktop.ui.stream.choices import KEYS, SIZES, Choices
 
 _RADIUS, _MOUNT = 16, 28

@@ -3,30 +3,31 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from osrad_desktop.art.casting import colour_of, face_of
-from osrad_desktop.art.city.street import Street, paint_close_up, paint_street
 from osrad_desktop.art.controls import Look, panel
-from osrad_desktop.art.panels import cards
-from osrad_desktop.art.panels.meters import paint_clock
-from osrad_desktop.art.panels.podium import paint_last_part
-from osrad_desktop.art.panels.speech import paint_speech
-from osrad_desktop.art.panels.stream_cards import (
+from osrad_desktop.art.meters import paint_clock
+from osrad_desktop.art.osrad.casting import colour_of, face_of
+from osrad_desktop.art.osrad.city.street import Street, paint_close_up, paint_street
+from osrad_desktop.art.osrad.panels import cards
+from osrad_desktop.art.osrad.panels.podium import paint_last_part
+from osrad_desktop.art.osrad.panels.speech import paint_speech
+from osrad_desktop.art.osrad.panels.stream_cards import (
     paint_caption,
     paint_masthead,
     paint_replay_tag,
     paint_rider,
     paint_scene,
 )
-from osrad_desktop.art.panels.title import paint_title
-from osrad_desktop.art.panels.viewfinder import paint_subtitle, paint_viewfinder
+from osrad_desktop.art.osrad.panels.title import paint_title
+from osrad_desktop.art.osrad.panels.viewfinder import paint_subtitle, paint_viewfinder
 from osrad_desktop.art.theme import DANGER, SEATS, SUN, VIOLET
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Rider, Weekend
 from osrad_desktop.play.osrad.broadcast import clocks_of
-from osrad_desktop.ui.kit.sheet import Rect, columns, grid
-from osrad_desktop.ui.osrad.close_up import Shot
-from osrad_desktop.ui.osrad.credits import LastPartStage
-from osrad_desktop.ui.osrad.stage import street_now
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.sheet import columns, grid
+from osrad_desktop.ui.osrad.ending.credits import LastPartStage
+from osrad_desktop.ui.osrad.turn.close_up import Shot
+from osrad_desktop.ui.osrad.turn.stage import street_now
 from osrad_desktop.ui.stream.canvas import Layer, Still
 from osrad_desktop.ui.stream.plans import Plan, fit, within
 from osrad_desktop.ui.stream.table import TableTop
@@ -34,7 +35,7 @@ from osrad_desktop.ui.stream.table_layers import dice_layers, story_layers
 from osrad_desktop.ui.stream.view import View
 
 if TYPE_CHECKING:
-    from osrad_desktop.ui.film.playback import Playback
+    from osrad_desktop.ui.osrad.ending.playback import Playback
 
 _PLATES, _NARROWEST_PLOT = 75, 250
 
@@ -45,7 +46,7 @@ def title_still(plan: Plan, whole: Rect) -> Still:
 
 
 def film_still(plan: Plan, whole: Rect, playback: "Playback") -> Still:
-    from osrad_desktop.ui.film.screen import paint_film
+    from osrad_desktop.ui.osrad.ending.film_widgets import paint_film
 
     (x, y, width, height), scale = plan.title, fit(plan.title, 16, 9)
     card = (x + (width - 16 * scale) / 2, y + (height - 9 * scale) / 2, 16 * scale, 9 * scale)

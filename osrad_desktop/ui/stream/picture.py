@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QRegion, QTransform
 
-from osrad_desktop.art.city.street import close_up_frame
 from osrad_desktop.art.draw import inset, saved
-from osrad_desktop.art.people.run import paint_run, run_bounds
+from osrad_desktop.art.osrad.city.street import close_up_frame
+from osrad_desktop.art.osrad.tricks.run import paint_run, run_bounds
 from osrad_desktop.ui.dice.mat import Die, Mat
-from osrad_desktop.ui.osrad.close_up import Shot
+from osrad_desktop.ui.osrad.turn.close_up import Shot
 from osrad_desktop.ui.referee.screen import RefereeScreen
 from osrad_desktop.ui.stream.canvas import Canvas
 from osrad_desktop.ui.stream.choices import Choices
@@ -22,7 +22,7 @@ from osrad_desktop.ui.stream.table_layers import top_of
 from osrad_desktop.ui.stream.view import View
 
 if TYPE_CHECKING:
-    from osrad_desktop.ui.film.playback import Playback
+    from osrad_desktop.ui.osrad.ending.playback import Playback
 
 # What moves keeps this far inside its card, clear of the rounded corners.
 _RIM = 7

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from osrad_desktop.ui.kit.sheet import Rect
+from osrad_desktop.ui.kit.layout import Rect
 
 
 class Plan(NamedTuple):

@@ -11,13 +11,13 @@ from osrad_desktop.art.covers import paint_cover
 from osrad_desktop.art.dice import deck
 from osrad_desktop.art.dice.die import Finish, Pose, paint_still
 from osrad_desktop.art.dice.solids import resting
-from osrad_desktop.art.draw import CENTRE, paragraph, text
-from osrad_desktop.art.panels.cards import row
-from osrad_desktop.art.panels.stream_cards import paint_caption, paint_masthead
+from osrad_desktop.art.draw import CENTRE, band, paragraph, text
+from osrad_desktop.art.osrad.panels.stream_cards import paint_caption, paint_masthead
 from osrad_desktop.art.theme import BONE, DIM, INK, PANEL, SUN, Face, faded
 from osrad_desktop.play.obs_files import obs_files
 from osrad_desktop.play.referee import Card
-from osrad_desktop.ui.kit.sheet import Rect, grid
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.sheet import grid
 from osrad_desktop.ui.referee.screen import RefereeScreen, paint_recent, tint_of
 from osrad_desktop.ui.stream.canvas import Layer, Still
 from osrad_desktop.ui.stream.layers import crew_cells
@@ -73,8 +73,8 @@ def _paint_scene(painter: QPainter, rect: QRectF, game: str) -> None:
 
 def _paint_gauge(painter: QPainter, rect: QRectF, name: str, value: str) -> None:
     middle = rect.height() / 2
-    text(painter, row(rect, middle - 36, 26, 6, 6), name.upper(), 18, DIM, Face.BOLD, CENTRE)
-    text(painter, row(rect, middle - 10, 46, 6, 6), value, 28, BONE, Face.HEADING, CENTRE)
+    text(painter, band(rect, middle - 36, 26, 6, 6), name.upper(), 18, DIM, Face.BOLD, CENTRE)
+    text(painter, band(rect, middle - 10, 46, 6, 6), value, 28, BONE, Face.HEADING, CENTRE)
 
 
 def _gauges(rect: Rect, gauges: Sequence[tuple[str, str]]) -> Iterator[Layer]:
@@ -91,8 +91,8 @@ def _paint_card(painter: QPainter, rect: QRectF, card: Card) -> None:
     if card.sides:
         pose = Pose(64, rect.height() / 2, 64, resting(card.sides, card.sides))
         paint_still(painter, pose, card.sides, Finish(colour.name()))
-    text(painter, row(rect, 8, 50, left, 14), card.name, 34, BONE, Face.MARKER)
-    paragraph(painter, row(rect, 60, rect.height() - 66, left, 14), card.status, 24, DIM)
+    text(painter, band(rect, 8, 50, left, 14), card.name, 34, BONE, Face.MARKER)
+    paragraph(painter, band(rect, 60, rect.height() - 66, left, 14), card.status, 24, DIM)
 
 
 def _cards(room: Rect, cards: Sequence[Card]) -> Iterator[Layer]:

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from osrad_desktop.art.people.run import run_seconds
+from osrad_desktop.art.osrad.tricks.run import run_seconds
 from osrad_desktop.ui.kit.motion import Motion
-from osrad_desktop.ui.osrad.close_up import Shot
+from osrad_desktop.ui.osrad.turn.close_up import Shot
 
 SPEED = 0.45
 

@@ -8,12 +8,14 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.draw import CENTRE, text
-from osrad_desktop.art.panels.stream_plan import paint_plan
+from osrad_desktop.art.stream_plan import paint_plan
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, PINK, Face
 from osrad_desktop.engine.record import Refusal
+from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.drafts import Draft
-from osrad_desktop.ui.kit.sheet import Rect, columns
-from osrad_desktop.ui.shell import Shell
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.stream.choices import BACKGROUNDS, KEYS, LAYOUTS, REPLAYS, SIZES, Choices
 from osrad_desktop.ui.stream.plans import plan_of, whole_of
 from osrad_desktop.ui.stream.studio import studio_of
@@ -34,7 +36,9 @@ def _paint_layout(painter: QPainter, rect: QRectF, look: controls.Look, upright:
     text(painter, rect.adjusted(8, rect.height() - 50, -8, -8), look.label, 20, BONE, Face.HEADING, CENTRE)
 
 
-class StreamSetup:
+class StreamSetup(Screen):
+    fits_tv = False
+
     def __init__(self, ui: Shell) -> None:
         self.ui, self.studio = ui, studio_of(ui)
         self.problem = ""
@@ -42,7 +46,9 @@ class StreamSetup:
     @property
     def typed(self) -> Draft:
         folder = self.studio.files.folder
-        return self.ui.draft("stream folder", str(folder.path) if folder else self.ui.kept.get("stream_folder", ""))
+        return self.ui.draft(
+            "stream folder", str(folder.path) if folder else self.ui.settings.values.get("stream_folder", "")
+        )
 
     def compose(self) -> None:
         ui, studio, now = self.ui, self.studio, self.studio.choices
@@ -83,7 +89,7 @@ class StreamSetup:
     def _about_files(self) -> str:
         if folder := self.studio.files.folder:
             return f"{_FILES}, are being written in {folder.path}"
-        if kept := self.ui.kept.get("stream_folder"):
+        if kept := self.ui.settings.values.get("stream_folder"):
             return f"{_FILES}, will be written in {kept} while the stream is on."
         return f"{_FILES}. With no folder, none are written."
 

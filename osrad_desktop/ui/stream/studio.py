@@ -10,11 +10,11 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.play.osrad.broadcast import Report, files_of
+from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.app.window_place import remember_place
 from osrad_desktop.ui.kit.guard import Guarded
-from osrad_desktop.ui.kit.places import remember_place
-from osrad_desktop.ui.osrad.close_up import Shot
+from osrad_desktop.ui.osrad.turn.close_up import Shot
 from osrad_desktop.ui.referee.screen import RefereeScreen
-from osrad_desktop.ui.shell import Shell
 from osrad_desktop.ui.stream.choices import REPLAYS, Choices
 from osrad_desktop.ui.stream.folder import Folder
 from osrad_desktop.ui.stream.referee import files_of_refereed
@@ -35,7 +35,7 @@ class Studio(Guarded, QObject):
     def __init__(self, ui: Shell) -> None:
         super().__init__(ui)
         self.setObjectName("studio")
-        self.ui, self.choices = ui, Choices.read(ui.kept)
+        self.ui, self.choices = ui, Choices.read(ui.settings.values)
         self.window: StreamWindow | None = None
         self.files, self.replay, self._follower = TextFiles(ui), Replay(self), Follower()
         # The close-up that is being watched, the last that could have been replayed, and what the files last said.
@@ -58,7 +58,7 @@ class Studio(Guarded, QObject):
         """With the window, the files go to the folder that was kept, unless another is given."""
         if folder:
             self._use(folder)
-        elif window and not self.files.folder and (kept := self.ui.kept.get("stream_folder")):
+        elif window and not self.files.folder and (kept := self.ui.settings.values.get("stream_folder")):
             try:
                 self._use(Folder(Path(kept)))
             except Refusal as refusal:
@@ -68,15 +68,15 @@ class Studio(Guarded, QObject):
         self.ui.refresh()
 
     def switch(self, on: bool) -> None:
-        self.ui.keep("stream", "On" if on else "Off")
+        self.ui.settings.keep("stream", "On" if on else "Off")
         if not on:
             self._shut()
             self._use(None)
         self.start(on)
 
     def choose(self, name: str, value: str) -> None:
-        self.ui.keep(f"stream_{name}", value)
-        self.choices = Choices.read(self.ui.kept)
+        self.ui.settings.keep(f"stream_{name}", value)
+        self.choices = Choices.read(self.ui.settings.values)
         if self.window and self.window.see_through != (self.choices.background == "Transparent"):
             self._shut()
             self._open()
@@ -87,7 +87,7 @@ class Studio(Guarded, QObject):
     def choose_folder(self, typed: str) -> None:
         """Nothing typed means no files. A folder that cannot be written is refused, and the one before stays."""
         folder = Folder(Path(os.path.expanduser(typed))) if typed else None  # noqa: PTH111 - Path's raises on ~draft.
-        self.ui.keep("stream_folder", str(folder.path) if folder else "")
+        self.ui.settings.keep("stream_folder", str(folder.path) if folder else "")
         self._use(folder if self.window or self.files.folder else None)
 
     def play_again(self) -> None:

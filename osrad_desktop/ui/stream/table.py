@@ -8,7 +8,7 @@ from PySide6.QtGui import QTransform
 from osrad_desktop.art.dice.die import Pose
 from osrad_desktop.art.draw import inset
 from osrad_desktop.ui.dice.mat import TRAY_DIE
-from osrad_desktop.ui.kit.sheet import Rect
+from osrad_desktop.ui.kit.layout import Rect
 
 # A board with room for seven slots, in the mat's units.
 _BOARD_WIDTH, _BOARD_HEIGHT = 1100, 208

@@ -4,28 +4,29 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
 
-from osrad_desktop.art.casting import colour_of, face_of, street_of
 from osrad_desktop.art.controls import Look
 from osrad_desktop.art.dice import deck
-from osrad_desktop.art.panels.attempt_panel import paint_verdict
-from osrad_desktop.art.panels.cards import paint_clip_card
-from osrad_desktop.art.panels.grid import cell_rect, links, paint_area, paint_badge, paint_grid, paint_link
-from osrad_desktop.art.panels.podium import paint_blank_frame, paint_part
-from osrad_desktop.art.panels.speech import GUARD, paint_speech
+from osrad_desktop.art.osrad.casting import colour_of, face_of, street_of
+from osrad_desktop.art.osrad.panels.attempt_panel import paint_verdict
+from osrad_desktop.art.osrad.panels.cards import paint_clip_card
+from osrad_desktop.art.osrad.panels.grid import cell_rect, links, paint_area, paint_badge, paint_grid, paint_link
+from osrad_desktop.art.osrad.panels.podium import paint_blank_frame, paint_part
+from osrad_desktop.art.osrad.panels.speech import GUARD, paint_speech
 from osrad_desktop.art.theme import DANGER, SEATS, SUN, TEAL
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import Spot, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.suggest import GRID
 from osrad_desktop.play.osrad.words import working
-from osrad_desktop.ui.kit.sheet import Rect, columns
-from osrad_desktop.ui.osrad.attempt import AttemptStage
-from osrad_desktop.ui.osrad.builder import BuilderStage
-from osrad_desktop.ui.osrad.call import CallStage
-from osrad_desktop.ui.osrad.credits import LastPartStage, NightStage
-from osrad_desktop.ui.osrad.kudos import KudosStage
-from osrad_desktop.ui.osrad.news import NewsStage
-from osrad_desktop.ui.osrad.part import PartStage
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.osrad.ending.credits import LastPartStage, NightStage
+from osrad_desktop.ui.osrad.ending.part import PartStage
+from osrad_desktop.ui.osrad.turn.attempt import AttemptStage
+from osrad_desktop.ui.osrad.turn.builder import BuilderStage
+from osrad_desktop.ui.osrad.turn.call import CallStage
+from osrad_desktop.ui.osrad.turn.kudos import KudosStage
+from osrad_desktop.ui.osrad.turn.news import NewsStage
 from osrad_desktop.ui.stream.canvas import Layer
 from osrad_desktop.ui.stream.plans import fit, within
 from osrad_desktop.ui.stream.table import TableTop, rect_of

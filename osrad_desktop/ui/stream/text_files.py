@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QObject, Qt, QTimer
 
 from osrad_desktop.engine.record import Refusal
-from osrad_desktop.ui.shell import Shell
+from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.stream.folder import Folder
 
 # On Windows a file cannot be replaced while it is being read, so one failure is not worth telling of.

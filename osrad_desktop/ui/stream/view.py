@@ -2,27 +2,27 @@
 
 from typing import NamedTuple
 
-from osrad_desktop.art.casting import run_of
+from osrad_desktop.art.osrad.casting import run_of
 from osrad_desktop.engine.osrad.attempt import Bailed, Landed
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import DAYS, Rider, Spot, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.broadcast import Report, Result, result_of
 from osrad_desktop.play.osrad.words import DUSKS, on_feature
-from osrad_desktop.ui.osrad.arrival import ArrivalStage
-from osrad_desktop.ui.osrad.attempt import AttemptStage
-from osrad_desktop.ui.osrad.builder import BuilderStage
-from osrad_desktop.ui.osrad.call import CallStage
-from osrad_desktop.ui.osrad.close_up import Shot
-from osrad_desktop.ui.osrad.credits import LastPartStage, NightStage
-from osrad_desktop.ui.osrad.deck import DeckStage
-from osrad_desktop.ui.osrad.describe import DescribeStage
-from osrad_desktop.ui.osrad.kudos import KudosStage
-from osrad_desktop.ui.osrad.news import NewsStage
-from osrad_desktop.ui.osrad.part import PartStage
-from osrad_desktop.ui.osrad.play import PlayScreen
-from osrad_desktop.ui.osrad.stage import Stage, street_now
-from osrad_desktop.ui.shell import Screen
+from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.osrad.ending.credits import LastPartStage, NightStage
+from osrad_desktop.ui.osrad.ending.part import PartStage
+from osrad_desktop.ui.osrad.turn.arrival import ArrivalStage
+from osrad_desktop.ui.osrad.turn.attempt import AttemptStage
+from osrad_desktop.ui.osrad.turn.builder import BuilderStage
+from osrad_desktop.ui.osrad.turn.call import CallStage
+from osrad_desktop.ui.osrad.turn.close_up import Shot
+from osrad_desktop.ui.osrad.turn.describe import DescribeStage
+from osrad_desktop.ui.osrad.turn.kudos import KudosStage
+from osrad_desktop.ui.osrad.turn.news import NewsStage
+from osrad_desktop.ui.osrad.turn.screen import PlayScreen
+from osrad_desktop.ui.osrad.turn.spot_deck import DeckStage
+from osrad_desktop.ui.osrad.turn.stage import Stage, street_now
 
 
 class View(NamedTuple):

@@ -8,14 +8,14 @@ from PySide6.QtGui import QCloseEvent, QMouseEvent, QPainter, QPaintEvent, QRegi
 from PySide6.QtWidgets import QApplication, QWidget
 
 from osrad_desktop.ui.kit.guard import Guarded
-from osrad_desktop.ui.osrad.close_up import Shot
+from osrad_desktop.ui.osrad.turn.close_up import Shot
 from osrad_desktop.ui.referee.screen import RefereeScreen
 from osrad_desktop.ui.stream.choices import Choices
 from osrad_desktop.ui.stream.picture import StreamPicture
 from osrad_desktop.ui.stream.view import View
 
 if TYPE_CHECKING:
-    from osrad_desktop.ui.film.playback import Playback
+    from osrad_desktop.ui.osrad.ending.playback import Playback
 
 
 def _scaled(rect: QRect, by: float) -> QRect:

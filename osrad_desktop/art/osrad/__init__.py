@@ -1,0 +1,1 @@
+"""OSRad's pictures."""

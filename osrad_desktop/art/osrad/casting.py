@@ -1,0 +1,32 @@
+"""From a weekend to its pictures: a rider's colour and face, a spot's street, and an attempt's run."""
+
+from zlib import crc32
+
+from PySide6.QtGui import QColor
+
+from osrad_desktop.art.osrad.city.street import Street
+from osrad_desktop.art.osrad.tricks.run import Ending, Run
+from osrad_desktop.art.theme import BONE, LEGEND, SEATS
+from osrad_desktop.engine.osrad.attempt import Bailed, Landed
+from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.skater import Profile
+from osrad_desktop.engine.osrad.state import Rider, Spot, Weekend
+
+
+def colour_of(rider: Rider | None) -> QColor:
+    return BONE if rider is None else LEGEND if isinstance(rider, Legend) else SEATS[rider]
+
+
+def face_of(state: Weekend, rider: Rider) -> Profile | Legend:
+    return rider if isinstance(rider, Legend) else state.skaters[rider].profile
+
+
+def street_of(spot: Spot, daylight: int) -> Street:
+    features = tuple((area.feature, area.condition) for area in spot.areas if area.feature)
+    return Street(crc32(bytes(spot.faces)), daylight, features)
+
+
+def run_of(event: Landed | Bailed, state: Weekend) -> Run:
+    ending = Ending.LANDED if isinstance(event, Landed) else Ending.SLAM if event.ones else Ending.BAIL
+    moves, feature = state.book.moves(event.call.trick), state.spots[event.spot].feature(event.call.feature)
+    return Run(face_of(state, event.rider), colour_of(event.rider).name(), moves, feature, ending)

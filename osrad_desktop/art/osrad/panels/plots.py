@@ -1,0 +1,121 @@
+"""The lettering on a plot, and the cards that stand beside one."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.dice.die import paint_row
+from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, paragraph, paragraph_height, pen, text
+from osrad_desktop.art.ink import path_of, placed
+from osrad_desktop.art.osrad.city.street import Street, paint_street
+from osrad_desktop.art.people.portrait import paint_portrait
+from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, SUN, TEAL, Face, faded
+from osrad_desktop.engine.osrad.skater import Profile
+
+
+def _disc() -> QPainterPath:
+    path = QPainterPath()
+    path.addEllipse(QRectF(-0.45, -0.45, 0.9, 0.9))
+    return path
+
+
+# A shape for each seat, one unit across.
+SHAPES = (
+    _disc(),
+    path_of("M-.4 -.4 .4 -.4 .4 .4 -.4 .4 Z"),
+    path_of("M0 -.5 .5 .42 -.5 .42 Z"),
+    path_of("M0 -.5 .5 0 0 .5 -.5 0 Z"),
+)
+
+
+def paint_backdrop(painter: QPainter, rect: QRectF) -> None:
+    paint_street(painter, rect, Street(5, 6))
+    painter.fillRect(rect, faded(INK, 0.45))
+
+
+def paint_shape(painter: QPainter, x: float, y: float, shape: int, colour: QColor) -> None:
+    with placed(painter, x, y, 28):
+        painter.fillPath(SHAPES[shape], colour)
+
+
+def paint_upright(
+    painter: QPainter, x: float, top: float, length: float, words: str, size: int, ink: QColor, align: Qt.AlignmentFlag
+) -> None:
+    with placed(painter, x, top + length, turn=-90):
+        text(painter, QRectF(0, -13, length, 26), words, size, ink, Face.BOLD, align)
+
+
+def paint_titles(painter: QPainter, rect: QRectF, field: QRectF, along: str, up: str) -> None:
+    text(painter, QRectF(field.x(), rect.bottom() - 36, field.width(), 32), along.upper(), 18, DIM, Face.BOLD, CENTRE)
+    paint_upright(painter, 14, field.top(), field.height(), up.upper(), 18, DIM, CENTRE)
+
+
+def paint_posts(painter: QPainter, field: QRectF, posts: Sequence[tuple[float, str]]) -> None:
+    """Each name runs down beside its post, and moves along if the last is in its way."""
+    free = field.left()
+    for x, words in posts:
+        free = min(max(x + 16, free), field.right() + 10)
+        paint_upright(painter, free, field.top() + 4, field.height() * 0.27, words, 19, DIM, RIGHT)
+        free += 22
+
+
+def paint_tag(painter: QPainter, at: QPointF, words: str, *, below: bool) -> None:
+    text(painter, QRectF(at.x() - 80, at.y() + (16 if below else -48), 160, 32), words, 21, BONE, Face.BOLD, CENTRE)
+
+
+def paint_nothing(painter: QPainter, rect: QRectF, words: str) -> None:
+    card = QRectF(0, 0, min(760, rect.width()), 190)
+    card.moveCenter(rect.center())
+    box(painter, card, PANEL, pen(LINE, dashed=True))
+    text(painter, band(card, 20, 64), "Nothing yet", 44, BONE, Face.MARKER, CENTRE)
+    paragraph(painter, band(card, 88, 84), words, 24, DIM, align=CENTRE)
+
+
+def paint_readout(painter: QPainter, rect: QRectF, at: QPointF, words: str) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for ring in (pen(INK, 7), pen(BONE, 3)):
+        painter.setPen(ring)
+        painter.drawEllipse(at, 19, 19)
+    width = controls.bubble_width(words)
+    height = paragraph_height(words, width - 34, 21) + 24
+    x = max(0.0, min(rect.width() - width, at.x() - width / 2))
+    y = at.y() - height - 52
+    controls.bubble(painter, QRectF(x, y if y > 0 else at.y() + 30, width, height), words)
+
+
+def paint_progress(painter: QPainter, rect: QRectF, words: str, share: float) -> None:
+    middle = rect.center()
+    text(painter, QRectF(0, middle.y() - 80, rect.width(), 60), words, 36, BONE, Face.MARKER, CENTRE)
+    bar = QRectF(middle.x() - 300, middle.y(), 600, 18)
+    box(painter, bar, LINE, radius=9)
+    box(painter, bar.adjusted(0, 0, -(bar.width() - 18) * (1 - share), 0), TEAL, radius=9)
+
+
+def paint_note(painter: QPainter, rect: QRectF, heading: str, words: str, colour: QColor = BONE) -> None:
+    box(painter, rect, PANEL)
+    text(painter, band(rect, 14, 48), heading, 30, colour, Face.HEADING)
+    paragraph(painter, band(rect, 70, rect.height() - 82), words, 23, BONE)
+
+
+def paint_key(painter: QPainter, rect: QRectF, who: Profile, seat: int, colour: QColor, words: str) -> None:
+    """A skater, the shape that stands for them, and what the plot says of them."""
+    box(painter, rect, PANEL)
+    paint_portrait(painter, QRectF(14, (rect.height() - 96) / 2, 96, 96), who, colour)
+    paint_shape(painter, rect.width() - 34, 34, seat, colour)
+    text(painter, band(rect, 10, 48, 126, 60), who.name, 30, colour, Face.MARKER)
+    paragraph(painter, band(rect, 60, rect.height() - 66, 126, 12), words, 21, BONE)
+
+
+def paint_kinds(painter: QPainter, rect: QRectF, kinds: Sequence[tuple[str, QColor]]) -> None:
+    for shape, (words, colour) in enumerate(kinds):
+        paint_shape(painter, 20 + shape * 150, rect.center().y(), shape, colour)
+        text(painter, QRectF(44 + shape * 150, 0, 110, rect.height()), words, 21, BONE, Face.BOLD)
+
+
+def paint_specimen(painter: QPainter, rect: QRectF, name: str, sequence: tuple[int, ...], odds: str) -> None:
+    box(painter, rect, INK, radius=12)
+    text(painter, band(rect, 6, 36, 16, 12), name, 22, SUN, Face.HEADING)
+    paint_row(painter, 16, 46, sequence, 32)
+    text(painter, band(rect, 86, 30, 16, 12), odds, 21, BONE)

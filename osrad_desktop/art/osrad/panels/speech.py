@@ -1,0 +1,68 @@
+"""Panels that tell the table something."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from osrad_desktop.art.dice.die import paint_row
+from osrad_desktop.art.draw import RIGHT, band, box, gist, legible, on_tv, paragraph, paragraph_height, rounded, text
+from osrad_desktop.art.meters import polygon
+from osrad_desktop.art.osrad.city.street import paint_guard
+from osrad_desktop.art.people.portrait import paint_portrait
+from osrad_desktop.art.theme import DIM, PANEL, Face, faded
+from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.skater import Profile
+
+GUARD = "a guard"
+
+
+def _rays(painter: QPainter, rect: QRectF, centre: QPointF, colour: QColor) -> None:
+    with rounded(painter, rect):
+        painter.translate(centre)
+        for ray in range(22):
+            ends = [
+                (math.cos(a) * 2000, math.sin(a) * 2000)
+                for a in ((ray - 0.22) * math.tau / 22, (ray + 0.22) * math.tau / 22)
+            ]
+            polygon(painter, [(0, 0), *ends], faded(colour, 0.05))
+
+
+def paint_speech(
+    painter: QPainter,
+    rect: QRectF,
+    who: Profile | Legend | str | None,
+    colour: QColor,
+    quote: str,
+    words: str,
+    dice: tuple[int, ...] = (),
+) -> None:
+    """Someone's face, what they say, what it means, and perhaps the dice that it is about."""
+    box(painter, rect, PANEL)
+    side, tall = min(330, rect.height() - 32) if who else 0, rect.height() > 300
+    _rays(painter, rect, QPointF(rect.x() + 24 + side / 2, rect.center().y()), colour)
+    badge = QRectF(rect.x() + 24, rect.center().y() - side / 2, side, side)
+    if isinstance(who, Profile | Legend):
+        paint_portrait(painter, badge, who, colour)
+    elif who == GUARD:
+        paint_guard(painter, badge, colour)
+    left, sizes = side + 60, (50 if len(quote) < 70 else 42, 29) if tall else (40, 25)
+    width, sizes = rect.width() - left - 30, (sizes[0], legible(sizes[1], on_tv(painter)))
+    heights = paragraph_height(quote, width, sizes[0], Face.MARKER), paragraph_height(words, width, sizes[1])
+    top = max(8, (rect.height() - sum(heights) - 12 - 104 * bool(dice)) / 2)
+    top += paragraph(painter, band(rect, top, rect.height() / 2, left, 30), quote, sizes[0], colour, Face.MARKER) + 12
+    top += paragraph(painter, band(rect, top, rect.height() - top - 8, left, 30), words, sizes[1])
+    paint_row(painter, rect.x() + left, rect.y() + top + 26, dice, 74)
+
+
+def paint_fact(painter: QPainter, rect: QRectF, heading: str, value: str, words: str, colour: QColor) -> None:
+    box(painter, rect, PANEL)
+    if on_tv(painter):
+        taken = text(painter, band(rect, 10, 44), heading, 18, DIM, Face.BOLD)
+        text(painter, band(rect, 10, 44, taken + 36), value, 34, colour, Face.HEADING, RIGHT)
+        room = band(rect, 54, rect.height() - 54, 22, 14)
+        paragraph(painter, room, gist(words, room.width(), room.height()))
+        return
+    text(painter, band(rect, 10, 30), heading.upper(), 18, DIM, Face.BOLD)
+    text(painter, band(rect, 42, 48), value, 34, colour, Face.HEADING)
+    paragraph(painter, band(rect, 96, rect.height() - 104), words, 22)

@@ -1,0 +1,42 @@
+"""The picture on Home."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from osrad_desktop.art.dice.die import Finish, Pose, paint_die
+from osrad_desktop.art.dice.solids import resting, tipped
+from osrad_desktop.art.draw import saved, text
+from osrad_desktop.art.osrad.city.street import Street, paint_street
+from osrad_desktop.art.theme import BONE, INK, PINK, SUN, Face
+from osrad_desktop.engine.osrad.features import FEATURES, Condition
+
+_STREET = Street(
+    3, 4, ((FEATURES[1], None), (FEATURES[15], Condition.PIGEONS), (FEATURES[6], None), (FEATURES[13], None))
+)
+
+
+def paint_title(painter: QPainter, rect: QRectF) -> None:
+    with saved(painter):
+        painter.scale(1.5, 1.5)
+        paint_street(painter, QRectF(0, 0, rect.width() / 1.5, rect.height() / 1.5), _STREET)
+    with saved(painter):
+        painter.translate(110, 80)
+        painter.rotate(-4)
+        for drop, colour in ((16, INK), (8, PINK), (0, BONE)):
+            text(painter, QRectF(drop, drop + 30, 1000, 200), "OSRad", 210, colour, Face.HEADING)
+        for drop, colour in ((4, INK), (0, SUN)):
+            text(
+                painter,
+                QRectF(drop + 8, drop + 232, 1000, 70),
+                "Skate a fantasy city. With dice.",
+                54,
+                colour,
+                Face.MARKER,
+            )
+    for x, y, size, face, turn, tip in (
+        (690, 250, 104, 2, -20, 38),
+        (490, 150, 124, 5, 25, -32),
+        (270, 210, 146, 4, 12, 20),
+    ):
+        pose = Pose(rect.right() - x, y, size, tipped(resting(6, face, turn), 1, -0.6, tip))
+        paint_die(painter, pose, 6, Finish(PINK.name()) if face == 4 else Finish())

@@ -1,0 +1,93 @@
+"""The record book's cards."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, paragraph, pen, saved, text
+from osrad_desktop.art.ink import placed, stroke
+from osrad_desktop.art.osrad.panels.medal import paint_medal
+from osrad_desktop.art.people.portrait import paint_portrait
+from osrad_desktop.art.theme import BONE, DIM, INK, LEGEND, LINE, PANEL, PINK, SUN, TEAL, Face, faded, mix
+from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.skater import Profile
+from osrad_desktop.engine.record import count
+from osrad_desktop.play.osrad.medals import Medal
+
+
+def _vacant(painter: QPainter, rect: QRectF) -> None:
+    box(painter, rect, None, pen(LINE, dashed=True), 12)
+
+
+def paint_best(painter: QPainter, rect: QRectF, title: str, value: int, who: Profile | None, about: str) -> None:
+    controls.panel(painter, rect, title)
+    text(painter, band(rect, 44, 100), str(value) if who else "–", 80, SUN if who else LINE, Face.HEADING)
+    if who:
+        paint_portrait(painter, QRectF(rect.width() - 126, 36, 104, 104), who, PINK)
+    text(painter, band(rect, 150, 46), who.name if who else "Up for grabs", 30, PINK if who else DIM, Face.MARKER)
+    paragraph(painter, band(rect, 200, rect.height() - 208), about, 20, DIM)
+
+
+def paint_famous(
+    painter: QPainter, rect: QRectF, place: int, who: Profile | None, about: str, total: int, medal: Medal | None
+) -> None:
+    middle = rect.height() / 2
+    if who:
+        box(painter, rect, INK, pen(SUN) if place == 1 else None, 12)
+        paint_portrait(painter, QRectF(70, middle - 36, 72, 72), who, SUN if place == 1 else TEAL)
+        text(painter, band(rect, middle - 40, 44, 158, 200), who.name, 30, BONE, Face.MARKER)
+        text(painter, band(rect, middle + 4, 32, 158, 200), about, 20, DIM)
+        text(painter, band(rect, 0, rect.height()), str(total), 42, SUN, Face.HEADING, RIGHT)
+    else:
+        _vacant(painter, rect)
+        text(painter, band(rect, 0, rect.height(), 80), about, 22, DIM)
+    text(painter, QRectF(10, 0, 54, rect.height()), str(place), 32, DIM, Face.HEADING, CENTRE)
+    if medal:
+        paint_medal(painter, QRectF(rect.width() - 190, middle - 36, 72, 72), medal)
+
+
+def paint_medals_won(painter: QPainter, rect: QRectF, medal: Medal, times: int) -> None:
+    side = min(rect.width(), rect.height() - 44)
+    with saved(painter):
+        paint_medal(painter, QRectF((rect.width() - side) / 2, 0, side, side), medal)
+    if not times:
+        painter.fillRect(rect, faded(PANEL, 0.75))
+    words = f"{medal} × {times:,}" if times else f"No {medal} yet"
+    text(painter, band(rect, rect.height() - 40, 36, 0, 0), words, 22, BONE if times else DIM, Face.BOLD, CENTRE)
+
+
+def paint_ticked(painter: QPainter, rect: QRectF, name: str, times: int) -> None:
+    if times:
+        box(painter, rect, mix(PANEL, TEAL, 0.2), radius=12)
+        with placed(painter, 26, rect.height() / 2):
+            stroke(painter, "M-10 1 -3 9 11 -10", TEAL, 5)
+    else:
+        _vacant(painter, rect)
+    text(painter, band(rect, 0, rect.height(), 50, 8), name, 23, BONE if times else DIM, Face.BOLD)
+
+
+def paint_scalp(painter: QPainter, rect: QRectF, legend: Legend, times: int) -> None:
+    if times:
+        box(painter, rect, INK, pen(LEGEND), 12)
+    side = min(rect.height() - 78, rect.width())
+    paint_portrait(painter, QRectF((rect.width() - side) / 2, 10, side, side), legend, LEGEND if times else LINE)
+    if not times:
+        box(painter, rect, faded(PANEL, 0.6), pen(LINE, dashed=True), 12)
+    text(
+        painter,
+        band(rect, rect.height() - 66, 34, 8, 8),
+        legend.name,
+        23,
+        LEGEND if times else DIM,
+        Face.MARKER,
+        CENTRE,
+    )
+    words = f"Beaten {count(times, 'time')}" if times else "Unbeaten"
+    text(painter, band(rect, rect.height() - 34, 28, 8, 8), words, 19, BONE if times else DIM, Face.BOLD, CENTRE)
+
+
+def paint_veteran(painter: QPainter, rect: QRectF, look: controls.Look, who: Profile, about: str) -> None:
+    controls.card(painter, rect, look, SUN)
+    paint_portrait(painter, QRectF(12, rect.height() / 2 - 36, 72, 72), who, SUN)
+    text(painter, band(rect, 8, 44, 100, 14), who.name, 28, SUN if look.chosen else BONE, Face.MARKER)
+    text(painter, band(rect, 52, 30, 100, 14), about, 20, DIM)

@@ -1,0 +1,1 @@
+"""A skater and their board, acting out a trick."""

@@ -1,0 +1,117 @@
+"""A skater rides in and tries a trick. Everything here is a pure function of time, in the ride frame."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from osrad_desktop.art.draw import saved
+from osrad_desktop.art.osrad.tricks.choreography import Ending, Run, take_of, turn_of
+from osrad_desktop.art.osrad.tricks.reel import DECK_HEIGHT, Pose
+from osrad_desktop.art.osrad.tricks.run_effects import Mark, marks_at
+from osrad_desktop.art.osrad.tricks.skateboard import Skateboard
+from osrad_desktop.art.people.faces import Mood
+from osrad_desktop.art.people.figure import Figure, physique_of
+from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.skater import Profile
+
+__all__ = [
+    "Ending",
+    "Run",
+    "move_at",
+    "paint_run",
+    "paint_standing",
+    "pose_at",
+    "run_bounds",
+    "run_seconds",
+    "run_sounds",
+]
+
+_LONGEST = 3.2
+_HEADROOM = 281
+
+
+class _Still(NamedTuple):
+    figure: Figure
+    board: Skateboard
+    marks: tuple[Mark, ...]
+    mood: Mood | None
+
+
+def run_seconds(run: Run) -> float:
+    return min(take_of(run).now, _LONGEST)
+
+
+def pose_at(run: Run, seconds: float) -> Pose:
+    return take_of(run).reel.at(_time(run, seconds))
+
+
+def paint_run(painter: QPainter, run: Run, seconds: float) -> None:
+    """After its end, a run holds its last pose."""
+    still = _still(run, _time(run, seconds))
+    with saved(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for mark in still.marks:
+            mark.paint(painter)
+        board_on_top = still.mood is Mood.DAZED
+        if not board_on_top:
+            still.board.paint(painter, QColor(run.colour))
+        still.figure.paint(painter, run.colour, still.mood)
+        if board_on_top:
+            still.board.paint(painter, QColor(run.colour))
+
+
+def run_bounds(run: Run, seconds: float) -> QRectF:
+    """All that `paint_run` touches at that moment."""
+    still = _still(run, _time(run, seconds))
+    whole = still.figure.bounds() | still.board.bounds()
+    for mark in still.marks:
+        whole |= mark.bounds()
+    return whole
+
+
+def move_at(run: Run, seconds: float) -> int | None:
+    """The index of the die whose move is happening. A run that is not landed never gets to its stomp."""
+    time = _time(run, seconds)
+    return next((die for start, end, die in take_of(run).moments if start <= time < end), None)
+
+
+def run_sounds(run: Run) -> tuple[tuple[float, str], ...]:
+    """(seconds, name), in order. The names are pop, grind, stomp, slam, clatter and cheer."""
+    return tuple(sorted((time / _pace(run), name) for time, name in take_of(run).sounds))
+
+
+def paint_standing(painter: QPainter, who: Profile | Legend, colour: str) -> None:
+    """With the feet at the origin, and the board stood on its tail beside them."""
+    build = physique_of(who)
+    beside = build.girth * 30 + build.arm * 0.55 + 10
+    body = Pose(hover=1 - DECK_HEIGHT, crouch=0, lean=0, spread=0.55, turn=turn_of(who))
+    body = body._replace(lead_arm=32, lead_elbow=55, rear_arm=42, rear_elbow=-85)
+    with saved(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        Skateboard(Pose(board_x=beside, deck=40, tumble=94, roll=128)).paint(painter, QColor(colour))
+        Figure(who, body).paint(painter, colour)
+
+
+def _pace(run: Run) -> float:
+    """A very long trick is played faster, so that nobody waits for it."""
+    return max(1, take_of(run).now / _LONGEST)
+
+
+def _time(run: Run, seconds: float) -> float:
+    return min(max(0, seconds) * _pace(run), take_of(run).now)
+
+
+@lru_cache(maxsize=4)
+def _still(run: Run, time: float) -> _Still:
+    take = take_of(run)
+    pose = take.reel.at(time)
+    figure = Figure(run.who, pose)
+    if figure.top > _HEADROOM:
+        # A tall skater on a roof ducks, where the top of the picture would cut off their hat.
+        soles = pose.y + pose.deck
+        squeeze = (_HEADROOM - pose.y) / (figure.top - pose.y)
+        figure = Figure(run.who, pose._replace(squash=pose.squash * squeeze, y=soles - pose.deck * squeeze))
+    mood = next((mood for start, mood in reversed(take.moods) if start <= time), None)
+    return _Still(figure, Skateboard(pose), marks_at(take, time, pose, figure.head), mood)

@@ -1,0 +1,151 @@
+"""A run as it is being worked out: its keyframes, its cues, and the ways that a skater gets from place to place."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from itertools import accumulate, pairwise
+from math import atan2, ceil, degrees, dist
+from typing import NamedTuple
+
+from osrad_desktop.art.ink import Point
+from osrad_desktop.art.osrad.tricks.reel import Pose, Reel
+from osrad_desktop.art.osrad.tricks.skateboard import TRUCK
+from osrad_desktop.art.people.faces import Mood
+
+Path = Callable[[float], Point]
+_KEYS_A_SECOND = 40
+# A skater tucked over a board this high just fits under the top of the picture.
+_CEILING = 154
+
+
+class Effect(Enum):
+    SPEED = auto()
+    DUST = auto()
+    SPARKS = auto()
+    CURL = auto()
+    SWISH = auto()
+    BANG = auto()
+    GLORY = auto()
+    SWEAT = auto()
+    STARS = auto()
+
+
+class Cue(NamedTuple):
+    """`offsets` are the places along the board that sparks come from."""
+
+    effect: Effect
+    start: float
+    end: float
+    offsets: tuple[float, ...] = ()
+
+
+class Take:
+    """`now` is how far the run has been worked out, and `moments` is (start, end, the index of a die)."""
+
+    def __init__(self, first: Pose) -> None:
+        self.reel = Reel(first)
+        self.now = 0.0
+        self.moments: list[tuple[float, float, int]] = []
+        self.sounds: list[tuple[float, str]] = []
+        self.cues: list[Cue] = []
+        self.moods: list[tuple[float, Mood]] = []
+
+    @property
+    def pose(self) -> Pose:
+        return self.reel.at(self.now)
+
+    @property
+    def here(self) -> Point:
+        return self.pose[:2]
+
+    def cue(self, effect: Effect, start: float, seconds: float, offsets: tuple[float, ...] = ()) -> None:
+        self.cues.append(Cue(effect, start, start + seconds, offsets))
+
+    def travel(self, path: Path, seconds: float, *, with_board: bool = True) -> None:
+        for time, share in _steps(self.now, seconds):
+            x, y = path(share)
+            self.reel.key(time, x=x, y=y)
+            if with_board:
+                self.reel.key(time, board_x=x, board_y=y)
+        self.now += seconds
+
+    def send_board(self, path: Path, start: float, seconds: float) -> None:
+        pose = self.reel.at(start)
+        self.reel.key(start, board_x=pose.board_x, board_y=pose.board_y)
+        for time, share in _steps(start, seconds):
+            x, y = path(share)
+            self.reel.key(time, board_x=x, board_y=y)
+
+    def follow(self, line: Sequence[Point], seconds: float, cling: float) -> None:
+        """Rides along a surface. The body leans with `cling` of its slope."""
+        path, start = along(line), self.pose
+        self.reel.key(self.now, slope=start.slope, bank=start.bank)
+        for time, share in _steps(self.now, seconds):
+            slope = slope_of(line, share)
+            self.reel.key(time, slope=slope, bank=slope * cling)
+        self.travel(path, seconds)
+
+
+def _steps(start: float, seconds: float) -> list[tuple[float, float]]:
+    count = ceil(seconds * _KEYS_A_SECOND)
+    return [(start + seconds * step / count, step / count) for step in range(1, count + 1)]
+
+
+def length_of(line: Sequence[Point]) -> float:
+    return sum(dist(a, b) for a, b in pairwise(line))
+
+
+def along(line: Sequence[Point]) -> Path:
+    marks = list(accumulate((dist(a, b) for a, b in pairwise(line)), initial=0.0))
+
+    def point(share: float) -> Point:
+        reach = max(0.0, share) * marks[-1]
+        for (a, b), (start, end) in zip(pairwise(line), pairwise(marks), strict=True):
+            if reach < end:
+                part = (reach - start) / (end - start)
+                return a[0] + (b[0] - a[0]) * part, a[1] + (b[1] - a[1]) * part
+        return line[-1]
+
+    return point
+
+
+def slope_of(line: Sequence[Point], share: float) -> float:
+    """Measured from truck to truck, so that a board rocks over a kink."""
+    path, reach = along(line), TRUCK / max(length_of(line), 1)
+    (x0, y0), (x1, y1) = path(share - reach), path(share + reach)
+    return degrees(atan2(y1 - y0, x1 - x0))
+
+
+def slowing(start: Point, end: Point, braking: float = 1) -> Path:
+    """A straight line. With `braking` at 1 it ends at a standstill."""
+    line = along((start, end))
+    return lambda share: line(share + braking * share * (1 - share))
+
+
+def arc(start: Point, end: Point, rise: float, ceiling: float = _CEILING) -> Path:
+    """A jump that tops out `rise` above its higher end."""
+    top = max(start[1], end[1])
+    top = max(top, min(top + rise, ceiling)) + 0.01
+    up, down = (top - start[1]) ** 0.5, (top - end[1]) ** 0.5
+    peak = up / (up + down)
+
+    def point(share: float) -> Point:
+        off, foot = ((peak - share) / peak, start) if share < peak else ((share - peak) / (1 - peak), end)
+        # Flatter on top than a parabola, for hang time.
+        return start[0] + (end[0] - start[0]) * share, top - (top - foot[1]) * off**2.4
+
+    return point
+
+
+def kicked(path: Path) -> Path:
+    """The same curve, but most of the way across is covered early."""
+    return lambda share: (path(share * (2 - share))[0], path(share)[1])
+
+
+def arc_over(start: Point, end: Point, rise: float, obstacle: Sequence[Point]) -> Path:
+    """The lowest jump of at least `rise` that clears the obstacle, or else the highest there is room for."""
+    hurdles = [((x - start[0]) / (end[0] - start[0]), y) for x, y in obstacle if start[0] + 25 < x < end[0] - 25]
+    for extra in range(0, _CEILING, 6):
+        path = arc(start, end, rise + extra)
+        if all(path(share)[1] > y + 14 for share, y in hurdles):
+            break
+    return path

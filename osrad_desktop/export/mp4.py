@@ -1,0 +1,80 @@
+"""A film as an MP4 that any phone or chat can play."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from pathlib import Path
+
+import av
+import numpy as np
+from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from osrad_desktop.art.sound import RATE
+from osrad_desktop.engine.record import Refusal
+from osrad_desktop.export.osrad.film.film import Film
+from osrad_desktop.export.osrad.film.soundtrack import soundtrack
+
+FRAME_RATE = 30
+HEIGHTS = range(72, 2161, 2)
+_AAC_RATE = 48_000
+_BT709 = 1
+
+
+class Cancelled(Refusal):
+    """The export was called off, and its draft is of no use."""
+
+
+def write_mp4(
+    film: Film,
+    draft: Path,
+    *,
+    upright: bool = False,
+    height: int = 720,
+    progress: Callable[[float], bool] = lambda done: True,
+) -> None:
+    """`height` is the short side. `progress` is told the share that is done, and returns whether to go on."""
+    if height not in HEIGHTS:
+        raise Refusal(f"A video's height is an even number from {HEIGHTS[0]} to {HEIGHTS[-1]}.")
+    length = round(height * 8 / 9) * 2
+    size, rect = (
+        ((height, length), QRectF(0, 0, 1080, 1920)) if upright else ((length, height), QRectF(0, 0, 1920, 1080))
+    )
+    image, reformatter = QImage(*size, QImage.Format.Format_RGB32), VideoReformatter()
+    samples, frames = np.frombuffer(soundtrack(film), np.int16), round(film.seconds * FRAME_RATE)
+    # FFmpeg would read a colon in a relative path as the end of a protocol's name.
+    with av.open(str(draft.absolute()), "w", format="mp4", options={"movflags": "+faststart"}) as file:
+        file.metadata.update(title=film.state.video_name, artist=film.state.crew_name)
+        video = file.add_stream(
+            "libx264", FRAME_RATE, {"preset": "superfast", "crf": "25", "rc-lookahead": "10", "mbtree": "1"}
+        )
+        assert isinstance(video, av.VideoStream)
+        codec = video.codec_context
+        codec.width, codec.height, codec.pix_fmt = *size, "yuv420p"
+        codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
+        codec.color_range, codec.thread_type, codec.gop_size = ColorRange.MPEG, "FRAME", 3 * FRAME_RATE
+        audio = file.add_stream("aac", _AAC_RATE, layout="mono")
+        audio.codec_context.bit_rate = 96_000
+        for number in range(frames):
+            if not progress(number / frames):
+                raise Cancelled
+            with QPainter(image) as painter:
+                painter.scale(size[0] / rect.width(), size[1] / rect.height())
+                film.paint(painter, rect, number / FRAME_RATE)
+            pixels = np.frombuffer(image.constBits(), np.uint8).reshape(size[1], size[0], 4)
+            picture = reformatter.reformat(
+                av.VideoFrame.from_numpy_buffer(pixels, "bgra"),
+                format="yuv420p",
+                dst_colorspace=Colorspace.ITU709,
+                dst_color_range=ColorRange.MPEG,
+            )
+            picture.pts, picture.time_base = number, Fraction(1, FRAME_RATE)
+            file.mux(video.encode(picture))
+            if number % FRAME_RATE == 0:
+                first = number // FRAME_RATE * RATE
+                second = av.AudioFrame.from_ndarray(samples[None, first : first + RATE], "s16", "mono")
+                second.sample_rate, second.pts, second.time_base = RATE, first, Fraction(1, RATE)
+                file.mux(audio.encode(second))
+        file.mux([*video.encode(), *audio.encode()])
+    if not progress(1):
+        raise Cancelled

@@ -1,0 +1,1 @@
+"""What a weekend of OSRad is exported as."""

@@ -1,0 +1,109 @@
+"""The credits roll up the night sky, and the last card stays."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from osrad_desktop.art.osrad.casting import colour_of
+from osrad_desktop.art.osrad.city.ride import WIDTH
+from osrad_desktop.art.osrad.panels.medal import paint_medal
+from osrad_desktop.art.theme import BONE, INK, PINK, SUN, Face, faded
+from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.engine.osrad.weekend import running_order
+from osrad_desktop.engine.record import count
+from osrad_desktop.export.osrad.film.camera import Camera, eased, is_upright
+from osrad_desktop.export.osrad.film.cards import crew_span, paint_crew
+from osrad_desktop.export.osrad.film.lettering import letter, slapped
+from osrad_desktop.export.osrad.film.scenery import Location, on_location
+from osrad_desktop.export.osrad.film.timing import BEAT, on_beat
+from osrad_desktop.play.osrad.medals import medal_of
+
+GAME = "OSRad (Old School Radical) v1.0"
+_SCROLL = 300
+_LEADING = 1.55
+
+
+class Credit(NamedTuple):
+    words: str
+    size: int = 60
+    colour: QColor = BONE
+    face: Face = Face.MARKER
+
+
+@dataclass(frozen=True)
+class Credits:
+    """`winners` is empty until the weekend is over."""
+
+    state: Weekend
+    location: Location
+    winners: tuple[int, ...]
+
+    @cached_property
+    def lines(self) -> list[Credit]:
+        state = self.state
+
+        def billed(seats: list[int]) -> list[Credit]:
+            skaters = ((state.skaters[seat], colour_of(seat)) for seat in seats)
+            return [Credit(f"{one.name}, {count(one.total, 'point')}", 72, colour) for one, colour in skaters]
+
+        sections = {
+            "Last Part": billed(list(self.winners)),
+            "With" if self.winners else "Starring": billed(
+                [seat for seat in running_order(state)[::-1] if seat not in self.winners]
+            ),
+            "Filmed at": [Credit(spot.name, 52) for spot in state.spots if spot.day],
+            "Thanks to": [Credit("The City Watch, for the exercise", 52)],
+        }
+        lines: list[Credit] = []
+        for heading, credits in sections.items():
+            if credits:
+                lines += [Credit(heading, 44, SUN, Face.HEADING), *credits, Credit("", 36)]
+        return lines
+
+    @property
+    def _height(self) -> float:
+        return sum(line.size * _LEADING for line in self.lines)
+
+    @property
+    def seconds(self) -> float:
+        return on_beat((self._height + 500) / _SCROLL)
+
+    def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
+        share = seconds / self.seconds
+        with on_location(painter, rect, self.location, Camera(-200 + 600 * share, 330, 10)):
+            pass
+        painter.fillRect(rect, faded(INK, 0.15))
+        y = rect.center().y() + 250 - (self._height + 500) * share
+        for words, size, colour, face in self.lines:
+            if (place := QRectF(50, y, rect.width() - 100, size * _LEADING)).intersects(rect):
+                letter(painter, place, words, size, colour, face)
+            y += place.height()
+
+
+@dataclass(frozen=True)
+class EndCard:
+    state: Weekend
+    location: Location
+    seconds: float = 6 * BEAT
+
+    def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
+        state, upright = self.state, is_upright(rect)
+        span = crew_span(rect, state) * (0.96 + 0.08 * eased(seconds / self.seconds))
+        paint_crew(painter, rect, state, self.location, Camera(WIDTH / 2, span), seconds)
+        video = QRectF(60, 170, 960, 340) if upright else QRectF(100, 60, 1720, 230)
+        with slapped(painter, video, seconds, -2):
+            letter(painter, video.translated(10, 10), state.video_name, 150, PINK)
+            letter(painter, video, state.video_name, 150)
+        with slapped(painter, crew := QRectF(60, video.bottom(), rect.width() - 120, 100), seconds - BEAT / 2, -2):
+            letter(painter, crew, state.crew_name, 68, SUN, Face.MARKER)
+        if medal := medal_of(state):
+            place = QRectF(790, 640, 240, 300) if upright else QRectF(1280, 420, 300, 375)
+            with slapped(painter, place, seconds - 2 * BEAT, 8):
+                paint_medal(painter, place, medal)
+        foot = QRectF(60, 1450 if upright else 895, rect.width() - 120, 84)
+        dare = f"Beat it: challenge {state.challenge}" if state.challenge else "Skate a fantasy city. With dice."
+        letter(painter, foot, dare, 52, SUN, Face.MARKER)
+        letter(painter, foot.translated(0, 72), f"Played with {GAME}", 38, BONE, Face.BOLD)

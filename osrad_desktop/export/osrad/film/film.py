@@ -1,0 +1,131 @@
+"""The crew's video: which shots it has, in what order, and what is on the screen at any moment."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+from weakref import finalize
+from zlib import crc32
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from osrad_desktop.art.draw import saved
+from osrad_desktop.art.osrad.city.street import Street
+from osrad_desktop.engine.flow import Event
+from osrad_desktop.engine.osrad.score import last_part
+from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Weekend
+from osrad_desktop.engine.osrad.weekend import running_order
+from osrad_desktop.engine.record import Refusal, count
+from osrad_desktop.export.osrad.film import lettering, scenery
+from osrad_desktop.export.osrad.film.action import Action
+from osrad_desktop.export.osrad.film.camera import ANGLES, SLOW_ANGLE
+from osrad_desktop.export.osrad.film.cards import Introduction, SlamCard, Title
+from osrad_desktop.export.osrad.film.credits import Credits, EndCard
+from osrad_desktop.export.osrad.film.scenery import Location
+from osrad_desktop.export.osrad.film.takes import Take, take_of_clip, worst_slams
+from osrad_desktop.export.osrad.film.timing import BEAT, timing_of
+
+_SUNSET = 4
+
+
+class Shot(Protocol):
+    @property
+    def seconds(self) -> float: ...
+
+    @property
+    def location(self) -> Location | None: ...
+
+    def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None: ...
+
+
+class Cut(NamedTuple):
+    start: float
+    shot: Shot
+
+
+class Chapter(NamedTuple):
+    start: float
+    title: str
+    seat: int | None = None
+
+
+class Film:
+    """The whole video, or one `seat`'s part, or one `clip` of it. Both count from 0."""
+
+    def __init__(self, state: Weekend, log: Sequence[Event], seat: int | None = None, clip: int | None = None) -> None:
+        _check(state, seat, clip)
+        self.state, self.seconds = state, 0.0
+        for pictures in (scenery, lettering):
+            finalize(self, pictures.forget)
+        self.cuts: list[Cut] = []
+        self.chapters: list[Chapter] = []
+        over = not state.prompt or (state.night and state.day == DAYS)
+        self._winners = last_part(state) if over else ()
+        city = crc32(state.crew_name.encode(errors="replace"))
+        night = Location(Street(city, FULL_CLOCK))
+        if seat is None:
+            self._chapter(state.video_name, None, Title(state, Location(Street(city, _SUNSET))))
+            for each in running_order(state):
+                self._part(each)
+            if slams := worst_slams(state, log):
+                self._chapter("Slam reel", None, SlamCard())
+                for slam in slams:
+                    self._film(slam)
+            self._chapter("Credits", None, Credits(state, night, self._winners), EndCard(state, night))
+        elif clip is None:
+            self._part(seat)
+            self._add(EndCard(state, night))
+        else:
+            take = take_of_clip(state, seat, state.skaters[seat].clips[clip])
+            self._chapter(take.trick, seat)
+            self._film(take)
+            self._film(take, slow=True)
+
+    def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
+        """`rect` is 1920x1080 or 1080x1920. SavedGames either end, the picture holds."""
+        seconds = max(0, min(seconds, self.seconds))
+        at = bisect_right(self.cuts, seconds + 1e-6, key=lambda cut: cut.start) - 1
+        start, shot = self.cuts[at]
+        with saved(painter):
+            painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+            painter.translate(rect.topLeft())
+            painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+            frame = QRectF(0, 0, rect.width(), rect.height())
+            shot.paint(painter, frame, max(0, seconds - start))
+            for following in self.cuts[at + 1 : at + 2]:
+                if location := following.shot.location:
+                    scenery.prepare(painter, frame, location, following.start - seconds)
+
+    def _add(self, shot: Shot) -> None:
+        self.cuts.append(Cut(self.seconds, shot))
+        self.seconds = round(round((self.seconds + shot.seconds) / BEAT) * BEAT, 3)
+
+    def _chapter(self, title: str, seat: int | None, *shots: Shot) -> None:
+        self.chapters.append(Chapter(self.seconds, title, seat))
+        for shot in shots:
+            self._add(shot)
+
+    def _film(self, take: Take, *, slow: bool = False) -> None:
+        angle = SLOW_ANGLE if slow else ANGLES[len(self.cuts) % len(ANGLES)]
+        self._add(Action(take, timing_of(take.run, take.caption, slow=slow), angle))
+
+    def _part(self, seat: int) -> None:
+        state, skater = self.state, self.state.skaters[seat]
+        billing = f"Part {running_order(state).index(seat) + 1}"
+        if seat in self._winners:
+            billing = "Last Part" if len(self._winners) == 1 else "Last Part, shared"
+        self._chapter(skater.name, seat, Introduction(skater, seat, billing))
+        best = max(range(len(skater.clips)), key=lambda slot: (skater.clips[slot].points, slot), default=None)
+        for slot, clip in enumerate(skater.clips):
+            self._film(take_of_clip(state, seat, clip), slow=slot == best)
+
+
+def _check(state: Weekend, seat: int | None, clip: int | None) -> None:
+    if seat is None:
+        if clip is not None:
+            raise Refusal("Say whose clip it is.")
+    elif not 0 <= seat < len(state.skaters):
+        raise Refusal(f"There is no such skater: the crew has {count(len(state.skaters), 'skater')}.")
+    elif clip is not None and not 0 <= clip < len(state.skaters[seat].clips):
+        clips = state.skaters[seat].clips
+        raise Refusal(f"There is no such clip: {state.name_of(seat)} has {count(len(clips), 'clip')}.")

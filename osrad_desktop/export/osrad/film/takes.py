@@ -1,0 +1,79 @@
+"""What was filmed: a clip or a slam, with the run that acts it out and the street that it happened in."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from osrad_desktop.art.osrad.casting import colour_of, run_of, street_of
+from osrad_desktop.art.osrad.city.street import Street
+from osrad_desktop.art.osrad.tricks.run import Ending, Run
+from osrad_desktop.engine.flow import Event
+from osrad_desktop.engine.osrad.attempt import Bailed, Called
+from osrad_desktop.engine.osrad.book import Approach, Book, Move, Trick, sentence
+from osrad_desktop.engine.osrad.clocks import Clock, Ticked
+from osrad_desktop.engine.osrad.rounds import DayBegan
+from osrad_desktop.engine.osrad.skater import Clip
+from osrad_desktop.engine.osrad.state import Spot, Weekend
+
+MOST_SLAMS = 4
+# Any more, and the crowd hides the city.
+_BIGGEST_CROWD = 4
+
+
+class Take(NamedTuple):
+    """`street` has the one feature. `verdict` is the score, or how it went wrong."""
+
+    run: Run
+    street: Street
+    trick: str
+    place: str
+    verdict: str
+    caption: str = ""
+
+
+def moves_of(trick: Trick, dice: tuple[int, ...], book: Book) -> tuple[Move, ...]:
+    """What each saved die was for. The books only help to tell where a combo's halves meet."""
+    switch, fakie = trick.approach is Approach.SWITCH, trick.approach is Approach.FAKIE
+    body = dice[switch : len(dice) - 1 - fakie]
+    first, last = trick.parts[0], trick.parts[-1]
+    books = sorted((book, Book()), key=lambda one: one.sequence(trick) != dice)
+    meet = len(books[0].body(first))
+    if books[0].sequence(trick) != dice:
+        meet = min(max(1, meet), len(body) - 1)
+    parts = [first if at < meet else last for at in range(len(body))]
+    roles = [("switch", None)] * switch + [(part.name, part) for part in parts] + [("stomp", None), ("fakie", None)]
+    return tuple(Move(face, *role) for face, role in zip(dice, roles, strict=False))
+
+
+def _street(spot: Spot, feature: int, daylight: int) -> Street:
+    street = street_of(spot, daylight)
+    return street._replace(features=(street.features[feature],), crowd=min(spot.fame, _BIGGEST_CROWD))
+
+
+def take_of_clip(state: Weekend, seat: int, clip: Clip) -> Take:
+    spot, moves = state.spots[clip.spot], moves_of(clip.trick, clip.dice, state.book)
+    run = Run(state.skaters[seat].profile, colour_of(seat).name(), moves, spot.feature(clip.feature), Ending.LANDED)
+    street, place = _street(spot, clip.feature, clip.daylight), f"{spot.name}, day {clip.day}"
+    return Take(run, street, sentence(clip.trick.name), place, f"+{clip.points}", clip.note)
+
+
+def worst_slams(state: Weekend, log: Sequence[Event]) -> list[Take]:
+    """Each skater's hardest fall comes before anybody's second, and the hardest of all ends the reel."""
+    falls: list[list[tuple[int, Take]]] = [[] for _ in state.skaters]
+    day, daylight, called = 1, 0, {}
+    for event in log:
+        match event:
+            case DayBegan():
+                day, daylight = event.day, 0
+            case Ticked(clock=Clock.DAYLIGHT):
+                daylight = event.value
+            case Called():
+                called[event.call.trick] = event.sequence
+            case Bailed(rider=int(seat), call=call):
+                spot, dice = state.spots[event.spot], called.get(call.trick) or state.book.sequence(call.trick)
+                run = run_of(event, state)._replace(moves=moves_of(call.trick, dice, state.book))
+                words = sentence(call.trick.name), f"{spot.name}, day {day}", "Slam!" if event.ones else "Bail"
+                falls[seat].append((event.ones, Take(run, _street(spot, call.feature, daylight), *words)))
+    ranks = zip_longest(*(sorted(own, key=lambda fall: -fall[0]) for own in falls))
+    chosen = [fall for rank in ranks for fall in rank if fall][:MOST_SLAMS]
+    return [take for _, take in sorted(chosen, key=lambda fall: fall[0])]

@@ -1,0 +1,93 @@
+"""The picture on the poster: the weekend's best trick, or the crew standing by until there is one."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
+
+from osrad_desktop.art.draw import saved
+from osrad_desktop.art.ink import path_of, placed
+from osrad_desktop.art.osrad.casting import street_of
+from osrad_desktop.art.osrad.city.cobbles import DEPTH, paint_cobbles
+from osrad_desktop.art.osrad.city.ride import HEIGHT, WIDTH
+from osrad_desktop.art.osrad.city.street import Street, paint_backdrop, paint_feature
+from osrad_desktop.art.osrad.tricks.run import Ending, Run, move_at, paint_run, paint_standing, pose_at, run_seconds
+from osrad_desktop.art.people.figure import Figure
+from osrad_desktop.art.theme import BONE, INK, SEATS, faded
+from osrad_desktop.engine.osrad.book import Kind
+from osrad_desktop.engine.osrad.skater import Clip
+from osrad_desktop.engine.osrad.state import Weekend
+
+_DUSK = 4
+_CLOSEST = 5.6
+_ELBOW_ROOM = 108
+_FRAMES = 240
+
+
+def best_clip(state: Weekend) -> tuple[int, Clip] | None:
+    """With its skater's seat. Among equals it is the longer trick."""
+    clips = ((seat, clip) for seat, skater in enumerate(state.skaters) for clip in skater.clips)
+    return max(clips, key=lambda one: (one[1].points, len(one[1].dice)), default=None)
+
+
+def peak_of(run: Run) -> float:
+    """When a photographer would shoot: half way through the flip, or else the grind, or else at the top of the jump."""
+    times = [run_seconds(run) * frame / _FRAMES for frame in range(_FRAMES)]
+    for kind in Kind:
+        dice = {die for die, move in enumerate(run.moves) if move.part and move.part.kind is kind}
+        if during := [time for time in times if move_at(run, time) in dice]:
+            return during[len(during) * 2 // 5]
+    return max(times, key=lambda time: pose_at(run, time).y)
+
+
+def paint_cover_shot(painter: QPainter, rect: QRectF, sky: float, state: Weekend) -> None:
+    """`sky` is the height at the top that the skaters keep out of."""
+    with saved(painter):
+        painter.setClipRect(rect)
+        if best := best_clip(state):
+            _trick(painter, rect, sky, state, *best)
+        else:
+            _line_up(painter, rect, state)
+
+
+def _trick(painter: QPainter, rect: QRectF, sky: float, state: Weekend, seat: int, clip: Clip) -> None:
+    street = street_of(state.spots[clip.spot], clip.daylight)
+    feature, condition = street.features[clip.feature]
+    run = Run(state.skaters[seat].profile, SEATS[seat].name(), state.book.moves(clip.trick), feature, Ending.LANDED)
+    pose = pose_at(run, peak := peak_of(run))
+    top = Figure(run.who, pose).top
+    scale = min(_CLOSEST, (rect.height() - sky) / (top + DEPTH))
+    middle, ground = (WIDTH / 2 + 2 * pose.x) / 3, rect.bottom() - DEPTH * scale
+    skater = QPointF(rect.center().x() + (pose.x - middle) * scale, ground - (pose.y + top) / 2 * scale)
+    _set(painter, rect, street, scale, skater, SEATS[seat])
+    with placed(painter, rect.center().x() - middle * scale, ground, scale):
+        paint_feature(painter, QRectF(-WIDTH / 2, -HEIGHT, 2 * WIDTH, HEIGHT), feature, condition)
+        painter.scale(1, -1)
+        paint_run(painter, run, peak)
+
+
+def _line_up(painter: QPainter, rect: QRectF, state: Weekend) -> None:
+    count = len(state.skaters)
+    scale = min(7, (rect.width() - 120) / (_ELBOW_ROOM * count))
+    chests = QPointF(rect.center().x(), rect.bottom() - 60 * scale)
+    _set(painter, rect, Street(len(state.crew_name), _DUSK), scale, chests, SEATS[0])
+    for seat, skater in enumerate(state.skaters):
+        x = rect.center().x() + ((seat - (count - 1) / 2) * _ELBOW_ROOM - 14) * scale
+        with placed(painter, x, rect.bottom() - DEPTH * scale, scale):
+            painter.scale(1, -1)
+            paint_standing(painter, skater.profile, SEATS[seat].name())
+
+
+def _set(painter: QPainter, rect: QRectF, street: Street, scale: float, focus: QPointF, colour: QColor) -> None:
+    """The city, dimmed at its foot, with rays that lead the eye to the skater."""
+    ground = rect.bottom() - DEPTH * scale
+    paint_backdrop(painter, rect.adjusted(0, 0, 0, -DEPTH * scale), street)
+    gloom = QLinearGradient(0, rect.top(), 0, ground)
+    gloom.setStops([(0, faded(INK, 0.55)), (0.35, faded(INK, 0)), (0.65, faded(INK, 0.1)), (1, faded(INK, 0.45))])
+    painter.fillRect(rect, gloom)
+    rays = QRadialGradient(0, 0, 1000)
+    rays.setStops([(0, faded(BONE, 0.6)), (0.35, faded(colour, 0.3)), (1, faded(colour, 0))])
+    for turn in range(0, 360, 20):
+        with placed(painter, focus.x(), focus.y(), turn=turn + 4):
+            painter.fillPath(path_of("M0 0 1000 -85 1000 85 Z"), rays)
+    with placed(painter, rect.center().x(), ground, scale):
+        painter.scale(1, -1)
+        paint_cobbles(painter, rect.width() / 2 / scale)

@@ -1,0 +1,163 @@
+"""The weekend as a poster."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from osrad_desktop.art.dice.die import paint_row
+from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, band, box, inset, pen
+from osrad_desktop.art.ink import path_of, placed
+from osrad_desktop.art.osrad.panels.medal import paint_medal
+from osrad_desktop.art.people.portrait import paint_portrait
+from osrad_desktop.art.theme import BONE, DIM, INK, LEGEND, LINE, PANEL, PINK, SEATS, SUN, Face
+from osrad_desktop.engine.flow import Event
+from osrad_desktop.engine.osrad.book import sentence
+from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.score import last_part
+from osrad_desktop.engine.osrad.sk8 import Sk8Began, Sk8Ended
+from osrad_desktop.engine.osrad.skater import Clip
+from osrad_desktop.engine.osrad.state import DAYS, Weekend
+from osrad_desktop.engine.record import count
+from osrad_desktop.export.osrad.paper.cover_shot import best_clip, paint_cover_shot
+from osrad_desktop.export.osrad.paper.lettering import CREDIT, letter
+from osrad_desktop.play.osrad.medals import medal_of
+from osrad_desktop.play.osrad.words import on_feature
+
+SIZE = QRectF(0, 0, 1600, 2400)
+_MARGIN = 56
+_GAP = 16
+_PITCH = 62
+
+
+def poster(state: Weekend, log: Sequence[Event]) -> QImage:
+    image = QImage(SIZE.size().toSize(), QImage.Format.Format_RGB32)
+    image.fill(INK)
+    met, most = _legends_met(log), max(len(skater.clips) for skater in state.skaters)
+    # The picture takes whatever room the parts and the Legends leave.
+    height = 300 if len(state.skaters) == 1 else 168 + _PITCH * max(1, -(-most // _lanes(state)))
+    parts = band(SIZE, SIZE.height() - 116 - 124 * bool(met) - height, height, _MARGIN, _MARGIN)
+    shot = band(SIZE, 0, parts.top() - 196, 0, 0)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_cover_shot(painter, shot, 500, state)
+        _title(painter, state)
+        _caption(painter, band(SIZE, shot.bottom() + 18, 140, _MARGIN, _MARGIN), state)
+        width = (parts.width() + _GAP) / len(state.skaters)
+        for seat in range(len(state.skaters)):
+            _part(painter, QRectF(parts.x() + seat * width, parts.y(), width - _GAP, height), state, seat)
+        _legends(painter, band(SIZE, parts.bottom() + 22, 102, _MARGIN, _MARGIN), met)
+        _credit(painter, band(SIZE, SIZE.height() - 96, 48, _MARGIN, _MARGIN), state)
+        if medal := medal_of(state):
+            paint_medal(painter, QRectF(parts.right() - 200, shot.bottom() - 290, 208, 260), medal)
+        painter.strokePath(path_of("M0 0 1600 0 1600 2400 0 2400 Z"), pen(BONE, 36))
+    return image
+
+
+def _lanes(state: Weekend) -> int:
+    """The columns that a skater's clips are set in."""
+    return 2 if len(state.skaters) <= 2 else 1
+
+
+def _title(painter: QPainter, state: Weekend) -> None:
+    with placed(painter, SIZE.center().x(), 76, turn=-3):
+        for drop, colour in ((4, INK), (0, SUN)):
+            crew = f"{state.crew_name} present"
+            letter(painter, QRectF(drop - 700, drop, 1400, 96), crew, 66, colour, Face.MARKER, CENTRE)
+        for drop, colour in ((16, INK), (8, PINK), (0, BONE)):
+            room = QRectF(drop - 725, drop + 88, 1440, 300)
+            letter(painter, room, state.video_name, 200, colour, Face.HEADING, CENTRE)
+
+
+def _caption(painter: QPainter, rect: QRectF, state: Weekend) -> None:
+    if not (best := best_clip(state)):
+        words = "Coming soon" if state.prompt else "All slams, no clips"
+        letter(painter, band(rect, 0, 92, 0, 0), words, 68, SUN, Face.HEADING, CENTRE)
+        letter(
+            painter, band(rect, 92, 44, 0, 0), "Three days. One camera. An empty city.", 30, BONE, Face.MARKER, CENTRE
+        )
+        return
+    seat, clip = best
+    spot, dice = state.spots[clip.spot], 68 * (1.2 * len(clip.dice) - 0.2)
+    letter(painter, band(rect, 0, 88, 0, dice + 30), clip.trick.name, 66, SEATS[seat], Face.HEADING)
+    paint_row(painter, rect.right() - dice, rect.y() + 10, clip.dice, 68)
+    where = f"{on_feature(spot.feature(clip.feature).name)}, {spot.name}, day {clip.day}"
+    words = f"{state.name_of(seat)}, {where}. {count(clip.points, 'point')}."
+    letter(painter, band(rect, 88, 52, 0, 0), words, 32, BONE, Face.MARKER)
+
+
+def _part(painter: QPainter, rect: QRectF, state: Weekend, seat: int) -> None:
+    skater, colour, solo = state.skaters[seat], SEATS[seat], len(state.skaters) == 1
+    closes = not state.prompt and seat in last_part(state)
+    box(painter, rect, PANEL, pen(colour, 5) if closes else None, 22)
+    side, left = (236, 286) if solo else (112, 140)
+    paint_portrait(painter, QRectF(rect.x() + 16, rect.y() + 28, side, side), skater.profile, colour)
+    beside = 250 if solo else 0
+    letter(painter, band(rect, 26, 72, left, 14 + beside), skater.name, 50 if solo else 42, BONE, Face.MARKER)
+    if solo:
+        letter(
+            painter, band(rect, 26, 72, rect.width() - 260, 28), f"{skater.total} PTS", 54, colour, Face.HEADING, RIGHT
+        )
+        clips = band(rect, 120, 160, left, 14)
+    else:
+        letter(painter, band(rect, 98, 46, left, 14), f"{skater.total} PTS", 36, colour, Face.HEADING)
+        clips = band(rect, 154, rect.height() - 168, 14, 10)
+    lanes, pitch = (3, 80) if solo else (_lanes(state), _PITCH)
+    width = clips.width() / lanes
+    for slot, clip in enumerate(skater.clips):
+        _clip(painter, QRectF(clips.x() + slot % lanes * width, clips.y() + slot // lanes * pitch, width, pitch), clip)
+    if not skater.clips:
+        words = "Nothing on film yet" if state.prompt else "Some great slams, though"
+        letter(painter, clips, words, 26, DIM, Face.MARKER, LEFT if solo else CENTRE)
+    if closes:
+        _sticker(painter, rect.x() + (140 if solo else rect.width() - 124), rect.y() - 4, "Last Part", colour)
+
+
+def _clip(painter: QPainter, rect: QRectF, clip: Clip) -> None:
+    unit = rect.height() / _PITCH
+    points = QRectF(rect.x(), rect.y(), 48 * unit, 56 * unit)
+    letter(painter, points, str(clip.points), int(28 * unit), SUN, Face.HEADING, CENTRE)
+    letter(painter, band(rect, 0, 28 * unit, 56 * unit, 4), sentence(clip.trick.name), int(21 * unit), BONE, Face.BOLD)
+    paint_row(painter, rect.x() + 57 * unit, rect.y() + 29 * unit, clip.dice, 24 * unit)
+
+
+def _sticker(painter: QPainter, x: float, y: float, words: str, colour: QColor) -> None:
+    with placed(painter, x, y, turn=-4):
+        box(painter, label := QRectF(-112, -25, 224, 50), colour, pen(INK, 4), 10)
+        letter(painter, inset(label, 10, 2), words, 30, INK, Face.HEADING, CENTRE)
+
+
+def _legends_met(log: Sequence[Event]) -> dict[Legend, list[bool]]:
+    """Whether the crew won each game that has ended."""
+    met: dict[Legend, list[bool]] = {}
+    for event in log:
+        if isinstance(event, Sk8Began):
+            met.setdefault(Legend(event.legend.number), [])
+        elif isinstance(event, Sk8Ended):
+            met.setdefault(Legend(event.legend.number), []).append(event.won)
+    return met
+
+
+def _legends(painter: QPainter, rect: QRectF, met: dict[Legend, list[bool]]) -> None:
+    if not met:
+        return
+    width = min(400, (rect.width() - 190) / len(met))
+    left, side = rect.center().x() - (190 + width * len(met)) / 2, min(rect.height(), width * 0.4)
+    letter(painter, QRectF(left, rect.y(), 170, rect.height()), "Local Legends", 30, LEGEND, Face.HEADING)
+    for place, (legend, games) in enumerate(met.items()):
+        cell = QRectF(left + 190 + place * width, rect.y(), width, rect.height())
+        paint_portrait(painter, QRectF(cell.x(), cell.center().y() - side / 2, side, side), legend, LEGEND)
+        tallies = (f"{word} {games.count(won)}" for word, won in (("won", True), ("lost", False)) if won in games)
+        letter(painter, band(cell, 6, 54, side + 10, 6), legend.name, 27, BONE, Face.MARKER)
+        result = f"We {', '.join(tallies)}" if games else "Game on"
+        letter(painter, band(cell, 58, 28, side + 10, 0), result, 22, DIM, Face.TEXT)
+
+
+def _credit(painter: QPainter, rect: QRectF, state: Weekend) -> None:
+    facts = ["Filmed in Glimmerhold"]
+    if state.prompt:
+        facts = [f"Still filming in Glimmerhold: day {state.day} of {DAYS}" if state.day else "Scouting Glimmerhold"]
+    facts += [f"Challenge {state.challenge}"] * bool(state.challenge) + ["Corrected by the table"] * state.corrected
+    painter.fillRect(band(rect, 0, 2, 0, 0), LINE)
+    letter(painter, band(rect, 12, 44, 0, 480), "  ·  ".join(facts), 26, BONE, Face.BOLD)
+    letter(painter, band(rect, 12, 44, rect.width() - 460, 0), CREDIT, 26, DIM, Face.BOLD, RIGHT)

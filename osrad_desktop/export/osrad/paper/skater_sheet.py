@@ -1,0 +1,146 @@
+"""The skater sheet."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, inset, pen
+from osrad_desktop.art.ink import placed, stroke
+from osrad_desktop.art.theme import Face
+from osrad_desktop.engine.osrad.book import sentence
+from osrad_desktop.engine.osrad.sk8 import LETTERS
+from osrad_desktop.engine.osrad.skater import BUILDS, STATS, Clip, Skater, Species, Stance, Steez, Style
+from osrad_desktop.engine.osrad.state import CLIP_SLOTS, Weekend
+from osrad_desktop.export.osrad.paper import stationery as ink
+from osrad_desktop.export.osrad.paper.lettering import letter
+from osrad_desktop.export.osrad.paper.photocopy import copy_standing
+from osrad_desktop.export.osrad.paper.stationery import BLACK, FAINT, GREY, write
+
+_ABOUT = {"flip": "dice for a flip", "grind": "dice for a grind", "tech": "dice per Reroll"}
+_HEART = "M0 22 C-38 -4 -18 -32 0 -12 C18 -32 38 -4 0 22 Z"
+_LONGEST_TRICK = 7
+
+
+def paint_skater_sheet(painter: QPainter, page: QRectF, state: Weekend | None, seat: int) -> None:
+    skater = state.skaters[seat] if state else None
+    room = ink.masthead(painter, page, "Skater sheet", "Three days. Five clips. Mind your teeth.")
+    _snapshot(painter, QRectF(room.x() + 10, room.y() + 14, 330, 380), skater)
+    beside = room.adjusted(380, 0, 0, 0)
+    ink.blank(painter, band(beside, 0, 76, 0, 0), "Name", skater.name if skater else "", 52)
+    ink.blank(painter, band(beside, 80, 66, 0, 525), "Crew", state.crew_name if state else "", 30)
+    ink.blank(painter, band(beside, 80, 66, 525, 0), "Video", state.video_name if state else "", 30)
+    _stats(painter, band(beside, 166, 120, 0, 0), skater)
+    looks = (skater.profile.stance, skater.profile.style, skater.profile.steez) if skater else (None,) * 3
+    for line, (kind, chosen) in enumerate(zip((Stance, Style, Steez), looks, strict=True)):
+        ink.choices(painter, band(beside, 296 + 42 * line, 42, 0, 0), kind.__name__, kind, chosen)
+    _species(painter, band(room, 428, 300, 0, 390), skater)
+    _in_hand(painter, band(room, 428, 300, 1050, 0), skater)
+    _part(painter, room.adjusted(0, 738, 0, 0), state, skater)
+
+
+def _snapshot(painter: QPainter, rect: QRectF, skater: Skater | None) -> None:
+    if skater:
+        copy_standing(painter, inset(rect, 18, 22), skater.profile)
+    else:
+        letter(painter, band(rect, rect.height() - 60, 44), "Draw yourself here", 24, GREY, Face.MARKER, CENTRE)
+    with placed(painter, rect.center().x(), rect.center().y(), turn=-2):
+        frame = rect.translated(-rect.center())
+        box(painter, frame, None, pen(BLACK, 3), 4)
+        with placed(painter, 0, frame.top(), turn=5):
+            box(painter, QRectF(-60, -14, 120, 30), ink.WHITE, pen(GREY, 2), 2)
+
+
+def _stats(painter: QPainter, rect: QRectF, skater: Skater | None) -> None:
+    """On a skateboard."""
+    box(painter, rect, None, pen(BLACK, 3.5), rect.height() / 2)
+    for x in (rect.left() + 44, rect.right() - 66):
+        with placed(painter, x, rect.center().y()):
+            stroke(painter, "M0 -14 .1 -14 M22 -14 22.1 -14 M0 14 .1 14 M22 14 22.1 14", BLACK, 7)
+    for place, stat in enumerate(STATS):
+        cell = QRectF(rect.x() + 104 + place * 282, rect.y() + 20, 270, 80)
+        box(painter, slot := QRectF(cell.x(), cell.y(), 80, 80), None, pen(BLACK, 2.5), 16)
+        write(painter, slot, str(skater.profile.stat(stat)) if skater else "", 54, Face.MARKER, CENTRE)
+        write(painter, band(cell, 2, 48, 94, 0), stat.upper(), 36, Face.HEADING)
+        write(painter, band(cell, 48, 28, 94, 0), _ABOUT[stat], 20)
+
+
+def _species(painter: QPainter, rect: QRectF, skater: Skater | None) -> None:
+    ink.heading(painter, band(rect, 0, 48, 0, 0), "Species")
+    points = BUILDS[Species.GOBLIN].points
+    write(
+        painter,
+        band(rect, 6, 40, 170, 0),
+        f"Stats start at 1. Share out {points} more, taking none above 3.",
+        20,
+        align=RIGHT,
+    )
+    for place, species in enumerate(Species):
+        line, build = band(rect, 58 + place * 40, 40, 0, 0), BUILDS[species]
+        ink.die(painter, line.x(), line.y() + 5, 30, place + 1)
+        write(painter, name := QRectF(line.x() + 40, line.y(), 116, 40), species, 22, Face.BOLD, CENTRE)
+        write(painter, line.adjusted(168, 0, 0, 0), f"{build.gift}: {build.effect}", 20)
+        if skater and skater.species is species:
+            ink.ring(painter, name)
+
+
+def _in_hand(painter: QPainter, rect: QRectF, skater: Skater | None) -> None:
+    write(painter, band(rect, 0, 60, 0, 230), "GNAR", 34, Face.HEADING)
+    usual, most = BUILDS[Species.HUMAN].full_gnar, max(build.full_gnar for build in BUILDS.values())
+    for heart in range(skater.full_gnar if skater else most):
+        with placed(painter, rect.x() + 150 + heart * 57, rect.y() + 30):
+            stroke(painter, _HEART, BLACK if skater or heart < usual else FAINT, 3)
+            if skater and heart >= skater.gnar:
+                stroke(painter, "M-20 -20 20 20 M20 -20 -20 20", BLACK, 4)
+    labels = "Daily gift used", "Lock In ready", "Carrying a Lantern", "Light it Up taken"
+    held = (skater.gift_used, skater.lock_in, skater.lantern, skater.lit_it_up) if skater else (False,) * 4
+    for line, (label, ticked) in enumerate(zip(labels, held, strict=True)):
+        ink.tick_box(painter, band(rect, 66 + line * 42, 42, 0, 0), label, ticked)
+    for place, mark in enumerate(LETTERS):
+        box(painter, cell := QRectF(rect.x() + place * 66, rect.y() + 242, 56, 56), None, pen(FAINT, 2), 12)
+        letter(painter, cell, mark, 36, FAINT, Face.HEADING, CENTRE)
+    write(painter, band(rect, 242, 56, 204, 0), "Three letters and you are out", 19)
+
+
+def _part(painter: QPainter, rect: QRectF, state: Weekend | None, skater: Skater | None) -> None:
+    """A strip of film, with a frame for each clip."""
+    ink.heading(painter, band(rect, 0, 48, 0, 0), "Your part")
+    strip = rect.adjusted(0, 60, 0, -84)
+    box(painter, strip, None, pen(BLACK, 3), 8)
+    height, clips = strip.height() / (CLIP_SLOTS + 1), skater.clips if skater else ()
+    for hole in range(holes := 3 * (CLIP_SLOTS + 1)):
+        for x in (strip.left() + 12, strip.right() - 32):
+            box(
+                painter, QRectF(x, strip.y() + (hole + 0.5) * strip.height() / holes - 8, 20, 16), None, pen(GREY, 2), 4
+            )
+    for slot in range(CLIP_SLOTS + 1):
+        frame = band(strip, slot * height, height, 44, 44)
+        box(
+            painter,
+            inset(frame, 0, 5),
+            None,
+            pen(BLACK if slot < CLIP_SLOTS else GREY, 2, dashed=slot == CLIP_SLOTS),
+            12,
+        )
+        _frame(painter, inset(frame, 18, 10), slot, state, clips[slot] if slot < len(clips) else None)
+    foot = band(rect, rect.height() - 76, 72, 0, 0)
+    ink.blank(painter, foot.adjusted(0, 0, -300, 0), "For the credits", skater.commentary if skater else "", 28)
+    write(painter, band(foot, 0, 72, foot.width() - 290, 160), "Total", 32, Face.HEADING, RIGHT)
+    box(painter, total := band(foot, 0, 76, foot.width() - 148, 44), None, pen(BLACK, 3.5), 16)
+    write(painter, total, str(skater.total) if skater else "", 48, Face.MARKER, CENTRE)
+
+
+def _frame(painter: QPainter, rect: QRectF, slot: int, state: Weekend | None, clip: Clip | None) -> None:
+    half, where = rect.height() / 2, ""
+    if state and clip:
+        spot = state.spots[clip.spot]
+        where = f"{spot.feature(clip.feature).name}, {spot.name}, day {clip.day}"
+    label = f"Clip {slot + 1}" if slot < CLIP_SLOTS else "Cameo only"
+    ink.blank(painter, band(rect, 0, half + 2, 0, 490), label, sentence(clip.trick.name) if clip else "", 32)
+    letter(painter, band(rect, half + 4, half - 4, 0, 0), "WHERE", 18, GREY, Face.BOLD)
+    note = clip.note if clip else ""
+    write(painter, band(rect, half + 4, half, 76, 780 if note else 490), where, 21)
+    write(painter, band(rect, half + 4, half, 510, 96), f"“{note}”" if note else "", 21)
+    top = rect.y() + half / 2 - 22 if note else rect.center().y() - 22
+    ink.dice(painter, rect.right() - 466, top, 44, clip.dice if clip else (0,) * _LONGEST_TRICK)
+    points = band(rect, 0, rect.height(), rect.width() - 90, 0)
+    write(painter, points.adjusted(0, 0, 0, -18), str(clip.points) if clip else "", 48, Face.MARKER, CENTRE)
+    letter(painter, band(points, points.height() - 24, 24, 0, 0), "POINTS", 17, GREY, Face.BOLD, CENTRE)

@@ -1,0 +1,1 @@
+"""The window, and the screens that belong to no one game."""

@@ -1,0 +1,113 @@
+"""An export, made by another process while play goes on."""
+
+import multiprocessing
+import os
+from multiprocessing.connection import Connection
+
+from PySide6.QtCore import QObject, QRectF, QTimer
+from PySide6.QtGui import QPainter
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.draw import RIGHT, box, inset, pen, text
+from osrad_desktop.art.theme import BONE, INK, TEAL, Face, mix
+from osrad_desktop.engine.record import Refusal
+from osrad_desktop.export.drafts import cleared_up_if_stopped, sweep_drafts
+from osrad_desktop.export.orders import Order, fulfil
+from osrad_desktop.store.errors import StoreError
+from osrad_desktop.ui.app.shell import Shell
+
+_LOOK_EVERY, _LINGER = 200, 6000
+
+
+def _work(order: Order, window: Connection) -> None:
+    """Sends how much is done, then what went wrong or "". It stops, and clears up, when the window hangs up."""
+
+    def tell(news: float | str) -> bool:
+        try:
+            window.send(news)
+        except OSError:
+            return False
+        return True
+
+    if hasattr(os, "nice"):
+        os.nice(10)
+    try:
+        with cleared_up_if_stopped():
+            fulfil(order, tell)
+    except KeyboardInterrupt:
+        # Ctrl+C in a terminal reaches the window too, so there is nobody to tell.
+        return
+    except (Refusal, StoreError) as error:
+        tell(str(error))
+    else:
+        tell("")
+
+
+def _paint(painter: QPainter, rect: QRectF, look: controls.Look, done: float, aside: str) -> None:
+    box(painter, rect, INK, radius=12)
+    box(painter, QRectF(0, 0, max(24, rect.width() * done), rect.height()), mix(INK, TEAL, 0.3), radius=12)
+    box(painter, rect, None, pen(BONE if look.lit else TEAL), 12)
+    taken = text(painter, inset(rect, 18, 0), aside, 20, TEAL, Face.HEADING, RIGHT)
+    text(painter, rect.adjusted(18, 0, -taken - 32, 0), look.label, 22)
+
+
+class ExportJob(QObject):
+    """It shows as a bar over whatever screen is up."""
+
+    def __init__(self, ui: Shell, order: Order) -> None:
+        super().__init__(ui)
+        self.ui, self.name, self.done, self.finished = ui, order.out.name, 0.0, False
+        # A forked copy of a process that has a window is not safe to run.
+        context = multiprocessing.get_context("spawn")
+        self._news, theirs = context.Pipe(duplex=False)
+        self._folder = order.out.parent
+        # A daemon is told to stop when the window's process ends, and is not waited for to finish its film.
+        self._process = context.Process(target=_work, args=(order, theirs), daemon=True)
+        self._process.start()
+        theirs.close()
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._look)
+        self._timer.start(_LOOK_EVERY)
+
+    def compose(self) -> None:
+        label = f"Saved {self.name}" if self.finished else f"{self.done:.0%} of {self.name}"
+        data = 1 if self.finished else self.done, "OK" if self.finished else "Cancel"
+        self.ui.button((1296, 140, 600, 52), label, self.stop, _paint, *data, says=f"{data[1]}: {label}")
+
+    def stop(self) -> None:
+        self._news.close()
+        self._timer.stop()
+        self.deleteLater()
+        self.ui.export_job = None
+        self.ui.refresh()
+
+    def _look(self) -> None:
+        if self.finished:
+            self.stop()
+            return
+        before, news = self.done, self._latest()
+        if isinstance(news, float):
+            self.done = round(news, 2)
+            # A moving die matters more than a moving bar.
+            if self.done != before and not self.ui.projector.cue:
+                self.ui.refresh()
+        elif news:
+            self.stop()
+            self.ui.tell(news)
+        else:
+            self.finished = True
+            self._timer.start(_LINGER)
+            self.ui.announce(f"Saved {self.name}")
+            self.ui.refresh()
+
+    def _latest(self) -> float | str:
+        news: float | str = self.done
+        try:
+            while not isinstance(news, str) and self._news.poll():
+                news = self._news.recv()
+        except (EOFError, OSError):
+            # Its end of the pipe closes a moment before its lock on the draft goes.
+            self._process.join(1)
+            sweep_drafts(self._folder)
+            return f"The export of {self.name} stopped unexpectedly."
+        return news if isinstance(news, str) else float(news)

@@ -1,0 +1,1 @@
+"""What is shown when the save file or the app fails."""

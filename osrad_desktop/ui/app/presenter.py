@@ -1,0 +1,181 @@
+"""Plays a table's events in order, so that nothing is shown before its time."""
+
+import math
+import time
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Generic, NamedTuple, Protocol
+
+from osrad_desktop.engine.flow import Answer, Beat, Faces, S
+from osrad_desktop.engine.record import Refusal, forbid
+from osrad_desktop.play.saves import Tray
+from osrad_desktop.play.table import Table, Turn
+from osrad_desktop.store.errors import StoreError, Unsaved
+from osrad_desktop.ui.app.open_file import Retry
+from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.drafts import Draft
+from osrad_desktop.ui.kit.motion import Cue, Script
+
+BOT_PAUSE = 0.45
+# With no waits, bots take hundreds of steps a second, and the window is painted only this often.
+_GLIMPSE = 0.15
+_PASSING = "now/"
+
+
+class Audience(Protocol[S]):
+    def perform(self, beat: Beat[S]) -> Script:
+        """Show one event."""
+
+    def arrive(self, state: S) -> None:
+        """Show a state whose events have all been shown."""
+
+    def trouble(self, reason: str) -> None:
+        """Say why an answer was not taken."""
+
+
+class _Sent(NamedTuple):
+    answer: Answer
+    turn: Turn
+    # Told None once the answer is saved, or else why it was refused.
+    outcome: Callable[[str | None], object]
+
+
+class Presenter(Generic[S]):
+    def __init__(
+        self, table: Table[S], ui: Shell, audience: Audience[S], bot: Callable[[], tuple[Beat[S], ...]]
+    ) -> None:
+        self.table = table
+        self.projector = ui.projector
+        self._ui = ui
+        self._audience = audience
+        self._bot = bot
+        self._queue: deque[_Sent] = deque()
+        # The state to which the answer that is playing was given.
+        self.asked = table.state
+
+    @property
+    def busy(self) -> bool:
+        return self.projector.cue is not None
+
+    @property
+    def _showing_events(self) -> bool:
+        """A firm cue is only the pause before a bot's move."""
+        return self.projector.cue is not None and not self.projector.cue.firm
+
+    @property
+    def typed(self) -> bool:
+        """Whether the answer that is playing was read off real dice."""
+        moves = self.table.game.undoable
+        return bool(moves) and isinstance(last := moves[-1].answer, Faces) and last.typed
+
+    def resume(self) -> None:
+        self._do(tuple)
+
+    def draft(self, name: str, saved: str = "", use: Callable[[str], bool] | None = None) -> Draft:
+        """One of this game's own."""
+        return self._ui.draft(f"{self.table.rules.name}/{self.table.game.id}/{name}", saved, use)
+
+    def passing_draft(self, name: str) -> Draft:
+        """One that means nothing once the game has moved, such as the faces of the waiting roll."""
+        return self.draft(_PASSING + name)
+
+    def send(self, answer: Answer, *used: Draft) -> bool:
+        """From the window. Whether it was taken at once. Its drafts are cleared when it is, however late that is."""
+
+        def outcome(refusal: str | None) -> None:
+            if refusal is not None:
+                raise Refusal(refusal)
+            for draft in used:
+                draft.clear()
+
+        # An overlay can be opened over an animation, and the player has then turned away from it.
+        while self._ui.overlay and self._showing_events:
+            self.projector.skip()
+        before = self.table.game.steps
+        self.receive(answer, self.table.turn, outcome)
+        return self.table.game.steps > before
+
+    def receive(self, answer: Answer, turn: Turn, outcome: Callable[[str | None], object]) -> None:
+        """From anywhere. It waits until what is playing has been shown, and is refused if it is stale by then."""
+        sent = _Sent(answer, turn, outcome)
+        if self._showing_events:
+            self._queue.append(sent)
+        else:
+            self._do(partial(self._take, sent))
+
+    def _take(self, sent: _Sent) -> tuple[Beat[S], ...]:
+        try:
+            forbid(self.table.why_not_answer(sent.answer, sent.turn))
+            beats = self.table.answer(sent.answer)
+        except Refusal as refusal:
+            sent.outcome(str(refusal))
+            return ()
+        sent.outcome(None)
+        return beats
+
+    def throw(self) -> None:
+        self._do(self.table.roll)
+
+    def undo(self) -> None:
+        def back() -> tuple[Beat[S], ...]:
+            self.table.undo()
+            return ()
+
+        self._do(back)
+
+    def redo(self) -> None:
+        self._do(self.table.redo)
+
+    def keep_tray(self, tray: Tray) -> None:
+        """Failing to save where the dice lie does not cut short the roll that is being shown."""
+        try:
+            self.table.keep_tray(tray)
+        except Unsaved:
+            self._ui.file.retries.append(Retry(partial(self.keep_tray, tray)))
+        except StoreError as error:
+            self._audience.trouble(str(error))
+
+    def catch_up(self) -> None:
+        """Skip whatever is playing, up to the next thing that a person must see or a bot's next move."""
+        if (cue := self.projector.cue) and not cue.holds and not cue.firm:
+            self.projector.skip()
+
+    def _do(self, step: Callable[[], tuple[Beat[S], ...]]) -> None:
+        self.projector.play(self._script(step))
+
+    def _script(self, step: Callable[[], tuple[Beat[S], ...]]) -> Script:
+        """One answer, and then all that follows without a person: the table's rolls, Legends and bots."""
+        glimpsed = -math.inf
+        try:
+            while True:
+                self.asked = self.table.state
+                beats = step()
+                if self.table.state is not self.asked:
+                    self._ui.drafts.clear_under(self.passing_draft("").name)
+                for beat in beats:
+                    yield from self._audience.perform(beat)
+                state = self.table.state
+                if self.table.rolls_itself(state):
+                    step = self.table.roll
+                    continue
+                self._audience.arrive(state)
+                if self._queue:
+                    step = partial(self._take, self._queue.popleft())
+                    continue
+                if not self.table.rules.bots_turn(state):
+                    return
+                if self.projector.speed or time.monotonic() - glimpsed > _GLIMPSE:
+                    yield Cue(BOT_PAUSE, firm=True)
+                    glimpsed = time.monotonic()
+                step = self._bot
+        except Unsaved:
+            # A redo that got part of the way leaves the rest to the bots.
+            again = partial(self._do, step if self.table.state is self.asked else tuple)
+            self._ui.file.retries.append(Retry(again, halts=True))
+            self._audience.arrive(self.table.state)
+        except (Refusal, StoreError) as error:
+            self._audience.arrive(self.table.state)
+            self._audience.trouble(str(error))
+            if self._queue:
+                yield from self._script(partial(self._take, self._queue.popleft()))

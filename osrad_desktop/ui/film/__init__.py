@@ -1,1 +1,0 @@
-"""Watching a weekend again: its film, and its timeline."""

@@ -1,0 +1,50 @@
+"""The bubble that explains whatever is pointed at. It is painted, as Qt's tooltips would read players' text as HTML."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from osrad_desktop.art import controls, draw
+from osrad_desktop.ui.kit.pieces import Button, Picture, zoom_of
+
+HINT_SECONDS = 4.0
+
+
+class Hints:
+    def __init__(self, window: QWidget) -> None:
+        self._window = window
+        self.explaining: Picture | Button | None = None
+        self.bubble = Picture(window, controls.bubble)
+        self.bubble.hide()
+        # A hint that no pointer is resting on goes by itself.
+        self._fades = QTimer(window)
+        self._fades.setSingleShot(True)
+        self._fades.timeout.connect(self.bubble.hide)
+
+    def keep_up(self) -> None:
+        """After a refresh, which may have changed the hint or moved its piece from under the pointer."""
+        self.explain(self.explaining if self.explaining and self.explaining.underMouse() else None)
+
+    def explain(self, piece: QWidget | None) -> None:
+        self.explaining = piece if isinstance(piece, Picture | Button) else None
+        self._fades.stop()
+        if not self.explaining or not self.explaining.hint:
+            self.bubble.hide()
+            return
+        if not self.explaining.underMouse():
+            self._fades.start(round(HINT_SECONDS * 1000))
+        self._show(self.explaining)
+
+    def _show(self, piece: Picture | Button) -> None:
+        tv = bool(piece.property("tv"))
+        zoom = zoom_of(self._window)
+        across = controls.bubble_width(piece.hint, tv)
+        width = round(across * zoom)
+        height = round((draw.paragraph_height(piece.hint, across - 34, draw.legible(21, tv)) + 24) * zoom)
+        x = max(4, min(self._window.width() - width - 4, piece.geometry().center().x() - width // 2))
+        above = piece.y() - height - 6
+        self.bubble.setProperty("tv", tv)
+        self.bubble.setGeometry(x, above if above > 0 else piece.geometry().bottom() + 6, width, height)
+        self.bubble.setAccessibleName(piece.hint)
+        self.bubble.show_data((piece.hint,), "")
+        self.bubble.raise_()
+        self.bubble.show()

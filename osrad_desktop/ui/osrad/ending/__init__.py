@@ -1,0 +1,1 @@
+"""The end of a weekend: the parts, the film and the timeline."""

@@ -1,0 +1,163 @@
+"""The film, over the whole window, with controls that get out of its way."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtGui import QCursor
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from osrad_desktop.art.draw import RIGHT
+from osrad_desktop.art.osrad.panels import tape
+from osrad_desktop.art.osrad.panels.viewfinder import paint_subtitle
+from osrad_desktop.art.theme import BONE, DIM, Face
+from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.export.osrad.film.film import Film
+from osrad_desktop.play.table import Table
+from osrad_desktop.store.errors import StoreError
+from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.memory import give_back
+from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.kit.sheet import WHOLE
+from osrad_desktop.ui.osrad.ending.film_widgets import NUDGE, FilmPicture, SeekBar
+from osrad_desktop.ui.osrad.ending.playback import Playback
+
+# Seconds.
+LINGER = 2.5
+
+
+def play_film(ui: Shell, table: Table[Weekend], then: Callable[[], object] | None = None) -> bool:
+    """`then` is called when it ends or is skipped. Returns whether it could be played."""
+    try:
+        film = Film(table.state, table.log)
+    except StoreError as error:
+        ui.tell(str(error))
+        return False
+    cinema = Cinema(ui, film, table.state.video_name, then)
+    cinema.playback.play()
+    ui.open(cinema)
+    return True
+
+
+def _clock(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
+
+
+class Cinema(QObject, Screen):
+    """The controls keep to the top of the picture, clear of each clip's name and dice."""
+
+    def __init__(self, ui: Shell, film: Film, title: str, then: Callable[[], object] | None) -> None:
+        super().__init__(ui)
+        self.ui, self._title, self._then = ui, title, then
+        self.playback = Playback(self, film, ui.sounds, stills=not ui.projector.movement)
+        self.playback.moved.connect(self._follow)
+        self.playback.ended.connect(ui.shut)
+        self.controls, self._told = False, (0, 0)
+        # The title card gets only a line about the keys, which goes when the controls would.
+        self._opening = True
+        self._linger = QTimer(self)
+        self._linger.setSingleShot(True)
+        self._linger.setInterval(round(LINGER * 1000))
+        self._linger.timeout.connect(self._fade)
+        self._linger.start()
+
+    def leave(self) -> None:
+        self.playback.pause()
+        self._linger.stop()
+        self.deleteLater()
+        # By then the film's widgets have gone, and its scenery can go with them.
+        QTimer.singleShot(300, self.ui, give_back)
+        if self._then:
+            self._then()
+
+    def compose(self) -> None:
+        ui, playback = self.ui, self.playback
+        screen = ui.piece(self, WHOLE, self._make_screen, focus=not self.controls)
+        screen.setCursor(Qt.CursorShape.ArrowCursor if self.controls else Qt.CursorShape.BlankCursor)
+        if self.controls:
+            self._console()
+        elif self._opening:
+            keys_said = "Space or a tap pauses. Esc skips."
+            ui.picture((560, 1004, 800, 56), paint_subtitle, keys_said, says=keys_said)
+        keys: dict[str, Callable[[], object]] = {
+            "Space": self._toggle,
+            "Left": partial(playback.step, -1),
+            "Right": partial(playback.step, 1),
+            "J": lambda: playback.seek(playback.seconds - NUDGE),
+            "L": lambda: playback.seek(playback.seconds + NUDGE),
+        }
+        for key, action in keys.items():
+            ui.on_key(key, partial(self._do, action))
+
+    def _console(self) -> None:
+        ui, playback = self.ui, self.playback
+        ui.picture((24, 16, 1872, 132), tape.paint_console)
+        state = ("Pause", "pause") if playback.playing else ("Play", "play")
+        muted = ui.preferences.sound == "Muted"
+        mute = partial(ui.prefer, "sound", "On" if muted else "Muted")
+        buttons: tuple[tuple[int, str, str, str, Callable[[], object]], ...] = (
+            (40, "Previous chapter", "back", "Left", partial(playback.step, -1)),
+            (128, *state, "Space", self._toggle),
+            (216, "Next chapter", "on", "Right", partial(playback.step, 1)),
+            (1560, "Sound on" if muted else "Mute", "muted" if muted else "sound", "Ctrl+M", mute),
+        )
+        for x, label, icon, key, action in buttons:
+            press = partial(self._do, action)
+            ui.button((x, 28, 80, 64), label, press, tape.icon_button, icon, hint=f"{label} ({key})", eager=True)
+        ui.label((316, 28, 960, 64), playback.film.chapters[playback.chapter].title, 36, BONE, Face.MARKER)
+        time = f"{_clock(playback.seconds)} / {_clock(playback.film.seconds)}"
+        ui.label((1290, 28, 250, 64), time, 28, DIM, Face.BOLD, RIGHT)
+        ui.button((1652, 28, 228, 64), "Skip" if self._then else "Close", ui.shut, key="Esc")
+        ui.piece((SeekBar, self), (36, 96, 1848, 46), self._make_bar, focus=True)
+
+    def _make_screen(self, parent: QWidget) -> FilmPicture:
+        screen = FilmPicture(self.playback, parent)
+        screen.setAccessibleName(f"The film: {self._title}")
+        screen.noticed.connect(self._wake)
+        screen.pressed.connect(partial(self._do, self._toggle))
+        return screen
+
+    def _make_bar(self, parent: QWidget) -> SeekBar:
+        bar = SeekBar(self.playback, parent)
+        bar.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        bar.sliderReleased.connect(self._settle)
+        return bar
+
+    def _follow(self) -> None:
+        before, self._told = self._told, (self.playback.chapter, int(self.playback.seconds))
+        if before[0] != self._told[0]:
+            self.ui.announce(self.playback.film.chapters[self.playback.chapter].title)
+        if before != self._told and self.controls:
+            self.ui.refresh()
+
+    def _toggle(self) -> None:
+        (self.playback.pause if self.playback.playing else self.playback.play)()
+
+    def _do(self, action: Callable[[], object]) -> None:
+        action()
+        self._settle()
+
+    def _settle(self) -> None:
+        if self.ui.overlay is self:
+            self._wake()
+            self.ui.refresh()
+
+    def _wake(self) -> None:
+        if self.playback.playing:
+            self._linger.start()
+        else:
+            self._linger.stop()
+        if not self.controls:
+            self.controls = True
+            self.ui.refresh()
+
+    def _fade(self) -> None:
+        """They stay for as long as the pointer or the keyboard is on one of them."""
+        if not self.playback.playing:
+            return
+        pointed = self.ui.childAt(self.ui.mapFromGlobal(QCursor.pos()))
+        if any(isinstance(one, QAbstractButton | SeekBar) for one in (pointed, self.ui.focusWidget())):
+            self._linger.start()
+        else:
+            self.controls = self._opening = False
+            self.ui.refresh()

@@ -1,0 +1,223 @@
+"""The strip of film on which any skater's clips are put in order and captioned."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtWidgets import QApplication, QWidget
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.controls import Look
+from osrad_desktop.art.draw import CENTRE, band, box, inset, text
+from osrad_desktop.art.osrad.panels.cards import paint_clip_card
+from osrad_desktop.art.osrad.panels.podium import paint_blank_frame
+from osrad_desktop.art.theme import BONE, INK, Face, faded
+from osrad_desktop.engine.osrad.skater import MAX_CREW, Clip
+from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.engine.osrad.weekend import ReorderPart, WriteCaption, WriteCredit, moved, why_not_reorder
+from osrad_desktop.engine.record import NOTE_LIMIT
+from osrad_desktop.ui.app.presenter import Presenter
+from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Catch
+from osrad_desktop.ui.kit.drafts import Draft
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.pieces import WIDTH, Button, Picture
+from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.osrad.ending.credits import clip_card, frames
+
+_STRIP_WIDTH = 1444
+_TYPE = Face.TEXT, 24, BONE
+
+
+def _paint_card(painter: QPainter, rect: QRectF, look: Look, clip: Clip | None = None, *rest: object) -> None:
+    if clip is None:
+        paint_blank_frame(painter, rect)
+        return
+    paint_clip_card(painter, rect, look, clip, *rest)  # type: ignore[arg-type]
+    if clip.note:
+        strip = band(rect, rect.height() - 264, 38, 14, 14)
+        box(painter, strip, faded(INK, 0.88), radius=8)
+        text(painter, inset(strip, 8, 6), clip.note, 20, BONE, Face.BOLD, CENTRE)
+
+
+class ClipCard(Button):
+    """`carried` tells how far it has been dragged across, in design units, and `dropped` whether it was meant."""
+
+    carried = Signal(float)
+    dropped = Signal(bool)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, _paint_card)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self._from: float | None = None
+        self._lifted = False
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._from = event.scenePosition().x()
+            self.window().installEventFilter(self)
+            self.click()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._from is not None:
+            across = event.scenePosition().x() - self._from
+            self._lifted |= abs(across) >= QApplication.startDragDistance()
+            if self._lifted:
+                self.carried.emit(across * WIDTH / self.window().width())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._let_go(meant=event.button() == Qt.MouseButton.LeftButton)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Any key puts a carried clip back, and does nothing else."""
+        keyed = event.type() == QEvent.Type.KeyPress and self._lifted
+        if keyed or event.type() in (QEvent.Type.TouchCancel, QEvent.Type.WindowDeactivate):
+            self._let_go(meant=False)
+        return keyed
+
+    def _let_go(self, meant: bool) -> None:
+        lifted, self._from, self._lifted = self._lifted, None, False
+        self.window().removeEventFilter(self)
+        if lifted:
+            self.dropped.emit(meant)
+
+
+class Cutter:
+    """It is laid out from `top` down: the strip, and a row of fields under it."""
+
+    def __init__(self, ui: Shell, presenter: Presenter[Weekend], seat: int, top: float) -> None:
+        self.ui, self.presenter = ui, presenter
+        self.seat = seat
+        self.picked = 0
+        self._top = top
+        # How far the picked clip has been dragged.
+        self._carried: float | None = None
+
+    @property
+    def state(self) -> Weekend:
+        return self.presenter.table.state
+
+    @property
+    def clips(self) -> tuple[Clip, ...]:
+        return self.state.skaters[self.seat].clips
+
+    def turn_to(self, seat: int) -> None:
+        self.seat = seat
+        self.picked = 0
+
+    def settle(self) -> bool:
+        """False if what has been typed could not be saved."""
+        return (not self.clips or self._caption().settle()) and self._credit().settle()
+
+    def tabs(self, room: Rect) -> None:
+        """One for each skater, from the right of `room`."""
+        skaters = self.state.skaters
+        if len(skaters) == 1:
+            return
+        for seat, rect in enumerate(columns(room, MAX_CREW, 8)[-len(skaters) :]):
+            name = skaters[seat].name
+            turn = partial(self._turn, seat)
+            self.ui.button(rect, name, turn, controls.tab, chosen=seat == self.seat, says=f"Edit {name}'s part")
+        self.ui.on_key("Up", partial(self._turn, (self.seat - 1) % len(skaters)))
+        self.ui.on_key("Down", partial(self._turn, (self.seat + 1) % len(skaters)))
+
+    def compose(self, earlier: Rect, later: Rect, credited: Callable[[], object] | None = None) -> None:
+        """`credited` is what Enter does in the line for the credits."""
+        ui = self.ui
+        y = self._top + 368
+        self.picked = max(0, min(self.picked, len(self.clips) - 1))
+        self._strip()
+        line: Rect = (24, y, _STRIP_WIDTH, 58)
+        asks = says = "Write a line for the credits"
+        catch = Catch.EVERYTHING
+        if self.clips:
+            prompt = f"Caption clip {self.picked + 1}: just type"
+            ui.draft_field((24, y, 768, 58), prompt, self._caption(), NOTE_LIMIT, None, _TYPE, catch=catch)
+            self._order_buttons(earlier, later)
+            line = (804, y, 664, 58)
+            asks = "Press / for a line in the credits"
+            catch = Catch.NOTHING
+        ui.draft_field(line, asks, self._credit(), NOTE_LIMIT, credited, _TYPE, key="/", catch=catch, says=says)
+
+    def _caption(self) -> Draft:
+        seat, slot = self.seat, self.picked
+
+        def use(words: str) -> bool:
+            return self.presenter.send(WriteCaption(seat, slot, words))
+
+        return self.presenter.draft(f"seat/{seat}/caption/{slot}", self.clips[slot].note, use)
+
+    def _credit(self) -> Draft:
+        seat = self.seat
+
+        def use(words: str) -> bool:
+            return self.presenter.send(WriteCredit(seat, words))
+
+        return self.presenter.draft(f"seat/{seat}/credit", self.state.skaters[seat].commentary, use)
+
+    def _strip(self) -> None:
+        ui, rects, landing = self.ui, frames(self.state, (24, self._top, _STRIP_WIDTH, 356)), self._landing()
+        order = moved(tuple(range(len(self.clips))), self.picked, landing)
+        for slot, clip in enumerate(self.clips):
+            place, picked = order.index(slot), slot == self.picked
+            card = ui.piece((self, slot), rects[place], self._make_card, focus=True)
+            look, data = Look(clip.trick.name, str(place + 1), chosen=picked), clip_card(self.state, self.seat, clip)
+            card.show_data(look, () if picked and self._carried is not None else data, "")
+            card.setAccessibleName(f"Clip {slot + 1}: {clip.trick.name}")
+            card.setAccessibleDescription(clip.note)
+            card.action = partial(self._pick, slot)
+            ui.on_key(str(slot + 1), card.action)
+        for rect in rects[len(self.clips) :]:
+            ui.picture(rect, paint_blank_frame)
+        if self._carried is not None:
+            (x, y, width, height), clip = rects[self.picked], self.clips[self.picked]
+            x = max(rects[0][0], min(x + self._carried, rects[-1][0]))
+            lifted = ui.piece("lifted clip", (x, y - 22, width, height), partial(Picture, paint=_paint_card))
+            look = Look(clip.trick.name, str(landing + 1), chosen=True)
+            lifted.show_data((look, *clip_card(self.state, self.seat, clip)), "")
+
+    def _order_buttons(self, earlier: Rect, later: Rect) -> None:
+        for rect, label, key, arrow, to, end in (
+            (earlier, "Move earlier", "E", "Left", self.picked - 1, "This clip opens the part."),
+            (later, "Move later", "L", "Right", self.picked + 1, "This clip ends the part."),
+        ):
+            why_not = why_not_reorder(self.state) or (None if 0 <= to < len(self.clips) else end)
+            self.ui.button(rect, label, partial(self._move, to), key=key, why_not=why_not, eager=True)
+            self.ui.on_key(arrow, partial(self._pick, to % len(self.clips)))
+
+    def _make_card(self, parent: QWidget) -> ClipCard:
+        card = ClipCard(parent)
+        card.carried.connect(self._carry)
+        card.dropped.connect(self._drop)
+        return card
+
+    def _landing(self) -> int:
+        """The slot that the picked clip would be dropped in."""
+        slots = round((self._carried or 0) * self.state.clip_slots / _STRIP_WIDTH)
+        return max(0, min(self.picked + slots, len(self.clips) - 1))
+
+    def _carry(self, across: float) -> None:
+        self._carried = across
+        self.ui.refresh()
+
+    def _drop(self, meant: bool) -> None:
+        to, self._carried = self._landing(), None
+        if meant and to != self.picked:
+            self._move(to)
+        self.ui.refresh()
+
+    def _turn(self, seat: int) -> None:
+        self.turn_to(seat)
+        self.ui.refresh()
+
+    def _pick(self, slot: int) -> None:
+        self.ui.drafts.settle()
+        self.picked = slot
+        self.ui.announce(f"Clip {slot + 1}: {self.clips[slot].trick.name}")
+        self.ui.refresh()
+
+    def _move(self, to: int) -> None:
+        if self.settle() and self.presenter.send(ReorderPart(self.seat, self.picked, to)):
+            self._pick(to)

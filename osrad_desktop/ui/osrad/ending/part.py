@@ -1,0 +1,114 @@
+"""The edit: each skater's turn at it before the film, and the overlay that opens it at any other time."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.draw import box, pen
+from osrad_desktop.art.theme import BONE, DIM, INK, LINE, Face
+from osrad_desktop.engine.flow import Beat
+from osrad_desktop.engine.osrad.state import FULL_CLOCK, Spot, Weekend
+from osrad_desktop.engine.osrad.weekend import ShowPart, Talk, running_order
+from osrad_desktop.engine.record import count
+from osrad_desktop.ui.app.presenter import Presenter
+from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.motion import Script
+from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.osrad.ending.credits import best_spot
+from osrad_desktop.ui.osrad.ending.cutter import Cutter
+from osrad_desktop.ui.osrad.turn.stage import FLOOR, SECOND, THIRD, Stage
+
+_TABS_WIDTH = 720
+
+
+def _paint_bench(painter: QPainter, rect: QRectF) -> None:
+    """Clip cards are the colour of a panel, and would be lost on one."""
+    box(painter, rect.adjusted(-4, 2, 4, -2), INK, pen(LINE, 3), radius=0)
+
+
+class PartStage(Stage):
+    """`_up` is the seat whose turn it is, and `seat` the one whose part is on the screen."""
+
+    def __init__(self, ui: Shell, presenter: Presenter[Weekend], state: Weekend) -> None:
+        super().__init__(ui, presenter, state)
+        self._up = -1
+        self.cutter = Cutter(ui, presenter, 0, FLOOR[1])
+
+    def follow(self, state: Weekend) -> None:
+        """The part stays up until the next one."""
+
+    def perform(self, beat: Beat[Weekend], reveal: Callable[[], None]) -> Script:
+        reveal()
+        yield from ()
+
+    def ask(self, state: Weekend) -> None:
+        super().ask(state)
+        assert isinstance(state.prompt, ShowPart)
+        if state.prompt.seat != self._up:
+            self._up = state.prompt.seat
+            self.cutter.turn_to(self._up)
+
+    @property
+    def seat(self) -> int:
+        return self.cutter.seat
+
+    def rider(self) -> int:
+        return self.seat
+
+    def daylight(self) -> int:
+        return FULL_CLOCK
+
+    def spot(self) -> Spot | None:
+        return best_spot(self.state, self.cutter.clips)
+
+    def compose(self) -> None:
+        state, cutter = self.state, self.cutter
+        skater = state.skaters[cutter.seat]
+        aside = count(skater.total, "point") if cutter.clips else "Some great slams, though"
+        self.title(f"{skater.name}'s part", aside, _TABS_WIDTH if len(state.skaters) > 1 else 0)
+        cutter.tabs((1468 - _TABS_WIDTH, 430, _TABS_WIDTH, 52))
+        own = cutter.seat == self._up
+        cutter.compose(SECOND, THIRD, self._done if own else None)
+        if cutter.clips:
+            self.side(
+                "Cut your part", "Drag the clips into the order that they should play in. Pick one to caption it."
+            )
+        else:
+            self.side("Talk us through it", "What took all weekend? What happened just out of shot?")
+        if own:
+            self.main("Play the film" if running_order(state)[-1] == self._up else "Next part", self._done)
+        else:
+            self.main(f"Back to {state.name_of(self._up)}", self._back)
+
+    def _back(self) -> None:
+        self.cutter.turn_to(self._up)
+        self.ui.refresh()
+
+    def _done(self) -> None:
+        if self.cutter.settle():
+            self.send(Talk())
+
+
+class PartsOverlay(Screen):
+    def __init__(self, ui: Shell, presenter: Presenter[Weekend]) -> None:
+        self.ui = ui
+        self.cutter = Cutter(ui, presenter, 0, 370)
+
+    def compose(self) -> None:
+        ui, cutter = self.ui, self.cutter
+        skater = cutter.state.skaters[cutter.seat]
+        ui.picture((0, 264, 1920, 556), _paint_bench)
+        ui.label((32, 286, 700, 64), f"{skater.name}'s part", 42, BONE, Face.HEADING)
+        cutter.tabs((1468 - _TABS_WIDTH, 292, _TABS_WIDTH, 56))
+        cutter.compose((1488, 564, 408, 64), (1488, 638, 408, 64))
+        advice = "Pick a clip, and type its caption." if skater.clips else "No clips, but there is still the credits."
+        ui.paragraph((1496, 370, 392, 180), f"{advice} Nothing here changes a score.", 24, DIM)
+        ui.button((1488, 714, 408, 82), "Done", ui.shut, controls.main_button, key="Space")
+
+
+def open_parts(ui: Shell, presenter: Presenter[Weekend]) -> None:
+    # The parts are ahead of the window while events are playing.
+    presenter.catch_up()
+    ui.open(PartsOverlay(ui, presenter))

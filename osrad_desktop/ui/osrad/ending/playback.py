@@ -1,0 +1,96 @@
+"""A film's clock and its sound. Nothing ticks while it is paused."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from math import ceil
+from threading import Thread
+
+from PySide6.QtCore import QObject, Signal
+
+from osrad_desktop.art.sound import RATE
+from osrad_desktop.export.osrad.film.film import Film
+from osrad_desktop.export.osrad.film.soundtrack import soundtrack
+from osrad_desktop.ui.kit.motion import Motion
+from osrad_desktop.ui.kit.sound import Sounds
+
+# Seconds: the longest that a still stays up, and how far into a chapter "back" still means the one before.
+_STILL, _JUST_BEGUN = 3.0, 2.0
+
+
+class Playback(QObject):
+    """As `stills`, the picture changes only every few seconds."""
+
+    moved = Signal()
+    ended = Signal()
+
+    def __init__(self, parent: QObject, film: Film, sounds: Sounds, *, stills: bool) -> None:
+        super().__init__(parent)
+        self.film, self.seconds, self.playing = film, 0.0, False
+        self._sounds, self._stills = sounds, stills
+        self._starts = [chapter.start for chapter in film.chapters]
+        self._motion = Motion(self)
+        self._motion.finished.connect(self.ended)
+        self._track: Sequence[int] | None = None
+        self._scoring: Thread | None = None
+        self._sounding = False
+
+    @property
+    def chapter(self) -> int:
+        return max(0, bisect_right(self._starts, self.seconds) - 1)
+
+    @property
+    def frame(self) -> float:
+        """The moment that is on the screen."""
+        if not self._stills:
+            return self.seconds
+        start, end = [*self._starts, self.film.seconds][self.chapter : self.chapter + 2]
+        stills = max(1, ceil((end - start) / _STILL))
+        each = (end - start) / stills
+        return start + each * (min((self.seconds - start) // each, stills - 1) + 0.5)
+
+    def play(self) -> None:
+        self.pause()
+        self.playing, start = True, self.seconds
+        left = self.film.seconds - start
+        self._motion.play(left, lambda progress: self._reach(start + progress * left))
+
+    def pause(self) -> None:
+        self.playing = False
+        self._motion.stop()
+        self._keep_sound()
+
+    def seek(self, seconds: float) -> None:
+        playing = self.playing
+        self.pause()
+        self._reach(max(0, min(seconds, self.film.seconds)))
+        if playing:
+            self.play()
+
+    def step(self, chapters: int) -> None:
+        """SavedGames the last chapter, the film is over."""
+        to = self.chapter + chapters + (chapters < 0 and self.seconds - self._starts[self.chapter] > _JUST_BEGUN)
+        if to < len(self._starts):
+            self.seek(self._starts[max(0, to)])
+        else:
+            self.ended.emit()
+
+    def _reach(self, seconds: float) -> None:
+        self.seconds = seconds
+        self._keep_sound()
+        self.moved.emit()
+
+    def _keep_sound(self) -> None:
+        """The picture never waits for the soundtrack, which joins in when it is ready."""
+        wanted = self.playing and self._sounds.audible
+        if wanted and not self._scoring:
+            self._scoring = Thread(target=self._score, name="soundtrack", daemon=True)
+            self._scoring.start()
+        if wanted and not self._sounding and self._track is not None:
+            self._sounding = True
+            self._sounds.play_track(self._track[round(self.seconds * RATE) :])
+        elif self._sounding and not wanted:
+            self._sounding = False
+            self._sounds.hush()
+
+    def _score(self) -> None:
+        self._track = soundtrack(self.film)

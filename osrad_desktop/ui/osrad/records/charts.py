@@ -1,0 +1,70 @@
+"""The plots over all weekends."""
+
+import time
+from collections.abc import Sequence
+
+from osrad_desktop.art.meters import percent
+from osrad_desktop.art.theme import PINK, SUN, TEAL
+from osrad_desktop.engine.osrad.book import FLIPS, GRINDS
+from osrad_desktop.engine.record import count
+from osrad_desktop.play.fairness import fairness
+from osrad_desktop.play.osrad.digest import TRICKS
+from osrad_desktop.play.osrad.records import Entry, RecordBook
+from osrad_desktop.ui.osrad.records.chart import PERCENTS, Axis, Chart, Form, Mark, Series
+
+# A rate from fewer attempts than this is striped.
+FEW = 10
+
+
+def date_of(entry: Entry) -> str:
+    return time.strftime("%d %b %Y", time.localtime(entry.played))
+
+
+def faces_chart(counts: Sequence[int], empty: str) -> Chart:
+    rolls, _, _, swing = fairness(counts)
+    fair = rolls / 6
+    marks = tuple(
+        Mark(face, n, f"{face}: {n:,} of {rolls:,}, or {n / rolls:.1%}\nA fair die expects {fair:,.1f}")
+        for face, n in enumerate(counts if rolls else (), start=1)
+    )
+    return Chart(
+        "Faces rolled against a fair die",
+        Axis("Face, and its count", 0.4, 6.6, tuple((face, f"{face}s: {n:,}") for face, n in enumerate(counts, 1))),
+        Axis("Times rolled", 0, max(5, *counts, fair + swing) * 1.14),
+        (Series(Form.BARS, marks, TEAL),) if rolls else (),
+        empty,
+        band=(max(0, fair - swing), fair, fair + swing) if rolls else None,
+    )
+
+
+def landing_chart(book: RecordBook) -> Chart:
+    def mark(at: int) -> Mark:
+        trick = TRICKS[at]
+        landed, tried = book.landed[trick], book.tried[trick]
+        words = f"{trick.name}: {percent(landed / tried)}\nLanded {landed:,} of {tried:,}"
+        return Mark(at, landed / tried, words, "" if landed else "0", hollow=tried < FEW)
+
+    series = (
+        Series(Form.BARS, tuple(mark(TRICKS.index(trick)) for trick in kind if book.tried[trick]), colour)
+        for kind, colour in ((FLIPS, PINK), (GRINDS, TEAL))
+    )
+    names = tuple((float(at), trick.name) for at, trick in enumerate(TRICKS))
+    return Chart(
+        "Landing rate by trick",
+        Axis(f"Flips, then grinds. A combo counts for both. Striped: under {FEW} attempts", -0.7, 39.7, names, True),
+        Axis("Landed", 0, 1.05, PERCENTS),
+        tuple(one for one in series if one.marks),
+        "Call a trick, and how often you land it shows here.",
+    )
+
+
+def career_chart(career: Sequence[Entry], empty: str) -> Chart:
+    def mark(nth: int, entry: Entry) -> Mark:
+        outing = entry.outing
+        words = f"{count(outing.total, 'point')} in “{entry.weekend.video}”\n{date_of(entry)}: "
+        return Mark(nth, outing.total, words + f"landed {outing.landed} of {outing.calls}")
+
+    marks = tuple(mark(nth, entry) for nth, entry in enumerate(career, start=1))
+    top, weekends = max(10, *(one.y for one in marks), 0), max(5, len(marks))
+    x, y = Axis("Finished weekends, in order", 0.5, weekends * 1.02 + 0.4), Axis("Points in the part", 0, top * 1.12)
+    return Chart("A career, part by part", x, y, (Series(Form.LINE, marks, SUN),) if marks else (), empty)

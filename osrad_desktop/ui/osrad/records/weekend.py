@@ -1,0 +1,149 @@
+"""The plots of one weekend, finished or not."""
+
+from collections.abc import Callable, Iterator
+
+from osrad_desktop.art.meters import percent
+from osrad_desktop.art.osrad.panels.plots import paint_key, paint_note
+from osrad_desktop.art.theme import SEATS
+from osrad_desktop.engine.osrad.book import sentence
+from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.engine.record import count
+from osrad_desktop.play.osrad.review import Judged, fortune, goes, judged, timeline
+from osrad_desktop.play.table import Table
+from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.osrad.records import frame
+from osrad_desktop.ui.osrad.records.chart import PERCENTS, Axis, Chart, Form, Mark, Series
+from osrad_desktop.ui.osrad.records.sliced_work import SlicedWork, load_plots
+
+_NOTES = {
+    "Score": "Each part's total, call by call. A dashed post is an arrival at a spot.",
+    "Luck and choices": "Solid bars are luck: landings above or below the odds. Striped bars are choices: landings "
+    "given up by not making the best Reroll.",
+    "Risk and reward": "Every call. Further left was riskier, and higher was worth more. Solid landed; hollow bailed.",
+}
+_NO_ATTEMPT = "This fills in once someone has landed or bailed."
+
+
+class WeekendPlots(Screen):
+    fits_tv = False
+
+    def __init__(self, ui: Shell, table: Table[Weekend]) -> None:
+        self.ui, self.state = ui, table.state
+        self.tab = "Score"
+        self.timeline, self._goes = timeline(()), 0
+        self.attempts: list[Judged] = []
+        self.work = SlicedWork(ui, self, self._review(table))
+
+    def _review(self, table: Table[Weekend]) -> Iterator[None]:
+        yield from load_plots()
+        log = table.log
+        self.timeline, every = timeline(log), list(goes(log))
+        self._goes = len(every)
+        for go in every:
+            yield
+            self.attempts.append(judged(go))
+
+    def compose(self) -> None:
+        ui, state = self.ui, self.state
+        frame.heading(ui, "The weekend", "Close", ui.shut, f"{state.crew_name}: {state.video_name}")
+        frame.tabs(ui, tuple(_NOTES), self.tab, self._turn)
+        if not self.work.done:
+            frame.waiting(ui, "Rewinding the tape", len(self.attempts) / max(1, self._goes))
+            return
+        pages: list[tuple[Callable[[], Chart], Callable[[int], str]]] = [
+            (self._score, self._score_words),
+            (self._luck, self._luck_words),
+            (self._risk, self._risk_words),
+        ]
+        chart, words_for = pages[list(_NOTES).index(self.tab)]
+        frame.plot(ui, frame.MAIN, chart())
+        x, y, width, _ = frame.SIDE
+        ui.picture((x, y, width, 212), paint_note, self.tab, _NOTES[self.tab], says=_NOTES[self.tab])
+        for seat, skater in enumerate(state.skaters):
+            rect, words = (x, y + 224 + seat * 156, width, 144), words_for(seat)
+            ui.picture(rect, paint_key, skater.profile, seat, SEATS[seat], words, says=f"{skater.name}: {words}")
+
+    def _turn(self, tab: str) -> None:
+        self.tab = tab
+        self.ui.refresh()
+
+    def _series(self, form: Form, marks: Callable[[int], list[Mark]]) -> tuple[Series, ...]:
+        every = (Series(form, tuple(marks(seat)), SEATS[seat], seat, 0.3) for seat in range(len(self.state.skaters)))
+        return tuple(series for series in every if series.marks)
+
+    def _score(self) -> Chart:
+        state, (calls, changes, days, spots) = self.state, self.timeline
+
+        def marks(seat: int) -> list[Mark]:
+            name = state.name_of(seat)
+            return [Mark(0, 0, f"{name}: no clips yet")] * bool(changes) + [
+                Mark(at, total, f"{name}: {count(total, 'point')}\nDay {day}: {why}")
+                for at, day, whose, total, why in changes
+                if whose == seat
+            ]
+
+        top, end = max(10, *(change.total for change in changes), 0), max(calls, 6)
+        return Chart(
+            "Each part's score over time",
+            Axis(
+                "The crew's calls, in order", -end / 50, end * 1.03, tuple((at, f"Day {d}") for at, d in days.items())
+            ),
+            Axis("Points", -top / 30, top * 1.45),
+            self._series(Form.STEPS, marks),
+            "The lines start with the first clip.",
+            tuple((at, state.spots[spot].name) for at, spot in spots.items()),
+        )
+
+    def _score_words(self, seat: int) -> str:
+        skater = self.state.skaters[seat]
+        return f"{count(skater.total, 'point')} from {count(len(skater.clips), 'clip')}"
+
+    def _luck(self) -> Chart:
+        names = [skater.name for skater in self.state.skaters]
+
+        def marks(seat: int) -> list[Mark]:
+            one = fortune(self.attempts, seat)
+            luck = f"{names[seat]}'s luck: {one.luck:+z.1f} landings\nLanded {one.landed}, where the calls and Rerolls "
+            luck += f"made would land {one.expected - one.given_up:.1f}"
+            choices = f"{names[seat]}'s choices: {-one.given_up:z.2f} landings\nThe best play gives up nothing"
+            return [
+                Mark(seat - 0.18, one.luck, luck, f"Luck {one.luck:+z.1f}"),
+                Mark(seat + 0.18, -one.given_up, choices, f"Choices {-one.given_up:z.1f}", hollow=True),
+            ] * bool(one.calls)
+
+        series = self._series(Form.BARS, marks)
+        reach = 1.25 * max(1, *(abs(mark.y) for one in series for mark in one.marks), 0)
+        spare = max(0, 2 - len(names)) / 2
+        x = Axis("", -0.5 - spare, len(names) - 0.5 + spare, tuple(enumerate(names)))
+        return Chart("Luck apart from choices", x, Axis("Landings gained or lost", -reach, reach), series, _NO_ATTEMPT)
+
+    def _luck_words(self, seat: int) -> str:
+        one = fortune(self.attempts, seat)
+        if not one.calls:
+            return "No attempts yet"
+        return f"Landed {one.landed} of {one.calls}\nThe best play expects {one.expected:.1f}"
+
+    def _risk(self) -> Chart:
+        def marks(seat: int) -> list[Mark]:
+            # Each seat has a lane of its own, or equal calls would hide each other.
+            lane = 0.2 * (seat - (len(self.state.skaters) - 1) / 2)
+            return sorted(
+                Mark(one.chance, one.points + lane, self._told(one), hollow=not one.landed)
+                for one in self.attempts
+                if one.seat == seat
+            )
+
+        top = max(6, *(one.points for one in self.attempts), 0)
+        x, y = Axis("Chance to land", -0.02, 1.03, PERCENTS), Axis("Points, before the clean bonus", 0, top + 0.9)
+        return Chart("Risk against reward", x, y, self._series(Form.DOTS, marks), _NO_ATTEMPT)
+
+    def _told(self, one: Judged) -> str:
+        ending = f"{self.state.name_of(one.seat)} {'landed' if one.landed else 'bailed'}"
+        return f"{sentence(one.call)}: {percent(one.chance)} for {count(one.points, 'point')}. {ending}."
+
+    def _risk_words(self, seat: int) -> str:
+        if not (own := [one for one in self.attempts if one.seat == seat]):
+            return "No attempts yet"
+        chance, points = sum(one.chance for one in own) / len(own), sum(one.points for one in own) / len(own)
+        return f"{count(len(own), 'call')}, on average\n{percent(chance)} for {points:.1f} points"

@@ -1,0 +1,1 @@
+"""Making a crew, and picking a challenge."""

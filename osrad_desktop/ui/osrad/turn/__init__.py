@@ -1,0 +1,1 @@
+"""The play screen, and a stage for each question of a turn."""

@@ -1,0 +1,276 @@
+"""The spot builder: dice pushed together on a grid, with the street changing under the hand."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.dice import deck
+from osrad_desktop.art.dice.badges import Badge
+from osrad_desktop.art.draw import CENTRE, RIGHT, TOP_CENTRE, legible, paragraph_height, text
+from osrad_desktop.art.osrad.panels.grid import (
+    cell_at,
+    cell_rect,
+    links,
+    paint_area,
+    paint_area_rules,
+    paint_badge,
+    paint_grid,
+    paint_link,
+    paint_names,
+    paint_welcome,
+)
+from osrad_desktop.art.theme import BONE, DANGER, DIM, SUN, TEAL, Face
+from osrad_desktop.engine.flow import Beat
+from osrad_desktop.engine.osrad.arrange import Goal
+from osrad_desktop.engine.osrad.building import BuildSpot, Place, PutOnDeck, SpotRolled
+from osrad_desktop.engine.osrad.layout import Area, Cell, Cells, moved, read, why_not_layout
+from osrad_desktop.engine.osrad.state import Spot, Weekend
+from osrad_desktop.play.osrad import coach, placing
+from osrad_desktop.play.osrad.suggest import GRID, arranged
+from osrad_desktop.play.osrad.words import line
+from osrad_desktop.ui.dice.arrows import bind_arrows
+from osrad_desktop.ui.dice.mat import Rest
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.motion import Cue, Script
+from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.osrad.turn import surround
+from osrad_desktop.ui.osrad.turn.stage import Stage
+
+POOL: Rect = (24, 92, 290, 690)
+CELLS: Rect = (322, 92, 896, 640)
+LIST: Rect = (1228, 92, 668, 690)
+WORTH: Rect = (1552, 592, 322, 34)
+STREET: Rect = (0, 796, 1920, 222)
+TV_STREET: Rect = (0, 796, 1920, 212)
+_GOALS = {
+    Goal.GNARLIEST: "The most bonus points.",
+    Goal.MELLOW: "The fewest Gnarly and Technical features.",
+    Goal.QUIETEST: "The best Vibe roll.",
+}
+
+
+class BuilderStage(Stage):
+    framed = False
+    _over: Cell | None = None
+    _rejected: SpotRolled | None = None
+    _prices: coach.Prices | None = None
+
+    def ask(self, state: Weekend) -> None:
+        if not self.mat.dice or not state.draft:
+            self.mat.sweep(self.presenter.table.game.tray if state.draft else ())
+        super().ask(state)
+        self._prices = None
+        self._over = None
+
+    def perform(self, beat: Beat[Weekend], reveal: Callable[[], None]) -> Script:
+        event = beat.event
+        if isinstance(event, SpotRolled):
+            self.ui.refresh()
+            yield from self.throw(dict(enumerate(event.faces)))
+            self._rejected = None if event.buildable else event
+        reveal()
+        if self._rejected:
+            yield Cue(3)
+
+    def _cells(self, draft: Spot) -> Cells:
+        """The layout as it would be if the die in hand were put down where it is."""
+        held = self.ui.hand.held
+        return draft.cells if held is None else placing.dropped(draft.faces, draft.cells, held, self._over)
+
+    def compose(self) -> None:
+        ui, draft = self.ui, self.state.draft
+        self.dice_area = ui.area(CELLS)
+        ui.picture(POOL, deck.paint_tray, solid=True)
+        ui.picture(CELLS, paint_grid, GRID, solid=True)
+        ui.picture(LIST, controls.panel, solid=True)
+        if not draft:
+            self._before_the_roll()
+            return
+        cells, held = self._cells(draft), ui.hand.held
+        spot, reading = replace(draft, cells=cells), read(draft.faces, cells)
+        broken = {die for fault in reading.faults if not fault.mendable or None not in cells for die in fault.dice}
+        with ui.patiently(held is not None):
+            self._marks(draft, reading.areas)
+            self._sums(spot, broken)
+            self._worth(reading.areas)
+            self._street(spot)
+        self._buttons(draft)
+        self.lay(POOL, self._rests(draft, cells, broken), self if self.prompt else None)
+        if self.prompt:
+            bind_arrows(ui, ui.hand, self)
+        with ui.patiently(held is not None):
+            for area in reading.areas:
+                square = self._square(area.cells[-1] if area.cells[0][0] == area.cells[-1][0] else area.cells[0])
+                left, top, side = (-32, -18, 54) if ui.tv else (-36, -8, 46)
+                badge = QRectF(square.right() + left, square.top() + top, side, side)
+                ui.picture(ui.nominal(badge), paint_badge, area)
+            if held is not None and self._over:
+                self._preview(
+                    placing.what_changes(draft.faces, draft.cells, held, self._over), self._square(self._over)
+                )
+
+    def _marks(self, draft: Spot, areas: tuple[Area, ...]) -> None:
+        ui, held = self.ui, self.ui.hand.held
+        for cell, may in () if held is None else placing.welcome(draft.faces, draft.cells, held):
+            says = f"It {'may' if may else 'may not'} go on row {cell[0] + 1}, column {cell[1] + 1}"
+            ui.picture(ui.nominal(self._square(cell)), paint_welcome, may, says=says)
+        for gap, joined in links(self.dice_area, GRID, areas):
+            ui.picture(ui.nominal(gap), paint_link, joined)
+
+    def _sums(self, draft: Spot, broken: set[int]) -> None:
+        ui, reading = self.ui, read(draft.faces, draft.cells)
+        ui.label((1248, 102, 430, 60), draft.name, 42, SUN, Face.MARKER)
+        vibe = f"Vibe roll {reading.vibe:+}" if reading.vibe else ""
+        ui.label((1680, 102, 196, 60), vibe, 20, TEAL if reading.vibe > 0 else DANGER, Face.BOLD, RIGHT)
+        pitch = min(84, 432 / len(draft.faces))
+        for index, area in enumerate(reading.areas):
+            about = (area.feature.name, *area.feature.tags, area.condition) if area.feature else ("no feature",)
+            says = f"{area.total}: {', '.join(filter(None, about))}"
+            ui.picture((1248, 166 + index * pitch, 628, pitch - 6), paint_area, area, area.dice[0] in broken, says=says)
+        if not reading.areas:
+            self._rules()
+        words, wrong = placing.status(draft.faces, draft.cells, ui.hand.held)
+        ui.label(
+            (326, 726, 888, 70) if ui.tv else (326, 736, 888, 44),
+            words,
+            22,
+            DANGER if wrong else BONE,
+            Face.BOLD,
+            CENTRE,
+        )
+
+    def _worth(self, areas: tuple[Area, ...]) -> None:
+        ui = self.ui
+        if not ui.preferences.odds:
+            return
+        self._prices = self._prices or coach.prices(self.state)
+        if features := [area.feature for area in areas if area.feature]:
+            words, hint = coach.layout_worth(self.state, self._prices, features)
+            ui.picture(WORTH, text, words, 22, SUN, Face.BOLD, RIGHT, says=words, hint=hint)
+
+    def _street(self, spot: Spot) -> None:
+        surround.street(self.ui, self.state, spot, self.daylight(), TV_STREET if self.ui.tv else STREET)
+        names = tuple(area.feature.name for area in spot.areas if area.feature)
+        self.ui.picture(
+            (0, 1010, 1920, 70) if self.ui.tv else (0, 1020, 1920, 58), paint_names, names, says=", ".join(names)
+        )
+
+    def _before_the_roll(self) -> None:
+        ui, rejected = self.ui, self._rejected
+        surround.street(ui, self.state, None, self.daylight(), TV_STREET if ui.tv else STREET)
+        ui.label((1248, 102, 628, 60), "A new spot", 42, SUN, Face.MARKER)
+        self._rules()
+        told = line(rejected, self.state) if rejected else None
+        words = told.text if told else "Flick the dice, or press Space. Then push them together into a street."
+        ui.paragraph((420, 350, 700, 160), words, 34, DANGER if told else BONE, Face.MARKER, TOP_CENTRE)
+        if self.prompt:
+            self.main("Roll the spot", self.presenter.throw, width=388)
+        faces = rejected.faces if rejected else (5,) * (3 + len(self.state.active))
+        rests = [Rest(face, finish=self.finish(), says="A die to throw") for face in faces]
+        self.lay(POOL, rests, self if self.prompt else None)
+
+    def _rules(self) -> None:
+        rules = tuple(map(placing.area_rule, range(1, 7)))
+        self.ui.picture((1252, 170, 624, 420), paint_area_rules, rules, says=" ".join(rules))
+
+    def _buttons(self, draft: Spot) -> None:
+        ui = self.ui
+        ui.label((1248, 594, 304, 32) if ui.tv else (1248, 598, 304, 26), "ARRANGE IT FOR ME", 18, DIM, Face.BOLD)
+        for index, ((goal, hint), rect) in enumerate(
+            zip(_GOALS.items(), columns((1248, 626, 628, 50), 3, 10), strict=True)
+        ):
+            ui.button(rect, goal, partial(self._arrange, draft, goal), key=str(index + 1), hint=hint)
+        empty = (None,) * len(draft.faces)
+        why_not = "The grid is empty." if draft.cells == empty else None
+        ui.button((1248, 686, 228, 82), "Clear", partial(self._place, empty), key="C", why_not=why_not)
+        self.main(
+            "Put it on deck", partial(self.send, PutOnDeck()), why_not_layout(draft.faces, draft.cells), width=388
+        )
+
+    def _preview(self, words: str, square: QRectF) -> None:
+        width = controls.bubble_width(words, self.ui.tv)
+        height = paragraph_height(words, width - 34, legible(21, self.ui.tv)) + 24
+        # In the corner farthest from the hand, where it is least likely to hide a cell that matters.
+        grid = self.dice_area
+        x = grid.left() if square.center().x() > grid.center().x() + 1 else grid.right() - width
+        y = grid.top() if square.center().y() >= grid.center().y() - 1 else grid.bottom() - height
+        self.ui.picture(self.ui.nominal(QRectF(x, y, width, height)), controls.bubble, words, says=words)
+
+    def _square(self, cell: Cell) -> QRectF:
+        return cell_rect(self.dice_area, GRID, cell)
+
+    def _rests(self, draft: Spot, cells: Cells, broken: set[int]) -> list[Rest]:
+        rests = []
+        for die, (face, cell) in enumerate(zip(draft.faces, cells, strict=True)):
+            rest = Rest(face, finish=self.finish(), says=f"Die showing {face}, in the tray")
+            # The die in hand keeps its old rest, which is where it springs back to.
+            if cell := draft.cells[die] if die == self.ui.hand.held else cell:
+                centre, says = (
+                    self._square(cell).center(),
+                    f"Die showing {face}, row {cell[0] + 1}, column {cell[1] + 1}",
+                )
+                rest = rest._replace(at=(centre.x(), centre.y() - 4), size=92, level=cells[:die].count(cell), says=says)
+            wrong = rest._replace(ring=DANGER, badges=(Badge.BROKEN,), says=f"{rest.says}, breaking a rule")
+            rests.append(wrong if die in broken else rest)
+        return rests
+
+    def _arrange(self, draft: Spot, goal: Goal) -> None:
+        self._place(arranged(draft.faces, goal))
+
+    def _place(self, cells: Cells) -> None:
+        assert self.state.draft
+        if cells == self.state.draft.cells:
+            self.ui.refresh()
+        else:
+            self.send(Place(cells))
+        self.keep_tray()
+
+    def first_stop(self, die: int) -> QPointF:
+        draft = self.state.draft
+        assert draft
+        return self._square(draft.cells[die] or placing.first_cell(draft.faces, draft.cells, die)).center()
+
+    def next_stop(self, at: QPointF, across: int, down: int) -> QPointF:
+        row, column = cell_at(self.dice_area, GRID, at) or (0, 0)
+        return self._square((max(0, min(GRID[0] - 1, row + down)), max(0, min(GRID[1] - 1, column + across)))).center()
+
+    def take_off(self, die: int) -> None:
+        assert self.state.draft
+        self._place(moved(self.state.draft.cells, die, None))
+
+    def handful(self, die: int, at: QPointF) -> tuple[int, ...]:
+        return () if self.state.draft else tuple(other for other in range(len(self.mat.dice)) if other != die)
+
+    def hover(self, die: int, at: QPointF | None) -> QPointF | None:
+        cell = cell_at(self.dice_area, GRID, at) if at is not None and self.state.draft else None
+        if at is None or cell != self._over or self.ui.hand.just_lifted:
+            self._over = cell
+            if cell and self.ui.hand.by_keys and (draft := self.state.draft):
+                changes = placing.what_changes(draft.faces, draft.cells, die, cell)
+                self.ui.announce(f"Row {cell[0] + 1}, column {cell[1] + 1}. {changes}")
+            self.ui.refresh()
+        return self._square(cell).center() if cell else None
+
+    def drop(self, die: int, at: QPointF, flick: QPointF) -> None:
+        draft, cell = self.state.draft, cell_at(self.dice_area, GRID, at)
+        if not draft:
+            self.flick = flick
+            self.presenter.throw()
+        elif cell:
+            self._place(placing.dropped(draft.faces, draft.cells, die, cell))
+        elif self.ui.area(POOL).contains(at):
+            self.mat.put_in_tray(die, (at.x(), at.y()))
+            self._place(moved(draft.cells, die, None))
+        else:
+            self.ui.refresh()
+
+    def click(self, die: int, secondary: bool) -> None:
+        if not isinstance(self.prompt, BuildSpot) or not (draft := self.state.draft):
+            self.presenter.throw()
+        else:
+            self._place(
+                moved(draft.cells, die, None if draft.cells[die] else placing.first_cell(draft.faces, draft.cells, die))
+            )

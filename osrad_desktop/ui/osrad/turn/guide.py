@@ -1,0 +1,87 @@
+"""The guided first turn: one callout at a time, beside the thing that it is about. Play goes on under it."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from osrad_desktop.art.draw import legible, paragraph_height
+from osrad_desktop.art.osrad.panels.callout import MARGIN, TEXT, WORDS_TOP, paint_callout, paint_ring, paint_tail
+from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.play.osrad.first_turn import WORDS, Lesson, lessons_for, next_lesson
+from osrad_desktop.ui.app.preferences import LESSONS_LEARNT
+from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.osrad.turn import kudos, surround
+from osrad_desktop.ui.osrad.turn.board import BOARD
+from osrad_desktop.ui.osrad.turn.call import CARDS
+from osrad_desktop.ui.osrad.turn.stage import MAIN, SIDE, TRAY, Stage
+
+_UP, _DOWN, _RIGHT = (0, -1), (0, 1), (1, 0)
+# What each lesson rings, and which way its callout points.
+_TARGETS: dict[Lesson, tuple[Rect, tuple[int, int]]] = {
+    Lesson.SPOT: ((8, 92, 1904, 318), _UP),
+    Lesson.CARD: (CARDS[0], _DOWN),
+    Lesson.SEND: (MAIN, _RIGHT),
+    Lesson.THROW: (TRAY, _DOWN),
+    Lesson.BOARD: (BOARD, _DOWN),
+    Lesson.REROLLS: ((*SIDE[:3], MAIN[1] + MAIN[3] - SIDE[1]), _DOWN),
+    Lesson.STOMP: (MAIN, _RIGHT),
+    Lesson.CLIP: (kudos.CLIP, _DOWN),
+    Lesson.KUDOS: (kudos.CARDS, _DOWN),
+}
+_TAIL, _RING = 26, 8
+
+
+class Guide:
+    def __init__(self, ui: Shell) -> None:
+        self.ui = ui
+        self._open: tuple[Lesson, ...] = ()
+
+    @property
+    def _learnt(self) -> set[str]:
+        return set(filter(None, self.ui.settings.values.get(LESSONS_LEARNT, "").split(",")))
+
+    def follow(self, state: Weekend) -> None:
+        """Playing on is as good as reading. The first landing ends the guide, whatever it has not had cause to say."""
+        before, self._open = self._open, lessons_for(state)
+        passed = set(before) - set(self._open)
+        self._keep(Lesson if Lesson.KUDOS in passed else passed)
+        self._announce(state)
+
+    def _keep(self, lessons: Iterable[Lesson]) -> None:
+        if (learnt := self._learnt | set(lessons)) != self._learnt:
+            self.ui.settings.keep(LESSONS_LEARNT, ",".join(sorted(learnt)))
+
+    def _announce(self, state: Weekend) -> None:
+        if lesson := next_lesson(state, self._learnt):
+            self.ui.announce(f"{lesson}. {WORDS[lesson]}")
+
+    def _learn(self, state: Weekend, *lessons: Lesson) -> None:
+        self._keep(lessons)
+        self._announce(state)
+        self.ui.refresh()
+
+    def compose(self, stage: Stage) -> None:
+        ui, state = self.ui, stage.state
+        if not stage.prompt or not (lesson := next_lesson(state, self._learnt)):
+            return
+        plates = columns(surround.TV_PLATES if ui.tv else surround.PLATES, len(state.spot.areas), 0)
+        (x, y, width, height), way = _TARGETS.get(lesson) or (plates[stage.feature() or 0], _UP)
+        x, y, width, height = x - _RING, y - _RING, width + 2 * _RING, height + 2 * _RING
+        ui.picture((max(0, x), y, min(1920, x + width) - max(0, x), height), paint_ring)
+        wide, words = 900 if ui.tv else 780, WORDS[lesson]
+        tall = WORDS_TOP + paragraph_height(words, wide - 2 * MARGIN - 10, legible(TEXT, ui.tv)) + 84
+        if way == _RIGHT:
+            tail = (x - _TAIL, y + height / 2 - _TAIL, _TAIL, 2 * _TAIL)
+            left, top = x - _TAIL - wide + 2, y - 10
+        else:
+            tail = (x + width / 2 - _TAIL, y + height if way == _UP else y - _TAIL, 2 * _TAIL, _TAIL)
+            left = max(16, min(1904 - wide, x + (width - wide) / 2))
+            top = y + height + _TAIL - 2 if way == _UP else y - _TAIL - tall + 2
+        ui.picture(tail, paint_tail, *way)
+        place = f"{list(Lesson).index(lesson) + 1} of {len(Lesson)}"
+        ui.picture((left, top, wide, tall), paint_callout, lesson, place, words, says=f"Guide: {lesson}. {words}")
+        row = top + tall - 70
+        skip, read = partial(self._learn, state, *Lesson), partial(self._learn, state, lesson)
+        ui.button((left + MARGIN, row, 320 if ui.tv else 250, 52), "Skip the guide", skip, key="X")
+        ui.button((left + wide - MARGIN - 200, row, 200, 52), "Got it", read, key="N")

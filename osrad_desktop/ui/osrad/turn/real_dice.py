@@ -1,0 +1,61 @@
+"""The game waits for someone to roll real dice."""
+
+from osrad_desktop.art.osrad.casting import colour_of, face_of
+from osrad_desktop.art.osrad.panels.speech import paint_speech
+from osrad_desktop.engine.flow import Faces, Throw
+from osrad_desktop.engine.osrad.attempt import ThrowPool
+from osrad_desktop.engine.osrad.book import sentence
+from osrad_desktop.engine.osrad.state import Purpose, Rider, Weekend
+from osrad_desktop.engine.record import count
+from osrad_desktop.play.osrad.words import spaced
+from osrad_desktop.ui.dice.keypad import Keypad
+from osrad_desktop.ui.osrad.turn.stage import SECOND, TRAY, UPPER, Stage
+
+
+def _dice(sides: tuple[int, ...]) -> str:
+    return count(len(sides), "die", "dice") if set(sides) == {6} else " and ".join(f"a d{most}" for most in sides)
+
+
+class RealDiceStage(Stage):
+    def follow(self, state: Weekend) -> None:
+        """The question stays up as it was asked."""
+
+    def ask(self, state: Weekend) -> None:
+        super().ask(state)
+        assert isinstance(state.prompt, Throw)
+        self.roll = state.prompt.roll(state)
+        draft = self.presenter.passing_draft("faces")
+        self.keypad = Keypad(self.ui, self.roll.sides, draft, lambda faces: self.send(Faces(faces, typed=True)))
+
+    def rider(self) -> Rider | None:
+        state = self.state
+        if isinstance(state.prompt, ThrowPool):
+            return state.trying.rider
+        return super().rider() if not state.sk8 or self.roll.purpose == Purpose.SURPRISE else state.sk8.legend
+
+    def feature(self) -> int | None:
+        return self.state.trying.call.feature if isinstance(self.state.prompt, ThrowPool) else None
+
+    def compose(self) -> None:
+        ui, state, rider, prompt = self.ui, self.state, self.rider(), self.state.prompt
+        dice, quote, words = (
+            _dice(self.roll.sides),
+            f"For the {self.roll.purpose}",
+            "Roll real dice, and enter what they show.",
+        )
+        if isinstance(prompt, ThrowPool):
+            attempt = state.trying
+            quote = sentence(attempt.call.name) + f": {spaced(attempt.sequence)}" * (not attempt.call.freestyle)
+            if self.roll.purpose == Purpose.REROLL:
+                thrown = tuple(attempt.faces[die] for die in prompt.dice)
+                kept = tuple(face for die, face in enumerate(attempt.faces) if die not in prompt.dice)
+                words = f"Throw the {spaced(thrown)} again, and enter only those." + f" Keep {spaced(kept)}." * bool(
+                    kept
+                )
+        self.title(f"{state.name_of(rider)}, roll {dice}" if isinstance(rider, int) else f"Roll {dice}")
+        face = None if rider is None else face_of(state, rider)
+        ui.picture(UPPER, paint_speech, face, colour_of(rider), quote, words, says=f"{quote}. {words}")
+        self.keypad.compose(TRAY)
+        self.side("Real dice", "Tap the faces, or type them. A slip can always be undone.")
+        self.main("That is the roll", self.keypad.enter, self.keypad.why_not(), key="Enter")
+        ui.button(SECOND, "Use the app's dice", self.presenter.throw, hint="For this one roll.")

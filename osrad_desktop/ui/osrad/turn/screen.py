@@ -1,0 +1,287 @@
+"""The play screen: it puts the right stage up for each prompt and event, and keeps the surround in step."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.draw import chip_width
+from osrad_desktop.art.osrad.casting import colour_of
+from osrad_desktop.art.theme import SUN
+from osrad_desktop.engine.flow import Beat, Event, Rolled
+from osrad_desktop.engine.osrad import arrival, attempt, building, challenge, consequences, rounds, sk8
+from osrad_desktop.engine.osrad.calling import Calling
+from osrad_desktop.engine.osrad.clocks import Clock, KickedOut, Ticked
+from osrad_desktop.engine.osrad.gnar import OfferSecondWind, SecondWind, ShrugOff, why_not_second_wind
+from osrad_desktop.engine.osrad.kudos import Celebrate
+from osrad_desktop.engine.osrad.state import Purpose, Weekend
+from osrad_desktop.engine.osrad.weekend import LastPart, ShowPart
+from osrad_desktop.play.lines import Line, Weight
+from osrad_desktop.play.osrad import words
+from osrad_desktop.play.osrad.bot import play_step
+from osrad_desktop.play.table import Table
+from osrad_desktop.ui.app.menu import Confirm, Menu
+from osrad_desktop.ui.app.preferences import COACHING
+from osrad_desktop.ui.app.presenter import Presenter
+from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.app.undo_buttons import undo_buttons
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.motion import Cue, Script
+from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.osrad.ending import look_back
+from osrad_desktop.ui.osrad.ending.credits import LastPartStage, NightStage
+from osrad_desktop.ui.osrad.ending.part import PartStage, open_parts
+from osrad_desktop.ui.osrad.turn import surround
+from osrad_desktop.ui.osrad.turn.arrival import ArrivalStage
+from osrad_desktop.ui.osrad.turn.attempt import AttemptStage
+from osrad_desktop.ui.osrad.turn.builder import BuilderStage
+from osrad_desktop.ui.osrad.turn.call import CallStage
+from osrad_desktop.ui.osrad.turn.describe import DescribeStage
+from osrad_desktop.ui.osrad.turn.guide import Guide
+from osrad_desktop.ui.osrad.turn.kudos import KudosStage
+from osrad_desktop.ui.osrad.turn.news import NewsStage
+from osrad_desktop.ui.osrad.turn.offers import ChallengerStage, DockStage, OfferStage
+from osrad_desktop.ui.osrad.turn.real_dice import RealDiceStage
+from osrad_desktop.ui.osrad.turn.spot_deck import DeckStage
+from osrad_desktop.ui.osrad.turn.stage import MAIN, Stage
+
+# The stage for each prompt and event. An event that is not here plays on whichever stage is up.
+_STAGES: dict[type[Stage], tuple[type, ...]] = {
+    BuilderStage: (building.RollSpot, building.BuildSpot, building.SpotRolled),
+    DescribeStage: (building.DescribeSpot,),
+    DeckStage: (arrival.ChooseSpot,),
+    ArrivalStage: (arrival.Arrived, rounds.BetweenRounds),
+    CallStage: (Calling,),
+    AttemptStage: (attempt.Called, attempt.Thrown, attempt.ThrowPool, attempt.WorkPool),
+    KudosStage: (Celebrate,),
+    OfferStage: (ShrugOff, OfferSecondWind, arrival.OfferLantern, sk8.Match),
+    ChallengerStage: (challenge.Challenger,),
+    NewsStage: (sk8.Sk8Began, sk8.Sk8Ended, consequences.Befell, KickedOut),
+    DockStage: (consequences.DockClip,),
+    NightStage: (rounds.NightFell,),
+    PartStage: (ShowPart,),
+    LastPartStage: (LastPart, type(None)),
+}
+_STAGE_OF = {subject: stage for stage, subjects in _STAGES.items() for subject in subjects}
+# A widget of its own, so that the first frame of a throw does not restack all that lies over the stage's main button.
+_cue_button = partial(controls.main_button)
+
+
+def _stage_for(event: Event) -> type[Stage] | None:
+    if isinstance(event, arrival.VibeSet):
+        return ArrivalStage
+    if isinstance(event, Rolled):
+        return ArrivalStage if event.purpose in (Purpose.VIBE, Purpose.FAME) else NewsStage
+    return _STAGE_OF.get(type(event))
+
+
+class PlayScreen(Screen):
+    """`shown` is the state that the window has got up to, which trails the table's while events are playing."""
+
+    def __init__(self, ui: Shell, table: Table[Weekend], after: Callable[[], object] | None = None) -> None:
+        self.ui, self.table, self.shown, self._after = ui, table, table.state, after
+        self.presenter = Presenter(table, ui, self, partial(play_step, table))
+        self.stage: Stage | None = None
+        self.news: list[Line] = []
+        self.ticks: dict[Clock, Ticked] = {}
+        # The last landing or bail that has been shown.
+        self.verdict: tuple[attempt.Landed | attempt.Bailed, Weekend] | None = None
+        self._stale = False
+        # The seat whose turn it last was, and the banner's maker while that is news.
+        self._up: int | None = None
+        self._banner: Callable[[QWidget], QWidget] | None = None
+        self._step = table.game.steps
+        self._guide = Guide(ui)
+        # Whether the coach's level has changed since the last answer.
+        self._recoached = False
+
+    def playing(self) -> tuple[str, int]:
+        return self.table.rules.name, self.table.game.id
+
+    def perform(self, beat: Beat[Weekend]) -> Script:
+        event, state = beat
+        if isinstance(event, LastPart) and self.ui.projector.speed:
+            yield from self._premiere()
+        if self._stale:
+            self.news, self.ticks, self._stale = [], {}, False
+        # A roll's stage goes up on the state that asked for it, which gives nothing away.
+        rolling = isinstance(event, attempt.Thrown | building.SpotRolled)
+        stage = self._put_up(_stage_for(event), self.presenter.asked if rolling else state)
+        if rolling:
+            stage.follow(self.presenter.asked)
+
+        def reveal() -> None:
+            self.shown = state
+            stage.follow(state)
+            if line := words.line(event, state):
+                self.ui.announce(line.text)
+            if line and line.weight is Weight.NEWS:
+                self.news = [] if isinstance(event, attempt.Called) else [*self.news[-2:], line]
+            if isinstance(event, Ticked):
+                self.ticks[event.clock] = event
+            if isinstance(event, attempt.Landed | attempt.Bailed):
+                self.verdict = event, state
+
+        stage.prompt = None
+        yield from stage.perform(beat, reveal)
+
+    def _premiere(self) -> Script:
+        from osrad_desktop.ui.osrad.ending.cinema import play_film
+
+        # Under the film, and on the stream, the weekend is not yet over.
+        self.shown = self.presenter.asked
+        if play_film(self.ui, self.table, self.ui.projector.skip):
+            yield Cue(0, holds=True)
+
+    def arrive(self, state: Weekend) -> None:
+        if self.table.game.steps < self._step:
+            self.news, self.ticks, self.verdict = [], {}, None
+        self._step, self.shown, self.ui.notice = self.table.game.steps, state, ""
+        self.news = [] if isinstance(state.prompt, ShowPart) else self.news
+        self._stale = not isinstance(state.prompt, Celebrate | ShrugOff)
+        typed = self.table.rules.real_dice(state)
+        self._put_up(RealDiceStage if typed else _STAGE_OF.get(type(state.prompt), NewsStage), state).ask(state)
+        self._hand_over(state)
+        self._guide.follow(state)
+        self._recoached = False
+        if state.prompt is None and self._after:
+            self._after()
+
+    def _hand_over(self, state: Weekend) -> None:
+        seat = state.prompt.whose(state) if isinstance(state.prompt, Calling | sk8.Match) else None
+        if seat is None or seat == self._up or len(state.skaters) == 1:
+            return
+        self._up, skater = seat, state.skaters[seat]
+        self.ui.announce(f"{skater.name}, you are up")
+        if self.ui.projector.speed and not skater.bot:
+            from osrad_desktop.ui.osrad.turn.hand_over import HandOver
+
+            self._banner = lambda _: HandOver(self.ui, skater.profile, colour_of(seat))
+
+    def trouble(self, reason: str) -> None:
+        self.ui.notice = reason
+
+    def _put_up(self, kind: type[Stage] | None, state: Weekend) -> Stage:
+        if self.stage is None or (kind and type(self.stage) is not kind):
+            self.ui.put_dice_back()
+            self.ui.forget_focus()
+            self._banner = None
+            self.stage = (kind or NewsStage)(self.ui, self.presenter, state)
+        return self.stage
+
+    def compose(self) -> None:
+        ui, state, stage = self.ui, self.shown, self.stage
+        if stage is None:
+            return
+        surround.top_bar(ui, state, self.ticks)
+        bots = any(skater.bot for skater in state.skaters)
+        undo_buttons(ui, self.presenter, (24, 14, 260, 58) if ui.tv else (384, 20, 144, 46))
+        if not bots:
+            self._reading()
+        if stage.framed:
+            spot = stage.spot()
+            surround.street(ui, state, spot, stage.daylight())
+            if spot and (rider := stage.rider()) is not None and (feature := stage.feature()) is not None:
+                surround.waiting(ui, state, rider, feature, len(spot.areas))
+            if spot and not isinstance(stage, CallStage):
+                surround.plates(ui, state, spot, stage.feature(), stage.rider())
+            self._crew_actions(surround.crew(ui, state, stage.rider()))
+        stage.compose()
+        if stage.framed and not stage.shot:
+            surround.signs(ui, state, stage.spot(), self.news)
+        if self._banner:
+            ui.piece(self._banner, surround.TV_STREET if ui.tv else surround.STREET, self._banner)
+        if self._recoached:
+            words = f"Coach: {ui.preferences.coach.lower()}"
+            wide = chip_width(words, ui.tv) + 2
+            ui.picture((1896 - wide, 262, wide, 40), surround.paint_chip, words, SUN, says=words)
+        self._guide.compose(stage)
+        if cue := ui.projector.cue:
+            label, why_not = (stage.carry_on, None) if cue.holds else ("Skip", "")
+            ui.button(MAIN, label, ui.projector.skip, _cue_button, stage.colour(), key="Space", why_not=why_not)
+            ui.cover("busy", ui.projector.skip, any_key=True)
+        # Bots hardly ever stop moving, so with any at the table these stay in reach.
+        if bots:
+            self._reading()
+
+    def _reading(self) -> None:
+        log, rules, table, menu = columns((290, 14, 526, 58) if self.ui.tv else (534, 20, 294, 46), 4, 6)
+        ui, look = self.ui, controls.small_button
+        ui.button(log, "Log", self._log, look, key="G", hint="G")
+        ui.button(rules, "Rules", self._rules, look, key="R", hint="R")
+        over, hint = (
+            None if self.shown.prompt or self.presenter.busy else "The weekend is over.",
+            "Seats, house rules and corrections (H)",
+        )
+        ui.button(table, "Table", self._last_word, look, key="H", why_not=over, hint=hint)
+        export = partial(look_back.export, ui, "osrad", self.table.game.id)
+        captions = partial(open_parts, ui, self.presenter)
+        ui.button(menu, "Menu", lambda: ui.open(Menu(ui, export, captions)), look, key="Esc", hint="Esc")
+        ui.on_key("O", self._next_coach)
+
+    def _next_coach(self) -> None:
+        level, self._recoached = COACHING[COACHING.index(self.ui.preferences.coach) - 1], True
+        self.ui.announce(f"Coach: {level}")
+        self.ui.prefer("coach", level)
+
+    def _log(self) -> None:
+        from osrad_desktop.ui.app.log import Log
+
+        # The log is ahead of the window while events are playing.
+        self.presenter.catch_up()
+        ui, table = self.ui, self.table
+        lines = [line for event in table.log if (line := words.line(event, table.state))]
+        doors = {
+            "Timeline": partial(look_back.timeline, ui, table, latest=True),
+            "Plots": partial(look_back.plots, ui, table),
+        }
+        ui.open(Log(ui, "The log", lines, colour_of, doors))
+
+    def _last_word(self) -> None:
+        from osrad_desktop.ui.osrad.turn.last_word import LastWord
+
+        self.presenter.catch_up()
+        self.ui.open(LastWord(self.ui, self.presenter))
+
+    def _rules(self) -> None:
+        from osrad_desktop.play.osrad.rulebook import pages
+        from osrad_desktop.ui.app.rulebook import Rulebook
+
+        self.ui.open(Rulebook(self.ui, pages()))
+
+    def _crew_actions(self, cards: tuple[Rect, ...]) -> None:
+        ui, state, send = self.ui, self.shown, self.presenter.send
+        if state.second_wind:
+            x, y, width, _ = cards[state.active[0]]
+            wind, why_not = partial(send, SecondWind()), why_not_second_wind(state)
+            hint = "Once a day, a crew of one takes 1 GNAR back."
+            rect = (x + width - 304, y + 46, 290, 36) if ui.tv else (x + width - 234, y + 48, 220, 30)
+            ui.button(rect, "SECOND WIND", wind, controls.toggle_chip, key="W", why_not=why_not, hint=hint)
+        if state.sk8 and state.sk8.won is None:
+            x, y, _, _ = cards[-1]
+            ask = Confirm(ui, "Concede?", "It counts as a loss.", "Concede", partial(send, sk8.Concede()))
+            why_not = sk8.why_not_concede(state)
+            ui.button(
+                (x + 14, y + 85, 170 if ui.tv else 130, 34),
+                "CONCEDE",
+                partial(ui.open, ask),
+                controls.toggle_chip,
+                why_not=why_not,
+            )
+
+
+def play(ui: Shell, table: Table[Weekend], after: Callable[[], object] | None = None) -> None:
+    screen = PlayScreen(ui, table, after)
+    ui.go(screen)
+    screen.presenter.resume()
+
+
+def watch(ui: Shell, players: int, *, fast: bool, after: Callable[[], object] | None) -> None:
+    """Have bots play a weekend."""
+    from osrad_desktop.play.osrad.starts import bot_weekend
+
+    if fast:
+        ui.hurry()
+    play(ui, bot_weekend(players, ui.store, ui.dice), after)

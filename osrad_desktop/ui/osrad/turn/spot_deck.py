@@ -1,0 +1,64 @@
+"""The spots on deck."""
+
+from functools import partial
+
+from osrad_desktop.art.osrad.casting import street_of
+from osrad_desktop.art.osrad.panels.cards import paint_spot_card
+from osrad_desktop.art.theme import PINK
+from osrad_desktop.engine.osrad.arrival import BuildAnother, ChooseSpot, GoTo, vibe_on_return, why_not_build
+from osrad_desktop.engine.osrad.state import Spot, Weekend
+from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.osrad.turn.stage import FLOOR, SECOND, THIRD, Stage
+
+AT_ONCE = 3
+
+
+class DeckStage(Stage):
+    def follow(self, state: Weekend) -> None:
+        """The deck stays as it was until the crew arrives."""
+
+    def ask(self, state: Weekend) -> None:
+        super().ask(state)
+        assert isinstance(state.prompt, ChooseSpot)
+        self.choice = choice = state.prompt
+        spots = state.spots
+        self.order = sorted(range(len(spots)), key=lambda at: (bool(choice.why_not(state, at)), spots[at].day))
+        self.picked, self.page = self.order[0], 0
+
+    def spot(self) -> Spot:
+        return self.state.spots[self.picked]
+
+    def _status(self, spot: Spot) -> str:
+        if not spot.day:
+            return "Never skated"
+        kickout = f" · Kickout {spot.kickout}" if spot.day == self.state.day else ""
+        return f"{vibe_on_return(self.state, spot)}{kickout} · Legend {spot.fame}"
+
+    def compose(self) -> None:
+        ui, state = self.ui, self.state
+        self.title(
+            "Where to?",
+            "Morning: everyone has full GNAR"
+            if not state.daylight and not any(s.day == state.day for s in state.spots)
+            else "",
+        )
+        shown = self.order[self.page * AT_ONCE :]
+        for key, (index, rect) in enumerate(zip(shown, columns(FLOOR, AT_ONCE), strict=False), start=1):
+            spot, why_not = state.spots[index], self.choice.why_not(state, index)
+            data = street_of(spot, state.daylight), why_not or self._status(spot), PINK
+            pick, chosen = partial(self._pick, index), index == self.picked
+            ui.button(rect, spot.name, pick, paint_spot_card, *data, key=str(key), chosen=chosen, why_not=why_not)
+        general = "Gnarly and Technical features score +2 each. Guards remember a crew that comes back on a later day."
+        self.side(self.spot().name, self.spot().description or general)
+        self.main("Skate there", partial(self.send, GoTo(self.picked)))
+        ui.button(SECOND, "Build a new spot", partial(self.send, BuildAnother()), key="N", why_not=why_not_build(state))
+        if len(self.order) > AT_ONCE:
+            ui.button(THIRD, f"More spots ({len(self.order)})", self._turn, key="M")
+
+    def _pick(self, index: int) -> None:
+        self.picked = index
+        self.ui.refresh()
+
+    def _turn(self) -> None:
+        self.page = self.page + 1 if (self.page + 1) * AT_ONCE < len(self.order) else 0
+        self.ui.refresh()

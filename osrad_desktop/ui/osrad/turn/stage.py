@@ -1,0 +1,188 @@
+"""What OSRad's stages share. A stage is the part of the play screen that asks one kind of question."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.dice import deck
+from osrad_desktop.art.dice.die import Finish
+from osrad_desktop.art.draw import RIGHT, TV_TEXT, gist, paragraph_height, text_width
+from osrad_desktop.art.osrad.casting import colour_of, street_of
+from osrad_desktop.art.osrad.city.street import Street
+from osrad_desktop.art.theme import BONE, SEATS, Face
+from osrad_desktop.engine.flow import Answer, Beat, Prompt, Rolled
+from osrad_desktop.engine.osrad.state import Rider, Spot, Weekend
+from osrad_desktop.play.osrad.rules import all_bots
+from osrad_desktop.ui.app.presenter import Presenter
+from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.dice.hand import Player
+from osrad_desktop.ui.dice.mat import Rest
+from osrad_desktop.ui.kit.drafts import Draft
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.motion import Cue, Noise, Script
+from osrad_desktop.ui.kit.sheet import WHOLE, columns
+
+if TYPE_CHECKING:
+    from osrad_desktop.ui.osrad.turn.close_up import Shot
+
+TITLE: Rect = (24, 424, 1444, 60)
+FLOOR: Rect = (24, 494, 1444, 426)
+UPPER: Rect = (24, 494, 1444, 196)
+TRAY: Rect = (24, 704, 1444, 216)
+SIDE: Rect = (1488, 430, 408, 242)
+MAIN: Rect = (1488, 686, 408, 82)
+SECOND: Rect = (1488, 780, 408, 64)
+THIRD: Rect = (1488, 856, 408, 64)
+THIRD_LEFT, THIRD_RIGHT = columns(THIRD, 2, 12)
+
+
+def street_now(state: Weekend, spot: Spot | None, daylight: int) -> Street:
+    """With its Lanterns, crowd and guards, if it is where the crew is."""
+    if spot is None:
+        return Street(len(state.crew_name), daylight)
+    street = street_of(spot, daylight)._replace(crowd=spot.fame)
+    here = state.visit and spot == state.spot
+    return street._replace(lanterns=state.here.lamplight > 0, kickout=spot.kickout) if here else street
+
+
+class Stage:
+    """`state` is the last one that this stage could show, and `prompt` is set only while it is asking."""
+
+    # Whether the street and the crew are around it.
+    framed = True
+    rolling = False
+    # The close-up that is covering the street, if one is.
+    shot: "Shot | None" = None
+    # The main button while a cue holds.
+    carry_on = "Carry on"
+
+    def __init__(self, ui: Shell, presenter: Presenter[Weekend], state: Weekend) -> None:
+        self.ui, self.presenter, self.state = ui, presenter, state
+        self.prompt: Prompt[Any] | None = None
+        self.mat = ui.hand.mat
+        self.mat.sweep()
+        # How the hand let go of the dice that are about to be thrown.
+        self.flick: QPointF | None = None
+        # The board or the grid, if dice can be laid on one.
+        self.dice_area = QRectF()
+        self.table_rests: list[Rest] = []
+
+    def follow(self, state: Weekend) -> None:
+        self.state = state
+
+    def ask(self, state: Weekend) -> None:
+        self.state, self.prompt = state, state.prompt
+
+    def compose(self) -> None:
+        raise NotImplementedError
+
+    def perform(self, beat: Beat[Weekend], reveal: Callable[[], None]) -> Script:
+        """Show an event. `reveal` brings the whole window up to it, and must wait until any dice have settled."""
+        if isinstance(beat.event, Rolled):
+            yield from self.roll_for_table(beat.event)
+        reveal()
+        yield Cue(0.5)
+
+    def spot(self) -> Spot | None:
+        """The spot that the street shows."""
+        return self.state.spot if self.state.visit else None
+
+    def feature(self) -> int | None:
+        return None
+
+    def daylight(self) -> int:
+        return self.state.daylight if self.state.day else 3
+
+    def rider(self) -> Rider | None:
+        return self.prompt.whose(self.state) if self.prompt else None
+
+    def colour(self) -> QColor:
+        """The main button's."""
+        return SEATS[rider] if isinstance(rider := self.rider(), int) else SEATS[0]
+
+    def send(self, answer: Answer, *used: Draft) -> None:
+        self.presenter.send(answer, *used)
+
+    def title(self, words: str, aside: str = "", taken: float = 0) -> None:
+        """`taken` is the room on the right that something else needs, in place of the aside."""
+        x, y, width, height = TITLE
+        width, aside = width - taken, "" if taken else aside
+        if self.ui.tv and text_width(words, Face.HEADING, 32) + text_width(aside, Face.MARKER, 30) + 50 > width:
+            aside = ""
+        beside = min(900 if self.ui.tv else 560, text_width(aside, Face.MARKER, 30) + 20) if aside else 0
+        self.ui.label((x + 8, y, width - beside - 16, height), words, 42, BONE, Face.HEADING)
+        if aside:
+            self.ui.label(
+                (x + width - beside, y, beside, height), aside, 30, colour_of(self.rider()), Face.MARKER, RIGHT
+            )
+
+    def side(self, heading: str, words: str) -> None:
+        x, y, width, height = SIDE
+        crowded = paragraph_height(words, width - 44, TV_TEXT) > height - 56 if self.ui.tv else False
+        if crowded or (self.ui.tv and text_width(heading.upper(), Face.BOLD, TV_TEXT) > width - 44):
+            self.ui.picture(SIDE, controls.panel, hint=f"{heading}\n{words}")
+            self.ui.paragraph((x + 18, y + 12, width - 32, height - 20), gist(words, width - 32, height - 20))
+            return
+        self.ui.picture(SIDE, controls.panel, heading)
+        self.ui.paragraph((x + 22, y + 46, width - 44, height - 56), words, 24)
+
+    def main(
+        self,
+        label: str,
+        action: Callable[[], object],
+        why_not: str | None = None,
+        width: float = MAIN[2],
+        key: str = "Space",
+    ) -> None:
+        self.ui.button(
+            (*MAIN[:2], width, MAIN[3]), label, action, controls.main_button, self.colour(), key=key, why_not=why_not
+        )
+
+    def lay(self, tray: Rect, rests: Sequence[Rest], player: Player | None = None) -> None:
+        """The dice go over everything that has been composed so far."""
+        self.ui.piece("mat", WHOLE, lambda _: self.mat)
+        self.mat.lay(self.ui.area(tray).adjusted(8, 8, -8, -12), rests)
+        self.ui.hand.offer(self.ui, player)
+
+    def table_dice(self) -> None:
+        self.ui.picture(TRAY, deck.paint_tray)
+        self.lay(TRAY, self.table_rests)
+
+    def roll_for_table(self, rolled: Rolled) -> Script:
+        self.mat.sweep()
+        self.table_rests = [Rest(sides, sides, self.finish()) for sides in rolled.sides]
+        self.ui.refresh()
+        throw = self.mat.throw(dict(enumerate(rolled.faces)))
+        yield from self._unless_typed(throw._replace(seconds=throw.seconds * 0.8))
+        self.table_rests = [
+            Rest(face, sides, self.finish()) for face, sides in zip(rolled.faces, rolled.sides, strict=True)
+        ]
+
+    def throw(self, faces: dict[int, int]) -> Script:
+        """Tumble dice that stay on the table, having saved where they will lie."""
+        cue, self.flick = self.mat.throw(faces, self.flick), None
+        self.keep_tray()
+        self.rolling = True
+        yield from self._unless_typed(cue)
+        self.rolling = False
+
+    def _unless_typed(self, tumble: Cue) -> Script:
+        """Real dice have already settled, and a tumble would only swallow the next key."""
+        if tumble.frame and self.presenter.typed:
+            tumble.frame(1)
+        else:
+            yield tumble
+
+    def keep_tray(self) -> None:
+        if self.mat.spots != self.presenter.table.game.tray:
+            self.presenter.keep_tray(self.mat.spots)
+
+    def finish(self, colour: QColor | None = None) -> Finish:
+        return self.ui.finish if colour is None else Finish(colour.name(), gloss=self.ui.finish.gloss)
+
+    def hold(self, sound: str = "") -> Cue:
+        """Wait until the table has read it. With only bots playing, there is nobody to wait for."""
+        return Cue(2.5, None, (Noise(0, sound),) if sound else (), holds=not all_bots(self.state))
