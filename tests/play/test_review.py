@@ -18,7 +18,7 @@ from osrad_desktop.play.osrad.review import fortune, goes, judged, timeline
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.store.store import Store
 from tests.benchmarks.library import play_weekend
-from tests.story import at_spot, halfling, in_sk8, pair
+from tests.story import at_spot, halfling, human, in_sk8, pair
 
 # A Kickflip with three dice and TECH 3 wants a 2 from three throws of the whole pool.
 KICKFLIP = 1 - (5 / 6) ** 9
@@ -74,9 +74,9 @@ def test_only_people_set_records():
     book.add(digest(game), 0)
     assert (book.tried, book.landed, book.ticked) == ({FLIPS[1]: 2}, {FLIPS[1]: 1}, {FLIPS[1]: 1})
     assert [best.value for best in bests(book.entries)] == [0, 6, 1, 1]
-    assert book.hall_of_fame() == book.career("Wren") == []
+    assert book.hall_of_fame() == book.career(human()) == []
     book.add(replace(digest(game), finished=True), 1)
-    assert [entry.outing.total for entry in book.hall_of_fame() + book.career("WREN")] == [6, 6]
+    assert [entry.outing.total for entry in book.hall_of_fame() + book.career(human("WREN"))] == [6, 6]
 
 
 def test_a_legend_is_beaten_only_by_winning():

@@ -79,8 +79,8 @@ def test_the_line_for_the_credits_outlasts_the_cutting_and_stays_with_its_skater
 
 def test_the_edit_and_last_part_can_be_read_from_across_the_room(you, monkeypatch):
     painted = record_lettering(monkeypatch, you.press("S").click("TV size").press("Escape").window)
-    you.sit_down_to(cutting()).type_line("First try").press("Space", "Space", "F1", "2")
-    assert {"First try", "Move earlier", "Watch the film", "Timeline", "Go to a day"} <= {one.words for one in painted}
+    you.sit_down_to(cutting()).type_line("First try").press("Space", "Space", "F1")
+    assert {"First try", "Move earlier", "Watch the film", "Timeline", "Full screen"} <= {one.words for one in painted}
     assert not {one for one in painted if one.size < 28 or one.spills or "…" in one.words}
 
 

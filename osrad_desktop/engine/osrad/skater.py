@@ -99,6 +99,8 @@ class Profile(Record):
     stance: Stance = Stance.REGULAR
     style: Style = Style.PATCHED
     steez: Steez = Steez.SCRAPPY
+    # The same in every weekend that they skate, whatever they are called there.
+    id: str = ""
 
     @property
     def build(self) -> Build:

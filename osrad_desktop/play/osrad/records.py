@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.book import Part
+from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.play.osrad.digest import TRICKS, Digest, Outing
 from osrad_desktop.play.osrad.medals import Medal
 
@@ -77,6 +78,6 @@ class RecordBook:
     def hall_of_fame(self) -> list[Entry]:
         return sorted(filter(_final_total, self.entries), key=_final_total, reverse=True)[:HALL]
 
-    def career(self, name: str) -> list[Entry]:
+    def career(self, skater: Profile) -> list[Entry]:
         """The finished weekends of the skater with this name."""
-        return [entry for entry in self._by_name.get(name.casefold(), ()) if entry.weekend.finished]
+        return [entry for entry in self._by_name.get(skater.name.casefold(), ()) if entry.weekend.finished]

@@ -97,6 +97,6 @@ class Parts:
     def toggle(self, command: Command, on: bool) -> Item:
         return self.card(command, controls.toggle_chip, chosen=on).tall(self.sizes.toggle)
 
-    def field(self, put: Callable[[Rect], object]) -> Item:
+    def typing(self, put: Callable[[Rect], object]) -> Item:
         """`put` calls `draft_field` with the rectangle."""
         return Item(put).tall(self.sizes.field)

@@ -87,7 +87,7 @@ class Records(Screen):
             how = "While making a crew, press “Keep skater”. Their weekends are followed here."
             frame.plot(ui, frame.BODY, charts.career_chart((), how))
             return
-        career = book.career(self.kept[self.skater].name)
+        career = book.career(self.kept[self.skater])
         frame.plot(ui, frame.MAIN, charts.career_chart(career, "This skater has not finished a weekend."))
         calls, landed = sum(entry.outing.calls for entry in career), sum(entry.outing.landed for entry in career)
         lines = [f"{best.title}: {best.value}" for best in bests(career)]
