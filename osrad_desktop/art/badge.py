@@ -10,7 +10,8 @@ from osrad_desktop.art.draw import pen, saved
 from osrad_desktop.art.ink import dot
 from osrad_desktop.art.theme import INK
 
-_SIZE, _RADIUS = 128, 62
+_SIZE = 128
+_RADIUS = 62
 
 
 @contextmanager

@@ -136,7 +136,8 @@ def paragraph(
 ) -> float:
     """Wrapped plain text, made smaller until it fits. Returns its height."""
     words = in_order(words)
-    size, least = legible(size, on_tv(painter)), legible(SMALLEST_TEXT, on_tv(painter))
+    size = legible(size, on_tv(painter))
+    least = legible(SMALLEST_TEXT, on_tv(painter))
     while (height := paragraph_height(words, rect.width(), size, face)) > rect.height() and size > least:
         size -= 1
     painter.setFont(font(face, size))

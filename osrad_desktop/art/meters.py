@@ -22,7 +22,8 @@ def paint_clock(painter: QPainter, rect: QRectF, name: str, value: int | None, c
     text(painter, top, f"{name.upper()}  {'–' if value is None else value}/6", 19, DIM, Face.BOLD)
     if change:
         text(painter, top, f"{change:+}", 22, colour, Face.HEADING, RIGHT)
-    step, y = (rect.width() - 4) / 6, top.bottom() + 4
+    step = (rect.width() - 4) / 6
+    y = top.bottom() + 4
     for segment in range(6):
         x = rect.x() + segment * step
         shape = [(x + 7, y), (x + step + 3, y), (x + step - 4, y + 26), (x, y + 26)]
@@ -45,7 +46,8 @@ def paint_odds(painter: QPainter, rect: QRectF, land: float, slam: float, clean:
         painter.drawLine(QPointF(x, bar.bottom() - 1), QPointF(x + 5, bar.top() + 1))
     under = rect.adjusted(0, 14, 0, 0)
     under.adjust(0, 0, -text(painter, under, f"{percent(slam)} Slam", 20, DANGER, Face.BOLD, RIGHT), 0)
-    lands, cleanly = f"{percent(land)} land", "" if clean is None else f"{percent(clean)} clean"
+    lands = f"{percent(land)} land"
+    cleanly = "" if clean is None else f"{percent(clean)} clean"
     # Only the attempt's panel on a TV is this narrow, and it has the chance to land in large.
     if text_width(f"{lands} {cleanly}", Face.BOLD, legible(20, on_tv(painter))) > under.width():
         text(painter, under, cleanly, 20)
@@ -70,7 +72,8 @@ def paint_bolts(painter: QPainter, right: float, y: float, gnar: int, full: int)
 
 def paint_letters(painter: QPainter, x: float, y: float, letters: int, size: float = 36) -> None:
     for index, letter in enumerate("SK8"):
-        tile, taken = QRectF(x + index * (size + 4), y, size, size), index < letters
+        tile = QRectF(x + index * (size + 4), y, size, size)
+        taken = index < letters
         box(painter, tile, DANGER if taken else None, None if taken else pen(LINE, 2), radius=8)
         text(painter, tile, letter, int(size * 0.66), INK if taken else CLOSED, Face.HEADING, CENTRE)
 

@@ -24,10 +24,8 @@ def run(options: Namespace) -> int:
 
 
 def _order(options: Namespace) -> Order:
-    order, suffix = (
-        Order(options.out, options.file or default_path(), options.id, options.force),
-        options.out.suffix.lower(),
-    )
+    order = Order(options.out, options.file or default_path(), options.id, options.force)
+    suffix = options.out.suffix.lower()
     if options.command == "printables":
         if suffix != ".pdf":
             raise Malformed(f"{options.out.name} must end in .pdf.")

@@ -20,7 +20,8 @@ def run(options: Namespace) -> int:
         forbid(book.why_not_fit(tricks[0], options.flip, options.grind))
     rows = []
     for trick in tricks:
-        sequence, pool = book.sequence(trick), trick.pool(options.flip, options.grind)
+        sequence = book.sequence(trick)
+        pool = trick.pool(options.flip, options.grind)
         if len(sequence) <= pool:
             chance = odds(sequence, pool, options.tech, options.rerolls, lock_in=options.lock_in)
             rows.append((trick.name, sequence, pool, chance))

@@ -24,7 +24,8 @@ _WORTH_A_PROCESS = 3
 
 def run(options: Namespace) -> int:
     seed = Random().getrandbits(64) if options.seed is None else options.seed
-    play, numbers = partial(_play, options.players, seed), range(1, options.weekends + 1)
+    play = partial(_play, options.players, seed)
+    numbers = range(1, options.weekends + 1)
     with ExitStack() as stack:
         reports: Iterable[dict[str, Any]]
         if options.file:
@@ -58,7 +59,8 @@ def _play(players: int, seed: int, number: int, saves: Saves | None = None) -> d
 
 
 def _report(number: int, table: Table[Weekend]) -> dict[str, Any]:
-    state, log = table.state, table.log
+    state = table.state
+    log = table.log
     return {
         "id": number,
         "days": state.day,

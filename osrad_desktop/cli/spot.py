@@ -32,7 +32,8 @@ def run(options: Namespace) -> int:
     if reason or not cells:
         print(json.dumps({"legal": False, "reason": reason}) if options.json else f"Not legal. {reason}")
         return 0
-    reading, layout = read(faces, cells), format_layout(faces, cells)
+    reading = read(faces, cells)
+    layout = format_layout(faces, cells)
     rows = [(area, area.feature) for area in reading.areas if area.feature]
     if options.json:
         features = [

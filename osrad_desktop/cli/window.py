@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from osrad_desktop.ui.app.window import Window
 
 # Milliseconds.
-_BREATH, _ALL_IS_LOADED = 120, 1200
+_BREATH = 120
+_ALL_IS_LOADED = 1200
 
 
 def run(options: Namespace) -> int:
@@ -61,7 +62,9 @@ def _open(path: Path, options: Namespace) -> int:
     from osrad_desktop.ui.app.signals import end_on_signals
     from osrad_desktop.ui.app.window import Window
 
-    lock, shelf, damage = FileLock(), Shelf(), None
+    lock = FileLock()
+    shelf = Shelf()
+    damage = None
     # A lock would make the folder, which may be on a disk that is unplugged.
     unplugged = missing and not path.parent.exists()
     if not unplugged and not lock.take(path):

@@ -40,8 +40,10 @@ def write_mp4(
     size, rect = (
         ((height, length), QRectF(0, 0, 1080, 1920)) if upright else ((length, height), QRectF(0, 0, 1920, 1080))
     )
-    image, reformatter = QImage(*size, QImage.Format.Format_RGB32), VideoReformatter()
-    samples, frames = np.frombuffer(soundtrack(film), np.int16), round(film.seconds * FRAME_RATE)
+    image = QImage(*size, QImage.Format.Format_RGB32)
+    reformatter = VideoReformatter()
+    samples = np.frombuffer(soundtrack(film), np.int16)
+    frames = round(film.seconds * FRAME_RATE)
     # FFmpeg would read a colon in a relative path as the end of a protocol's name.
     with av.open(str(draft.absolute()), "w", format="mp4", options={"movflags": "+faststart"}) as file:
         file.metadata.update(title=film.state.video_name, artist=film.state.crew_name)
@@ -52,7 +54,9 @@ def write_mp4(
         codec = video.codec_context
         codec.width, codec.height, codec.pix_fmt = *size, "yuv420p"
         codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
-        codec.color_range, codec.thread_type, codec.gop_size = ColorRange.MPEG, "FRAME", 3 * FRAME_RATE
+        codec.color_range = ColorRange.MPEG
+        codec.thread_type = "FRAME"
+        codec.gop_size = 3 * FRAME_RATE
         audio = file.add_stream("aac", _AAC_RATE, layout="mono")
         audio.codec_context.bit_rate = 96_000
         for number in range(frames):
@@ -68,12 +72,15 @@ def write_mp4(
                 dst_colorspace=Colorspace.ITU709,
                 dst_color_range=ColorRange.MPEG,
             )
-            picture.pts, picture.time_base = number, Fraction(1, FRAME_RATE)
+            picture.pts = number
+            picture.time_base = Fraction(1, FRAME_RATE)
             file.mux(video.encode(picture))
             if number % FRAME_RATE == 0:
                 first = number // FRAME_RATE * RATE
                 second = av.AudioFrame.from_ndarray(samples[None, first : first + RATE], "s16", "mono")
-                second.sample_rate, second.pts, second.time_base = RATE, first, Fraction(1, RATE)
+                second.sample_rate = RATE
+                second.pts = first
+                second.time_base = Fraction(1, RATE)
                 file.mux(audio.encode(second))
         file.mux([*video.encode(), *audio.encode()])
     if not progress(1):

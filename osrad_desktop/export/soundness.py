@@ -33,7 +33,9 @@ def check_limits(value: object, field: str = "") -> None:
 
 
 def check_game(whole: WholeGame[Any]) -> None:
-    rules, game, steps = whole.rules, whole.game, whole.steps
+    rules = whole.rules
+    game = whole.game
+    steps = whole.steps
     states = (game.state, *(move.before for move in game.undoable))
     log = tuple(whole.log)
     for state in states:
@@ -61,7 +63,8 @@ def _check_one_line(value: object) -> None:
 
 def _rehearse(whole: WholeGame[Any]) -> None:
     """It must be possible to list the game, and to tell it."""
-    rules, state = whole.rules, whole.game.state
+    rules = whole.rules
+    state = whole.game.state
     rules.headline(state)
     rules.bots_turn(state)
     if rules.name == "osrad":

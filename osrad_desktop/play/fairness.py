@@ -8,7 +8,8 @@ from typing import NamedTuple
 ENOUGH = 30
 # With fewer rolls than this, a face that comes up one time in five would often pass.
 PLENTY = 3000
-UNUSUAL, SUSPECT = 0.01, 0.0001
+UNUSUAL = 0.01
+SUSPECT = 0.0001
 
 
 class Fairness(NamedTuple):

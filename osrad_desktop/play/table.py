@@ -25,7 +25,10 @@ class Table(Generic[S]):
     """Every answer is saved before its events are handed back, so what is shown is never lost or rolled anew."""
 
     def __init__(self, rules: Rules[S], game: SavedGame[S], saves: Saves | None, dice: Random) -> None:
-        self.rules, self.game, self.dice, self._saves = rules, game, dice, saves
+        self.rules = rules
+        self.game = game
+        self.dice = dice
+        self._saves = saves
         # A roll that could not be saved, and the state that asked for it.
         self._unsaved: tuple[S, Faces] | None = None
         self._undone: list[tuple[Answer, ...]] = []
@@ -77,7 +80,8 @@ class Table(Generic[S]):
         if not isinstance(prompt, Throw):
             raise Illegal("There is nothing to roll.")
         if not self._unsaved or self._unsaved[0] != self.state:
-            fated, dice = self.rules.fated(self.state), prompt.roll(self.state).sides
+            fated = self.rules.fated(self.state)
+            dice = prompt.roll(self.state).sides
             self._unsaved = self.state, Faces(fated or tuple(self.dice.randint(1, sides) for sides in dice))
         beats = self.answer(self._unsaved[1])
         self._unsaved = None
@@ -104,7 +108,8 @@ class Table(Generic[S]):
         at = self._last_human_move()
         if at is None:
             raise Illegal(self.why_not_undo())
-        kept, undone = self.game.undoable[:at], self.game.undoable[at:]
+        kept = self.game.undoable[:at]
+        undone = self.game.undoable[at:]
         crossed = any(_app_rolled(move.answer) for move in undone)
         game = self.game._replace(state=undone[0].before, steps=self.game.steps - len(undone), undoable=kept)
         game = game._replace(take_backs=game.take_backs + crossed)
@@ -126,7 +131,8 @@ class Table(Generic[S]):
         first, *bots_answers = self._undone[-1]
         beats = self._take(first)
         # If a save fails from here on, what was undone no longer follows from the state, and is dropped.
-        still_undone, self._undone = self._undone[:-1], []
+        still_undone = self._undone[:-1]
+        self._undone = []
         for answer in bots_answers:
             beats += self._take(answer)
         self._undone = still_undone
@@ -153,7 +159,8 @@ class Table(Generic[S]):
 
     def _take(self, answer: Answer) -> tuple[Beat[S], ...]:
         state, beats = advance(self.state, answer)
-        move, earlier = Move(self.state, answer), self.game.undoable
+        move = Move(self.state, answer)
+        earlier = self.game.undoable
         undoable = () if self._stands(move, earlier) else (*earlier, move)[-UNDO_DEPTH:]
         game = self.game._replace(state=state, steps=self.game.steps + 1, undoable=undoable)
         events = tuple(beat.event for beat in beats)

@@ -17,16 +17,20 @@ from osrad_desktop.store.errors import Damaged, StoreError
 from osrad_desktop.store.mark import Mark, read_mark
 from osrad_desktop.store.savefile import backup_folder, connect, explain
 
-HOUR, DAY = 3600, 24 * 3600
+HOUR = 3600
+DAY = 24 * 3600
 # The oldest backup under each of these ages is kept, besides the newest few.
-AGES, NEWEST = (HOUR, DAY, 7 * DAY, 30 * DAY, 365 * DAY), 3
-BUDGET, FEWEST = 10**9, 2
+AGES = (HOUR, DAY, 7 * DAY, 30 * DAY, 365 * DAY)
+NEWEST = 3
+BUDGET = 10**9
+FEWEST = 2
 EVERY = 600
 # A big file is copied less often, so that backups write no more than this on average.
 _BYTES_A_SECOND = 100_000
 # A backup never takes the last of the room that play needs.
 _SPARE_ROOM = 50 * 10**6
-_STAMP, _UPGRADE = "%Y-%m-%dT%H%M%SZ", "-before-upgrade"
+_STAMP = "%Y-%m-%dT%H%M%SZ"
+_UPGRADE = "-before-upgrade"
 
 
 class Backup(NamedTuple):
@@ -221,7 +225,8 @@ class BackupThread:
             self._stop.set()
             self._thread.join()
             self._stop.clear()
-        self._due, self._thread = 0, None
+        self._due = 0
+        self._thread = None
 
     def _start(self, source: sqlite3.Connection, path: Path, mark: Mark, *, last: bool) -> None:
         self._thread = Thread(target=self._back_up, args=(source, path, mark, last))

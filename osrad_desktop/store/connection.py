@@ -29,12 +29,15 @@ class Connection:
     _file: sqlite3.Connection
 
     def __init__(self, path: Path, alarm: Alarm | None = None) -> None:
-        self.path, self._alarm, self.backup_thread = path, alarm, backups.BackupThread()
+        self.path = path
+        self._alarm = alarm
+        self.backup_thread = backups.BackupThread()
         self._engine = create_engine("sqlite://", creator=lambda: self._file, poolclass=StaticPool)
         with self._explained(writing=True):
             check(path)
             path.parent.mkdir(parents=True, exist_ok=True)
-            self._file, self._identity = _open(path), path.stat()
+            self._file = _open(path)
+            self._identity = path.stat()
         self.mark = backups.mark_of(path)
         self.has_saved = False
         self._overwritten = False

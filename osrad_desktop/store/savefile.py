@@ -19,7 +19,8 @@ PAGE_SIZE = 4096
 BRANCH = b"\x05"
 LEAF = b"\x0d"
 
-_FULL, _READ_ONLY = "the disk is full", "it is read-only, or its folder is"
+_FULL = "the disk is full"
+_READ_ONLY = "it is read-only, or its folder is"
 _CAUSES = {
     sqlite3.SQLITE_FULL: _FULL,
     sqlite3.SQLITE_READONLY: _READ_ONLY,

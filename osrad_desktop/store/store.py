@@ -150,7 +150,8 @@ class Store:
         with self.connection.write() as session:
             row = _insert(session, whole, game_id)
             assert row.id
-            game_id, played = row.id, row.played
+            game_id = row.id
+            played = row.played
         self._played[game_id] = played
         return game_id
 
@@ -212,7 +213,8 @@ class Store:
         with self.connection.read() as session, self._reading(f"Game {game_id}"):
             if not (position := session.get(PositionRow, game_id)):
                 raise StoreError(f"{self.path} has no game {game_id}.")
-            state, rows = codec.load_state(rules.state_type, position.state), stored_steps(session, game_id)
+            state = codec.load_state(rules.state_type, position.state)
+            rows = stored_steps(session, game_id)
 
         def decoded() -> Iterator[tuple[Answer, tuple[Event, ...]]]:
             with self._reading(f"Game {game_id}"):
@@ -251,7 +253,8 @@ class Store:
         self, rules: Rules[S], game: SavedGame[S], was_at: int, *added: tuple[str, str]
     ) -> Iterator[Session]:
         """A transaction that makes this the game's position. A game deleted in another window comes back."""
-        listing, state = listing_fields(rules, game.state, game.steps), codec.dump_state(game.state)
+        listing = listing_fields(rules, game.state, game.steps)
+        state = codec.dump_state(game.state)
         unchanged = update(GameRow).where(col(GameRow.id) == game.id, col(GameRow.steps) == was_at)
         if game.id in self._played:
             unchanged = unchanged.where(col(GameRow.played) == self._played[game.id])

@@ -14,12 +14,14 @@ from osrad_desktop.art.theme import BONE, DIM, FELT, INK, SUN, Face, faded, mix
 
 SLOT = 104
 _PITCH = 132
-_PLY, _GRIP = QColor("#e2a860"), QColor("#2a2932")
+_PLY = QColor("#e2a860")
+_GRIP = QColor("#2a2932")
 
 
 @cache
 def _grain(opacity: float) -> QBrush:
-    tile, chance = QImage(173, 173, QImage.Format.Format_ARGB32_Premultiplied), Random(7)
+    tile = QImage(173, 173, QImage.Format.Format_ARGB32_Premultiplied)
+    chance = Random(7)
     tile.fill(0)
     with QPainter(tile) as painter:
         for _ in range(130):
@@ -56,7 +58,8 @@ def slot_centres(rect: QRectF, slots: int) -> list[QPointF]:
 
 def paint_board(painter: QPainter, rect: QRectF, moves: Sequence[tuple[int, str]]) -> None:
     """A skateboard from above, with a slot for each (face, label) of a sequence. Face 0 is any."""
-    deck, centres = inset(rect, 0, 11), slot_centres(rect, len(moves))
+    deck = inset(rect, 0, 11)
+    centres = slot_centres(rect, len(moves))
     reach = max(rect.width() * 0.33, centres[-1].x() - rect.center().x() + SLOT)
     trucks = [rect.center().x() + side * min(reach, rect.width() / 2 - 130) for side in (-1, 1)]
     for x in trucks:
@@ -76,7 +79,8 @@ def paint_board(painter: QPainter, rect: QRectF, moves: Sequence[tuple[int, str]
         painter.setBrush(mix(_GRIP, DIM, 0.62))
         for across, down in PIPS.get(face, ()):
             painter.drawEllipse(centre + QPointF(across, down) * SLOT * 0.24, 9, 9)
-    labels, spans = [], []
+    labels = []
+    spans = []
     for label, run in groupby(zip(centres, moves, strict=True), key=lambda slot: slot[1][1].lower()):
         xs = [centre.x() for centre, _ in run]
         width = text_width(label, Face.BOLD, TV_TEXT) + 20 if on_tv(painter) else xs[-1] - xs[0] + 128

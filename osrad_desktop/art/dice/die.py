@@ -70,7 +70,8 @@ class Pose(NamedTuple):
     @property
     def bounds(self) -> QRectF:
         """All that the die, its ring and its shadow can touch."""
-        reach, fall = self.drawn_size * 0.95, self.size * (0.12 + 0.4 * self.lift)
+        reach = self.drawn_size * 0.95
+        fall = self.size * (0.12 + 0.4 * self.lift)
         return QRectF(self.x - reach, self.y - reach, 2 * reach + fall / 2, 2 * reach + fall)
 
 
@@ -126,7 +127,8 @@ def _faces(sides: int) -> tuple[tuple[Facet, QPainterPath, list[tuple[QPainterPa
 @lru_cache(maxsize=32)
 def _shades(finish: Finish) -> tuple[tuple[QColor, QColor, QColor], ...]:
     """From unlit to fully lit: the colour of a face, of its sheen, and of its marks."""
-    body, dark = QColor(finish.body), mix(QColor(finish.body), QColor("#1d1428"), 0.62)
+    body = QColor(finish.body)
+    dark = mix(QColor(finish.body), QColor("#1d1428"), 0.62)
     lit = [mix(dark, body, step / (_SHADES - 1)) for step in range(_SHADES)]
     return tuple((colour, mix(colour, QColor("white"), 0.6 * finish.gloss), QColor(finish.marks)) for colour in lit)
 
@@ -156,7 +158,8 @@ def _grown(hull: list[tuple[float, float]], by: float) -> QPainterPath:
         outwards.append(((by_ - ay) / length, (ax - bx) / length))
     path = QPainterPath()
     for index, (x, y) in enumerate(hull):
-        (ax, ay), (bx, by_) = outwards[index - 1], outwards[index]
+        (ax, ay) = outwards[index - 1]
+        (bx, by_) = outwards[index]
         mitre = by / max(0.6, 1 + ax * bx + ay * by_)
         (path.lineTo if index else path.moveTo)(x + ax * by, y + ay * by)
         path.quadTo(x + (ax + bx) * mitre, y + (ay + by_) * mitre, x + bx * by, y + by_ * by)
@@ -171,7 +174,9 @@ def _seen(attitude: QQuaternion) -> Sequence[float]:
 
 def paint_die(painter: QPainter, pose: Pose, sides: int, finish: Finish, ring: QColor | None = None) -> None:
     xx, yx, zx, xy, yy, zy, xz, yz, zz = _seen(pose.attitude)
-    size, shades, before = pose.drawn_size, _shades(finish), painter.transform()
+    size = pose.drawn_size
+    shades = _shades(finish)
+    before = painter.transform()
     placed = QTransform(size, 0, 0, size, pose.x, pose.y) * before
     core, bevel = (0.66, 0.175) if sides == 6 else (0.92, 0.035)
     corners = [(xx * x + xy * y + xz * z, yx * x + yy * y + yz * z) for x, y, z in solid(sides).corners]
@@ -232,7 +237,8 @@ def paint_still(
     painter: QPainter, pose: Pose, sides: int, finish: Finish, ring: QColor | None = None, shadow: bool = False
 ) -> None:
     """As `paint_die`, for one that is not turning: from the second time on it only copies pixels."""
-    size, q = pose.drawn_size, pose.attitude
+    size = pose.drawn_size
+    q = pose.attitude
     what = size, (q.scalar(), q.x(), q.y(), q.z()), sides, finish, ring.name() if ring else "", shadow
     _stamp_at(painter, pose.x, pose.y, size * (0.92 if shadow or ring else 0.8), _paint_alone, *what)
 
@@ -245,7 +251,8 @@ def _paint_blur(painter: QPainter, reach: int, darkness: int) -> None:
 
 def paint_shadow(painter: QPainter, pose: Pose) -> None:
     """Shadows come in a few sizes, each of which is painted once."""
-    lift, fall = int(pose.lift * 4) / 4, pose.size * (0.12 + 0.4 * pose.lift)
+    lift = int(pose.lift * 4) / 4
+    fall = pose.size * (0.12 + 0.4 * pose.lift)
     reach = int(pose.size * (0.8 + 0.1 * lift) / 6) * 6
     _stamp_at(painter, pose.x + fall / 2, pose.y + fall, reach, _paint_blur, reach, int(170 / (1 + lift)))
 

@@ -94,10 +94,12 @@ def solid(sides: int) -> Solid:
 def _upright(sides: int, face: int) -> QQuaternion:
     shape = solid(sides)
     if sides == 4:
-        up, foot = QVector3D(*shape.corners[face - 1]).normalized(), QVector3D(*shape.corners[face % 4])
+        up = QVector3D(*shape.corners[face - 1]).normalized()
+        foot = QVector3D(*shape.corners[face % 4])
         down = (up * QVector3D.dotProduct(foot, up) - foot).normalized()
     else:
-        up, down = QVector3D(*shape.facets[face - 1].normal), QVector3D(*shape.facets[face - 1].down)
+        up = QVector3D(*shape.facets[face - 1].normal)
+        down = QVector3D(*shape.facets[face - 1].down)
     return QQuaternion.fromAxes(QVector3D.crossProduct(down, up), down, up).conjugated()
 
 

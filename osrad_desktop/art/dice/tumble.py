@@ -20,7 +20,8 @@ SECONDS = 1.0
 # The radius of the disc that holds a die at rest, however it is turned, in die widths.
 FOOTPRINT = 0.69
 _FLIGHT = 0.2
-_SLOWEST, _FASTEST = 9.0, 34.0
+_SLOWEST = 9.0
+_FASTEST = 34.0
 
 
 class Toss(NamedTuple):
@@ -54,7 +55,8 @@ class Tumble(NamedTuple):
 def tumble(tray: QRectF, tosses: Sequence[Toss], size: float, flick: QPointF | None, chance: Random) -> Tumble:
     """`flick` is the hand's speed as it let go, in units a second. Without one, the dice are thrown up the tray."""
     tracks, impacts = _slide(tray, tosses, size, flick, chance)
-    paths, turns = [], []
+    paths = []
+    turns = []
     for toss, track in zip(tosses, tracks, strict=True):
         if toss.face is None:
             paths.append(tuple(toss.start._replace(x=x, y=y) for x, y in track))
@@ -72,15 +74,21 @@ def _slide(
 ) -> tuple[list[list[tuple[float, float]]], list[Impact]]:
     import pymunk
 
-    space, radius, steps = pymunk.Space(), size * FOOTPRINT, round(SECONDS * RATE)
+    space = pymunk.Space()
+    radius = size * FOOTPRINT
+    steps = round(SECONDS * RATE)
     space.collision_bias = 0.7**RATE
     room = tray.adjusted(radius, radius, -radius, -radius)
     thick = 20 * size
-    left, top, right, bottom = tray.left() - thick, tray.top() - thick, tray.right() + thick, tray.bottom() + thick
+    left = tray.left() - thick
+    top = tray.top() - thick
+    right = tray.right() + thick
+    bottom = tray.bottom() + thick
     posts = [(left, top), (right, top), (right, bottom), (left, bottom)]
     for start, end in zip(posts, posts[1:] + posts[:1], strict=True):
         wall = pymunk.Segment(space.static_body, start, end, thick)
-        wall.elasticity, wall.filter = 0.8, pymunk.ShapeFilter(categories=1)
+        wall.elasticity = 0.8
+        wall.filter = pymunk.ShapeFilter(categories=1)
         space.add(wall)
     thrown = [toss for toss in tosses if toss.face]
     heading, speed = _aim(tray, thrown, size, flick)
@@ -133,7 +141,8 @@ def _slide(
 
 def _aim(tray: QRectF, thrown: list[Toss], size: float, flick: QPointF | None) -> tuple[float, float]:
     if flick is not None and not flick.isNull():
-        heading, speed = math.atan2(flick.y(), flick.x()), math.hypot(flick.x(), flick.y())
+        heading = math.atan2(flick.y(), flick.x())
+        speed = math.hypot(flick.x(), flick.y())
     else:
         across = tray.center().x() - sum(toss.start.x for toss in thrown) / len(thrown)
         down = tray.center().y() - sum(toss.start.y for toss in thrown) / len(thrown)
@@ -163,7 +172,9 @@ def clear_spot(
 
 def _ease_onto(track: list[tuple[float, float]], start: tuple[float, float], end: tuple[float, float]) -> None:
     """Bend a track so that it leaves from the hand, which may be outside the tray, and ends clear of other dice."""
-    first, last, span = track[0], track[-1], round(_FLIGHT * RATE)
+    first = track[0]
+    last = track[-1]
+    span = round(_FLIGHT * RATE)
     for step in range(span):
         share = (1 - step / span) ** 2
         for at, wanted, was in ((step, start, first), (-1 - step, end, last)):
@@ -172,13 +183,16 @@ def _ease_onto(track: list[tuple[float, float]], start: tuple[float, float], end
 
 def _bounces(start: float, chance: Random) -> tuple[list[float], list[Impact]]:
     """A die's height at each step: one flight, and then lower and lower hops."""
-    lifts, landings = [], []
-    height, seconds = chance.uniform(0.9, 1.3), _FLIGHT + chance.uniform(0.02, 0.1)
+    lifts = []
+    landings = []
+    height = chance.uniform(0.9, 1.3)
+    seconds = _FLIGHT + chance.uniform(0.02, 0.1)
     for hop in range(4):
         span = round(seconds * RATE)
         lifts += [4 * height * t * (1 - t) + start * (1 - t) * (not hop) for t in (i / span for i in range(span))]
         landings.append(Impact(len(lifts) / RATE, min(1.0, height**0.5 * 0.8), "felt"))
-        height, seconds = height * 0.36, seconds * 0.62
+        height = height * 0.36
+        seconds = seconds * 0.62
     return lifts + [0.0] * (round(SECONDS * RATE) + 1 - len(lifts)), landings
 
 

@@ -28,5 +28,6 @@ def street_of(spot: Spot, daylight: int) -> Street:
 
 def run_of(event: Landed | Bailed, state: Weekend) -> Run:
     ending = Ending.LANDED if isinstance(event, Landed) else Ending.SLAM if event.ones else Ending.BAIL
-    moves, feature = state.book.moves(event.call.trick), state.spots[event.spot].feature(event.call.feature)
+    moves = state.book.moves(event.call.trick)
+    feature = state.spots[event.spot].feature(event.call.feature)
     return Run(face_of(state, event.rider), colour_of(event.rider).name(), moves, feature, ending)

@@ -20,7 +20,8 @@ def paint_backdrop(painter: QPainter, rect: QRectF) -> None:
 
 
 def paint_pole(painter: QPainter, rect: QRectF, look: Look, name: str, side: int) -> None:
-    y, colour = rect.height() - 6, SEATS[side]
+    y = rect.height() - 6
+    colour = SEATS[side]
     tube(painter, f"M8 {y} L{rect.width() - 8} {y}", mix(colour, INK, 0.3), 6)
     for x in (8, rect.width() - 8):
         dot(painter, x, y - 2, 6, colour, 2)
@@ -32,8 +33,12 @@ def paint_pole(painter: QPainter, rect: QRectF, look: Look, name: str, side: int
 
 def paint_banner(painter: QPainter, rect: QRectF, look: Look, name: str, level: int, side: int, role: str) -> None:
     """A chosen banner is in full colour, and the others are dark. `role` is written on it."""
-    tall, colour, hem = rect.height() > 120, SEATS[side], _HEMS[side]
-    right, foot, cut = rect.width() - 3, rect.height() - 3, 20 if tall else 9
+    tall = rect.height() > 120
+    colour = SEATS[side]
+    hem = _HEMS[side]
+    right = rect.width() - 3
+    foot = rect.height() - 3
+    cut = 20 if tall else 9
     edge = [(right - (right - 3) * at / (len(hem) - 1), foot - cut * up) for at, up in enumerate(hem)]
     outline = through([(3, 2), (right, 2), *edge]) + " Z"
     ink = INK if look.chosen else BONE

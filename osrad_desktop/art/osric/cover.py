@@ -13,7 +13,10 @@ from osrad_desktop.art.ink import dot, glow, lit, oval, path_of, placed, shaded,
 from osrad_desktop.art.osric.felt import ASSET, COMPLICATION
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, PINK, SUN, TEAL, mix
 
-_WALL, _WOOD, _HIDE, _SKIN = QColor("#32254f"), QColor("#9a6238"), QColor("#8fae5a"), QColor("#f0b98d")
+_WALL = QColor("#32254f")
+_WOOD = QColor("#9a6238")
+_HIDE = QColor("#8fae5a")
+_SKIN = QColor("#f0b98d")
 _ARCH = "M-44 205 L-44 95 Q-44 52 0 28 44 52 44 95 L44 205 Z"
 _BAY = 300
 

@@ -10,8 +10,10 @@ from osrad_desktop.art.draw import CENTRE, LEFT, SMALLEST_TEXT, box, paragraph, 
 from osrad_desktop.art.ink import dashes, dot, placed, shape, stroke, through
 from osrad_desktop.art.theme import BONE, DANGER, DIM, FELT, INK, PANEL, SUN, TEAL, Face, faded, mix
 
-ASSET, COMPLICATION = Finish("#7ff0dc", "#0d2f25", 0.9), Finish("#b3263c", "#fff4e0", 0.4)
-USED, EXPIRED = Finish("#8b8b96", "#2b2a33", 0.1), Finish("#3c4c4e", "#74878a", 0)
+ASSET = Finish("#7ff0dc", "#0d2f25", 0.9)
+COMPLICATION = Finish("#b3263c", "#fff4e0", 0.4)
+USED = Finish("#8b8b96", "#2b2a33", 0.1)
+EXPIRED = Finish("#3c4c4e", "#74878a", 0)
 CHALK = QColor("#a5d6cf")
 # The room to the left of a tag, in which its die lies.
 BERTH = 104
@@ -33,7 +35,9 @@ def paint_berth(painter: QPainter, rect: QRectF) -> None:
 def paint_tag(
     painter: QPainter, rect: QRectF, look: Look, story: str, kind: str, standing: str, asset: bool, stamp: str
 ) -> None:
-    right, foot, middle = rect.width() - 3, rect.height() - 3, rect.height() / 2
+    right = rect.width() - 3
+    foot = rect.height() - 3
+    middle = rect.height() / 2
     teeth = [(right - (0 if asset else 10 * (step % 2)), 3 + (foot - 3) * step / 10) for step in range(11)]
     outline = through([(2, middle - 16), (22, 3), *teeth, (22, foot), (2, middle + 16)]) + " Z"
     pale = asset and not stamp
@@ -42,7 +46,8 @@ def paint_tag(
     shape(painter, outline, mix(paper, SUN, 0.14 * look.lit), 0)
     (dashes if stamp else stroke)(painter, outline, DIM if stamp else TEAL if asset else DANGER, 2.5)
     dot(painter, 14, middle, 5, PANEL)
-    tall, width = rect.height() > 150, right - 44
+    tall = rect.height() > 150
+    width = right - 44
     head, tail = (44, 54) if tall else (28, 26)
     title = f"{'+' if asset else '−'} {kind.split()[0] if stamp and not tall else kind}"
     size, face = (26, Face.HEADING) if tall else (19, Face.BOLD)

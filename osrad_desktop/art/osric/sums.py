@@ -65,7 +65,8 @@ def _paint_sum(painter: QPainter, rect: QRectF, tally: Tally) -> None:
     widths = [
         max(text_width(big, Face.HEADING, size), text_width(small, Face.BOLD, 21)) + 26 for big, small, _ in parts
     ]
-    scale, x = min(1, (rect.width() - 240) / sum(widths)), 0.0
+    scale = min(1, (rect.width() - 240) / sum(widths))
+    x = 0.0
     with placed(painter, rect.x(), rect.center().y(), scale):
         for (big, small, ink), width in zip(parts, widths, strict=True):
             text(painter, QRectF(x, -size / 2 - 16, width, size + 6), big, size, ink, Face.HEADING, CENTRE)

@@ -50,7 +50,8 @@ def _blocks(painter: QPainter, x: float, y: float, one: Fighter) -> None:
 def paint_character(painter: QPainter, rect: QRectF, look: Look, one: Character, unfinished: bool = False) -> None:
     controls.card(painter, rect, look, colour_of(one))
     paint_face(painter, QRectF(10, 10, 108, 108), one)
-    room, standing = rect.width() - 136, "On the way" if unfinished else f"Lv {one.level} · {one.wealth.word}"
+    room = rect.width() - 136
+    standing = "On the way" if unfinished else f"Lv {one.level} · {one.wealth.word}"
     text(painter, QRectF(126, 12, room, 44), one.name, 32, colour_of(one), Face.MARKER)
     text(painter, QRectF(126, 58, room, 26), standing, 20, DIM)
     if one.standing:
@@ -81,7 +82,8 @@ def paint_stat(painter: QPainter, rect: QRectF, look: Look, stat: str, value: in
 
 
 def paint_foe(painter: QPainter, rect: QRectF, look: Look, foe: Foe, status: str) -> None:
-    middle, floor = rect.width() / 2, rect.height() - 66
+    middle = rect.width() / 2
+    floor = rect.height() - 66
     if look.chosen or look.lit:
         box(painter, rect, faded(INK, 0.35), pen(SUN, 4) if look.chosen else None)
     with saved(painter):

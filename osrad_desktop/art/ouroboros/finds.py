@@ -7,7 +7,9 @@ from PySide6.QtGui import QColor, QPainter
 from osrad_desktop.art.ink import dot, glow, lit, oval, placed, shaded, shape, slab, sparkle, stroke, tube
 from osrad_desktop.art.theme import BONE, DANGER, INK, PINK, SUN, TEAL, VIOLET
 
-WOOD, STONE, FLESH = QColor("#a06a42"), QColor("#7d7699"), QColor("#6fbf62")
+WOOD = QColor("#a06a42")
+STONE = QColor("#7d7699")
+FLESH = QColor("#6fbf62")
 
 
 def paint_creature(painter: QPainter, hide: QColor = FLESH, friendly: bool = False) -> None:

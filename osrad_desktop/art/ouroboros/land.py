@@ -42,7 +42,8 @@ def framed(painter: QPainter, rect: QRectF) -> Iterator[float]:
 
 
 def paint_land(painter: QPainter, width: float, weather: Weather, place: str) -> None:
-    chance, gloom = Random(crc32(place.encode())), max(0, weather.wet - 2) * 0.13
+    chance = Random(crc32(place.encode()))
+    gloom = max(0, weather.wet - 2) * 0.13
     top, low = (mix(QColor(colour), QColor("#3c4160"), gloom) for colour in _SKIES[weather.heat - 1])
     sky = QLinearGradient(0, 0, 0, 240)
     sky.setColorAt(0, top)

@@ -79,7 +79,8 @@ class Figure:
     """Someone in a pose. Joints are measured from the point under the feet, which `frame` maps to the ride frame."""
 
     def __init__(self, who: Profile | Legend, pose: Pose) -> None:
-        self._who, self._pose = who, pose
+        self._who = who
+        self._pose = pose
         self._build = build = physique_of(who)
         tilt = pose.slope + pose.pitch
         deck = _turned(0, pose.deck + TRUCK * abs(sin(radians(pose.pitch))), pose.slope) + QPointF(0, pose.hover)
@@ -90,7 +91,8 @@ class Figure:
         facing = cos(radians(pose.turn))
         self._from_behind = facing < 0
         self._width = build.girth * (0.5 + 0.5 * abs(facing))
-        self._hips, self._lean = hips, pose.bank + pose.lean
+        self._hips = hips
+        self._lean = pose.bank + pose.lean
         # Seen from behind, a short neck has to crane for the face to show over the shoulder.
         neck = build.neck + max(0, 15 - build.neck) * max(0, -facing)
         self._head = hips + _turned(0, build.trunk, self._lean) + _turned(1, neck, self._lean / 2 + pose.nod)
@@ -127,13 +129,19 @@ class Figure:
         balls += [(sole, 19 * build.shoe) for sole, _ in self._soles]
         whole = QRectF()
         for middle, radius in balls:
-            at, across, up = self._frame.map(middle), radius * self._pose.squash**-0.4, radius * self._pose.squash
+            at = self._frame.map(middle)
+            across = radius * self._pose.squash**-0.4
+            up = radius * self._pose.squash
             whole |= QRectF(at.x() - across, at.y() - up, 2 * across, 2 * up)
         return whole
 
     def paint(self, painter: QPainter, colour: str, mood: Mood | None = None) -> None:
-        who, build, pose = self._who, self._build, self._pose
-        kit, skin, density = kit_of(who), _look_of(who).skin, density_of(painter)
+        who = self._who
+        build = self._build
+        pose = self._pose
+        kit = kit_of(who)
+        skin = _look_of(who).skin
+        density = density_of(painter)
         gaze = copysign(0.6 + 0.4 * abs(pose.gaze), pose.gaze)
         tall = build.trunk / (HIPS - NECK)
 

@@ -36,7 +36,8 @@ def dressed(who: Profile | Legend) -> tuple[Look, Outfit]:
         look, outfit = LEGEND_LOOKS[who.number - 1]
         return look._replace(mood=Mood.HOSTILE if who.hostile else look.mood, hatted=outfit.covers), outfit
     skin, hair, mood, cut = crc32(who.name.encode(errors="replace")).to_bytes(4)
-    skins, hairs = _SKINS.get(who.species, _FOLK).split(), _HAIR.get(who.species, _NATURAL).split()
+    skins = _SKINS.get(who.species, _FOLK).split()
+    hairs = _HAIR.get(who.species, _NATURAL).split()
     tone = QColor(skins[skin % len(skins)])
     # A beard as dark as the face under it turns a small portrait into a blot.
     shades = [shade for shade in map(QColor, hairs) if abs(shade.lightness() - tone.lightness()) > 24]

@@ -124,8 +124,10 @@ def kit_of(who: Profile | Legend) -> Kit:
 
 
 def paint_trunk(painter: QPainter, who: Profile | Legend, colour: str, from_behind: bool) -> None:
-    (look, outfit), kit = dressed(who), kit_of(who)
-    coat, outline = QColor(kit.coat), _SACK if kit.baggy else _TRUNK
+    (look, outfit) = dressed(who)
+    kit = kit_of(who)
+    coat = QColor(kit.coat)
+    outline = _SACK if kit.baggy else _TRUNK
     if kit.hem:
         shape(painter, kit.hem, shaded(coat, 0.12), 3.6)
     shape(painter, outline, coat, 0)
@@ -151,7 +153,8 @@ def paint_trunk(painter: QPainter, who: Profile | Legend, colour: str, from_behi
 
 
 def paint_shoe(painter: QPainter, who: Profile | Legend) -> None:
-    (look, _), kit = dressed(who), kit_of(who)
+    (look, _) = dressed(who)
+    kit = kit_of(who)
     if look.species is Species.HALFLING:
         shape(painter, "M-6 0 Q-7 -8 -1 -8 3 -6 9 -6 15 -6 14 0 Z", look.skin, 1.6)
         stroke(painter, "M8 0 8 -2 M11 0 11 -2", INK, 0.9)

@@ -40,7 +40,8 @@ def _patches(sixes: int, singles: int) -> frozenset[tuple[Cell, ...]]:
     """Every joined way to lay some cells around a line of 6s, leaving out mirror images."""
     if singles == 0:
         return frozenset([()])
-    line, grown = _line(sixes), set[tuple[Cell, ...]]()
+    line = _line(sixes)
+    grown = set[tuple[Cell, ...]]()
     for patch in _patches(sixes, singles - 1):
         taken = {*line, *patch}
         edge = {near for cell in taken for near in beside(cell)} - taken
@@ -63,7 +64,8 @@ def _shapes(sixes: int, singles: int) -> tuple[_Shape, ...]:
     if sixes == 1:
         # A lone 6 is a cell like any other, and `_deals` treats it as one.
         return _shapes(0, singles + 1)
-    line, found = _line(sixes), dict[object, _Shape]()
+    line = _line(sixes)
+    found = dict[object, _Shape]()
     for patch in sorted(_patches(sixes, singles), key=lambda patch: (_sprawl([*patch, *line]), patch)):
         area_at = {cell: min(index, singles) for index, cell in enumerate((*patch, *line))}
         near: list[set[int]] = [set() for _ in range(singles + bool(sixes))]

@@ -134,15 +134,18 @@ class ChooseSpot(Prompt[Weekend]):
 
 
 def _arrive(play: Playing, index: int) -> None:
-    spot, day = play.state.spots[index], play.state.day
+    spot = play.state.spots[index]
+    day = play.state.day
     kind = Return.SAME_DAY if spot.day == day else Return.LATER_DAY if spot.day else Return.FIRST
-    vibe, bruised = vibe_on_return(play.state, spot), use_up(play, Consequence.BRUISED_EGO)
+    vibe = vibe_on_return(play.state, spot)
+    bruised = use_up(play, Consequence.BRUISED_EGO)
     spot = replace(spot, day=day, vibe=vibe, kickout=spot.kickout if kind is Return.SAME_DAY else 0)
     play.state = replace(play.state.with_spot(spot, index), visit=Visit(index, bruised=bruised))
     play.tell(Arrived(index, kind))
     play.then(*(OfferLantern(seat) for seat in play.state.active if play.state.skaters[seat].lantern))
     if kind is Return.FIRST:
-        secret, remembered = use_up(play, Consequence.SECRET_LINE), use_up(play, Consequence.CROWD_REMEMBERS)
+        secret = use_up(play, Consequence.SECRET_LINE)
+        remembered = use_up(play, Consequence.CROWD_REMEMBERS)
         because = Consequence.SECRET_LINE if secret else Consequence.CROWD_REMEMBERS if remembered else None
         play.then(RollVibe(because), RollFame(because), StartClock())
     elif kind is Return.LATER_DAY:

@@ -110,7 +110,8 @@ class Bailed(Event):
 def begin_attempt(play: Playing, rider: Rider, call: Call) -> None:
     state = play.state
     deal = terms(state, rider, call.feature, call.line)
-    sequence, pool = state.book.sequence(call.trick), pool_of(state, rider, call.trick)
+    sequence = state.book.sequence(call.trick)
+    pool = pool_of(state, rider, call.trick)
     first = isinstance(rider, int) and rider not in state.here.warmed_up
     slots = (None,) * len(sequence)
     attempt = Attempt(rider, call, sequence, pool, deal.tech, deal.rerolls, slots, deal.lock_in, first)
@@ -126,7 +127,8 @@ def begin_attempt(play: Playing, rider: Rider, call: Call) -> None:
 
 def _called(state: Weekend, lucky: bool) -> Called:
     attempt = state.trying
-    rider, call = attempt.rider, attempt.call
+    rider = attempt.rider
+    call = attempt.call
     facts = rider, state.here.spot, call, attempt.sequence, attempt.pool, attempt.tech, attempt.rerolls
     if isinstance(rider, Legend):
         return Called(*facts)
@@ -259,7 +261,8 @@ def _best_aim(state: Weekend) -> Trick:
 
 
 def _aimed(state: Weekend, trick: Trick) -> Attempt:
-    attempt, sequence = state.trying, state.book.sequence(trick)
+    attempt = state.trying
+    sequence = state.book.sequence(trick)
     return replace(attempt, call=replace(attempt.call, trick=trick), sequence=sequence, slots=(None,) * len(sequence))
 
 
@@ -284,9 +287,11 @@ def _reroll(play: Playing, dice: tuple[int, ...]) -> None:
 
 
 def _lucky(play: Playing) -> None:
-    state, attempt = play.state, play.state.trying
+    state = play.state
+    attempt = play.state.trying
     assert isinstance(attempt.rider, int)
-    skater, pool = state.skaters[attempt.rider], tuple(range(attempt.pool))
+    skater = state.skaters[attempt.rider]
+    pool = tuple(range(attempt.pool))
     state = state.with_skater(attempt.rider, replace(skater, lucky_at=(*skater.lucky_at, state.here.spot)))
     play.state = replace(state, attempt=replace(attempt, slots=board.without(attempt.slots, pool), marked=()))
     play.tell(GiftUsed(attempt.rider))
@@ -294,8 +299,11 @@ def _lucky(play: Playing) -> None:
 
 
 def _land(play: Playing) -> None:
-    state, attempt = play.state, play.state.trying
-    rider, stomp, clean = attempt.rider, board.stomp_used(attempt), board.is_clean(attempt)
+    state = play.state
+    attempt = play.state.trying
+    rider = attempt.rider
+    stomp = board.stomp_used(attempt)
+    clean = board.is_clean(attempt)
     assert stomp
     if not clean and not attempt.spent:
         attempt = _spend_reroll(attempt)
@@ -307,7 +315,8 @@ def _land(play: Playing) -> None:
 
 
 def _bail(play: Playing) -> None:
-    state, attempt = play.state, play.state.trying
+    state = play.state
+    attempt = play.state.trying
     ones = attempt.faces.count(1)
     # The free 4 is only for landing: a die that stood in for the stomp turns back.
     turned = tuple(die for die, face in enumerate(board.shown_faces(attempt)) if face != attempt.faces[die])

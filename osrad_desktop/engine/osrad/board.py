@@ -37,7 +37,8 @@ def stomp_with(attempt: Attempt, die: int) -> Stomp | None:
 
 
 def why_not_slot(attempt: Attempt, die: int, slot: int) -> str | None:
-    face, wanted = attempt.faces[die], attempt.sequence[slot]
+    face = attempt.faces[die]
+    wanted = attempt.sequence[slot]
     if slot != stomp_slot(attempt):
         return None if face == wanted else f"That slot wants a {wanted}, not a {face}."
     if stomp_with(attempt, die):
@@ -82,7 +83,8 @@ def tidied(attempt: Attempt) -> Slots:
 
 def laid_out(attempt: Attempt) -> Slots:
     """As much of the sequence as the pool can spell. The free 4 is taken only to finish it."""
-    slots, stomp = list(tidied(attempt)), stomp_slot(attempt)
+    slots = list(tidied(attempt))
+    stomp = stomp_slot(attempt)
     slots[stomp] = None
     for slot, wanted in enumerate(attempt.sequence):
         if slots[slot] is None and slot != stomp:

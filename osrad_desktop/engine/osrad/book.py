@@ -116,7 +116,8 @@ class Book(Record):
         return (1, *faces) if trick.approach is Approach.SWITCH else faces + (1,) * (trick.approach is Approach.FAKIE)
 
     def why_not_fit(self, trick: Trick, flip: int, grind: int) -> str | None:
-        length, pool = len(self.sequence(trick)), trick.pool(flip, grind)
+        length = len(self.sequence(trick))
+        pool = trick.pool(flip, grind)
         return f"{sentence(trick.name)} takes {length} dice, and the pool is only {pool}." if length > pool else None
 
 

@@ -38,7 +38,8 @@ def has_lucky(state: Weekend, rider: Rider) -> bool:
 
 
 def terms(state: Weekend, rider: Rider, feature_index: int, line: bool = False) -> Terms:
-    visit, feature = state.here, state.spot.feature(feature_index)
+    visit = state.here
+    feature = state.spot.feature(feature_index)
     doubled = 2 if visit.bruised else 1
     penalty = feature.technical * doubled
     tech = [Reason(state.stats_of(rider)[2], "TECH"), Reason(-penalty, "Technical")]
@@ -60,7 +61,8 @@ def pool_of(state: Weekend, rider: Rider, trick: Trick) -> int:
 
 
 def call_odds(state: Weekend, rider: Rider, call: Call) -> Odds:
-    deal, pool = terms(state, rider, call.feature, call.line), pool_of(state, rider, call.trick)
+    deal = terms(state, rider, call.feature, call.line)
+    pool = pool_of(state, rider, call.trick)
     if call.freestyle:
         return spelling(state, call.trick, pool, deal.tech).odds(deal.rerolls, deal.lock_in, deal.lucky)
     return deal.odds(state.book.sequence(call.trick), pool)

@@ -93,7 +93,8 @@ def start_kickout(play: Playing) -> None:
 def kickout_after(play: Playing, attempt: Attempt) -> None:
     vibe = play.state.spot.vibe
     if attempt.landed:
-        ticks, cause = int(vibe is Vibe.ACTIVE_GUARDS), Tick.GUARDS
+        ticks = int(vibe is Vibe.ACTIVE_GUARDS)
+        cause = Tick.GUARDS
     else:
         ticks, cause = (2, Tick.TRESPASS) if vibe is Vibe.NO_TRESPASSING else (1, Tick.BAIL)
     if ticks and attempt.first_of_visit and play.state.here.opening_fame == LEGENDARY:

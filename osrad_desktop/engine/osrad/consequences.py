@@ -8,7 +8,8 @@ from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import Consequence, Playing, Purpose, Weekend
 from osrad_desktop.engine.record import forbid, replace
 
-WINS, LOSSES = tuple(Consequence)[:6], tuple(Consequence)[6:]
+WINS = tuple(Consequence)[:6]
+LOSSES = tuple(Consequence)[6:]
 FOR_TOMORROW = (Consequence.HYPED, Consequence.THEIR_DISTRICT)
 FILMED_COST = 3
 

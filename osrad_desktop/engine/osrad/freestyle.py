@@ -52,7 +52,8 @@ def spelt(state: Weekend) -> list[Trick]:
 def nearest(state: Weekend) -> Trick:
     """The shortest of the tricks that the pool is nearest to."""
     attempt = state.trying
-    hand, wants = _hand(attempt.faces), options(state, attempt.call.trick, attempt.pool)
+    hand = _hand(attempt.faces)
+    wants = options(state, attempt.call.trick, attempt.pool)
     return min(wants, key=lambda trick: (_short(wants[trick], hand), sum(wants[trick])))
 
 
@@ -75,7 +76,8 @@ class Spelling:
     """Exact odds of spelling any of several tricks. Unlike one trick's, they depend on which face is which."""
 
     def __init__(self, wants: frozenset[_Hand], pool: int, tech: int) -> None:
-        self._pool, self._fewest = pool, max(0, pool - tech)
+        self._pool = pool
+        self._fewest = max(0, pool - tech)
         # For each number of dice, the hands that hold a trick besides its stomp.
         self._holding: list[set[int]] = []
         for dice in range(pool + 1):
@@ -89,7 +91,8 @@ class Spelling:
             thrown = self._worths(rerolls - 1)
             worths = {hand: thrown[hand] for hand in _throws(self._fewest)}
             for dice in range(self._fewest, self._pool):
-                fewer, worths = worths, {hand: thrown[hand] for hand in _throws(dice + 1)}
+                fewer = worths
+                worths = {hand: thrown[hand] for hand in _throws(dice + 1)}
                 for (hand, worth), die in product(fewer.items(), _DIE):
                     if worth > worths[hand + die]:
                         worths[hand + die] = worth
@@ -121,7 +124,9 @@ class Spelling:
         return tuple(die for die, face in enumerate(faces) if faces[:die].count(face) >= kept[face - 1])
 
     def odds(self, rerolls: int, lock_in: bool, lucky: bool) -> Odds:
-        worths, throws, every = self._worths(rerolls), _throws(self._pool), 6**self._pool
+        worths = self._worths(rerolls)
+        throws = _throws(self._pool)
+        every = 6**self._pool
         afresh = worths[0]
         clean = sum(ways for hand, ways in throws.items() if self._clean(hand, lock_in))
         again = {hand: ways for hand, ways in throws.items() if afresh > worths[hand]} if lucky else {}

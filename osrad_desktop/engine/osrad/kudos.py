@@ -106,7 +106,9 @@ class Celebrate(Prompt[Weekend]):
             play.tell(KudoTaken(self.seat, Kudo.LIGHT_IT_UP))
 
     def _clip(self, play: Playing, slot: int) -> None:
-        state, attempt, call = play.state, play.state.trying, play.state.trying.call
+        state = play.state
+        attempt = play.state.trying
+        call = play.state.trying.call
         when_and_where = state.day, state.daylight, state.here.spot, call.feature
         clip = Clip(*when_and_where, call.trick, attempt.sequence, attempt.points, call.note)
         clips = state.skaters[self.seat].clips

@@ -40,7 +40,8 @@ class SetHouseRules(Action[Weekend]):
 
     def apply(self, play: Playing) -> None:
         record.forbid(why_not_now(play.waiting))
-        before, play.state = play.state.house, replace(play.state, house=self.house)
+        before = play.state.house
+        play.state = replace(play.state, house=self.house)
         play.tell(HouseChanged(before, self.house))
 
 
@@ -106,7 +107,8 @@ class Correct(Action[Weekend]):
         skater = state.skaters[self.seat]
         if self.tally is Tally.CLIP:
             return None if 0 <= self.value < len(skater.clips) else "There is no such clip."
-        lowest, highest = int(self.tally is Tally.FAME), skater.full_gnar if self.tally is Tally.GNAR else FULL_CLOCK
+        lowest = int(self.tally is Tally.FAME)
+        highest = skater.full_gnar if self.tally is Tally.GNAR else FULL_CLOCK
         if not lowest <= self.value <= highest:
             return f"{self.tally} runs from {lowest} to {highest}."
         return f"{self.tally} is {self.value} already." if self.value == self._now(state) else None
@@ -142,7 +144,8 @@ class Correct(Action[Weekend]):
 
 def follow_through(play: Playing, *first: Step[Weekend]) -> None:
     """Ask again whose turn it is, and whether the spot is open and the day goes on."""
-    state, prompt = play.state, play.agenda[0]
+    state = play.state
+    prompt = play.agenda[0]
     if state.sk8:
         seats = [rider for rider in state.sk8.still_in(state.sk8.legend) if isinstance(rider, int)]
         play.then(OfferSecondWind(Stake.SK8), *map(OutOfGnar, seats))

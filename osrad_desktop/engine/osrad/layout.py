@@ -13,7 +13,8 @@ Cell = tuple[int, int]
 Cells = tuple[Cell | None, ...]
 """Where each die of a roll lies; None while it is not on the grid."""
 
-FEWEST_DICE, MOST_DICE = 4, 7
+FEWEST_DICE = 4
+MOST_DICE = 7
 LONGEST_TEXT = 1000
 
 
@@ -60,9 +61,11 @@ def beside(cell: Cell) -> tuple[Cell, ...]:
 
 
 def _clusters(cells: Iterable[Cell]) -> list[set[Cell]]:
-    left, clusters = set(cells), []
+    left = set(cells)
+    clusters = []
     while left:
-        cluster, edge = set[Cell](), {min(left)}
+        cluster = set[Cell]()
+        edge = {min(left)}
         while edge:
             cluster |= edge
             left -= edge
@@ -102,7 +105,8 @@ def _faults(faces: tuple[int, ...], placed: dict[int, Cell], areas: list[Area]) 
     if len(sixes) > 1 or min(len({row for row, _ in line}), len({column for _, column in line})) > 1:
         yield Fault(tuple(die for area in sixes for die in area.dice), "All the 6s must lie in one straight line.")
     for area in areas:
-        rule, touching = AREA_RULES[area.face], count(len(area.touches), "area")
+        rule = AREA_RULES[area.face]
+        touching = count(len(area.touches), "area")
         if len(area.touches) > rule.most:
             yield Fault(area.dice, f"The {area.face} ({rule.name}) touches {touching}, and may touch only {rule.most}.")
         if len(area.touches) < rule.fewest:

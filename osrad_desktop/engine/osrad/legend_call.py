@@ -50,7 +50,8 @@ class RollLegendTrick(Throw[Weekend]):
         return Roll(Purpose.LEGEND_TRICK, sides[:1] if self.grind else sides)
 
     def land(self, play: Playing, faces: tuple[int, ...]) -> None:
-        state, legend = play.state, play.state.game.legend
+        state = play.state
+        legend = play.state.game.legend
         numbers = (*faces, self.grind) if self.grind else faces
         trick = trick_called(legend, state.book, self.d6, self.d4, numbers)
         if trick.combo and OLLIE in trick.parts:

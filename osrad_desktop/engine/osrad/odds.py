@@ -50,7 +50,8 @@ def _wants(wanted: Sequence[int], faces: Sequence[int]) -> list[tuple[_Want, int
 
 
 def _position(wanted: Sequence[int], faces: Sequence[int]) -> _Position:
-    wants, ones = tuple(want for want, _ in _wants(wanted, faces)), faces.count(1)
+    wants = tuple(want for want, _ in _wants(wanted, faces))
+    ones = faces.count(1)
     return _Position(wants, wanted.count(1), ones, len(faces) - ones - sum(held for _, held in wants))
 
 
@@ -157,7 +158,8 @@ def _odds(wanted: tuple[int, ...], pool: int, tech: int, rerolls: int, lock_in: 
         slam = _holds((1,), pool) - outright(() if 1 in wanted else (1,))
         if lucky:
             missed = WHOLE - clean
-            clean, slam = clean + missed * clean // WHOLE, missed * slam // WHOLE
+            clean = clean + missed * clean // WHOLE
+            slam = missed * slam // WHOLE
         return Odds(clean / WHOLE, clean / WHOLE, slam / WHOLE)
     start = _position(wanted, ())
     afresh = land, safe = _thrown(start, pool, tech, rerolls)
@@ -168,7 +170,9 @@ def _odds(wanted: tuple[int, ...], pool: int, tech: int, rerolls: int, lock_in: 
             again += ways * (afresh > worth)
             land += ways * max(worth, afresh)[0]
             safe += ways * max(worth, afresh)[1]
-        land, safe, clean = land // 6**pool, safe // 6**pool, clean + clean * again // 6**pool
+        land = land // 6**pool
+        safe = safe // 6**pool
+        clean = clean + clean * again // 6**pool
     return Odds(land / WHOLE, clean / WHOLE, -safe / WHOLE)
 
 

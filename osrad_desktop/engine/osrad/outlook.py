@@ -35,7 +35,8 @@ def chances(state: Weekend) -> tuple[float, float]:
 def marked_odds(state: Weekend) -> odds.Odds:
     """Of spending a Reroll on the marked dice, and then playing best. That can never be clean."""
     attempt = state.trying
-    kept, left = [face for die, face in enumerate(attempt.faces) if die not in attempt.marked], attempt.rerolls - 1
+    kept = [face for die, face in enumerate(attempt.faces) if die not in attempt.marked]
+    left = attempt.rerolls - 1
     if attempt.call.freestyle:
         land, slam = _spelling(state).chances(kept, left)
     else:

@@ -90,7 +90,8 @@ class Rename(Action[Weekend]):
     name: str
 
     def apply(self, play: Playing) -> None:
-        skater, crew = _skater(play.state, self.seat), play.state.skaters
+        skater = _skater(play.state, self.seat)
+        crew = play.state.skaters
         name = unused_name(self.name, crew[: self.seat] + crew[self.seat + 1 :])
         play.state = play.state.with_skater(self.seat, replace(skater, profile=replace(skater.profile, name=name)))
         play.tell(Renamed(self.seat, skater.name, name))
@@ -114,7 +115,8 @@ class HandOver(Action[Weekend]):
     temper: Temper = Temper.BOLD
 
     def apply(self, play: Playing) -> None:
-        real, bot = self.hands is Hands.REAL_DICE, self.hands is Hands.BOT
+        real = self.hands is Hands.REAL_DICE
+        bot = self.hands is Hands.BOT
         if self.seat is None:
             play.state = replace(play.state, real_dice=real)
         else:

@@ -146,7 +146,8 @@ class NextSet(Step[Weekend]):
 @dataclass(frozen=True)
 class AfterSet(Step[Weekend]):
     def run(self, play: Playing) -> None:
-        attempt, game = play.state.attempt, play.state.game
+        attempt = play.state.attempt
+        game = play.state.game
         setter = game.setter
         if attempt is None and contender(play.state, setter).out:
             play.then(NextSet(lost_it=True))
@@ -218,7 +219,8 @@ class Match(Prompt[Weekend]):
 @dataclass(frozen=True)
 class AfterAnswer(Step[Weekend]):
     def run(self, play: Playing) -> None:
-        rider, landed = play.state.trying.rider, play.state.trying.landed
+        rider = play.state.trying.rider
+        landed = play.state.trying.landed
         if landed or contender(play.state, rider).letters < len(LETTERS) - 1:
             play.then(*(_clip(rider) if landed else ()), *_count_gnar(rider))
         if not landed:

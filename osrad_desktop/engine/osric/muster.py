@@ -82,7 +82,8 @@ class Dismiss(Action[Fight]):
 
     def apply(self, play: Play[Fight]) -> None:
         forbid(why_not_now(play.waiting))
-        state, gone = play.state, play.state.combatant(self.who)
+        state = play.state
+        gone = play.state.combatant(self.who)
         state = replace(
             state,
             combatants=tuple(one for one in state.combatants if one is not gone),
@@ -103,7 +104,8 @@ class NameSide(Action[Fight]):
         sides = play.state.sides
         forbid(f"A fight holds {MOST_SIDES} sides." if self.side >= MOST_SIDES else None)
         within(self.side, "A side's number", range(len(sides) + 1))
-        before, after = sides[: self.side], sides[self.side + 1 :]
+        before = sides[: self.side]
+        after = sides[self.side + 1 :]
         name = _unique(record.name(self.name, "A side"), [*before, *after], "a side")
         play.state = replace(play.state, sides=(*before, name, *after))
 
@@ -119,7 +121,8 @@ class Disband(Action[Fight]):
     side: int
 
     def apply(self, play: Play[Fight]) -> None:
-        state, gone = play.state, within(self.side, "A side's number", range(len(play.state.sides)))
+        state = play.state
+        gone = within(self.side, "A side's number", range(len(play.state.sides)))
         forbid(why_not_disband(play.waiting, gone))
         play.state = replace(
             state,
@@ -144,7 +147,8 @@ class Choose(Action[Fight]):
 
     def apply(self, play: Play[Fight]) -> None:
         forbid(why_not_now(play.waiting))
-        state, actor = play.state, play.state.combatant(self.actor)
+        state = play.state
+        actor = play.state.combatant(self.actor)
         if self.target is not None:
             forbid("Nobody is their own target." if state.combatant(self.target) is actor else None)
         play.state = _facing(state, actor.id, self.target)

@@ -76,7 +76,8 @@ def read_dice(text: str) -> Dice:
         # Without this, "1d8 1" would be taken for 1d8+1 or for 1d81.
         if not term or (at and not term[1]):
             raise Malformed(f"“{text.strip()}” is not dice. Write them like 1d8+1 or 2d6-1.")
-        at, sign = term.end(), -1 if term[1] == "-" else 1
+        at = term.end()
+        sign = -1 if term[1] == "-" else 1
         if term[4]:
             flat += sign * int(term[4])
         else:

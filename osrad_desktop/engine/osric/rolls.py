@@ -52,7 +52,8 @@ def chance(modifier: int, needed: int, dice: tuple[BonusDie, ...] = ()) -> Fract
     ways = Counter(range(1 + modifier, 21 + modifier))
     for die in dice:
         assert die.area
-        before, ways = ways, Counter()
+        before = ways
+        ways = Counter()
         for total, many in before.items():
             for face in range(1, die.sides + 1):
                 ways[total + worth(die, die.area, face)] += many
@@ -123,12 +124,14 @@ class RollToCreate(Opening):
         return Roll(f"{state.actor.name} tries for a bonus die", (20,), by_hand=True)
 
     def land(self, play: Play[Fight], faces: tuple[int, ...]) -> None:
-        actor, target = play.state.actor, play.state.target
+        actor = play.state.actor
+        target = play.state.target
         play.tell(Tried(actor.name, actor.side, self.story))
         terms = [Term(faces[0], "d20"), Term(actor.level, "own level"), Term(-target.level, "their level")]
         if not _tally(play, Deed.CREATE, terms, TO_CREATE):
             return
-        state, dice = play.state, list(play.state.dice)
+        state = play.state
+        dice = list(play.state.dice)
         if len(dice) == MOST_BONUS_DICE:
             dice.remove(next(die for die in dice if die.expired))
         die = BonusDie(state.next_id, self.story, state.size_for(actor.level), self.asset, self.holder, self.rounds)
@@ -168,7 +171,8 @@ class RollDamage(Throw[Fight]):
         return Roll(f"{state.actor.name} rolls damage", sides, by_hand=True)
 
     def land(self, play: Play[Fight], faces: tuple[int, ...]) -> None:
-        dice, left = read_dice(play.state.actor.damage), iter(faces)
+        dice = read_dice(play.state.actor.damage)
+        left = iter(faces)
         terms = [
             Term(sum(islice(left, abs(many))) * (1 if many > 0 else -1), f"{abs(many)}d{sides}")
             for many, sides in dice.groups
@@ -201,7 +205,8 @@ class Attack(Action[Fight]):
 
     def apply(self, play: Play[Fight]) -> None:
         forbid(why_not_act(play.waiting, Deed.ATTACK))
-        state, target = play.state, play.state.target.id
+        state = play.state
+        target = play.state.target.id
         others = (pair for pair in state.actor.needs if pair[0] != target)
         actor = replace(
             state.actor,

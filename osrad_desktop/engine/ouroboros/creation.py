@@ -20,7 +20,8 @@ from osrad_desktop.engine.record import Illegal, forbid, replace, within
 from osrad_desktop.engine.referee import AwaitReferee
 
 POINTS = 20
-LEAST_SHARE, MOST_SHARE = 2, 12
+LEAST_SHARE = 2
+MOST_SHARE = 12
 NO_ADVANTAGE_FROM = 10
 
 

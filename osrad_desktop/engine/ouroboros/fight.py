@@ -73,7 +73,9 @@ def to_act(state: Adventure) -> list[Fighter]:
 
 
 def suggested_first(state: Adventure) -> tuple[Side, str]:
-    fight, ours, theirs = the_fight(state), len(standing(state, Side.PARTY)), len(standing(state, Side.FOES))
+    fight = the_fight(state)
+    ours = len(standing(state, Side.PARTY))
+    theirs = len(standing(state, Side.FOES))
     if fight.ambush:
         return fight.ambush, "they have the ambush"
     if ours != theirs:
@@ -100,7 +102,8 @@ class CarryOn(Step[Adventure]):
     """End the fight if a side is gone. Otherwise, once a side has acted, turn to the other."""
 
     def run(self, play: Play[Adventure]) -> None:
-        state, fight = play.state, play.state.fight
+        state = play.state
+        fight = play.state.fight
         if not fight or not fight.moment:
             return
         if not in_reach(state, Side.FOES):
@@ -137,7 +140,8 @@ class AddFoe(Deed):
         return f"A fight holds {MOST_FOES} opponents at a time." if full else None
 
     def do(self, play: Play[Adventure]) -> None:
-        foes, name = list(the_fight(play.state).foes), record.name(self.name, "An opponent")
+        foes = list(the_fight(play.state).foes)
+        name = record.name(self.name, "An opponent")
         names = (name, *(f"{name[: record.NAME_LIMIT - 2]} {number}" for number in range(2, MOST_FOES + 2)))
         foe = Foe(
             id=play.state.next_id,

@@ -45,7 +45,8 @@ class Acquire(Deed):
     found: bool = False
 
     def hindrance(self, state: Adventure) -> str | None:
-        one, price = state.character(self.who), self.item.ware.price
+        one = state.character(self.who)
+        price = self.item.ware.price
         if len(one.items) >= ITEM_SLOTS:
             return f"{one.name} already carries {ITEM_SLOTS} items. Drop one first."
         if not self.found and price > one.wealth:
@@ -56,7 +57,8 @@ class Acquire(Deed):
         return not self.found and self.item.ware.price is state.character(self.who).wealth
 
     def do(self, play: Play[Adventure]) -> None:
-        one, item = play.state.character(self.who), replace(self.item, name=record.name(self.item.name, "An item"))
+        one = play.state.character(self.who)
+        item = replace(self.item, name=record.name(self.item.name, "An item"))
         if self.takes_a_test(play.state):
             play.then(RollTrial(Trial(one.id, Stat.SK, Stake.BUY, item.name)), Pay(one.id, item))
         else:
@@ -69,7 +71,8 @@ class Pay(Step[Adventure]):
     item: Item
 
     def run(self, play: Play[Adventure]) -> None:
-        one, passed = play.state.character(self.who), play.state.passed
+        one = play.state.character(self.who)
+        passed = play.state.passed
         if passed is not None:
             wealth = Wealth(one.wealth - (not passed))
             cost = "" if passed else f", and their wealth drops to {wealth.word}"
@@ -203,7 +206,8 @@ class Dismiss(Deed):
     who: int
 
     def do(self, play: Play[Adventure]) -> None:
-        state, tag = play.state, play.state.fighter(self.who).tag
+        state = play.state
+        tag = play.state.fighter(self.who).tag
         play.state = replace(state, party=tuple(one for one in state.party if one.id != self.who))
         if state.fight:
             change_fight(play, foes=tuple(one for one in state.foes if one.id != self.who))

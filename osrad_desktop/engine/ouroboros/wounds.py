@@ -50,7 +50,8 @@ class LiveOrDie(Step[Adventure]):
     who: int
 
     def run(self, play: Play[Adventure]) -> None:
-        tag, lives = play.state.character(self.who).tag, play.state.passed
+        tag = play.state.character(self.who).tag
+        lives = play.state.passed
         change(play, self.who, health=Health.HURT if lives else Health.DEAD)
         play.tell(Recovered(tag, Health.HURT) if lives else Wounded(tag, Health.DEAD))
         if not lives:

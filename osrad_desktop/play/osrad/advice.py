@@ -26,12 +26,16 @@ class Prospects(NamedTuple):
 
 
 def prospects(state: Weekend, *, settled: bool, coached: bool = True) -> Prospects:
-    attempt, odds, best, marked = state.trying, None, None, 0
+    attempt = state.trying
+    odds = None
+    best = None
+    marked = 0
     if coached and attempt.landed is not None:
         landed = attempt.landed
         odds = best = Odds(landed, landed and board.is_clean(attempt), not landed and 1 in attempt.faces)
     elif coached and settled:
-        best, marked = coach.best_odds(state), len(attempt.marked)
+        best = coach.best_odds(state)
+        marked = len(attempt.marked)
         if marked and isinstance(state.prompt, ThrowPool):
             # The Reroll is already spent, and its dice are still to be thrown.
             spent = replace(state, attempt=replace(attempt, rerolls=attempt.rerolls + 1))

@@ -54,7 +54,8 @@ class Report(NamedTuple):
 
 
 def result_of(event: Landed | Bailed, state: Weekend) -> Result:
-    name, trick = state.name_of(event.rider), event.call.trick.name
+    name = state.name_of(event.rider)
+    trick = event.call.trick.name
     if isinstance(event, Bailed):
         return Result(name, trick, "slam" if event.ones else "bail", 0)
     return Result(name, trick, "clean" if event.clean else "landed", sum(line.amount for line in event.score))

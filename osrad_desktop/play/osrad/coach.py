@@ -17,7 +17,8 @@ from osrad_desktop.play.osrad.worth import best_points, gain, merit
 def lucky_pays(state: Weekend) -> bool:
     if why_not_lucky(state):
         return False
-    (land, slam), afresh = outlook.chances(state), outlook.opening_odds(state)
+    (land, slam) = outlook.chances(state)
+    afresh = outlook.opening_odds(state)
     return (afresh.land, -afresh.slam) > (land, -slam)
 
 
@@ -103,11 +104,14 @@ def prices(state: Weekend) -> Prices:
 
 def layout_worth(state: Weekend, table: Prices, features: list[Feature]) -> LayoutWorth:
     """Each skater takes the feature that suits them best."""
-    plain, points, lines = table[0, 0], [], ["Points expected from the best call, before any GNAR is paid:"]
+    plain = table[0, 0]
+    points = []
+    lines = ["Points expected from the best call, before any GNAR is paid:"]
     for index, seat in enumerate(state.active):
         worth, best = max((table[one.technical, one.bonus][index], one) for one in features)
         points.append(worth)
         lines.append(f"{state.name_of(seat)}: {worth:.1f}, {best.name if best.bonus else 'any plain feature'}")
-    mean, over = sum(points) / len(points), (sum(points) - sum(plain)) / len(points)
+    mean = sum(points) / len(points)
+    over = (sum(points) - sum(plain)) / len(points)
     lines.append(f"That is {over:+.1f} on a plain street, over {count(len(points), 'skater')}.")
     return LayoutWorth(f"Worth {mean:.1f} a try ({over:+.1f})", "\n".join(lines))

@@ -100,7 +100,8 @@ def _by_trick(attempts: Iterable[Go]) -> tuple[int, ...]:
 
 def _beaten(events: Iterable[Event]) -> tuple[int, ...]:
     """The Legends who lost a game in which a person made an attempt."""
-    beaten, person = [], False
+    beaten = []
+    person = False
     for event in events:
         match event:
             case Sk8Began():

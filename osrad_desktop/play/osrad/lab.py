@@ -30,7 +30,8 @@ def bets(setup: Setup) -> Iterator[tuple[Trick, Bet]]:
     """Each call that fits its pool."""
     for approach in Approach:
         for trick in every_trick(approach):
-            sequence, pool = setup.book.sequence(trick), trick.pool(setup.flip, setup.grind)
+            sequence = setup.book.sequence(trick)
+            pool = trick.pool(setup.flip, setup.grind)
             if len(sequence) <= pool:
                 chances = odds(sequence, pool, setup.tech, setup.rerolls, lock_in=setup.lock_in, lucky=setup.lucky)
                 yield trick, Bet("combo" if trick.combo else trick.parts[0].kind.value, len(sequence), chances)

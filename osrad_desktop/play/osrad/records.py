@@ -52,7 +52,8 @@ class RecordBook:
     def __init__(self) -> None:
         self.weekends = 0
         self.entries: list[Entry] = []
-        self.app_faces, self.real_faces = [0] * 6, [0] * 6
+        self.app_faces = [0] * 6
+        self.real_faces = [0] * 6
         self.tried: Counter[Part] = Counter()
         self.landed: Counter[Part] = Counter()
         self.ticked: Counter[Part] = Counter()

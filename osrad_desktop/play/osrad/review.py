@@ -40,7 +40,9 @@ class Timeline(NamedTuple):
 def timeline(events: Iterable[Event]) -> Timeline:
     calls = day = 0
     totals: Counter[int] = Counter()
-    changes, days, spots = [], {}, {}
+    changes = []
+    days = {}
+    spots = {}
     for event in events:
         match event:
             case Called(int()):
@@ -97,11 +99,13 @@ def moments(events: Iterable[Event]) -> list[Moment]:
             found[-1].after.append(event)
         match event:
             case DayBegan():
-                day, daylight = event.day, 0
+                day = event.day
+                daylight = 0
             case Ticked(Clock.DAYLIGHT):
                 daylight = event.value
             case Called():
-                called, throws = event, []
+                called = event
+                throws = []
             case Thrown():
                 throws.append(event)
             case Landed() | Bailed() if called:
@@ -152,7 +156,8 @@ def _chosen(called: Called, throw: Thrown) -> float:
 
 
 def judged(go: Go) -> Judged:
-    called, landed = go.called, isinstance(go.ending, Landed)
+    called = go.called
+    landed = isinstance(go.ending, Landed)
     given_up = 0.0
     # Each throw leaves a best chance. What the skater does next keeps some of it: another throw, a landing or a bail.
     kept = [*(_chosen(called, throw) for throw in go.throws[1:]), float(landed)]

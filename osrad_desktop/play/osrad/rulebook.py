@@ -66,7 +66,8 @@ def _dice(faces: Sequence[int]) -> str:
 
 
 def _examples() -> str:
-    kickflip, smith = FLIPS[1], GRINDS[5]
+    kickflip = FLIPS[1]
+    smith = GRINDS[5]
     tricks = [*(Trick((kickflip,), approach) for approach in Approach), Trick((kickflip, smith))]
     return table(("Call", "Sequence"), ((sentence(trick.name), _dice(Book().sequence(trick))) for trick in tricks))
 

@@ -45,7 +45,8 @@ def in_force(state: Weekend) -> list[Chip]:
 
 
 def in_hand(state: Weekend, seat: int) -> list[Chip]:
-    skater, chips = state.skaters[seat], []
+    skater = state.skaters[seat]
+    chips = []
     once_a_day = skater.species in (Species.GOBLIN, Species.ORC) and not skater.gift_used
     lucky = skater.species is Species.HALFLING and not (state.visit and state.visit.spot in skater.lucky_at)
     if once_a_day or lucky:

@@ -38,7 +38,8 @@ class Rated(NamedTuple):
 
 def _callable(state: Weekend, seat: int, family: Family, turn: int) -> Iterator[Trick]:
     """Fresh tricks first, from a place in the book that moves from turn to turn."""
-    filmed, start = on_film(state.skaters[seat]), turn * 37 % len(family.tricks)
+    filmed = on_film(state.skaters[seat])
+    start = turn * 37 % len(family.tricks)
     turned = family.tricks[start:] + family.tricks[:start]
     if state.skaters[seat].lock_in:
         # A 2 that the trick needs is not spare, and cannot be the stomp.
@@ -125,7 +126,9 @@ def hype_order(state: Weekend, seat: int) -> list[int]:
 
 def best_claim(state: Weekend, seat: int) -> Claim:
     """Clip it if there is room, then take the most useful Kudos that the trick has earned."""
-    skater, weakest, hurt = state.skaters[seat], weakest_clip(state, seat), hype_order(state, seat)
+    skater = state.skaters[seat]
+    weakest = weakest_clip(state, seat)
+    hurt = hype_order(state, seat)
     better = weakest is not None and skater.clips[weakest].points < state.trying.points
     claim = Claim()
 

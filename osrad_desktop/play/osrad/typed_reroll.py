@@ -12,7 +12,8 @@ def read_reroll(text: str, attempt: Attempt) -> dict[int, int]:
     if typed not in (len(attempt.marked) or attempt.pool, attempt.pool):
         marked = f"the {count(len(attempt.marked), 'marked die', 'marked dice')}, or " * bool(attempt.marked)
         raise Malformed(f"Type {marked}all {attempt.pool} dice. That is {typed}.")
-    faces, dice = list(read_roll(text, (6,) * typed)), list(attempt.marked)
+    faces = list(read_roll(text, (6,) * typed))
+    dice = list(attempt.marked)
     if typed != len(dice):
         dice = []
         for die, face in enumerate(attempt.faces):

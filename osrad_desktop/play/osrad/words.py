@@ -117,7 +117,8 @@ def _of_attempt(event: Event, state: Weekend) -> Line | None:
     return None
 
 
-_ONE, _ONES = "die showing 1", "dice showing 1"
+_ONE = "die showing 1"
+_ONES = "dice showing 1"
 
 
 def _of_place(event: Event, state: Weekend) -> Line | None:

@@ -50,7 +50,8 @@ def families(book: Book, approach: Approach) -> tuple[Family, ...]:
     """Shortest first, and within a length the easiest first: the fewer repeats the better."""
     found: dict[tuple[int, tuple[Kind, ...], tuple[int, ...], bool], list[Trick]] = {}
     for trick in every_trick(approach):
-        sequence, kinds = book.sequence(trick), tuple(sorted(part.kind for part in trick.parts))
+        sequence = book.sequence(trick)
+        kinds = tuple(sorted(part.kind for part in trick.parts))
         wanted = [sequence.count(face) - (face == STOMP) for face in range(1, 7)]
         repeats = (*sorted(wanted, reverse=True), wanted[0])
         found.setdefault((len(sequence), kinds, repeats, OLLIE in trick.parts), []).append(trick)
@@ -69,8 +70,12 @@ class Stakes:
     """What a skater stands to win and lose on one feature, whatever the trick."""
 
     def __init__(self, state: Weekend, seat: int, feature: int, line: bool, temper: Temper = Temper.BOLD) -> None:
-        self.state, self.seat, self.feature, self.line = state, seat, feature, line
-        skater, nerve = state.skaters[seat], NERVES[temper]
+        self.state = state
+        self.seat = seat
+        self.feature = feature
+        self.line = line
+        skater = state.skaters[seat]
+        nerve = NERVES[temper]
         self._terms = terms(state, seat, feature, line)
         self._tech = self._terms.tech
         self._legend = terms(state, state.sk8.legend, feature) if state.sk8 else None
@@ -79,11 +84,13 @@ class Stakes:
         self._to_beat = min(clip.points for clip in skater.clips[:CLIP_SLOTS]) if full else 0
         time_left = max(0, 1 - ((state.day - 1) * FULL_CLOCK + state.daylight) / (DAYS * FULL_CLOCK))
         self._bar = max(self._to_beat, nerve.bar * time_left**0.5)
-        self._fear, self._caution = nerve.fear / max(1, skater.gnar), nerve.caution
+        self._fear = nerve.fear / max(1, skater.gnar)
+        self._caution = nerve.caution
         self._hurt = slam_damage(skater, state.spot.feature(feature), 1)
 
     def odds(self, trick: Trick, freestyle: bool = False) -> Odds:
-        deal, pool = self._terms, pool_of(self.state, self.seat, trick)
+        deal = self._terms
+        pool = pool_of(self.state, self.seat, trick)
         if freestyle:
             return spelling(self.state, trick, pool, self._tech).odds(deal.rerolls, deal.lock_in, deal.lucky)
         return deal.odds(self.state.book.sequence(trick), pool)

@@ -34,7 +34,8 @@ def _progress(state: Fight) -> str:
 def _bulletin(state: Fight) -> Bulletin:
     live = [die for die in state.dice if not die.expired]
     assets = sum(die.asset for die in live)
-    who, doing = "" if state.actor_id is None else state.actor.name, ""
+    who = "" if state.actor_id is None else state.actor.name
+    doing = ""
     if isinstance(state.prompt, Throw):
         doing = state.prompt.roll(state).purpose
     elif state.tallies:

@@ -24,13 +24,15 @@ def _card(one: Fighter) -> Card:
 
 
 def _bulletin(state: Adventure) -> Bulletin:
-    who, doing = state.place, words.FINDS[state.found]
+    who = state.place
+    doing = words.FINDS[state.found]
     if isinstance(state.prompt, RollTrial | PickDie):
         trial = state.prompt.trial
         who = state.character(trial.who).name
         doing = f"{words.trial_words('', trial).strip()} ({words.chance_words(trial.chance(state))})"
     elif state.recruit:
-        who, doing = state.recruit.name, "is joining the party"
+        who = state.recruit.name
+        doing = "is joining the party"
     elif state.fight:
         doing = "Against " + (", ".join(foe.name for foe in state.foes if foe.standing) or "who knows what")
     gauges = zip(("Heat", "Wind", "Sky"), words.weather_words(state.weather), strict=True) if state.weather else ()

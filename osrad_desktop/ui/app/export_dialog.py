@@ -40,7 +40,8 @@ def _paint_still(
     from osrad_desktop.export.osrad.film.film import Film
 
     box(painter, rect, INK)
-    frame, film = QRectF(0, 0, 1080, 1920) if upright else QRectF(0, 0, 1920, 1080), Film(state, (), seat, clip)
+    frame = QRectF(0, 0, 1080, 1920) if upright else QRectF(0, 0, 1920, 1080)
+    film = Film(state, (), seat, clip)
     scale = (rect.height() - 20) / frame.height()
     painter.translate((rect.width() - frame.width() * scale) / 2, 10)
     painter.scale(scale, scale)
@@ -81,10 +82,15 @@ class Exports(Screen):
     fits_tv = False
 
     def __init__(self, ui: Shell, rules: Rules[Any] | None = None, game_id: int | None = None) -> None:
-        self.ui, self.rules, self.game_id = ui, rules, game_id
-        self.order, self.title, self.problem = Order(Path(), ui.file.path, game_id), "OSRad", ""
+        self.ui = ui
+        self.rules = rules
+        self.game_id = game_id
+        self.order = Order(Path(), ui.file.path, game_id)
+        self.title = "OSRad"
+        self.problem = ""
         self.weekend: Weekend | None = None
-        self.blank, self.copied = rules is None, False
+        self.blank = rules is None
+        self.copied = False
         try:
             self.order = self.order._replace(book=book_in_use(ui))
             if rules and game_id:
@@ -95,7 +101,8 @@ class Exports(Screen):
             self.problem = ui.notice = str(error)
 
     def compose(self) -> None:
-        ui, weekend = self.ui, self.weekend
+        ui = self.ui
+        weekend = self.weekend
         if not self.rules:
             self._blank_sheets()
             return
@@ -127,7 +134,8 @@ class Exports(Screen):
         ui.button((1410, 876, 414, 82), "Save as PDF", save, controls.main_button, key="Space", why_not=self._why_not)
 
     def _film(self, weekend: Weekend) -> None:
-        ui, order = self.ui, self.order
+        ui = self.ui
+        order = self.order
         ui.picture((96, 152, 676, 388), _paint_still, weekend, order.seat, order.clip, order.upright)
         ui.label((796, 148, 400, 50), "The film", 32, BONE, Face.HEADING)
         ui.label((1000, 148, 820, 50), "An MP4, with sound.", 22, DIM)
@@ -150,7 +158,8 @@ class Exports(Screen):
 
     def _tabs(self, rect: Rect, choice: str, options: dict[Any, str], across: int, ground: object = INK) -> None:
         for (value, label), tab in zip(options.items(), columns(rect, across, 8), strict=False):
-            pick, chosen = partial(self._choose, choice, value), getattr(self.order, choice) == value
+            pick = partial(self._choose, choice, value)
+            chosen = getattr(self.order, choice) == value
             self.ui.button(tab, label, pick, controls.tab, ground, chosen=chosen)
 
     def _card(self, rect: Rect, kind: str, about: str, suffix: str, key: str) -> Rect:
@@ -158,7 +167,8 @@ class Exports(Screen):
         x, y, width, height = rect
         self.ui.picture(rect, export_icons.paint_takeaway, kind, about, suffix, says=f"{kind}. {about}")
         save = partial(self._save, self.title + " printables" * (suffix == ".pdf"), suffix)
-        place, label = (x + 16, y + height - 80, width - 32, 64), f"Save as {suffix[1:].upper()}"
+        place = (x + 16, y + height - 80, width - 32, 64)
+        label = f"Save as {suffix[1:].upper()}"
         self.ui.button(place, label, save, key=key, why_not=self._why_not)
         return x + 16, y + height - 142, width - 32, 50
 
@@ -214,7 +224,8 @@ class Exports(Screen):
         def start(path: Path, overwrite: bool) -> None:
             if self.ui.export_job:
                 self.ui.export_job.stop()
-            self.ui.export_job, self.ui.notice = ExportJob(self.ui, order._replace(out=path, overwrite=overwrite)), ""
+            self.ui.export_job = ExportJob(self.ui, order._replace(out=path, overwrite=overwrite))
+            self.ui.notice = ""
             self.ui.refresh()
 
         kinds = f"{suffix[1:].upper()} files (*{suffix})"

@@ -16,7 +16,8 @@ from osrad_desktop.export.orders import Order, fulfil
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.app.shell import Shell
 
-_LOOK_EVERY, _LINGER = 200, 6000
+_LOOK_EVERY = 200
+_LINGER = 6000
 
 
 def _work(order: Order, window: Connection) -> None:
@@ -56,7 +57,10 @@ class ExportJob(QObject):
 
     def __init__(self, ui: Shell, order: Order) -> None:
         super().__init__(ui)
-        self.ui, self.name, self.done, self.finished = ui, order.out.name, 0.0, False
+        self.ui = ui
+        self.name = order.out.name
+        self.done = 0.0
+        self.finished = False
         # A forked copy of a process that has a window is not safe to run.
         context = multiprocessing.get_context("spawn")
         self._news, theirs = context.Pipe(duplex=False)
@@ -85,7 +89,8 @@ class ExportJob(QObject):
         if self.finished:
             self.stop()
             return
-        before, news = self.done, self._latest()
+        before = self.done
+        news = self._latest()
         if isinstance(news, float):
             self.done = round(news, 2)
             # A moving die matters more than a moving bar.

@@ -31,11 +31,14 @@ class Home(Screen):
     fits_tv = False
 
     def __init__(self, ui: Shell, shelf: Shelf, doors: Doors) -> None:
-        self.ui, self.shelf, self.doors = ui, shelf, doors
+        self.ui = ui
+        self.shelf = shelf
+        self.doors = doors
         self.players = 1
 
     def compose(self) -> None:
-        ui, doors = self.ui, self.doors
+        ui = self.ui
+        doors = self.doors
         ui.picture((0, 0, 1920, 720), paint_title, says="OSRad. Skate a fantasy city, with dice.", solid=True)
         last = next((game for game in self.shelf.games if not game.finished), None)
         cards = columns((60, 752, 1800, 84), 6 if last else 5, 16)

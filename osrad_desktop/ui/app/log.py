@@ -30,7 +30,11 @@ class Log(Screen):
         colour_of: Colours,
         doors: Mapping[str, Callable[[], object]] = {},
     ) -> None:
-        self.ui, self.title, self.lines, self._colour_of, self._doors = ui, title, tuple(lines), colour_of, doors
+        self.ui = ui
+        self.title = title
+        self.lines = tuple(lines)
+        self._colour_of = colour_of
+        self._doors = doors
 
     def compose(self) -> None:
         ui = self.ui
@@ -51,8 +55,10 @@ def _write(lines: tuple[Line, ...], colour_of: Colours, reader: Reader, zoom: fl
     cursor = QTextCursor(reader.document())
     cursor.beginEditBlock()
     for index, (words, rider, weight) in enumerate(lines):
-        block, style = QTextBlockFormat(), QTextCharFormat()
-        heading, detail = weight is Weight.HEADING, weight is Weight.DETAIL
+        block = QTextBlockFormat()
+        style = QTextCharFormat()
+        heading = weight is Weight.HEADING
+        detail = weight is Weight.DETAIL
         block.setTopMargin((26 if heading else 2 if detail else 7) * zoom)
         block.setLeftMargin(36 * zoom * detail)
         style.setFont(

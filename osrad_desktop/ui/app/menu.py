@@ -40,8 +40,13 @@ class Confirm(Screen):
     def __init__(
         self, ui: Shell, question: str, words: str, yes: str, action: Callable[[], object], no: str = "Keep going"
     ) -> None:
-        self.ui, self.question, self.words, self.yes, self.action = ui, question, words, yes, action
-        self.no, self._back = no, partial(ui.open, ui.overlay)
+        self.ui = ui
+        self.question = question
+        self.words = words
+        self.yes = yes
+        self.action = action
+        self.no = no
+        self._back = partial(ui.open, ui.overlay)
 
     def compose(self) -> None:
         ui = self.ui

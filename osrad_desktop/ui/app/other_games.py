@@ -50,7 +50,8 @@ def sit_down(ui: Shell, name: str, game_id: int | None = None) -> RefereeScreen[
 
 
 def _paint_box(painter: QPainter, rect: QRectF, name: str) -> None:
-    game, (tagline, pitch) = refereed(name), _PITCHES[name]
+    game = refereed(name)
+    (tagline, pitch) = _PITCHES[name]
     box(painter, rect, PANEL)
     with rounded(painter, rect):
         paint_cover(painter, QRectF(0, 0, rect.width(), 380), name)
@@ -64,7 +65,8 @@ class OtherGames(Screen):
     fits_tv = False
 
     def __init__(self, ui: Shell, open_game: Callable[[str, int | None], None]) -> None:
-        self.ui, self._open = ui, open_game
+        self.ui = ui
+        self._open = open_game
         self.latest = {name: read_shelf(ui.file.path, most=1, only=name).games for name in _PITCHES}
 
     def compose(self) -> None:
@@ -73,10 +75,12 @@ class OtherGames(Screen):
         ui.button((1640, 40, 220, 60), "Home", ui.navigation.home, key="Esc")
         boxes = columns((60, 132, 1800, 900), len(_PITCHES), 32)
         for number, (name, (x, y, width, height)) in enumerate(zip(_PITCHES, boxes, strict=True), start=1):
-            title, latest = refereed(name).title, self.latest[name]
+            title = refereed(name).title
+            latest = self.latest[name]
             ui.picture((x, y, width, height), _paint_box, name, says=f"{title}. {_PITCHES[name][1]}")
             first, second = columns((x + 32, y + 660, width - 64, 82), 2)
-            new, key = partial(self._open, name, None), str(number)
+            new = partial(self._open, name, None)
+            key = str(number)
             if latest:
                 carry_on = partial(self._open, name, latest[0].id)
                 ui.button(first, "Continue", carry_on, controls.main_button, key=key, says=f"Continue {title}")

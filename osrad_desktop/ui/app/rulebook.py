@@ -17,17 +17,22 @@ class Rulebook(Screen):
     fits_tv = False
 
     def __init__(self, ui: Shell, pages: tuple[Page, ...]) -> None:
-        self.ui, self.pages, self.page, self.search = ui, pages, pages[0], ""
+        self.ui = ui
+        self.pages = pages
+        self.page = pages[0]
+        self.search = ""
 
     def compose(self) -> None:
-        ui, wanted = self.ui, " ".join(self.search.split()).casefold()
+        ui = self.ui
+        wanted = " ".join(self.search.split()).casefold()
         found = [page for page in self.pages if wanted in f"{page.title} {page.markdown}".replace("*", "").casefold()]
         if found and self.page not in found:
             self.page = found[0]
         ui.picture((120, 40, 1680, 1000), controls.panel)
         ui.field((150, 70, 360, 56), "Search the rules  ( / )", self.search, self._look_for, NAME_LIMIT, key="/")
         for index, page in enumerate(found):
-            rect, turn = (150, 146 + index * 62, 360, 54), partial(self._turn_to, page)
+            rect = (150, 146 + index * 62, 360, 54)
+            turn = partial(self._turn_to, page)
             ui.button(rect, page.title, turn, controls.tab, INK, chosen=page == self.page)
         ui.button((1566, 66, 204, 60), "Close", ui.shut, key="Esc")
         if not found:
@@ -56,7 +61,8 @@ def _write(page: Page, wanted: str, reader: Reader, zoom: float) -> None:
     document = reader.document()
     block = document.begin()
     while block.isValid():
-        cursor, spacing = QTextCursor(block), block.blockFormat()
+        cursor = QTextCursor(block)
+        spacing = block.blockFormat()
         if not cursor.currentTable():
             spacing.setTopMargin((22 if spacing.headingLevel() else 6) * zoom)
             spacing.setBottomMargin(10 * zoom)

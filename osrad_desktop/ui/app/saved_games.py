@@ -48,14 +48,16 @@ class SavedGames(Screen):
     fits_tv = False
 
     def __init__(self, ui: Shell, resume: Callable[[str, int], None]) -> None:
-        self.ui, self.resume = ui, resume
+        self.ui = ui
+        self.resume = resume
         # The games deleted on this visit, by their place in the list, the last deleted last. Each leaves a gap, so
         # that a second click finds no other game under the pointer.
         self._gaps: dict[int, Listing] = {}
         self._read(0)
 
     def compose(self) -> None:
-        ui, pages = self.ui, self._pages
+        ui = self.ui
+        pages = self._pages
         ui.picture((0, 0, 1920, 1080), paint_backdrop, solid=True)
         ui.label((56, 30, 900, 80), "Past weekends", 52, BONE, Face.HEADING)
         hint = "Bring in a game that was exported, here or on another machine."
@@ -86,7 +88,8 @@ class SavedGames(Screen):
             )
 
     def _gap(self, place: int, y: float) -> None:
-        ui, title = self.ui, self._gaps[place].title
+        ui = self.ui
+        title = self._gaps[place].title
         ui.picture((60, y, 1800, 106), _paint_gap)
         ui.label((308, y + 10, 1080, 48), f"Deleted “{title}”", 30, DIM, Face.MARKER)
         ui.label((308, y + 58, 1080, 34), f"It stays in Recently deleted for {BIN_DAYS} days.", 23, DIM)

@@ -52,7 +52,8 @@ class SettingsDialog(Screen):
         self.ui = ui
 
     def compose(self) -> None:
-        ui, now = self.ui, self.ui.preferences
+        ui = self.ui
+        now = self.ui.preferences
         ui.picture((300, 36, 1320, 1008), controls.panel)
         ui.label((336, 56, 700, 70), "Settings", 44, BONE, Face.HEADING)
         ui.button((1100, 60, 264, 60), "Save file", self._show_file, key="F")

@@ -187,7 +187,8 @@ class Shell(Sheet):
     def apply_preferences(self) -> None:
         _, pace, volume, sound, size, _ = self.preferences
         self._wants_tv = size == "TV size"
-        self.sounds.volume, self.sounds.muted = int(volume) / 100, sound == "Muted" or self._hurried
+        self.sounds.volume = int(volume) / 100
+        self.sounds.muted = sound == "Muted" or self._hurried
         self.projector.speed = None if self._hurried else PACES[pace]
         self.projector.movement = pace != "Reduced motion" and not self._hurried
 

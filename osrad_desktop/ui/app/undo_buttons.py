@@ -16,7 +16,10 @@ def undo_buttons(ui: Shell, presenter: Presenter[Any], room: Rect) -> None:
         else:
             ui.put_dice_back()
 
-    (back, on), look, busy, table = columns(room, 2, 6), controls.small_button, presenter.busy, presenter.table
+    (back, on) = columns(room, 2, 6)
+    look = controls.small_button
+    busy = presenter.busy
+    table = presenter.table
     # Whether undo is open would give away that a roll has been made and saved, so it is closed while events play.
     ui.button(back, "Undo", undo, look, key="Ctrl+Z", why_not="" if busy else table.why_not_undo())
     why_not_redo = "" if busy else table.why_not_redo()

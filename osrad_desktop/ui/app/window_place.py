@@ -10,7 +10,9 @@ from osrad_desktop.ui.kit.guard import Guarded
 class _Bookmark(Guarded, QObject):
     def __init__(self, ui: Shell, window: QWidget, setting: str) -> None:
         super().__init__(window)
-        self._ui, self._window, self._setting = ui, window, setting
+        self._ui = ui
+        self._window = window
+        self._setting = setting
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -47,7 +47,8 @@ def _focus(handle: QWidget) -> None:
 
 def _choose(hand: "Hand", step: int) -> None:
     """From left to right, those in the tray first."""
-    dice, now = hand.mat.dice, chosen_die(hand)
+    dice = hand.mat.dice
+    now = chosen_die(hand)
     ring = sorted(range(len(dice)), key=lambda die: (bool(dice[die].rest.at), dice[die].home.x, dice[die].home.y))
     ring = ring[::step]
     _focus(hand.handles[ring[0 if now is None else (ring.index(now) + 1) % len(ring)]])

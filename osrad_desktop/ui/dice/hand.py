@@ -61,14 +61,17 @@ class Hand:
         """Put a real widget over each die, for the pointer, the keyboard and screen readers."""
         if player is not self.player:
             self._let_go()
-        self.player, self.handles = player, []
+        self.player = player
+        self.handles = []
         if player is None:
             return
         for index, die in enumerate(self.mat.dice):
             reach = die.home.size * 0.68
             x, y = die.home.x, die.home.y
             if self.by_keys and index == self.held:
-                x, y, reach = self._at.x(), self._at.y(), die.home.size * 0.74
+                x = self._at.x()
+                y = self._at.y()
+                reach = die.home.size * 0.74
             rect = sheet.nominal(QRectF(x - reach, y - reach, 2 * reach, 2 * reach))
             handle = sheet.piece((Handle, index), rect, partial(Handle, self, index), focus=True)
             handle.setAccessibleName(die.rest.says)
@@ -83,7 +86,9 @@ class Hand:
 
     def carry_to(self, die: int, at: QPointF) -> None:
         """Hold a die at a point without a pointer."""
-        self._pressed, self._grip, self.by_keys = die, QPointF(), True
+        self._pressed = die
+        self._grip = QPointF()
+        self.by_keys = True
         self._hold(die, at)
         self._trail.clear()
 
@@ -94,7 +99,10 @@ class Hand:
 
     def press(self, die: int, at: QPointF) -> None:
         pose = self.mat.dice[die].pose
-        self._pressed, self._from, self._grip, self._lean = die, at, at - QPointF(pose.x, pose.y), QPointF()
+        self._pressed = die
+        self._from = at
+        self._grip = at - QPointF(pose.x, pose.y)
+        self._lean = QPointF()
         self._trail.clear()
 
     def move(self, at: QPointF) -> None:
@@ -109,21 +117,27 @@ class Hand:
     def _hold(self, die: int, at: QPointF) -> None:
         assert self.player
         self._lean += (at - self._grip - self._at) * 0.35 * (self.held is not None)
-        self.just_lifted, self.held, self._at = self.held is None, die, at - self._grip
+        self.just_lifted = self.held is None
+        self.held = die
+        self._at = at - self._grip
         self._trail.append((time.monotonic(), at))
         others = self.player.handful(die, self._at)
         for index in set(self._others) - set(others):
             self.mat.send_home(self.mat.dice[index])
         self._others = others
         for index in (die, *others):
-            self.mat.dice[index].loose, self.mat.dice[index].left = True, None
+            self.mat.dice[index].loose = True
+            self.mat.dice[index].left = None
         if others:
             self._rattle()
         self._pull = self.player.hover(die, self._at)
         self._carry()
 
     def release(self, secondary: bool) -> None:
-        die, held, player, at = self._pressed, self.held is not None, self.player, self._at
+        die = self._pressed
+        held = self.held is not None
+        player = self.player
+        at = self._at
         if die is None or not player:
             return
         flick = self._flick()
@@ -143,7 +157,10 @@ class Hand:
         for index in () if self.held is None else (self.held, *self._others):
             if index < len(self.mat.dice):
                 self.mat.send_home(self.mat.dice[index])
-        self.held, self._pressed, self._others, self.by_keys = None, None, (), False
+        self.held = None
+        self._pressed = None
+        self._others = ()
+        self.by_keys = False
         self._easing.stop()
 
     def _rattle(self) -> None:
@@ -165,18 +182,23 @@ class Hand:
         if self.held is None:
             return
         self._lean *= 0.85
-        lean, restless = min(32.0, math.hypot(self._lean.x(), self._lean.y())), 0.0
+        lean = min(32.0, math.hypot(self._lean.x(), self._lean.y()))
+        restless = 0.0
         catch_up = 0.3 if self.mat.movement else 1
         for rank, index in enumerate((self.held, *self._others)):
             die = self.mat.dice[index]
-            pose, at, lift = die.pose, self._at, _LIFT
+            pose = die.pose
+            at = self._at
+            lift = _LIFT
             if rank:
                 angle = rank * math.tau / len(self._others)
                 wanted = at + QPointF(math.cos(angle), math.sin(angle) * 0.8) * pose.size * 0.85
-                at, lift = QPointF(pose.x, pose.y) + (wanted - QPointF(pose.x, pose.y)) * catch_up, _LIFT - 0.2
+                at = QPointF(pose.x, pose.y) + (wanted - QPointF(pose.x, pose.y)) * catch_up
+                lift = _LIFT - 0.2
                 restless += (wanted - at).manhattanLength()
             elif self._pull is not None:
-                at, lift = at + (self._pull - at) * 0.3, _LIFT / 2
+                at = at + (self._pull - at) * 0.3
+                lift = _LIFT / 2
             restless += abs(lift - pose.lift) * 50
             degrees = lean * self.mat.movement * (1 + rank % 3)
             attitude = tipped(die.home.attitude, self._lean.x(), self._lean.y(), degrees)
@@ -204,7 +226,8 @@ class Handle(Guarded, QAbstractButton):
 
     def __init__(self, hand: Hand, die: int, parent: QWidget) -> None:
         super().__init__(parent)
-        self.hand, self.die = hand, die
+        self.hand = hand
+        self.die = die
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setProperty("long_press", True)

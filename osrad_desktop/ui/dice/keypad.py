@@ -54,7 +54,9 @@ class Keypad:
     def __init__(
         self, ui: Shell, sides: tuple[int, ...], draft: Draft, done: Callable[[tuple[int, ...]], object]
     ) -> None:
-        self.ui, self.sides, self._done = ui, sides, done
+        self.ui = ui
+        self.sides = sides
+        self._done = done
         self._draft = draft
         self.problem = ""
 
@@ -77,7 +79,9 @@ class Keypad:
             self._done(read_roll(self.typed, self.sides))
 
     def compose(self, room: Rect) -> None:
-        ui, (x, y, width, height), faces = self.ui, room, self._so_far()
+        ui = self.ui
+        (x, y, width, height) = room
+        faces = self._so_far()
         ui.picture(room, controls.panel)
         first = max(0, min(len(faces) + 1, len(self.sides)) - _IN_SIGHT)
         ui.picture((x + 16, y + 8, 770, 100), _paint_entered, self.sides[first:][:_IN_SIGHT], faces[first:], ui.finish)

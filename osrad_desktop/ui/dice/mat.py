@@ -65,9 +65,11 @@ class Mat(Guarded, QWidget):
         self.tray = QRectF()
         # How each die lies when it is in the tray.
         self.spots: Tray = ()
-        self.sounds, self._projector = sounds, projector
+        self.sounds = sounds
+        self._projector = projector
         self.lit: int | None = None
-        self._dirty, self._zoom = QRect(), 1.0
+        self._dirty = QRect()
+        self._zoom = 1.0
         self._motion = Motion(self)
 
     @property
@@ -98,7 +100,9 @@ class Mat(Guarded, QWidget):
             if rest != die.rest:
                 self.move_die(die, die.pose)
             snapped |= bool(rest.at) and rest[:4] != die.rest[:4]
-            moved, die.rest, die.home = home != die.home, rest, home
+            moved = home != die.home
+            die.rest = rest
+            die.home = home
             if moved and not die.loose:
                 self.send_home(die)
         if snapped:
@@ -108,14 +112,18 @@ class Mat(Guarded, QWidget):
         """Clear the dice away. The next ones lie in these spots, or else gathered up ready to throw."""
         for die in self.dice:
             self.move_die(die, die.pose)
-        self.dice, self.spots, self.lit = [], spots, None
+        self.dice = []
+        self.spots = spots
+        self.lit = None
 
     def gathered(self, count: int) -> Tray:
-        step, wide = TRAY_DIE * 1.37, self.tray.width() > self.tray.height()
+        step = TRAY_DIE * 1.37
+        wide = self.tray.width() > self.tray.height()
         if wide:
             points = [(step * (0.8 + index), self.tray.height() * (0.56 + index % 2 * 0.04)) for index in range(count)]
         else:
-            middle, bottom = self.tray.width() / 2, self.tray.height() - step * 0.7
+            middle = self.tray.width() / 2
+            bottom = self.tray.height() - step * 0.7
             points = [(middle + step * (index % 2 - 0.5), bottom - step * (index // 2)) for index in range(count)]
         return tuple(
             (x / self.tray.width(), y / self.tray.height(), i * 37 % 29 - 14) for i, (x, y) in enumerate(points)
@@ -138,13 +146,15 @@ class Mat(Guarded, QWidget):
         thrown = tumble(self.tray, tosses, TRAY_DIE, flick, Random())
         for index, die, end, turn in zip(involved, dice, thrown.at(1), thrown.turns, strict=True):
             self._keep_spot(index, (end.x, end.y), turn)
-            die.loose, die.left = True, None
+            die.loose = True
+            die.left = None
 
         def frame(progress: float) -> None:
             for die, pose in zip(dice, thrown.at(progress), strict=True):
                 self.move_die(die, pose)
                 if progress == 1:
-                    die.loose, die.home = False, pose
+                    die.loose = False
+                    die.home = pose
 
         noises = (Noise(seconds / SECONDS, _KNOCKS[against], force) for seconds, force, against in thrown.impacts)
         return Cue(SECONDS, frame, tuple(noises))
@@ -169,7 +179,8 @@ class Mat(Guarded, QWidget):
         return not any(die.loose or die.left for die in self.dice)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        dirty, self._dirty = event.region(), QRect()
+        dirty = event.region()
+        self._dirty = QRect()
         dice = [die for die in self.dice if dirty.intersects(self._pixels(die.pose.bounds))]
         if dice:
             with QPainter(self) as painter:
@@ -179,7 +190,9 @@ class Mat(Guarded, QWidget):
     def paint_dice(self, painter: QPainter, dice: Sequence[Die]) -> None:
         lit = None if self.lit is None else self.dice[self.lit]
         for die in sorted(dice, key=lambda die: (die.pose.lift, die.rest.level, die.pose.x + die.pose.y)):
-            pose, (_, sides, finish, *_), ring = die.pose, die.rest, None if die.loose else die.rest.ring
+            pose = die.pose
+            (_, sides, finish, *_) = die.rest
+            ring = None if die.loose else die.rest.ring
             if die is lit:
                 paint_halo(painter, pose)
                 paint_still(painter, pose._replace(lift=0.5), sides, finish, SUN)

@@ -23,7 +23,8 @@ def choose_file(
     Whether it may be replaced is for the caller to ask: some systems' dialogs ask before the suffix has been added.
     """
     folder = folder or QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog, suffix = QFileDialog(window, title, folder, kinds), Path(save_as).suffix
+    dialog = QFileDialog(window, title, folder, kinds)
+    suffix = Path(save_as).suffix
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # This is for Qt's own dialog, which stands in where the system has none.
     dialog.setStyleSheet(_STYLE)

@@ -66,7 +66,8 @@ def _named(event: QKeyEvent, symbol: str) -> str:
     if _with_alt_gr(event):
         return symbol
     # On macOS, Qt calls Command "Control", and Control "Meta".
-    ctrl, other = _Held.ControlModifier, _Held.MetaModifier
+    ctrl = _Held.ControlModifier
+    other = _Held.MetaModifier
     if _on_a_mac() and symbol in _KEPT_BY_MACOS:
         ctrl, other = other, ctrl
     if held & (_Held.AltModifier | other):

@@ -55,7 +55,8 @@ class Mixer:
     def block(self) -> bytes:
         total = [0.0] * BLOCK
         for voice in self._voices:
-            gain, part = voice.gain, voice.samples[voice.at : voice.at + BLOCK]
+            gain = voice.gain
+            part = voice.samples[voice.at : voice.at + BLOCK]
             voice.at += BLOCK
             if voice.hushed:
                 part = [sample * (BLOCK - at) // BLOCK for at, sample in enumerate(part)]

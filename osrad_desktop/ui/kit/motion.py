@@ -19,7 +19,8 @@ class Motion(Guarded, QAbstractAnimation):
 
     def play(self, seconds: float, frame: Callable[[float], None]) -> None:
         self.stop()
-        self._milliseconds, self._frame = max(1, round(seconds * 1000)), frame
+        self._milliseconds = max(1, round(seconds * 1000))
+        self._frame = frame
         self.start()
 
     def duration(self) -> int:
@@ -72,7 +73,8 @@ class Projector(QObject):
         self.speed: float | None = 1
         self.movement = True
         self.cue: Cue | None = None
-        self._changed, self._paused = changed, False
+        self._changed = changed
+        self._paused = False
         self._sounds = sounds
         self._noises: list[Noise] = []
         self._script: Script = iter(())
@@ -100,7 +102,8 @@ class Projector(QObject):
             self._start()
 
     def stop(self) -> None:
-        self._script, self.cue = iter(()), None
+        self._script = iter(())
+        self.cue = None
         self._motion.stop()
         self._wait.stop()
 

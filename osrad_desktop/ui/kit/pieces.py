@@ -13,7 +13,8 @@ from osrad_desktop.art.theme import BONE, DIM, INK, LINE, TEAL, Face, font
 from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.keyboard import ENTER
 
-WIDTH, HEIGHT = 1920, 1080
+WIDTH = 1920
+HEIGHT = 1080
 _ALWAYS_A_FIELDS = (QKeySequence.StandardKey.Paste, QKeySequence.StandardKey.SelectAll)
 Paint = Callable[..., object]
 
@@ -49,7 +50,8 @@ class Print:
         ratio = widget.devicePixelRatioF()
         tv = bool(widget.property("tv"))
         if (wanted := (widget.size(), zoom_of(widget), ratio, paint, data, tv)) != self._of:
-            self._of, self._pixmap = wanted, QPixmap(widget.size() * ratio)
+            self._of = wanted
+            self._pixmap = QPixmap(widget.size() * ratio)
             self._pixmap.setDevicePixelRatio(ratio)
             self._pixmap.fill(
                 INK if widget.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent) else Qt.GlobalColor.transparent
@@ -66,7 +68,9 @@ class Picture(Guarded, QWidget):
 
     def __init__(self, parent: QWidget, paint: Paint) -> None:
         super().__init__(parent)
-        self.paint, self.hint, self._print = paint, "", Print()
+        self.paint = paint
+        self.hint = ""
+        self._print = Print()
         self.data: tuple[Any, ...] = ()
 
     def show_data(self, data: tuple[Any, ...], hint: str) -> None:
@@ -94,7 +98,10 @@ class Button(Guarded, QAbstractButton):
 
     def __init__(self, parent: QWidget, paint: Paint) -> None:
         super().__init__(parent)
-        self.paint, self.look, self.hint, self._print = paint, Look(""), "", Print()
+        self.paint = paint
+        self.look = Look("")
+        self.hint = ""
+        self._print = Print()
         self.data: tuple[Any, ...] = ()
         self.action: Callable[[], object] | None = None
         self.eager = False
@@ -103,7 +110,8 @@ class Button(Guarded, QAbstractButton):
     def show_data(self, look: Look, data: tuple[Any, ...], hint: str) -> None:
         self.hint = hint
         if (look, data) != (self.look, self.data):
-            self.look, self.data = look, data
+            self.look = look
+            self.data = data
             self.update()
 
     def press(self) -> None:

@@ -77,7 +77,8 @@ class PulseSpeaker:
         opened = pulse.pa_simple_new(None, b"OSRad Desktop", _PLAYBACK, None, b"Sounds", spec, None, buffering, None)
         if not opened:
             return False
-        stream, silent = ctypes.c_void_p(opened), 0
+        stream = ctypes.c_void_p(opened)
+        silent = 0
         try:
             while silent < _SILENT_BLOCKS and not self._closed:
                 silent = 0 if self._mixer.busy() else silent + 1

@@ -103,7 +103,8 @@ class Sheet(Guarded, QWidget):
         except Exception:
             self._abandon()
             raise
-        before, self._pieces = self._pieces, self._wanted
+        before = self._pieces
+        self._pieces = self._wanted
         for key, piece in before.items():
             if key not in self._pieces:
                 self._drop(piece)
@@ -136,7 +137,9 @@ class Sheet(Guarded, QWidget):
         """What a failed `compose` has made must not be left lying over the next screen."""
         for key in self._wanted.keys() - self._pieces.keys():
             self._drop(self._wanted[key])
-        self._described, self._reachable, self._patient = {}, [], False
+        self._described = {}
+        self._reachable = []
+        self._patient = False
 
     def _place_focus(self) -> None:
         """Focus that an overlay or an animation took away comes back afterwards."""
@@ -148,7 +151,8 @@ class Sheet(Guarded, QWidget):
 
     def area(self, rect: Rect) -> QRectF:
         """Where a rectangle of the design lies in this window, in design units."""
-        pixels, zoom = self._pixels(rect), self._zoom
+        pixels = self._pixels(rect)
+        zoom = self._zoom
         return QRectF(pixels.x() / zoom, pixels.y() / zoom, pixels.width() / zoom, pixels.height() / zoom)
 
     def nominal(self, area: QRectF) -> Rect:
@@ -286,7 +290,9 @@ class Sheet(Guarded, QWidget):
         One that will `grab` the keyboard takes it whenever nothing else has it.
         """
         field = self.piece((Field, rect), rect, Field, focus=True)
-        field.edited, field.entered, field.escaped = edited, entered, escaped
+        field.edited = edited
+        field.entered = entered
+        field.escaped = escaped
         field.setPlaceholderText(prompt)
         field.setAccessibleName(says or prompt)
         field.setMaxLength(limit)
@@ -332,7 +338,8 @@ class Sheet(Guarded, QWidget):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab goes through what is in reach, in the order in which it was composed."""
-        ring, now = self._reachable[:: 1 if forward else -1], self.focusWidget()
+        ring = self._reachable[:: 1 if forward else -1]
+        now = self.focusWidget()
         if ring:
             piece = ring[(ring.index(now) + 1) % len(ring) if now in ring else 0]
             piece.setFocus(Qt.FocusReason.TabFocusReason)

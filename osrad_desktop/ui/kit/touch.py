@@ -18,7 +18,8 @@ _DOUBLE_TAP = 0.3
 # How far a finger may wander, in pixels, and still be tapping.
 _SLOP = 12
 _TOUCHES = frozenset((QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEnd, QEvent.Type.TouchCancel))
-_LEFT, _NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+_LEFT = Qt.MouseButton.LeftButton
+_NONE = Qt.MouseButton.NoButton
 
 
 class Fingers(Guarded, QObject):
@@ -31,10 +32,14 @@ class Fingers(Guarded, QObject):
         self, window: QWidget, explain: Callable[[QWidget | None], None], cancelled: Callable[[], None]
     ) -> None:
         super().__init__(window)
-        self._window, self._explain, self._cancelled = window, explain, cancelled
+        self._window = window
+        self._explain = explain
+        self._cancelled = cancelled
         self._finger: int | None = None
         self._target = window
-        self._from, self._since, self._moved = QPointF(), 0.0, False
+        self._from = QPointF()
+        self._since = 0.0
+        self._moved = False
         window.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         window.installEventFilter(self)
 
@@ -54,9 +59,13 @@ class Fingers(Guarded, QObject):
         return True
 
     def _press(self, point: QEventPoint) -> None:
-        at, now = point.scenePosition(), time.monotonic()
+        at = point.scenePosition()
+        now = time.monotonic()
         again = now - self._since < _DOUBLE_TAP and (at - self._from).manhattanLength() < _SLOP and not self._moved
-        self._finger, self._from, self._since, self._moved = point.id(), at, now, False
+        self._finger = point.id()
+        self._from = at
+        self._since = now
+        self._moved = False
         self._target = target = self._window.childAt(at.toPoint()) or self._window
         (target if target.focusPolicy() & Qt.FocusPolicy.ClickFocus else self._window).setFocus()
         self._send(QEvent.Type.MouseButtonDblClick if again else QEvent.Type.MouseButtonPress, at, _LEFT, _LEFT)
@@ -87,6 +96,7 @@ class Fingers(Guarded, QObject):
 
     def _send(self, kind: QEvent.Type, at: QPointF, button: Qt.MouseButton, held: Qt.MouseButton) -> None:
         if isValid(self._target) and self._target.isVisible():
-            local, everywhere = self._target.mapFrom(self._window, at), self._window.mapToGlobal(at)
+            local = self._target.mapFrom(self._window, at)
+            everywhere = self._window.mapToGlobal(at)
             event = QMouseEvent(kind, local, at, everywhere, button, held, Qt.KeyboardModifier.NoModifier)
             QApplication.sendEvent(self._target, event)

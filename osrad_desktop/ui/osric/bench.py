@@ -43,7 +43,8 @@ _DURATIONS = (*ROUNDS, None)
 
 class Bench:
     def __init__(self, screen: "OsricScreen") -> None:
-        self.screen, self.ui = screen, screen.ui
+        self.screen = screen
+        self.ui = screen.ui
         self._story = screen.presenter.draft("story")
         self.deed = Deed.CREATE if self._story.text else Deed.ATTACK
         self._usual_terms()
@@ -66,7 +67,9 @@ class Bench:
             case rolls.RollToCreate(story, asset, holder, rounds):
                 self.deed = Deed.CREATE
                 self._story = self.screen.presenter.draft("story", story)
-                self._asset, self._holder, self._rounds = asset, holder, rounds
+                self._asset = asset
+                self._holder = holder
+                self._rounds = rounds
             case rolls.RollToSave():
                 self.deed = Deed.SAVE
             case rolls.RollToHit() | rolls.RollDamage():
@@ -75,7 +78,8 @@ class Bench:
                 self.deed = Deed.ATTACK
 
     def compose(self) -> None:
-        ui, state = self.ui, self.screen.shown
+        ui = self.ui
+        state = self.screen.shown
         for (deed, label, key), rect in zip(_TABS, columns((24, 586, 620, 48), 3, 8), strict=True):
             why_not = rolls.why_not_act(state, deed) if deed is Deed.CREATE else why_not_now(state)
             turn = partial(self._turn_to, deed)
@@ -135,7 +139,8 @@ class Bench:
 
     def _number(self, name: str) -> Draft:
         """Each actor has their own, and a number to hit for each target."""
-        state, actor = self.screen.shown, self.screen.shown.actor
+        state = self.screen.shown
+        actor = self.screen.shown.actor
         remembered = {
             "Attack modifier": f"{actor.attack_modifier:+}",
             "Damage dice": actor.damage,
@@ -151,8 +156,12 @@ class Bench:
         return number.text if self.screen.shown.idle else number.saved
 
     def _area(self, area: Area, rect: Rect) -> None:
-        ui, state, held, (x, y, width, _) = self.ui, self.screen.shown, self.screen.felt.held, rect
-        user, in_play = user_of(state, area), (area is Area.SAVE) == (self.deed is Deed.SAVE)
+        ui = self.ui
+        state = self.screen.shown
+        held = self.screen.felt.held
+        (x, y, width, _) = rect
+        user = user_of(state, area)
+        in_play = (area is Area.SAVE) == (self.deed is Deed.SAVE)
         welcome = None if held is None else not why_not_commit(state, held, area)
         whose = user.name if user else ""
         ui.picture(rect, sums.paint_area, area, whose, in_play, welcome, says=f"{area.value} area: {whose}")
@@ -179,14 +188,20 @@ class Bench:
         self.ui.refresh()
 
     def _idea(self) -> None:
-        ui, state, (x, y, _, _) = self.ui, self.screen.shown, BENCH
-        actor, target, busy, holder = state.actor, state.target, why_not_now(state), self._held_by()
+        ui = self.ui
+        state = self.screen.shown
+        (x, y, _, _) = BENCH
+        actor = state.actor
+        target = state.target
+        busy = why_not_now(state)
+        holder = self._held_by()
         ui.picture(BENCH, controls.panel)
         room = (x + 16, y + 16, 1020, 68)
         if busy:
             ui.label(room, f"“{self._story.text}”", 30, BONE, Face.BOLD)
         else:
-            prompt, style = f"What does {actor.name} try?", (Face.BOLD, 28, BONE)
+            prompt = f"What does {actor.name} try?"
+            style = (Face.BOLD, 28, BONE)
             ui.draft_field(
                 room,
                 prompt,
@@ -209,7 +224,8 @@ class Bench:
         stepper(ui, (x + 396, y + 126, 350, 58), state.name_of(holder), "holder", holders, (busy, busy))
         rounds = [partial(self._set, _rounds=_beside(_DURATIONS, self._rounds, step)) for step in (-1, 1)]
         stepper(ui, (x + 766, y + 126, 270, 58), words.lasting(self._rounds), "duration", rounds, (busy, busy))
-        sides, share = state.size_for(actor.level), float(rolls.chance_to_create(state))
+        sides = state.size_for(actor.level)
+        share = float(rolls.chance_to_create(state))
         sum_ = f"d20 + {actor.level} − {target.level}, needs {rolls.TO_CREATE}"
         says = f"{percent(share)} to make a d{sides}: {sum_}"
         ui.picture((x + 1052, y + 14, 334, 172), sums.paint_prospect, sides, share, sum_, says=says)

@@ -35,7 +35,8 @@ class Felt:
     """Implements `Player` and `Course`. Their dice are numbered as in `lying`, which leaves out those in the tray."""
 
     def __init__(self, screen: "OsricScreen") -> None:
-        self.screen, self.ui = screen, screen.ui
+        self.screen = screen
+        self.ui = screen.ui
         self.lying: list[BonusDie] = []
         self._berths: dict[int, QPointF] = {}
 
@@ -45,7 +46,9 @@ class Felt:
         return self.lying[die] if die is not None and die < len(self.lying) else None
 
     def compose(self, in_tray: tuple[BonusDie, ...]) -> list[Rest]:
-        ui, state, (x, y, width, height) = self.ui, self.screen.shown, FELT
+        ui = self.ui
+        state = self.screen.shown
+        (x, y, width, height) = FELT
         ui.picture(FELT, deck.paint_tray)
         if not state.dice:
             ui.label((x, y + 60, width, 70), "No bonus dice yet", 44, felt.CHALK, Face.MARKER, CENTRE)
@@ -123,11 +126,14 @@ class Felt:
         return self.screen.shown.actor_id in die.used_by or spent(self.screen.shown, die)
 
     def _tag(self, die: BonusDie, cell: Rect) -> None:
-        ui, state, room = self.ui, self.screen.shown, self.ui.area(cell)
+        ui = self.ui
+        state = self.screen.shown
+        room = self.ui.area(cell)
         self._berths[die.id] = QPointF(room.x() + felt.BERTH / 2, room.center().y())
         ui.picture(cell, felt.paint_berth)
         stamp = "Expired" if die.expired else "Used" if self._used(die) else ""
-        kind, standing = words.kind(die), words.standing(state, die)
+        kind = words.kind(die)
+        standing = words.standing(state, die)
         ui.button(
             ui.nominal(room.adjusted(felt.BERTH, 0, 0, 0)),
             f"Tag: {die.story}",
@@ -138,12 +144,14 @@ class Felt:
         )
 
     def _rest(self, die: BonusDie, size: float) -> Rest:
-        state, at = self.screen.shown, self._berths[die.id]
+        state = self.screen.shown
+        at = self._berths[die.id]
         if die.area and self.screen.bench.deed is not Deed.CREATE:
             company = state.committed(die.area)
             across = 1 if len(company) == 1 else 2 if len(company) <= 4 else 3
             row, column = divmod(company.index(die), across)
-            step, rows = 114 / across, -(-len(company) // across)
+            step = 114 / across
+            rows = -(-len(company) // across)
             at = self._well(die.area) + QPointF(column - (across - 1) / 2, row - (rows - 1) / 2) * step
             size = step * (0.64 if across == 1 else 0.8)
         finish = felt.EXPIRED if die.expired else felt.USED if self._used(die) else finish_of(die)

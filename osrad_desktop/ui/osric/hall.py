@@ -13,15 +13,20 @@ from osrad_desktop.ui.kit.sheet import grid
 if TYPE_CHECKING:
     from osrad_desktop.ui.osric.screen import OsricScreen
 
-_WIDTH, _GAP, _WIDEST, _IN_ONE_ROW = 1872, 44, 220, 10
+_WIDTH = 1872
+_GAP = 44
+_WIDEST = 220
+_IN_ONE_ROW = 10
 
 
 class Hall:
     def __init__(self, screen: "OsricScreen") -> None:
-        self.screen, self.ui = screen, screen.ui
+        self.screen = screen
+        self.ui = screen.ui
 
     def compose(self) -> None:
-        ui, state = self.ui, self.screen.shown
+        ui = self.ui
+        state = self.screen.shown
         ui.picture((0, 84, 1920, 234), banners.paint_backdrop, solid=True)
         sides = [state.members(side) for side in range(len(state.sides))]
         down = 1 if sum(len(members) or 1 for members in sides) <= _IN_ONE_ROW else 2
@@ -30,7 +35,8 @@ class Hall:
         gap = min(240, (_WIDTH - each * sum(spans)) / (len(sides) - 1))
         x = 960 - (each * sum(spans) + gap * (len(sides) - 1)) / 2
         for side, (members, across) in enumerate(zip(sides, spans, strict=True)):
-            name, muster = state.sides[side], partial(self.screen.muster, side)
+            name = state.sides[side]
+            muster = partial(self.screen.muster, side)
             cells = grid((x + 8, 126, each * across - 16, 186), across, down, 6)
             for one, cell in zip(members, cells, strict=False):
                 self._banner(one, cell)
@@ -45,8 +51,12 @@ class Hall:
             ui.on_key("X", partial(self._act, state.target))
 
     def _banner(self, one: Combatant, cell: Rect) -> None:
-        ui, state, (x, y, width, _) = self.ui, self.screen.shown, cell
-        acts, aimed_at, busy = one.id == state.actor_id, one.id == state.target_id, why_not_now(state)
+        ui = self.ui
+        state = self.screen.shown
+        (x, y, width, _) = cell
+        acts = one.id == state.actor_id
+        aimed_at = one.id == state.target_id
+        busy = why_not_now(state)
         role = "Acts" if acts else "Target" if aimed_at else ""
         look = (one.name, one.level, one.side, role)
         hint = f"{one.name}: level or Hit Dice {one.level}"
@@ -61,7 +71,8 @@ class Hall:
             hint=hint,
         )
         if not acts:
-            sights, aim = (x + width - 48, y + 3, 44, 44), partial(self._aim, one)
+            sights = (x + width - 48, y + 3, 44, 44)
+            aim = partial(self._aim, one)
             ui.button(
                 sights,
                 f"Target {one.name}",

@@ -34,7 +34,9 @@ class Muster(Screen):
     fits_tv = False
 
     def __init__(self, screen: "OsricScreen", side: int) -> None:
-        self.screen, self.ui, self.side = screen, screen.ui, side
+        self.screen = screen
+        self.ui = screen.ui
+        self.side = side
         self._write_up(None, "", "1")
 
     def _write_up(self, who: int | None, name: str, level: str) -> None:
@@ -45,7 +47,8 @@ class Muster(Screen):
         self.level = self.screen.presenter.draft(f"{under}/level", level)
 
     def compose(self) -> None:
-        ui, state = self.ui, self.screen.shown
+        ui = self.ui
+        state = self.screen.shown
         ui.picture((60, 30, 1800, 1020), controls.panel)
         ui.label((96, 50, 330, 70), "The muster", 44, BONE, Face.HEADING)
         about = f"{len(state.combatants)} of {MOST_COMBATANTS}. Press a banner to change it."
@@ -61,7 +64,8 @@ class Muster(Screen):
         ui.button((1548, 56, 272, 60), "Done", ui.shut, key="Esc")
 
     def _recruit(self) -> None:
-        ui, sides = self.ui, self.screen.shown.sides
+        ui = self.ui
+        sides = self.screen.shown.sides
         ui.label((336, 126, 600, 30), "NAME", 18, DIM, Face.BOLD)
         ui.label((100, 126, 230, 30), "LEVEL OR HIT DICE", 18, DIM, Face.BOLD)
         ui.draft_field(
@@ -87,7 +91,9 @@ class Muster(Screen):
             ui.button((1548, 156, 272, 68), "Remove", self._dismiss, hint="Undo brings them back.")
 
     def _side(self, side: int, rect: Rect) -> None:
-        ui, state, (x, y, width, height) = self.ui, self.screen.shown, rect
+        ui = self.ui
+        state = self.screen.shown
+        (x, y, width, height) = rect
         ui.picture(rect, _paint_wall)
         style = (Face.HEADING, 22, SEATS[side])
         ui.draft_field(

@@ -35,11 +35,15 @@ class Duration(Screen):
     fits_tv = False
 
     def __init__(self, screen: "OsricScreen", die: int) -> None:
-        self.screen, self.ui, self.die = screen, screen.ui, die
+        self.screen = screen
+        self.ui = screen.ui
+        self.die = die
 
     def compose(self) -> None:
-        ui, state = self.ui, self.screen.shown
-        die, busy = state.die(self.die), why_not_now(state)
+        ui = self.ui
+        state = self.screen.shown
+        die = state.die(self.die)
+        busy = why_not_now(state)
         ui.picture((360, 270, 1200, 520), controls.panel)
         ui.label((396, 294, 880, 70), words.kind(die), 44, TEAL if die.asset else DANGER, Face.HEADING)
         ui.button((1320, 298, 204, 60), "Close", ui.shut, key="Esc")
@@ -63,10 +67,12 @@ class Sizes(Screen):
     fits_tv = False
 
     def __init__(self, screen: "OsricScreen") -> None:
-        self.screen, self.ui = screen, screen.ui
+        self.screen = screen
+        self.ui = screen.ui
 
     def compose(self) -> None:
-        ui, bands = self.ui, self.screen.shown.bands
+        ui = self.ui
+        bands = self.screen.shown.bands
         ui.picture((200, 170, 1520, 740), controls.panel)
         ui.label((236, 194, 320, 70), "Die sizes", 44, BONE, Face.HEADING)
         ui.label((540, 194, 700, 70), "A reconstruction" + ", edited" * (bands != RECONSTRUCTION), 38, SUN, Face.MARKER)
@@ -79,12 +85,14 @@ class Sizes(Screen):
         for index, (band, (x, y, width, _)) in enumerate(
             zip(bands, columns((240, 380, 1440, 0), len(bands)), strict=True)
         ):
-            levels, larger = words.levels(bands, index), SIZES[(SIZES.index(band.sides) + 1) % len(SIZES)]
+            levels = words.levels(bands, index)
+            larger = SIZES[(SIZES.index(band.sides) + 1) % len(SIZES)]
             grow = partial(self._set, self._with(index, Band(band.level, larger)))
             ui.button((x, y, width, 280), f"Levels {levels}: d{band.sides}", grow, paint_size, band.sides, eager=True)
             ui.label((x, y + 290, width, 32), "LEVEL OR HIT DICE", 18, DIM, Face.BOLD, CENTRE)
             moved = [self._with(index, Band(min(band.level + step, LEVELS[-1]), band.sides)) for step in (-1, 1)]
-            steps, why_not = [partial(self._set, one) for one in moved], [why_not_bands(one) for one in moved]
+            steps = [partial(self._set, one) for one in moved]
+            why_not = [why_not_bands(one) for one in moved]
             stepper(ui, (x, y + 326, width, 58), levels, f"start of band {index + 1}", steps, why_not)
         same = "This is the reconstruction." if bands == RECONSTRUCTION else None
         ui.button((1260, 812, 420, 64), "Restore our guess", partial(self._set, RECONSTRUCTION), why_not=same)

@@ -69,7 +69,8 @@ class OsricScreen(RefereeScreen[Fight]):
                 self.tray.clear()
 
     def compose_table(self) -> None:
-        ui, state = self.ui, self.shown
+        ui = self.ui
+        state = self.shown
         self.hall.compose()
         lying = self.felt.compose(self._in_tray)
         self.bench.compose()
@@ -98,9 +99,12 @@ class OsricScreen(RefereeScreen[Fight]):
         return f"Round {state.round}", "Press a banner to give it the go, and the sights on another to pick the target."
 
     def _buttons(self) -> None:
-        ui, state, busy = self.ui, self.shown, why_not_now(self.shown)
+        ui = self.ui
+        state = self.shown
+        busy = why_not_now(self.shown)
         muster, sizes, last = columns((1440, 704, 456, 50), 3, 6)
-        small, hint = controls.small_button, "Combatants, sides, and a new fight (M)"
+        small = controls.small_button
+        hint = "Combatants, sides, and a new fight (M)"
         ui.button(muster, "Muster", self.muster, small, key="M", why_not=busy, hint=hint)
         hint = "The table of die sizes is a reconstruction, and can be edited (D)"
         ui.button(sizes, "Die sizes", lambda: ui.open(Sizes(self)), small, key="D", why_not=busy, hint=hint)

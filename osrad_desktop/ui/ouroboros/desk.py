@@ -42,7 +42,8 @@ class Desk:
     """What has been picked lives here until it is sent, and what has been typed is in drafts."""
 
     def __init__(self, host: Host) -> None:
-        self.host, self.ui = host, host.ui
+        self.host = host
+        self.ui = host.ui
 
     @property
     def state(self) -> Adventure:
@@ -77,7 +78,8 @@ class Desk:
         chosen: bool = False,
         hint: str = "",
     ) -> None:
-        send, why_not = partial(self.host.send, deed), deed.why_not(self.state)
+        send = partial(self.host.send, deed)
+        why_not = deed.why_not(self.state)
         self.ui.button(rect, label, send, paint, *data, key=key, why_not=why_not, chosen=chosen, hint=hint)
 
     def main(self, label: str, action: Callable[[], object], why_not: str | None = None) -> None:
@@ -95,5 +97,6 @@ class Desk:
         self.ui.picture(rect, paint_figure, name, value, says=f"{name} {value}")
         for sign, word, step, left in (("−", "Lower", -1, x + 5), ("+", "Raise", 1, x + width - 53)):
             why_not = None if span[0] <= value + step <= span[1] else f"{name} is from {span[0]} to {span[1]}."
-            room, press = (left, y + 5, 48, height - 10), partial(go, value + step)
+            room = (left, y + 5, 48, height - 10)
+            press = partial(go, value + step)
             self.ui.button(room, sign, press, controls.small_button, why_not=why_not, says=f"{word} {name}", eager=True)

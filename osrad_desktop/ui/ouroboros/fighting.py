@@ -29,7 +29,9 @@ class Enlisting(Desk):
         self.suit: Ware | None = None
 
     def compose(self) -> None:
-        ui, state, chip = self.ui, self.state, controls.toggle_chip
+        ui = self.ui
+        state = self.state
+        chip = controls.toggle_chip
         self.heading("Who stands against them?", "Click an opponent to take it away." if state.foes else "")
         wares = tuple(filter(None, (self.suit, Ware.SHIELD if self.shield else None)))
         add = fight.AddFoe(
@@ -69,7 +71,10 @@ class SquaringUp(Desk):
     first: Side | None = None
 
     def compose(self) -> None:
-        ui, state, chip, under_way = self.ui, self.state, controls.toggle_chip, the_fight(self.state)
+        ui = self.ui
+        state = self.state
+        chip = controls.toggle_chip
+        under_way = the_fight(self.state)
         suggested, reason = fight.suggested_first(state)
         first = self.first or suggested
         self.heading("Who goes first?", f"{suggested}, as {reason}.")
@@ -80,7 +85,8 @@ class SquaringUp(Desk):
             self.deed(
                 rect, f"By {ambush.lower()}" if ambush else "None", ground, chip, chosen=ambush is under_way.ambush
             )
-        homes, firsts = columns((164, 534, 570, 58), 2, 6), columns((850, 534, 574, 58), 2, 6)
+        homes = columns((164, 534, 570, 58), 2, 6)
+        firsts = columns((850, 534, 574, 58), 2, 6)
         for side, home, rect in zip(Side, homes, firsts, strict=True):
             self.deed(home, side.value, fight.SetGround(under_way.ambush, side), chip, chosen=side is under_way.at_home)
             ui.button(rect, f"{side} first", self.setter("first", side), chip, chosen=side is first)
@@ -97,14 +103,17 @@ class Fighting(Desk):
 
     def pair(self) -> tuple[Fighter, Fighter]:
         """Who acts and against whom: those that were picked, if they still can, or else the first."""
-        ready, reachable = fight.to_act(self.state), fight.in_reach(self.state, the_fight(self.state).acting.other)
+        ready = fight.to_act(self.state)
+        reachable = fight.in_reach(self.state, the_fight(self.state).acting.other)
         return (
             next((one for one in ready if one.id == self.who), ready[0]),
             next((one for one in reachable if one.id == self.target), reachable[0]),
         )
 
     def compose(self) -> None:
-        ui, state, under_way = self.ui, self.state, the_fight(self.state)
+        ui = self.ui
+        state = self.state
+        under_way = the_fight(self.state)
         who, target = self.pair()
         ui.label((42, 408, 560, 52), f"{under_way.acting} to act", 30, face=Face.HEADING)
         hold, join, end = columns((704, 412, 720, 44), 3, 8)
@@ -128,7 +137,8 @@ class Fighting(Desk):
         self.ui.label((44, y, 120, 58), title, 22, DIM, Face.BOLD)
         room: Rect = (164, y, 1260, 58)
         for one, rect in zip(among, columns(room, max(4, len(among)), 6), strict=False):
-            press, says = self.setter(pick, one.id), f"{title}: {one.name}"
+            press = self.setter(pick, one.id)
+            says = f"{title}: {one.name}"
             self.ui.button(rect, one.name, press, controls.toggle_chip, chosen=one == picked, says=says)
         for key, step in zip(keys, (-1, 1), strict=True):
             self.ui.on_key(key, self.setter(pick, among[(among.index(picked) + step) % len(among)].id))

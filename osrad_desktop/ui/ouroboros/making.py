@@ -19,7 +19,8 @@ from osrad_desktop.ui.ouroboros.desk import BOTH, LOWER, MAIN, SECOND, UPPER, De
 class Naming(Desk):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        taken, first = {one.name for one in self.state.party}, self.state.next_id * 5 + len(self.state.title)
+        taken = {one.name for one in self.state.party}
+        first = self.state.next_id * 5 + len(self.state.title)
         self.offered = next(name for at in range(len(NAMES)) if (name := NAMES[(first + at) % len(NAMES)]) not in taken)
         self.name = self.draft("recruit/name")
         self.face = self.draft("recruit/face", str(first * 7))
@@ -28,7 +29,8 @@ class Naming(Desk):
         ui = self.ui
         self.heading("Who steps up?", "Roll low, travel light, and mind the snake.")
         ui.picture((44, 464, 130, 130), paint_stranger, int(self.face.text), VIOLET, says="Their portrait")
-        prompt, style = f"Type a name, or be {self.offered}", (Face.MARKER, 36, SUN)
+        prompt = f"Type a name, or be {self.offered}"
+        style = (Face.MARKER, 36, SUN)
         ui.draft_field((196, 490, 820, 78), prompt, self.name, NAME_LIMIT, self._go, style, catch=Catch.EVERYTHING)
         ui.button((1036, 490, 388, 78), "Another face", self._next_face, key="F", eager=True)
         self.main("Make them", self._go)
@@ -70,7 +72,8 @@ class Sharing(Desk):
         return first, second, third
 
     def compose(self) -> None:
-        one, share = creation.recruit_of(self.state), creation.ShareOut(self.stats)
+        one = creation.recruit_of(self.state)
+        share = creation.ShareOut(self.stats)
         self.heading(f"Only {sum(one.stats)}. Share out {creation.POINTS}?", f"Rolled: {stat_words(one)}")
         for stat, rect in zip(Stat, columns(UPPER, 3), strict=True):
             span = creation.LEAST_SHARE, creation.MOST_SHARE
@@ -89,7 +92,8 @@ class Learning(Desk):
     def compose(self) -> None:
         prompt = self.state.prompt
         assert isinstance(prompt, creation.NameAdvantage)
-        one, stat = creation.recruit_of(self.state), prompt.stat
+        one = creation.recruit_of(self.state)
+        stat = prompt.stat
         self.heading(f"An advantage in {STATS[stat][0]}", f"{stat_words(one)}. {stat} is for {STATS[stat][1]}.")
         own = self.draft(f"recruit/advantage/{stat.name}")
         for number, (name, rect) in enumerate(zip(ADVANTAGES[stat], columns(UPPER, 4), strict=True), start=1):
@@ -109,11 +113,13 @@ class Levelling(Desk):
     def compose(self) -> None:
         prompt = self.state.prompt
         assert isinstance(prompt, creation.LevelUp)
-        ui, one = self.ui, self.state.character(prompt.who)
+        ui = self.ui
+        one = self.state.character(prompt.who)
         self.heading(f"Level {one.level + 1} for {one.name}", "Add 1 to a stat, or name a new advantage.")
         name = self.draft(f"character/{one.id}/level advantage")
         for stat, rect, tab in zip(Stat, columns(UPPER, 3), columns((1094, 534, 330, 58), 3, 8), strict=True):
-            label, key = f"Raise {stat} to {one.stats[stat.place] + 1}", str(stat.place + 1)
+            label = f"Raise {stat} to {one.stats[stat.place] + 1}"
+            key = str(stat.place + 1)
             ui.button(rect, label, partial(self.host.send, creation.Raise(stat), name), key=key)
             ui.button(tab, stat.value, self.setter("stat", stat), controls.toggle_chip, chosen=stat is self.stat)
         learn = partial(self.host.send, creation.Learn(name.text, self.stat), name)

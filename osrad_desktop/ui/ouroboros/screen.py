@@ -56,7 +56,8 @@ def _desk_for(state: Adventure) -> type[Desk]:
 class OuroborosScreen(RefereeScreen[Adventure]):
     def __init__(self, ui: Shell, game: RefereedGame[Adventure], table: Table[Adventure]) -> None:
         super().__init__(ui, game, table)
-        self.desk, self._asked = _desk_for(self.shown)(self), self.shown
+        self.desk = _desk_for(self.shown)(self)
+        self._asked = self.shown
         self._sheet: CharacterSheet | None = None
         self._news: News | None = None
         self._progress = 1.0
@@ -69,7 +70,10 @@ class OuroborosScreen(RefereeScreen[Adventure]):
         self.ui.refresh()
 
     def follow(self) -> None:
-        state, before, self._asked, self._news = self.shown, self._asked, self.shown, None
+        state = self.shown
+        before = self._asked
+        self._asked = self.shown
+        self._news = None
         same_question = state.prompt == before.prompt
         if isinstance(self.desk, Fighting):
             self._target = self.desk.target
@@ -90,7 +94,8 @@ class OuroborosScreen(RefereeScreen[Adventure]):
         if self.ui.overlay:
             self.ui.sounds.play("snap")
         elif news := news_of(beat.event):
-            self._news, self._progress = news, 0
+            self._news = news
+            self._progress = 0
             yield Cue(0.22, self._slap, (Noise(0, news.sound),))
             yield Cue(0.8)
             self._news = None
@@ -98,7 +103,8 @@ class OuroborosScreen(RefereeScreen[Adventure]):
             yield Cue(0.5, noises=(Noise(0, "snap"),))
 
     def compose_table(self) -> None:
-        ui, state = self.ui, self.shown
+        ui = self.ui
+        state = self.shown
         self._scenery()
         ui.picture(DESK, controls.panel)
         # While events play, the state has no agenda and so nothing to ask.
@@ -120,8 +126,11 @@ class OuroborosScreen(RefereeScreen[Adventure]):
         self.ui.refresh()
 
     def _scenery(self) -> None:
-        ui, state, attitude = self.ui, self.shown, self.shown.attitude
-        found, friendly = None if state.fight else state.found, bool(attitude and attitude.friendly)
+        ui = self.ui
+        state = self.shown
+        attitude = self.shown.attitude
+        found = None if state.fight else state.found
+        friendly = bool(attitude and attitude.friendly)
         ui.picture(SCENE, paint_scene, state.weather or FAIR, state.place, found, friendly)
         weather = words.weather_words(state.weather) if state.weather else ()
         news = words.FINDS[found] if found and state.day else "" if state.fight else "Ouroboros d12"
@@ -150,11 +159,14 @@ class OuroborosScreen(RefereeScreen[Adventure]):
         if state.recruit:
             self.ui.picture(places[len(state.party)], cards.paint_character, controls.Look(""), state.recruit, True)
         elif 0 < len(state.party) < MOST_CHARACTERS:
-            label, why_not = "New character", why_not_now(state)
+            label = "New character"
+            why_not = why_not_now(state)
             self.ui.button(places[len(state.party)], label, self._recruit, key="C", why_not=why_not)
 
     def _card(self, one: Character, rect: Rect, key: str) -> None:
-        ui, state, (x, y, width, _) = self.ui, self.shown, rect
+        ui = self.ui
+        state = self.shown
+        (x, y, width, _) = rect
         trial = state.prompt.trial if isinstance(state.prompt, RollTrial | PickDie) else None
         testing_now = trial.stat if trial and trial.who == one.id else None
         says = f"{one.name}’s sheet: level {one.level}, {one.health}, {one.blocks_left} of {one.blocks} blocks"
@@ -162,7 +174,8 @@ class OuroborosScreen(RefereeScreen[Adventure]):
         ui.button(rect, one.name, press, cards.paint_character, one, key=key, chosen=bool(testing_now), says=says)
         for stat, room in zip(Stat, columns((x + 12, y + 132, width - 24, 68), 3, 8), strict=True):
             if one.health is not Health.DEAD:
-                test, value = Try(one.id, stat), one.stats[stat.place]
+                test = Try(one.id, stat)
+                value = one.stats[stat.place]
                 ui.button(
                     room,
                     f"Test {one.name}’s {stat}: {value}",

@@ -35,7 +35,8 @@ class CharacterSheet(Desk, Screen):
 
     def __init__(self, host: Host, who: int) -> None:
         super().__init__(host)
-        self.who, self.after_a_roll = who, False
+        self.who = who
+        self.after_a_roll = False
         self.advantage = self.draft(f"character/{who}/advantage")
         self.item = self.draft(f"character/{who}/item")
         self.stat = Stat.SK
@@ -59,7 +60,10 @@ class CharacterSheet(Desk, Screen):
         self.ui.label((x, y, 640, 36), words.upper(), 19, DIM, Face.BOLD)
 
     def _person(self) -> None:
-        ui, one, who, send = self.ui, self.one, self.who, self.host.send
+        ui = self.ui
+        one = self.one
+        who = self.who
+        send = self.host.send
         ui.picture((60, 48, 190, 190), paint_face, one)
         style = Face.MARKER, 38, colour_of(one)
         name = self.host.mending(f"character/{who}/name", one.name, partial(sheet.Rename, who))
@@ -93,7 +97,8 @@ class CharacterSheet(Desk, Screen):
             ui.button(rect, stat.value, self.setter("stat", stat), controls.toggle_chip, chosen=stat is self.stat)
 
     def _pack(self) -> None:
-        ui, items = self.ui, self.one.items
+        ui = self.ui
+        items = self.one.items
         ui.label((918, 46, 700, 64), f"Pack · {len(items)} of {ITEM_SLOTS}", 36, face=Face.HEADING)
         ui.button((1652, 48, 204, 60), "Close", ui.shut, key="Esc")
         for slot, rect in enumerate(grid((920, 124, 936, 316), 2, 4, 8)):
@@ -104,7 +109,8 @@ class CharacterSheet(Desk, Screen):
                 self.deed(rect, "An empty slot", drop, paint_item, None, "")
 
     def _shop(self) -> None:
-        ui, chip = self.ui, controls.toggle_chip
+        ui = self.ui
+        chip = controls.toggle_chip
         ui.label((918, 456, 400, 64), "Loot" if self.found else "The shop", 36, face=Face.HEADING)
         ui.button(
             (1556, 464, 300, 50), "Found, not bought", self.setter("found", not self.found), chip, chosen=self.found
@@ -121,7 +127,8 @@ class CharacterSheet(Desk, Screen):
     def _ware(self, rect: Rect, item: Item) -> None:
         buy = sheet.Acquire(self.who, item, self.found)
         terms = "free" if self.found else item.ware.price.word + " · SK test" * buy.takes_a_test(self.state)
-        why_not, label = buy.why_not(self.state) or (None if item.name else "Name it first."), item.name or "Your own"
+        why_not = buy.why_not(self.state) or (None if item.name else "Name it first.")
+        label = item.name or "Your own"
         says = f"{'Take' if self.found else 'Buy'} {label}"
         self.ui.button(rect, label, partial(self._get, buy), paint_item, item.ware, terms, why_not=why_not, says=says)
 

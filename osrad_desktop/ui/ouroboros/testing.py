@@ -21,20 +21,26 @@ class Testing(Desk):
     def compose(self) -> None:
         prompt = self.state.prompt
         assert isinstance(prompt, RollTrial)
-        ui, state, trial, send = self.ui, self.state, prompt.trial, self.host.send
-        one, terms = state.character(trial.who), SetTerms(trial.level, trial.advantage, trial.disadvantage)
+        ui = self.ui
+        state = self.state
+        trial = prompt.trial
+        send = self.host.send
+        one = state.character(trial.who)
+        terms = SetTerms(trial.level, trial.advantage, trial.disadvantage)
         added = f" Add {trial.added(state)}." if trial.added(state) else ""
         self.heading(
             trial_words(one.name, trial), f"{_EDGES[trial.edge(state)]}{added} Needs {trial.target(state)} or under."
         )
-        chance, passing = chance_words(trial.chance(state)), tuple(trial.passes(state, face) for face in D12)
+        chance = chance_words(trial.chance(state))
+        passing = tuple(trial.passes(state, face) for face in D12)
         ui.picture((46, 464, 480, 126), paint_odds, chance, passing, says=f"{chance} to succeed")
         level, better, worse = columns((560, 466, 864, 58), 3, 12)
         self.stepper(level, "Level", trial.level, (1, TOP_LEVEL), lambda level: send(replace(terms, level=level)))
         flip = partial(send, replace(terms, advantage=not trial.advantage))
         ui.button(better, "Advantage", flip, controls.toggle_chip, key="A", chosen=trial.advantage)
         heavy = "Heavy armour always gives disadvantage." if one.has(Ware.HEAVY) else None
-        flip, chosen = partial(send, replace(terms, disadvantage=not trial.disadvantage)), trial.disadvantage
+        flip = partial(send, replace(terms, disadvantage=not trial.disadvantage))
+        chosen = trial.disadvantage
         ui.button(
             worse, "Disadvantage", flip, controls.toggle_chip, key="D", chosen=chosen or bool(heavy), why_not=heavy
         )
@@ -49,8 +55,10 @@ class Picking(Desk):
     def compose(self) -> None:
         prompt = self.state.prompt
         assert isinstance(prompt, PickDie)
-        state, trial = self.state, prompt.trial
-        name, suggested = state.character(trial.who).name, prompt.suggested(state)
+        state = self.state
+        trial = prompt.trial
+        name = state.character(trial.who).name
+        suggested = prompt.suggested(state)
         self.heading(f"{name if trial.edge(state) > 0 else 'The referee'} picks a die", trial_words(name, trial))
         for number, (face, rect) in enumerate(zip(prompt.faces, columns(BOTH, 2), strict=True), start=1):
             look = ("It succeeds", TEAL) if trial.passes(state, face) else ("It fails", DANGER)
@@ -66,7 +74,8 @@ class Declaring(Desk):
         self.heading(f"{self.state.character(prompt.who).name} has one breath left", "The journal will keep it.")
         words = self.draft(f"character/{prompt.who}/last words")
         say = partial(self.host.send, Declare(words.text), words)
-        room, style = (44, 486, 1380, 86), (Face.MARKER, 32, SUN)
+        room = (44, 486, 1380, 86)
+        style = (Face.MARKER, 32, SUN)
         asks = "A dying declaration, then Enter"
         self.ui.draft_field(room, asks, words, NOTE_LIMIT, say, style, grab=True, catch=Catch.EVERYTHING)
         self.main("Say it" if words.text.strip() else "Go in silence", say)

@@ -54,7 +54,10 @@ class RefereeScreen(Screen, Generic[R]):
     fits_tv = False
 
     def __init__(self, ui: Shell, game: RefereedGame[R], table: Table[R]) -> None:
-        self.ui, self.game, self.table, self.shown = ui, game, table, table.state
+        self.ui = ui
+        self.game = game
+        self.table = table
+        self.shown = table.state
         self.presenter = Presenter(table, ui, self, self._next_of_scene)
         self.tray = Tray(ui, self.presenter)
         self.lines: list[Line] = []
@@ -84,7 +87,8 @@ class RefereeScreen(Screen, Generic[R]):
 
     def demonstrate(self, after: Callable[[], object] | None) -> None:
         """Play the game's scene, with nobody at the table."""
-        self._scene, self._after = self.game.scene(lambda: self.table.state), after
+        self._scene = self.game.scene(lambda: self.table.state)
+        self._after = after
         self.table.rules = self.table.rules._replace(bots_turn=lambda state: self._scene is not None)
         self.begin()
 
@@ -112,7 +116,9 @@ class RefereeScreen(Screen, Generic[R]):
         if self.table.game.steps < self._step:
             self._read_journal()
             self.tray.clear()
-        self._step, self.shown, self.ui.notice = self.table.game.steps, state, ""
+        self._step = self.table.game.steps
+        self.shown = state
+        self.ui.notice = ""
         self.tray.ask(state)
         self.follow()
         if self._after and not self._scene:
@@ -140,7 +146,9 @@ class RefereeScreen(Screen, Generic[R]):
             self.ui.button(rect, "Roll", self.presenter.throw, controls.main_button, key="Space")
 
     def journal(self, rect: Rect) -> None:
-        ui, (x, y, width, height), recent = self.ui, rect, tuple(self.lines[-_RECENT:])
+        ui = self.ui
+        (x, y, width, height) = rect
+        recent = tuple(self.lines[-_RECENT:])
         ui.picture(rect, controls.panel, "The journal")
         latest = recent[-1].text if recent else ""
         ui.picture((x + 22, y + 46, width - 44, height - 122), paint_recent, recent, says=latest)
@@ -158,14 +166,13 @@ class RefereeScreen(Screen, Generic[R]):
         )
 
     def _top_bar(self) -> None:
-        ui, state = self.ui, self.shown
+        ui = self.ui
+        state = self.shown
         title = self.mending("title", state.title, Retitle)
         ui.draft_field((24, 14, 540, 58), "The game's name", title, NAME_LIMIT, style=(Face.MARKER, 30, SUN))
         ui.label((580, 10, 500, 64), self.game.bulletin(state).moment, 32, BONE, Face.HEADING, CENTRE)
-        switch, hint = (
-            partial(self.send, UseRealDice(not state.real_dice)),
-            "Roll dice on your table, and type them in.",
-        )
+        switch = partial(self.send, UseRealDice(not state.real_dice))
+        hint = "Roll dice on your table, and type them in."
         ui.button((1100, 20, 170, 46), "Real dice", switch, controls.toggle_chip, chosen=state.real_dice, hint=hint)
         undo_buttons(ui, self.presenter, (1290, 20, 220, 46))
         if not self._scene:

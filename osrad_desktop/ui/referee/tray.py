@@ -30,7 +30,9 @@ class Tray:
     """Implements `Player`. The dice that lie on the table come first on the mat, and keep their numbers."""
 
     def __init__(self, ui: Shell, presenter: Presenter[Any]) -> None:
-        self.ui, self._presenter, self.mat = ui, presenter, ui.hand.mat
+        self.ui = ui
+        self._presenter = presenter
+        self.mat = ui.hand.mat
         # The roll that is waiting for a hand, and the keypad if that is to be made with real dice.
         self.roll: Roll | None = None
         self.keypad: Keypad | None = None
@@ -45,8 +47,10 @@ class Tray:
         self.mat.sweep()
 
     def ask(self, state: Any) -> None:
-        prompt, before = state.prompt, self.roll
-        self.roll, self.keypad = prompt.roll(state) if isinstance(prompt, Throw) else None, None
+        prompt = state.prompt
+        before = self.roll
+        self.roll = prompt.roll(state) if isinstance(prompt, Throw) else None
+        self.keypad = None
         if self.roll and state.real_dice:
             self.keypad = Keypad(
                 self.ui,
@@ -60,7 +64,10 @@ class Tray:
             self.clear()
 
     def clear(self) -> None:
-        self.rests, self._seen, self._sides, self._faces = [], [], (), ()
+        self.rests = []
+        self._seen = []
+        self._sides = ()
+        self._faces = ()
 
     def dress(self, finishes: Sequence[Finish]) -> None:
         """Give the last dice of the waiting roll these finishes."""
@@ -79,21 +86,26 @@ class Tray:
         # A screen with no tray, or a roll that was typed, has nothing to tumble.
         if faces and len(self.mat.dice) == self.lying + len(faces) and not self._presenter.typed:
             yield self.mat.throw(faces, self._flick)
-        self._flick, self._faces = None, rolled.faces
+        self._flick = None
+        self._faces = rolled.faces
         self.rests = [
             rest._replace(face=face, says=f"d{rest.sides}: {face}") for rest, face in zip(self.rests, seen, strict=True)
         ]
 
     def compose(self, room: Rect, lying: Sequence[Rest] = (), player: Player | None = None) -> None:
-        ui, felt = self.ui, self.ui.area(room).adjusted(8, 8, -8, -12)
-        self._player, spots, self.lying = player, self.mat.spots[self.lying :], len(lying)
+        ui = self.ui
+        felt = self.ui.area(room).adjusted(8, 8, -8, -12)
+        self._player = player
+        spots = self.mat.spots[self.lying :]
+        self.lying = len(lying)
         if self.keypad:
             self.keypad.compose(room)
         else:
             ui.picture(room, deck.paint_tray)
         # A handful too big for the tray is still rolled in full, but only these are seen to fall.
         most = max(1, int(felt.width() / (TRAY_DIE * 1.4)))
-        self.rests, self._seen = self.rests[:most], self._seen[:most]
+        self.rests = self.rests[:most]
+        self._seen = self._seen[:most]
         thrown = [] if self.keypad else self.rests
         if not self.keypad and (unseen := self._unseen()):
             ui.picture((room[0] + 20, room[1] + 10, room[2] - 40, 40), _paint_unseen, unseen, says=unseen)
@@ -135,7 +147,8 @@ class Tray:
 
     def _gather(self, sides: Sequence[int]) -> None:
         self.mat.sweep()
-        self._sides, self._faces = tuple(sides), ()
+        self._sides = tuple(sides)
+        self._faces = ()
         self._seen = [die for die, most in enumerate(sides) if most in KINDS]
         self.rests = [
             Rest(most, most, self.ui.finish, says=f"d{most}, to be thrown") for most in sides if most in KINDS

@@ -16,7 +16,8 @@ from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.pieces import Paint
 from osrad_desktop.ui.stream.choices import KEYS, SIZES, Choices
 
-_RADIUS, _MOUNT = 16, 28
+_RADIUS = 16
+_MOUNT = 28
 
 
 class Layer(NamedTuple):
@@ -62,7 +63,9 @@ class Canvas:
         """Returns what has changed."""
         dirty = QRegion()
         if still.cards != self._cards:
-            self._cards, self._cut_out, dirty = still.cards, QRegion(), QRegion(self._base.rect())
+            self._cards = still.cards
+            self._cut_out = QRegion()
+            dirty = QRegion(self._base.rect())
             for card in still.cards:
                 self._cut_out += self._outline(card)
         self._scene, behind = self._reprint(self._scene, [still.scene] * (self._background == "Scene"))
@@ -95,7 +98,9 @@ class Canvas:
     def _reprint(
         self, before: list[tuple[Layer, QImage]], layers: Sequence[Layer]
     ) -> tuple[list[tuple[Layer, QImage]], QRegion]:
-        old, now, dirty = {(pair[0].rect, pair[0].paint): pair for pair in before}, [], QRegion()
+        old = {(pair[0].rect, pair[0].paint): pair for pair in before}
+        now = []
+        dirty = QRegion()
         for layer in layers:
             pair = old.pop((layer.rect, layer.paint), None)
             if not pair or pair[0] != layer:
@@ -107,7 +112,8 @@ class Canvas:
         return now, dirty
 
     def _print(self, layer: Layer) -> QImage:
-        image, scale = _blank(self.pixels(layer.rect).size()), self.zoom * layer.scale
+        image = _blank(self.pixels(layer.rect).size())
+        scale = self.zoom * layer.scale
         if not image.isNull():
             with QPainter(image) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -114,7 +114,8 @@ class Folder:
 
     def _take_over(self, name: str) -> None:
         """The last launch may have left this file, and only a moment ago."""
-        self._due[name], file = 0, self.path / name
+        self._due[name] = 0
+        file = self.path / name
         with suppress(OSError):
             if file.is_file() and self._is_ours():
                 self._due[name] = time.monotonic() + SPACING - max(0, time.time() - file.stat().st_mtime)

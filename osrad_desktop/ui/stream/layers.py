@@ -37,7 +37,8 @@ from osrad_desktop.ui.stream.view import View
 if TYPE_CHECKING:
     from osrad_desktop.ui.osrad.ending.playback import Playback
 
-_PLATES, _NARROWEST_PLOT = 75, 250
+_PLATES = 75
+_NARROWEST_PLOT = 250
 
 
 def title_still(plan: Plan, whole: Rect) -> Still:
@@ -48,14 +49,16 @@ def title_still(plan: Plan, whole: Rect) -> Still:
 def film_still(plan: Plan, whole: Rect, playback: "Playback") -> Still:
     from osrad_desktop.ui.osrad.ending.film_widgets import paint_film
 
-    (x, y, width, height), scale = plan.title, fit(plan.title, 16, 9)
+    (x, y, width, height) = plan.title
+    scale = fit(plan.title, 16, 9)
     card = (x + (width - 16 * scale) / 2, y + (height - 9 * scale) / 2, 16 * scale, 9 * scale)
     return Still(_scene(whole, FULL_CLOCK), [card], [Layer(card, paint_film, (playback.film, playback.frame))])
 
 
 def play_still(plan: Plan, whole: Rect, view: View, top: TableTop | None, shot: Shot | None) -> Still:
     """`shot` is the close-up that is playing: the stage's own, or else a replay."""
-    state, layers = view.report.state, list[Layer]()
+    state = view.report.state
+    layers = list[Layer]()
     if plan.masthead:
         layers += _masthead(plan.masthead, view)
     if plan.clocks:
@@ -79,7 +82,8 @@ def _scene(whole: Rect, daylight: int) -> Layer:
 
 
 def _masthead(rect: Rect, view: View) -> Iterator[Layer]:
-    state, spot = view.report.state, view.report.spot
+    state = view.report.state
+    spot = view.report.spot
     day = "Credits" if state.day == DAYS and state.night else f"Day {state.day} of {DAYS}" if state.day else "Scouting"
     yield Layer(rect, panel)
     data = state.crew_name, f"filming “{state.video_name}”", day, spot.name if spot else ""
@@ -91,29 +95,35 @@ def _clocks(rect: Rect, state: Weekend) -> Iterator[Layer]:
     across = 3 if rect[2] > 3 * rect[3] else 1
     cells = grid(within(rect, min(rect[2:]) * 0.05), across, 3 // across, 0)
     for (clock, value), colour, cell in zip(clocks_of(state).items(), (SUN, DANGER, VIOLET), cells, strict=True):
-        scale, (x, y, width, height) = fit(cell, 220, 80), cell
+        scale = fit(cell, 220, 80)
+        (x, y, width, height) = cell
         room = (x + 14 * scale, y + height / 2 - 32 * scale, width - 28 * scale, 62 * scale)
         yield Layer(room, paint_clock, (clock, value, colour), scale)
 
 
 def _street(rect: Rect, view: View) -> Iterator[Layer]:
-    (state, rider, spot, *_), stage, (x, y, width, height) = view.report, view.stage, rect
+    (state, rider, spot, *_) = view.report
+    stage = view.stage
+    (x, y, width, height) = rect
     if isinstance(stage, LastPartStage):
         winners = tuple((state.skaters[seat].profile, SEATS[seat]) for seat in last_part(state))
         yield Layer(rect, paint_last_part, (winners, state.video_name), fit(rect, 1040 + 300 * len(winners), 380))
         return
-    street, chosen = street_now(state, spot, stage.daylight()), stage.feature()
+    street = street_now(state, spot, stage.daylight())
+    chosen = stage.feature()
     room = int(width // _NARROWEST_PLOT)
     # A narrow street shows the stretch that is being skated.
     if chosen is not None and len(street.features) > room:
         first = min(max(0, chosen - room // 2), len(street.features) - room)
-        street, chosen = street._replace(features=street.features[first : first + room]), chosen - first
+        street = street._replace(features=street.features[first : first + room])
+        chosen = chosen - first
     scale = min(1, width / (_NARROWEST_PLOT * max(1, len(street.features))))
     sky = height - _PLATES * scale * bool(street.features)
     yield Layer((x, y, width, sky), paint_street, (street,), scale)
     plots = columns((x, y + sky, width, height - sky), len(street.features), 0) if street.features else []
     for index, ((feature, condition), plot) in enumerate(zip(street.features, plots, strict=True)):
-        notes, look = cards.feature_notes(feature, condition), Look(feature.name, chosen=index == chosen)
+        notes = cards.feature_notes(feature, condition)
+        look = Look(feature.name, chosen=index == chosen)
         yield Layer(plot, cards.paint_plate, (look, feature, notes, colour_of(rider if look.chosen else None)), scale)
         if look.chosen and rider is not None:
             left = max(x, plot[0] + plot[2] / 2 - 221)
@@ -123,7 +133,8 @@ def _street(rect: Rect, view: View) -> Iterator[Layer]:
 
 
 def _caption(rect: Rect, view: View) -> Layer:
-    state, rider = view.report.state, view.report.rider
+    state = view.report.state
+    rider = view.report.rider
     letters = next((one.letters for one in state.sk8.order if one.rider == rider), None) if state.sk8 else None
     who = None if rider is None else face_of(state, rider)
     data = who, SUN if rider is None else colour_of(rider), view.lines, letters
@@ -140,7 +151,8 @@ def _crew(room: Rect, state: Weekend, up: Rider | None) -> Iterator[Layer]:
     standings = {one.rider: (one.letters, one.out) for one in state.sk8.order} if state.sk8 else {}
     cells, scale = crew_cells(room, len(state.skaters) + bool(state.sk8))
     for seat, (skater, cell) in enumerate(zip(state.skaters, cells, strict=False)):
-        standing, (x, y, width, _) = standings.get(seat, (0, True)) if state.sk8 else None, cell
+        standing = standings.get(seat, (0, True)) if state.sk8 else None
+        (x, y, width, _) = cell
         yield Layer(cell, cards.paint_skater_card, (skater, SEATS[seat], up == seat, 0, standing), scale)
         strip = (x + 14 * scale, y + 85 * scale, width - 148 * scale, 34 * scale)
         for slot, rect in enumerate(columns(strip, state.clip_slots, 5 * scale)):
@@ -157,10 +169,13 @@ def crew_cells(room: Rect, riders: int) -> tuple[list[Rect], float]:
         return fit(grid(room, across, -(-riders // across), 14)[0], 360 if room[3] < 200 else 430, 130)
 
     across = max(range(1, riders + 1), key=scale_with)
-    scale, down, (x, y, width, height) = scale_with(across), -(-riders // across), room
+    scale = scale_with(across)
+    down = -(-riders // across)
+    (x, y, width, height) = room
     tall = down * (130 * scale + 14) - 14
     rows = grid((x, y + (height - tall) / 2, width, tall), 1, down, 14)
     cells = [cell for row in rows for cell in columns(row, across, 14)][:riders]
     short = -riders % across
-    shift, last_row = short * (cells[0][2] + 14) / 2, riders - across + short
+    shift = short * (cells[0][2] + 14) / 2
+    last_row = riders - across + short
     return [(cell[0] + shift * (index >= last_row), *cell[1:]) for index, cell in enumerate(cells)], scale

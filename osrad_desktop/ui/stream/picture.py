@@ -31,7 +31,8 @@ _RIM = 7
 class StreamPicture:
     def __init__(self, choices: Choices) -> None:
         self.canvas = Canvas(choices)
-        self.plan, self._whole = plan_of(choices.layout, choices.upright), whole_of(choices.upright)
+        self.plan = plan_of(choices.layout, choices.upright)
+        self._whole = whole_of(choices.upright)
         self.top: TableTop | None = None
         self._mat: Mat | None = None
         self._shot: Shot | None = None
@@ -44,19 +45,24 @@ class StreamPicture:
 
     def show(self, view: View | None, shot: Shot | None, film: "Playback | None" = None) -> QRegion:
         """Returns what has changed, as `move` does. A film takes the place of the play, in a layout with a screen."""
-        self._film, self._lying = film if self.plan.screen else None, 0
+        self._film = film if self.plan.screen else None
+        self._lying = 0
         if self._film:
             self.top = self._mat = self._shot = None
             return self.move()
         self.top = top_of(self.plan.table, view) if view and self.plan.table else None
-        self._mat, self._shot = view.stage.mat if view else None, shot if view and self.plan.screen else None
+        self._mat = view.stage.mat if view else None
+        self._shot = shot if view and self.plan.screen else None
         still = (
             play_still(self.plan, self._whole, view, self.top, shot) if view else title_still(self.plan, self._whole)
         )
         return self.canvas.show(still) + self.move(afresh=True)
 
     def show_refereed(self, screen: RefereeScreen[Any]) -> QRegion:
-        self._film, self._shot, self._mat, self._lying = None, None, screen.tray.mat, screen.tray.lying
+        self._film = None
+        self._shot = None
+        self._mat = screen.tray.mat
+        self._lying = screen.tray.lying
         self.top = top_of_refereed(self.plan.table, screen) if self.plan.table else None
         return self.canvas.show(refereed_still(self.plan, self._whole, screen, self.top)) + self.move(afresh=True)
 
@@ -71,10 +77,13 @@ class StreamPicture:
 
     def _move_dice(self, afresh: bool) -> QRect:
         """Painting is quickest into one plain rectangle, so those of dice that move together are merged."""
-        before, self._dice, dirty = {id(placed[0]): placed for placed in self._dice}, [], QRect()
+        before = {id(placed[0]): placed for placed in self._dice}
+        self._dice = []
+        dirty = QRect()
         if self._mat and self.top:
             for index, die in enumerate(self._mat.dice[self._lying :], self._lying):
-                look, old = (die.pose, die.rest, die.loose, index == self._mat.lit), before.pop(id(die), None)
+                look = (die.pose, die.rest, die.loose, index == self._mat.lit)
+                old = before.pop(id(die), None)
                 same = old is not None and old[1] == look
                 place = old[2] if old and same and not afresh else self.top.place(die.pose)
                 if old and same and place == old[2]:
@@ -87,7 +96,8 @@ class StreamPicture:
         return dirty
 
     def _move_skater(self) -> QRect:
-        shot, (moment, before) = self._shot, self._run
+        shot = self._shot
+        (moment, before) = self._run
         if moment == (now := shot and (shot, shot.seconds)):
             return QRect()
         pixels = QRect()

@@ -43,7 +43,9 @@ def top_of_refereed(card: Rect, screen: RefereeScreen[Any]) -> TableTop | None:
 
 
 def refereed_still(plan: Plan, whole: Rect, screen: RefereeScreen[Any], top: TableTop | None) -> Still:
-    game, state, layers = screen.game, screen.shown, list[Layer]()
+    game = screen.game
+    state = screen.shown
+    layers = list[Layer]()
     moment, who, doing, gauges, cards = game.bulletin(state)
     if rect := plan.masthead:
         layers += [
@@ -85,7 +87,8 @@ def _gauges(rect: Rect, gauges: Sequence[tuple[str, str]]) -> Iterator[Layer]:
 
 
 def _paint_card(painter: QPainter, rect: QRectF, card: Card) -> None:
-    colour, left = tint_of(card.tint), 116 if card.sides else 30
+    colour = tint_of(card.tint)
+    left = 116 if card.sides else 30
     painter.fillRect(rect, PANEL)
     painter.fillRect(QRectF(0, 0, 12, rect.height()), colour)
     if card.sides:

@@ -20,7 +20,8 @@ class Replay(QObject):
         self._motion.finished.connect(self._end)
 
     def play(self, shot: Shot) -> None:
-        self.shot, length = shot, run_seconds(shot.run)
+        self.shot = shot
+        length = run_seconds(shot.run)
 
         def frame(progress: float) -> None:
             shot.seconds = progress * length

@@ -40,7 +40,8 @@ class StreamSetup(Screen):
     fits_tv = False
 
     def __init__(self, ui: Shell) -> None:
-        self.ui, self.studio = ui, studio_of(ui)
+        self.ui = ui
+        self.studio = studio_of(ui)
         self.problem = ""
 
     @property
@@ -51,11 +52,14 @@ class StreamSetup(Screen):
         )
 
     def compose(self) -> None:
-        ui, studio, now = self.ui, self.studio, self.studio.choices
+        ui = self.ui
+        studio = self.studio
+        now = self.studio.choices
         ui.picture((160, 70, 1600, 940), controls.panel)
         ui.label((196, 94, 300, 70), "Stream", 44, BONE, Face.HEADING)
         for on, rect in zip((True, False), columns((460, 98, 320, 60), 2, 12), strict=True):
-            label, chosen = "On" if on else "Off", on == bool(studio.window)
+            label = "On" if on else "Off"
+            chosen = on == bool(studio.window)
             ui.button(rect, label, partial(studio.switch, on), controls.tab, INK, chosen=chosen)
         ui.label((800, 98, 700, 60), "A second window for OBS, with no menus, hints or odds.", 23, DIM)
         ui.button((1520, 98, 204, 60), "Close", ui.shut, key="Esc")

@@ -35,7 +35,8 @@ class Studio(Guarded, QObject):
     def __init__(self, ui: Shell) -> None:
         super().__init__(ui)
         self.setObjectName("studio")
-        self.ui, self.choices = ui, Choices.read(ui.settings.values)
+        self.ui = ui
+        self.choices = Choices.read(ui.settings.values)
         self.window: StreamWindow | None = None
         self.files, self.replay, self._follower = TextFiles(ui), Replay(self), Follower()
         # The close-up that is being watched, the last that could have been replayed, and what the files last said.
@@ -143,7 +144,8 @@ class Studio(Guarded, QObject):
 
     def _direct_replay(self) -> None:
         """A replay starts when the live close-up is over, and gives way to the next."""
-        shot, result = self._follower.shot, self._follower.result
+        shot = self._follower.shot
+        result = self._follower.result
         if self._live or not shot:
             self.replay.stop()
         elif shot is not self._judged:
@@ -168,7 +170,8 @@ class Studio(Guarded, QObject):
         window.show()
 
     def _shut(self) -> None:
-        window, self.window = self.window, None
+        window = self.window
+        self.window = None
         self.replay.stop()
         if window:
             window.close()

@@ -11,7 +11,8 @@ from osrad_desktop.ui.dice.mat import TRAY_DIE
 from osrad_desktop.ui.kit.layout import Rect
 
 # A board with room for seven slots, in the mat's units.
-_BOARD_WIDTH, _BOARD_HEIGHT = 1100, 208
+_BOARD_WIDTH = 1100
+_BOARD_HEIGHT = 208
 # How much flatter than the main window's a tray may be before its dice are made smaller.
 _SQUEEZE = 1.4
 
@@ -39,12 +40,15 @@ class TableTop:
     """
 
     def __init__(self, card: Rect, mats_tray: QRectF, mats_area: QRectF, grid: bool) -> None:
-        self.card, self._mats_area = QRectF(*card), mats_area
-        room, self.aside = inset(self.card, 14), QRectF()
+        self.card = QRectF(*card)
+        self._mats_area = mats_area
+        room = inset(self.card, 14)
+        self.aside = QRectF()
         if grid:
             wide = mats_tray.width() + mats_area.width() + 32
             self.scale = min(room.width() / wide, room.height() / mats_area.height())
-            size, width = mats_area.size() * self.scale, (mats_tray.width() + 16) * self.scale
+            size = mats_area.size() * self.scale
+            width = (mats_tray.width() + 16) * self.scale
             spare = room.width() - wide * self.scale
             if spare > 280:
                 self.aside = room.adjusted(room.width() - spare + 8, 0, 0, 0)
@@ -65,7 +69,8 @@ class TableTop:
                 width = min(room.width(), mats_area.width() * self.scale)
                 self.area = inset(self.area, (room.width() - width) / 2, (height - _BOARD_HEIGHT * self.scale) / 2)
         # The middles of the dice keep half a die from a tray's edge.
-        self._felt, ours = inset(mats_tray, TRAY_DIE / 2), inset(self.tray, (TRAY_DIE / 2 + 12) * self.scale)
+        self._felt = inset(mats_tray, TRAY_DIE / 2)
+        ours = inset(self.tray, (TRAY_DIE / 2 + 12) * self.scale)
         self._to_tray = _onto(
             self._felt, ours, ours.width() / max(1, self._felt.width()), ours.height() / max(1, self._felt.height())
         )
@@ -74,13 +79,16 @@ class TableTop:
 
     def place(self, pose: Pose) -> QTransform:
         """Maps the mat to the stream, for one die. It passes smoothly from the tray to the area."""
-        point, scale = QPointF(pose.x, pose.y), self.scale
+        point = QPointF(pose.x, pose.y)
+        scale = self.scale
         at = self._to_tray.map(point)
         if not self._felt.contains(point) and not self._mats_area.isNull():
-            from_tray, from_area = _distance(self._felt, pose), _distance(self._mats_area, pose)
+            from_tray = _distance(self._felt, pose)
+            from_area = _distance(self._mats_area, pose)
             at += (self._to_area.map(point) - at) * (from_tray / (from_tray + from_area) if from_area else 1)
         # A hand can carry a die anywhere in the main window, but here it stays whole, on the card.
-        (left, top, width, height), reach = self._edges, pose.drawn_size * scale * (0.8 if pose.lift else 0.5)
+        (left, top, width, height) = self._edges
+        reach = pose.drawn_size * scale * (0.8 if pose.lift else 0.5)
         x = min(max(at.x(), left + reach), left + width - reach)
         y = min(max(at.y(), top + reach), top + height - reach)
         return QTransform(scale, 0, 0, scale, x - pose.x * scale, y - pose.y * scale)

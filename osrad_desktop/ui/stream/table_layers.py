@@ -42,7 +42,9 @@ def top_of(card: Rect, view: View) -> TableTop | None:
 
 
 def dice_layers(top: TableTop, view: View) -> Iterator[Layer]:
-    stage, area, scale = view.stage, rect_of(top.area), top.scale
+    stage = view.stage
+    area = rect_of(top.area)
+    scale = top.scale
     yield Layer(rect_of(top.tray), deck.paint_tray, (), scale)
     if isinstance(stage, BuilderStage):
         yield from _grid(top, view.report.spot)
@@ -57,7 +59,8 @@ def dice_layers(top: TableTop, view: View) -> Iterator[Layer]:
 
 
 def _grid(top: TableTop, draft: Spot | None) -> Iterator[Layer]:
-    scale, areas = top.scale, draft.areas if draft else ()
+    scale = top.scale
+    areas = draft.areas if draft else ()
     yield Layer(rect_of(top.area), paint_grid, (GRID,), scale)
     grid = QRectF(top.area.topLeft() * (1 / scale), top.area.size() * (1 / scale))
     for gap, joined in links(grid, GRID, areas):
@@ -73,7 +76,9 @@ def _grid(top: TableTop, draft: Spot | None) -> Iterator[Layer]:
 
 
 def story_layers(card: Rect, view: View) -> Iterator[Layer]:
-    state, rider, stage = view.report.state, view.report.rider, view.stage
+    state = view.report.state
+    rider = view.report.rider
+    stage = view.stage
     if isinstance(stage, NightStage | LastPartStage):
         yield from _parts(within(card, 14), state, isinstance(stage, LastPartStage))
     elif isinstance(stage, CallStage | PartStage) and isinstance(rider, int) and state.skaters[rider].clips:
@@ -95,7 +100,8 @@ def _film(room: Rect, state: Weekend, seat: int) -> Iterator[Layer]:
     for slot, rect in enumerate(columns(room, state.clip_slots, 10)):
         scale = fit(rect, 230, 390)
         if slot < len(clips):
-            clip, spot = clips[slot], state.spots[clips[slot].spot]
+            clip = clips[slot]
+            spot = state.spots[clips[slot].spot]
             street = street_of(spot, clip.daylight)
             street = street._replace(features=(street.features[clip.feature],))
             data = Look(clip.trick.name), clip, street, f"{spot.name}, day {clip.day}", SEATS[seat]
@@ -105,7 +111,9 @@ def _film(room: Rect, state: Weekend, seat: int) -> Iterator[Layer]:
 
 
 def _speech(rect: Rect, view: View, scale: float) -> Layer:
-    (state, rider, spot, *_), stage, news = view.report, view.stage, "\n".join(view.news[-2:])
+    (state, rider, spot, *_) = view.report
+    stage = view.stage
+    news = "\n".join(view.news[-2:])
     if isinstance(stage, NewsStage) and stage.story.quote:
         who = GUARD if stage.story.guard else None if rider is None else face_of(stage.state, rider)
         colour = DANGER if stage.story.guard else colour_of(rider)

@@ -11,7 +11,8 @@ from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.stream.folder import Folder
 
 # On Windows a file cannot be replaced while it is being read, so one failure is not worth telling of.
-_TELL_AT, _REST_AT = 2, 4
+_TELL_AT = 2
+_REST_AT = 4
 
 
 class TextFiles(QObject):
@@ -19,7 +20,8 @@ class TextFiles(QObject):
         super().__init__(ui)
         self.folder: Folder | None = None
         self.trouble = ""
-        self._ui, self._failures = ui, 0
+        self._ui = ui
+        self._failures = 0
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
@@ -33,7 +35,9 @@ class TextFiles(QObject):
                 self.folder.finish()
             except Refusal as refusal:
                 print("osrad:", refusal, file=sys.stderr)
-        self.folder, self.trouble, self._failures = folder, "", 0
+        self.folder = folder
+        self.trouble = ""
+        self._failures = 0
 
     def show(self, files: Mapping[str, str]) -> None:
         if self.folder:
@@ -55,7 +59,8 @@ class TextFiles(QObject):
                 self._ui.tell(f"{refusal} Play goes on.")
         else:
             if self.folder.wait is None:
-                self._failures, self.trouble = 0, ""
+                self._failures = 0
+                self.trouble = ""
         # A folder that goes on failing is tried again only when play moves on.
         if self._failures < _REST_AT or not self.trouble:
             self._plan()

@@ -54,7 +54,9 @@ class Follower:
     def _note(self, verdict: tuple[Landed | Bailed, Weekend] | None) -> None:
         if verdict is self._verdict:
             return
-        self._verdict, self.result, self.shot = verdict, None, None
+        self._verdict = verdict
+        self.result = None
+        self.shot = None
         if verdict:
             event, state = verdict
             self.result = result_of(event, state)
@@ -73,7 +75,8 @@ def _place(spot: Spot | None) -> str:
 
 def _lines(report: Report, stage: Stage) -> tuple[str, str, str]:
     state, rider, spot, call, *_ = report
-    name, place = _name(state, rider), _place(spot)
+    name = _name(state, rider)
+    place = _place(spot)
     if call:
         return name, call.name, on_feature(report.feature)
     match stage:

@@ -79,7 +79,8 @@ class StreamWindow(Guarded, QWidget):
         self.closed.emit()
 
     def _fit(self) -> None:
-        size, ratio = self.picture.canvas.size, self.devicePixelRatioF()
+        size = self.picture.canvas.size
+        ratio = self.devicePixelRatioF()
         self.setFixedSize(math.floor(size.width() / ratio + 0.49), math.floor(size.height() / ratio + 0.49))
         self.update()
 

@@ -42,7 +42,8 @@ def _places(reach: float, step: float, seed: int) -> Iterator[tuple[float, float
 
 
 def _onlooker(painter: QPainter, x: float, y: float, size: float, level: int, chance: Random) -> None:
-    species, look = chance.choice(list(Species)), chance.randrange(LOOKS)
+    species = chance.choice(list(Species))
+    look = chance.randrange(LOOKS)
     cheer = chance.choice((Pose.FIST, Pose.CHEERING, Pose.CHEERING, Pose.FLAG if level > 3 else Pose.FIST))
     pose = cheer if chance.random() < (level - 1) / 5 else Pose.WATCHING
     with placed(painter, x, y, size, mirrored=(x > 0) != (chance.random() < 0.25)):

@@ -53,8 +53,11 @@ _CLOTHES = (VIOLET, TEAL, LEAF, SUN, BONE, VIOLET, SUN, TEAL, TEAL, PINK, LEAF, 
 
 def paint_onlooker(painter: QPainter, species: Species, look: int, pose: Pose) -> None:
     build = _BUILDS[species]
-    hips, top, girth = build.hips, build.shoulders, build.girth
-    skin, hair = QColor(build.skins.split()[look]), QColor(build.hairs.split()[look])
+    hips = build.hips
+    top = build.shoulders
+    girth = build.girth
+    skin = QColor(build.skins.split()[look])
+    hair = QColor(build.hairs.split()[look])
     number = list(Species).index(species) * LOOKS + look
     cloth = shaded(_CLOTHES[number], 0.15)
     legs = f"M{-girth / 2} {hips} {-girth / 2 - 1} 3 M{girth / 2} {hips} {girth / 2} 3 {girth / 2 + 3} 3"

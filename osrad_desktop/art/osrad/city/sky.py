@@ -68,7 +68,8 @@ def paint_sky(painter: QPainter, view: QRectF, hour: Hour, seed: int) -> None:
 
 def _stars(painter: QPainter, view: QRectF, hour: Hour, chance: Random) -> None:
     for number in range(round(hour.stars * min(1, view.width() * view.height() / 400_000))):
-        x, up = chance.uniform(view.left(), view.right()), chance.uniform(0.42, 1)
+        x = chance.uniform(view.left(), view.right())
+        up = chance.uniform(0.42, 1)
         if number % 11:
             dot(painter, x, up * view.height(), chance.uniform(0.5, 1.2), faded(BONE, up * 0.85))
         else:

@@ -89,7 +89,8 @@ def _houses(
 ) -> Iterator[_House]:
     # Built outwards from the middle, so that a narrow view shows the same houses as a wide one.
     for side in (1, -1):
-        chance, reach = Random(seed + side), 0.0
+        chance = Random(seed + side)
+        reach = 0.0
         while reach < view.right() + 20:
             roof = chance.choice(district.roofs)
             width = size * (chance.uniform(24, 32) if roof in (_SPIRE, _ONION) else chance.uniform(44, 70))

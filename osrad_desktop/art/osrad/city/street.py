@@ -132,7 +132,8 @@ def paint_close_up(painter: QPainter, rect: QRectF, street: Street, index: int) 
         with _city(painter, rect) as view:
             paint_lanterns(painter, view)
     frame = close_up_frame(rect)
-    reach, clear = rect.width() / 2 / frame.m11(), WIDTH / 2 + _RUN_UP
+    reach = rect.width() / 2 / frame.m11()
+    clear = WIDTH / 2 + _RUN_UP
     with _framed(painter, rect, frame):
         with placed(painter, WIDTH / 2, 0):
             _people(painter, reach, ((-clear, clear),), street)

@@ -7,7 +7,9 @@ from osrad_desktop.art.draw import RIGHT, band, box, inset, paragraph, pen, text
 from osrad_desktop.art.meters import polygon
 from osrad_desktop.art.theme import BONE, DIM, INK, SUN, Face
 
-MARGIN, WORDS_TOP, TEXT = 26, 66, 25
+MARGIN = 26
+WORDS_TOP = 66
+TEXT = 25
 
 
 def paint_callout(painter: QPainter, rect: QRectF, heading: str, place: str, words: str) -> None:

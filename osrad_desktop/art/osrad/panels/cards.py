@@ -115,7 +115,8 @@ class Offer(NamedTuple):
 
 def paint_call_card(painter: QPainter, rect: QRectF, look: Look, offer: Offer, colour: QColor) -> None:
     card(painter, rect, look, colour)
-    tv, line = on_tv(painter), band(rect, 36, 38)
+    tv = on_tv(painter)
+    line = band(rect, 36, 38)
     badge = ("COACH" if tv else "COACH'S PICK") * offer.coached
     taken = chip_width(badge, tv) + 8 if badge else 0
     if badge:
@@ -176,7 +177,8 @@ def paint_plate(
     plate = QRectF(rect.center().x() - width / 2, rect.bottom() - height - (3 if tv else 6), width, height)
     if look.chosen or look.lit:
         box(painter, plate, faded(colour, 0.16), pen(colour, 3) if look.chosen else None, radius=12)
-    name, under = band(plate, 4, 30, 8, 8), band(plate, 32, 26, 8, 8)
+    name = band(plate, 4, 30, 8, 8)
+    under = band(plate, 32, 26, 8, 8)
     if tv:
         lines = min(70, paragraph_height(feature.name, width - 12, TV_TEXT, Face.BOLD))
         name = band(plate, (height - lines - 34) / 2, lines, 6, 6)

@@ -62,7 +62,8 @@ def links(rect: QRectF, size: Size, areas: Sequence[Area]) -> Iterator[tuple[QRe
     owner = {cell: index for index, area in enumerate(areas) for cell in area.cells}
     for cell, index in owner.items():
         for other in filter(owner.__contains__, beside(cell)[2:]):
-            joined, level = owner[other] == index, other[0] == cell[0]
+            joined = owner[other] == index
+            level = other[0] == cell[0]
             span = QRectF(cell_rect(rect, size, cell).center(), cell_rect(rect, size, other).center())
             spread = -(36 if joined else 6.5)
             yield inset(span, 24 if level else spread, spread if level else 24), joined
@@ -76,7 +77,8 @@ def paint_badge(painter: QPainter, rect: QRectF, area: Area) -> None:
     """An area's sum, pinned to its corner: spiked if it is Gnarly, square if only Technical, and otherwise round."""
     special = bool(area.feature and area.feature.bonus)
     if area.feature and area.feature.gnarly:
-        centre, reach = rect.center(), rect.width() / 2 - 1
+        centre = rect.center()
+        reach = rect.width() / 2 - 1
         spikes = [(reach * (1 - 0.22 * (at % 2)), at * math.tau / 20) for at in range(20)]
         points = [(centre.x() + far * math.sin(angle), centre.y() - far * math.cos(angle)) for far, angle in spikes]
         polygon(painter, points, DANGER, INK)
@@ -87,7 +89,8 @@ def paint_badge(painter: QPainter, rect: QRectF, area: Area) -> None:
 
 def paint_area(painter: QPainter, rect: QRectF, area: Area, broken: bool) -> None:
     box(painter, rect, INK, pen(DANGER, 3) if broken else None, radius=12)
-    feature, middle = area.feature, rect.height() / 2
+    feature = area.feature
+    middle = rect.height() / 2
     paint_row(painter, rect.x() + 16, rect.center().y() - 21, (area.face,), 40)
     colour = feature_colour(feature) if feature and feature.bonus else BONE
     text(painter, QRectF(rect.x() + 66, rect.y(), 70, rect.height()), str(area.total), 32, colour, Face.HEADING, CENTRE)

@@ -24,8 +24,10 @@ def _star(painter: QPainter, x: float, y: float, colour: QColor) -> None:
 
 
 def paint_medal(painter: QPainter, rect: QRectF, medal: Medal) -> None:
-    metal, rank = METALS[medal], list(Medal).index(medal) + 1
-    dark, scale = mix(metal, INK, 0.45), min(rect.width() / 160, rect.height() / 200)
+    metal = METALS[medal]
+    rank = list(Medal).index(medal) + 1
+    dark = mix(metal, INK, 0.45)
+    scale = min(rect.width() / 160, rect.height() / 200)
     with saved(painter):
         painter.translate(rect.center())
         painter.scale(scale, scale)

@@ -69,10 +69,12 @@ def _part_on_tv(
     paint_portrait(painter, QRectF(rect.x() + 14, rect.y() + 10, 72, 72), skater.profile, colour)
     text(painter, band(rect, 8, 40, 98, 14), skater.name, 32, BONE, Face.MARKER)
     text(painter, band(rect, 48, 34, 98, 14), f"{skater.total} PTS", 30, colour, Face.HEADING)
-    top, most = 88.0, (rect.height() - 94) / max(1, len(clips))
+    top = 88.0
+    most = (rect.height() - 94) / max(1, len(clips))
     air = 6 if caption else 28
     for index, clip in enumerate(clips):
-        height, taken = min(most, paragraph_height(clip.trick.name, rect.width() - 70, TV_TEXT) + air), 0.0
+        height = min(most, paragraph_height(clip.trick.name, rect.width() - 70, TV_TEXT) + air)
+        taken = 0.0
         if stills and rect.width() > 600:
             height = min(most, 70)
             taken = _paint_still(painter, band(rect, top + 2, height - 4, 14, 14), stills[index]) + 14

@@ -39,15 +39,18 @@ def paint_speech(
 ) -> None:
     """Someone's face, what they say, what it means, and perhaps the dice that it is about."""
     box(painter, rect, PANEL)
-    side, tall = min(330, rect.height() - 32) if who else 0, rect.height() > 300
+    side = min(330, rect.height() - 32) if who else 0
+    tall = rect.height() > 300
     _rays(painter, rect, QPointF(rect.x() + 24 + side / 2, rect.center().y()), colour)
     badge = QRectF(rect.x() + 24, rect.center().y() - side / 2, side, side)
     if isinstance(who, Profile | Legend):
         paint_portrait(painter, badge, who, colour)
     elif who == GUARD:
         paint_guard(painter, badge, colour)
-    left, sizes = side + 60, (50 if len(quote) < 70 else 42, 29) if tall else (40, 25)
-    width, sizes = rect.width() - left - 30, (sizes[0], legible(sizes[1], on_tv(painter)))
+    left = side + 60
+    sizes = (50 if len(quote) < 70 else 42, 29) if tall else (40, 25)
+    width = rect.width() - left - 30
+    sizes = (sizes[0], legible(sizes[1], on_tv(painter)))
     heights = paragraph_height(quote, width, sizes[0], Face.MARKER), paragraph_height(words, width, sizes[1])
     top = max(8, (rect.height() - sum(heights) - 12 - 104 * bool(dice)) / 2)
     top += paragraph(painter, band(rect, top, rect.height() / 2, left, 30), quote, sizes[0], colour, Face.MARKER) + 12

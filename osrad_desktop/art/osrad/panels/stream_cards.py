@@ -20,7 +20,8 @@ def paint_scene(painter: QPainter, rect: QRectF, street: Street) -> None:
 
 
 def paint_masthead(painter: QPainter, rect: QRectF, crew: str, about: str, day: str, spot: str) -> None:
-    top, half = rect.height() / 2 - 40, rect.width() * 0.44
+    top = rect.height() / 2 - 40
+    half = rect.width() * 0.44
     text(painter, band(rect, top, 48, 22, half), crew, 36, SUN, Face.MARKER)
     text(painter, band(rect, top + 46, 30, 24, half), about, 21, DIM)
     left = rect.width() - half + 12
@@ -41,7 +42,8 @@ def paint_caption(
     painter.fillRect(QRectF(rect.x(), rect.y(), 12, rect.height()), colour)
     name, headline, aside = lines
     stacked = rect.width() < 1.4 * rect.height()
-    align, words = CENTRE if stacked else LEFT, rect.adjusted(34, 10, -22, -10)
+    align = CENTRE if stacked else LEFT
+    words = rect.adjusted(34, 10, -22, -10)
     if who and stacked:
         paint_portrait(painter, QRectF(words.center().x() - 82, words.y() + 32, 164, 164), who, colour)
         words.setTop(words.y() + 198)

@@ -21,7 +21,9 @@ _CLEARANCE = 21
 
 
 def flip(take: Take, face: int, start: float, end: float) -> None:
-    reel, pose, middle = take.reel, take.reel.last, (start + end) / 2
+    reel = take.reel
+    pose = take.reel.last
+    middle = (start + end) / 2
     if face == 4:
         reel.ease(start, middle, **FEET_HOME, hover=0, crouch=0.1)
         reel.key(end, crouch=TUCK["crouch"])
@@ -43,7 +45,9 @@ def flip(take: Take, face: int, start: float, end: float) -> None:
 
 def grind(take: Take, face: int, start: float, end: float) -> None:
     """The board is turned on to the edge just before `start`, and holds there until just before `end`."""
-    reel, setting, set_at = take.reel, start - 0.07, start + 0.07
+    reel = take.reel
+    setting = start - 0.07
+    set_at = start + 0.07
     yaw = reel.last.yaw
     touching: tuple[float, ...] = (-TRUCK, TRUCK)
     if face in _SLIDES:

@@ -57,7 +57,8 @@ def turn_of(who: Profile | Legend) -> float:
 def take_of(run: Run) -> Take:
     """The result is shared: do not change it."""
     ride = ride_of(run.feature)
-    flips, grinds = _dice(run.moves, Kind.FLIP), _dice(run.moves, Kind.GRIND)
+    flips = _dice(run.moves, Kind.FLIP)
+    grinds = _dice(run.moves, Kind.GRIND)
     flips_in = [die for die in flips if grinds and die.number < grinds[0].number]
     flips_out = flips[len(flips_in) :]
     loose = _dice(run.moves, None)
@@ -110,7 +111,8 @@ def _surface(ride: Ride, *, grinding: bool, flips: int) -> list[Point]:
 
 
 def _push_in(take: Take, leg: float) -> None:
-    reel, ground = take.reel, -0.8 * DECK_HEIGHT / leg
+    reel = take.reel
+    ground = -0.8 * DECK_HEIGHT / leg
     reel.key(0, **COIL, rear_knee=0.7, rear_reach=0.4, rear_lift=ground)
     reel.key(0.18, rear_reach=-0.4, rear_lift=ground, crouch=0.9)
     reel.key(0.27, rear_reach=-0.55, rear_lift=0.25)
@@ -119,7 +121,8 @@ def _push_in(take: Take, leg: float) -> None:
 
 
 def _run_up(take: Take, surface: list[Point], switch: int | None) -> None:
-    reel, (x, height) = take.reel, surface[0]
+    reel = take.reel
+    (x, height) = surface[0]
     leap = x - 70 - height * 0.6 if height else x
     arrival = leap if switch is None else leap - 125
     take.travel(slowing(take.here, (arrival, 0), 0.62), 0.42)
@@ -144,7 +147,8 @@ def _run_up(take: Take, surface: list[Point], switch: int | None) -> None:
 
 def _fly(take: Take, path: Path, dice: Sequence[_Die], drop: float, hang: float = 0.02) -> float:
     """Pops, does each die's move and comes down for `drop` seconds. Returns the time that the moves end."""
-    reel, start = take.reel, take.now
+    reel = take.reel
+    start = take.now
     each = _FLIP + 0.06 if len(dice) == 1 else _FLIP - 0.015 * len(dice)
     moves_end = start + _POP + (each * len(dice) or hang)
     take.sounds.append((start, "pop"))

@@ -23,7 +23,8 @@ from osrad_desktop.engine.osrad.skater import Profile
 
 
 def roll_away(take: Take, apart: float, stomp: int | None, fakie: int | None) -> None:
-    reel, down = take.reel, take.now
+    reel = take.reel
+    down = take.now
     reel.ease(apart, down - 0.02, **REACH)
     reel.key(down + 0.09, **COMPRESS)
     reel.ease(down - 0.01, down + 0.06, squash=0.88)
@@ -40,7 +41,8 @@ def roll_away(take: Take, apart: float, stomp: int | None, fakie: int | None) ->
     if stomp is not None:
         take.moments.append((apart, take.now, stomp))
     if fakie is not None:
-        start, pose = take.now, take.pose
+        start = take.now
+        pose = take.pose
         reel.ease(start, start + 0.26, turn=pose.turn + 180, yaw=pose.yaw + 180, gaze=-1, **CRUISE | {"lean": 10})
         reel.ease(start, start + 0.13, spread=0.3)
         reel.key(start + 0.26, spread=1)
@@ -55,7 +57,10 @@ def roll_away(take: Take, apart: float, stomp: int | None, fakie: int | None) ->
 
 
 def bail(take: Take, apart: float) -> None:
-    reel, down, pose, (x, _) = take.reel, take.now, take.reel.at(apart), take.here
+    reel = take.reel
+    down = take.now
+    pose = take.reel.at(apart)
+    (x, _) = take.here
     take.moods.append((apart, Mood.ALARMED))
     reel.ease(apart, apart + 0.08, **FLAIL, lead_reach=0.6, lead_lift=0.4)
     reel.key(down, lead_reach=0.2, lead_lift=0)
@@ -70,7 +75,8 @@ def bail(take: Take, apart: float) -> None:
 
     take.cue(Effect.DUST, down, 0.3)
     for step in range(5):
-        way, time = (-1) ** step, down + 0.05 + step * 0.1
+        way = (-1) ** step
+        time = down + 0.05 + step * 0.1
         lifts = {"lead_lift": max(0, -way) * 0.3, "rear_lift": max(0, way) * 0.3}
         reel.key(time, lead_reach=way * 0.45, rear_reach=-way * 0.45, **lifts, crouch=0.3, lean=-32 + step * 4)
         reel.key(time, lead_arm=105 + way * 50, rear_arm=105 - way * 50)
@@ -83,7 +89,10 @@ def bail(take: Take, apart: float) -> None:
 
 
 def slam(take: Take, apart: float, who: Profile | Legend) -> None:
-    reel, down, pose, (x, _) = take.reel, take.now, take.reel.at(apart), take.here
+    reel = take.reel
+    down = take.now
+    pose = take.reel.at(apart)
+    (x, _) = take.here
     build = physique_of(who)
     take.moods += [(apart, Mood.ALARMED), (down, Mood.DAZED)]
     # The hips are what the body spins about, so they must come down to the height of a belly.
@@ -99,7 +108,8 @@ def slam(take: Take, apart: float, who: Profile | Legend) -> None:
     take.cue(Effect.DUST, down + 0.12, 0.4)
     take.travel(slowing((x, 0), (x + 70, 0)), 0.36, with_board=False)
 
-    upright, bonk = take.now + 0.2, take.now + 0.36
+    upright = take.now + 0.2
+    bonk = take.now + 0.36
     sprawl = {"lead_reach": 0.7, "rear_reach": -0.7, "lead_lift": 0.12, "rear_lift": 0.12}
     reel.ease(take.now, upright, **SLUMP, **sprawl, spin=0, hover=-DECK_HEIGHT, nod=0, rear_knee=-0.8)
     head = Figure(who, reel.at(upright)).head

@@ -63,20 +63,24 @@ class _Track:
         self.values.append(value)
 
     def at(self, time: float) -> float:
-        times, values = self.times, self.values
+        times = self.times
+        values = self.values
         if time >= times[-1]:
             return values[-1]
         after = max(1, bisect_right(times, time))
-        start, rise = values[after - 1], values[after] - values[after - 1]
+        start = values[after - 1]
+        rise = values[after] - values[after - 1]
         if not rise:
             return start
         span = times[after] - times[after - 1]
         u = max(0.0, time - times[after - 1]) / span
-        leaving, arriving = self._rate(after - 1) * span, self._rate(after) * span
+        leaving = self._rate(after - 1) * span
+        arriving = self._rate(after) * span
         return start + rise * u * u * (3 - 2 * u) + u * (1 - u) * (leaving * (1 - u) - arriving * u)
 
     def _rate(self, key: int) -> float:
-        times, values = self.times, self.values
+        times = self.times
+        values = self.values
         if not 0 < key < len(times) - 1:
             return 0
         before = (values[key] - values[key - 1]) / (times[key] - times[key - 1])

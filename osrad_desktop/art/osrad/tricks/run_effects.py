@@ -78,7 +78,8 @@ def _dust(scene: _Scene) -> Iterator[Mark]:
 
 
 def _sparks(scene: _Scene) -> Iterator[Mark]:
-    pose, slope = scene.pose, radians(scene.pose.slope)
+    pose = scene.pose
+    slope = radians(scene.pose.slope)
     count = 10 // len(scene.cue.offsets)
     for offset in scene.cue.offsets:
         x, y = pose.board_x + offset * cos(slope), pose.board_y + offset * sin(slope)

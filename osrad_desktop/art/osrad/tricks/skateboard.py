@@ -29,7 +29,8 @@ _AXLE = -8
 
 def middle_of(pose: Pose) -> Point:
     """The middle of the deck. A pitched board stands on its lower truck."""
-    height, slope = pose.deck + TRUCK * abs(sin(radians(pose.pitch))), radians(pose.slope)
+    height = pose.deck + TRUCK * abs(sin(radians(pose.pitch)))
+    slope = radians(pose.slope)
     return pose.board_x - height * sin(slope), pose.board_y + height * cos(slope)
 
 
@@ -38,15 +39,21 @@ class Skateboard:
 
     def __init__(self, pose: Pose) -> None:
         self._middle = middle_of(pose)
-        roll, yaw, tilt = radians(pose.roll), radians(pose.yaw), radians(pose.slope + pose.pitch + pose.tumble)
+        roll = radians(pose.roll)
+        yaw = radians(pose.yaw)
+        tilt = radians(pose.slope + pose.pitch + pose.tumble)
 
         def seen(along: float, up: float, across: float) -> Vertex:
             up, across = up * cos(roll) - across * sin(roll), up * sin(roll) + across * cos(roll)
-            x, away = along * cos(yaw) - across * sin(yaw), along * sin(yaw) + across * cos(yaw)
-            y, near = up * cos(_LOOK_DOWN) + away * sin(_LOOK_DOWN), up * sin(_LOOK_DOWN) - away * cos(_LOOK_DOWN)
+            x = along * cos(yaw) - across * sin(yaw)
+            away = along * sin(yaw) + across * cos(yaw)
+            y = up * cos(_LOOK_DOWN) + away * sin(_LOOK_DOWN)
+            near = up * sin(_LOOK_DOWN) - away * cos(_LOOK_DOWN)
             return x * cos(tilt) - y * sin(tilt), x * sin(tilt) + y * cos(tilt), near
 
-        self._along, self._up, self._across = seen(1, 0, 0), seen(0, 1, 0), seen(0, 0, 1)
+        self._along = seen(1, 0, 0)
+        self._up = seen(0, 1, 0)
+        self._across = seen(0, 0, 1)
 
     @property
     def grip_showing(self) -> bool:
@@ -93,7 +100,10 @@ class Skateboard:
         _rods(painter, treads, BONE, 6.6)
 
     def _points(self, vertices: Iterable[Vertex]) -> list[QPointF]:
-        (x, y), (ax, ay, _), (ux, uy, _), (cx, cy, _) = self._middle, self._along, self._up, self._across
+        (x, y) = self._middle
+        (ax, ay, _) = self._along
+        (ux, uy, _) = self._up
+        (cx, cy, _) = self._across
         return [QPointF(x + a * ax + u * ux + c * cx, y + a * ay + u * uy + c * cy) for a, u, c in vertices]
 
     def _lines(self, ends: Iterable[Vertex]) -> list[QLineF]:

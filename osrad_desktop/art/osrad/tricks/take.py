@@ -77,7 +77,8 @@ class Take:
 
     def follow(self, line: Sequence[Point], seconds: float, cling: float) -> None:
         """Rides along a surface. The body leans with `cling` of its slope."""
-        path, start = along(line), self.pose
+        path = along(line)
+        start = self.pose
         self.reel.key(self.now, slope=start.slope, bank=start.bank)
         for time, share in _steps(self.now, seconds):
             slope = slope_of(line, share)
@@ -110,8 +111,10 @@ def along(line: Sequence[Point]) -> Path:
 
 def slope_of(line: Sequence[Point], share: float) -> float:
     """Measured from truck to truck, so that a board rocks over a kink."""
-    path, reach = along(line), TRUCK / max(length_of(line), 1)
-    (x0, y0), (x1, y1) = path(share - reach), path(share + reach)
+    path = along(line)
+    reach = TRUCK / max(length_of(line), 1)
+    (x0, y0) = path(share - reach)
+    (x1, y1) = path(share + reach)
     return degrees(atan2(y1 - y0, x1 - x0))
 
 
@@ -125,7 +128,8 @@ def arc(start: Point, end: Point, rise: float, ceiling: float = _CEILING) -> Pat
     """A jump that tops out `rise` above its higher end."""
     top = max(start[1], end[1])
     top = max(top, min(top + rise, ceiling)) + 0.01
-    up, down = (top - start[1]) ** 0.5, (top - end[1]) ** 0.5
+    up = (top - start[1]) ** 0.5
+    down = (top - end[1]) ** 0.5
     peak = up / (up + down)
 
     def point(share: float) -> Point:

@@ -41,7 +41,8 @@ class Action:
         return Location(self.take.street, self.angle.tilts[1])
 
     def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
-        run, timing = self.take.run, self.timing
+        run = self.take.run
+        timing = self.timing
         since = seconds - timing.impact
         hop = 7 * abs(sin(since * 10.5)) if since > 0 and run.ending is Ending.LANDED else 0
         with on_location(painter, rect, self.location, camera_at(rect, run, timing, self.angle, seconds), hop):
@@ -51,7 +52,8 @@ class Action:
         self._verdict(painter, rect, since)
 
     def _slate(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
-        upright, slowness = is_upright(rect), self.timing.slowness(seconds)
+        upright = is_upright(rect)
+        slowness = self.timing.slowness(seconds)
         top = QRectF(56, 130 if upright else 30, rect.width() - 112, 56)
         if slowness:
             painter.fillRect(QRectF(0, 0, rect.width(), (top.bottom() + 24) * eased(slowness)), INK)
@@ -68,25 +70,32 @@ class Action:
                 paragraph(painter, note, caption, 42, INK, Face.MARKER, CENTRE)
 
     def _trick(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
-        run, upright = self.take.run, is_upright(rect)
+        run = self.take.run
+        upright = is_upright(rect)
         size = min(96, (960 if upright else 760) / len(run.moves) / 1.25)
         row = size * 1.25 * len(run.moves)
         if upright:
-            name, trick = QRectF(60, 1392, 960, 72), QRectF(60, 1456, 960, 130)
-            left, y = (rect.width() - row) / 2, 1660
+            name = QRectF(60, 1392, 960, 72)
+            trick = QRectF(60, 1456, 960, 130)
+            left = (rect.width() - row) / 2
+            y = 1660
         else:
-            name, trick = QRectF(60, 888, 1740 - row, 66), QRectF(60, 946, 1740 - row, 104)
-            left, y = rect.width() - 50 - row, 958
+            name = QRectF(60, 888, 1740 - row, 66)
+            trick = QRectF(60, 946, 1740 - row, 104)
+            left = rect.width() - 50 - row
+            y = 958
         align = CENTRE if upright else LEFT
         with saved(painter):
             painter.translate(-rect.width() * (1 - eased(seconds / 0.25)), 0)
             letter(painter, name, run.who.name, 48, QColor(run.colour), Face.MARKER, align)
             letter(painter, trick, self.take.trick, 72, BONE, Face.HEADING, align)
         moment = self.timing.moment(seconds)
-        now, take = move_at(run, moment), take_of(run)
+        now = move_at(run, moment)
+        take = take_of(run)
         reached = {die for start, _, die in take.moments if start / take.now <= moment / run_seconds(run)}
         for die, move in enumerate(run.moves):
-            x, lit = left + size * 1.25 * (die + 0.5), die == now
+            x = left + size * 1.25 * (die + 0.5)
+            lit = die == now
             finish = Finish(run.colour) if lit else Finish() if die in reached else _UNLIT
             pose = Pose(x, y - 14 * lit, size * (1.12 if lit else 1), resting(6, move.face))
             paint_still(painter, pose, 6, finish, BONE if lit else None)

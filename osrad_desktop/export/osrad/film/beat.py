@@ -40,7 +40,8 @@ def add(track: Wave, seconds: float, wave: Wave, gain: float = 1) -> None:
 def hiss(seconds: float, low: float, high: float) -> Wave:
     """Noise between two pitches, peaking at 1."""
     samples = round(seconds * RATE)
-    spectrum, pitches = np.fft.rfft(np.random.default_rng(7).normal(size=samples)), np.fft.rfftfreq(samples, 1 / RATE)
+    spectrum = np.fft.rfft(np.random.default_rng(7).normal(size=samples))
+    pitches = np.fft.rfftfreq(samples, 1 / RATE)
     wave = np.fft.irfft(spectrum * (pitches > low) * (pitches < high), samples)
     return np.asarray(wave / np.abs(wave).max(), np.float32)
 
@@ -85,7 +86,8 @@ def loop(song: Song) -> tuple[Wave, Wave]:
         return step * _STEP + _SWING * (step % 2)
 
     for bar, chord in enumerate(song.chords):
-        first, root = bar * _BAR, song.key + chord
+        first = bar * _BAR
+        root = song.key + chord
         for step, following in zip(song.kicks, (*song.kicks[1:], _BAR - 2), strict=True):
             add(rhythm, at(first + step), kick, 0.5)
             add(rhythm, at(first + step), _note(root % 12, (following - step) * _STEP, 1.8, 0.6), 0.24)

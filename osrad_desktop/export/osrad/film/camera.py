@@ -55,18 +55,22 @@ def ground_of(rect: QRectF) -> float:
 
 
 def _through(values: tuple[float, float, float], timing: Timing, seconds: float) -> float:
-    before, after = eased(seconds / timing.impact), eased((seconds - timing.impact) / (timing.seconds - timing.impact))
+    before = eased(seconds / timing.impact)
+    after = eased((seconds - timing.impact) / (timing.seconds - timing.impact))
     return values[0] + (values[1] - values[0]) * before + (values[2] - values[1]) * after
 
 
 def camera_at(rect: QRectF, run: Run, timing: Timing, angle: Angle, seconds: float) -> Camera:
     poses = [pose_at(run, timing.moment(seconds + offset)) for offset in _STEADYING]
-    now, x = poses[len(poses) // 2], sum(pose.x for pose in poses) / len(poses)
+    now = poses[len(poses) // 2]
+    x = sum(pose.x for pose in poses) / len(poses)
     height = max(now.y - 12, sum(pose.y for pose in poses) / len(poses))
-    span, follow = _through(angle.spans, timing, seconds), angle.follow
+    span = _through(angle.spans, timing, seconds)
+    follow = angle.follow
     # Backing off as they climb keeps what they are jumping in the picture.
     if is_upright(rect):
-        span, follow = 105 + span * 0.55 + height * 0.5, 1
+        span = 105 + span * 0.55 + height * 0.5
+        follow = 1
     else:
         span += height * 0.65
     since = seconds - timing.impact

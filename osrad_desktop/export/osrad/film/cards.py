@@ -62,9 +62,13 @@ class Title:
         camera = Camera(WIDTH / 2 - span * 0.04 * left, span, 45 * left, -1.5 * left)
         paint_crew(painter, rect, self.state, self.location, camera, seconds)
         if is_upright(rect):
-            crew, video, where = QRectF(60, 190, 960, 130), QRectF(70, 320, 940, 480), QRectF(60, 1480, 960, 160)
+            crew = QRectF(60, 190, 960, 130)
+            video = QRectF(70, 320, 940, 480)
+            where = QRectF(60, 1480, 960, 160)
         else:
-            crew, video, where = QRectF(100, 36, 1720, 100), QRectF(120, 130, 1680, 300), QRectF(100, 930, 1720, 90)
+            crew = QRectF(100, 36, 1720, 100)
+            video = QRectF(120, 130, 1680, 300)
+            where = QRectF(100, 930, 1720, 90)
         # The first frame is the one that a chat shows, so the names are already on it.
         with slapped(painter, crew, 1, -3):
             letter(painter, crew, f"{self.state.crew_name} present", 68, SUN, Face.MARKER)
@@ -93,12 +97,17 @@ class Introduction:
         return "" if self.skater.clips else "No clips. All heart."
 
     def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
-        skater, profile, colour = self.skater, self.skater.profile, colour_of(self.seat)
+        skater = self.skater
+        profile = self.skater.profile
+        colour = colour_of(self.seat)
         if is_upright(rect):
-            face, words, align = QRectF(210, 210, 660, 660), QRectF(70, 950, 940, 0), CENTRE
+            face = QRectF(210, 210, 660, 660)
+            words = QRectF(70, 950, 940, 0)
+            align = CENTRE
         else:
             face = QRectF(110, 210, 660, 660)
-            words, align = QRectF(860, 190 if self._line else 310, 990, 0), LEFT
+            words = QRectF(860, 190 if self._line else 310, 990, 0)
+            align = LEFT
         _paint_rays(painter, rect, face.center(), colour, seconds)
         with slapped(painter, face, seconds, 4 * sin(seconds / BEAT * pi / 2)):
             paint_portrait(painter, face, profile, colour)

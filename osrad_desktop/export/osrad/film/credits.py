@@ -90,7 +90,8 @@ class EndCard:
     seconds: float = 6 * BEAT
 
     def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
-        state, upright = self.state, is_upright(rect)
+        state = self.state
+        upright = is_upright(rect)
         span = crew_span(rect, state) * (0.96 + 0.08 * eased(seconds / self.seconds))
         paint_crew(painter, rect, state, self.location, Camera(WIDTH / 2, span), seconds)
         video = QRectF(60, 170, 960, 340) if upright else QRectF(100, 60, 1720, 230)

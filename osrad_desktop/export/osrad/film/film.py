@@ -54,7 +54,8 @@ class Film:
 
     def __init__(self, state: Weekend, log: Sequence[Event], seat: int | None = None, clip: int | None = None) -> None:
         _check(state, seat, clip)
-        self.state, self.seconds = state, 0.0
+        self.state = state
+        self.seconds = 0.0
         for pictures in (scenery, lettering):
             finalize(self, pictures.forget)
         self.cuts: list[Cut] = []
@@ -110,7 +111,8 @@ class Film:
         self._add(Action(take, timing_of(take.run, take.caption, slow=slow), angle))
 
     def _part(self, seat: int) -> None:
-        state, skater = self.state, self.state.skaters[seat]
+        state = self.state
+        skater = self.state.skaters[seat]
         billing = f"Part {running_order(state).index(seat) + 1}"
         if seat in self._winners:
             billing = "Last Part" if len(self._winners) == 1 else "Last Part, shared"

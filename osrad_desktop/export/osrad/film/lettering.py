@@ -46,7 +46,8 @@ def _lettered(
         size = max(size // 3, int(size * rect.width() / longest) - 1)
     while size > 20 and paragraph_height(words, rect.width(), size, face) > rect.height():
         size = int(size * 0.94)
-    edge, spare = 1.5 + size / 45, width - min(width, text_width(words, face, size))
+    edge = 1.5 + size / 45
+    spare = width - min(width, text_width(words, face, size))
     left = 0 if align == LEFT else spare if align == RIGHT else spare / 2
     rows = paragraph_height(words, width, size, face)
     place = inset(QRectF(left, (height - rows) / 2, width - spare, rows), -size / 5 - 4, -size / 10 - 4)

@@ -88,7 +88,8 @@ def _skyline(street: Street, upright: bool, sharpness: float) -> Layer:
 @lru_cache(maxsize=2)
 def _city(location: Location, upright: bool, sharpness: float) -> Layer:
     """Tilted once for the whole shot, so that each frame only has to copy it."""
-    bounds, (place, skyline) = _city_bounds(upright), _skyline(location.street, upright, sharpness)
+    bounds = _city_bounds(upright)
+    (place, skyline) = _skyline(location.street, upright, sharpness)
     with QPainter(image := _blank(bounds, sharpness, skyline.pixelColor(0, 0))) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.scale(sharpness, sharpness)
@@ -118,7 +119,9 @@ def _feature(street: Street, sharpness: float) -> Layer:
 
 @lru_cache(maxsize=2 * _ROWS)
 def _cobbles(daylight: int, row: int, sharpness: float) -> QImage:
-    chance, count, gloom = Random(row), 10, min(0.93, 0.2 + 0.6 * row**0.5 / 1.7)
+    chance = Random(row)
+    count = 10
+    gloom = min(0.93, 0.2 + 0.6 * row**0.5 / 1.7)
     joints = [0, *(at + chance.uniform(-0.25, 0.25) for at in range(1, count)), count]
     with _plate(image := _blank(_COBBLES, sharpness * 4 * 1.2**row, INK), _COBBLES) as painter:
         painter.setPen(Qt.PenStyle.NoPen)
@@ -137,7 +140,9 @@ def _sharpness(painter: QPainter) -> float:
 
 def prepare(painter: QPainter, rect: QRectF, location: Location, seconds_to_go: float) -> None:
     """Paints the next shot's layers one at a time as its cut nears, so that no frame has to paint them all."""
-    street, upright, sharpness = location.street, is_upright(rect), _sharpness(painter)
+    street = location.street
+    upright = is_upright(rect)
+    sharpness = _sharpness(painter)
     jobs: tuple[Callable[[], object], ...] = (
         lambda: _skyline(street, upright, sharpness),
         lambda: _city(location, upright, sharpness),
@@ -158,8 +163,10 @@ def forget() -> None:
 @contextmanager
 def on_location(painter: QPainter, rect: QRectF, location: Location, camera: Camera, hop: float = 0) -> Iterator[None]:
     """Paints the street, and leaves the painter in the feature's frame. The crowd is `hop` off the ground."""
-    street, sharpness = location.street, _sharpness(painter)
-    scale, aside = min(rect.width(), rect.height()) / camera.span, camera.x - WIDTH / 2
+    street = location.street
+    sharpness = _sharpness(painter)
+    scale = min(rect.width(), rect.height()) / camera.span
+    aside = camera.x - WIDTH / 2
     with saved(painter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         slide = -255 * tanh(aside / 520), ground_of(rect) - 30 + camera.lift * scale / 2
@@ -181,7 +188,8 @@ def on_location(painter: QPainter, rect: QRectF, location: Location, camera: Cam
 
 
 def _paint_city(painter: QPainter, rect: QRectF, city: Layer, x: float, y: float) -> None:
-    place, image = city.place.translated(rect.center().x() + x, y), city.image
+    place = city.place.translated(rect.center().x() + x, y)
+    image = city.image
     with saved(painter):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         if place.top() > 0:
@@ -195,7 +203,9 @@ def _paint_ground(painter: QPainter, daylight: int, sharpness: float, x: float, 
     top = 0.0
     for row in range(_ROWS):
         size = _NEARER**row
-        width, height, passed = _COBBLES.width() * size, _COBBLES.height() * size, x * size**0.5 + row * 57
+        width = _COBBLES.width() * size
+        height = _COBBLES.height() * size
+        passed = x * size**0.5 + row * 57
         for tile in range(floor((passed - reach) / width), floor((passed + reach) / width) + 1):
             place = QRectF(tile * width - passed, top, width + 0.3, height + 0.3)
             painter.drawImage(place, _cobbles(daylight, row, sharpness))

@@ -55,7 +55,8 @@ def _add_run(track: Wave, start: float, shot: Action, number: int) -> None:
     rolling = _wheels()[: round(timing.pop * RATE)]
     add(track, start, rolling * np.linspace(0.2, 1, len(rolling), dtype=np.float32), 0.22)
     for moment, name in run_sounds(shot.take.run):
-        seconds, sound = timing.time(moment), _sound(name, number % 2)
+        seconds = timing.time(moment)
+        sound = _sound(name, number % 2)
         if timing.slow and seconds < timing.impact:
             sound = np.interp(np.arange(0, len(sound), _SLOWED), np.arange(len(sound)), sound).astype(np.float32)
         add(track, start + seconds, sound, _GAINS.get(name, 0.8))

@@ -33,7 +33,8 @@ class Take(NamedTuple):
 
 def moves_of(trick: Trick, dice: tuple[int, ...], book: Book) -> tuple[Move, ...]:
     """What each saved die was for. The books only help to tell where a combo's halves meet."""
-    switch, fakie = trick.approach is Approach.SWITCH, trick.approach is Approach.FAKIE
+    switch = trick.approach is Approach.SWITCH
+    fakie = trick.approach is Approach.FAKIE
     body = dice[switch : len(dice) - 1 - fakie]
     first, last = trick.parts[0], trick.parts[-1]
     books = sorted((book, Book()), key=lambda one: one.sequence(trick) != dice)
@@ -51,26 +52,32 @@ def _street(spot: Spot, feature: int, daylight: int) -> Street:
 
 
 def take_of_clip(state: Weekend, seat: int, clip: Clip) -> Take:
-    spot, moves = state.spots[clip.spot], moves_of(clip.trick, clip.dice, state.book)
+    spot = state.spots[clip.spot]
+    moves = moves_of(clip.trick, clip.dice, state.book)
     run = Run(state.skaters[seat].profile, colour_of(seat).name(), moves, spot.feature(clip.feature), Ending.LANDED)
-    street, place = _street(spot, clip.feature, clip.daylight), f"{spot.name}, day {clip.day}"
+    street = _street(spot, clip.feature, clip.daylight)
+    place = f"{spot.name}, day {clip.day}"
     return Take(run, street, sentence(clip.trick.name), place, f"+{clip.points}", clip.note)
 
 
 def worst_slams(state: Weekend, log: Sequence[Event]) -> list[Take]:
     """Each skater's hardest fall comes before anybody's second, and the hardest of all ends the reel."""
     falls: list[list[tuple[int, Take]]] = [[] for _ in state.skaters]
-    day, daylight, called = 1, 0, {}
+    day = 1
+    daylight = 0
+    called = {}
     for event in log:
         match event:
             case DayBegan():
-                day, daylight = event.day, 0
+                day = event.day
+                daylight = 0
             case Ticked(clock=Clock.DAYLIGHT):
                 daylight = event.value
             case Called():
                 called[event.call.trick] = event.sequence
             case Bailed(rider=int(seat), call=call):
-                spot, dice = state.spots[event.spot], called.get(call.trick) or state.book.sequence(call.trick)
+                spot = state.spots[event.spot]
+                dice = called.get(call.trick) or state.book.sequence(call.trick)
                 run = run_of(event, state)._replace(moves=moves_of(call.trick, dice, state.book))
                 words = sentence(call.trick.name), f"{spot.name}, day {day}", "Slam!" if event.ones else "Bail"
                 falls[seat].append((event.ones, Take(run, _street(spot, call.feature, daylight), *words)))

@@ -54,7 +54,8 @@ def reading(words: str) -> float:
 
 
 def timing_of(run: Run, caption: str, *, slow: bool) -> Timing:
-    sounds, end = run_sounds(run), run_seconds(run)
+    sounds = run_sounds(run)
+    end = run_seconds(run)
     pop = next(moment for moment, name in sounds if name == "pop")
     ending = {Ending.LANDED: "stomp", Ending.BAIL: "clatter", Ending.SLAM: "slam"}[run.ending]
     impact = next(moment for moment, name in sounds if name == ending)

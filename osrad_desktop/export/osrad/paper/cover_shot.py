@@ -55,7 +55,8 @@ def _trick(painter: QPainter, rect: QRectF, sky: float, state: Weekend, seat: in
     pose = pose_at(run, peak := peak_of(run))
     top = Figure(run.who, pose).top
     scale = min(_CLOSEST, (rect.height() - sky) / (top + DEPTH))
-    middle, ground = (WIDTH / 2 + 2 * pose.x) / 3, rect.bottom() - DEPTH * scale
+    middle = (WIDTH / 2 + 2 * pose.x) / 3
+    ground = rect.bottom() - DEPTH * scale
     skater = QPointF(rect.center().x() + (pose.x - middle) * scale, ground - (pose.y + top) / 2 * scale)
     _set(painter, rect, street, scale, skater, SEATS[seat])
     with placed(painter, rect.center().x() - middle * scale, ground, scale):

@@ -33,7 +33,8 @@ _PITCH = 62
 def poster(state: Weekend, log: Sequence[Event]) -> QImage:
     image = QImage(SIZE.size().toSize(), QImage.Format.Format_RGB32)
     image.fill(INK)
-    met, most = _legends_met(log), max(len(skater.clips) for skater in state.skaters)
+    met = _legends_met(log)
+    most = max(len(skater.clips) for skater in state.skaters)
     # The picture takes whatever room the parts and the Legends leave.
     height = 300 if len(state.skaters) == 1 else 168 + _PITCH * max(1, -(-most // _lanes(state)))
     parts = band(SIZE, SIZE.height() - 116 - 124 * bool(met) - height, height, _MARGIN, _MARGIN)
@@ -78,7 +79,8 @@ def _caption(painter: QPainter, rect: QRectF, state: Weekend) -> None:
         )
         return
     seat, clip = best
-    spot, dice = state.spots[clip.spot], 68 * (1.2 * len(clip.dice) - 0.2)
+    spot = state.spots[clip.spot]
+    dice = 68 * (1.2 * len(clip.dice) - 0.2)
     letter(painter, band(rect, 0, 88, 0, dice + 30), clip.trick.name, 66, SEATS[seat], Face.HEADING)
     paint_row(painter, rect.right() - dice, rect.y() + 10, clip.dice, 68)
     where = f"{on_feature(spot.feature(clip.feature).name)}, {spot.name}, day {clip.day}"
@@ -87,7 +89,9 @@ def _caption(painter: QPainter, rect: QRectF, state: Weekend) -> None:
 
 
 def _part(painter: QPainter, rect: QRectF, state: Weekend, seat: int) -> None:
-    skater, colour, solo = state.skaters[seat], SEATS[seat], len(state.skaters) == 1
+    skater = state.skaters[seat]
+    colour = SEATS[seat]
+    solo = len(state.skaters) == 1
     closes = not state.prompt and seat in last_part(state)
     box(painter, rect, PANEL, pen(colour, 5) if closes else None, 22)
     side, left = (236, 286) if solo else (112, 140)
@@ -142,7 +146,8 @@ def _legends(painter: QPainter, rect: QRectF, met: dict[Legend, list[bool]]) -> 
     if not met:
         return
     width = min(400, (rect.width() - 190) / len(met))
-    left, side = rect.center().x() - (190 + width * len(met)) / 2, min(rect.height(), width * 0.4)
+    left = rect.center().x() - (190 + width * len(met)) / 2
+    side = min(rect.height(), width * 0.4)
     letter(painter, QRectF(left, rect.y(), 170, rect.height()), "Local Legends", 30, LEGEND, Face.HEADING)
     for place, (legend, games) in enumerate(met.items()):
         cell = QRectF(left + 190 + place * width, rect.y(), width, rect.height())

@@ -138,7 +138,8 @@ def _set(painter: QPainter | None, rect: QRectF, cuttings: tuple[Cutting, ...], 
 
 def _prose(painter: QPainter | None, at: QRectF, block: str, size: int) -> float:
     item = re.match(r"(-|\d\.) ", block)
-    indent, document = 34 * bool(item), QTextDocument()
+    indent = 34 * bool(item)
+    document = QTextDocument()
     document.setDefaultFont(unjoined(font(Face.TEXT, size)))
     document.setDocumentMargin(0)
     document.setUseDesignMetrics(True)
@@ -164,7 +165,8 @@ def _table(painter: QPainter | None, at: QRectF, block: str, size: int) -> float
     heads, _, *rows = ([cell.strip() for cell in line.replace("*", "").split("|")[1:-1]] for line in block.splitlines())
     if heads[1] == "Legend":
         return _legends(painter, at, rows, size)
-    rolled, y = heads[0] in ("d6", "Die", "Face"), 0.0
+    rolled = heads[0] in ("d6", "Die", "Face")
+    y = 0.0
     columns = zip(heads, *rows, strict=True)
     widths = [max(text_width(cell, Face.BOLD, size) for cell in column) + 22 for column in columns]
     if rolled:
@@ -176,7 +178,8 @@ def _table(painter: QPainter | None, at: QRectF, block: str, size: int) -> float
         entries = list(zip(cells, widths, faces, strict=True))
         height = 7 + max(paragraph_height(cell, width - 8, size, face) for cell, width, face in entries)
         if painter:
-            x, line = at.x(), band(at, y, height, 0, 0)
+            x = at.x()
+            line = band(at, y, height, 0, 0)
             for place, (cell, width, face) in enumerate(entries):
                 if rolled and not place and cells is not heads:
                     ink.dice(painter, x, line.center().y() - size * 0.6, size * 1.2, _faces(cell))

@@ -74,7 +74,8 @@ def _species(painter: QPainter, rect: QRectF, skater: Skater | None) -> None:
         align=RIGHT,
     )
     for place, species in enumerate(Species):
-        line, build = band(rect, 58 + place * 40, 40, 0, 0), BUILDS[species]
+        line = band(rect, 58 + place * 40, 40, 0, 0)
+        build = BUILDS[species]
         ink.die(painter, line.x(), line.y() + 5, 30, place + 1)
         write(painter, name := QRectF(line.x() + 40, line.y(), 116, 40), species, 22, Face.BOLD, CENTRE)
         write(painter, line.adjusted(168, 0, 0, 0), f"{build.gift}: {build.effect}", 20)
@@ -84,7 +85,8 @@ def _species(painter: QPainter, rect: QRectF, skater: Skater | None) -> None:
 
 def _in_hand(painter: QPainter, rect: QRectF, skater: Skater | None) -> None:
     write(painter, band(rect, 0, 60, 0, 230), "GNAR", 34, Face.HEADING)
-    usual, most = BUILDS[Species.HUMAN].full_gnar, max(build.full_gnar for build in BUILDS.values())
+    usual = BUILDS[Species.HUMAN].full_gnar
+    most = max(build.full_gnar for build in BUILDS.values())
     for heart in range(skater.full_gnar if skater else most):
         with placed(painter, rect.x() + 150 + heart * 57, rect.y() + 30):
             stroke(painter, _HEART, BLACK if skater or heart < usual else FAINT, 3)
@@ -105,7 +107,8 @@ def _part(painter: QPainter, rect: QRectF, state: Weekend | None, skater: Skater
     ink.heading(painter, band(rect, 0, 48, 0, 0), "Your part")
     strip = rect.adjusted(0, 60, 0, -84)
     box(painter, strip, None, pen(BLACK, 3), 8)
-    height, clips = strip.height() / (CLIP_SLOTS + 1), skater.clips if skater else ()
+    height = strip.height() / (CLIP_SLOTS + 1)
+    clips = skater.clips if skater else ()
     for hole in range(holes := 3 * (CLIP_SLOTS + 1)):
         for x in (strip.left() + 12, strip.right() - 32):
             box(
@@ -129,7 +132,8 @@ def _part(painter: QPainter, rect: QRectF, state: Weekend | None, skater: Skater
 
 
 def _frame(painter: QPainter, rect: QRectF, slot: int, state: Weekend | None, clip: Clip | None) -> None:
-    half, where = rect.height() / 2, ""
+    half = rect.height() / 2
+    where = ""
     if state and clip:
         spot = state.spots[clip.spot]
         where = f"{spot.feature(clip.feature).name}, {spot.name}, day {clip.day}"

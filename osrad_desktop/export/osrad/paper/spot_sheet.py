@@ -87,12 +87,14 @@ def _plan(painter: QPainter, rect: QRectF, spot: Spot | None) -> None:
 
 
 def _features(painter: QPainter, rect: QRectF, spot: Spot | None) -> None:
-    areas, pitch = spot.areas if spot else (), (rect.height() - 24) / _MOST_AREAS
+    areas = spot.areas if spot else ()
+    pitch = (rect.height() - 24) / _MOST_AREAS
     columns = (("SUM", 46, rect.width() - 96), ("FEATURE", 104, 290), ("KIND, CONDITION", rect.width() - 280, 0))
     for label, left, right in columns:
         letter(painter, band(rect, 0, 24, left, right), label, 17, GREY, Face.BOLD)
     for place in range(_MOST_AREAS):
-        line, area = band(rect, 24 + place * pitch, pitch, 0, 0), areas[place] if place < len(areas) else None
+        line = band(rect, 24 + place * pitch, pitch, 0, 0)
+        area = areas[place] if place < len(areas) else None
         ink.rule(painter, line, FAINT)
         ink.die(painter, line.x(), line.center().y() - 15, 30, area.face if area else 0)
         if area and area.feature:

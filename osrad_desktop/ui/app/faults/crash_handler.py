@@ -17,7 +17,9 @@ class CrashHandler:
     """With nobody at the window to read about a fault, `give_up` is called instead."""
 
     def __init__(self, window: "Window", give_up: Callable[[], object] | None = None) -> None:
-        self._window, self._give_up, self._due = window, give_up, False
+        self._window = window
+        self._give_up = give_up
+        self._due = False
 
     def install(self) -> None:
         sys.excepthook = self._catch
@@ -33,7 +35,8 @@ class CrashHandler:
     def _catch(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         from osrad_desktop.ui.app.faults.crash_screen import CrashScreen
 
-        logged, screen = self._log(error), self._window.showing
+        logged = self._log(error)
+        screen = self._window.showing
         # A fault in showing a fault would otherwise go round for ever.
         if not self._due and not (isinstance(screen, CrashScreen) and not screen.answered):
             self._due = True
@@ -44,7 +47,8 @@ class CrashHandler:
     def _show(self, error: BaseException, logged: str) -> None:
         from osrad_desktop.ui.app.faults.crash_screen import CrashScreen
 
-        window, self._due = self._window, False
+        window = self._window
+        self._due = False
         # It is up before anything else is tried, so that a second fault finds it there.
         window.showing = crash_screen = CrashScreen(window, error, logged)
         # The screen that failed is told that its die has been let go, and may well fail again.

@@ -27,7 +27,9 @@ class CrashScreen(Screen):
     heading = "The app has bailed"
 
     def __init__(self, ui: Shell, error: BaseException, logged: str) -> None:
-        self.ui, self._logged, self.answered = ui, logged, False
+        self.ui = ui
+        self._logged = logged
+        self.answered = False
         self.cause = shorten(f"{type(error).__name__}: {error}"[:400], 110, placeholder="…")
         self.game = ui.showing.playing() if ui.showing else None
 

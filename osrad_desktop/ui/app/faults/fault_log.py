@@ -13,7 +13,8 @@ SIZE_LIMIT = 250_000
 
 def log_fault(save_file: Path, error: BaseException) -> str:
     """Returns a sentence that says where the details are."""
-    path, log = save_file.with_name(f"{save_file.name}.log"), logging.Logger("osrad")
+    path = save_file.with_name(f"{save_file.name}.log")
+    log = logging.Logger("osrad")
     try:
         file = RotatingFileHandler(path, "a", SIZE_LIMIT, 1, "utf-8", errors="backslashreplace")
         with closing(file):

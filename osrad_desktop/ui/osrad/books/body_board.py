@@ -46,7 +46,9 @@ class BodyBoard:
     hand: Hand
 
     def __init__(self, ui: Shell, changed: Callable[[tuple[int, ...]], None], say: Callable[[str], None]) -> None:
-        self.ui, self._changed, self._say = ui, changed, say
+        self.ui = ui
+        self._changed = changed
+        self._say = say
         self._body: tuple[int, ...] = ()
         self._over: int | None = None
 
@@ -61,7 +63,8 @@ class BodyBoard:
             mat.lay(ui.area(PALETTE), self._rests(range(1, FACES + 1), []))
         if body != self._body:
             self._deal([face - 1 for face in body])
-        held, order = self.hand.held, self._laid()
+        held = self.hand.held
+        order = self._laid()
         if held is not None and self._over is not None:
             order = self._with(held, self._over)
         mat.lay(ui.area(PALETTE), self._rests([die.rest.face for die in mat.dice], order))
@@ -86,7 +89,8 @@ class BodyBoard:
         return None if slot is None else self._slots()[slot]
 
     def drop(self, die: int, at: QPointF, flick: QPointF) -> None:
-        slot, self._over = self._slot_for(die, at), None
+        slot = self._slot_for(die, at)
+        self._over = None
         self._commit([other for other in self._laid() if other != die] if slot is None else self._with(die, slot))
 
     def click(self, die: int, secondary: bool) -> None:
@@ -101,7 +105,8 @@ class BodyBoard:
     def _make_mat(self, parent: QWidget) -> Mat:
         mat = Mat(parent, self.ui.projector, self.ui.sounds)
         mat.setProperty("lasting", False)
-        self.hand, self._body = Hand(mat), ()
+        self.hand = Hand(mat)
+        self._body = ()
         self.hand.player = self
         _Butterfingers(self.hand, parent)
         return mat
@@ -125,7 +130,9 @@ class BodyBoard:
         return [*others[:slot], die, *others[slot + (len(others) == LONGEST_BODY) :]]
 
     def _rests(self, faces: Sequence[int], order: list[int]) -> list[Rest]:
-        slots, places, rests = self._slots(), palette_places(self.ui.area(PALETTE)), []
+        slots = self._slots()
+        places = palette_places(self.ui.area(PALETTE))
+        rests = []
         for die, face in enumerate(faces):
             at = slots[order.index(die)] - QPointF(0, 6) if die in order and die >= FACES else places[face - 1]
             rests.append(Rest(face, finish=self.ui.finish, at=(at.x(), at.y()), size=DIE))

@@ -43,7 +43,8 @@ class Books(Screen):
     fits_tv = False
 
     def __init__(self, ui: Shell, use: Callable[[Book], None] | None = None, playing: Book | None = None) -> None:
-        self.ui, self._use = ui, use
+        self.ui = ui
+        self._use = use
         self.shelf = Bookshelf(ui)
         names = [book.name for book in self.shelf.books]
         if playing and playing.name in names:
@@ -51,7 +52,8 @@ class Books(Screen):
         self.board = BodyBoard(ui, self._set_body, self._warn)
         self.part = FLIPS[1]
         self._page = self.shelf.opened // _SPINES
-        self._news, self._bad_news = "", False
+        self._news = ""
+        self._bad_news = False
 
     def compose(self) -> None:
         ui = self.ui
@@ -68,7 +70,8 @@ class Books(Screen):
         self.board.compose(self.shelf.book.body(self.part))
 
     def _shelf(self) -> None:
-        ui, shelf = self.ui, self.shelf
+        ui = self.ui
+        shelf = self.shelf
         first = self._page * _SPINES
         for at, rect in zip(range(first, len(shelf.books)), grid((48, 120, 372, 492), 1, _SPINES, 8), strict=False):
             book = shelf.books[at]
@@ -86,12 +89,15 @@ class Books(Screen):
         ui.button(new, "New book", self._new, key="N", hint="Start from a copy of the open book.")
         ui.button(paste, "Paste all 40", self._paste, key="Ctrl+V", hint=_PASTE)
         ui.button(bring, "Import CSV", partial(choose_file, ui, "Import a trick book", KINDS, self._import), key="I")
-        export, name = partial(ask_before_replacing, ui, self._export), file_name(shelf.book.name, ".csv")
+        export = partial(ask_before_replacing, ui, self._export)
+        name = file_name(shelf.book.name, ".csv")
         ui.button(send, "Export CSV", partial(choose_file, ui, "Export a trick book", KINDS, export, name), key="E")
         recently_deleted_button(ui, deleted, [Sort.BOOKS], self._show_restored)
 
     def _heading(self) -> None:
-        ui, shelf, name = self.ui, self.shelf, (448, 38, 700, 64)
+        ui = self.ui
+        shelf = self.shelf
+        name = (448, 38, 700, 64)
         if shelf.opened:
             style = Face.MARKER, 28, SUN
             draft = ui.draft(f"book/{shelf.book.name}", shelf.book.name, self._rename)
@@ -109,7 +115,8 @@ class Books(Screen):
         ui.button(close, "Close", ui.shut, key="Esc")
 
     def _tricks(self) -> None:
-        ui, book = self.ui, self.shelf.book
+        ui = self.ui
+        book = self.shelf.book
         changes = changed_parts(book)
         for heading, parts, (x, _, width, _) in zip(
             ("Flips", "Grinds"), (FLIPS, GRINDS), columns((448, 0, 1424, 0), 2, 28), strict=True
@@ -123,7 +130,8 @@ class Books(Screen):
             ui.on_key(key, partial(self._pick, _PARTS[(_PARTS.index(self.part) + step) % len(_PARTS)]))
 
     def _foot(self) -> None:
-        ui, shelf = self.ui, self.shelf
+        ui = self.ui
+        shelf = self.shelf
         in_use = shelf.opened == shelf.in_use
         plain = "Every change is saved at once. A weekend keeps its own copy of the book that it plays by."
         words = self._news or (plain if shelf.opened else _RECONSTRUCTION)
@@ -139,15 +147,18 @@ class Books(Screen):
         """Change the shelf, and say how it went."""
         try:
             action()
-            self._news, self._bad_news = news, False
+            self._news = news
+            self._bad_news = False
         except (Refusal, StoreError) as error:
-            self._news, self._bad_news = f"{error} Nothing has changed.", True
+            self._news = f"{error} Nothing has changed."
+            self._bad_news = True
         self._page = self.shelf.opened // _SPINES
         self.ui.refresh()
         return not self._bad_news
 
     def _warn(self, words: str) -> None:
-        self._news, self._bad_news = words, True
+        self._news = words
+        self._bad_news = True
         self.ui.refresh()
 
     def _turn(self, page: int) -> None:

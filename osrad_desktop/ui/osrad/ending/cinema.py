@@ -48,11 +48,14 @@ class Cinema(QObject, Screen):
 
     def __init__(self, ui: Shell, film: Film, title: str, then: Callable[[], object] | None) -> None:
         super().__init__(ui)
-        self.ui, self._title, self._then = ui, title, then
+        self.ui = ui
+        self._title = title
+        self._then = then
         self.playback = Playback(self, film, ui.sounds, stills=not ui.projector.movement)
         self.playback.moved.connect(self._follow)
         self.playback.ended.connect(ui.shut)
-        self.controls, self._told = False, (0, 0)
+        self.controls = False
+        self._told = (0, 0)
         # The title card gets only a line about the keys, which goes when the controls would.
         self._opening = True
         self._linger = QTimer(self)
@@ -71,7 +74,8 @@ class Cinema(QObject, Screen):
             self._then()
 
     def compose(self) -> None:
-        ui, playback = self.ui, self.playback
+        ui = self.ui
+        playback = self.playback
         screen = ui.piece(self, WHOLE, self._make_screen, focus=not self.controls)
         screen.setCursor(Qt.CursorShape.ArrowCursor if self.controls else Qt.CursorShape.BlankCursor)
         if self.controls:
@@ -90,7 +94,8 @@ class Cinema(QObject, Screen):
             ui.on_key(key, partial(self._do, action))
 
     def _console(self) -> None:
-        ui, playback = self.ui, self.playback
+        ui = self.ui
+        playback = self.playback
         ui.picture((24, 16, 1872, 132), tape.paint_console)
         state = ("Pause", "pause") if playback.playing else ("Play", "play")
         muted = ui.preferences.sound == "Muted"
@@ -124,7 +129,8 @@ class Cinema(QObject, Screen):
         return bar
 
     def _follow(self) -> None:
-        before, self._told = self._told, (self.playback.chapter, int(self.playback.seconds))
+        before = self._told
+        self._told = (self.playback.chapter, int(self.playback.seconds))
         if before[0] != self._told[0]:
             self.ui.announce(self.playback.film.chapters[self.playback.chapter].title)
         if before != self._told and self.controls:

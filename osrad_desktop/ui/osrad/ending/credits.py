@@ -56,7 +56,8 @@ def show_clips(
     """A skater's part as a strip of film, a frame for each slot."""
     clips = state.skaters[seat].clips
     for slot, (clip, rect) in enumerate(zip(clips, rects, strict=False)):
-        name, data = clip.trick.name, clip_card(state, seat, clip)
+        name = clip.trick.name
+        data = clip_card(state, seat, clip)
         hint = f"{data[2]}\n{clip.note}".strip() if ui.tv else clip.note
         if pick:
             ui.button(rect, name, partial(pick, slot), paint_clip_card, *data, key=str(slot + 1), chosen=slot == picked)
@@ -84,7 +85,8 @@ class NightStage(Stage):
 
     def perform(self, beat: Beat[Weekend], reveal: Callable[[], None]) -> Script:
         if isinstance(beat.event, NightFell):
-            self.night, self.state = beat.event, beat.state
+            self.night = beat.event
+            self.state = beat.state
             self.carry_on = "Sleep it off" if self.night.day < DAYS else "Roll the credits"
             reveal()
             yield self.hold()
@@ -92,7 +94,8 @@ class NightStage(Stage):
             reveal()
 
     def compose(self) -> None:
-        state, day = self.state, self.night.day
+        state = self.state
+        day = self.night.day
         self.title(f"Night falls on day {day}", DUSKS[self.night.dusk])
         if len(state.skaters) == 1:
             show_clips(self.ui, state, 0, frames(state, FLOOR))
@@ -103,7 +106,8 @@ class NightStage(Stage):
         self.side(*(("In the morning", morning) if day < DAYS else ("That is a wrap", over)))
 
     def _takings(self) -> None:
-        state, day = self.state, self.night.day
+        state = self.state
+        day = self.night.day
         for seat, (skater, rect) in enumerate(zip(state.skaters, columns(FLOOR, len(state.skaters)), strict=True)):
             today = tuple(clip for clip in skater.clips if clip.day == day)
             caption = f"{count(len(today), 'clip')} from today"
@@ -121,7 +125,8 @@ class LastPartStage(Stage):
             yield self.hold()
 
     def compose(self) -> None:
-        ui, state = self.ui, self.state
+        ui = self.ui
+        state = self.state
         winners = last_part(state)
         data = tuple((state.skaters[seat].profile, SEATS[seat]) for seat in winners), state.video_name
         says = f"Last Part: {' and '.join(map(state.name_of, winners))}"
@@ -161,7 +166,8 @@ class LastPartStage(Stage):
         skater = self.state.skaters[0]
         show_clips(self.ui, self.state, 0, frames(self.state, (24, 524, 1444, 380)))
         self.ui.label((24, 924, 400, 120), f"{skater.total} PTS", 84, SEATS[0], Face.HEADING)
-        medal, aim = medal_of(self.state), next_medal(skater.total) if in_the_running(self.state) else ""
+        medal = medal_of(self.state)
+        aim = next_medal(skater.total) if in_the_running(self.state) else ""
         if medal:
             self.ui.picture((440, 912, 124, 150), paint_medal, medal, says=f"{medal} medal")
         said = f"“{skater.commentary}”" if skater.commentary else f"{medal}!" if medal else "Beat that next weekend."
@@ -169,7 +175,8 @@ class LastPartStage(Stage):
         self.ui.label((586, 1014, 878, 44), aim, 24, DIM)
 
     def _ranking(self, winners: tuple[int, ...]) -> None:
-        ui, state = self.ui, self.state
+        ui = self.ui
+        state = self.state
         order = running_order(state)[::-1]
         for seat, rect in zip(order, columns((24, 524, 1444, 532), len(order)), strict=True):
             skater = state.skaters[seat]

@@ -78,7 +78,9 @@ class ClipCard(Button):
         return keyed
 
     def _let_go(self, meant: bool) -> None:
-        lifted, self._from, self._lifted = self._lifted, None, False
+        lifted = self._lifted
+        self._from = None
+        self._lifted = False
         self.window().removeEventFilter(self)
         if lifted:
             self.dropped.emit(meant)
@@ -88,7 +90,8 @@ class Cutter:
     """It is laid out from `top` down: the strip, and a row of fields under it."""
 
     def __init__(self, ui: Shell, presenter: Presenter[Weekend], seat: int, top: float) -> None:
-        self.ui, self.presenter = ui, presenter
+        self.ui = ui
+        self.presenter = presenter
         self.seat = seat
         self.picked = 0
         self._top = top
@@ -142,7 +145,8 @@ class Cutter:
         ui.draft_field(line, asks, self._credit(), NOTE_LIMIT, credited, _TYPE, key="/", catch=catch, says=says)
 
     def _caption(self) -> Draft:
-        seat, slot = self.seat, self.picked
+        seat = self.seat
+        slot = self.picked
 
         def use(words: str) -> bool:
             return self.presenter.send(WriteCaption(seat, slot, words))
@@ -158,12 +162,16 @@ class Cutter:
         return self.presenter.draft(f"seat/{seat}/credit", self.state.skaters[seat].commentary, use)
 
     def _strip(self) -> None:
-        ui, rects, landing = self.ui, frames(self.state, (24, self._top, _STRIP_WIDTH, 356)), self._landing()
+        ui = self.ui
+        rects = frames(self.state, (24, self._top, _STRIP_WIDTH, 356))
+        landing = self._landing()
         order = moved(tuple(range(len(self.clips))), self.picked, landing)
         for slot, clip in enumerate(self.clips):
-            place, picked = order.index(slot), slot == self.picked
+            place = order.index(slot)
+            picked = slot == self.picked
             card = ui.piece((self, slot), rects[place], self._make_card, focus=True)
-            look, data = Look(clip.trick.name, str(place + 1), chosen=picked), clip_card(self.state, self.seat, clip)
+            look = Look(clip.trick.name, str(place + 1), chosen=picked)
+            data = clip_card(self.state, self.seat, clip)
             card.show_data(look, () if picked and self._carried is not None else data, "")
             card.setAccessibleName(f"Clip {slot + 1}: {clip.trick.name}")
             card.setAccessibleDescription(clip.note)
@@ -172,7 +180,8 @@ class Cutter:
         for rect in rects[len(self.clips) :]:
             ui.picture(rect, paint_blank_frame)
         if self._carried is not None:
-            (x, y, width, height), clip = rects[self.picked], self.clips[self.picked]
+            (x, y, width, height) = rects[self.picked]
+            clip = self.clips[self.picked]
             x = max(rects[0][0], min(x + self._carried, rects[-1][0]))
             lifted = ui.piece("lifted clip", (x, y - 22, width, height), partial(Picture, paint=_paint_card))
             look = Look(clip.trick.name, str(landing + 1), chosen=True)
@@ -203,7 +212,8 @@ class Cutter:
         self.ui.refresh()
 
     def _drop(self, meant: bool) -> None:
-        to, self._carried = self._landing(), None
+        to = self._landing()
+        self._carried = None
         if meant and to != self.picked:
             self._move(to)
         self.ui.refresh()

@@ -35,7 +35,8 @@ class FilmPicture(Guarded, QWidget):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMouseTracking(True)
-        self._playback, self._shown = playback, playback.frame
+        self._playback = playback
+        self._shown = playback.frame
         playback.moved.connect(self._follow)
 
     def _follow(self) -> None:
@@ -68,7 +69,9 @@ class SeekBar(Guarded, QAbstractSlider):
 
     def __init__(self, playback: Playback, parent: QWidget) -> None:
         super().__init__(parent)
-        film, self._playback, self._resume = playback.film, playback, False
+        film = playback.film
+        self._playback = playback
+        self._resume = False
         self._chapters = [(chapter.start / film.seconds, colour_of(chapter.seat)) for chapter in film.chapters]
         self.setAccessibleName("Seek")
         self.setRange(0, int(film.seconds))
@@ -104,7 +107,8 @@ class SeekBar(Guarded, QAbstractSlider):
         self._playback.seek(share * self._playback.film.seconds)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        resume, self._resume = self._resume, False
+        resume = self._resume
+        self._resume = False
         if resume:
             self._playback.play()
         self.setSliderDown(False)

@@ -64,7 +64,8 @@ class PartStage(Stage):
         return best_spot(self.state, self.cutter.clips)
 
     def compose(self) -> None:
-        state, cutter = self.state, self.cutter
+        state = self.state
+        cutter = self.cutter
         skater = state.skaters[cutter.seat]
         aside = count(skater.total, "point") if cutter.clips else "Some great slams, though"
         self.title(f"{skater.name}'s part", aside, _TABS_WIDTH if len(state.skaters) > 1 else 0)
@@ -97,7 +98,8 @@ class PartsOverlay(Screen):
         self.cutter = Cutter(ui, presenter, 0, 370)
 
     def compose(self) -> None:
-        ui, cutter = self.ui, self.cutter
+        ui = self.ui
+        cutter = self.cutter
         skater = cutter.state.skaters[cutter.seat]
         ui.picture((0, 264, 1920, 556), _paint_bench)
         ui.label((32, 286, 700, 64), f"{skater.name}'s part", 42, BONE, Face.HEADING)

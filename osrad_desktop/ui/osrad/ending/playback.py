@@ -14,7 +14,8 @@ from osrad_desktop.ui.kit.motion import Motion
 from osrad_desktop.ui.kit.sound import Sounds
 
 # Seconds: the longest that a still stays up, and how far into a chapter "back" still means the one before.
-_STILL, _JUST_BEGUN = 3.0, 2.0
+_STILL = 3.0
+_JUST_BEGUN = 2.0
 
 
 class Playback(QObject):
@@ -25,8 +26,11 @@ class Playback(QObject):
 
     def __init__(self, parent: QObject, film: Film, sounds: Sounds, *, stills: bool) -> None:
         super().__init__(parent)
-        self.film, self.seconds, self.playing = film, 0.0, False
-        self._sounds, self._stills = sounds, stills
+        self.film = film
+        self.seconds = 0.0
+        self.playing = False
+        self._sounds = sounds
+        self._stills = stills
         self._starts = [chapter.start for chapter in film.chapters]
         self._motion = Motion(self)
         self._motion.finished.connect(self.ended)
@@ -50,7 +54,8 @@ class Playback(QObject):
 
     def play(self) -> None:
         self.pause()
-        self.playing, start = True, self.seconds
+        self.playing = True
+        start = self.seconds
         left = self.film.seconds - start
         self._motion.play(left, lambda progress: self._reach(start + progress * left))
 

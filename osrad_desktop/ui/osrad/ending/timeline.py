@@ -52,7 +52,10 @@ class Timeline(Screen):
     fits_tv = False
 
     def __init__(self, ui: Shell, state: Weekend, every: list[Moment], at: int) -> None:
-        self.ui, self.state, self.moments, self.at = ui, state, every, at
+        self.ui = ui
+        self.state = state
+        self.moments = every
+        self.at = at
         # The game's own projector is held while an overlay is up.
         self.projector = Projector(ui, lambda: None, ui.sounds)
         self.projector.speed = ui.projector.speed or 1
@@ -63,7 +66,8 @@ class Timeline(Screen):
         self.projector.deleteLater()
 
     def compose(self) -> None:
-        ui, state = self.ui, self.state
+        ui = self.ui
+        state = self.state
         ui.picture(WHOLE, paint_backdrop, solid=True)
         ui.label((56, 30, 340, 80), "Timeline", 52, BONE, Face.HEADING)
         ui.label((930, 40, 686, 60), f"{state.crew_name}: {state.video_name}", 26, BONE, Face.TEXT, RIGHT)
@@ -86,11 +90,14 @@ class Timeline(Screen):
     def _days(self, now: Moment) -> None:
         for day, rect in enumerate(columns((410, 42, 500, 56), DAYS, 10), start=1):
             first = next((at for at, moment in enumerate(self.moments) if moment.day == day), None)
-            why_not, go = "Nothing was tried on that day." if first is None else None, partial(self._go, first or 0)
+            why_not = "Nothing was tried on that day." if first is None else None
+            go = partial(self._go, first or 0)
             self.ui.button(rect, f"Day {day}", go, controls.tab, key=str(day), chosen=day == now.day, why_not=why_not)
 
     def _cards(self, now: Moment) -> None:
-        ui, state, last = self.ui, self.state, len(self.moments) - 1
+        ui = self.ui
+        state = self.state
+        last = len(self.moments) - 1
         today = [at for at, moment in enumerate(self.moments) if moment.day == now.day]
         page = (self.at - today[0]) // CARDS * CARDS
         shown = today[page : page + CARDS]
@@ -98,21 +105,26 @@ class Timeline(Screen):
             ending = self.moments[at].ending
             label = f"{state.name_of(ending.rider)}: {ending.call.trick.name}"
             data = face_of(state, ending.rider), colour_of(ending.rider), _result(ending), isinstance(ending, Landed)
-            go, says = partial(self._go, at), f"{label}. {_result(ending)}"
+            go = partial(self._go, at)
+            says = f"{label}. {_result(ending)}"
             ui.button(rect, label, go, tape.paint_attempt_card, *data, chosen=at == self.at, hint=label, says=says)
         for x, label, icon, to, end in (
             (60, "Earlier attempts", "back", shown[0] - 1, "These are the first attempts."),
             (1786, "Later attempts", "on", shown[-1] + 1, "There are no more attempts."),
         ):
-            go, why_not = partial(self._go, to), None if 0 <= to <= last else end
+            go = partial(self._go, to)
+            why_not = None if 0 <= to <= last else end
             key = "Up" if icon == "back" else "Down"
             ui.button((x, 124, 74, 112), label, go, tape.icon_button, icon, key=key, why_not=why_not, eager=True)
         for key, to in (("Left", self.at - 1), ("Right", self.at + 1), ("Home", 0), ("End", last)):
             ui.on_key(key, partial(self._go, max(0, min(to, last))))
 
     def _dice(self, moment: Moment) -> None:
-        ui, state, (_, _, called, throws, ending, _) = self.ui, self.state, moment
-        colour, feature = colour_of(ending.rider), state.spots[ending.spot].feature(ending.call.feature)
+        ui = self.ui
+        state = self.state
+        (_, _, called, throws, ending, _) = moment
+        colour = colour_of(ending.rider)
+        feature = state.spots[ending.spot].feature(ending.call.feature)
         ui.picture((60, 680, 900, 368), controls.panel)
         ui.label((78, 688, 560, 48), ending.call.trick.name, 34, BONE, Face.HEADING)
         who = f"{state.name_of(ending.rider)}, {words.on_feature(feature.name)}"
@@ -143,9 +155,11 @@ class Timeline(Screen):
             )
             return
         if isinstance(ending, Landed):
-            colour, why = TEAL, "A Legend skates for no points."
+            colour = TEAL
+            why = "A Legend skates for no points."
         else:
-            colour, why = DANGER, f"{count(ending.ones, 'die', 'dice')} showing 1" if ending.ones else "No harm done."
+            colour = DANGER
+            why = f"{count(ending.ones, 'die', 'dice')} showing 1" if ending.ones else "No harm done."
         self.ui.picture(_RESULT, tape.paint_outcome, _result(ending), colour, why, says=f"{_result(ending)}: {why}")
 
     def _shot(self) -> Shot:
@@ -159,7 +173,8 @@ class Timeline(Screen):
     def _go(self, at: int) -> None:
         self._stop()
         self.at = at
-        self.shot, ending = self._shot(), self.moments[at].ending
+        self.shot = self._shot()
+        ending = self.moments[at].ending
         self.ui.announce(f"{self.state.name_of(ending.rider)}: {ending.call.trick.name}. {_result(ending)}")
         self.ui.refresh()
 

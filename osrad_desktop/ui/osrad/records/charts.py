@@ -40,7 +40,8 @@ def faces_chart(counts: Sequence[int], empty: str) -> Chart:
 def landing_chart(book: RecordBook) -> Chart:
     def mark(at: int) -> Mark:
         trick = TRICKS[at]
-        landed, tried = book.landed[trick], book.tried[trick]
+        landed = book.landed[trick]
+        tried = book.tried[trick]
         words = f"{trick.name}: {percent(landed / tried)}\nLanded {landed:,} of {tried:,}"
         return Mark(at, landed / tried, words, "" if landed else "0", hollow=tried < FEW)
 
@@ -65,6 +66,7 @@ def career_chart(career: Sequence[Entry], empty: str) -> Chart:
         return Mark(nth, outing.total, words + f"landed {outing.landed} of {outing.calls}")
 
     marks = tuple(mark(nth, entry) for nth, entry in enumerate(career, start=1))
-    top, weekends = max(10, *(one.y for one in marks), 0), max(5, len(marks))
+    top = max(10, *(one.y for one in marks), 0)
+    weekends = max(5, len(marks))
     x, y = Axis("Finished weekends, in order", 0.5, weekends * 1.02 + 0.4), Axis("Points in the part", 0, top * 1.12)
     return Chart("A career, part by part", x, y, (Series(Form.LINE, marks, SUN),) if marks else (), empty)

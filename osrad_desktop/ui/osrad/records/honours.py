@@ -30,7 +30,8 @@ def _occasion(entry: Entry) -> str:
 def compose_bests(ui: Shell, book: RecordBook) -> None:
     for (title, value, entry), rect in zip(bests(book.entries), grid((60, 204, 860, 572), 2, 2), strict=True):
         if entry:
-            who, trick = entry.outing.profile, f"{entry.outing.best_trick}\n" * (title == "Biggest trick")
+            who = entry.outing.profile
+            trick = f"{entry.outing.best_trick}\n" * (title == "Biggest trick")
             words = trick + _occasion(entry)
             ui.picture(rect, paint_best, title, value, who, words, says=f"{title}: {value}, by {who.name}. {words}")
         else:
@@ -63,5 +64,6 @@ def compose_checklist(ui: Shell, book: RecordBook) -> None:
     heading = f"Legends beaten: {len(book.beaten)} of {len(LOCALS)}"
     ui.picture((1236, 204, 624, 836), controls.panel, heading, BONE, says=heading)
     for number, rect in enumerate(grid((1252, 252, 592, 772), 2, 4, 8), start=1):
-        legend, times = Legend(number), book.beaten[number]
+        legend = Legend(number)
+        times = book.beaten[number]
         ui.picture(rect, paint_scalp, legend, times, says=f"{legend.name}: {'beaten' if times else 'unbeaten'}")

@@ -31,7 +31,8 @@ _DIALS = (
 )
 _MEASURES = {"Land": "Chance to land", "Clean": "Chance to land clean", "Slam": "Chance to Slam"}
 _KINDS = {"flip": PINK, "grind": TEAL, "combo": SUN}
-_PLOT, _PAGE = (60, 290, 1320, 750), 5
+_PLOT = (60, 290, 1320, 750)
+_PAGE = 5
 # A place on the plot: a kind of call, its points, and the chance that is being measured.
 _Place = tuple[str, int, float]
 
@@ -42,7 +43,9 @@ class TrickLab(Screen):
     def __init__(self, ui: Shell) -> None:
         self.ui = ui
         shelf = Bookshelf(ui)
-        self.books, self.setup, self.measure = shelf.books, Setup(shelf.book), "Land"
+        self.books = shelf.books
+        self.setup = Setup(shelf.book)
+        self.measure = "Land"
         # The calls that are on the plot, and the setup that they were worked out for.
         self.calls: dict[Bet, list[Trick]] = {}
         self._plotted: Setup | None = None
@@ -56,7 +59,9 @@ class TrickLab(Screen):
         for trick, bet in bets(self.setup):
             calls[bet].append(trick)
             yield
-        self.calls, self._plotted, self.picked = calls, self.setup, None
+        self.calls = calls
+        self._plotted = self.setup
+        self.picked = None
 
     def compose(self) -> None:
         ui = self.ui
@@ -72,17 +77,21 @@ class TrickLab(Screen):
         self._calls()
 
     def _controls(self) -> None:
-        ui, setup, x = self.ui, self.setup, 84.0
+        ui = self.ui
+        setup = self.setup
+        x = 84.0
         ui.picture((60, 128, 1800, 146), controls.panel)
         for name, field, values, key in _DIALS:
-            now, width = getattr(setup, field), 66 * len(values) - 6
+            now = getattr(setup, field)
+            width = 66 * len(values) - 6
             ui.label((x - 4, 144, width, 36), f"{name.upper()}  ({key})", 19, DIM, Face.BOLD)
             ui.on_key(key, partial(self._set, **{field: values[(values.index(now) + 1) % len(values)]}))
             for value, rect in zip(values, columns((x, 190, width, 60), len(values), 6), strict=True):
                 turn = partial(self._set, **{field: value})
                 ui.button(rect, str(value), turn, _dial, chosen=value == now, says=f"{name} {value}")
             x += width + 36
-        lock_in, lucky = partial(self._set, lock_in=not setup.lock_in), partial(self._set, lucky=not setup.lucky)
+        lock_in = partial(self._set, lock_in=not setup.lock_in)
+        lucky = partial(self._set, lucky=not setup.lucky)
         hint = "A 2 may stand in for the stomp, so more landings are clean."
         ui.button(
             (1260, 146, 160, 48), "Lock In", lock_in, controls.toggle_chip, key="L", chosen=setup.lock_in, hint=hint
@@ -129,7 +138,8 @@ class TrickLab(Screen):
             self._list([(self.calls[bet][0], bet) for bet in best])
             ui.label((1410, 978, 436, 50), "Pick a mark to see all of its calls.", 21, DIM, Face.TEXT, CENTRE)
             return
-        calls, (kind, points, _) = self._places()[place], place
+        calls = self._places()[place]
+        (kind, points, _) = place
         ui.picture(
             (1396, 290, 464, 750), controls.panel, f"{count(len(calls), kind)} for {count(points, 'point')}", BONE
         )
@@ -145,16 +155,19 @@ class TrickLab(Screen):
         """As many as fit on a page."""
         for (trick, bet), rect in zip(calls, grid((1410, 338, 436, 630), 1, _PAGE, 6), strict=False):
             assert self._plotted
-            name, odds = sentence(trick.name), "{} land, {} clean, {} Slam".format(*map(percent, bet.odds))
+            name = sentence(trick.name)
+            odds = "{} land, {} clean, {} Slam".format(*map(percent, bet.odds))
             sequence = self._plotted.book.sequence(trick)
             self.ui.picture(rect, paint_specimen, name, sequence, odds, says=f"{name}: {odds}", hint=about(trick))
 
     def _show(self, place: _Place, page: int) -> None:
-        self.picked, self._page = place, page
+        self.picked = place
+        self._page = page
         self.ui.refresh()
 
     def _measure(self, name: str) -> None:
-        self.measure, self.picked = name, None
+        self.measure = name
+        self.picked = None
         self.ui.refresh()
 
     def _set(self, **changes: Any) -> None:

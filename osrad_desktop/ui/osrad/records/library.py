@@ -19,7 +19,9 @@ class Library:
         self.total = self.damaged = 0
 
     def read(self, store: Store) -> Iterator[None]:
-        games, unsaved, saving = store.filed(OSRAD), [], True
+        games = store.filed(OSRAD)
+        unsaved = []
+        saving = True
         self.total = len(games)
         for game in games:
             yield

@@ -18,7 +18,13 @@ from osrad_desktop.ui.osrad.records.chart import Axis, Chart, Form, Mark, Series
 
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
 # Design units.
-_LEFT, _TOP, _RIGHT, _TITLE, _NUMBERS, _NAMES, _REACH = 116, 16, 24, 40, 44, 150, 70
+_LEFT = 116
+_TOP = 16
+_RIGHT = 24
+_TITLE = 40
+_NUMBERS = 44
+_NAMES = 150
+_REACH = 70
 # More marks than this along a line are drawn small.
 _CROWD = 60
 
@@ -57,7 +63,8 @@ class Plot(Guarded, QWidget):
 
     def show_chart(self, chart: Chart) -> None:
         if chart != self.chart:
-            self.chart, self.picked = chart, None
+            self.chart = chart
+            self.picked = None
             self.setAccessibleName(chart.title if chart.series else f"{chart.title}. {chart.empty}")
             self.setAccessibleDescription("")
         if self._drawn != (wanted := (chart, zoom_of(self))):
@@ -77,7 +84,8 @@ class Plot(Guarded, QWidget):
             self._pick(0, 0)
             return
         now, index = self.picked
-        series, x = (now + across) % len(every), every[now].marks[index].x
+        series = (now + across) % len(every)
+        x = every[now].marks[index].x
         marks = every[series].marks
         if along and not 0 <= index + along < len(marks):
             series = (now + along) % len(every)
@@ -93,8 +101,11 @@ class Plot(Guarded, QWidget):
         self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        origin, unit, at = self.place(0, 0), self.place(1, 1) - self.place(0, 0), event.position()
-        (x, y), (across, down) = (at.x() - origin.x(), at.y() - origin.y()), (unit.x(), unit.y())
+        origin = self.place(0, 0)
+        unit = self.place(1, 1) - self.place(0, 0)
+        at = event.position()
+        (x, y) = (at.x() - origin.x(), at.y() - origin.y())
+        (across, down) = (unit.x(), unit.y())
 
         def distance(series: Series, mark: Mark) -> float:
             if series.form is Form.BARS:
@@ -108,7 +119,8 @@ class Plot(Guarded, QWidget):
 
     def _pick(self, series: int, index: int) -> None:
         if self.chart and self.picked != (series, index):
-            self.picked, mark = (series, index), self.chart.series[series].marks[index]
+            self.picked = (series, index)
+            mark = self.chart.series[series].marks[index]
             self.setAccessibleDescription(mark.words)
             self._glass.update()
             self.on_pick(mark)
@@ -141,14 +153,17 @@ class Plot(Guarded, QWidget):
             item.addLine(y=middle, z=2, pen=pg.mkPen(BONE, width=3 * zoom, style=Qt.PenStyle.DashLine))
 
     def _bars(self, series: Series, chart: Chart, zoom: float) -> None:
-        colour, marks = series.colour, series.marks
+        colour = series.colour
+        marks = series.marks
         fills = [QBrush(colour, Qt.BrushStyle.BDiagPattern) if mark.hollow else QBrush(colour) for mark in marks]
         sizes = {"x": [mark.x for mark in marks], "height": [mark.y for mark in marks], "width": series.bar_width}
         self._item.addItem(pg.BarGraphItem(**sizes, brushes=fills, pen=pg.mkPen(colour, width=2 * zoom)))
 
     def _dots(self, series: Series, chart: Chart, zoom: float) -> None:
-        colour, marks = series.colour, series.marks
-        xs, ys = [mark.x for mark in marks], [mark.y for mark in marks]
+        colour = series.colour
+        marks = series.marks
+        xs = [mark.x for mark in marks]
+        ys = [mark.y for mark in marks]
         crowded = series.form is Form.LINE and len(marks) > _CROWD
         # A wide line through hundreds of points takes Qt most of a second to smooth.
         line = pg.mkPen(colour, width=1 if crowded else 4 * zoom, style=_DASHES[series.shape])
@@ -156,7 +171,8 @@ class Plot(Guarded, QWidget):
             self._item.addItem(pg.PlotCurveItem([*xs, chart.x.high], ys, stepMode="center", pen=line, antialias=True))
         elif series.form is Form.LINE:
             self._item.addItem(pg.PlotCurveItem(xs, ys, pen=line, antialias=True))
-        solid, hollow = QBrush(colour), QBrush(Qt.BrushStyle.NoBrush)
+        solid = QBrush(colour)
+        hollow = QBrush(Qt.BrushStyle.NoBrush)
         # A hollow dot is larger, so that it shows round a solid one in the same place.
         size = 6 if crowded else 20 if series.form is Form.DOTS else 16
         dots = pg.ScatterPlotItem(

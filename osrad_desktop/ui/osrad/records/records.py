@@ -32,8 +32,11 @@ class Records(Screen):
     fits_tv = False
 
     def __init__(self, ui: Shell) -> None:
-        self.ui, self.library = ui, Library()
-        self.tab, self.real_dice, self.skater = "Bests", False, 0
+        self.ui = ui
+        self.library = Library()
+        self.tab = "Bests"
+        self.real_dice = False
+        self.skater = 0
         self.kept: list[Profile] = []
         self.work = SlicedWork(ui, self, self._read())
 
@@ -43,7 +46,9 @@ class Records(Screen):
         yield from self.library.read(self.ui.store)
 
     def compose(self) -> None:
-        ui, library, book = self.ui, self.library, self.library.book
+        ui = self.ui
+        library = self.library
+        book = self.library.book
         pages: dict[str, Callable[[], None]] = {
             "Bests": partial(honours.compose_bests, ui, book),
             "Checklist": partial(honours.compose_checklist, ui, book),
@@ -58,13 +63,15 @@ class Records(Screen):
         if self.work.done:
             pages[self.tab]()
         else:
-            read, total = book.weekends + library.damaged, library.total
+            read = book.weekends + library.damaged
+            total = library.total
             frame.waiting(
                 ui, "Going through the tapes" + f": {read:,} of {total:,}" * bool(total), read / max(1, total)
             )
 
     def _dice(self) -> None:
-        ui, book = self.ui, self.library.book
+        ui = self.ui
+        book = self.library.book
         counts = book.real_faces if self.real_dice else book.app_faces
         empty = "Faces typed in from real dice are counted here." if self.real_dice else "Throw some dice first."
         frame.plot(ui, frame.MAIN, charts.faces_chart(counts, empty))
@@ -74,7 +81,8 @@ class Records(Screen):
             pick = partial(self._set, "real_dice", real)
             ui.button(rect, label, pick, controls.tab, key=key, chosen=real == self.real_dice, hint=key)
         test = fairness(counts)
-        (verdict, why), colour = test.verdict, BONE
+        (verdict, why) = test.verdict
+        colour = BONE
         if test.rolls >= ENOUGH:
             why += f"\n\n{test.rolls:,} rolls. Chi-square is {test.chi_square:.1f}, with 5 degrees of freedom."
             colour = DANGER if test.chance < UNUSUAL else TEAL
@@ -82,22 +90,27 @@ class Records(Screen):
         ui.picture((x, y + 464, width, 372), paint_note, "How to read it", _DICE_NOTE, says=_DICE_NOTE)
 
     def _careers(self) -> None:
-        ui, book, (x, y, width, _) = self.ui, self.library.book, frame.SIDE
+        ui = self.ui
+        book = self.library.book
+        (x, y, width, _) = frame.SIDE
         if not self.kept:
             how = "While making a crew, press “Keep skater”. Their weekends are followed here."
             frame.plot(ui, frame.BODY, charts.career_chart((), how))
             return
         career = book.career(self.kept[self.skater])
         frame.plot(ui, frame.MAIN, charts.career_chart(career, "This skater has not finished a weekend."))
-        calls, landed = sum(entry.outing.calls for entry in career), sum(entry.outing.landed for entry in career)
+        calls = sum(entry.outing.calls for entry in career)
+        landed = sum(entry.outing.landed for entry in career)
         lines = [f"{best.title}: {best.value}" for best in bests(career)]
         words = (
             "\n".join((*lines, f"Landed {landed:,} of {calls:,}: {percent(landed / calls)}")) if calls else "None yet."
         )
         ui.picture((x, y, width, 246), paint_note, "Personal bests", words, SUN, says=words)
-        first, pages = self.skater // _PAGE * _PAGE, -(-len(self.kept) // _PAGE)
+        first = self.skater // _PAGE * _PAGE
+        pages = -(-len(self.kept) // _PAGE)
         for at, rect in zip(range(first, len(self.kept)), grid((x, y + 262, width, 508), 1, _PAGE, 8), strict=False):
-            who, pick = self.kept[at], partial(self._set, "skater", at)
+            who = self.kept[at]
+            pick = partial(self._set, "skater", at)
             about = count(len(book.career(who.name)), "weekend")
             ui.button(rect, who.name, pick, paint_veteran, who, about, chosen=at == self.skater)
         if pages > 1:

@@ -15,7 +15,8 @@ from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.screen import Screen
 
 # Seconds.
-_SLICE, _SHOW_PROGRESS = 0.008, 0.12
+_SLICE = 0.008
+_SHOW_PROGRESS = 0.12
 _PLOT = "osrad_desktop.ui.osrad.records.plot"
 
 
@@ -23,8 +24,11 @@ class SlicedWork:
     """Runs `work` from one yield to the next, for as long as its screen is up. It leaves no timer behind."""
 
     def __init__(self, ui: Shell, screen: Screen, work: Iterator[object]) -> None:
-        self._ui, self._screen, self._work = ui, screen, work
-        self.done, self._shown = False, time.monotonic()
+        self._ui = ui
+        self._screen = screen
+        self._work = work
+        self.done = False
+        self._shown = time.monotonic()
         self._timer: QTimer | None = QTimer(ui)
         self._timer.timeout.connect(self._slice)
         self._timer.start(0)
@@ -36,7 +40,8 @@ class SlicedWork:
             self._timer = None
 
     def _slice(self) -> None:
-        ui, began = self._ui, time.monotonic()
+        ui = self._ui
+        began = time.monotonic()
         if self._screen not in (ui.showing, ui.overlay) or not ui.isVisible():
             self.stop()
             return

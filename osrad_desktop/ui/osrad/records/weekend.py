@@ -29,23 +29,27 @@ class WeekendPlots(Screen):
     fits_tv = False
 
     def __init__(self, ui: Shell, table: Table[Weekend]) -> None:
-        self.ui, self.state = ui, table.state
+        self.ui = ui
+        self.state = table.state
         self.tab = "Score"
-        self.timeline, self._goes = timeline(()), 0
+        self.timeline = timeline(())
+        self._goes = 0
         self.attempts: list[Judged] = []
         self.work = SlicedWork(ui, self, self._review(table))
 
     def _review(self, table: Table[Weekend]) -> Iterator[None]:
         yield from load_plots()
         log = table.log
-        self.timeline, every = timeline(log), list(goes(log))
+        self.timeline = timeline(log)
+        every = list(goes(log))
         self._goes = len(every)
         for go in every:
             yield
             self.attempts.append(judged(go))
 
     def compose(self) -> None:
-        ui, state = self.ui, self.state
+        ui = self.ui
+        state = self.state
         frame.heading(ui, "The weekend", "Close", ui.shut, f"{state.crew_name}: {state.video_name}")
         frame.tabs(ui, tuple(_NOTES), self.tab, self._turn)
         if not self.work.done:
@@ -61,7 +65,8 @@ class WeekendPlots(Screen):
         x, y, width, _ = frame.SIDE
         ui.picture((x, y, width, 212), paint_note, self.tab, _NOTES[self.tab], says=_NOTES[self.tab])
         for seat, skater in enumerate(state.skaters):
-            rect, words = (x, y + 224 + seat * 156, width, 144), words_for(seat)
+            rect = (x, y + 224 + seat * 156, width, 144)
+            words = words_for(seat)
             ui.picture(rect, paint_key, skater.profile, seat, SEATS[seat], words, says=f"{skater.name}: {words}")
 
     def _turn(self, tab: str) -> None:
@@ -73,7 +78,8 @@ class WeekendPlots(Screen):
         return tuple(series for series in every if series.marks)
 
     def _score(self) -> Chart:
-        state, (calls, changes, days, spots) = self.state, self.timeline
+        state = self.state
+        (calls, changes, days, spots) = self.timeline
 
         def marks(seat: int) -> list[Mark]:
             name = state.name_of(seat)
@@ -83,7 +89,8 @@ class WeekendPlots(Screen):
                 if whose == seat
             ]
 
-        top, end = max(10, *(change.total for change in changes), 0), max(calls, 6)
+        top = max(10, *(change.total for change in changes), 0)
+        end = max(calls, 6)
         return Chart(
             "Each part's score over time",
             Axis(
@@ -145,5 +152,6 @@ class WeekendPlots(Screen):
     def _risk_words(self, seat: int) -> str:
         if not (own := [one for one in self.attempts if one.seat == seat]):
             return "No attempts yet"
-        chance, points = sum(one.chance for one in own) / len(own), sum(one.points for one in own) / len(own)
+        chance = sum(one.chance for one in own) / len(own)
+        points = sum(one.points for one in own) / len(own)
         return f"{count(len(own), 'call')}, on average\n{percent(chance)} for {points:.1f} points"

@@ -43,14 +43,16 @@ class Challenge(Screen):
     fits_tv = False
 
     def __init__(self, ui: Shell) -> None:
-        self.ui, self.today = ui, date.today()
+        self.ui = ui
+        self.today = date.today()
         self.code = code_for(self.today)
         self.problem = self.copied = ""
         self.typed = ui.draft("challenge")
         self._read()
 
     def compose(self) -> None:
-        ui, today = self.ui, code_for(self.today)
+        ui = self.ui
+        today = code_for(self.today)
         about = f"The challenge for {self.today.day} {self.today:%B %Y}" if self.code == today else "A challenge"
         ui.picture((0, 0, 1920, 580), _paint_sticker, self.code, about, says=f"{about}: {self.code}", solid=True)
         ui.picture((24, 600, 1000, 360), controls.panel, "The same city for everyone")

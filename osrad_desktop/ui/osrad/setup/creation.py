@@ -69,10 +69,13 @@ class Creation(Screen):
     fits_tv = False
 
     def __init__(self, ui: Shell, challenge: str = "") -> None:
-        self.ui, self.seat, self.challenge = ui, 0, challenge
+        self.ui = ui
+        self.seat = 0
+        self.challenge = challenge
         self.names = {"crew": ui.dice.choice(crew.CREWS), "video": ui.dice.choice(crew.VIDEOS)}
         self.skaters = [crew.roll_skater(ui.dice)]
-        self.hands, self.tempers = [Hands.PLAYER], [Temper.BOLD]
+        self.hands = [Hands.PLAYER]
+        self.tempers = [Temper.BOLD]
         # A crew that nobody has touched is not kept, so that the next one is rolled afresh.
         self._draft = ui.draft("crew", self._half_made())
         self._take_up(self._draft.text)
@@ -147,19 +150,24 @@ class Creation(Screen):
             ui.cover("busy", ui.projector.skip, any_key=True)
 
     def _keeping(self) -> None:
-        ui, skater = self.ui, replace(self.skater, name=record.note(self.skater.name))
+        ui = self.ui
+        skater = replace(self.skater, name=record.note(self.skater.name))
         if skater in self.kept:
-            label, hint = "Kept", f"{skater.name} is among the kept skaters."
+            label = "Kept"
+            hint = f"{skater.name} is among the kept skaters."
         elif any(one.name == skater.name for one in self.kept):
-            label, hint = "Update kept", f"Keep this {skater.name} in place of the one who is kept now."
+            label = "Update kept"
+            hint = f"Keep this {skater.name} in place of the one who is kept now."
         else:
-            label, hint = "Keep skater", "Keep them, to bring back another weekend."
+            label = "Keep skater"
+            hint = "Keep them, to bring back another weekend."
         ui.button((860, 984, 270, 72), label, self._keep, key="K", why_not=hint if label == "Kept" else None, hint=hint)
         hint = "Give this seat to a skater whom you have kept."
         ui.button((1146, 984, 290, 72), "Bring one back", self._bring_back, key="B", hint=hint)
 
     def _identity(self) -> None:
-        ui, skater = self.ui, self.skater
+        ui = self.ui
+        skater = self.skater
         ui.picture((24, 232, 460, 730), controls.panel)
         ui.picture((94, 250, 320, 320), paint_face, skater, SEATS[self.seat], says=f"{skater.name}, {skater.species}")
         ui.draft_field(
@@ -174,7 +182,8 @@ class Creation(Screen):
         )
         ui.button((400, 588, 64, 64), "Another name", self._roll_name, paint_roll_button)
         for hands, rect in zip(Hands, columns((44, 670, 420, 54), len(Hands), 6), strict=True):
-            hand_over, chosen = partial(self._hand_over, hands), self.hands[self.seat] is hands
+            hand_over = partial(self._hand_over, hands)
+            chosen = self.hands[self.seat] is hands
             ui.button(rect, hands, hand_over, controls.tab, INK, chosen=chosen, hint=_HANDS[hands][1])
         if self.hands[self.seat] is Hands.BOT:
             temper_tabs(ui, (44, 732, 420, 44), skater.name, self.tempers[self.seat], self._set_temper)
@@ -183,17 +192,18 @@ class Creation(Screen):
         ui.picture(TRAY, deck.paint_tray)
 
     def _sheet(self) -> None:
-        ui, skater, colour = self.ui, self.skater, SEATS[self.seat]
+        ui = self.ui
+        skater = self.skater
+        colour = SEATS[self.seat]
         ui.picture((500, 232, 1396, 730), controls.panel)
         self._heading("species", 248, f"{skater.build.gift}: {skater.build.effect}")
         for species, rect in zip(Species, columns((524, 304, 1348, 150), 6, 10), strict=True):
-            look, pick = replace(skater, species=species), partial(self._set, "species", species)
+            look = replace(skater, species=species)
+            pick = partial(self._set, "species", species)
             ui.button(rect, species, pick, paint_species, look, colour, chosen=species is skater.species)
         ui.label((520, 466, 130, 44), "Stats", 24, BONE, Face.HEADING)
-        coached, spent = (
-            ui.preferences.coach != "Off",
-            "points to share, on top of 1 each. Raise one, and another drops.",
-        )
+        coached = ui.preferences.coach != "Off"
+        spent = "points to share, on top of 1 each. Raise one, and another drops."
         ui.label((716, 466, 720, 44), f"{skater.build.points} {spent}", 22, DIM)
         if coached:
             best = f"The best call averages {best_points(skater, self.book):.1f} points."
@@ -208,7 +218,8 @@ class Creation(Screen):
                     if any(one.stat(stat) == value for one in spreads(skater))
                     else "The points could not all be spent."
                 )
-                rect, pick = (x + 66 + 66 * value, y, 58, 56), partial(self._set_stat, stat, value)
+                rect = (x + 66 + 66 * value, y, 58, 56)
+                pick = partial(self._set_stat, stat, value)
                 data = value, value <= skater.stat(stat), colour
                 ui.button(
                     rect,
@@ -260,7 +271,8 @@ class Creation(Screen):
 
     def _set_stat(self, stat: str, value: int) -> None:
         self.yielding = [other for other in self.yielding if other != stat] + [stat]
-        now, kept = self.skater, self.yielding[1]
+        now = self.skater
+        kept = self.yielding[1]
         options = (one for one in spreads(now) if one.stat(stat) == value)
         self._change(min(options, key=lambda one: abs(one.stat(kept) - now.stat(kept))))
 
@@ -268,7 +280,8 @@ class Creation(Screen):
         self.ui.projector.play(self._rolling(parts))
 
     def _rolling(self, parts: tuple[str, ...]) -> Script:
-        mat, faces = self.ui.hand.mat, [self.ui.dice.randint(1, 6) for _ in parts]
+        mat = self.ui.hand.mat
+        faces = [self.ui.dice.randint(1, 6) for _ in parts]
         for part, face in zip(parts, faces, strict=True):
             self.rests = [Rest(face, finish=self.ui.finish)]
             throw = mat.throw({0: face})

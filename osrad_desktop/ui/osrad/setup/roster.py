@@ -33,7 +33,8 @@ def kept_skaters(ui: Shell) -> list[Profile]:
 
 def temper_tabs(ui: Shell, rect: Rect, name: str, temper: Temper, pick: Callable[[Temper], None]) -> None:
     for (option, about), tab in zip(TEMPERS.items(), columns(rect, len(TEMPERS), 6), strict=True):
-        press, says = partial(pick, option), f"{name}: {option}"
+        press = partial(pick, option)
+        says = f"{name}: {option}"
         ui.button(tab, option, press, controls.toggle_chip, chosen=option is temper, hint=about, says=says)
 
 
@@ -43,7 +44,9 @@ class Roster(Screen):
     fits_tv = False
 
     def __init__(self, ui: Shell, pick: Callable[[Profile], None], taken: Collection[str]) -> None:
-        self.ui, self._pick, self._taken = ui, pick, taken
+        self.ui = ui
+        self._pick = pick
+        self._taken = taken
         self._page = 0
         self.kept = kept_skaters(ui)
         # Whoever is forgotten keeps their place, so that a second click finds nobody else there.
@@ -65,7 +68,8 @@ class Roster(Screen):
             self._card(rect, self.strangers[index], False, str(index + 1))
 
     def _regulars(self) -> None:
-        ui, pages = self.ui, max(1, (len(self._places) - 1) // _PAGE + 1)
+        ui = self.ui
+        pages = max(1, (len(self._places) - 1) // _PAGE + 1)
         self._page = min(self._page, pages - 1)
         ui.label((128, 190, 400, 56), "Kept skaters", 26, SUN, Face.HEADING)
         if self._forgotten:

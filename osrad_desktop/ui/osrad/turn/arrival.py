@@ -30,8 +30,10 @@ class ArrivalStage(Stage):
             yield Cue(0.5)
 
     def compose(self) -> None:
-        ui, state = self.ui, self.state
-        spot, visit = state.spot, state.here
+        ui = self.ui
+        state = self.state
+        spot = state.spot
+        visit = state.here
         self.title("Another round?" if visit.rounds else f"Rolling up to {spot.name}")
         vibe, fame, light = columns(UPPER, 3)
         mood = f"{sentence(VIBES[spot.vibe])}. It is at {spot.kickout} now, and 6 closes the spot." if spot.vibe else ""
@@ -60,7 +62,8 @@ class ArrivalStage(Stage):
             ui.button(THIRD, "Call it a day", partial(self.send, CallItADay()), key="D")
 
     def _fame(self) -> str:
-        fame, visit = self.state.spot.fame, self.state.here
+        fame = self.state.spot.fame
+        visit = self.state.here
         if visit.opening_fame and not visit.rounds:
             return OPENING_FAME[visit.opening_fame]
         if fame == FULL_CLOCK:
@@ -78,5 +81,6 @@ class ArrivalStage(Stage):
             )
             words = f"Best clip: {best.trick.name} at {state.spots[best.spot].name}, for {best.points}."
         else:
-            quote, words = "The scroll is still blank", "Land something, and clip it."
+            quote = "The scroll is still blank"
+            words = "Land something, and clip it."
         self.ui.picture(TRAY, paint_speech, face_of(state, leader), colour_of(leader), quote, words, says=quote)

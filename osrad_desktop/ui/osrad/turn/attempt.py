@@ -75,7 +75,10 @@ class AttemptStage(BoardStage):
 
     def ask(self, state: Weekend) -> None:
         super().ask(state)
-        self.verdict, self._over, self._remark, self.shot = None, None, "", None
+        self.verdict = None
+        self._over = None
+        self._remark = ""
+        self.shot = None
 
     def rider(self) -> Rider:
         return self.attempt.rider
@@ -114,15 +117,20 @@ class AttemptStage(BoardStage):
 
     def _ride(self, event: Landed | Bailed, state: Weekend) -> Script:
         # A bail can follow an answer that told no event, so the dice are taken from the state after it.
-        self.state, slots = state, state.trying.slots
-        street, slate = street_now(state, state.spot, state.daylight), f"{state.spot.name}, day {state.day}"
+        self.state = state
+        slots = state.trying.slots
+        street = street_now(state, state.spot, state.daylight)
+        slate = f"{state.spot.name}, day {state.day}"
         self.shot = Shot(run_of(event, state), street, event.call.feature, slate)
         cue = self.shot.cue(lambda slot: self.mat.light(None if slot is None else slots[slot]))
         yield cue if isinstance(event.rider, int) else cue._replace(seconds=cue.seconds * 0.8)
 
     def compose(self) -> None:
-        ui, state, attempt = self.ui, self.state, self.attempt
-        trick, feature = attempt.call.trick, state.spot.feature(attempt.call.feature)
+        ui = self.ui
+        state = self.state
+        attempt = self.attempt
+        trick = attempt.call.trick
+        feature = state.spot.feature(attempt.call.feature)
         self.title(
             f"{state.name_of(attempt.rider)}:  {trick.name if attempt.faces else attempt.call.name}",
             on_feature(feature.name),
@@ -176,11 +184,14 @@ class AttemptStage(BoardStage):
             self.ui.picture(HINT, deck.paint_tray_hint, words, says=words)
 
     def _buttons(self) -> None:
-        ui, attempt, send = self.ui, self.attempt, self.send
+        ui = self.ui
+        attempt = self.attempt
+        send = self.send
         if not isinstance(self.prompt, WorkPool):
             self.main("Throw", self.presenter.throw)
             return
-        why_not_land, stomp = board.why_not_land(attempt), partial(send, Land())
+        why_not_land = board.why_not_land(attempt)
+        stomp = partial(send, Land())
         if not why_not_land and not attempt.marked:
             self.main("Stomp it", stomp)
         elif board.can_land(attempt) and not attempt.marked:
@@ -230,19 +241,24 @@ class AttemptStage(BoardStage):
             self.send(Faces(tuple(thrown.values()), typed=True))
 
     def _pick_trick(self) -> None:
-        state, attempt = self.state, self.attempt
+        state = self.state
+        attempt = self.attempt
 
         def offer(trick: Trick) -> Offer:
             assert isinstance(attempt.rider, int)
-            sequence, why_not = state.book.sequence(trick), why_not_aim(state, trick)
-            lines, odds = score(state, attempt.rider, aimed := replace(attempt.call, trick=trick)), None
+            sequence = state.book.sequence(trick)
+            why_not = why_not_aim(state, trick)
+            lines = score(state, attempt.rider, aimed := replace(attempt.call, trick=trick))
+            odds = None
             if not why_not and self.ui.preferences.odds:
-                call, slots = replace(aimed, freestyle=False), (None,) * len(sequence)
+                call = replace(aimed, freestyle=False)
+                slots = (None,) * len(sequence)
                 alone = replace(state, attempt=replace(attempt, call=call, sequence=sequence, slots=slots))
                 odds = coach.best_odds(alone)
             return Offer("Freestyle", sequence, sum(line.amount for line in lines), odds, why_not or "", working(lines))
 
-        approach, colour = attempt.call.trick.approach, colour_of(attempt.rider)
+        approach = attempt.call.trick.approach
+        colour = colour_of(attempt.rider)
         self.ui.open(BookOverlay(self.ui, state.book, approach, offer, colour, lambda trick: self.send(Aim(trick))))
 
     def _bail(self) -> None:

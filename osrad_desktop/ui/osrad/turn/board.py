@@ -41,9 +41,11 @@ class BoardStage(Stage):
         return deck.slot_centres(self.ui.area(BOARD), len(self.attempt.sequence))
 
     def _rests(self) -> list[Rest]:
-        attempt, centres = self.attempt, self._slots()
+        attempt = self.attempt
+        centres = self._slots()
         faces = board.shown_faces(attempt) if attempt.faces else (5,) * attempt.pool
-        slots, rests = self._with_room(), []
+        slots = self._with_room()
+        rests = []
         for die, face in enumerate(faces):
             name = ("Die", "Board die")[die == 0] + (f" showing {face}" if attempt.faces else " to throw")
             rest = Rest(face, finish=self.finish(colour_of(attempt.rider) if die == 0 else None))
@@ -90,13 +92,15 @@ class BoardStage(Stage):
 
     def _with_room(self) -> board.Slots:
         """The board as it would be if the held die were dropped where it is."""
-        held, attempt = self.ui.hand.held, self.attempt
+        held = self.ui.hand.held
+        attempt = self.attempt
         if held is None or self._over is None or self._why_not_drop(held, self._over):
             return attempt.slots
         return advice.with_die(attempt.slots, held, self._over)
 
     def _glows(self) -> None:
-        held, attempt = self.ui.hand.held, self.attempt
+        held = self.ui.hand.held
+        attempt = self.attempt
         if held is None or not attempt.faces:
             return
         for slot, centre in enumerate(self._slots()):
@@ -123,7 +127,8 @@ class BoardStage(Stage):
         self.keep_tray()
 
     def _say(self, remark: str) -> None:
-        self._remark, self._over = remark, None
+        self._remark = remark
+        self._over = None
         if remark:
             self.ui.announce(remark)
         self.ui.refresh()
@@ -152,7 +157,8 @@ class BoardStage(Stage):
         return None if slot is None or self._why_not_drop(die, slot) else self._slots()[slot]
 
     def drop(self, die: int, at: QPointF, flick: QPointF) -> None:
-        attempt, slot = self.attempt, self._slot_near(at)
+        attempt = self.attempt
+        slot = self._slot_near(at)
         thrown = math.hypot(flick.x(), flick.y()) > FLICK and self._in_tray(at) and -flick.y() < abs(flick.x())
         if not attempt.faces:
             self.flick = flick

@@ -81,7 +81,8 @@ class BuilderStage(Stage):
         return draft.cells if held is None else placing.dropped(draft.faces, draft.cells, held, self._over)
 
     def compose(self) -> None:
-        ui, draft = self.ui, self.state.draft
+        ui = self.ui
+        draft = self.state.draft
         self.dice_area = ui.area(CELLS)
         ui.picture(POOL, deck.paint_tray, solid=True)
         ui.picture(CELLS, paint_grid, GRID, solid=True)
@@ -89,8 +90,10 @@ class BuilderStage(Stage):
         if not draft:
             self._before_the_roll()
             return
-        cells, held = self._cells(draft), ui.hand.held
-        spot, reading = replace(draft, cells=cells), read(draft.faces, cells)
+        cells = self._cells(draft)
+        held = ui.hand.held
+        spot = replace(draft, cells=cells)
+        reading = read(draft.faces, cells)
         broken = {die for fault in reading.faults if not fault.mendable or None not in cells for die in fault.dice}
         with ui.patiently(held is not None):
             self._marks(draft, reading.areas)
@@ -113,7 +116,8 @@ class BuilderStage(Stage):
                 )
 
     def _marks(self, draft: Spot, areas: tuple[Area, ...]) -> None:
-        ui, held = self.ui, self.ui.hand.held
+        ui = self.ui
+        held = self.ui.hand.held
         for cell, may in () if held is None else placing.welcome(draft.faces, draft.cells, held):
             says = f"It {'may' if may else 'may not'} go on row {cell[0] + 1}, column {cell[1] + 1}"
             ui.picture(ui.nominal(self._square(cell)), paint_welcome, may, says=says)
@@ -121,7 +125,8 @@ class BuilderStage(Stage):
             ui.picture(ui.nominal(gap), paint_link, joined)
 
     def _sums(self, draft: Spot, broken: set[int]) -> None:
-        ui, reading = self.ui, read(draft.faces, draft.cells)
+        ui = self.ui
+        reading = read(draft.faces, draft.cells)
         ui.label((1248, 102, 430, 60), draft.name, 42, SUN, Face.MARKER)
         vibe = f"Vibe roll {reading.vibe:+}" if reading.vibe else ""
         ui.label((1680, 102, 196, 60), vibe, 20, TEAL if reading.vibe > 0 else DANGER, Face.BOLD, RIGHT)
@@ -159,7 +164,8 @@ class BuilderStage(Stage):
         )
 
     def _before_the_roll(self) -> None:
-        ui, rejected = self.ui, self._rejected
+        ui = self.ui
+        rejected = self._rejected
         surround.street(ui, self.state, None, self.daylight(), TV_STREET if ui.tv else STREET)
         ui.label((1248, 102, 628, 60), "A new spot", 42, SUN, Face.MARKER)
         self._rules()
@@ -208,10 +214,8 @@ class BuilderStage(Stage):
             rest = Rest(face, finish=self.finish(), says=f"Die showing {face}, in the tray")
             # The die in hand keeps its old rest, which is where it springs back to.
             if cell := draft.cells[die] if die == self.ui.hand.held else cell:
-                centre, says = (
-                    self._square(cell).center(),
-                    f"Die showing {face}, row {cell[0] + 1}, column {cell[1] + 1}",
-                )
+                centre = self._square(cell).center()
+                says = f"Die showing {face}, row {cell[0] + 1}, column {cell[1] + 1}"
                 rest = rest._replace(at=(centre.x(), centre.y() - 4), size=92, level=cells[:die].count(cell), says=says)
             wrong = rest._replace(ring=DANGER, badges=(Badge.BROKEN,), says=f"{rest.says}, breaking a rule")
             rests.append(wrong if die in broken else rest)
@@ -255,7 +259,8 @@ class BuilderStage(Stage):
         return self._square(cell).center() if cell else None
 
     def drop(self, die: int, at: QPointF, flick: QPointF) -> None:
-        draft, cell = self.state.draft, cell_at(self.dice_area, GRID, at)
+        draft = self.state.draft
+        cell = cell_at(self.dice_area, GRID, at)
         if not draft:
             self.flick = flick
             self.presenter.throw()

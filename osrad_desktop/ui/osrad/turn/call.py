@@ -55,8 +55,10 @@ class CallStage(Stage):
         assert isinstance(prompt, Calling)
         moment = prompt, state.day, state.daylight, state.visit, state.sk8, state.house, state.book
         if moment != self._asked:
-            self._asked, self.seat = moment, prompt.seat
-            self.approach, self.line = Approach.NORMAL, False
+            self._asked = moment
+            self.seat = prompt.seat
+            self.approach = Approach.NORMAL
+            self.line = False
             self._trick = self.presenter.draft(f"call/{self.seat}/trick")
             self._note = self.presenter.draft(f"call/{self.seat}/description")
             self.on = suggest.plain_feature(state, self.seat)
@@ -80,7 +82,8 @@ class CallStage(Stage):
             try:
                 self.tricks = suggest.typed_calls(self.typed, self.approach)
             except Refusal as refusal:
-                self.tricks, self.problem = [], str(refusal)
+                self.tricks = []
+                self.problem = str(refusal)
             self.picked = 0
             return
         self.tricks = suggest.six_calls(self.state, self.seat, self.approach, self.on, self.line)
@@ -93,7 +96,8 @@ class CallStage(Stage):
     def _deal_again(self) -> None:
         """Another feature or a line may change the best six, but the card that was picked stays."""
         if self.tricks and not self.typed.strip():
-            trick, place = self.tricks[self.picked], self.picked
+            trick = self.tricks[self.picked]
+            place = self.picked
             self._deal()
             if trick not in self.tricks:
                 self.tricks = [*self.tricks[:place], trick, *self.tricks[place + 1 :]]
@@ -108,8 +112,10 @@ class CallStage(Stage):
         return self._call(self.tricks[self.picked])
 
     def offer(self, trick: Trick) -> Offer:
-        state, call = self.state, self._call(trick)
-        lines, sequence = score(state, self.seat, call), state.book.sequence(trick)
+        state = self.state
+        call = self._call(trick)
+        lines = score(state, self.seat, call)
+        sequence = state.book.sequence(trick)
         points = sum(line.amount for line in lines)
         if refusal := why_not_name(state, self.seat, trick):
             return Offer("cannot be called", sequence, points, None, refusal)
@@ -120,7 +126,8 @@ class CallStage(Stage):
         return Offer(" · ".join(tags), sequence, points, odds, working=working(lines))
 
     def _coachs_pick(self) -> Trick | None:
-        state, seat = self.state, self.seat
+        state = self.state
+        seat = self.seat
         if not self.ui.preferences.advice or self.typed.strip():
             return None
         best = best_call(state, seat, [self._call(one) for one in self.tricks if not why_not_name(state, seat, one)])
@@ -133,9 +140,11 @@ class CallStage(Stage):
         return f"The coach's pick: it adds {worth:.1f} points to your part on average, the best for the GNAR at risk."
 
     def _cards(self) -> None:
-        ui, best = self.ui, self._coachs_pick()
+        ui = self.ui
+        best = self._coachs_pick()
         for index, (trick, rect) in enumerate(zip(self.tricks, CARDS, strict=False)):
-            offer, name = self.offer(trick)._replace(coached=trick == best), self._call(trick).name
+            offer = self.offer(trick)._replace(coached=trick == best)
+            name = self._call(trick).name
             odds = spoken_odds(*offer.odds) if offer.odds else offer.refusal or offer.working
             says = f"{name}: {spaced(offer.sequence)}, {offer.points} points, {odds}"
             ui.button(
@@ -156,7 +165,9 @@ class CallStage(Stage):
             ui.picture(ABOUT, paint_about, words, says=words, hint=words * ui.tv)
 
     def compose(self) -> None:
-        ui, state, seat = self.ui, self.state, self.seat
+        ui = self.ui
+        state = self.state
+        seat = self.seat
         surround.plates(ui, state, state.spot, self.on, seat, self._pick_feature, partial(why_not_feature, state, seat))
         ui.on_key("Left", partial(self._step_feature, -1))
         ui.on_key("Right", partial(self._step_feature, 1))
@@ -214,9 +225,12 @@ class CallStage(Stage):
         )
 
     def _side(self) -> None:
-        ui, state, seat = self.ui, self.state, self.seat
+        ui = self.ui
+        state = self.state
+        seat = self.seat
         trick = self.tricks[self.picked] if self.tricks else Trick((OLLIE,))
-        deal, (flip, grind, _) = terms(state, seat, self.on, self.line), state.stats_of(seat)
+        deal = terms(state, seat, self.on, self.line)
+        (flip, grind, _) = state.stats_of(seat)
         makeup = " + ".join(
             ["board"] + [f"{flip} FLIP" if part.kind is Kind.FLIP else f"{grind} GRIND" for part in trick.parts]
         )

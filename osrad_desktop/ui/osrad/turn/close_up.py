@@ -23,7 +23,9 @@ class Shot:
     """One run, and how far it has got. `watchers` are told whenever it moves."""
 
     def __init__(self, run: Run, street: Street, feature: int, slate: str) -> None:
-        self.run, self.scenery, self.seconds = run, (street, feature, slate), 0.0
+        self.run = run
+        self.scenery = (street, feature, slate)
+        self.seconds = 0.0
         self.watchers: list[Callable[[], None]] = []
 
     def close_up(self, parent: QWidget) -> "CloseUp":
@@ -46,7 +48,9 @@ class CloseUp(Guarded, QWidget):
     def __init__(self, shot: Shot, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.shot, self._set, self._drawn = shot, Print(), QRect()
+        self.shot = shot
+        self._set = Print()
+        self._drawn = QRect()
         shot.watchers.append(self._follow)
 
     def _follow(self) -> None:

@@ -16,7 +16,9 @@ from osrad_desktop.ui.osrad.turn.board import BOARD
 from osrad_desktop.ui.osrad.turn.call import CARDS
 from osrad_desktop.ui.osrad.turn.stage import MAIN, SIDE, TRAY, Stage
 
-_UP, _DOWN, _RIGHT = (0, -1), (0, 1), (1, 0)
+_UP = (0, -1)
+_DOWN = (0, 1)
+_RIGHT = (1, 0)
 # What each lesson rings, and which way its callout points.
 _TARGETS: dict[Lesson, tuple[Rect, tuple[int, int]]] = {
     Lesson.SPOT: ((8, 92, 1904, 318), _UP),
@@ -29,7 +31,8 @@ _TARGETS: dict[Lesson, tuple[Rect, tuple[int, int]]] = {
     Lesson.CLIP: (kudos.CLIP, _DOWN),
     Lesson.KUDOS: (kudos.CARDS, _DOWN),
 }
-_TAIL, _RING = 26, 8
+_TAIL = 26
+_RING = 8
 
 
 class Guide:
@@ -43,7 +46,8 @@ class Guide:
 
     def follow(self, state: Weekend) -> None:
         """Playing on is as good as reading. The first landing ends the guide, whatever it has not had cause to say."""
-        before, self._open = self._open, lessons_for(state)
+        before = self._open
+        self._open = lessons_for(state)
         passed = set(before) - set(self._open)
         self._keep(Lesson if Lesson.KUDOS in passed else passed)
         self._announce(state)
@@ -62,14 +66,16 @@ class Guide:
         self.ui.refresh()
 
     def compose(self, stage: Stage) -> None:
-        ui, state = self.ui, stage.state
+        ui = self.ui
+        state = stage.state
         if not stage.prompt or not (lesson := next_lesson(state, self._learnt)):
             return
         plates = columns(surround.TV_PLATES if ui.tv else surround.PLATES, len(state.spot.areas), 0)
         (x, y, width, height), way = _TARGETS.get(lesson) or (plates[stage.feature() or 0], _UP)
         x, y, width, height = x - _RING, y - _RING, width + 2 * _RING, height + 2 * _RING
         ui.picture((max(0, x), y, min(1920, x + width) - max(0, x), height), paint_ring)
-        wide, words = 900 if ui.tv else 780, WORDS[lesson]
+        wide = 900 if ui.tv else 780
+        words = WORDS[lesson]
         tall = WORDS_TOP + paragraph_height(words, wide - 2 * MARGIN - 10, legible(TEXT, ui.tv)) + 84
         if way == _RIGHT:
             tail = (x - _TAIL, y + height / 2 - _TAIL, _TAIL, 2 * _TAIL)
@@ -82,6 +88,7 @@ class Guide:
         place = f"{list(Lesson).index(lesson) + 1} of {len(Lesson)}"
         ui.picture((left, top, wide, tall), paint_callout, lesson, place, words, says=f"Guide: {lesson}. {words}")
         row = top + tall - 70
-        skip, read = partial(self._learn, state, *Lesson), partial(self._learn, state, lesson)
+        skip = partial(self._learn, state, *Lesson)
+        read = partial(self._learn, state, lesson)
         ui.button((left + MARGIN, row, 320 if ui.tv else 250, 52), "Skip the guide", skip, key="X")
         ui.button((left + wide - MARGIN - 200, row, 200, 52), "Got it", read, key="N")

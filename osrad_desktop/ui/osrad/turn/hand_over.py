@@ -39,7 +39,8 @@ class HandOver(Guarded, QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setAccessibleName(f"{who.name}, you are up")
         self.arrived = 1.0
-        self._data, self._print = (who, colour), Print()
+        self._data = (who, colour)
+        self._print = Print()
         self._stay, self._motion = QTimer(self), Motion(self)
         self._stay.setSingleShot(True)
         self._stay.timeout.connect(self._dismiss)

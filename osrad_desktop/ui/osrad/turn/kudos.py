@@ -83,8 +83,13 @@ class KudosStage(Stage):
         return self.state.trying.call.feature
 
     def compose(self) -> None:
-        ui, state, seat, claim = self.ui, self.state, self.seat, self.claim
-        attempt, colour, earned = state.trying, SEATS[seat], kudos_earned(state)
+        ui = self.ui
+        state = self.state
+        seat = self.seat
+        claim = self.claim
+        attempt = state.trying
+        colour = SEATS[seat]
+        earned = kudos_earned(state)
         self.title(f"{state.name_of(seat)} lands {attempt.call.trick.name}")
         ui.picture(SIDE, paint_tally, attempt.score, says=f"{attempt.points} points")
         full = why_not_claim(state, seat, Claim(clip=True))
@@ -95,7 +100,8 @@ class KudosStage(Stage):
         heading = ("No Kudos in S.K.8.", "Kudos: take one", "Kudos: 4 points or more, so take two")[earned]
         ui.label((28, 612, 1400, 42), heading, 22, DIM, Face.HEADING)
         for index, (kudo, rect) in enumerate(zip(Kudo, columns(CARDS, 4), strict=True)):
-            why_not, chosen = why_not_claim(state, seat, self._with(Claim(), kudo)), kudo in claim.kudos
+            why_not = why_not_claim(state, seat, self._with(Claim(), kudo))
+            chosen = kudo in claim.kudos
             data_ = kudo, why_not if why_not and earned else KUDOS[kudo], colour
             toggle = partial(self._toggle, kudo)
             ui.button(rect, kudo, toggle, _paint_kudo, *data_, key=str(index + 1), chosen=chosen, why_not=why_not)
@@ -105,11 +111,14 @@ class KudosStage(Stage):
         self.main(label + " + Kudos" * bool(claim.clip and claim.kudos), partial(self.send, claim))
 
     def _targets(self, kudo: Kudo, room: Rect) -> None:
-        ui, state, claim = self.ui, self.state, self.claim
+        ui = self.ui
+        state = self.state
+        claim = self.claim
         if kudo is Kudo.B_ROLL:
             rects = columns((room[0], room[1] + 44, room[2], 52), CLIP_SLOTS, 6)
             for slot, (clip, rect) in enumerate(zip(state.skaters[self.seat].clips, rects, strict=False)):
-                swap, hint = partial(self._choose, replace(claim, b_roll=slot)), about_clip(state, clip)
+                swap = partial(self._choose, replace(claim, b_roll=slot))
+                hint = about_clip(state, clip)
                 ui.button(rect, str(clip.points), swap, controls.tab, INK, chosen=slot == claim.b_roll, hint=hint)
         elif kudo is Kudo.GET_HYPE:
             for friend, rect in zip(suggest.hype_order(state, self.seat), grid(room, 2, 2, 6), strict=False):

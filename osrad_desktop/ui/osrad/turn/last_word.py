@@ -32,14 +32,17 @@ from osrad_desktop.ui.kit.sheet import columns, grid
 from osrad_desktop.ui.osrad.books.editor import Books
 from osrad_desktop.ui.osrad.setup.roster import Roster, temper_tabs
 
-LEFT, WIDTH = 160, 1600
+LEFT = 160
+WIDTH = 1600
 
 
 class LastWord(Screen):
     fits_tv = False
 
     def __init__(self, ui: Shell, presenter: Presenter[Weekend]) -> None:
-        self.ui, self.presenter, self.page = ui, presenter, "Seats"
+        self.ui = ui
+        self.presenter = presenter
+        self.page = "Seats"
 
     @property
     def state(self) -> Weekend:
@@ -60,7 +63,8 @@ class LastWord(Screen):
         pages[self.page]()
 
     def _seats(self) -> None:
-        ui, state = self.ui, self.state
+        ui = self.ui
+        state = self.state
         for seat, skater in enumerate(state.skaters):
             y = 190 + seat * 160
             ui.picture((LEFT, y, 136, 136), paint_face, skater.profile, DIM if skater.away else SEATS[seat])
@@ -74,12 +78,14 @@ class LastWord(Screen):
                 (Face.MARKER, 36 if len(skater.name) < 22 else 21, BONE),
             )
             for hands, rect in zip(Hands, columns((860, y + 34 - 30 * skater.bot, 640, 68), 3, 8), strict=True):
-                hand_over, chosen = partial(self._do, HandOver(seat, hands, skater.temper)), hands is Hands.of(skater)
+                hand_over = partial(self._do, HandOver(seat, hands, skater.temper))
+                chosen = hands is Hands.of(skater)
                 ui.button(rect, hands, hand_over, controls.tab, INK, chosen=chosen, says=f"{skater.name}: {hands}")
             if skater.bot:
                 pick = partial(self._set_temper, seat)
                 temper_tabs(ui, (860, y + 80, 640, 52), skater.name, skater.temper, pick)
-            label, why_not = "Come back" if skater.away else "Sit out", why_not_sit_out(state, seat)
+            label = "Come back" if skater.away else "Sit out"
+            why_not = why_not_sit_out(state, seat)
             sit = partial(self._do, SitOut(seat))
             ui.button((1524, y + 34, 236, 68), label, sit, why_not=why_not, says=f"{skater.name}: {label}")
         if len(state.skaters) < len(SEATS):
@@ -92,14 +98,17 @@ class LastWord(Screen):
         ui.label((LEFT - 4, 920, 690, 40), rolls, 23, DIM)
         labels = {Hands.PLAYER: "The app's dice", Hands.REAL_DICE: "Real dice"}
         for (hands, label), rect in zip(labels.items(), columns((860, 886, 640, 68), 2, 8), strict=True):
-            hand_over, chosen = partial(self._do, HandOver(None, hands)), state.real_dice == (hands is Hands.REAL_DICE)
+            hand_over = partial(self._do, HandOver(None, hands))
+            chosen = state.real_dice == (hands is Hands.REAL_DICE)
             ui.button(rect, label, hand_over, controls.tab, INK, chosen=chosen, says=f"The table: {label}")
 
     def _set_temper(self, seat: int, temper: Temper) -> None:
         self._do(HandOver(seat, Hands.BOT, temper))
 
     def _house_rules(self) -> None:
-        ui, house, why_not = self.ui, self.state.house, why_not_now(self.state)
+        ui = self.ui
+        house = self.state.house
+        why_not = why_not_now(self.state)
         *cards, book = grid((LEFT, 190, WIDTH, 720), 2, 3, 20)
         for (rule, (name, about)), rect in zip(HOUSE_RULES.items(), cards, strict=True):
             on = getattr(house, rule)
@@ -118,7 +127,8 @@ class LastWord(Screen):
         ui.label((LEFT - 4, 936, WIDTH, 50), why_not or "Changes hold from now on, and the log says so.", 24, DIM)
 
     def _corrections(self) -> None:
-        ui, state = self.ui, self.state
+        ui = self.ui
+        state = self.state
         now = (state.daylight, *((state.spot.kickout, state.spot.fame) if state.visit else (None, None)))
         clocks = zip((Tally.DAYLIGHT, Tally.KICKOUT, Tally.FAME), (SUN, DANGER, VIOLET), now, strict=True)
         for (tally, colour, value), (x, y, width, _) in zip(clocks, columns((LEFT, 184, WIDTH, 0), 3, 44), strict=True):
@@ -140,8 +150,10 @@ class LastWord(Screen):
             for slot, (clip, rect) in enumerate(
                 zip(skater.clips, columns((1010, y + 22, 750, 66), 6, 8), strict=False)
             ):
-                remove, says = Correct(Tally.CLIP, slot, seat), f"Remove {skater.name}'s clip {slot + 1}"
-                action, hint = partial(self._do, remove), about_clip(state, clip)
+                remove = Correct(Tally.CLIP, slot, seat)
+                says = f"Remove {skater.name}'s clip {slot + 1}"
+                action = partial(self._do, remove)
+                hint = about_clip(state, clip)
                 ui.button(rect, f"{clip.points} ×", action, why_not=remove.why_not(state), hint=hint, says=says)
         words = "Whatever a correction would cause then follows. It can be undone, and the credits mention it."
         ui.label((LEFT - 4, 936, WIDTH, 50), words, 24, DIM)
@@ -150,7 +162,8 @@ class LastWord(Screen):
         whose = f"{self.state.name_of(seat)}'s " * (tally is Tally.GNAR)
         for value, rect in zip(values, columns(room, len(values), 6), strict=True):
             fix = Correct(tally, value, seat)
-            says, why_not = f"Set {whose}{tally} to {value}", fix.why_not(self.state)
+            says = f"Set {whose}{tally} to {value}"
+            why_not = fix.why_not(self.state)
             self.ui.button(
                 rect,
                 str(value),

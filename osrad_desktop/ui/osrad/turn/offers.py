@@ -53,32 +53,48 @@ class OfferStage(SeatStage):
         return self.state.prompt.call.feature if isinstance(self.state.prompt, Match) else None
 
     def compose(self) -> None:
-        state, skater = self.state, self.state.skaters[self.seat]
-        heading, rule, no = skater.profile.build.gift, skater.profile.build.effect, ""
+        state = self.state
+        skater = self.state.skaters[self.seat]
+        heading = skater.profile.build.gift
+        rule = skater.profile.build.effect
+        no = ""
         dice: tuple[int, ...] = ()
         match state.prompt:
             case ShrugOff(_, damage):
-                title, quote, yes, no = "shrug it off?", "Goblins bounce.", "Shrug it off", "Take the hit"
+                title = "shrug it off?"
+                quote = "Goblins bounce."
+                yes = "Shrug it off"
+                no = "Take the hit"
                 words = f"This Slam costs {damage} GNAR, and you have {skater.gnar}. Once a day you can ignore one."
                 dice = state.trying.faces
             case OfferSecondWind(stake):
-                title, quote, yes, no = "second wind?", "One more try.", "Take it", "Stay down"
+                title = "second wind?"
+                quote = "One more try."
+                yes = "Take it"
+                no = "Stay down"
                 words = f"Take 1 GNAR back. {_STAKES[stake]}"
-                heading, rule = "Second Wind", "A crew of one has one each day. It does not carry over."
+                heading = "Second Wind"
+                rule = "A crew of one has one each day. It does not carry over."
             case OfferLantern():
-                title, quote, yes, no = "light the Lantern?", "We are not done here.", "Light it", "Save it"
+                title = "light the Lantern?"
+                quote = "We are not done here."
+                yes = "Light it"
+                no = "Save it"
                 words = f"Two Daylight ticks are ignored, but it draws eyes: Kickout +2, from {state.spot.kickout}."
-                heading, rule = "Lanterns", "They go out when the crew leaves. Each skater gets only one a weekend."
+                heading = "Lanterns"
+                rule = "They go out when the crew leaves. Each skater gets only one a weekend."
             case Match(_, call):
-                where, fee = (
-                    on_feature(state.spot.feature(call.feature).name),
-                    terms(state, self.seat, call.feature).fee,
-                )
-                title, quote, yes = "match it", f"{sentence(call.trick.name)}, {where}", "Step up"
+                where = on_feature(state.spot.feature(call.feature).name)
+                fee = terms(state, self.seat, call.feature).fee
+                title = "match it"
+                quote = f"{sentence(call.trick.name)}, {where}"
+                yes = "Step up"
                 odds = f": {spoken_odds(*call_odds(state, self.seat, call))}" * self.ui.preferences.odds
                 words = f"{state.name_of(state.game.setter)} landed it. Match it or take a letter{odds}."
                 words += f" It costs {fee} GNAR." * bool(fee)
-                heading, rule, dice = "S.K.8.", SK8_RULES, state.book.sequence(call.trick)
+                heading = "S.K.8."
+                rule = SK8_RULES
+                dice = state.book.sequence(call.trick)
         self.title(f"{skater.name}, {title}")
         self.ui.picture(
             FLOOR, paint_speech, face_of(state, self.seat), SEATS[self.seat], quote, words, dice, says=words
@@ -93,7 +109,8 @@ class ChallengerStage(Stage):
     def compose(self) -> None:
         self.title("A Local Legend steps up. Who?")
         for number, rect in zip(range(1, len(LOCALS) + 1), grid(FLOOR, 4, 2), strict=True):
-            legend, pick = Legend(number), partial(self.send, PickLegend(number))
+            legend = Legend(number)
+            pick = partial(self.send, PickLegend(number))
             why_not = why_not_legend(self.state, number)
             self.ui.button(
                 rect,

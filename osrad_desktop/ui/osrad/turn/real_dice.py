@@ -37,12 +37,13 @@ class RealDiceStage(Stage):
         return self.state.trying.call.feature if isinstance(self.state.prompt, ThrowPool) else None
 
     def compose(self) -> None:
-        ui, state, rider, prompt = self.ui, self.state, self.rider(), self.state.prompt
-        dice, quote, words = (
-            _dice(self.roll.sides),
-            f"For the {self.roll.purpose}",
-            "Roll real dice, and enter what they show.",
-        )
+        ui = self.ui
+        state = self.state
+        rider = self.rider()
+        prompt = self.state.prompt
+        dice = _dice(self.roll.sides)
+        quote = f"For the {self.roll.purpose}"
+        words = "Roll real dice, and enter what they show."
         if isinstance(prompt, ThrowPool):
             attempt = state.trying
             quote = sentence(attempt.call.name) + f": {spaced(attempt.sequence)}" * (not attempt.call.freestyle)

@@ -81,7 +81,10 @@ class PlayScreen(Screen):
     """`shown` is the state that the window has got up to, which trails the table's while events are playing."""
 
     def __init__(self, ui: Shell, table: Table[Weekend], after: Callable[[], object] | None = None) -> None:
-        self.ui, self.table, self.shown, self._after = ui, table, table.state, after
+        self.ui = ui
+        self.table = table
+        self.shown = table.state
+        self._after = after
         self.presenter = Presenter(table, ui, self, partial(play_step, table))
         self.stage: Stage | None = None
         self.news: list[Line] = []
@@ -105,7 +108,9 @@ class PlayScreen(Screen):
         if isinstance(event, LastPart) and self.ui.projector.speed:
             yield from self._premiere()
         if self._stale:
-            self.news, self.ticks, self._stale = [], {}, False
+            self.news = []
+            self.ticks = {}
+            self._stale = False
         # A roll's stage goes up on the state that asked for it, which gives nothing away.
         rolling = isinstance(event, attempt.Thrown | building.SpotRolled)
         stage = self._put_up(_stage_for(event), self.presenter.asked if rolling else state)
@@ -137,8 +142,12 @@ class PlayScreen(Screen):
 
     def arrive(self, state: Weekend) -> None:
         if self.table.game.steps < self._step:
-            self.news, self.ticks, self.verdict = [], {}, None
-        self._step, self.shown, self.ui.notice = self.table.game.steps, state, ""
+            self.news = []
+            self.ticks = {}
+            self.verdict = None
+        self._step = self.table.game.steps
+        self.shown = state
+        self.ui.notice = ""
         self.news = [] if isinstance(state.prompt, ShowPart) else self.news
         self._stale = not isinstance(state.prompt, Celebrate | ShrugOff)
         typed = self.table.rules.real_dice(state)
@@ -153,7 +162,8 @@ class PlayScreen(Screen):
         seat = state.prompt.whose(state) if isinstance(state.prompt, Calling | sk8.Match) else None
         if seat is None or seat == self._up or len(state.skaters) == 1:
             return
-        self._up, skater = seat, state.skaters[seat]
+        self._up = seat
+        skater = state.skaters[seat]
         self.ui.announce(f"{skater.name}, you are up")
         if self.ui.projector.speed and not skater.bot:
             from osrad_desktop.ui.osrad.turn.hand_over import HandOver
@@ -172,7 +182,9 @@ class PlayScreen(Screen):
         return self.stage
 
     def compose(self) -> None:
-        ui, state, stage = self.ui, self.shown, self.stage
+        ui = self.ui
+        state = self.shown
+        stage = self.stage
         if stage is None:
             return
         surround.top_bar(ui, state, self.ticks)
@@ -208,13 +220,12 @@ class PlayScreen(Screen):
 
     def _reading(self) -> None:
         log, rules, table, menu = columns((290, 14, 526, 58) if self.ui.tv else (534, 20, 294, 46), 4, 6)
-        ui, look = self.ui, controls.small_button
+        ui = self.ui
+        look = controls.small_button
         ui.button(log, "Log", self._log, look, key="G", hint="G")
         ui.button(rules, "Rules", self._rules, look, key="R", hint="R")
-        over, hint = (
-            None if self.shown.prompt or self.presenter.busy else "The weekend is over.",
-            "Seats, house rules and corrections (H)",
-        )
+        over = None if self.shown.prompt or self.presenter.busy else "The weekend is over."
+        hint = "Seats, house rules and corrections (H)"
         ui.button(table, "Table", self._last_word, look, key="H", why_not=over, hint=hint)
         export = partial(look_back.export, ui, "osrad", self.table.game.id)
         captions = partial(open_parts, ui, self.presenter)
@@ -222,7 +233,8 @@ class PlayScreen(Screen):
         ui.on_key("O", self._next_coach)
 
     def _next_coach(self) -> None:
-        level, self._recoached = COACHING[COACHING.index(self.ui.preferences.coach) - 1], True
+        level = COACHING[COACHING.index(self.ui.preferences.coach) - 1]
+        self._recoached = True
         self.ui.announce(f"Coach: {level}")
         self.ui.prefer("coach", level)
 
@@ -231,7 +243,8 @@ class PlayScreen(Screen):
 
         # The log is ahead of the window while events are playing.
         self.presenter.catch_up()
-        ui, table = self.ui, self.table
+        ui = self.ui
+        table = self.table
         lines = [line for event in table.log if (line := words.line(event, table.state))]
         doors = {
             "Timeline": partial(look_back.timeline, ui, table, latest=True),
@@ -252,10 +265,13 @@ class PlayScreen(Screen):
         self.ui.open(Rulebook(self.ui, pages()))
 
     def _crew_actions(self, cards: tuple[Rect, ...]) -> None:
-        ui, state, send = self.ui, self.shown, self.presenter.send
+        ui = self.ui
+        state = self.shown
+        send = self.presenter.send
         if state.second_wind:
             x, y, width, _ = cards[state.active[0]]
-            wind, why_not = partial(send, SecondWind()), why_not_second_wind(state)
+            wind = partial(send, SecondWind())
+            why_not = why_not_second_wind(state)
             hint = "Once a day, a crew of one takes 1 GNAR back."
             rect = (x + width - 304, y + 46, 290, 36) if ui.tv else (x + width - 234, y + 48, 220, 30)
             ui.button(rect, "SECOND WIND", wind, controls.toggle_chip, key="W", why_not=why_not, hint=hint)

@@ -23,7 +23,8 @@ class DeckStage(Stage):
         self.choice = choice = state.prompt
         spots = state.spots
         self.order = sorted(range(len(spots)), key=lambda at: (bool(choice.why_not(state, at)), spots[at].day))
-        self.picked, self.page = self.order[0], 0
+        self.picked = self.order[0]
+        self.page = 0
 
     def spot(self) -> Spot:
         return self.state.spots[self.picked]
@@ -35,7 +36,8 @@ class DeckStage(Stage):
         return f"{vibe_on_return(self.state, spot)}{kickout} · Legend {spot.fame}"
 
     def compose(self) -> None:
-        ui, state = self.ui, self.state
+        ui = self.ui
+        state = self.state
         self.title(
             "Where to?",
             "Morning: everyone has full GNAR"
@@ -44,9 +46,11 @@ class DeckStage(Stage):
         )
         shown = self.order[self.page * AT_ONCE :]
         for key, (index, rect) in enumerate(zip(shown, columns(FLOOR, AT_ONCE), strict=False), start=1):
-            spot, why_not = state.spots[index], self.choice.why_not(state, index)
+            spot = state.spots[index]
+            why_not = self.choice.why_not(state, index)
             data = street_of(spot, state.daylight), why_not or self._status(spot), PINK
-            pick, chosen = partial(self._pick, index), index == self.picked
+            pick = partial(self._pick, index)
+            chosen = index == self.picked
             ui.button(rect, spot.name, pick, paint_spot_card, *data, key=str(key), chosen=chosen, why_not=why_not)
         general = "Gnarly and Technical features score +2 each. Guards remember a crew that comes back on a later day."
         self.side(self.spot().name, self.spot().description or general)

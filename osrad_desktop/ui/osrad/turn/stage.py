@@ -60,7 +60,9 @@ class Stage:
     carry_on = "Carry on"
 
     def __init__(self, ui: Shell, presenter: Presenter[Weekend], state: Weekend) -> None:
-        self.ui, self.presenter, self.state = ui, presenter, state
+        self.ui = ui
+        self.presenter = presenter
+        self.state = state
         self.prompt: Prompt[Any] | None = None
         self.mat = ui.hand.mat
         self.mat.sweep()
@@ -74,7 +76,8 @@ class Stage:
         self.state = state
 
     def ask(self, state: Weekend) -> None:
-        self.state, self.prompt = state, state.prompt
+        self.state = state
+        self.prompt = state.prompt
 
     def compose(self) -> None:
         raise NotImplementedError
@@ -109,7 +112,8 @@ class Stage:
     def title(self, words: str, aside: str = "", taken: float = 0) -> None:
         """`taken` is the room on the right that something else needs, in place of the aside."""
         x, y, width, height = TITLE
-        width, aside = width - taken, "" if taken else aside
+        width = width - taken
+        aside = "" if taken else aside
         if self.ui.tv and text_width(words, Face.HEADING, 32) + text_width(aside, Face.MARKER, 30) + 50 > width:
             aside = ""
         beside = min(900 if self.ui.tv else 560, text_width(aside, Face.MARKER, 30) + 20) if aside else 0
@@ -163,7 +167,8 @@ class Stage:
 
     def throw(self, faces: dict[int, int]) -> Script:
         """Tumble dice that stay on the table, having saved where they will lie."""
-        cue, self.flick = self.mat.throw(faces, self.flick), None
+        cue = self.mat.throw(faces, self.flick)
+        self.flick = None
         self.keep_tray()
         self.rolling = True
         yield from self._unless_typed(cue)

@@ -97,9 +97,11 @@ def _news(painter: QPainter, rect: QRectF, words: str, colour: QColor) -> None:
 
 
 def street(ui: Sheet, state: Weekend, spot: Spot | None, daylight: int, rect: Rect = STREET) -> None:
-    scene, ground = street_now(state, spot, daylight), PLATES[3]
+    scene = street_now(state, spot, daylight)
+    ground = PLATES[3]
     if ui.tv and rect == STREET:
-        rect, ground = TV_STREET, TV_PLATES[3]
+        rect = TV_STREET
+        ground = TV_PLATES[3]
     ui.picture(rect, paint_backdrop, Street(scene.seed, daylight), solid=True)
     ui.picture(rect, paint_foreground, scene)
     ui.picture((0, rect[1] + rect[3], 1920, ground), _ground, solid=True)
@@ -109,7 +111,9 @@ def signs(ui: Sheet, state: Weekend, spot: Spot | None, news: Sequence[Line]) ->
     """The spot's name and what is in force on the left of the sky, and the latest news on the right."""
     if spot:
         ui.picture((22, 90, 760, 56), _shadowed, spot.name, says=spot.name)
-    x, y, tall = 28.0, 148.0, TV_CHIP_HEIGHT if ui.tv else CHIP_HEIGHT
+    x = 28.0
+    y = 148.0
+    tall = TV_CHIP_HEIGHT if ui.tv else CHIP_HEIGHT
     chips = [] if wrapped(state) else in_force(state)
     # On a TV, a crowd of chips keeps only their names.
     folded = ui.tv and sum(chip_width(one.label, True) for one in chips) > 1300
@@ -121,7 +125,8 @@ def signs(ui: Sheet, state: Weekend, spot: Spot | None, news: Sequence[Line]) ->
         colour = BONE if good is None else TEAL if good else DANGER
         ui.picture((x, y, width, tall + 1), paint_chip, words, colour, says=label, hint=hint)
         x += width + 6
-    y, size = 94, legible(20, ui.tv)
+    y = 94
+    size = legible(20, ui.tv)
     for words, rider, _ in news[-2 if ui.tv else -3 :]:
         width = min(980, text_width(words, Face.TEXT, size) + 36)
         height = paragraph_height(words, width - 32, size) + 6 if ui.tv else 34
@@ -143,13 +148,15 @@ def plates(
     room = (0, STREET[1], 1920, strip[1] + strip[3] - STREET[1]) if pick else strip
     for index, rect in enumerate(columns(room, len(spot.areas), 0)):
         feature = spot.feature(index)
-        name, hint = feature.name, about_feature(state, feature)
+        name = feature.name
+        hint = about_feature(state, feature)
         condition = spot.areas[index].condition
         data = feature, cards.feature_notes(feature, condition), colour_of(rider)
         says = ", ".join(filter(None, (name, *feature.tags, condition)))
         hint = f"{says}\n{hint}".strip() if ui.tv and len(spot.areas) > 4 and feature.tags else hint
         if pick and why_not:
-            action, closed = partial(pick, index), why_not(index)
+            action = partial(pick, index)
+            closed = why_not(index)
             ui.button(
                 rect,
                 name,
@@ -187,7 +194,8 @@ def crew(ui: Sheet, state: Weekend, up: Rider | None) -> tuple[Rect, ...]:
     rects = columns(CREW, len(state.skaters) + bool(state.sk8))
     for seat, skater in enumerate(state.skaters):
         x, y, width, _ = rect = rects[seat]
-        perks, standing = in_hand(state, seat), standings.get(seat, (0, True)) if state.sk8 else None
+        perks = in_hand(state, seat)
+        standing = standings.get(seat, (0, True)) if state.sk8 else None
         stats = f"{skater.name}: {skater.species}\n{cards.stats_line(skater.profile)}" * ui.tv
         says = f"{skater.name}: {skater.gnar} GNAR, {skater.total} points"
         ui.picture(
@@ -214,7 +222,8 @@ def crew(ui: Sheet, state: Weekend, up: Rider | None) -> tuple[Rect, ...]:
             ui.picture(where, cards.paint_clip_slot, clip, hint=about_clip(state, clip) if clip else "")
     if state.sk8:
         legend = state.sk8.legend
-        data, stats = (legend, isinstance(up, Legend), *standings[legend]), cards.stats_line(legend) * ui.tv
+        data = (legend, isinstance(up, Legend), *standings[legend])
+        stats = cards.stats_line(legend) * ui.tv
         ui.picture(rects[-1], cards.paint_legend_card, *data, says=legend.name, hint=stats)
     return tuple(rects)
 

@@ -40,7 +40,12 @@ class BookOverlay(Screen):
         colour: QColor,
         take: Callable[[Trick], None],
     ) -> None:
-        self.ui, self.book, self.approach, self.offer, self.colour, self.take = ui, book, approach, offer, colour, take
+        self.ui = ui
+        self.book = book
+        self.approach = approach
+        self.offer = offer
+        self.colour = colour
+        self.take = take
         self.parts: tuple[Part, ...] = ()
 
     def compose(self) -> None:
@@ -68,10 +73,12 @@ class BookOverlay(Screen):
             ui.button(
                 rect, approach, partial(self._turn, approach), controls.tab, INK, chosen=approach is self.approach
             )
-        trick, why_not = Trick(self.parts, self.approach), "Pick a trick first."
+        trick = Trick(self.parts, self.approach)
+        why_not = "Pick a trick first."
         if self.parts:
             offer = self.offer(trick)
-            look, why_not = controls.Look(trick.name, chosen=True), offer.refusal
+            look = controls.Look(trick.name, chosen=True)
+            why_not = offer.refusal
             ui.picture((1412, 368, 452, 206), paint_call_card, look, offer, self.colour, says=trick.name)
             ui.picture((1416, 782, 448, 252), paint_about, about(trick), TOP, says=about(trick))
         else:
