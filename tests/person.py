@@ -52,7 +52,7 @@ class Person:
     def launch(self):
         self.window = Window(self.path, read_front(self.path), self.dice)
         if not self.newcomer:
-            self.window.settings.values[LESSONS_LEARNT] = ",".join(Lesson)
+            self.window.settings.values[LESSONS_LEARNT] = ",".join(Lesson.__members__)
         if not self.animated:
             self.window.hurry()
         self.window.resize(*self.size)

@@ -49,6 +49,9 @@ def migrate(connection: Connection, to: int | None = None) -> None:
         for statement in (*statements, f"PRAGMA user_version = {number}"):
             connection.exec_driver_sql(statement)
     if version:
+        from osrad_desktop.store.upgrades.settings import upgrade_settings
         from osrad_desktop.store.upgrades.stored import upgrade_rows
 
-        upgrade_rows(cast(sqlite3.Connection, connection.connection.driver_connection), version)
+        file = cast(sqlite3.Connection, connection.connection.driver_connection)
+        upgrade_rows(file, version)
+        upgrade_settings(file, version)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from osrad_desktop.store import mark
 from osrad_desktop.store.errors import Damaged, Missing, StoreError, Unsaved
 from osrad_desktop.store.moves import moved_to, usual_path, was_moved_to
+from osrad_desktop.store.upgrades.settings import upgraded_setting
 from osrad_desktop.store.version import VERSION
 
 APPLICATION_ID = int.from_bytes(b"OSRd")
@@ -148,5 +149,6 @@ def shelf_in(file: sqlite3.Connection, skip: int, most: int, *, unfinished_first
     )
     games = tuple(Listing(*row)._replace(finished=bool(row[4])) for row in rows)
     total = file.execute("SELECT count(*) FROM game WHERE deleted IS NULL").fetchone()[0]
+    version = file.execute("PRAGMA user_version").fetchone()[0]
     settings = file.execute("SELECT name, value FROM setting WHERE name != ?", (mark.SETTING,))
-    return Shelf(games, total, tuple(settings))
+    return Shelf(games, total, tuple((name, upgraded_setting(version, name, value)) for name, value in settings))

@@ -24,6 +24,7 @@ from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.challenge_code import code_for, fated
 from osrad_desktop.play.osrad.crew import roll_weekend
 from osrad_desktop.play.osrad.digest import Digest
+from osrad_desktop.play.osrad.first_turn import Lesson
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.ouroboros.scene import obvious_answer
 from osrad_desktop.play.table import Table
@@ -31,8 +32,9 @@ from osrad_desktop.store import codec
 from osrad_desktop.store.keepsakes import kept
 from osrad_desktop.store.savefile import read_shelf
 from osrad_desktop.store.store import Store
-from osrad_desktop.ui.app.preferences import Preferences
-from osrad_desktop.ui.stream.choices import Choices
+from osrad_desktop.store.upgrades.settings import upgraded_setting
+from osrad_desktop.ui.app.preferences import Audio, Coaching, Material, Pace, Preferences, ScreenSize
+from osrad_desktop.ui.stream.choices import Background, Choices, Replaying, StreamLayout, StreamSize
 from tests.store.files import FORMAT_1, sql
 
 # Each is named for its game, its house rule, and the prompt that it waits at or the rarity that it holds.
@@ -120,9 +122,39 @@ def test_its_skaters_books_digests_and_settings_are_kept(tmp_path):
         ("Goblin", "DWARF", "PATCHED"),
         ("Quiet", "ORC", "PATCHED"),
     ]
-    settings = dict(read_shelf(store.path).settings)
+
+
+def test_the_frozen_settings_are_the_same_before_the_upgrade_and_after(tmp_path):
+    path = thaw(tmp_path)
+    settings = dict(read_shelf(path).settings)
+    assert sql(path, "PRAGMA user_version") == [(1,)]
+    with closing(Store(path)) as store:
+        store.filed(OSRAD)
+    assert settings.items() <= dict(sql(path, "SELECT name, value FROM setting")).items()
+    assert dict(read_shelf(path).settings) == settings
     assert Preferences.read(settings.items()) == ("Obsidian", "Reduced motion", "30", "Muted", "TV size", "Odds only")
     assert Choices.read(settings) == ("Lower third", "Upright", "Magenta", "Only on F9")
+    assert settings["lessons"] == "FEATURE,SPOT,THROW"
+    assert settings["trick_book"] == "Ours"
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "labels"),
+    [
+        ("finish", Material, "Bone,Obsidian,Jade,Brass,Blood"),
+        ("pace", Pace, "Normal,Fast,Reduced motion"),
+        ("sound", Audio, "On,Muted"),
+        ("size", ScreenSize, "Desk size,TV size"),
+        ("coach", Coaching, "Off,Odds only,Odds and advice"),
+        ("lessons", Lesson, "The spot,A feature,A trick,Send it,The throw,The board,Rerolls,The stomp,The clip,Kudos"),
+        ("stream_layout", StreamLayout, "Whole table,Camera corner,Lower third,Board,Clocks,Crew"),
+        ("stream_size", StreamSize, "720p,1080p,Upright"),
+        ("stream_background", Background, "Scene,Transparent,Green,Magenta"),
+        ("stream_replay", Replaying, "By itself,Only on F9"),
+    ],
+)
+def test_every_choice_that_format_1_could_store_has_its_member(name, kind, labels):
+    assert [upgraded_setting(1, name, label) for label in labels.split(",")] == list(kind.__members__)
 
 
 def test_rows_that_cannot_be_read_do_not_hold_up_the_upgrade(tmp_path):

@@ -41,7 +41,7 @@ def test_it_opens_whole(path):
     assert OSRAD.headline(games[0].game.state)[1] == "Last Part: Moss, 46 points"
     assert isinstance(games[1].game.state.prompt, WorkPool)
     assert games[1].game.tray == ((0.25, 0.5, 30), (0.5, 0.25, 0))
-    assert dict(read_shelf(path).settings) == {"volume": "40", "pace": "Fast"}
+    assert dict(read_shelf(path).settings) == {"volume": "40", "pace": "FAST"}
     with closing(Store(path)) as store:
         assert [kept.name for kind in (Book, Profile) for kept in keepsakes.kept(store.connection, kind)] == [
             "Ours",

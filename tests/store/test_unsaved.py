@@ -143,7 +143,7 @@ def test_the_tray_and_settings_are_saved_on_a_retry(you):
     with full_disk(you.path):
         assert you.press("Ctrl+M").sees(TOLD)
     you.click("Try again")
-    assert ("sound", "Muted") in read_shelf(you.path).settings
+    assert ("sound", "MUTED") in read_shelf(you.path).settings
 
 
 def test_a_new_game_and_a_deletion_are_made_on_a_retry(you):

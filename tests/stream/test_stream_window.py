@@ -50,7 +50,7 @@ def test_the_overlay_turns_the_stream_on_and_sizes_it_and_it_closes_with_the_mai
     you.quit()
     assert stream_windows() == []
     you.launch()
-    assert (you.window.settings.values["stream"], you.window.settings.values["stream_size"]) == ("On", "Upright")
+    assert (you.window.settings.values["stream"], you.window.settings.values["stream_size"]) == ("On", "UPRIGHT")
     assert you.window.settings.values["stream_place"]
 
 

@@ -1,43 +1,83 @@
-"""The player's settings, as they are kept in the save file."""
+"""The player's settings. A choice is saved by its member's name, so its label may be reworded."""
 
 from collections.abc import Iterable
+from enum import StrEnum
 from typing import NamedTuple
 
-from osrad_desktop.art.dice.die import FINISHES
+from osrad_desktop.ui.app.settings import member_named
 
-PACES = {"Normal": 1.0, "Fast": 2.2, "Reduced motion": 1.0}
-SIZES = ("Desk size", "TV size")
-COACHING = ("Off", "Odds only", "Odds and advice")
 # The setting that lists the steps of the guided first turn that are behind the player.
 LESSONS_LEARNT = "lessons"
 VOLUMES = tuple(range(0, 101, 10))
-_CHOICES = {
-    "finish": tuple(FINISHES),
-    "pace": tuple(PACES),
-    "volume": tuple(map(str, VOLUMES)),
-    "sound": ("On", "Muted"),
-    "size": SIZES,
-    "coach": COACHING,
-}
+
+
+class Material(StrEnum):
+    BONE = "Bone"
+    OBSIDIAN = "Obsidian"
+    JADE = "Jade"
+    BRASS = "Brass"
+    BLOOD = "Blood"
+
+
+class Pace(StrEnum):
+    NORMAL = "Normal"
+    FAST = "Fast"
+    REDUCED = "Reduced motion"
+
+
+class Audio(StrEnum):
+    ON = "On"
+    MUTED = "Muted"
+
+
+class ScreenSize(StrEnum):
+    DESK = "Desk size"
+    TV = "TV size"
+
+
+class Coaching(StrEnum):
+    OFF = "Off"
+    ODDS = "Odds only"
+    ADVICE = "Odds and advice"
+
+
+COACHING = tuple(Coaching)
+_KINDS = {"finish": Material, "pace": Pace, "sound": Audio, "size": ScreenSize, "coach": Coaching}
 
 
 class Preferences(NamedTuple):
-    finish: str = "Bone"
-    pace: str = "Normal"
-    volume: str = "70"
-    sound: str = "On"
-    size: str = SIZES[0]
-    coach: str = COACHING[-1]
+    finish: Material
+    pace: Pace
+    volume: str
+    sound: Audio
+    size: ScreenSize
+    coach: Coaching
 
     @property
     def odds(self) -> bool:
-        return self.coach != COACHING[0]
+        return self.coach is not Coaching.OFF
 
     @property
     def advice(self) -> bool:
-        return self.coach == COACHING[-1]
+        return self.coach is Coaching.ADVICE
+
+    @property
+    def muted(self) -> bool:
+        return self.sound is Audio.MUTED
 
     @classmethod
     def read(cls, settings: Iterable[tuple[str, str]]) -> "Preferences":
         """A setting that this release does not know keeps its default."""
-        return cls(**{name: value for name, value in settings if value in _CHOICES.get(name, ())})
+        kept = dict(settings)
+        return cls(
+            member_named(kept.get("finish"), Material.BONE),
+            member_named(kept.get("pace"), Pace.NORMAL),
+            kept["volume"] if kept.get("volume") in map(str, VOLUMES) else "70",
+            member_named(kept.get("sound"), Audio.ON),
+            member_named(kept.get("size"), ScreenSize.DESK),
+            member_named(kept.get("coach"), Coaching.ADVICE),
+        )
+
+    @staticmethod
+    def stored(name: str, value: str) -> str:
+        return _KINDS[name](value).name if name in _KINDS else value

@@ -1,10 +1,19 @@
 """The save file's settings, by name."""
 
 from collections.abc import Callable, Iterable
+from enum import Enum
+from typing import TypeVar
 
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.savefile import read_shelf
 from osrad_desktop.ui.app.open_file import OpenFile
+
+E = TypeVar("E", bound=Enum)
+
+
+def member_named(name: str | None, usual: E) -> E:
+    """The `usual` member of an enum stands in for any that it does not have."""
+    return type(usual).__members__.get(name or "", usual)
 
 
 class Settings:

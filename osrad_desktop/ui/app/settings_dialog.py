@@ -10,7 +10,7 @@ from osrad_desktop.art.dice.die import FINISHES, Pose, paint_die, paint_shadow
 from osrad_desktop.art.dice.solids import resting, tipped
 from osrad_desktop.art.draw import CENTRE, box, text
 from osrad_desktop.art.theme import BONE, DIM, FELT, INK, LINE, PINK, TEAL, Face
-from osrad_desktop.ui.app.preferences import COACHING, LESSONS_LEARNT, PACES, SIZES, VOLUMES
+from osrad_desktop.ui.app.preferences import COACHING, LESSONS_LEARNT, VOLUMES, Pace, ScreenSize
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import columns
@@ -68,7 +68,7 @@ class SettingsDialog(Screen):
         waiting = None if ui.settings.values.get(LESSONS_LEARNT) else "The guide will start on your next turn."
         ui.button(guide, "Guide me", partial(ui.prefer, LESSONS_LEARNT, ""), why_not=waiting, hint=_GUIDE_NOTE)
         ui.label((338, 466, 1244, 40), _COACH_NOTES[now.coach], 23, DIM)
-        for pace, rect in zip(PACES, columns((340, 566, 1244, 64), len(PACES)), strict=True):
+        for pace, rect in zip(Pace, columns((340, 566, 1244, 64), len(Pace)), strict=True):
             ui.button(rect, pace, partial(ui.prefer, "pace", pace), controls.tab, INK, chosen=pace == now.pace)
         ui.label((338, 636, 1244, 40), _PACE_NOTES[now.pace], 23, DIM)
         for sound, rect in zip(("On", "Muted"), columns((340, 752, 404, 64), 2), strict=True):
@@ -79,7 +79,7 @@ class SettingsDialog(Screen):
             ui.button(rect, f"Volume {volume}%", turn, _paint_level, volume / 100, colour)
         ui.label((1444, 752, 140, 64), f"{now.volume}%", 36, BONE, Face.HEADING, CENTRE)
         *sizes, full = columns((340, 880, 1244, 64), 3)
-        for size, rect in zip(SIZES, sizes, strict=True):
+        for size, rect in zip(ScreenSize, sizes, strict=True):
             ui.button(rect, size, partial(ui.prefer, "size", size), controls.tab, INK, chosen=size == now.size)
         ui.button(full, "Leave full screen" if ui.isFullScreen() else "Full screen", ui.toggle_full_screen, key="F11")
         ui.paragraph((342, 956, 1240, 76), _SIZE_NOTES[now.size], 23, DIM)

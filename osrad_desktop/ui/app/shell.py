@@ -15,7 +15,7 @@ from osrad_desktop.art.theme import BONE, DANGER, INK, Face, faded
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.store.errors import Damaged, StoreError, Unsaved
 from osrad_desktop.ui.app.open_file import OpenFile, Retry
-from osrad_desktop.ui.app.preferences import PACES, Preferences
+from osrad_desktop.ui.app.preferences import Audio, Pace, Preferences, ScreenSize
 from osrad_desktop.ui.app.settings import Settings
 from osrad_desktop.ui.kit.commands import Catch, Command, Commands
 from osrad_desktop.ui.kit.drafts import SETTING, Draft, Drafts
@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from osrad_desktop.store.store import Store
     from osrad_desktop.ui.dice.hand import Hand
 
+_FAST = 2.2
+
 
 class Navigation(Protocol):
     """The screens that any other may lead to."""
@@ -38,6 +40,7 @@ class Navigation(Protocol):
     def stream_setup(self) -> None: ...
     def key_sheet(self) -> None: ...
     def open_game(self, name: str, game_id: int | None = None) -> None: ...
+    def export(self, name: str, game_id: int) -> None: ...
 
 
 class Task(Protocol):
@@ -176,7 +179,7 @@ class Shell(Sheet):
         self.field(rect, prompt, draft.text, typed, limit, enter, style, key, grab, escape, catch, says)
 
     def prefer(self, name: str, value: str) -> None:
-        self.settings.keep(name, value)
+        self.settings.keep(name, Preferences.stored(name, value))
         self.apply_preferences()
         self.refresh()
 
@@ -185,12 +188,13 @@ class Shell(Sheet):
         self.refreshed.emit()
 
     def apply_preferences(self) -> None:
-        _, pace, volume, sound, size, _ = self.preferences
-        self._wants_tv = size == "TV size"
-        self.sounds.volume = int(volume) / 100
-        self.sounds.muted = sound == "Muted" or self._hurried
-        self.projector.speed = None if self._hurried else PACES[pace]
-        self.projector.movement = pace != "Reduced motion" and not self._hurried
+        now = self.preferences
+        self._wants_tv = now.size is ScreenSize.TV
+        self.sounds.volume = int(now.volume) / 100
+        self.sounds.muted = now.muted or self._hurried
+        speed = _FAST if now.pace is Pace.FAST else 1.0
+        self.projector.speed = None if self._hurried else speed
+        self.projector.movement = now.pace is not Pace.REDUCED and not self._hurried
 
     def go(self, screen: Screen | None) -> None:
         self.keep_typing()
@@ -277,11 +281,11 @@ class Shell(Sheet):
             self._compose_screen(self.rescue)
 
     def _offer_everywhere(self) -> None:
-        self.offer(Command("Mute", self._toggle_mute, "Ctrl+M"))
+        self.offer(Command("Mute", self.toggle_mute, "Ctrl+M"))
         self.offer(Command("Full screen", self.toggle_full_screen, "F11"))
 
-    def _toggle_mute(self) -> None:
-        self.prefer("sound", "On" if self.preferences.sound == "Muted" else "Muted")
+    def toggle_mute(self) -> None:
+        self.prefer("sound", Audio.ON if self.preferences.muted else Audio.MUTED)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.put_dice_back()

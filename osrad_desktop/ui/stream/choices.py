@@ -1,31 +1,68 @@
-"""How a streamer has set the stream up."""
+"""How a streamer has set the stream up. A choice is saved by its member's name, so its label may be reworded."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import NamedTuple
 
-LAYOUTS = ("Whole table", "Camera corner", "Lower third", "Board", "Clocks", "Crew")
-SIZES = {"720p": (1280, 720), "1080p": (1920, 1080), "Upright": (1080, 1920)}
-KEYS = {"Green": "#00ff00", "Magenta": "#ff00ff"}
-BACKGROUNDS = ("Scene", "Transparent", *KEYS)
-REPLAYS = ("By itself", "Only on F9")
+from osrad_desktop.ui.app.settings import member_named
+
+
+class StreamLayout(StrEnum):
+    WHOLE_TABLE = "Whole table"
+    CAMERA_CORNER = "Camera corner"
+    LOWER_THIRD = "Lower third"
+    BOARD = "Board"
+    CLOCKS = "Clocks"
+    CREW = "Crew"
+
+
+class StreamSize(StrEnum):
+    HD = "720p"
+    FULL_HD = "1080p"
+    UPRIGHT = "Upright"
+
+
+class Background(StrEnum):
+    SCENE = "Scene"
+    TRANSPARENT = "Transparent"
+    GREEN = "Green"
+    MAGENTA = "Magenta"
+
+
+class Replaying(StrEnum):
+    AUTOMATIC = "By itself"
+    ON_REQUEST = "Only on F9"
+
+
+LAYOUTS = tuple(StreamLayout)
+REPLAYS = tuple(Replaying)
+SIZES = {StreamSize.HD: (1280, 720), StreamSize.FULL_HD: (1920, 1080), StreamSize.UPRIGHT: (1080, 1920)}
+KEYS = {Background.GREEN: "#00ff00", Background.MAGENTA: "#ff00ff"}
+_KINDS = {"layout": StreamLayout, "size": StreamSize, "background": Background, "replay": Replaying}
 
 
 class Choices(NamedTuple):
     """Each is kept as the setting `stream_` and its name."""
 
-    layout: str = LAYOUTS[0]
-    size: str = "720p"
-    background: str = BACKGROUNDS[0]
-    replay: str = REPLAYS[0]
+    layout: StreamLayout
+    size: StreamSize
+    background: Background
+    replay: Replaying
 
     @classmethod
     def read(cls, kept: Mapping[str, str]) -> "Choices":
         """A value that this version does not know gives way to the usual one."""
-        options = zip(cls._fields, (LAYOUTS, SIZES, BACKGROUNDS, REPLAYS), cls(), strict=True)
         return cls(
-            *(kept[key] if kept.get(key := f"stream_{name}") in known else usual for name, known, usual in options)
+            member_named(kept.get("stream_layout"), StreamLayout.WHOLE_TABLE),
+            member_named(kept.get("stream_size"), StreamSize.HD),
+            member_named(kept.get("stream_background"), Background.SCENE),
+            member_named(kept.get("stream_replay"), Replaying.AUTOMATIC),
         )
+
+    @staticmethod
+    def stored(name: str, value: str) -> str:
+        return _KINDS[name](value).name
 
     @property
     def upright(self) -> bool:
-        return self.size == "Upright"
+        return self.size is StreamSize.UPRIGHT

@@ -16,7 +16,7 @@ from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.stream.choices import BACKGROUNDS, KEYS, LAYOUTS, REPLAYS, SIZES, Choices
+from osrad_desktop.ui.stream.choices import KEYS, LAYOUTS, REPLAYS, SIZES, Background, Choices
 from osrad_desktop.ui.stream.plans import plan_of, whole_of
 from osrad_desktop.ui.stream.studio import studio_of
 
@@ -69,7 +69,7 @@ class StreamSetup(Screen):
             ui.button(rect, layout, pick, _paint_layout, now.upright, now.background, chosen=layout == now.layout)
         self._tabs((200, 506, 560, 64), "size", SIZES, now)
         ui.label((198, 576, 560, 40), "{} by {} real pixels.".format(*SIZES[now.size]), 22, DIM)
-        self._tabs((820, 506, 904, 64), "background", BACKGROUNDS, now)
+        self._tabs((820, 506, 904, 64), "background", Background, now)
         ui.paragraph((822, 582, 900, 60), _BACKGROUND_NOTES[now.background], 22, DIM)
         self._tabs((200, 686, 560, 64), "replay", REPLAYS, now)
         ui.label((818, 686, 904, 64), "Big tricks and Slams, in slow motion. F9 replays any last attempt.", 22, DIM)

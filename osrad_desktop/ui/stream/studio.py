@@ -76,7 +76,7 @@ class Studio(Guarded, QObject):
         self.start(on)
 
     def choose(self, name: str, value: str) -> None:
-        self.ui.settings.keep(f"stream_{name}", value)
+        self.ui.settings.keep(f"stream_{name}", Choices.stored(name, value))
         self.choices = Choices.read(self.ui.settings.values)
         if self.window and self.window.see_through != (self.choices.background == "Transparent"):
             self._shut()

@@ -41,8 +41,9 @@ class Guide:
         self._open: tuple[Lesson, ...] = ()
 
     @property
-    def _learnt(self) -> set[str]:
-        return set(filter(None, self.ui.settings.values.get(LESSONS_LEARNT, "").split(",")))
+    def _learnt(self) -> set[Lesson]:
+        names = self.ui.settings.values.get(LESSONS_LEARNT, "").split(",")
+        return {lesson for lesson in Lesson if lesson.name in names}
 
     def follow(self, state: Weekend) -> None:
         """Playing on is as good as reading. The first landing ends the guide, whatever it has not had cause to say."""
@@ -54,7 +55,7 @@ class Guide:
 
     def _keep(self, lessons: Iterable[Lesson]) -> None:
         if (learnt := self._learnt | set(lessons)) != self._learnt:
-            self.ui.settings.keep(LESSONS_LEARNT, ",".join(sorted(learnt)))
+            self.ui.settings.keep(LESSONS_LEARNT, ",".join(sorted(lesson.name for lesson in learnt)))
 
     def _announce(self, state: Weekend) -> None:
         if lesson := next_lesson(state, self._learnt):
