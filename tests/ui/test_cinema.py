@@ -13,7 +13,7 @@ from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.kit import sound
 from osrad_desktop.ui.osrad.ending import cinema
-from osrad_desktop.ui.osrad.turn.screen import play
+from osrad_desktop.ui.osrad.turn.screen import PlayScreen
 from osrad_desktop.ui.stream.studio import studio_of
 from tests.ui.test_part import cutting
 
@@ -72,7 +72,9 @@ def test_a_hurried_window_skips_it(arrive):
 def test_a_demo_ends_only_after_its_film(you, qtbot):
     state, ended = cutting().with_skater(0, bot=True).with_skater(1, bot=True).state, []
     you.window.projector.speed = 50
-    play(you.window, Table.start(OSRAD, state, you.window.store, Random(1)), lambda: ended.append(True))
+    PlayScreen(you.window, Table.start(OSRAD, state, you.window.store, Random(1))).demonstrate(
+        lambda: ended.append(True)
+    )
     qtbot.waitUntil(lambda: you.sees("The film:"))
     QTest.qWait(150)
     assert not ended

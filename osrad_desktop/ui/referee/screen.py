@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Generic
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -14,13 +13,13 @@ from osrad_desktop.engine.flow import Answer, Beat, Rolled, Throw
 from osrad_desktop.engine.record import NAME_LIMIT, NOTE_LIMIT
 from osrad_desktop.engine.referee import Note, R, Retitle, UseRealDice
 from osrad_desktop.play.lines import Line, Weight
+from osrad_desktop.play.pages import Page
 from osrad_desktop.play.referee import RefereedGame
 from osrad_desktop.play.table import Table
-from osrad_desktop.ui.app.menu import Menu
-from osrad_desktop.ui.app.presenter import Presenter
+from osrad_desktop.ui.app.game_screen import GameScreen
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.app.undo_buttons import undo_buttons
-from osrad_desktop.ui.kit.commands import Catch
+from osrad_desktop.ui.kit.commands import Catch, Command
 from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Script
@@ -48,22 +47,18 @@ def paint_recent(painter: QPainter, rect: QRectF, lines: tuple[Line, ...]) -> No
         bottom -= height + 8
 
 
-class RefereeScreen(Screen, Generic[R]):
-    """`shown` is the state that the window has got up to, and `lines` the journal as far as that."""
+class RefereeScreen(GameScreen[R]):
+    """`lines` is the journal, as far as it has been shown."""
 
     fits_tv = False
+    log_label = "Journal"
 
     def __init__(self, ui: Shell, game: RefereedGame[R], table: Table[R]) -> None:
-        self.ui = ui
+        super().__init__(ui, table)
         self.game = game
-        self.table = table
-        self.shown = table.state
-        self.presenter = Presenter(table, ui, self, self._next_of_scene)
         self.tray = Tray(ui, self.presenter)
         self.lines: list[Line] = []
         self._scene: Iterator[Answer] | None = None
-        self._after: Callable[[], object] | None = None
-        self._step = table.game.steps
         self._note = self.presenter.draft("note")
         self._read_journal()
 
@@ -76,21 +71,16 @@ class RefereeScreen(Screen, Generic[R]):
         yield from ()
 
     def follow(self) -> None:
-        """`shown` is now the table's own state: after an answer, an undo, or opening the game."""
-
-    def playing(self) -> tuple[str, int]:
-        return self.table.rules.name, self.table.game.id
-
-    def begin(self) -> None:
-        self.ui.go(self)
-        self.presenter.resume()
+        """The tray is ready for what `shown` asks."""
 
     def demonstrate(self, after: Callable[[], object] | None) -> None:
         """Play the game's scene, with nobody at the table."""
         self._scene = self.game.scene(lambda: self.table.state)
-        self._after = after
         self.table.rules = self.table.rules._replace(bots_turn=lambda state: self._scene is not None)
-        self.begin()
+        super().demonstrate(after)
+
+    def demo_is_over(self) -> bool:
+        return self._scene is None
 
     def send(self, answer: Answer, *used: Draft) -> bool:
         """Whether it was taken. If not, the reason is on the screen."""
@@ -112,21 +102,13 @@ class RefereeScreen(Screen, Generic[R]):
         if line and self._scene:
             yield Cue(0.9)
 
-    def arrive(self, state: R) -> None:
-        if self.table.game.steps < self._step:
-            self._read_journal()
-            self.tray.clear()
-        self._step = self.table.game.steps
-        self.shown = state
-        self.ui.notice = ""
+    def rewind(self) -> None:
+        self._read_journal()
+        self.tray.clear()
+
+    def ask(self, state: R) -> None:
         self.tray.ask(state)
         self.follow()
-        if self._after and not self._scene:
-            self._after()
-
-    def trouble(self, reason: str) -> None:
-        self.ui.notice = reason
-        self.ui.announce(reason)
 
     def compose(self) -> None:
         ui = self.ui
@@ -135,15 +117,15 @@ class RefereeScreen(Screen, Generic[R]):
         if ui.projector.cue:
             ui.cover("busy", ui.projector.skip, any_key=True)
         if self._scene:
-            self._reading()
+            self._common_buttons()
 
     def roll_button(self, rect: Rect) -> None:
         """The main button, while `tray.roll` is waiting."""
         if keypad := self.tray.keypad:
-            why_not = keypad.why_not()
-            self.ui.button(rect, "That is the roll", keypad.enter, controls.main_button, key="Enter", why_not=why_not)
+            command = Command("That is the roll", keypad.enter, "Enter", keypad.why_not())
         else:
-            self.ui.button(rect, "Roll", self.presenter.throw, controls.main_button, key="Space")
+            command = Command("Roll", self.presenter.throw, "Space")
+        self.ui.press(rect, command._replace(seat=self.table.turn.seat), controls.main_button)
 
     def journal(self, rect: Rect) -> None:
         ui = self.ui
@@ -176,30 +158,19 @@ class RefereeScreen(Screen, Generic[R]):
         ui.button((1100, 20, 170, 46), "Real dice", switch, controls.toggle_chip, chosen=state.real_dice, hint=hint)
         undo_buttons(ui, self.presenter, (1290, 20, 220, 46))
         if not self._scene:
-            self._reading()
+            self._common_buttons()
 
-    def _reading(self) -> None:
-        doors = (("Journal", self._log, "G"), ("Rules", self._rules, "R"), ("Menu", self._menu, "Esc"))
-        for (label, door, key), rect in zip(doors, columns((1530, 20, 366, 46), 3, 6), strict=True):
-            self.ui.button(rect, label, door, controls.small_button, key=key, hint=key)
+    def _common_buttons(self) -> None:
+        for command, rect in zip(self.common_commands(), columns((1530, 20, 366, 46), 3, 6), strict=True):
+            self.ui.press(rect, command, controls.small_button)
 
-    def _log(self) -> None:
+    def log(self) -> Screen:
         from osrad_desktop.ui.app.log import Log
 
-        self.ui.open(Log(self.ui, "The journal", self.lines, tint_of))
+        return Log(self.ui, "The journal", self.lines, tint_of)
 
-    def _rules(self) -> None:
-        from osrad_desktop.ui.app.rulebook import Rulebook
-
-        self.ui.open(Rulebook(self.ui, self.game.pages()))
-
-    def _menu(self) -> None:
-        self.ui.open(Menu(self.ui, self._export))
-
-    def _export(self) -> None:
-        from osrad_desktop.ui.app.export_dialog import Exports
-
-        self.ui.open(Exports(self.ui, self.game.rules, self.table.game.id))
+    def rule_pages(self) -> tuple[Page, ...]:
+        return self.game.pages()
 
     def _read_journal(self) -> None:
         self.lines = [line for event in self.table.log if (line := self.game.line(event, self.table.state))]
@@ -208,7 +179,7 @@ class RefereeScreen(Screen, Generic[R]):
         if self._note.text.strip():
             self.send(Note(self._note.text), self._note)
 
-    def _next_of_scene(self) -> tuple[Beat[R], ...]:
+    def bots_move(self) -> tuple[Beat[R], ...]:
         if isinstance(self.table.state.prompt, Throw):
             return self.table.roll()
         if self._scene and (answer := next(self._scene, None)):

@@ -138,7 +138,7 @@ class LastPartStage(Stage):
         table = self.presenter.table
         ui.button((1488, 524, 408, 70), "Watch the film", partial(look_back.film, ui, table), key="W")
         hint = "The video, a poster, the story, and more to take away."
-        export = partial(look_back.export, ui, "osrad", table.game.id)
+        export = partial(ui.navigation.export, table.rules.name, table.game.id)
         ui.button((1726, 604, 170, 70), "Export", export, key="E", hint=hint)
         hint = "Change any part's captions, its order or its line for the credits."
         ui.button((1488, 604, 226, 70), "Captions", self._captions, key="C", hint=hint)

@@ -20,12 +20,14 @@ from osrad_desktop.engine.osrad.weekend import LastPart, ShowPart
 from osrad_desktop.play.lines import Line, Weight
 from osrad_desktop.play.osrad import words
 from osrad_desktop.play.osrad.bot import play_step
+from osrad_desktop.play.pages import Page
 from osrad_desktop.play.table import Table
+from osrad_desktop.ui.app.game_screen import GameScreen
 from osrad_desktop.ui.app.menu import Confirm, Menu
 from osrad_desktop.ui.app.preferences import COACHING
-from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.app.undo_buttons import undo_buttons
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.screen import Screen
@@ -77,15 +79,9 @@ def _stage_for(event: Event) -> type[Stage] | None:
     return _STAGE_OF.get(type(event))
 
 
-class PlayScreen(Screen):
-    """`shown` is the state that the window has got up to, which trails the table's while events are playing."""
-
-    def __init__(self, ui: Shell, table: Table[Weekend], after: Callable[[], object] | None = None) -> None:
-        self.ui = ui
-        self.table = table
-        self.shown = table.state
-        self._after = after
-        self.presenter = Presenter(table, ui, self, partial(play_step, table))
+class PlayScreen(GameScreen[Weekend]):
+    def __init__(self, ui: Shell, table: Table[Weekend]) -> None:
+        super().__init__(ui, table)
         self.stage: Stage | None = None
         self.news: list[Line] = []
         self.ticks: dict[Clock, Ticked] = {}
@@ -95,13 +91,12 @@ class PlayScreen(Screen):
         # The seat whose turn it last was, and the banner's maker while that is news.
         self._up: int | None = None
         self._banner: Callable[[QWidget], QWidget] | None = None
-        self._step = table.game.steps
         self._guide = Guide(ui)
         # Whether the coach's level has changed since the last answer.
         self._recoached = False
 
-    def playing(self) -> tuple[str, int]:
-        return self.table.rules.name, self.table.game.id
+    def bots_move(self) -> tuple[Beat[Weekend], ...]:
+        return play_step(self.table)
 
     def perform(self, beat: Beat[Weekend]) -> Script:
         event, state = beat
@@ -140,14 +135,12 @@ class PlayScreen(Screen):
         if play_film(self.ui, self.table, self.ui.projector.skip):
             yield Cue(0, holds=True)
 
-    def arrive(self, state: Weekend) -> None:
-        if self.table.game.steps < self._step:
-            self.news = []
-            self.ticks = {}
-            self.verdict = None
-        self._step = self.table.game.steps
-        self.shown = state
-        self.ui.notice = ""
+    def rewind(self) -> None:
+        self.news = []
+        self.ticks = {}
+        self.verdict = None
+
+    def ask(self, state: Weekend) -> None:
         self.news = [] if isinstance(state.prompt, ShowPart) else self.news
         self._stale = not isinstance(state.prompt, Celebrate | ShrugOff)
         typed = self.table.rules.real_dice(state)
@@ -155,8 +148,6 @@ class PlayScreen(Screen):
         self._hand_over(state)
         self._guide.follow(state)
         self._recoached = False
-        if state.prompt is None and self._after:
-            self._after()
 
     def _hand_over(self, state: Weekend) -> None:
         seat = state.prompt.whose(state) if isinstance(state.prompt, Calling | sk8.Match) else None
@@ -169,9 +160,6 @@ class PlayScreen(Screen):
             from osrad_desktop.ui.osrad.turn.hand_over import HandOver
 
             self._banner = lambda _: HandOver(self.ui, skater.profile, colour_of(seat))
-
-    def trouble(self, reason: str) -> None:
-        self.ui.notice = reason
 
     def _put_up(self, kind: type[Stage] | None, state: Weekend) -> Stage:
         if self.stage is None or (kind and type(self.stage) is not kind):
@@ -191,7 +179,7 @@ class PlayScreen(Screen):
         bots = any(skater.bot for skater in state.skaters)
         undo_buttons(ui, self.presenter, (24, 14, 260, 58) if ui.tv else (384, 20, 144, 46))
         if not bots:
-            self._reading()
+            self._common_buttons()
         if stage.framed:
             spot = stage.spot()
             surround.street(ui, state, spot, stage.daylight())
@@ -216,21 +204,20 @@ class PlayScreen(Screen):
             ui.cover("busy", ui.projector.skip, any_key=True)
         # Bots hardly ever stop moving, so with any at the table these stay in reach.
         if bots:
-            self._reading()
+            self._common_buttons()
 
-    def _reading(self) -> None:
-        log, rules, table, menu = columns((290, 14, 526, 58) if self.ui.tv else (534, 20, 294, 46), 4, 6)
+    def _common_buttons(self) -> None:
         ui = self.ui
-        look = controls.small_button
-        ui.button(log, "Log", self._log, look, key="G", hint="G")
-        ui.button(rules, "Rules", self._rules, look, key="R", hint="R")
+        log, rules, menu = self.common_commands()
         over = None if self.shown.prompt or self.presenter.busy else "The weekend is over."
-        hint = "Seats, house rules and corrections (H)"
-        ui.button(table, "Table", self._last_word, look, key="H", why_not=over, hint=hint)
-        export = partial(look_back.export, ui, "osrad", self.table.game.id)
-        captions = partial(open_parts, ui, self.presenter)
-        ui.button(menu, "Menu", lambda: ui.open(Menu(ui, export, captions)), look, key="Esc", hint="Esc")
-        ui.on_key("O", self._next_coach)
+        table = Command("Table", self._last_word, "H", over, "Seats, house rules and corrections (H)")
+        rects = columns((290, 14, 526, 58) if ui.tv else (534, 20, 294, 46), 4, 6)
+        for command, rect in zip((log, rules, table, menu), rects, strict=True):
+            ui.press(rect, command, controls.small_button)
+        ui.offer(Command("Change the coach", self._next_coach, "O"))
+
+    def menu(self) -> Screen:
+        return Menu(self.ui, self.export, partial(open_parts, self.ui, self.presenter))
 
     def _next_coach(self) -> None:
         level = COACHING[COACHING.index(self.ui.preferences.coach) - 1]
@@ -238,7 +225,7 @@ class PlayScreen(Screen):
         self.ui.announce(f"Coach: {level}")
         self.ui.prefer("coach", level)
 
-    def _log(self) -> None:
+    def log(self) -> Screen:
         from osrad_desktop.ui.app.log import Log
 
         # The log is ahead of the window while events are playing.
@@ -250,7 +237,7 @@ class PlayScreen(Screen):
             "Timeline": partial(look_back.timeline, ui, table, latest=True),
             "Plots": partial(look_back.plots, ui, table),
         }
-        ui.open(Log(ui, "The log", lines, colour_of, doors))
+        return Log(ui, "The log", lines, colour_of, doors)
 
     def _last_word(self) -> None:
         from osrad_desktop.ui.osrad.turn.last_word import LastWord
@@ -258,11 +245,10 @@ class PlayScreen(Screen):
         self.presenter.catch_up()
         self.ui.open(LastWord(self.ui, self.presenter))
 
-    def _rules(self) -> None:
+    def rule_pages(self) -> tuple[Page, ...]:
         from osrad_desktop.play.osrad.rulebook import pages
-        from osrad_desktop.ui.app.rulebook import Rulebook
 
-        self.ui.open(Rulebook(self.ui, pages()))
+        return pages()
 
     def _crew_actions(self, cards: tuple[Rect, ...]) -> None:
         ui = self.ui
@@ -288,10 +274,8 @@ class PlayScreen(Screen):
             )
 
 
-def play(ui: Shell, table: Table[Weekend], after: Callable[[], object] | None = None) -> None:
-    screen = PlayScreen(ui, table, after)
-    ui.go(screen)
-    screen.presenter.resume()
+def play(ui: Shell, table: Table[Weekend]) -> None:
+    PlayScreen(ui, table).begin()
 
 
 def watch(ui: Shell, players: int, *, fast: bool, after: Callable[[], object] | None) -> None:
@@ -300,4 +284,4 @@ def watch(ui: Shell, players: int, *, fast: bool, after: Callable[[], object] | 
 
     if fast:
         ui.hurry()
-    play(ui, bot_weekend(players, ui.store, ui.dice), after)
+    PlayScreen(ui, bot_weekend(players, ui.store, ui.dice)).demonstrate(after)

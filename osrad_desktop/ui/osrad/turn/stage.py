@@ -20,6 +20,7 @@ from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.dice.hand import Player
 from osrad_desktop.ui.dice.mat import Rest
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Noise, Script
@@ -141,9 +142,9 @@ class Stage:
         width: float = MAIN[2],
         key: str = "Space",
     ) -> None:
-        self.ui.button(
-            (*MAIN[:2], width, MAIN[3]), label, action, controls.main_button, self.colour(), key=key, why_not=why_not
-        )
+        seat = self.prompt.whose(self.state) if self.prompt else None
+        command = Command(label, action, key, why_not, seat=seat)
+        self.ui.press((*MAIN[:2], width, MAIN[3]), command, controls.main_button, self.colour())
 
     def lay(self, tray: Rect, rests: Sequence[Rest], player: Player | None = None) -> None:
         """The dice go over everything that has been composed so far."""
