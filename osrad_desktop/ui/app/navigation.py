@@ -103,6 +103,12 @@ class AppNavigation:
 
         self.ui.attempt(lambda: play(self.ui, quick_start(players, self.ui.store, self.ui.dice, book_in_use(self.ui))))
 
+    def export(self, name: str, game_id: int) -> None:
+        from osrad_desktop.play.games import rules_of
+        from osrad_desktop.ui.app.export_dialog import Exports
+
+        self.ui.open(Exports(self.ui, rules_of(name), game_id))
+
     def other_games(self) -> None:
         from osrad_desktop.ui.app.other_games import OtherGames
 

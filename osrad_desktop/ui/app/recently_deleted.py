@@ -23,6 +23,7 @@ from osrad_desktop.store.bin_listing import BIN_DAYS, days_left, deleted_games
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.savefile import Listing
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import columns, grid
@@ -187,3 +188,9 @@ class RecentlyDeleted(Screen):
 def recently_deleted_button(ui: Shell, rect: Rect, sorts: Sequence[Sort], restored: Callable[[], object]) -> None:
     hint = f"Restore what was deleted or replaced in the last {BIN_DAYS} days."
     ui.button(rect, "Recently deleted", lambda: ui.open(RecentlyDeleted(ui, sorts, restored)), key="D", hint=hint)
+
+
+def recently_deleted(ui: Shell, kinds: Sequence[type], restored: Callable[[], object]) -> Command:
+    sorts = [Sort.BOOKS if kind is Book else Sort.SKATERS for kind in kinds]
+    hint = f"Restore what was deleted or replaced in the last {BIN_DAYS} days."
+    return Command("Recently deleted", lambda: ui.open(RecentlyDeleted(ui, sorts, restored)), "D", hint=hint)

@@ -1,0 +1,97 @@
+"""OSRad on Home. Each screen is imported when it is wanted, so that Home comes up first."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from osrad_desktop.art.osrad.city.street import Street
+from osrad_desktop.art.osrad.panels.title import paint_title
+from osrad_desktop.play.front import Entrance, Front
+from osrad_desktop.ui.app.shell import Shell
+
+
+def _paint_night(painter: QPainter, rect: QRectF) -> None:
+    from osrad_desktop.art.osrad.panels.cards import paint_window
+
+    paint_window(painter, rect, Street(8, 6), 0.4)
+
+
+def _paint_backdrop(painter: QPainter, rect: QRectF) -> None:
+    from osrad_desktop.art.osrad.panels.plots import paint_backdrop
+
+    paint_backdrop(painter, rect)
+
+
+def _quick_start(ui: Shell, players: int) -> None:
+    from osrad_desktop.play.osrad.starts import quick_start
+    from osrad_desktop.ui.osrad.books.bookshelf import book_in_use
+    from osrad_desktop.ui.osrad.turn.screen import play
+
+    play(ui, quick_start(players, ui.store, ui.dice, book_in_use(ui)))
+
+
+def _new_weekend(ui: Shell) -> None:
+    from osrad_desktop.ui.osrad.setup.creation import Creation
+
+    ui.go(Creation(ui))
+
+
+def _challenge(ui: Shell) -> None:
+    from osrad_desktop.ui.osrad.setup.challenge_picker import Challenge
+
+    ui.go(Challenge(ui))
+
+
+def _rulebook(ui: Shell) -> None:
+    from osrad_desktop.play.osrad.rulebook import pages
+    from osrad_desktop.ui.app.rulebook import Rulebook
+
+    ui.open(Rulebook(ui, pages()))
+
+
+def _records(ui: Shell) -> None:
+    from osrad_desktop.ui.osrad.records.records import Records
+
+    ui.go(Records(ui))
+
+
+def _trick_lab(ui: Shell) -> None:
+    from osrad_desktop.ui.osrad.records.lab import TrickLab
+
+    ui.go(TrickLab(ui))
+
+
+def _trick_books(ui: Shell) -> None:
+    from osrad_desktop.ui.osrad.books.editor import Books
+
+    ui.open(Books(ui))
+
+
+def _printables(ui: Shell) -> None:
+    from osrad_desktop.ui.app.export_dialog import Exports
+
+    ui.open(Exports(ui))
+
+
+FRONT = Front[Shell](
+    says="OSRad. Skate a fantasy city, with dice.",
+    credit="An unofficial table for OSRad (Old School Radical) v1.0",
+    paint_title=paint_title,
+    paint_night=_paint_night,
+    paint_backdrop=_paint_backdrop,
+    quick_start=_quick_start,
+    quick_start_caption="The dice make the crew.",
+    players_label="Skaters",
+    most_players=4,
+    starts=(
+        Entrance("New weekend", "N", _new_weekend, "Make your own crew, and build every spot."),
+        Entrance("Challenge", "C", _challenge, "One city for everyone, and a new one each day."),
+    ),
+    extras=(
+        Entrance("Rules", "R", _rulebook),
+        Entrance("Records", "E", _records),
+        Entrance("Trick lab", "L", _trick_lab),
+        Entrance("Trick books", "T", _trick_books),
+        Entrance("Printables", "I", _printables),
+    ),
+    preload=("osrad_desktop.ui.osrad.turn.screen",),
+)
