@@ -1,36 +1,29 @@
-"""Drawings kept as pictures at the device's own scale, and lit by the hour. Here y is up."""
+"""Drawings kept as pictures at the device's own scale. Here y is up."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from math import hypot
 from threading import Lock
-from typing import NamedTuple
+from typing import Protocol
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QTransform
+from PySide6.QtGui import QImage, QPainter, QTransform
 
 from osrad_desktop.art.draw import saved
-from osrad_desktop.art.osrad.city.sky import hour_of
-from osrad_desktop.art.theme import DANGER, SUN, faded, mix
 
 # Bytes. A picture on a 4K screen is allowed three times as much.
 _BUDGET = 4_000_000
-# How much of the sky's colour falls on the street at each hour, and how much shadow gathers at its foot.
-_GLARE = (0.16, 0.1, 0.07, 0.2, 0.18, 0.15, 0.2)
-_SHADE = (0.16, 0.07, 0.02, 0.1, 0.16, 0.22, 0.28)
 _pictures: OrderedDict[Hashable, QImage] = OrderedDict()
 _lock = Lock()
 
 
-class Light(NamedTuple):
-    """`haze` is how far something fades into the houses behind it."""
-
-    daylight: int
-    lanterns: bool = False
-    haze: float = 0
+class Lighting(Hashable, Protocol):
+    def shine(self, painter: QPainter, area: QRectF) -> None: ...
 
 
-def stamp(painter: QPainter, bounds: QRectF, light: Light | None, paint: Callable[..., None], *what: Hashable) -> None:
+def stamp(
+    painter: QPainter, bounds: QRectF, light: Lighting | None, paint: Callable[..., None], *what: Hashable
+) -> None:
     """Looks like `paint(painter, *what)` cut to `bounds`, but only copies pixels from the second time on."""
     device = painter.deviceTransform()
     scale = round(hypot(device.m11(), device.m12()), 4)
@@ -48,7 +41,7 @@ def stamp(painter: QPainter, bounds: QRectF, light: Light | None, paint: Callabl
             fresh.setTransform(to_picture, combine=True)
             paint(fresh, *what)
             if light:
-                _shine(fresh, bounds.adjusted(-9, -9, 9, 9), light)
+                light.shine(fresh, bounds.adjusted(-9, -9, 9, 9))
         _keep(key, picture, _BUDGET * (3 if scale > 1.5 else 1))
     with saved(painter):
         if device.isRotating():
@@ -78,24 +71,3 @@ def _keep(key: Hashable, picture: QImage, budget: float) -> None:
         _pictures[key] = picture
         while kept_bytes() > budget:
             _pictures.popitem(last=False)
-
-
-def _shine(painter: QPainter, area: QRectF, light: Light) -> None:
-    tick = max(0, min(light.daylight, len(_GLARE) - 1))
-    hour = hour_of(tick)
-    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-    if light.haze:
-        painter.fillRect(area, faded(mix(hour.walls, hour.middle, 0.08), light.haze))
-    shade = mix(hour.walls, hour.zenith, 0.4)
-    if light.lanterns:
-        # Their light takes the place of the sky's: one wash over the other would turn every colour to mud.
-        _wash(painter, area, faded(shade, _SHADE[tick] / 2), faded(mix(SUN, DANGER, 0.5), 0.22 * (1 - light.haze)))
-    else:
-        _wash(painter, area, faded(shade, _SHADE[tick]), faded(hour.horizon, _GLARE[tick]))
-
-
-def _wash(painter: QPainter, area: QRectF, foot: QColor, top: QColor) -> None:
-    wash = QLinearGradient(0, 0, 0, 110)
-    wash.setColorAt(0, foot)
-    wash.setColorAt(1, top)
-    painter.fillRect(area, wash)

@@ -4,11 +4,14 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from osrad_desktop.art.people.outfits import paint_bust, paint_head
-from osrad_desktop.art.people.portrait import dressed, paint_portrait
+from osrad_desktop.art.osrad.legend_looks import LEGEND_LOOKS
+from osrad_desktop.art.osrad.portrait import paint_portrait, person_of
+from osrad_desktop.art.people.folk import FOLK
+from osrad_desktop.art.people.outfits import OUTFITS
+from osrad_desktop.art.people.person import paint_bust, paint_head
 from osrad_desktop.art.theme import PINK
-from osrad_desktop.engine.osrad.legend import Legend
-from osrad_desktop.engine.osrad.skater import Profile, Species, Style
+from osrad_desktop.engine.osrad.legend import LOCALS, Legend
+from osrad_desktop.engine.osrad.skater import BUILDS, Profile, Species, Style
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -32,8 +35,8 @@ def portrait(who):
 def silhouette(who):
     def paint(painter):
         painter.translate(64, 64)
-        paint_bust(painter, *dressed(who))
-        paint_head(painter, *dressed(who))
+        paint_bust(painter, person_of(who))
+        paint_head(painter, person_of(who))
 
     return {at for at, alpha in enumerate(pixels(paint)[3::4]) if alpha}
 
@@ -50,9 +53,21 @@ def test_every_species_wears_every_style_differently():
 
 @pytest.mark.parametrize("species", Species)
 def test_a_name_picks_a_face(species):
-    assert dressed(skater(species)) == dressed(skater(species))
+    first = portrait(skater(species))
+    person_of.cache_clear()
+    assert portrait(skater(species)) == first
     assert len({portrait(skater(species, name=f"Skater {number}")) for number in range(60)}) > 15
 
 
 def test_each_legend_has_a_look_and_a_scowl():
     assert len({portrait(Legend(number, grudge)) for number in range(1, 9) for grudge in (0, 1)}) == 16
+
+
+def test_every_legend_has_looks_of_their_own_and_none_are_spare():
+    assert sorted(local.key for local in LOCALS) == sorted(LEGEND_LOOKS)
+
+
+def test_every_species_has_a_build_and_every_species_and_style_a_drawing():
+    assert set(BUILDS) == set(Species)
+    assert {species.name.lower() for species in Species} <= set(FOLK)
+    assert {style.name.lower() for style in Style} <= set(OUTFITS)

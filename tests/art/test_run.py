@@ -8,8 +8,8 @@ from PySide6.QtGui import QBitmap, QImage, QPainter, QRegion, QTransform
 
 from osrad_desktop.art.osrad.city.street import ride_of
 from osrad_desktop.art.osrad.tricks.run import (
-    Ending,
     Run,
+    RunEnding,
     move_at,
     paint_run,
     paint_standing,
@@ -36,7 +36,7 @@ def skater(species=Species.HUMAN, style=Style.PATCHED, stance=Stance.REGULAR):
     return Profile("Snik", species, 2, 2, 3, stance, style)
 
 
-def run_of(*parts, flip=(), grind=(), approach=Approach.NORMAL, ending=Ending.LANDED):
+def run_of(*parts, flip=(), grind=(), approach=Approach.NORMAL, ending=RunEnding.LANDED):
     """The trick's name is always the same: only its dice change."""
     moves = Book(flips=(flip,) * 20, grinds=(grind,) * 20).moves(Trick(parts, approach))
     return Run(skater(), PINK, moves, RAIL, ending)
@@ -131,13 +131,13 @@ def test_switch_changes_stance_before_the_pop_and_fakie_rolls_away_backwards():
 
 @pytest.mark.parametrize("feature", FEATURES, ids=lambda feature: feature.name)
 def test_each_die_gets_its_moment_in_order(feature):
-    run = edited(feature, Ending.LANDED)
+    run = edited(feature, RunEnding.LANDED)
     lit = [(die, len(list(frames))) for die, frames in groupby(move_at(run, time) for time in times(run))]
     assert [die for die, _ in lit if die is not None] == list(range(len(run.moves)))
     assert min(frames for die, frames in lit if die is not None) >= 12
 
 
-@pytest.mark.parametrize("ending", Ending)
+@pytest.mark.parametrize("ending", RunEnding)
 @pytest.mark.parametrize("feature", FEATURES, ids=lambda feature: feature.name)
 def test_any_edited_trick_is_smooth_in_view_and_inside_its_bounds(feature, ending):
     run = edited(feature, ending)
@@ -157,12 +157,12 @@ def test_any_edited_trick_is_smooth_in_view_and_inside_its_bounds(feature, endin
 
 def test_a_landed_board_ends_on_its_wheels_and_pointing_ahead():
     for feature in FEATURES:
-        pose = last_pose(edited(feature, Ending.LANDED))
+        pose = last_pose(edited(feature, RunEnding.LANDED))
         assert (cos(radians(pose.roll)), sin(radians(pose.yaw)), pose.y) == pytest.approx((1, 0, 0), abs=1e-6)
 
 
 def test_a_landing_keeps_the_board_a_bail_loses_it_and_a_slam_wears_it():
-    runs = [run_of(FLIP, flip=(2,), ending=ending) for ending in Ending]
+    runs = [run_of(FLIP, flip=(2,), ending=ending) for ending in RunEnding]
     landed, bailed, slammed = map(last_pose, runs)
     assert (landed.board_x, landed.board_y) == (landed.x, landed.y)
     assert bailed.board_x > bailed.x + 60

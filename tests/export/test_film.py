@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from osrad_desktop.art.osrad.tricks.run import Ending, pose_at
+from osrad_desktop.art.osrad.tricks.run import RunEnding, pose_at
 from osrad_desktop.art.sound import RATE
 from osrad_desktop.engine.osrad.book import LONGEST_BODY, Approach, Book, every_trick
 from osrad_desktop.engine.record import NOTE_LIMIT, Refusal
 from osrad_desktop.export.files import whole
 from osrad_desktop.export.mp4 import FRAME_RATE, Cancelled, write_mp4
-from osrad_desktop.export.osrad.film.action import Action
+from osrad_desktop.export.osrad.film.action import TrickShot
 from osrad_desktop.export.osrad.film.camera import camera_at
 from osrad_desktop.export.osrad.film.cards import Introduction
 from osrad_desktop.export.osrad.film.film import Film
@@ -45,7 +45,7 @@ def with_clips(*clips):
 
 
 def actions(film):
-    return [cut for cut in film.cuts if isinstance(cut.shot, Action)]
+    return [cut for cut in film.cuts if isinstance(cut.shot, TrickShot)]
 
 
 def still(film, seconds, rect=WIDE):
@@ -131,7 +131,7 @@ def test_the_whole_video_ends_with_last_part_then_slams_then_credits(weekend):
     assert sum(shot.timing.slow for _, shot in actions(film)) == 4
     for start, shot in actions(film):
         assert (start + shot.timing.impact) / BEAT == pytest.approx(round((start + shot.timing.impact) / BEAT))
-        assert (shot.take.run.ending is Ending.LANDED) == (start < film.chapters[5].start)
+        assert (shot.take.run.ending is RunEnding.LANDED) == (start < film.chapters[5].start)
 
 
 def test_the_sound_is_loud_enough_and_never_clips(weekend):
@@ -160,7 +160,7 @@ def test_a_frame_depends_only_on_its_time(weekend):
 def test_a_slam_is_shown_at_its_own_hour():
     game = at_spot().bails(ones=1)
     ((_, slam),) = actions(Film(game.state, game.events))
-    assert (slam.take.run.ending, slam.take.street.daylight, slam.take.trick) == (Ending.SLAM, 0, "Kickflip")
+    assert (slam.take.run.ending, slam.take.street.daylight, slam.take.trick) == (RunEnding.SLAM, 0, "Kickflip")
 
 
 def test_a_weekend_that_has_not_begun_exports(tmp_path):

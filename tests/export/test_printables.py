@@ -14,6 +14,9 @@ from osrad_desktop.engine.osrad.skater import Species
 from osrad_desktop.engine.osrad.state import Consequence, Vibe
 from osrad_desktop.export.osrad.paper import printables, stationery
 from osrad_desktop.export.osrad.paper.printables import Paper, write_printables
+from osrad_desktop.export.osrad.paper.reference import SPREADS
+from osrad_desktop.play.osrad import rulebook
+from osrad_desktop.play.pages import Page
 from tests.export.test_poster import NAMES, crowded, played, record_words, with_clips
 from tests.story import new_game
 
@@ -120,3 +123,28 @@ def test_pages_are_light_on_ink_and_leave_a_centimetre_clear(printed, tmp_path, 
 def test_a_write_that_fails_raises(tmp_path):
     with pytest.raises(FileNotFoundError):
         write_printables(tmp_path / "nowhere" / "sheets.pdf", Paper.A4)
+
+
+def test_the_reference_prints_each_named_passage_once_and_asks_for_no_other():
+    cuttings = [cutting for spread in SPREADS for column in spread.columns for cutting in column]
+    assert sorted(name for cutting in cuttings for name in cutting.passages) == sorted(rulebook.passages())
+
+
+def passages_when_edited(monkeypatch, edit):
+    edited = edit(rulebook._marked_pages())
+    monkeypatch.setattr(rulebook, "_marked_pages", lambda: edited)
+    return rulebook.passages.__wrapped__()
+
+
+def test_new_paragraphs_and_pages_in_the_rulebook_shift_nothing(monkeypatch):
+    def padded(pages):
+        longer = (Page(title, text.replace("\n\n", "\n\nA new paragraph.\n\n")) for title, text in pages)
+        return (Page("Kudos", "A new page."), *longer)
+
+    before = rulebook.passages()
+    assert passages_when_edited(monkeypatch, padded) == before
+
+
+def test_two_passages_cannot_share_a_name(monkeypatch):
+    with pytest.raises(ValueError, match="two passages called clips"):
+        passages_when_edited(monkeypatch, lambda pages: (*pages, Page("More", "<!-- clips -->\nAgain.")))

@@ -110,8 +110,9 @@ def _marks(sides: int, number: int, facet: Facet) -> list[tuple[QPainterPath, Ve
     if sides != 6:
         return [(_numeral(number, sides), facet.normal)]
     pips = QPainterPath()
+    radius = 0.113 if number == 1 else 0.088
     for across, down in PIPS[number]:
-        pips.addEllipse(QPointF(across * 0.235, down * 0.235), *(0.088 + 0.025 * (number == 1),) * 2)
+        pips.addEllipse(QPointF(across * 0.235, down * 0.235), radius, radius)
     return [(pips, facet.normal)]
 
 

@@ -189,7 +189,8 @@ def _bounces(start: float, chance: Random) -> tuple[list[float], list[Impact]]:
     seconds = _FLIGHT + chance.uniform(0.02, 0.1)
     for hop in range(4):
         span = round(seconds * RATE)
-        lifts += [4 * height * t * (1 - t) + start * (1 - t) * (not hop) for t in (i / span for i in range(span))]
+        fall = 0 if hop else start
+        lifts += [4 * height * t * (1 - t) + fall * (1 - t) for t in (i / span for i in range(span))]
         landings.append(Impact(len(lifts) / RATE, min(1.0, height**0.5 * 0.8), "felt"))
         height = height * 0.36
         seconds = seconds * 0.62
@@ -202,7 +203,8 @@ def _roll(
     steps = len(track) - 1
     flat_at = round(steps * chance.uniform(0.72, 0.86))
     spin = chance.choice((-1, 1)) * chance.uniform(2, 6)
-    across, down = track[flat_at][0] - track[flat_at - 6][0] or 1.0, track[flat_at][1] - track[flat_at - 6][1]
+    across = track[flat_at][0] - track[flat_at - 6][0] or 1.0
+    down = track[flat_at][1] - track[flat_at - 6][1]
     attitudes = []
     for step in range(steps, flat_at - 1, -1):
         # Having dropped on to its face, it rocks once or twice.

@@ -1,31 +1,24 @@
-"""The face and the clothes of each Local Legend."""
+"""The face and the clothes of each Local Legend, by their key."""
 
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.ink import dot, lit, oval, placed, shaded, shape, slab, sparkle, stroke, tube
-from osrad_desktop.art.osrad.city.materials import (
-    IRON,
-    LEAF,
-    SANDSTONE,
-    SLATE,
-    SLIME,
-    STEEL,
-    STONE,
-    TIMBER,
-    WOOD,
-    flame,
-)
-from osrad_desktop.art.people.faces import Look, Mood
+from osrad_desktop.art.osrad.city.materials import flame
+from osrad_desktop.art.people import wardrobe
+from osrad_desktop.art.people.faces import Likeness, Mood
+from osrad_desktop.art.people.folk import FOLK
 from osrad_desktop.art.people.outfits import Outfit, shirt
+from osrad_desktop.art.people.person import Person
+from osrad_desktop.art.people.wardrobe import Cloth, Kit
+from osrad_desktop.art.pigments import IRON, LEAF, SANDSTONE, SLATE, SLIME, STEEL, STONE, TIMBER, WOOD
 from osrad_desktop.art.theme import BONE, DANGER, INK, LINE, PINK, SUN, TEAL, faded
-from osrad_desktop.engine.osrad.skater import Species
 
 _GREY = QColor("#dcdae6")
 _NAVY = QColor("#2f3c7e")
 _ROBE = QColor("#5a3fb8")
 
 
-def _breastplate(painter: QPainter, look: Look) -> None:
+def _breastplate(painter: QPainter, look: Likeness) -> None:
     shirt(painter, look, DANGER)
     shape(painter, "M-15 31 Q2 48 17 31 L28 38 30 84 -27 84 -26 38 Z", STEEL)
     for x in (-34, 35):
@@ -43,11 +36,12 @@ def _morion(painter: QPainter) -> None:
 def _whiskers(painter: QPainter) -> None:
     stroke(painter, "M-21 -10 0 -3 14 -15", INK, 2)
     oval(painter, 0, 0, 7, 7.5, INK)
-    near, far = "Q2 8 -6 16 -12 19 -15 12 -17 27 -2 24 10 23 14 18", "Q22 25 32 22 42 20 39 10 34 17 28 13 22 9 14 13"
+    near = "Q2 8 -6 16 -12 19 -15 12 -17 27 -2 24 10 23 14 18"
+    far = "Q22 25 32 22 42 20 39 10 34 17 28 13 22 9 14 13"
     shape(painter, f"M14 13 {near} {far} Z", _GREY, 2)
 
 
-def _planners_coat(painter: QPainter, look: Look) -> None:
+def _planners_coat(painter: QPainter, look: Likeness) -> None:
     shirt(painter, look, shaded(TEAL, 0.45))
     shape(painter, "M-15 24 -18 38 2 50 19 38 16 24 2 40 Z", BONE, 2)
     with placed(painter, 38, 46, turn=16):
@@ -64,7 +58,7 @@ def _spectacles(painter: QPainter) -> None:
     stroke(painter, "M9 0 13 0 M-9 0 -17 -2", INK, 2)
 
 
-def _apron(painter: QPainter, look: Look) -> None:
+def _apron(painter: QPainter, look: Likeness) -> None:
     shirt(painter, look, SANDSTONE)
     tube(painter, "M-27 38 -24 70 M28 38 26 70", TIMBER, 5)
     tube(painter, "M-30 60 -37 24", WOOD, 4)
@@ -86,7 +80,7 @@ def _lunch(painter: QPainter) -> None:
         shape(painter, "M-13 -2 Q-8 -3 -8 -7 -3 -6 -2 -11 14 -12 14 -2 Z", lit(WOOD), 1.8)
 
 
-def _furs(painter: QPainter, look: Look) -> None:
+def _furs(painter: QPainter, look: Likeness) -> None:
     shirt(painter, look, TIMBER)
     pelt = "M-12 28 -30 24 -29 30 -40 32 -37 37 -45 45 -35 45 -34 53 -26 48 -20 56 -15 48 -8 52 Z"
     for mirrored in (False, True):
@@ -102,7 +96,7 @@ def _old_age(painter: QPainter) -> None:
     stroke(painter, "M46 14 Q41 9 46 5 51 1 47 -4", BONE, 2.2)
 
 
-def _robe(painter: QPainter, look: Look) -> None:
+def _robe(painter: QPainter, look: Likeness) -> None:
     shirt(painter, look, _ROBE)
     tube(painter, "M-14 33 Q2 44 16 33 M-10 38 -16 60", SUN, 8)
     stroke(painter, "M-3 35 -4 42 M9 34 11 40 M-16 46 -9 48 M-18 54 -11 56", DANGER, 3)
@@ -121,7 +115,7 @@ def _enchantment(painter: QPainter) -> None:
         sparkle(painter, x, y, radius, TEAL)
 
 
-def _waders(painter: QPainter, look: Look) -> None:
+def _waders(painter: QPainter, look: Likeness) -> None:
     shirt(painter, look, DANGER)
     tube(painter, "M-20 37 -17 70 M22 37 20 70", lit(SUN), 6)
     shape(painter, "M-42 48 Q-38 36 -26 37 L-27 46 Q-30 50 -32 45 -34 58 -38 48 Z", SLIME, 1.6)
@@ -142,7 +136,7 @@ def _nose_peg(painter: QPainter) -> None:
         stroke(painter, "M-3 -1 3 -1 M0 2 0 10", INK, 1.4)
 
 
-def _jersey(painter: QPainter, look: Look) -> None:
+def _jersey(painter: QPainter, look: Likeness) -> None:
     shirt(painter, look, BONE)
     stroke(painter, "M-33 43 Q0 52 32 43 M-40 53 Q0 62 38 53", _NAVY, 4.5)
     shape(painter, "M-14 30 Q2 42 16 30 L14 38 6 44 12 54 2 48 -4 55 -3 44 -13 38 Z", DANGER, 2)
@@ -160,7 +154,7 @@ def _nails(painter: QPainter) -> None:
     tube(painter, "M18 21 35 17 M34 14 36 20 M18 23 33 28 M34 25 32 31", STEEL, 1.4, 1.1)
 
 
-def _chain(painter: QPainter, look: Look) -> None:
+def _chain(painter: QPainter, look: Likeness) -> None:
     shirt(painter, look, LINE)
     tube(painter, "M-18 33 Q2 58 20 33", SUN, 3.6, 1.5)
     oval(painter, 1, 48, 11, 8, SUN, 2)
@@ -180,13 +174,134 @@ def _shades(painter: QPainter) -> None:
     stroke(painter, "M-6 2 -1 -4 M-1 3 4 -3 M20 0 23 -4", TEAL, 1.6)
 
 
-LEGEND_LOOKS = (
-    (Look(Species.HUMAN, QColor("#e8a583"), _GREY, Mood.SMUG), Outfit(_breastplate, _morion, _whiskers, True)),
-    (Look(Species.ELF, QColor("#b97b56"), _GREY, Mood.SMUG, 1), Outfit(_planners_coat, trim=_spectacles)),
-    (Look(Species.DWARF, QColor("#e8a583"), QColor("#6b4a4a")), Outfit(_apron, _flat_cap, _lunch, True)),
-    (Look(Species.ORC, QColor("#8ba58c"), _GREY, Mood.SMUG), Outfit(_furs, trim=_old_age)),
-    (Look(Species.HUMAN, QColor("#f6cba6"), DANGER, Mood.CHEEKY, 1), Outfit(_robe, _wizard_hat, _enchantment, True)),
-    (Look(Species.GOBLIN, QColor("#5fb88a"), INK), Outfit(_waders, _candle_helmet, _nose_peg, True)),
-    (Look(Species.HUMAN, QColor("#96603f"), LINE, Mood.SMUG, 1), Outfit(_jersey, _tricorn, _nails, True)),
-    (Look(Species.GOBLIN, QColor("#6fbf45"), INK), Outfit(_chain, _crowned_helmet, _shades, True)),
-)
+LEGEND_LOOKS = {
+    "captain": Person(
+        FOLK["human"],
+        Likeness(QColor("#e8a583"), _GREY, Mood.SMUG),
+        Outfit(
+            Kit(
+                "#b4bcd4",
+                Cloth("#ff6b4a", 1, 2),
+                Cloth("#2f3c7e", 1, 2),
+                wardrobe.BOOT,
+                "#b4bcd4",
+                wardrobe.star,
+                wardrobe.TASSETS,
+            ),
+            _breastplate,
+            _morion,
+            _whiskers,
+            covers=True,
+        ),
+    ),
+    "planner": Person(
+        FOLK["elf"],
+        Likeness(QColor("#b97b56"), _GREY, Mood.SMUG, 1),
+        Outfit(
+            Kit(
+                "#30808d",
+                Cloth("#30808d"),
+                Cloth("#55506e"),
+                wardrobe.SLIPPER,
+                "#7d4a3a",
+                wardrobe.half_belt,
+                wardrobe.TAILS,
+            ),
+            _planners_coat,
+            trim=_spectacles,
+        ),
+    ),
+    "stonemason": Person(
+        FOLK["dwarf"],
+        Likeness(QColor("#e8a583"), QColor("#6b4a4a")),
+        Outfit(
+            Kit(
+                "#cfa583", Cloth("#cfa583", 0.45, 2), Cloth("#5c5788", 1, 2), wardrobe.BOOT, "#7d4a3a", wardrobe.harness
+            ),
+            _apron,
+            _flat_cap,
+            _lunch,
+            covers=True,
+        ),
+    ),
+    "old_orc": Person(
+        FOLK["orc"],
+        Likeness(QColor("#8ba58c"), _GREY, Mood.SMUG),
+        Outfit(
+            Kit(
+                "#7d4a3a",
+                Cloth("#cfa583", 0.25, 4),
+                Cloth("#5d4038", 0.55, 3),
+                wardrobe.BOOT,
+                "#cfa583",
+                wardrobe.star,
+                wardrobe.TASSETS,
+            ),
+            _furs,
+            trim=_old_age,
+        ),
+    ),
+    "apprentice": Person(
+        FOLK["human"],
+        Likeness(QColor("#f6cba6"), DANGER, Mood.CHEEKY, 1),
+        Outfit(
+            Kit(
+                "#5a3fb8",
+                Cloth("#5a3fb8", 0.85, 5),
+                Cloth("#5a3fb8", 0.5, 3, "#ffc93c"),
+                wardrobe.SLIPPER,
+                "#ff6b4a",
+                wardrobe.star,
+                wardrobe.SKIRT,
+            ),
+            _robe,
+            _wizard_hat,
+            _enchantment,
+            covers=True,
+        ),
+    ),
+    "sewer_worker": Person(
+        FOLK["goblin"],
+        Likeness(QColor("#5fb88a"), INK),
+        Outfit(
+            Kit(
+                "#ff6b4a", Cloth("#ff6b4a", 0.5, 2), Cloth("#fcd675", 1, 4), wardrobe.BOOT, "#5d8060", wardrobe.harness
+            ),
+            _waders,
+            _candle_helmet,
+            _nose_peg,
+            covers=True,
+        ),
+    ),
+    "shipwright": Person(
+        FOLK["human"],
+        Likeness(QColor("#96603f"), LINE, Mood.SMUG, 1),
+        Outfit(
+            Kit(
+                "#f6efdf", Cloth("#f6efdf", 0.55, 2), Cloth("#2f3c7e", 0.65, 4), wardrobe.BOOT, "#3a3552", wardrobe.star
+            ),
+            _jersey,
+            _tricorn,
+            _nails,
+            covers=True,
+        ),
+    ),
+    "tony": Person(
+        FOLK["goblin"],
+        Likeness(QColor("#6fbf45"), INK),
+        Outfit(
+            Kit(
+                "#3a3552",
+                Cloth("#3a3552", 0.4, 3),
+                Cloth("#cfa583", 0.6, 4, "#f6efdf"),
+                wardrobe.SNEAKER,
+                "#ffc93c",
+                wardrobe.lightning,
+            ),
+            _chain,
+            _crowned_helmet,
+            _shades,
+            covers=True,
+        ),
+    ),
+}

@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.ink import dot, oval, placed, shaded, shape, stroke, tube, within
 from osrad_desktop.art.theme import BONE, INK, PINK
-from osrad_desktop.engine.osrad.skater import Species
 
 
 class Mood(Enum):
@@ -20,10 +19,9 @@ class Mood(Enum):
     DAZED = auto()
 
 
-class Look(NamedTuple):
-    """`cut` picks one of the species' two haircuts. Under a hat, only the hair that hangs down is drawn."""
+class Likeness(NamedTuple):
+    """`cut` picks one of a head's two haircuts. Under a hat, only the hair that hangs down is drawn."""
 
-    species: Species
     skin: QColor
     hair: QColor
     mood: Mood = Mood.STOKED
@@ -46,7 +44,7 @@ _EYE = "M-6 0 C-6 -9 6 -9 6 0 6 8.5 -6 8.5 -6 0 Z"
 _GRIN = "M-12 -3 Q0 1 11 -3 10 9 0 9 -10 8 -12 -3 Z"
 
 
-def paint_eyes(painter: QPainter, look: Look, white: QColor = BONE, brow: float = 2.6) -> None:
+def paint_eyes(painter: QPainter, look: Likeness, white: QColor = BONE, brow: float = 2.6) -> None:
     for x, near in ((0, True), (20, False)):
         with placed(painter, x, -1, 1 if near else 0.88, mirrored=not near):
             if look.mood is Mood.DAZED:

@@ -1,25 +1,10 @@
-"""The head of each Species, about 60 across, with its middle at (0, 0) and y down."""
-
-from collections.abc import Callable
-from typing import NamedTuple
+"""The head of each folk, about 60 across, with its middle at (0, 0) and y down."""
 
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.ink import dot, lit, oval, placed, shaded, shape, slab, stroke, tube, within
-from osrad_desktop.art.people.faces import Look, Mood, paint_eyes, paint_mouth
+from osrad_desktop.art.people.faces import Likeness, Mood, paint_eyes, paint_mouth
 from osrad_desktop.art.theme import BONE, DANGER, INK, PINK, SUN, faded, mix
-from osrad_desktop.engine.osrad.skater import Species
-
-
-class Head(NamedTuple):
-    """`behind` is drawn before the body. A hat is worn `brim` lower and `hat` times bigger than on a human."""
-
-    paint: Callable[[QPainter, Look], None]
-    behind: Callable[[QPainter, Look], None] | None = None
-    brim: float = 0
-    hat: float = 1
-    shoulders: float = 1
-    stoop: float = 0
 
 
 def _skull(painter: QPainter, outline: str, skin: QColor) -> None:
@@ -29,19 +14,19 @@ def _skull(painter: QPainter, outline: str, skin: QColor) -> None:
     stroke(painter, outline, INK, 2.6)
 
 
-def _ear(painter: QPainter, look: Look, outline: str, hollow: str) -> None:
+def _ear(painter: QPainter, look: Likeness, outline: str, hollow: str) -> None:
     shape(painter, outline, look.skin)
     shape(painter, hollow, shaded(mix(look.skin, PINK, 0.4), 0.2), 0)
 
 
-def _hair(painter: QPainter, look: Look, *cuts: tuple[str, str]) -> None:
+def _hair(painter: QPainter, look: Likeness, *cuts: tuple[str, str]) -> None:
     if not look.hatted:
         outline, shine = cuts[look.cut]
         shape(painter, outline, look.hair)
         stroke(painter, shine, lit(look.hair, 0.4), 2)
 
 
-def _goblin(painter: QPainter, look: Look) -> None:
+def goblin(painter: QPainter, look: Likeness) -> None:
     _ear(painter, look, "M24 -10 Q38 -26 57 -26 52 2 26 10 Z", "M30 -5 Q39 -18 50 -20 45 -3 30 3 Z")
     _skull(painter, "M-28 -2 C-30 -35 31 -35 30 -2 Q32 20 14 30 6 34 -4 30 -26 20 -28 -2 Z", look.skin)
     near = "M-22 -9 Q-38 -26 -60 -24 -57 -12 -53 -7 L-47 -7 -49 -1 Q-40 13 -22 11"
@@ -60,7 +45,7 @@ def _goblin(painter: QPainter, look: Look) -> None:
     shape(painter, "M11 2 Q30 1 44 16 26 17 11 12", mix(look.skin, DANGER, 0.12))
 
 
-def _dwarf(painter: QPainter, look: Look) -> None:
+def dwarf(painter: QPainter, look: Likeness) -> None:
     _skull(painter, "M-29 0 C-32 -40 33 -40 31 0 L30 20 -26 20 Z", look.skin)
     _hair(
         painter,
@@ -90,13 +75,13 @@ def _dwarf(painter: QPainter, look: Look) -> None:
     dot(painter, 17, 6.5, 1.8, lit(look.skin, 0.7))
 
 
-def _elf_tresses(painter: QPainter, look: Look) -> None:
+def elf_tresses(painter: QPainter, look: Likeness) -> None:
     loose = "M-22 -24 Q-36 6 -32 24 -32 38 -42 44 L28 42 Q34 10 26 -20 Z"
     tail = "M-10 -34 Q-20 -58 -36 -46 -48 -32 -42 0 -40 20 -50 30 -22 26 -22 -10 Z"
     shape(painter, tail if look.cut and not look.hatted else loose, shaded(look.hair, 0.2))
 
 
-def _elf(painter: QPainter, look: Look) -> None:
+def elf(painter: QPainter, look: Likeness) -> None:
     _ear(painter, look, "M22 -6 Q34 -14 46 -34 44 -4 24 8 Z", "M29 -5 40 -19 Q37 -6 29 0 Z")
     _skull(painter, "M-21 -10 C-22 -42 28 -42 27 -10 Q29 14 20 26 L11 36 Q-14 26 -20 8 Z", look.skin)
     _hair(
@@ -118,7 +103,7 @@ def _elf(painter: QPainter, look: Look) -> None:
     paint_mouth(painter, look.mood, 10, 21, 0.72)
 
 
-def _orc(painter: QPainter, look: Look) -> None:
+def orc(painter: QPainter, look: Likeness) -> None:
     _ear(painter, look, "M24 -8 40 -16 Q38 2 28 6 Z", "M30 -5 35 -9 31 1 Z")
     _skull(painter, "M-25 -8 C-24 -38 27 -38 28 -8 L30 4 Q42 14 38 30 36 40 20 40 L-10 39 Q-34 34 -31 12 Z", look.skin)
     _hair(
@@ -143,7 +128,7 @@ def _orc(painter: QPainter, look: Look) -> None:
 _CURLS = ((-26, 4), (-31, -9), (-27, -22), (-16, -31), (-2, -35), (13, -33), (25, -26), (31, -13))
 
 
-def _curls(painter: QPainter, look: Look, curls: tuple[tuple[int, int], ...], radius: float) -> None:
+def _curls(painter: QPainter, look: Likeness, curls: tuple[tuple[int, int], ...], radius: float) -> None:
     for x, y in curls:
         dot(painter, x, y, radius + 2.4, INK)
     for x, y in curls:
@@ -153,14 +138,15 @@ def _curls(painter: QPainter, look: Look, curls: tuple[tuple[int, int], ...], ra
             stroke(painter, "M-4 1 Q-3 -5 3 -3", lit(look.hair, 0.4), 1.6)
 
 
-def _halfling_curls(painter: QPainter, look: Look) -> None:
+def halfling_curls(painter: QPainter, look: Likeness) -> None:
     if look.hatted:
         _curls(painter, look, ((-27, 12), (-33, 0), (-31, -11), (32, -8)), 9)
     else:
-        _curls(painter, look, _CURLS + ((-30, -38), (24, -41)) * look.cut, 11)
+        bunches = ((-30, -38), (24, -41)) if look.cut else ()
+        _curls(painter, look, _CURLS + bunches, 11)
 
 
-def _halfling(painter: QPainter, look: Look) -> None:
+def halfling(painter: QPainter, look: Likeness) -> None:
     _skull(painter, "M-25 -4 C-26 -34 28 -34 28 -4 38 14 26 28 6 28 -16 28 -28 16 -25 -4 Z", look.skin)
     if not look.hatted:
         _curls(painter, look, ((-21, -13), (-14, -23), (-2, -26), (10, -26), (21, -23)), 7)
@@ -175,12 +161,12 @@ def _halfling(painter: QPainter, look: Look) -> None:
     shape(painter, "M37 13 Q38 3 49 2 49 12 37 13 Z", SUN, 1.5)
 
 
-def _human_hair(painter: QPainter, look: Look) -> None:
+def human_hair(painter: QPainter, look: Likeness) -> None:
     if look.cut:
         shape(painter, "M-24 -20 Q-38 0 -35 26 L-28 22 -24 30 -6 24 30 22 Q36 0 26 -20 Z", shaded(look.hair, 0.2))
 
 
-def _human(painter: QPainter, look: Look) -> None:
+def human(painter: QPainter, look: Likeness) -> None:
     _skull(painter, "M-24 -8 C-26 -40 28 -40 28 -8 Q30 8 27 20 24 33 10 33 -14 32 -22 12 Z", look.skin)
     _hair(
         painter,
@@ -201,13 +187,3 @@ def _human(painter: QPainter, look: Look) -> None:
     paint_eyes(painter, look)
     stroke(painter, "M12 3 Q23 10 19 13 L13 14", INK, 2)
     paint_mouth(painter, look.mood, 9, 20, 0.9)
-
-
-HEADS = {
-    Species.GOBLIN: Head(_goblin, brim=3, hat=0.96, shoulders=0.74, stoop=6),
-    Species.DWARF: Head(_dwarf, hat=1.08, shoulders=1.22, stoop=-2),
-    Species.ELF: Head(_elf, _elf_tresses, brim=-1, hat=0.96, shoulders=0.86),
-    Species.ORC: Head(_orc, hat=0.96, shoulders=1.3),
-    Species.HALFLING: Head(_halfling, _halfling_curls, brim=1, shoulders=0.8, stoop=9),
-    Species.HUMAN: Head(_human, _human_hair),
-}

@@ -1,4 +1,4 @@
-"""The clothes of each Style, in the frame of the head that wears them. The shoulders are at about y = 40."""
+"""Outfits, in the frame of the head that wears them. The shoulders are at about y = 40."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,11 +6,11 @@ from typing import NamedTuple
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.ink import dashes, dot, lit, oval, placed, shaded, shape, slab, sparkle, stroke, tube, within
-from osrad_desktop.art.osrad.city.materials import SANDSTONE, STEEL, TIMBER, WOOD
-from osrad_desktop.art.people.faces import Look
-from osrad_desktop.art.people.heads import HEADS
+from osrad_desktop.art.people import wardrobe
+from osrad_desktop.art.people.faces import Likeness
+from osrad_desktop.art.people.wardrobe import Cloth, Kit
+from osrad_desktop.art.pigments import SANDSTONE, STEEL, TIMBER, WOOD
 from osrad_desktop.art.theme import BONE, DANGER, INK, LINE, PINK, SUN, TEAL
-from osrad_desktop.engine.osrad.skater import Style
 
 _TORSO = "M-46 84 Q-48 42 -28 37 L-12 31 14 31 28 37 Q44 42 44 84 Z"
 _DENIM = QColor("#46639f")
@@ -22,38 +22,19 @@ _WHITE = QColor("#fffdf6")
 class Outfit(NamedTuple):
     """`hat` is sized to fit each head, and `trim` is drawn last, over the face. `covers` hides the top of the hair."""
 
-    torso: Callable[[QPainter, Look], None]
+    kit: Kit
+    torso: Callable[[QPainter, Likeness], None]
     hat: Callable[[QPainter], None] | None = None
     trim: Callable[[QPainter], None] | None = None
     covers: bool = False
 
 
-def shirt(painter: QPainter, look: Look, colour: QColor) -> None:
+def shirt(painter: QPainter, look: Likeness, colour: QColor) -> None:
     shape(painter, _TORSO, colour, 0)
     with within(painter, _TORSO):
         shape(painter, "M-50 30 -22 30 Q-38 46 -34 84 L-50 84 Z", shaded(colour, 0.22), 0)
     stroke(painter, _TORSO + "M-29 56 -28 84 M31 56 31 84")
     shape(painter, "M-11 16 -12 33 Q2 48 14 33 L13 16 Z", shaded(look.skin, 0.25))
-
-
-def paint_bust(painter: QPainter, look: Look, outfit: Outfit) -> None:
-    """Everything that goes under the head."""
-    head = HEADS[look.species]
-    if head.behind:
-        head.behind(painter, look)
-    with placed(painter, 0, 0):
-        painter.scale(head.shoulders, 1)
-        outfit.torso(painter, look)
-
-
-def paint_head(painter: QPainter, look: Look, outfit: Outfit) -> None:
-    head = HEADS[look.species]
-    head.paint(painter, look)
-    if outfit.hat:
-        with placed(painter, 1, head.brim, head.hat):
-            outfit.hat(painter)
-    if outfit.trim:
-        outfit.trim(painter)
 
 
 def _patch(painter: QPainter, x: float, y: float, turn: float, colour: QColor) -> None:
@@ -62,7 +43,7 @@ def _patch(painter: QPainter, x: float, y: float, turn: float, colour: QColor) -
         stroke(painter, "M-9 -2 -4 -2 M-9 3 -4 3 M4 -2 9 -2 M4 3 9 3 M0 -8 0 -4", INK, 1.2)
 
 
-def _patched(painter: QPainter, look: Look) -> None:
+def _patched(painter: QPainter, look: Likeness) -> None:
     shirt(painter, look, _DENIM)
     shape(painter, "M-12 33 Q2 48 14 33 L16 84 -10 84 Z", LINE)
     shape(painter, "M-13 29 -22 37 -16 41 -18 46 -9 52 Z M15 29 23 37 19 41 21 46 13 52 Z", lit(_DENIM), 2)
@@ -77,7 +58,7 @@ def _plaster(painter: QPainter) -> None:
             slab(painter, -6.5, -2.2, 13, 4.4, lit(SANDSTONE, 0.6), 1.3)
 
 
-def _noblewear(painter: QPainter, look: Look) -> None:
+def _noblewear(painter: QPainter, look: Likeness) -> None:
     shirt(painter, look, _PLUM)
     for x in (-34, 33):
         oval(painter, x, 50, 13, 13, _PLUM)
@@ -96,7 +77,7 @@ def _beret(painter: QPainter) -> None:
     dot(painter, -15, -23, 4.6, TEAL, 1.8)
 
 
-def _cut_offs(painter: QPainter, look: Look) -> None:
+def _cut_offs(painter: QPainter, look: Likeness) -> None:
     shirt(painter, look, look.skin)
     vest = "M-13 31 -27 36 -24 41 -28 45 -23 49 -27 55 -24 84 27 84 29 55 25 50 29 45 25 41 27 36 15 31 Q2 52 -13 31 Z"
     shape(painter, vest, LINE)
@@ -115,7 +96,7 @@ def _scar(painter: QPainter) -> None:
     stroke(painter, "M-14 5 -9 17 M-15 10 -10 8 M-13 15 -8 12", shaded(DANGER, 0.4), 1.5)
 
 
-def _oversized(painter: QPainter, look: Look) -> None:
+def _oversized(painter: QPainter, look: Likeness) -> None:
     shape(painter, "M-58 84 Q-60 38 -30 30 L30 30 Q56 38 56 84 Z", _RUST)
     shape(painter, "M-28 8 Q-48 20 -36 36 -16 52 4 50 26 50 38 34 44 20 28 12 Z", shaded(_RUST, 0.15))
     shape(painter, "M-26 18 Q-20 40 4 43 24 40 28 20 Z", shaded(_RUST, 0.65), 2)
@@ -131,7 +112,7 @@ def _bucket_hat(painter: QPainter) -> None:
     dashes(painter, "M-32 -15 Q2 -26 33 -17", shaded(SANDSTONE, 0.4), 1.1)
 
 
-def _immaculate(painter: QPainter, look: Look) -> None:
+def _immaculate(painter: QPainter, look: Likeness) -> None:
     shirt(painter, look, _WHITE)
     shape(painter, "M-13 31 2 42 15 31 12 60 2 70 -9 60 Z", lit(TEAL, 0.55), 1.8)
     shape(painter, "M-13 29 -23 42 -16 45 -19 50 1 72 Z M15 29 24 42 18 45 21 50 3 72 Z", _WHITE, 2)
@@ -145,7 +126,7 @@ def _gleam(painter: QPainter) -> None:
         sparkle(painter, x, y, radius, _WHITE)
 
 
-def _leathers(painter: QPainter, look: Look) -> None:
+def _leathers(painter: QPainter, look: Likeness) -> None:
     shirt(painter, look, TIMBER)
     shape(painter, "M-16 26 Q2 40 18 26 L19 36 Q2 50 -17 36 Z", WOOD, 2)
     tube(painter, "M27 39 -12 70", WOOD, 6)
@@ -167,10 +148,78 @@ def _leather_cap(painter: QPainter) -> None:
 
 
 OUTFITS = {
-    Style.PATCHED: Outfit(_patched, trim=_plaster),
-    Style.NOBLEWEAR: Outfit(_noblewear, _beret, covers=True),
-    Style.CUT_OFFS: Outfit(_cut_offs, _headband, _scar),
-    Style.OVERSIZED: Outfit(_oversized, _bucket_hat, covers=True),
-    Style.IMMACULATE: Outfit(_immaculate, trim=_gleam),
-    Style.LEATHERS: Outfit(_leathers, _leather_cap, covers=True),
+    "patched": Outfit(
+        Kit(
+            "#46639f",
+            Cloth("#46639f", 0.8),
+            Cloth("#8a7a58", 0.86, 2),
+            wardrobe.SNEAKER,
+            "#ff6b4a",
+            wardrobe.back_patch,
+        ),
+        _patched,
+        trim=_plaster,
+    ),
+    "noblewear": Outfit(
+        Kit(
+            "#7a2f7c",
+            Cloth("#7a2f7c", 0.42, 4, "#fffdf6"),
+            Cloth("#c99a2e", 0.45, 5, "#fffdf6"),
+            wardrobe.SLIPPER,
+            "#9c44a0",
+            wardrobe.cape,
+        ),
+        _noblewear,
+        _beret,
+        covers=True,
+    ),
+    "cut_offs": Outfit(
+        Kit(
+            "#3a3552", Cloth("#3a3552", 0), Cloth("#6f93cf", 0.46, 2.5), wardrobe.SNEAKER, "#3a3552", wardrobe.lightning
+        ),
+        _cut_offs,
+        _headband,
+        _scar,
+    ),
+    "oversized": Outfit(
+        Kit(
+            "#cf5a3a",
+            Cloth("#cf5a3a", 0.9, 4.5),
+            Cloth("#5d8060", 0.9, 6),
+            wardrobe.SNEAKER,
+            "#f6efdf",
+            wardrobe.hood,
+            baggy=True,
+        ),
+        _oversized,
+        _bucket_hat,
+        covers=True,
+    ),
+    "immaculate": Outfit(
+        Kit(
+            "#fffdf6",
+            Cloth("#fffdf6"),
+            Cloth("#e6f3f0"),
+            wardrobe.SNEAKER,
+            "#ff4f8b",
+            wardrobe.half_belt,
+            wardrobe.TAILS,
+        ),
+        _immaculate,
+        trim=_gleam,
+    ),
+    "leathers": Outfit(
+        Kit(
+            "#7d4a3a",
+            Cloth("#7d4a3a", 0.5, 2, "#c98f55"),
+            Cloth("#4d4060"),
+            wardrobe.BOOT,
+            "#a06a42",
+            wardrobe.harness,
+            wardrobe.TASSETS,
+        ),
+        _leathers,
+        _leather_cap,
+        covers=True,
+    ),
 }

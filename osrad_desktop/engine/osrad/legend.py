@@ -9,24 +9,143 @@ from osrad_desktop.engine.osrad.book import Approach, Book, Kind, Part, Trick, w
 from osrad_desktop.engine.record import Record
 
 
+class Patter(NamedTuple):
+    """Who a Legend is, and what they say on arriving, on coming back Hostile, on winning and on losing."""
+
+    about: str
+    hello: str
+    hostile: str
+    wins: str
+    loses: str
+
+
 class Local(NamedTuple):
+    """`key` finds their looks, in `art/osrad/legend_looks.py`."""
+
+    key: str
     name: str
     flip: int
     grind: int
     tech: int
+    patter: Patter
 
 
+# In the order of the d8. A save holds the number, so a new one goes at the end.
 LOCALS = (
-    Local("The Watch Captain", 2, 3, 2),
-    Local("The City Planner", 3, 2, 2),
-    Local("The Stonemason", 1, 3, 2),
-    Local("The Old Orc", 3, 3, 1),
-    Local("The Apprentice", 2, 2, 4),
-    Local("The Sewer Worker", 2, 3, 3),
-    Local("The Shipwright", 4, 1, 2),
-    Local("Tony Goblioni", 3, 3, 4),
+    Local(
+        "captain",
+        "The Watch Captain",
+        flip=2,
+        grind=3,
+        tech=2,
+        patter=Patter(
+            "Handed in the badge and kept the beat. Knows each rail in the ward from chasing people off it.",
+            "Thirty years I confiscated boards. Did you think I never tried one?",
+            "You again. This time I am writing it all down.",
+            "Move along now. Nothing left to see.",
+            "I saw nothing. It was beautiful, and I saw nothing.",
+        ),
+    ),
+    Local(
+        "planner",
+        "The City Planner",
+        flip=3,
+        grind=2,
+        tech=2,
+        patter=Patter(
+            "An elf with a drawing board. It is no accident that the ledges here are knee high.",
+            "I drew that run-up two centuries ago. Let us see if you can read it.",
+            "I have rezoned this street. You are not in the plans.",
+            "Application denied.",
+            "Not how I meant it to be used. I shall amend the drawings.",
+        ),
+    ),
+    Local(
+        "stonemason",
+        "The Stonemason",
+        flip=1,
+        grind=3,
+        tech=2,
+        patter=Patter(
+            "A dwarf who cuts the city's stone all morning and tests it at noon.",
+            "I cut that edge. I have half a pie and ten minutes. Go.",
+            "You chipped my granite. I have skipped lunch for this.",
+            "Soft. Like sandstone.",
+            "Solid work. I would put my mark on it.",
+        ),
+    ),
+    Local(
+        "old_orc",
+        "The Old Orc",
+        flip=3,
+        grind=3,
+        tech=1,
+        patter=Patter(
+            "Was riding a shield on cart wheels before any of it had a name.",
+            "In my day we called that one falling over, but forwards.",
+            "I have knees older than you, and they are both angry.",
+            "Come back in fifty years.",
+            "Ha! So that is what it was all for.",
+        ),
+    ),
+    Local(
+        "apprentice",
+        "The Apprentice",
+        flip=2,
+        grind=2,
+        tech=4,
+        patter=Patter(
+            "Should be copying scrolls. The board hums, and is not always touching the ground.",
+            "It is a perfectly normal board. Please do not stand so close to it.",
+            "I have been reading the chapters that are chained shut.",
+            "All skill. Ignore the smoke.",
+            "Without any spells? Is that allowed?",
+        ),
+    ),
+    Local(
+        "sewer_worker",
+        "The Sewer Worker",
+        flip=2,
+        grind=3,
+        tech=3,
+        patter=Patter(
+            "A goblin who has seen the city from underneath, and knows where each pipe comes out.",
+            "Heard you through the drain. Sounded sketchy. I like sketchy.",
+            "There is no grate in this city that I cannot come out of.",
+            "Down the drain with you.",
+            "Clean! And I do not get to say that often.",
+        ),
+    ),
+    Local(
+        "shipwright",
+        "The Shipwright",
+        flip=4,
+        grind=1,
+        tech=2,
+        patter=Patter(
+            "Builds hulls by day, and has dropped in on each one before the deck went on.",
+            "Bit flat round here, is it not? No matter. All aboard.",
+            "I have come to scuttle you properly.",
+            "Sunk with all hands.",
+            "You will float. Come by the yard some time.",
+        ),
+    ),
+    Local(
+        "tony",
+        "Tony Goblioni",
+        flip=3,
+        grind=3,
+        tech=4,
+        patter=Patter(
+            "The Shredlord of Glimmerhold. Nobody ever recognises him until he drops in.",
+            "People say that I look like Tony Goblioni. Shall we?",
+            "You have had your warm-up. Now I will try.",
+            "Keep at it, kid. Want that signed?",
+            "Put that in the video. Put that first.",
+        ),
+    ),
 )
-TONY = 8
+TONY = 1 + [local.key for local in LOCALS].index("tony")
 
 
 @dataclass(frozen=True)
@@ -37,20 +156,24 @@ class Legend(Record):
     grudge: int = 0
 
     @property
+    def local(self) -> Local:
+        return LOCALS[self.number - 1]
+
+    @property
     def name(self) -> str:
-        return LOCALS[self.number - 1].name
+        return self.local.name
 
     @property
     def flip(self) -> int:
-        return LOCALS[self.number - 1].flip
+        return self.local.flip
 
     @property
     def grind(self) -> int:
-        return LOCALS[self.number - 1].grind
+        return self.local.grind
 
     @property
     def tech(self) -> int:
-        return LOCALS[self.number - 1].tech + self.grudge
+        return self.local.tech + self.grudge
 
     @property
     def hostile(self) -> bool:

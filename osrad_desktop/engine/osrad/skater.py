@@ -24,8 +24,11 @@ class Species(StrEnum):
 
 
 class Build(NamedTuple):
+    """A species, but for its looks, which are in `art/people/folk.py`. `names` are the ones to roll."""
+
     gift: str
     effect: str
+    names: tuple[str, ...]
     full_gnar: int = 3
     max_flip: int = 3
     points: int = 4
@@ -36,15 +39,40 @@ class Build(NamedTuple):
 
 BUILDS = {
     Species.GOBLIN: Build(
-        "Small Frame", "Only 2 GNAR, but shrugs off one Slam a day, and Gnarly Slams hurt no extra.", full_gnar=2
+        "Small Frame",
+        "Only 2 GNAR, but shrugs off one Slam a day, and Gnarly Slams hurt no extra.",
+        ("Snik", "Grub", "Zazz", "Nettle", "Wick", "Scab", "Pox", "Ratchet"),
+        full_gnar=2,
     ),
     Species.DWARF: Build(
-        "Stoneskin", "4 GNAR, and no Slam costs more than 1. FLIP stops at 2.", full_gnar=4, max_flip=2
+        "Stoneskin",
+        "4 GNAR, and no Slam costs more than 1. FLIP stops at 2.",
+        ("Brunna", "Dolgrim", "Hilde", "Torvik", "Ingot", "Magda", "Borr", "Flint"),
+        full_gnar=4,
+        max_flip=2,
     ),
-    Species.ELF: Build("Elven Grace", "FLIP goes up to 4, and Technical features take 1 less TECH.", max_flip=4),
-    Species.ORC: Build("Tenacity", "The first time each day that GNAR would reach 0, it stays at 1."),
-    Species.HALFLING: Build("Lucky", "At each spot, once a day, may throw an opening roll all over again."),
-    Species.HUMAN: Build("Well Rounded", "Has 5 points to spend on stats, where the others have 4.", points=5),
+    Species.ELF: Build(
+        "Elven Grace",
+        "FLIP goes up to 4, and Technical features take 1 less TECH.",
+        ("Aelric", "Sylwen", "Faelan", "Lirael", "Thistle", "Ysolde", "Quill", "Evander"),
+        max_flip=4,
+    ),
+    Species.ORC: Build(
+        "Tenacity",
+        "The first time each day that GNAR would reach 0, it stays at 1.",
+        ("Moss", "Gorza", "Ugrat", "Brakka", "Tusk", "Sharn", "Dunk", "Murg"),
+    ),
+    Species.HALFLING: Build(
+        "Lucky",
+        "At each spot, once a day, may throw an opening roll all over again.",
+        ("Pip", "Tansy", "Odo", "Marigold", "Crumpet", "Wilbur", "Fig", "Posy"),
+    ),
+    Species.HUMAN: Build(
+        "Well Rounded",
+        "Has 5 points to spend on stats, where the others have 4.",
+        ("Wren", "Cass", "Jory", "Maud", "Dex", "Ines", "Tam", "Rook"),
+        points=5,
+    ),
 }
 
 

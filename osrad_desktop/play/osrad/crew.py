@@ -4,18 +4,10 @@ from collections.abc import Collection
 from dataclasses import replace
 from random import Random
 
-from osrad_desktop.engine.osrad.skater import STATS, Profile, Species, Stance, Steez, Style, Temper, spreads
+from osrad_desktop.engine.osrad.skater import BUILDS, STATS, Profile, Species, Stance, Steez, Style, Temper, spreads
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.weekend import new_weekend
 
-NAMES = {
-    Species.GOBLIN: ("Snik", "Grub", "Zazz", "Nettle", "Wick", "Scab", "Pox", "Ratchet"),
-    Species.DWARF: ("Brunna", "Dolgrim", "Hilde", "Torvik", "Ingot", "Magda", "Borr", "Flint"),
-    Species.ELF: ("Aelric", "Sylwen", "Faelan", "Lirael", "Thistle", "Ysolde", "Quill", "Evander"),
-    Species.ORC: ("Moss", "Gorza", "Ugrat", "Brakka", "Tusk", "Sharn", "Dunk", "Murg"),
-    Species.HALFLING: ("Pip", "Tansy", "Odo", "Marigold", "Crumpet", "Wilbur", "Fig", "Posy"),
-    Species.HUMAN: ("Wren", "Cass", "Jory", "Maud", "Dex", "Ines", "Tam", "Rook"),
-}
 CREWS = (
     *("Gutter Wizards", "Cobble Goblins", "The Bolt Barons", "Moat Rats", "Ledge Lords", "The Shin Guild"),
     *("Curb Clerics", "Ankle Biters", "The Loose Trucks", "Rail Paladins", "Wax Necromancers", "Tavern Pigeons"),
@@ -38,7 +30,7 @@ def with_species(profile: Profile, species: Species) -> Profile:
 
 
 def roll_name(dice: Random, species: Species, taken: Collection[str]) -> str:
-    return dice.choice([name for name in NAMES[species] if name not in taken])
+    return dice.choice([name for name in BUILDS[species].names if name not in taken])
 
 
 def roll_skater(dice: Random, taken: Collection[str] = ()) -> Profile:

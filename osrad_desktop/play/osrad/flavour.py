@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.features import Condition
 from osrad_desktop.engine.osrad.kudos import Kudo
-from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.legend import Legend, Patter
 from osrad_desktop.engine.osrad.skater import Steez, Style
 from osrad_desktop.engine.osrad.state import Consequence, Spot, Vibe
 
@@ -67,78 +67,8 @@ STEEZES = {
 }
 
 
-class Patter(NamedTuple):
-    """Who a Legend is, and what they say on arriving, on coming back Hostile, on winning and on losing."""
-
-    about: str
-    hello: str
-    hostile: str
-    wins: str
-    loses: str
-
-
-PATTER = (
-    Patter(
-        "Handed in the badge and kept the beat. Knows each rail in the ward from chasing people off it.",
-        "Thirty years I confiscated boards. Did you think I never tried one?",
-        "You again. This time I am writing it all down.",
-        "Move along now. Nothing left to see.",
-        "I saw nothing. It was beautiful, and I saw nothing.",
-    ),
-    Patter(
-        "An elf with a drawing board. It is no accident that the ledges here are knee high.",
-        "I drew that run-up two centuries ago. Let us see if you can read it.",
-        "I have rezoned this street. You are not in the plans.",
-        "Application denied.",
-        "Not how I meant it to be used. I shall amend the drawings.",
-    ),
-    Patter(
-        "A dwarf who cuts the city's stone all morning and tests it at noon.",
-        "I cut that edge. I have half a pie and ten minutes. Go.",
-        "You chipped my granite. I have skipped lunch for this.",
-        "Soft. Like sandstone.",
-        "Solid work. I would put my mark on it.",
-    ),
-    Patter(
-        "Was riding a shield on cart wheels before any of it had a name.",
-        "In my day we called that one falling over, but forwards.",
-        "I have knees older than you, and they are both angry.",
-        "Come back in fifty years.",
-        "Ha! So that is what it was all for.",
-    ),
-    Patter(
-        "Should be copying scrolls. The board hums, and is not always touching the ground.",
-        "It is a perfectly normal board. Please do not stand so close to it.",
-        "I have been reading the chapters that are chained shut.",
-        "All skill. Ignore the smoke.",
-        "Without any spells? Is that allowed?",
-    ),
-    Patter(
-        "A goblin who has seen the city from underneath, and knows where each pipe comes out.",
-        "Heard you through the drain. Sounded sketchy. I like sketchy.",
-        "There is no grate in this city that I cannot come out of.",
-        "Down the drain with you.",
-        "Clean! And I do not get to say that often.",
-    ),
-    Patter(
-        "Builds hulls by day, and has dropped in on each one before the deck went on.",
-        "Bit flat round here, is it not? No matter. All aboard.",
-        "I have come to scuttle you properly.",
-        "Sunk with all hands.",
-        "You will float. Come by the yard some time.",
-    ),
-    Patter(
-        "The Shredlord of Glimmerhold. Nobody ever recognises him until he drops in.",
-        "People say that I look like Tony Goblioni. Shall we?",
-        "You have had your warm-up. Now I will try.",
-        "Keep at it, kid. Want that signed?",
-        "Put that in the video. Put that first.",
-    ),
-)
-
-
 def patter(legend: Legend) -> Patter:
-    return PATTER[legend.number - 1]
+    return legend.local.patter
 
 
 VIBES = {

@@ -1,5 +1,10 @@
-"""OSRad's rulebook, and the tables that go into it."""
+"""OSRad's rulebook, and the tables that go into it.
 
+In `rulebook.md`, a line "<!-- name -->" names the paragraph, list or table under it, so that it can be printed.
+Words between <app> and </app> are left off paper.
+"""
+
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import groupby, pairwise
@@ -22,10 +27,29 @@ from osrad_desktop.engine.osrad.state import Consequence, Vibe
 from osrad_desktop.play.osrad import flavour
 from osrad_desktop.play.pages import Page, Row, read_pages, table
 
+_NAME = r"<!-- (\S+) -->\n"
+
+
+@cache
+def _marked_pages() -> tuple[Page, ...]:
+    return read_pages("rulebook.md", _tables())
+
 
 @cache
 def pages() -> tuple[Page, ...]:
-    return read_pages("rulebook.md", _tables())
+    return tuple(Page(title, re.sub(f"{_NAME}|</?app>", "", markdown)) for title, markdown in _marked_pages())
+
+
+@cache
+def passages() -> dict[str, str]:
+    """The named passages, as they are printed."""
+    named = {}
+    for page in _marked_pages():
+        for name, markdown in re.findall(rf"{_NAME}((?:.+\n?)+)", page.markdown):
+            if name in named:
+                raise ValueError(f"The rulebook has two passages called {name}.")
+            named[name] = re.sub(r"<app>.*?</app> ?", "", markdown).strip()
+    return named
 
 
 def _tables() -> dict[str, str]:
@@ -120,7 +144,7 @@ def _vibes() -> str:
 
 
 def _legends() -> str:
-    rows = ((*local, patter.about) for local, patter in zip(LOCALS, flavour.PATTER, strict=True))
+    rows = ((local.name, local.flip, local.grind, local.tech, local.patter.about) for local in LOCALS)
     return _rolled(("d8", "Legend", "FLIP", "GRIND", "TECH", "Who they are"), rows)
 
 

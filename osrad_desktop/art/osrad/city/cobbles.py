@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.ink import lit, shaded, slab
-from osrad_desktop.art.osrad.city.materials import SLATE, STONE
+from osrad_desktop.art.pigments import SLATE, STONE
 from osrad_desktop.art.theme import INK, mix
 
 DEPTH = 11.5

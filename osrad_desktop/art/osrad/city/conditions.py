@@ -24,8 +24,9 @@ from osrad_desktop.art.ink import (
     within,
 )
 from osrad_desktop.art.osrad.city.guards import paint_sentry
-from osrad_desktop.art.osrad.city.materials import SANDSTONE, SLATE, STONE, WATER, WOOD, along, flame
+from osrad_desktop.art.osrad.city.materials import along, flame
 from osrad_desktop.art.osrad.city.ride import Drawing
+from osrad_desktop.art.pigments import SANDSTONE, SLATE, STONE, WATER, WOOD
 from osrad_desktop.art.theme import BONE, DANGER, INK, PINK, SUN, TEAL, faded
 from osrad_desktop.engine.osrad.features import Condition
 
@@ -92,7 +93,7 @@ def _pigeons(painter: QPainter, drawing: Drawing) -> None:
             shape(painter, "M-5 0 5 0 4 -6 Q2 -8 1 -5 L0 -13 Q-3 -16 -3 -6 Z", BONE, 1)
     perches = (along(drawing.top, 0.4), along(drawing.top, 0.82), drawing.floor)
     for number, (x, y) in enumerate(perches):
-        with placed(painter, x, y, 1.05, -25 * (number == 2), mirrored=number == 1):
+        with placed(painter, x, y, 1.05, -25 if number == 2 else 0, mirrored=number == 1):
             _pigeon(painter)
 
 

@@ -7,8 +7,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.ink import placed, slab
-from osrad_desktop.art.osrad.city.onlookers import LOOKS, Pose, paint_onlooker
-from osrad_desktop.art.stamps import Light, stamp
+from osrad_desktop.art.osrad.city.light import Light
+from osrad_desktop.art.osrad.city.onlookers import LOOKS, Gesture, paint_onlooker
+from osrad_desktop.art.stamps import stamp
 from osrad_desktop.art.theme import BONE, PINK, SUN, TEAL, VIOLET
 from osrad_desktop.engine.osrad.skater import Species
 
@@ -44,8 +45,10 @@ def _places(reach: float, step: float, seed: int) -> Iterator[tuple[float, float
 def _onlooker(painter: QPainter, x: float, y: float, size: float, level: int, chance: Random) -> None:
     species = chance.choice(list(Species))
     look = chance.randrange(LOOKS)
-    cheer = chance.choice((Pose.FIST, Pose.CHEERING, Pose.CHEERING, Pose.FLAG if level > 3 else Pose.FIST))
-    pose = cheer if chance.random() < (level - 1) / 5 else Pose.WATCHING
+    cheer = chance.choice(
+        (Gesture.FIST, Gesture.CHEERING, Gesture.CHEERING, Gesture.FLAG if level > 3 else Gesture.FIST)
+    )
+    pose = cheer if chance.random() < (level - 1) / 5 else Gesture.WATCHING
     with placed(painter, x, y, size, mirrored=(x > 0) != (chance.random() < 0.25)):
         stamp(painter, _FIGURE, None, paint_onlooker, species, look, pose)
 

@@ -3,27 +3,9 @@
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.ink import dot, lit, placed, shaded, shape, slab, stroke, tube
-from osrad_desktop.art.osrad.city.materials import (
-    BRICK,
-    IRON,
-    LEAF,
-    SANDSTONE,
-    SLATE,
-    STEEL,
-    STONE,
-    TIMBER,
-    WATER,
-    WOOD,
-    barrel,
-    bush,
-    lip,
-    masonry,
-    solid,
-    tankard,
-    tuft,
-    window,
-)
+from osrad_desktop.art.osrad.city.materials import barrel, bush, lip, masonry, solid, tankard, tuft, window
 from osrad_desktop.art.osrad.city.ride import Drawing, Ride
+from osrad_desktop.art.pigments import BRICK, IRON, LEAF, SANDSTONE, SLATE, STEEL, STONE, TIMBER, WATER, WOOD
 from osrad_desktop.art.theme import BONE, DANGER, INK, PINK, SUN, TEAL
 
 

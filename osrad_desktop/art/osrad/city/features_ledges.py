@@ -4,16 +4,6 @@ from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.ink import dot, glow, lit, oval, placed, shaded, shape, slab, stroke, through, tube
 from osrad_desktop.art.osrad.city.materials import (
-    BRICK,
-    IRON,
-    MARBLE,
-    SANDSTONE,
-    SLATE,
-    STEEL,
-    STONE,
-    TIMBER,
-    WATER,
-    WOOD,
     ball,
     barrel,
     bend,
@@ -28,6 +18,7 @@ from osrad_desktop.art.osrad.city.materials import (
     tuft,
 )
 from osrad_desktop.art.osrad.city.ride import Drawing, Ride
+from osrad_desktop.art.pigments import BRICK, IRON, MARBLE, SANDSTONE, SLATE, STEEL, STONE, TIMBER, WATER, WOOD
 from osrad_desktop.art.theme import BONE, DANGER, INK, PINK, SUN, TEAL, faded
 
 

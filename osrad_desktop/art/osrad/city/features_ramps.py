@@ -3,29 +3,9 @@
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.ink import dot, glow, lit, placed, shaded, shape, slab, stroke, through, tube
-from osrad_desktop.art.osrad.city.materials import (
-    BRICK,
-    IRON,
-    LEAF,
-    SANDSTONE,
-    SLATE,
-    SLIME,
-    STEEL,
-    STONE,
-    TIMBER,
-    WATER,
-    WOOD,
-    ball,
-    bend,
-    bush,
-    crate,
-    lip,
-    masonry,
-    planks,
-    solid,
-    tuft,
-)
+from osrad_desktop.art.osrad.city.materials import ball, bend, bush, crate, lip, masonry, planks, solid, tuft
 from osrad_desktop.art.osrad.city.ride import Drawing, Ride
+from osrad_desktop.art.pigments import BRICK, IRON, LEAF, SANDSTONE, SLATE, SLIME, STEEL, STONE, TIMBER, WATER, WOOD
 from osrad_desktop.art.theme import BONE, INK, PINK, SUN, TEAL, mix
 
 

@@ -3,26 +3,9 @@
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.ink import Point, dot, lit, placed, shaded, shape, slab, stroke, tube
-from osrad_desktop.art.osrad.city.materials import (
-    BRICK,
-    MARBLE,
-    SANDSTONE,
-    SLATE,
-    STEEL,
-    STONE,
-    TIMBER,
-    ball,
-    bush,
-    flame,
-    height_on,
-    lip,
-    masonry,
-    rail,
-    solid,
-    steps,
-    tuft,
-)
+from osrad_desktop.art.osrad.city.materials import ball, bush, flame, height_on, lip, masonry, rail, solid, steps, tuft
 from osrad_desktop.art.osrad.city.ride import Drawing, Ride
+from osrad_desktop.art.pigments import BRICK, MARBLE, SANDSTONE, SLATE, STEEL, STONE, TIMBER
 from osrad_desktop.art.theme import INK, PINK, SUN, TEAL
 
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 from osrad_desktop.art.badge import on_badge, within_rim
 from osrad_desktop.art.ink import dot, lit, oval, placed, shaded, shape, sparkle, stroke, tube
 from osrad_desktop.art.osrad.city.guards import FLESH
-from osrad_desktop.art.osrad.city.materials import STEEL, TIMBER
+from osrad_desktop.art.pigments import STEEL, TIMBER
 from osrad_desktop.art.theme import BONE, DANGER, INK, PINK, SUN, mix
 
 

@@ -4,8 +4,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.ink import dot, glow, placed, shaded, shape, sparkle, stroke, tube
-from osrad_desktop.art.osrad.city.materials import SLATE, STEEL, WOOD
-from osrad_desktop.art.stamps import Light, stamp
+from osrad_desktop.art.osrad.city.light import Light
+from osrad_desktop.art.pigments import SLATE, STEEL, WOOD
+from osrad_desktop.art.stamps import stamp
 from osrad_desktop.art.theme import BONE, DANGER, INK, SUN
 
 FLESH = QColor("#eeb08a")

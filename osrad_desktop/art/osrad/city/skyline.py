@@ -61,7 +61,8 @@ def paint_skyline(painter: QPainter, view: QRectF, hour: Hour, seed: int) -> Non
     chance = Random(seed)
     district = DISTRICTS[seed % len(DISTRICTS)]
     haze = mix(hour.middle, hour.horizon, 0.25)
-    far, near = mix(hour.walls, hour.middle, 0.36), mix(hour.walls, hour.middle, 0.1)
+    far = mix(hour.walls, hour.middle, 0.36)
+    near = mix(hour.walls, hour.middle, 0.1)
 
     def row(low: float, high: float, size: float) -> Iterator[_House]:
         return _houses(view, district, chance.getrandbits(32), lambda dice: dice.uniform(low, high), size)

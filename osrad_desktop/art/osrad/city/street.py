@@ -19,10 +19,11 @@ from osrad_desktop.art.osrad.city.crowd import Span, paint_crowd
 from osrad_desktop.art.osrad.city.guard_badge import paint_guard as paint_guard
 from osrad_desktop.art.osrad.city.guards import paint_guards
 from osrad_desktop.art.osrad.city.lanterns import paint_lanterns
+from osrad_desktop.art.osrad.city.light import Light
 from osrad_desktop.art.osrad.city.ride import HEIGHT, WIDTH, Ride, frame_in
 from osrad_desktop.art.osrad.city.sky import hour_of, paint_sky
 from osrad_desktop.art.osrad.city.skyline import paint_near_roofs, paint_skyline
-from osrad_desktop.art.stamps import Light, stamp
+from osrad_desktop.art.stamps import stamp
 from osrad_desktop.art.theme import INK, faded
 from osrad_desktop.engine.osrad.features import Condition, Feature
 

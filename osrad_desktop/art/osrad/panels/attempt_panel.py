@@ -26,7 +26,8 @@ from osrad_desktop.art.draw import (
     sentences,
     text,
 )
-from osrad_desktop.art.meters import paint_odds, percent
+from osrad_desktop.art.meters import percent
+from osrad_desktop.art.osrad.panels.meters import paint_odds
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, SUN, TEAL, Face
 from osrad_desktop.engine.osrad.state import Reason
 from osrad_desktop.play.osrad.advice import Prospects
@@ -36,7 +37,8 @@ def paint_prospects(painter: QPainter, rect: QRectF, prospects: Prospects) -> No
     tv = on_tv(painter)
     heading = "The odds" if prospects.coached else "This try"
     if prospects.marked and prospects.best:
-        heading = f"Best{' play' * (not prospects.chips)} {percent(prospects.best.land)}"
+        best = "Best" if prospects.chips else "Best play"
+        heading = f"{best} {percent(prospects.best.land)}"
     panel(painter, rect, "" if tv and len(prospects.chips) > 1 else heading)
     right = rect.right() - 16
     for words in prospects.chips:

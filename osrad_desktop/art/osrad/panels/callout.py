@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.draw import RIGHT, band, box, inset, paragraph, pen, text
-from osrad_desktop.art.meters import polygon
+from osrad_desktop.art.osrad.panels.meters import polygon
 from osrad_desktop.art.theme import BONE, DIM, INK, SUN, Face
 
 MARGIN = 26

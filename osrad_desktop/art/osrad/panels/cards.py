@@ -29,9 +29,9 @@ from osrad_desktop.art.draw import (
     text,
     text_width,
 )
-from osrad_desktop.art.meters import paint_bolts, paint_letters, paint_odds
 from osrad_desktop.art.osrad.city.street import Street, paint_street
-from osrad_desktop.art.people.portrait import paint_portrait
+from osrad_desktop.art.osrad.panels.meters import paint_bolts, paint_letters, paint_odds
+from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LEGEND, LINE, PANEL, SUN, TEAL, Face, faded, mix
 from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.features import Condition, Feature
@@ -48,7 +48,7 @@ def stats_line(who: Profile | Legend) -> str:
 
 
 def _rider(painter: QPainter, rect: QRectF, who: Profile | Legend, colour: QColor, up: bool, room: float) -> None:
-    box(painter, rect, mix(PANEL, colour, 0.07 * up), pen(colour, 4) if up else None)
+    box(painter, rect, mix(PANEL, colour, 0.07 if up else 0), pen(colour, 4) if up else None)
     paint_portrait(painter, QRectF(rect.x() + 12, rect.y() + 10, 68, 68), who, colour)
     text(painter, band(rect, 8, 42, 90, room), who.name, 30, BONE, Face.MARKER)
     if on_tv(painter):
@@ -62,7 +62,8 @@ def paint_skater_card(
     painter: QPainter, rect: QRectF, skater: Skater, colour: QColor, up: bool, signs: int, standing: Standing
 ) -> None:
     """Room is left for `signs` perks beside the GNAR, and for the clips along the bottom."""
-    _rider(painter, rect, skater.profile, colour, up, 24 + 23 * skater.full_gnar + 30 * signs * (not on_tv(painter)))
+    perks = 0 if on_tv(painter) else 30 * signs
+    _rider(painter, rect, skater.profile, colour, up, 24 + 23 * skater.full_gnar + perks)
     paint_bolts(painter, rect.right() - 12, rect.y() + 14, skater.gnar, skater.full_gnar)
     if standing:
         paint_letters(painter, rect.right() - 124, rect.y() + 85, standing[0], 34)
@@ -101,7 +102,7 @@ def paint_clip_slot(painter: QPainter, rect: QRectF, clip: Clip | None) -> None:
         text(painter, rect, str(clip.points), 19, BONE, Face.BOLD, CENTRE)
 
 
-class Offer(NamedTuple):
+class CallCard(NamedTuple):
     """A call on a card. One that cannot be made has a `refusal`. With the coach off, `working` stands in for odds."""
 
     tag: str
@@ -113,11 +114,13 @@ class Offer(NamedTuple):
     coached: bool = False
 
 
-def paint_call_card(painter: QPainter, rect: QRectF, look: Look, offer: Offer, colour: QColor) -> None:
+def paint_call_card(painter: QPainter, rect: QRectF, look: Look, offer: CallCard, colour: QColor) -> None:
     card(painter, rect, look, colour)
     tv = on_tv(painter)
     line = band(rect, 36, 38)
-    badge = ("COACH" if tv else "COACH'S PICK") * offer.coached
+    badge = ""
+    if offer.coached:
+        badge = "COACH" if tv else "COACH'S PICK"
     taken = chip_width(badge, tv) + 8 if badge else 0
     if badge:
         chip(painter, rect.right() - 42 - taken, rect.y() + (6 if tv else 9), badge, SUN)
@@ -127,7 +130,7 @@ def paint_call_card(painter: QPainter, rect: QRectF, look: Look, offer: Offer, c
         tag = offer.tag if tv else offer.tag.upper()
         tag = fitting(painter, line.width() - 26 - taken, Face.BOLD, tag, tag.partition(" · ")[0])
         text(painter, band(rect, 10, 28, 22, 48 + taken), tag, 18, colour if look.chosen else DIM, Face.BOLD)
-        text(painter, line.translated(0, 4 * tv), look.label, 27, look.ink, Face.HEADING)
+        text(painter, line.translated(0, 4 if tv else 0), look.label, 27, look.ink, Face.HEADING)
     text(painter, band(rect, 10, 28), look.key, 18, DIM, Face.BOLD, RIGHT)
     size = min(46, (rect.width() - 160) / (1.2 * len(offer.sequence)))
     paint_row(painter, rect.x() + 22, rect.y() + 103 - size / 2, offer.sequence, size)
@@ -146,7 +149,10 @@ def paint_call_card(painter: QPainter, rect: QRectF, look: Look, offer: Offer, c
 
 def feature_kind(feature: Feature) -> str:
     """Technical is never cut to "Tech", which is the stat that it costs."""
-    return ", ".join(feature.tags).replace("Double", "2×")
+    kinds = ["Gnarly"] if feature.gnarly else []
+    if feature.technical:
+        kinds.append("2× Technical" if feature.technical > 1 else "Technical")
+    return ", ".join(kinds)
 
 
 def feature_worth(feature: Feature) -> str:
@@ -173,7 +179,8 @@ def paint_plate(
 ) -> None:
     """A feature's name plate, at the foot of `rect`."""
     tv = on_tv(painter)
-    width, height = min(460 if tv else 360, rect.width() - 8), 108 if tv else 63
+    width = min(460 if tv else 360, rect.width() - 8)
+    height = 108 if tv else 63
     plate = QRectF(rect.center().x() - width / 2, rect.bottom() - height - (3 if tv else 6), width, height)
     if look.chosen or look.lit:
         box(painter, plate, faded(colour, 0.16), pen(colour, 3) if look.chosen else None, radius=12)
@@ -225,8 +232,8 @@ def paint_clip_card(
     paint_window(painter, band(rect, 10, view, 10, 10), street, min(view / 188, rect.width() / 290))
     rect = rect.adjusted(0, view - 124, 0, 0)
     tv = on_tv(painter)
-    name, face = (band(rect, 138, 108, 16, 12), Face.BOLD) if tv else (band(rect, 140, 62, 16, 12), Face.HEADING)
-    paragraph(painter, name, clip.trick.name, 21, BONE, face)
+    name = band(rect, 138, 108, 16, 12) if tv else band(rect, 140, 62, 16, 12)
+    paragraph(painter, name, clip.trick.name, 21, BONE, Face.BOLD if tv else Face.HEADING)
     size = min(34, (rect.width() - 28) / (1.2 * len(clip.dice)))
     paint_row(painter, rect.x() + 16, rect.y() + (258 if tv else 206), clip.dice, size)
     if not tv:

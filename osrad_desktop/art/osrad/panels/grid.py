@@ -22,9 +22,9 @@ from osrad_desktop.art.draw import (
     text,
     text_width,
 )
-from osrad_desktop.art.meters import polygon
 from osrad_desktop.art.osrad.city.street import plots
 from osrad_desktop.art.osrad.panels.cards import feature_colour, feature_kind, feature_worth
+from osrad_desktop.art.osrad.panels.meters import polygon
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, TEAL, Face, faded, mix
 from osrad_desktop.engine.osrad.layout import Area, Cell, beside
 
@@ -39,7 +39,8 @@ def cell_rect(rect: QRectF, size: Size, cell: Cell) -> QRectF:
 
 def cell_at(rect: QRectF, size: Size, point: QPointF) -> Cell | None:
     first = cell_rect(rect, size, (0, 0))
-    down, across = int((point.y() - first.y()) // first.height()), int((point.x() - first.x()) // first.width())
+    down = int((point.y() - first.y()) // first.height())
+    across = int((point.x() - first.x()) // first.width())
     return (down, across) if 0 <= down < size[0] and 0 <= across < size[1] else None
 
 

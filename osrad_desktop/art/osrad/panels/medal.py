@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.draw import CENTRE, pen, saved, text
-from osrad_desktop.art.meters import polygon
+from osrad_desktop.art.osrad.panels.meters import polygon
 from osrad_desktop.art.theme import BONE, INK, PINK, SUN, VIOLET, Face, mix
 from osrad_desktop.play.osrad.medals import Medal
 

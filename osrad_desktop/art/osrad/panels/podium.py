@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.dice.die import paint_row
 from osrad_desktop.art.draw import CENTRE, TV_TEXT, band, box, on_tv, paragraph, paragraph_height, pen, text
-from osrad_desktop.art.meters import paint_sign
 from osrad_desktop.art.osrad.city.street import Street, paint_street
 from osrad_desktop.art.osrad.panels.cards import paint_window
-from osrad_desktop.art.people.portrait import paint_portrait
+from osrad_desktop.art.osrad.panels.meters import paint_sign
+from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, PINK, SUN, Face, faded
 from osrad_desktop.engine.osrad.skater import Clip, Profile, Skater
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.dice.die import paint_row
 from osrad_desktop.art.draw import RIGHT, band, box, gist, legible, on_tv, paragraph, paragraph_height, rounded, text
-from osrad_desktop.art.meters import polygon
 from osrad_desktop.art.osrad.city.street import paint_guard
-from osrad_desktop.art.people.portrait import paint_portrait
+from osrad_desktop.art.osrad.panels.meters import polygon
+from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import DIM, PANEL, Face, faded
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
@@ -52,7 +52,7 @@ def paint_speech(
     width = rect.width() - left - 30
     sizes = (sizes[0], legible(sizes[1], on_tv(painter)))
     heights = paragraph_height(quote, width, sizes[0], Face.MARKER), paragraph_height(words, width, sizes[1])
-    top = max(8, (rect.height() - sum(heights) - 12 - 104 * bool(dice)) / 2)
+    top = max(8, (rect.height() - sum(heights) - 12 - (104 if dice else 0)) / 2)
     top += paragraph(painter, band(rect, top, rect.height() / 2, left, 30), quote, sizes[0], colour, Face.MARKER) + 12
     top += paragraph(painter, band(rect, top, rect.height() - top - 8, left, 30), words, sizes[1])
     paint_row(painter, rect.x() + left, rect.y() + top + 26, dice, 74)

@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, band, box, paragraph, text
-from osrad_desktop.art.meters import paint_letters, polygon
 from osrad_desktop.art.osrad.city.street import Street, paint_street
+from osrad_desktop.art.osrad.panels.meters import paint_letters, polygon
+from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.osrad.tricks.run import paint_standing
-from osrad_desktop.art.people.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DIM, INK, PANEL, SUN, Face, faded, mix
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
@@ -54,7 +54,8 @@ def paint_caption(
     if letters is not None:
         paint_letters(painter, rect.right() - 132, rect.y() + 14, letters)
     if words.height() < 150:
-        words.setRight(words.right() - 124 * (letters is not None))
+        if letters is not None:
+            words.setRight(words.right() - 124)
         taken = text(painter, band(words, 2, 46, words.width() * 0.45, 0), aside, 30, colour, Face.MARKER, RIGHT)
         text(painter, band(words, 2, 46, 0, taken + 16), name, 36, colour, Face.MARKER)
         text(painter, band(words, 48, words.height() - 48, 0, 0), headline, 46, BONE, Face.HEADING)

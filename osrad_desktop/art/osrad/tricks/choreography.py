@@ -8,12 +8,12 @@ from typing import NamedTuple
 from osrad_desktop.art.ink import Point
 from osrad_desktop.art.osrad.city.ride import WIDTH, Ride
 from osrad_desktop.art.osrad.city.street import ride_of
+from osrad_desktop.art.osrad.portrait import physique_of
 from osrad_desktop.art.osrad.tricks.board_moves import flip, grind, square_up
 from osrad_desktop.art.osrad.tricks.endings import bail, roll_away, slam
 from osrad_desktop.art.osrad.tricks.postures import COIL, CRUISE, SPRING, TUCK
-from osrad_desktop.art.osrad.tricks.reel import DECK_HEIGHT, Pose
+from osrad_desktop.art.osrad.tricks.reel import DECK_HEIGHT, RidePose
 from osrad_desktop.art.osrad.tricks.take import Effect, Path, Take, arc, arc_over, length_of, slope_of, slowing
-from osrad_desktop.art.people.figure import physique_of
 from osrad_desktop.engine.osrad.book import STOMP, Kind, Move
 from osrad_desktop.engine.osrad.features import Feature
 from osrad_desktop.engine.osrad.legend import Legend
@@ -27,7 +27,7 @@ _DROP = 0.19
 _FALL = 0.32
 
 
-class Ending(StrEnum):
+class RunEnding(StrEnum):
     LANDED = "landed"
     BAIL = "bail"
     SLAM = "slam"
@@ -40,7 +40,7 @@ class Run(NamedTuple):
     colour: str
     moves: tuple[Move, ...]
     feature: Feature
-    ending: Ending
+    ending: RunEnding
 
 
 class _Die(NamedTuple):
@@ -66,7 +66,7 @@ def take_of(run: Run) -> Take:
     switch = next((die.number for die in loose if die.face == 1 and die.number == 0), None)
     fakie = next((die.number for die in loose if die.face == 1 and die.number > 0), None)
 
-    take = Take(Pose(x=_OFF_STAGE, board_x=_OFF_STAGE, turn=turn_of(run.who)))
+    take = Take(RidePose(x=_OFF_STAGE, board_x=_OFF_STAGE, turn=turn_of(run.who)))
     _push_in(take, physique_of(run.who).leg)
     _run_up(take, _surface(ride, grinding=bool(grinds), flips=len(flips_in)), switch)
     if grinds:
@@ -74,19 +74,19 @@ def take_of(run: Run) -> Take:
         take.reel.ease(on - 0.05, take.now, slope=slope_of(ride.edge, 0), bank=slope_of(ride.edge, 0) * 0.3)
         _grind(take, ride.edge, grinds)
     x, y = ride.landing
-    if run.ending is not Ending.LANDED and y:
+    if run.ending is not RunEnding.LANDED and y:
         x, y = WIDTH + 45, 0
     if not y:
         x = max(x, take.here[0] + 70 + 24 * len(flips_out))
-    if run.ending is Ending.SLAM:
+    if run.ending is RunEnding.SLAM:
         x += 45
     rise = (16 if grinds else 38) + 7 * len(flips_out)
     path = arc_over(take.here, (x, y), rise, (*ride.edge, ride.landing))
-    drop = _DROP if run.ending is Ending.LANDED else _FALL
+    drop = _DROP if run.ending is RunEnding.LANDED else _FALL
     apart = _fly(take, path, flips_out, drop, hang=0.02 if grinds else 0.2)
-    if run.ending is Ending.LANDED:
+    if run.ending is RunEnding.LANDED:
         roll_away(take, apart, stomp, fakie)
-    elif run.ending is Ending.BAIL:
+    elif run.ending is RunEnding.BAIL:
         bail(take, apart)
     else:
         slam(take, apart, run.who)

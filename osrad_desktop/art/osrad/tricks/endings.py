@@ -3,6 +3,8 @@
 from math import ceil, inf
 
 from osrad_desktop.art.osrad.city.ride import WIDTH
+from osrad_desktop.art.osrad.portrait import physique_of
+from osrad_desktop.art.osrad.tricks.figure import Figure
 from osrad_desktop.art.osrad.tricks.postures import (
     COMPRESS,
     CRUISE,
@@ -17,7 +19,6 @@ from osrad_desktop.art.osrad.tricks.postures import (
 from osrad_desktop.art.osrad.tricks.reel import DECK_HEIGHT
 from osrad_desktop.art.osrad.tricks.take import Effect, Take, arc, kicked, slowing
 from osrad_desktop.art.people.faces import Mood
-from osrad_desktop.art.people.figure import Figure, physique_of
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
 

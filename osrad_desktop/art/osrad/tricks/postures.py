@@ -1,4 +1,4 @@
-"""The shapes that a skater's body passes through, as values for the fields of a Pose."""
+"""The shapes that a skater's body passes through, as values for the fields of a RidePose."""
 
 
 def _posture(crouch: float, lean: float, lead: tuple[float, float], rear: tuple[float, float]) -> dict[str, float]:

@@ -7,7 +7,7 @@ DECK_HEIGHT = 15
 _INSTANT = 1e-4
 
 
-class Pose(NamedTuple):
+class RidePose(NamedTuple):
     """Angles are degrees, anticlockwise. The lead side is the right of the picture, and the rear is the left."""
 
     # The points of the ride line that are under the skater and under the board. They part when a trick fails.
@@ -89,10 +89,10 @@ class _Track:
 
 
 class Reel:
-    """Keys name the fields of a Pose. A key replaces any later keys of the same field."""
+    """Keys name the fields of a RidePose. A key replaces any later keys of the same field."""
 
-    def __init__(self, first: Pose) -> None:
-        self._tracks = {name: _Track(value) for name, value in zip(Pose._fields, first, strict=True)}
+    def __init__(self, first: RidePose) -> None:
+        self._tracks = {name: _Track(value) for name, value in zip(RidePose._fields, first, strict=True)}
 
     def key(self, time: float, **values: float) -> None:
         """Reaches the values at `time`, moving from the key before."""
@@ -105,9 +105,9 @@ class Reel:
         self.key(end, **values)
 
     @property
-    def last(self) -> Pose:
+    def last(self) -> RidePose:
         """Where the keys so far lead."""
-        return Pose(*[track.values[-1] for track in self._tracks.values()])
+        return RidePose(*[track.values[-1] for track in self._tracks.values()])
 
-    def at(self, time: float) -> Pose:
-        return Pose(*[track.at(time) for track in self._tracks.values()])
+    def at(self, time: float) -> RidePose:
+        return RidePose(*[track.at(time) for track in self._tracks.values()])

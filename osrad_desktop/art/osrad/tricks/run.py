@@ -7,18 +7,19 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.draw import saved
-from osrad_desktop.art.osrad.tricks.choreography import Ending, Run, take_of, turn_of
-from osrad_desktop.art.osrad.tricks.reel import DECK_HEIGHT, Pose
-from osrad_desktop.art.osrad.tricks.run_effects import Mark, marks_at
+from osrad_desktop.art.osrad.portrait import physique_of
+from osrad_desktop.art.osrad.tricks.choreography import Run, RunEnding, take_of, turn_of
+from osrad_desktop.art.osrad.tricks.figure import Figure
+from osrad_desktop.art.osrad.tricks.reel import DECK_HEIGHT, RidePose
+from osrad_desktop.art.osrad.tricks.run_effects import Fleck, marks_at
 from osrad_desktop.art.osrad.tricks.skateboard import Skateboard
 from osrad_desktop.art.people.faces import Mood
-from osrad_desktop.art.people.figure import Figure, physique_of
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
 
 __all__ = [
-    "Ending",
     "Run",
+    "RunEnding",
     "move_at",
     "paint_run",
     "paint_standing",
@@ -35,7 +36,7 @@ _HEADROOM = 281
 class _Still(NamedTuple):
     figure: Figure
     board: Skateboard
-    marks: tuple[Mark, ...]
+    marks: tuple[Fleck, ...]
     mood: Mood | None
 
 
@@ -43,7 +44,7 @@ def run_seconds(run: Run) -> float:
     return min(take_of(run).now, _LONGEST)
 
 
-def pose_at(run: Run, seconds: float) -> Pose:
+def pose_at(run: Run, seconds: float) -> RidePose:
     return take_of(run).reel.at(_time(run, seconds))
 
 
@@ -86,11 +87,11 @@ def paint_standing(painter: QPainter, who: Profile | Legend, colour: str) -> Non
     """With the feet at the origin, and the board stood on its tail beside them."""
     build = physique_of(who)
     beside = build.girth * 30 + build.arm * 0.55 + 10
-    body = Pose(hover=1 - DECK_HEIGHT, crouch=0, lean=0, spread=0.55, turn=turn_of(who))
+    body = RidePose(hover=1 - DECK_HEIGHT, crouch=0, lean=0, spread=0.55, turn=turn_of(who))
     body = body._replace(lead_arm=32, lead_elbow=55, rear_arm=42, rear_elbow=-85)
     with saved(painter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        Skateboard(Pose(board_x=beside, deck=40, tumble=94, roll=128)).paint(painter, QColor(colour))
+        Skateboard(RidePose(board_x=beside, deck=40, tumble=94, roll=128)).paint(painter, QColor(colour))
         Figure(who, body).paint(painter, colour)
 
 

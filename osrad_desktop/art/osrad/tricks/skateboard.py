@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from osrad_desktop.art.draw import pen
 from osrad_desktop.art.ink import Point, lit, shaded
-from osrad_desktop.art.osrad.tricks.reel import Pose
+from osrad_desktop.art.osrad.tricks.reel import RidePose
 from osrad_desktop.art.theme import BONE, INK
 
 Vertex = tuple[float, float, float]
@@ -27,7 +27,7 @@ _BOLTS = tuple((end * TRUCK + along, 0, across) for end in (-1, 1) for along in 
 _AXLE = -8
 
 
-def middle_of(pose: Pose) -> Point:
+def middle_of(pose: RidePose) -> Point:
     """The middle of the deck. A pitched board stands on its lower truck."""
     height = pose.deck + TRUCK * abs(sin(radians(pose.pitch)))
     slope = radians(pose.slope)
@@ -37,7 +37,7 @@ def middle_of(pose: Pose) -> Point:
 class Skateboard:
     """The board of a pose, projected into the ride frame."""
 
-    def __init__(self, pose: Pose) -> None:
+    def __init__(self, pose: RidePose) -> None:
         self._middle = middle_of(pose)
         roll = radians(pose.roll)
         yaw = radians(pose.yaw)

@@ -7,7 +7,7 @@ from math import atan2, ceil, degrees, dist
 from typing import NamedTuple
 
 from osrad_desktop.art.ink import Point
-from osrad_desktop.art.osrad.tricks.reel import Pose, Reel
+from osrad_desktop.art.osrad.tricks.reel import Reel, RidePose
 from osrad_desktop.art.osrad.tricks.skateboard import TRUCK
 from osrad_desktop.art.people.faces import Mood
 
@@ -29,7 +29,7 @@ class Effect(Enum):
     STARS = auto()
 
 
-class Cue(NamedTuple):
+class EffectCue(NamedTuple):
     """`offsets` are the places along the board that sparks come from."""
 
     effect: Effect
@@ -41,16 +41,16 @@ class Cue(NamedTuple):
 class Take:
     """`now` is how far the run has been worked out, and `moments` is (start, end, the index of a die)."""
 
-    def __init__(self, first: Pose) -> None:
+    def __init__(self, first: RidePose) -> None:
         self.reel = Reel(first)
         self.now = 0.0
         self.moments: list[tuple[float, float, int]] = []
         self.sounds: list[tuple[float, str]] = []
-        self.cues: list[Cue] = []
+        self.cues: list[EffectCue] = []
         self.moods: list[tuple[float, Mood]] = []
 
     @property
-    def pose(self) -> Pose:
+    def pose(self) -> RidePose:
         return self.reel.at(self.now)
 
     @property
@@ -58,7 +58,7 @@ class Take:
         return self.pose[:2]
 
     def cue(self, effect: Effect, start: float, seconds: float, offsets: tuple[float, ...] = ()) -> None:
-        self.cues.append(Cue(effect, start, start + seconds, offsets))
+        self.cues.append(EffectCue(effect, start, start + seconds, offsets))
 
     def travel(self, path: Path, seconds: float, *, with_board: bool = True) -> None:
         for time, share in _steps(self.now, seconds):

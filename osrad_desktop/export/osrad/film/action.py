@@ -11,12 +11,12 @@ from osrad_desktop.art.dice.solids import resting
 from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, box, inset, paragraph, paragraph_height, saved, text, text_width
 from osrad_desktop.art.ink import dot, placed, shape
 from osrad_desktop.art.osrad.tricks.choreography import take_of
-from osrad_desktop.art.osrad.tricks.run import Ending, move_at, paint_run, run_seconds
+from osrad_desktop.art.osrad.tricks.run import RunEnding, move_at, paint_run, run_seconds
 from osrad_desktop.art.theme import BONE, DANGER, INK, SUN, Face, faded
 from osrad_desktop.export.osrad.film.camera import Angle, camera_at, eased, is_upright
 from osrad_desktop.export.osrad.film.lettering import letter, slapped
 from osrad_desktop.export.osrad.film.scenery import Location, on_location
-from osrad_desktop.export.osrad.film.takes import Take
+from osrad_desktop.export.osrad.film.takes import Footage
 from osrad_desktop.export.osrad.film.timing import Timing
 
 _UNLIT = Finish("#5a5472", "#211e2e", 0.1)
@@ -27,8 +27,8 @@ _BURST = (
 
 
 @dataclass(frozen=True)
-class Action:
-    take: Take
+class TrickShot:
+    take: Footage
     timing: Timing
     angle: Angle
 
@@ -44,7 +44,7 @@ class Action:
         run = self.take.run
         timing = self.timing
         since = seconds - timing.impact
-        hop = 7 * abs(sin(since * 10.5)) if since > 0 and run.ending is Ending.LANDED else 0
+        hop = 7 * abs(sin(since * 10.5)) if since > 0 and run.ending is RunEnding.LANDED else 0
         with on_location(painter, rect, self.location, camera_at(rect, run, timing, self.angle, seconds), hop):
             paint_run(painter, run, timing.moment(seconds))
         self._slate(painter, rect, seconds)
@@ -108,7 +108,7 @@ class Action:
     def _verdict(self, painter: QPainter, rect: QRectF, since: float) -> None:
         if since < 0:
             return
-        landed = self.take.run.ending is Ending.LANDED
+        landed = self.take.run.ending is RunEnding.LANDED
         badge = QRectF(rect.width() - 390, 500 if is_upright(rect) else 170, 300, 300)
         with slapped(painter, badge, since, 9 if landed else -9):
             for drop, colour in ((10, INK), (0, SUN if landed else DANGER)):

@@ -92,7 +92,8 @@ def loop(song: Song) -> tuple[Wave, Wave]:
             add(rhythm, at(first + step), kick, 0.5)
             add(rhythm, at(first + step), _note(root % 12, (following - step) * _STEP, 1.8, 0.6), 0.24)
         add(rhythm, at(first + _BAR - 2), _note(root % 12 + 10, 2 * _STEP, 1.8, 0.3), 0.17)
-        for step, gain in ((4, 0.55), (12, 0.55), (15, 0.12), *((13, 0.2), (14, 0.35)) * (bar == 3)):
+        fill = ((13, 0.2), (14, 0.35)) if bar == 3 else ()
+        for step, gain in ((4, 0.55), (12, 0.55), (15, 0.12), *fill):
             add(rhythm, at(first + step), snare, gain)
         for step in (*range(0, _BAR, 2), 7):
             add(rhythm, at(first + step), hat, 0.13 if step % 4 else 0.2)

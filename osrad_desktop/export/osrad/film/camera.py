@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from osrad_desktop.art.osrad.city.ride import WIDTH
-from osrad_desktop.art.osrad.tricks.run import Ending, Run, pose_at
+from osrad_desktop.art.osrad.tricks.run import Run, RunEnding, pose_at
 from osrad_desktop.export.osrad.film.timing import Timing
 
 _STANDING = 155
@@ -74,7 +74,7 @@ def camera_at(rect: QRectF, run: Run, timing: Timing, angle: Angle, seconds: flo
     else:
         span += height * 0.65
     since = seconds - timing.impact
-    jolt = exp(-since * 7) * (2.4 if run.ending is Ending.SLAM else 1) if since > 0 else 0
+    jolt = exp(-since * 7) * (2.4 if run.ending is RunEnding.SLAM else 1) if since > 0 else 0
     span *= 1 - 0.035 * jolt
     follow += (1 - follow) * eased(since)
     scale = min(rect.width(), rect.height()) / span

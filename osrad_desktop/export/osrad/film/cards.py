@@ -10,8 +10,8 @@ from osrad_desktop.art.draw import CENTRE, LEFT, box, saved, text, text_width
 from osrad_desktop.art.ink import placed
 from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.city.ride import WIDTH
+from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.osrad.tricks.run import paint_standing
-from osrad_desktop.art.people.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DANGER, INK, PINK, SUN, Face
 from osrad_desktop.engine.osrad.skater import Skater
 from osrad_desktop.engine.osrad.state import Weekend

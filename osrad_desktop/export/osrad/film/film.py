@@ -17,18 +17,18 @@ from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Weekend
 from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import Refusal, count
 from osrad_desktop.export.osrad.film import lettering, scenery
-from osrad_desktop.export.osrad.film.action import Action
+from osrad_desktop.export.osrad.film.action import TrickShot
 from osrad_desktop.export.osrad.film.camera import ANGLES, SLOW_ANGLE
 from osrad_desktop.export.osrad.film.cards import Introduction, SlamCard, Title
 from osrad_desktop.export.osrad.film.credits import Credits, EndCard
 from osrad_desktop.export.osrad.film.scenery import Location
-from osrad_desktop.export.osrad.film.takes import Take, take_of_clip, worst_slams
+from osrad_desktop.export.osrad.film.takes import Footage, take_of_clip, worst_slams
 from osrad_desktop.export.osrad.film.timing import BEAT, timing_of
 
 _SUNSET = 4
 
 
-class Shot(Protocol):
+class FilmShot(Protocol):
     @property
     def seconds(self) -> float: ...
 
@@ -40,7 +40,7 @@ class Shot(Protocol):
 
 class Cut(NamedTuple):
     start: float
-    shot: Shot
+    shot: FilmShot
 
 
 class Chapter(NamedTuple):
@@ -83,7 +83,7 @@ class Film:
             self._film(take, slow=True)
 
     def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
-        """`rect` is 1920x1080 or 1080x1920. SavedGames either end, the picture holds."""
+        """`rect` is 1920x1080 or 1080x1920. Past either end, the picture holds."""
         seconds = max(0, min(seconds, self.seconds))
         at = bisect_right(self.cuts, seconds + 1e-6, key=lambda cut: cut.start) - 1
         start, shot = self.cuts[at]
@@ -97,18 +97,18 @@ class Film:
                 if location := following.shot.location:
                     scenery.prepare(painter, frame, location, following.start - seconds)
 
-    def _add(self, shot: Shot) -> None:
+    def _add(self, shot: FilmShot) -> None:
         self.cuts.append(Cut(self.seconds, shot))
         self.seconds = round(round((self.seconds + shot.seconds) / BEAT) * BEAT, 3)
 
-    def _chapter(self, title: str, seat: int | None, *shots: Shot) -> None:
+    def _chapter(self, title: str, seat: int | None, *shots: FilmShot) -> None:
         self.chapters.append(Chapter(self.seconds, title, seat))
         for shot in shots:
             self._add(shot)
 
-    def _film(self, take: Take, *, slow: bool = False) -> None:
+    def _film(self, take: Footage, *, slow: bool = False) -> None:
         angle = SLOW_ANGLE if slow else ANGLES[len(self.cuts) % len(ANGLES)]
-        self._add(Action(take, timing_of(take.run, take.caption, slow=slow), angle))
+        self._add(TrickShot(take, timing_of(take.run, take.caption, slow=slow), angle))
 
     def _part(self, seat: int) -> None:
         state = self.state

@@ -83,6 +83,7 @@ def slapped(painter: QPainter, rect: QRectF, age: float, turn: float = 0) -> Ite
             painter.setClipRect(QRectF())
         painter.translate(rect.center())
         painter.rotate(turn - 6 * left)
-        painter.scale(*[1 + 0.7 * left * left] * 2)
+        swell = 1 + 0.7 * left * left
+        painter.scale(swell, swell)
         painter.translate(-rect.center())
         yield

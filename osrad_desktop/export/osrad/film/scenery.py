@@ -13,12 +13,12 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from osrad_desktop.art.draw import saved
 from osrad_desktop.art.osrad.city.crowd import paint_crowd
-from osrad_desktop.art.osrad.city.materials import SLATE, STONE
+from osrad_desktop.art.osrad.city.light import Light
 from osrad_desktop.art.osrad.city.ride import WIDTH
 from osrad_desktop.art.osrad.city.sky import hour_of
 from osrad_desktop.art.osrad.city.street import FEATURE_BOUNDS, Street, paint_backdrop, paint_lit_feature
 from osrad_desktop.art.people.sprites import density_of
-from osrad_desktop.art.stamps import Light
+from osrad_desktop.art.pigments import SLATE, STONE
 from osrad_desktop.art.theme import INK, faded, mix
 from osrad_desktop.export.osrad.film.camera import Camera, ground_of, is_upright
 
@@ -36,7 +36,7 @@ class Location(NamedTuple):
     tilt: float = 0
 
 
-class Layer(NamedTuple):
+class Backdrop(NamedTuple):
     """`place` has y down from the ground."""
 
     place: QRectF
@@ -60,13 +60,13 @@ def _blank(bounds: QRectF, density: float, fill: QColor | None = None) -> QImage
     return image
 
 
-def _trimmed(image: QImage, bounds: QRectF) -> Layer:
+def _trimmed(image: QImage, bounds: QRectF) -> Backdrop:
     """Clear pixels cost as much to draw as any others, so the empty rows at the top are cut off."""
     rows = np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1).any(axis=1)
     kept = image.height() - max(0, int(rows.argmax()) - 2) if rows.any() else 1
     height = bounds.height() * kept / image.height()
     place = QRectF(bounds.x(), -bounds.y() - height, bounds.width(), height)
-    return Layer(place, image.copy(0, image.height() - kept, image.width(), kept))
+    return Backdrop(place, image.copy(0, image.height() - kept, image.width(), kept))
 
 
 def _city_bounds(upright: bool) -> QRectF:
@@ -74,19 +74,19 @@ def _city_bounds(upright: bool) -> QRectF:
 
 
 @lru_cache(maxsize=1)
-def _skyline(street: Street, upright: bool, sharpness: float) -> Layer:
+def _skyline(street: Street, upright: bool, sharpness: float) -> Backdrop:
     """A little out of focus, which also makes it quicker to paint."""
     bounds = QRectF(-900, -1440, 1800, 1440) if upright else QRectF(-1320, -930, 2640, 930)
     with _plate(image := _blank(bounds, sharpness * 0.7, INK), bounds) as painter:
         painter.translate(bounds.bottomLeft())
         painter.scale(3, -3)
         paint_backdrop(painter, QRectF(0, 0, bounds.width() / 3, bounds.height() / 3), street)
-    return Layer(bounds, image)
+    return Backdrop(bounds, image)
 
 
 # Each of these keeps the shot that is showing and the next one.
 @lru_cache(maxsize=2)
-def _city(location: Location, upright: bool, sharpness: float) -> Layer:
+def _city(location: Location, upright: bool, sharpness: float) -> Backdrop:
     """Tilted once for the whole shot, so that each frame only has to copy it."""
     bounds = _city_bounds(upright)
     (place, skyline) = _skyline(location.street, upright, sharpness)
@@ -97,11 +97,11 @@ def _city(location: Location, upright: bool, sharpness: float) -> Layer:
         painter.rotate(location.tilt)
         painter.fillRect(QRectF(-1600, -4, 3200, 600), skyline.pixelColor(0, skyline.height() - 1))
         painter.drawImage(place, skyline)
-    return Layer(bounds, image)
+    return Backdrop(bounds, image)
 
 
 @lru_cache(maxsize=2)
-def _crowd(street: Street, sharpness: float) -> Layer:
+def _crowd(street: Street, sharpness: float) -> Backdrop:
     with _plate(image := _blank(_CROWD, sharpness * 2), _CROWD) as painter:
         paint_crowd(painter, _CROWD.right(), ((-190, 190),), street.crowd, street.seed, Light(street.daylight))
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
@@ -110,7 +110,7 @@ def _crowd(street: Street, sharpness: float) -> Layer:
 
 
 @lru_cache(maxsize=2)
-def _feature(street: Street, sharpness: float) -> Layer:
+def _feature(street: Street, sharpness: float) -> Backdrop:
     with _plate(image := _blank(FEATURE_BOUNDS, sharpness * 4.2), FEATURE_BOUNDS) as painter:
         for index in range(len(street.features)):
             paint_lit_feature(painter, street, index)
@@ -187,7 +187,7 @@ def on_location(painter: QPainter, rect: QRectF, location: Location, camera: Cam
         yield
 
 
-def _paint_city(painter: QPainter, rect: QRectF, city: Layer, x: float, y: float) -> None:
+def _paint_city(painter: QPainter, rect: QRectF, city: Backdrop, x: float, y: float) -> None:
     place = city.place.translated(rect.center().x() + x, y)
     image = city.image
     with saved(painter):

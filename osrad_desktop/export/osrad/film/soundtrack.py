@@ -9,7 +9,7 @@ import numpy as np
 
 from osrad_desktop.art.osrad.tricks.run import run_sounds
 from osrad_desktop.art.sound import RATE
-from osrad_desktop.export.osrad.film.action import Action
+from osrad_desktop.export.osrad.film.action import TrickShot
 from osrad_desktop.export.osrad.film.beat import SONGS, Wave, add, crash, hiss, loop
 from osrad_desktop.export.osrad.film.film import Film
 
@@ -34,7 +34,7 @@ def soundtrack(film: Film) -> "array[int]":
             _hush(track, end - 0.02, end + 0.002, 0.01)
         add(noises, chapter.start, crash(), 0.2)
     for number, (start, shot) in enumerate(film.cuts):
-        if isinstance(shot, Action):
+        if isinstance(shot, TrickShot):
             _add_run(noises, start, shot, number)
             if shot.timing.slow:
                 _hush(rhythm, start + shot.timing.pop, start + shot.timing.impact, 0.02)
@@ -50,7 +50,7 @@ def soundtrack(film: Film) -> "array[int]":
     return array("h", mix.astype(np.int16).tobytes())
 
 
-def _add_run(track: Wave, start: float, shot: Action, number: int) -> None:
+def _add_run(track: Wave, start: float, shot: TrickShot, number: int) -> None:
     timing = shot.timing
     rolling = _wheels()[: round(timing.pop * RATE)]
     add(track, start, rolling * np.linspace(0.2, 1, len(rolling), dtype=np.float32), 0.22)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from osrad_desktop.art.osrad.casting import colour_of, run_of, street_of
 from osrad_desktop.art.osrad.city.street import Street
-from osrad_desktop.art.osrad.tricks.run import Ending, Run
+from osrad_desktop.art.osrad.tricks.run import Run, RunEnding
 from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.attempt import Bailed, Called
 from osrad_desktop.engine.osrad.book import Approach, Book, Move, Trick, sentence
@@ -20,7 +20,7 @@ MOST_SLAMS = 4
 _BIGGEST_CROWD = 4
 
 
-class Take(NamedTuple):
+class Footage(NamedTuple):
     """`street` has the one feature. `verdict` is the score, or how it went wrong."""
 
     run: Run
@@ -36,13 +36,15 @@ def moves_of(trick: Trick, dice: tuple[int, ...], book: Book) -> tuple[Move, ...
     switch = trick.approach is Approach.SWITCH
     fakie = trick.approach is Approach.FAKIE
     body = dice[switch : len(dice) - 1 - fakie]
-    first, last = trick.parts[0], trick.parts[-1]
+    first = trick.parts[0]
+    last = trick.parts[-1]
     books = sorted((book, Book()), key=lambda one: one.sequence(trick) != dice)
     meet = len(books[0].body(first))
     if books[0].sequence(trick) != dice:
         meet = min(max(1, meet), len(body) - 1)
     parts = [first if at < meet else last for at in range(len(body))]
-    roles = [("switch", None)] * switch + [(part.name, part) for part in parts] + [("stomp", None), ("fakie", None)]
+    start = [("switch", None)] if switch else []
+    roles = start + [(part.name, part) for part in parts] + [("stomp", None), ("fakie", None)]
     return tuple(Move(face, *role) for face, role in zip(dice, roles, strict=False))
 
 
@@ -51,18 +53,18 @@ def _street(spot: Spot, feature: int, daylight: int) -> Street:
     return street._replace(features=(street.features[feature],), crowd=min(spot.fame, _BIGGEST_CROWD))
 
 
-def take_of_clip(state: Weekend, seat: int, clip: Clip) -> Take:
+def take_of_clip(state: Weekend, seat: int, clip: Clip) -> Footage:
     spot = state.spots[clip.spot]
     moves = moves_of(clip.trick, clip.dice, state.book)
-    run = Run(state.skaters[seat].profile, colour_of(seat).name(), moves, spot.feature(clip.feature), Ending.LANDED)
+    run = Run(state.skaters[seat].profile, colour_of(seat).name(), moves, spot.feature(clip.feature), RunEnding.LANDED)
     street = _street(spot, clip.feature, clip.daylight)
     place = f"{spot.name}, day {clip.day}"
-    return Take(run, street, sentence(clip.trick.name), place, f"+{clip.points}", clip.note)
+    return Footage(run, street, sentence(clip.trick.name), place, f"+{clip.points}", clip.note)
 
 
-def worst_slams(state: Weekend, log: Sequence[Event]) -> list[Take]:
+def worst_slams(state: Weekend, log: Sequence[Event]) -> list[Footage]:
     """Each skater's hardest fall comes before anybody's second, and the hardest of all ends the reel."""
-    falls: list[list[tuple[int, Take]]] = [[] for _ in state.skaters]
+    falls: list[list[tuple[int, Footage]]] = [[] for _ in state.skaters]
     day = 1
     daylight = 0
     called = {}
@@ -80,7 +82,7 @@ def worst_slams(state: Weekend, log: Sequence[Event]) -> list[Take]:
                 dice = called.get(call.trick) or state.book.sequence(call.trick)
                 run = run_of(event, state)._replace(moves=moves_of(call.trick, dice, state.book))
                 words = sentence(call.trick.name), f"{spot.name}, day {day}", "Slam!" if event.ones else "Bail"
-                falls[seat].append((event.ones, Take(run, _street(spot, call.feature, daylight), *words)))
+                falls[seat].append((event.ones, Footage(run, _street(spot, call.feature, daylight), *words)))
     ranks = zip_longest(*(sorted(own, key=lambda fall: -fall[0]) for own in falls))
     chosen = [fall for rank in ranks for fall in rank if fall][:MOST_SLAMS]
     return [take for _, take in sorted(chosen, key=lambda fall: fall[0])]

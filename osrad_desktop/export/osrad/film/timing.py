@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from osrad_desktop.art.osrad.tricks.run import Ending, Run, run_seconds, run_sounds
+from osrad_desktop.art.osrad.tricks.run import Run, RunEnding, run_seconds, run_sounds
 
 BEAT = 0.6
 # At the table's pace a run is too quick for someone who has not seen the dice.
@@ -57,9 +57,9 @@ def timing_of(run: Run, caption: str, *, slow: bool) -> Timing:
     sounds = run_sounds(run)
     end = run_seconds(run)
     pop = next(moment for moment, name in sounds if name == "pop")
-    ending = {Ending.LANDED: "stomp", Ending.BAIL: "clatter", Ending.SLAM: "slam"}[run.ending]
+    ending = {RunEnding.LANDED: "stomp", RunEnding.BAIL: "clatter", RunEnding.SLAM: "slam"}[run.ending]
     impact = next(moment for moment, name in sounds if name == ending)
-    pace = _PACE if run.ending is Ending.LANDED else 1
+    pace = _PACE if run.ending is RunEnding.LANDED else 1
     run_up = (pop - _ROLLING_IN) / pace + 0.2
     air = min((impact - pop) / _SLOW, _LONGEST_SLOW) if slow else (impact - pop) / pace
     down = on_beat(run_up + air - BEAT / 2)

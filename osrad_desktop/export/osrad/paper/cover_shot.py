@@ -9,8 +9,8 @@ from osrad_desktop.art.osrad.casting import street_of
 from osrad_desktop.art.osrad.city.cobbles import DEPTH, paint_cobbles
 from osrad_desktop.art.osrad.city.ride import HEIGHT, WIDTH
 from osrad_desktop.art.osrad.city.street import Street, paint_backdrop, paint_feature
-from osrad_desktop.art.osrad.tricks.run import Ending, Run, move_at, paint_run, paint_standing, pose_at, run_seconds
-from osrad_desktop.art.people.figure import Figure
+from osrad_desktop.art.osrad.tricks.figure import Figure
+from osrad_desktop.art.osrad.tricks.run import Run, RunEnding, move_at, paint_run, paint_standing, pose_at, run_seconds
 from osrad_desktop.art.theme import BONE, INK, SEATS, faded
 from osrad_desktop.engine.osrad.book import Kind
 from osrad_desktop.engine.osrad.skater import Clip
@@ -51,7 +51,7 @@ def paint_cover_shot(painter: QPainter, rect: QRectF, sky: float, state: Weekend
 def _trick(painter: QPainter, rect: QRectF, sky: float, state: Weekend, seat: int, clip: Clip) -> None:
     street = street_of(state.spots[clip.spot], clip.daylight)
     feature, condition = street.features[clip.feature]
-    run = Run(state.skaters[seat].profile, SEATS[seat].name(), state.book.moves(clip.trick), feature, Ending.LANDED)
+    run = Run(state.skaters[seat].profile, SEATS[seat].name(), state.book.moves(clip.trick), feature, RunEnding.LANDED)
     pose = pose_at(run, peak := peak_of(run))
     top = Figure(run.who, pose).top
     scale = min(_CLOSEST, (rect.height() - sky) / (top + DEPTH))

@@ -5,10 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from osrad_desktop.art.osrad.tricks.run import Ending, Run, paint_run, paint_standing, run_bounds
-from osrad_desktop.art.people.figure import physique_of
-from osrad_desktop.art.people.outfits import paint_bust, paint_head
-from osrad_desktop.art.people.portrait import dressed
+from osrad_desktop.art.osrad.portrait import person_of, physique_of
+from osrad_desktop.art.osrad.tricks.run import Run, RunEnding, paint_run, paint_standing, run_bounds
+from osrad_desktop.art.people.person import paint_bust, paint_head
 from osrad_desktop.art.theme import BONE
 from osrad_desktop.engine.osrad.book import FLIPS, Book, Trick
 from osrad_desktop.engine.osrad.features import FEATURES
@@ -46,13 +45,13 @@ def copy_standing(painter: QPainter, rect: QRectF, who: Profile | Legend) -> Non
 def copy_face(painter: QPainter, rect: QRectF, who: Profile | Legend) -> None:
     def paint(copier: QPainter) -> None:
         copier.scale(1, -1)
-        paint_bust(copier, *dressed(who))
-        paint_head(copier, *dressed(who))
+        paint_bust(copier, person_of(who))
+        paint_head(copier, person_of(who))
 
     _photocopy(painter, rect, QRectF(-56, -46, 112, 108), paint)
 
 
 def copy_kickflip(painter: QPainter, rect: QRectF, who: Profile | Legend) -> None:
-    run = Run(who, BONE.name(), Book().moves(Trick((FLIPS[1],))), FEATURES[0], Ending.LANDED)
+    run = Run(who, BONE.name(), Book().moves(Trick((FLIPS[1],))), FEATURES[0], RunEnding.LANDED)
     peak = peak_of(run)
     _photocopy(painter, rect, run_bounds(run, peak), lambda copier: paint_run(copier, run, peak))

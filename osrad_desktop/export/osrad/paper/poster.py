@@ -9,7 +9,7 @@ from osrad_desktop.art.dice.die import paint_row
 from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, band, box, inset, pen
 from osrad_desktop.art.ink import path_of, placed
 from osrad_desktop.art.osrad.panels.medal import paint_medal
-from osrad_desktop.art.people.portrait import paint_portrait
+from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DIM, INK, LEGEND, LINE, PANEL, PINK, SEATS, SUN, Face
 from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.book import sentence
@@ -37,7 +37,7 @@ def poster(state: Weekend, log: Sequence[Event]) -> QImage:
     most = max(len(skater.clips) for skater in state.skaters)
     # The picture takes whatever room the parts and the Legends leave.
     height = 300 if len(state.skaters) == 1 else 168 + _PITCH * max(1, -(-most // _lanes(state)))
-    parts = band(SIZE, SIZE.height() - 116 - 124 * bool(met) - height, height, _MARGIN, _MARGIN)
+    parts = band(SIZE, SIZE.height() - 116 - (124 if met else 0) - height, height, _MARGIN, _MARGIN)
     shot = band(SIZE, 0, parts.top() - 196, 0, 0)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -162,7 +162,10 @@ def _credit(painter: QPainter, rect: QRectF, state: Weekend) -> None:
     facts = ["Filmed in Glimmerhold"]
     if state.prompt:
         facts = [f"Still filming in Glimmerhold: day {state.day} of {DAYS}" if state.day else "Scouting Glimmerhold"]
-    facts += [f"Challenge {state.challenge}"] * bool(state.challenge) + ["Corrected by the table"] * state.corrected
+    if state.challenge:
+        facts.append(f"Challenge {state.challenge}")
+    if state.corrected:
+        facts.append("Corrected by the table")
     painter.fillRect(band(rect, 0, 2, 0, 0), LINE)
     letter(painter, band(rect, 12, 44, 0, 480), "  ·  ".join(facts), 26, BONE, Face.BOLD)
     letter(painter, band(rect, 12, 44, rect.width() - 460, 0), CREDIT, 26, DIM, Face.BOLD, RIGHT)

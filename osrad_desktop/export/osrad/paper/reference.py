@@ -1,36 +1,53 @@
 """The rules that a table needs to hand, cut from the rulebook and pasted up in two columns."""
 
 import re
-from functools import cache
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAbstractTextDocumentLayout, QPainter, QPalette, QTextDocument
 
-from osrad_desktop.art.draw import RIGHT, band, paragraph_height, sentences, text_width
+from osrad_desktop.art.draw import RIGHT, band, paragraph_height, text_width
 from osrad_desktop.art.ink import placed
+from osrad_desktop.art.osrad.panels.cards import stats_line
 from osrad_desktop.art.theme import Face, font
-from osrad_desktop.engine.osrad.legend import TONY, Legend
+from osrad_desktop.engine.osrad.legend import LOCALS, TONY, Legend
 from osrad_desktop.engine.osrad.skater import Profile, Species, Style
 from osrad_desktop.export.osrad.paper import stationery as ink
 from osrad_desktop.export.osrad.paper.lettering import letter, unjoined
 from osrad_desktop.export.osrad.paper.photocopy import copy_face, copy_kickflip
 from osrad_desktop.export.osrad.paper.stationery import BLACK, GREY, write
-from osrad_desktop.play.osrad.rulebook import pages
+from osrad_desktop.play.osrad.rulebook import passages
 
 _COLUMN = 676
 _DOODLE = 170
 _MUGSHOT = 96
 _RULING = re.compile(r"\*\*Ruling:\*\* \*(.+?)\*")
-_ABOUT_THE_APP = re.compile(r"\bapp\b|Features page|You are reminded")
 
 
 class Cutting(NamedTuple):
-    """A section of the rulebook: all of it, or only the paragraphs and tables in the places listed."""
+    """`passages` are the names that they have in the rulebook."""
 
     heading: str
-    blocks: tuple[int, ...] = ()
+    passages: tuple[str, ...]
     rulings: bool = True
+
+
+class Columns(NamedTuple):
+    """Whether a table's first column is drawn as dice, and which column is bold."""
+
+    dice: bool = False
+    bold: int | None = 0
+
+
+_COLUMNS = {
+    "area-table": Columns(dice=True, bold=1),
+    "vibe-table": Columns(dice=True, bold=1),
+    "fame-table": Columns(dice=True, bold=None),
+    "condition-table": Columns(dice=True, bold=None),
+    "win-table": Columns(dice=True, bold=1),
+    "loss-table": Columns(dice=True, bold=1),
+}
 
 
 class Spread(NamedTuple):
@@ -48,14 +65,21 @@ SPREADS = (
         "Call it, roll it, land it. Or eat cobbles.",
         (
             (
-                Cutting("An attempt", rulings=False),
-                *map(Cutting, ("The free 4", "Bails and Slams", "Lines", "Rounds and clocks", "Kickout", "Daylight")),
+                Cutting("An attempt", ("attempt",), rulings=False),
+                Cutting("The free 4", ("free-4",)),
+                Cutting("Bails and Slams", ("bails",)),
+                Cutting("Lines", ("lines",)),
+                Cutting("Rounds and clocks", ("round",)),
+                Cutting("Kickout", ("kickout",)),
+                Cutting("Daylight", ("daylight", "moving-on", "morning")),
             ),
             (
-                *map(Cutting, ("Score and Kudos", "Clips")),
-                Cutting("Kudos", (0, 1, 2), rulings=False),
-                Cutting("Second Wind", rulings=False),
-                *map(Cutting, ("The Legend track", "Last Part")),
+                Cutting("Score and Kudos", ("score", "score-table", "fresh")),
+                Cutting("Clips", ("clips",)),
+                Cutting("Kudos", ("kudos", "kudos-table", "kudos-notes"), rulings=False),
+                Cutting("Second Wind", ("second-wind",), rulings=False),
+                Cutting("The Legend track", ("legend-track",)),
+                Cutting("Last Part", ("last-part",)),
             ),
         ),
         Profile("Brunna", Species.DWARF, 2, 3, 2, style=Style.LEATHERS),
@@ -65,12 +89,15 @@ SPREADS = (
         "Push the dice together, and see what you built.",
         (
             (
-                Cutting("Building a spot", (0, 1, 2, 3)),
-                Cutting("The first time", (0, 1, 2, 3)),
-                Cutting("Coming back"),
-                Cutting("Lanterns", rulings=False),
+                Cutting("Building a spot", ("spot-dice", "areas", "area-table", "area-value")),
+                Cutting("Arriving", ("vibe", "vibe-table", "fame", "fame-table")),
+                Cutting("Coming back", ("another-day", "same-day")),
+                Cutting("Lanterns", ("lanterns",), rulings=False),
             ),
-            (Cutting("Features"), Cutting("Conditions", (0, 1))),
+            (
+                Cutting("Features", ("features", "feature-table", "feature-kinds")),
+                Cutting("Conditions", ("conditions", "condition-table")),
+            ),
         ),
         Profile("Aelric", Species.ELF, 4, 1, 2),
     ),
@@ -78,30 +105,37 @@ SPREADS = (
         "Who runs this town",
         "Get famous, and somebody comes to see about it.",
         (
-            (Cutting("Local Legends", rulings=False), Cutting("How a Legend picks a trick")),
-            (Cutting("S.K.8."), Cutting("Afterwards", (0, 1, 2, 4, 5))),
+            (
+                Cutting("Local Legends", ("challenger", "legend-table", "tony", "legend-rules"), rulings=False),
+                Cutting(
+                    "How a Legend picks a trick",
+                    (
+                        "legend-kind",
+                        "legend-kind-table",
+                        "legend-trick",
+                        "legend-twist",
+                        "legend-retry",
+                        "legend-feature",
+                    ),
+                ),
+            ),
+            (
+                Cutting("S.K.8.", ("sk8", "setter", "sk8-rules")),
+                Cutting("Afterwards", ("afterwards", "if-won", "win-table", "if-lost", "loss-table")),
+            ),
         ),
         Legend(TONY),
     ),
 )
 
 
-@cache
-def _sections() -> dict[str, list[str]]:
-    _, *parts = re.split(r"^## (.+)\n", "".join(f"\n## {title}\n{text}" for title, text in pages()), flags=re.MULTILINE)
-    # The Rulings page repeats the titles of those before it.
-    pairs = reversed(list(zip(parts[::2], parts[1::2], strict=True)))
-    return {heading: text.strip().split("\n\n") for heading, text in pairs}
-
-
-def _blocks(cutting: Cutting) -> list[str]:
-    every = _sections()[cutting.heading]
-    kept = []
-    for block in [every[place] for place in cutting.blocks] or every:
-        for line in [block] if block.startswith("|") else block.splitlines():
-            plain = _RULING.sub(r"\1" if cutting.rulings else "", line)
-            kept.append(" ".join(one for one in sentences(plain) if not _ABOUT_THE_APP.search(one)).strip())
-    return [block for block in kept if block]
+def _blocks(cutting: Cutting) -> Iterator[tuple[str, str]]:
+    """Each table, paragraph and item of a list, after the name of its passage."""
+    for name in cutting.passages:
+        passage = _RULING.sub(r"\1" if cutting.rulings else "", passages()[name])
+        for block in [passage] if passage.startswith("|") else passage.splitlines():
+            if block.strip():
+                yield name, block.strip()
 
 
 def paint_reference(painter: QPainter, page: QRectF, spread: Spread) -> None:
@@ -125,20 +159,24 @@ def _set(painter: QPainter | None, rect: QRectF, cuttings: tuple[Cutting, ...], 
     y = 0.0
     for cutting in cuttings:
         if painter:
-            ink.heading(
-                painter, band(rect, y, 46, 0, 0), "Arriving" if cutting.heading == "The first time" else cutting.heading
-            )
+            ink.heading(painter, band(rect, y, 46, 0, 0), cutting.heading)
         y += 56
-        for block in _blocks(cutting):
+        for name, block in _blocks(cutting):
             at = QRectF(rect.x(), rect.y() + y, _COLUMN, 0)
-            y += (_table if block.startswith("|") else _prose)(painter, at, block, size) + size * 0.4
+            if name == "legend-table":
+                height = _legends(painter, at, size)
+            elif block.startswith("|"):
+                height = _table(painter, at, block, size, _COLUMNS.get(name, Columns()))
+            else:
+                height = _prose(painter, at, block, size)
+            y += height + size * 0.4
         y += size * 0.4
     return y
 
 
 def _prose(painter: QPainter | None, at: QRectF, block: str, size: int) -> float:
-    item = re.match(r"(-|\d\.) ", block)
-    indent = 34 * bool(item)
+    item = re.match(r"(?:-|(\d)\.) ", block)
+    indent = 34 if item else 0
     document = QTextDocument()
     document.setDefaultFont(unjoined(font(Face.TEXT, size)))
     document.setDocumentMargin(0)
@@ -150,7 +188,7 @@ def _prose(painter: QPainter | None, at: QRectF, block: str, size: int) -> float
             write(
                 painter,
                 QRectF(at.x(), at.y() - 3, indent, size * 1.5),
-                item[1].strip(".").replace("-", "•"),
+                item[1] or "•",
                 size,
                 Face.HEADING,
             )
@@ -161,27 +199,23 @@ def _prose(painter: QPainter | None, at: QRectF, block: str, size: int) -> float
     return document.size().height()
 
 
-def _table(painter: QPainter | None, at: QRectF, block: str, size: int) -> float:
+def _table(painter: QPainter | None, at: QRectF, block: str, size: int, layout: Columns) -> float:
     heads, _, *rows = ([cell.strip() for cell in line.replace("*", "").split("|")[1:-1]] for line in block.splitlines())
-    if heads[1] == "Legend":
-        return _legends(painter, at, rows, size)
-    rolled = heads[0] in ("d6", "Die", "Face")
     y = 0.0
     columns = zip(heads, *rows, strict=True)
     widths = [max(text_width(cell, Face.BOLD, size) for cell in column) + 22 for column in columns]
-    if rolled:
+    if layout.dice:
         widths[0] = max(widths[0], max(len(_faces(cells[0])) for cells in rows) * size * 1.4 + 14)
     widths[-1] = at.width() - sum(widths[:-1])
-    named = int(rolled) if len(heads) > rolled + 1 and heads[0] != "Face" else None
     for cells in (heads, *rows):
-        faces = [Face.BOLD if cells is heads or place == named else Face.TEXT for place in range(len(cells))]
+        faces = [Face.BOLD if cells is heads or place == layout.bold else Face.TEXT for place in range(len(cells))]
         entries = list(zip(cells, widths, faces, strict=True))
         height = 7 + max(paragraph_height(cell, width - 8, size, face) for cell, width, face in entries)
         if painter:
             x = at.x()
             line = band(at, y, height, 0, 0)
             for place, (cell, width, face) in enumerate(entries):
-                if rolled and not place and cells is not heads:
+                if layout.dice and not place and cells is not heads:
                     ink.dice(painter, x, line.center().y() - size * 0.6, size * 1.2, _faces(cell))
                 else:
                     colour = GREY if cells is heads else BLACK
@@ -192,17 +226,18 @@ def _table(painter: QPainter | None, at: QRectF, block: str, size: int) -> float
     return y + 6
 
 
-def _legends(painter: QPainter | None, at: QRectF, rows: list[list[str]], size: int) -> float:
+def _legends(painter: QPainter | None, at: QRectF, size: int) -> float:
     """A rogues' gallery, by the d8."""
     if painter:
-        for place, (number, name, flip, grind, tech, about) in enumerate(rows):
+        for place, local in enumerate(LOCALS):
+            legend = Legend(place + 1)
             line = band(at, place * _MUGSHOT, _MUGSHOT, 0, 0)
-            copy_face(painter, band(line, 3, _MUGSHOT - 4, 0, line.width() - 96), Legend(int(number)))
-            write(painter, band(line, 2, 38, 106, 260), f"{number}. {name}", 26, Face.MARKER)
-            write(painter, band(line, 2, 38, 420, 0), f"FLIP {flip}  GRIND {grind}  TECH {tech}", 19, Face.BOLD, RIGHT)
-            write(painter, band(line, 38, _MUGSHOT - 42, 106, 0), about, size - 1)
+            copy_face(painter, band(line, 3, _MUGSHOT - 4, 0, line.width() - 96), legend)
+            write(painter, band(line, 2, 38, 106, 260), f"{legend.number}. {local.name}", 26, Face.MARKER)
+            write(painter, band(line, 2, 38, 420, 0), stats_line(legend), 19, Face.BOLD, RIGHT)
+            write(painter, band(line, 38, _MUGSHOT - 42, 106, 0), local.patter.about, size - 1)
             ink.rule(painter, line, ink.FAINT, 1)
-    return len(rows) * _MUGSHOT + 6
+    return len(LOCALS) * _MUGSHOT + 6
 
 
 def _faces(span: str) -> range:

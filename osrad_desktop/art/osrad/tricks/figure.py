@@ -1,26 +1,24 @@
-"""A whole skater: each Species' physique, the joints of a pose, and the limbs drawn over them. Here y is up."""
+"""A whole skater: the joints of a pose, and the limbs drawn over them. Here y is up."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
 from math import copysign, cos, hypot, radians, sin, sqrt
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
 
 from osrad_desktop.art.draw import pen, saved
 from osrad_desktop.art.ink import dot
-from osrad_desktop.art.osrad.tricks.reel import Pose
+from osrad_desktop.art.osrad.portrait import person_of
+from osrad_desktop.art.osrad.tricks.reel import RidePose
 from osrad_desktop.art.osrad.tricks.skateboard import TRUCK
-from osrad_desktop.art.people.faces import Look, Mood
-from osrad_desktop.art.people.heads import HEADS
-from osrad_desktop.art.people.outfits import paint_head
-from osrad_desktop.art.people.portrait import dressed
+from osrad_desktop.art.people.body import HIPS, NECK, paint_shoe, paint_trunk
+from osrad_desktop.art.people.faces import Mood
+from osrad_desktop.art.people.person import Person, paint_head
 from osrad_desktop.art.people.sprites import Sprite, density_of, stamp
-from osrad_desktop.art.people.wardrobe import HIPS, NECK, Cloth, kit_of, paint_shoe, paint_trunk
+from osrad_desktop.art.people.wardrobe import Cloth
 from osrad_desktop.art.theme import INK
 from osrad_desktop.engine.osrad.legend import Legend
-from osrad_desktop.engine.osrad.skater import Profile, Species
+from osrad_desktop.engine.osrad.skater import Profile
 
 Limb = tuple[QPointF, QPointF, QPointF]
 _EDGE = 1.5
@@ -28,38 +26,6 @@ _ANKLE = 5
 _HEAD_BOX = (-64, -64, 126, 128)
 _TRUNK_BOX = (-52, 0, 104, 128)
 _SHOE_BOX = (-9, -14, 27, 17)
-
-
-class Physique(NamedTuple):
-    """Lengths in the ride frame, but for `girth`, `head` and `shoe`, which scale those parts' drawings."""
-
-    leg: float
-    trunk: float
-    arm: float
-    limb: float
-    girth: float
-    head: float
-    neck: float
-    shoe: float
-
-
-PHYSIQUES = {
-    Species.GOBLIN: Physique(leg=26, trunk=20, arm=28, limb=3.4, girth=0.29, head=0.53, neck=12, shoe=0.95),
-    Species.DWARF: Physique(leg=21, trunk=29, arm=25, limb=8.5, girth=0.62, head=0.54, neck=10, shoe=1.05),
-    Species.ELF: Physique(leg=48, trunk=29, arm=36, limb=4.2, girth=0.32, head=0.48, neck=17, shoe=0.9),
-    Species.ORC: Physique(leg=35, trunk=39, arm=39, limb=10, girth=0.68, head=0.53, neck=11, shoe=1.2),
-    Species.HALFLING: Physique(leg=19, trunk=21, arm=20, limb=5.4, girth=0.39, head=0.5, neck=12, shoe=1.05),
-    Species.HUMAN: Physique(leg=37, trunk=28, arm=31, limb=5.8, girth=0.41, head=0.51, neck=15, shoe=1),
-}
-
-
-@lru_cache(maxsize=16)
-def _look_of(who: Profile | Legend) -> Look:
-    return dressed(who)[0]
-
-
-def physique_of(who: Profile | Legend) -> Physique:
-    return PHYSIQUES[_look_of(who).species]
 
 
 def _turned(x: float, y: float, degrees: float) -> QPointF:
@@ -78,10 +44,10 @@ def _leg(hip: QPointF, ankle: QPointF, length: float, bend: float) -> Limb:
 class Figure:
     """Someone in a pose. Joints are measured from the point under the feet, which `frame` maps to the ride frame."""
 
-    def __init__(self, who: Profile | Legend, pose: Pose) -> None:
-        self._who = who
+    def __init__(self, who: Profile | Legend, pose: RidePose) -> None:
+        self._person = person_of(who)
         self._pose = pose
-        self._build = build = physique_of(who)
+        self._build = build = self._person.folk.physique
         tilt = pose.slope + pose.pitch
         deck = _turned(0, pose.deck + TRUCK * abs(sin(radians(pose.pitch))), pose.slope) + QPointF(0, pose.hover)
         hips = deck + _turned(pose.hips * build.leg, _ANKLE + build.leg * (0.94 - 0.48 * pose.crouch), pose.bank)
@@ -136,11 +102,11 @@ class Figure:
         return whole
 
     def paint(self, painter: QPainter, colour: str, mood: Mood | None = None) -> None:
-        who = self._who
+        person = self._person
         build = self._build
         pose = self._pose
-        kit = kit_of(who)
-        skin = _look_of(who).skin
+        kit = person.outfit.kit
+        skin = person.look.skin
         density = density_of(painter)
         gaze = copysign(0.6 + 0.4 * abs(pose.gaze), pose.gaze)
         tall = build.trunk / (HIPS - NECK)
@@ -157,10 +123,10 @@ class Figure:
             part(sprite, self._head, self._lean / 3 + pose.nod, gaze * build.head, build.head, build.head)
 
         def face() -> None:
-            head(_paint_face, who, mood)
+            head(_paint_face, person, mood)
 
         def trunk() -> None:
-            sprite = Sprite(paint_trunk, (who, colour, self._from_behind), _TRUNK_BOX)
+            sprite = Sprite(paint_trunk, (person, colour, self._from_behind), _TRUNK_BOX)
             origin = self._hips + _turned(0, HIPS * tall, self._lean)
             part(sprite, origin, self._lean, self._width, tall, max(tall, build.girth))
 
@@ -172,24 +138,22 @@ class Figure:
         with saved(painter):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.setTransform(self._frame, combine=True)
-            if HEADS[_look_of(who).species].behind:
-                head(_paint_tresses, who)
+            if person.folk.head.behind:
+                head(_paint_tresses, person)
             for leg, (sole, angle), way in zip(self._legs, self._soles, (pose.rear_knee, 1), strict=True):
                 _paint_limb(painter, leg, build.limb, kit.trousers, skin)
-                part(Sprite(paint_shoe, (who,), _SHOE_BOX), sole, angle, copysign(build.shoe, way), build.shoe, 1)
+                part(Sprite(paint_shoe, (person,), _SHOE_BOX), sole, angle, copysign(build.shoe, way), build.shoe, 1)
             for layer in (arms, face, trunk) if self._from_behind else (arms, trunk, face):
                 layer()
 
 
-def _paint_tresses(painter: QPainter, who: Profile | Legend) -> None:
-    look = _look_of(who)
-    if behind := HEADS[look.species].behind:
-        behind(painter, look)
+def _paint_face(painter: QPainter, person: Person, mood: Mood | None) -> None:
+    paint_head(painter, person.feeling(mood))
 
 
-def _paint_face(painter: QPainter, who: Profile | Legend, mood: Mood | None) -> None:
-    look, outfit = dressed(who)
-    paint_head(painter, look._replace(mood=mood or look.mood), outfit)
+def _paint_tresses(painter: QPainter, person: Person) -> None:
+    if behind := person.folk.head.behind:
+        behind(painter, person.look)
 
 
 def _paint_limb(painter: QPainter, limb: Limb, width: float, cloth: Cloth, skin: QColor) -> None:

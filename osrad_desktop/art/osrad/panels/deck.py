@@ -1,54 +1,20 @@
-"""The skateboard that dice are laid on, and the tray that they are thrown in."""
+"""The skateboard that dice are laid on."""
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import groupby, pairwise
-from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
+from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.dice.die import PIPS
-from osrad_desktop.art.draw import CENTRE, LEFT, TV_TEXT, box, fitting, inset, on_tv, pen, sentences, text, text_width
-from osrad_desktop.art.theme import BONE, DIM, FELT, INK, SUN, Face, faded, mix
+from osrad_desktop.art.dice.tray import speckle
+from osrad_desktop.art.draw import CENTRE, TV_TEXT, box, inset, on_tv, pen, text, text_width
+from osrad_desktop.art.theme import BONE, DIM, INK, SUN, Face, faded, mix
 
 SLOT = 104
 _PITCH = 132
 _PLY = QColor("#e2a860")
 _GRIP = QColor("#2a2932")
-
-
-@cache
-def _grain(opacity: float) -> QBrush:
-    tile = QImage(173, 173, QImage.Format.Format_ARGB32_Premultiplied)
-    chance = Random(7)
-    tile.fill(0)
-    with QPainter(tile) as painter:
-        for _ in range(130):
-            painter.fillRect(chance.randrange(172), chance.randrange(172), 2, 2, faded(BONE, opacity))
-    return QBrush(tile)
-
-
-def _speckle(painter: QPainter, rect: QRectF, radius: float, opacity: float) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(_grain(opacity))
-    painter.drawRoundedRect(rect, radius, radius)
-
-
-def paint_tray(painter: QPainter, rect: QRectF) -> None:
-    box(painter, rect, mix(FELT, INK, 0.55), radius=26)
-    felt = inset(rect, 6)
-    lamp = QRadialGradient(felt.center(), max(felt.width(), felt.height()) * 0.6)
-    lamp.setStops([(0, mix(FELT, BONE, 0.04)), (1, mix(FELT, INK, 0.2))])
-    painter.setBrush(lamp)
-    painter.drawRoundedRect(felt, 21, 21)
-    _speckle(painter, felt, 21, 0.04)
-
-
-def paint_tray_hint(painter: QPainter, rect: QRectF, words: str) -> None:
-    said = sentences(words)
-    words = fitting(painter, rect.width(), Face.TEXT, words, " ".join(said[:1] + said[2:]), said[0])
-    text(painter, rect, words, 20, QColor("#a5d6cf"), align=LEFT)
 
 
 def slot_centres(rect: QRectF, slots: int) -> list[QPointF]:
@@ -67,7 +33,7 @@ def paint_board(painter: QPainter, rect: QRectF, moves: Sequence[tuple[int, str]
     round_ = deck.height() / 2
     box(painter, deck.translated(0, 3), mix(_PLY, INK, 0.3), radius=round_)
     box(painter, deck.translated(0, -2), _GRIP, pen(_PLY, 5), radius=round_)
-    _speckle(painter, inset(deck, 10), round_ - 10, 0.12)
+    speckle(painter, inset(deck, 10), round_ - 10, 0.12)
     painter.setPen(pen(DIM, 3.5))
     painter.setBrush(INK)
     for x in trucks if reach < rect.width() / 2 - 100 else ():
@@ -105,4 +71,4 @@ def slot_rect(centre: QPointF, grow: float = 0) -> QRectF:
 
 
 def paint_slot_glow(painter: QPainter, rect: QRectF, colour: QColor, strong: bool) -> None:
-    box(painter, rect, faded(colour, 0.22 * strong), pen(colour, 5 if strong else 3), radius=26)
+    box(painter, rect, faded(colour, 0.22 if strong else 0), pen(colour, 5 if strong else 3), radius=26)

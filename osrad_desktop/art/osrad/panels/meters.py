@@ -1,0 +1,107 @@
+"""Clocks, odds bars, GNAR bolts, letters and the small signs of a skater's perks."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+from osrad_desktop.art.controls import CLOSED
+from osrad_desktop.art.draw import CENTRE, RIGHT, box, legible, on_tv, pen, saved, text, text_width
+from osrad_desktop.art.meters import percent
+from osrad_desktop.art.theme import DANGER, DIM, INK, LINE, SUN, TEAL, Face
+
+
+def polygon(
+    painter: QPainter, points: list[tuple[float, float]], fill: QColor | None, edge: QColor | None = None
+) -> None:
+    painter.setPen(Qt.PenStyle.NoPen if edge is None else pen(edge, 2))
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else fill)
+    painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in points]))
+
+
+def paint_clock(painter: QPainter, rect: QRectF, name: str, value: int | None, colour: QColor, change: int = 0) -> None:
+    """Six segments. `value` is None when there is no such clock just now, and `change` is its latest tick."""
+    top = QRectF(rect.x(), rect.y(), rect.width() - 6, 32 if on_tv(painter) else 28)
+    text(painter, top, f"{name.upper()}  {'–' if value is None else value}/6", 19, DIM, Face.BOLD)
+    if change:
+        text(painter, top, f"{change:+}", 22, colour, Face.HEADING, RIGHT)
+    step = (rect.width() - 4) / 6
+    y = top.bottom() + 4
+    for segment in range(6):
+        x = rect.x() + segment * step
+        shape = [(x + 7, y), (x + step + 3, y), (x + step - 4, y + 26), (x, y + 26)]
+        polygon(painter, shape, colour if segment < (value or 0) else LINE)
+
+
+def paint_odds(painter: QPainter, rect: QRectF, land: float, slam: float, clean: float | None = None) -> None:
+    bar = QRectF(rect.x(), rect.y(), rect.width(), 11)
+    box(painter, bar, LINE, radius=5.5)
+    box(painter, bar.adjusted(0, 0, -bar.width() * (1 - land), 0), TEAL, radius=5.5)
+    box(painter, bar.adjusted(bar.width() * (1 - slam), 0, 0, 0), DANGER, radius=5.5)
+    # The Slam's share is striped.
+    painter.setPen(pen(INK, 3))
+    for x in range(int(bar.right() - bar.width() * slam) + 5, int(bar.right()) - 8, 10):
+        painter.drawLine(QPointF(x, bar.bottom() - 1), QPointF(x + 5, bar.top() + 1))
+    under = rect.adjusted(0, 14, 0, 0)
+    under.adjust(0, 0, -text(painter, under, f"{percent(slam)} Slam", 20, DANGER, Face.BOLD, RIGHT), 0)
+    lands = f"{percent(land)} land"
+    cleanly = "" if clean is None else f"{percent(clean)} clean"
+    # Only the attempt's panel on a TV is this narrow, and it has the chance to land in large.
+    if text_width(f"{lands} {cleanly}", Face.BOLD, legible(20, on_tv(painter))) > under.width():
+        text(painter, under, cleanly, 20)
+    else:
+        under.adjust(text(painter, under, lands, 20, TEAL, Face.BOLD), 0, 0, 0)
+        text(painter, under, cleanly, 20, align=CENTRE)
+
+
+def spoken_odds(land: float, clean: float, slam: float) -> str:
+    return f"{percent(land)} to land, {percent(clean)} clean, {percent(slam)} to Slam"
+
+
+def paint_bolts(painter: QPainter, right: float, y: float, gnar: int, full: int) -> float:
+    """GNAR, with spent bolts hollow. Returns the left edge."""
+    shape = ((14, 0), (0, 17), (8, 17), (5, 30), (19, 12), (11, 12))
+    for bolt in range(full):
+        x = right - (full - bolt) * 23
+        points = [(x + across, y + down) for across, down in shape]
+        polygon(painter, points, SUN if bolt < gnar else None, None if bolt < gnar else CLOSED)
+    return right - full * 23
+
+
+def paint_letters(painter: QPainter, x: float, y: float, letters: int, size: float = 36) -> None:
+    for index, letter in enumerate("SK8"):
+        tile = QRectF(x + index * (size + 4), y, size, size)
+        taken = index < letters
+        box(painter, tile, DANGER if taken else None, None if taken else pen(LINE, 2), radius=8)
+        text(painter, tile, letter, int(size * 0.66), INK if taken else CLOSED, Face.HEADING, CENTRE)
+
+
+def paint_sign(painter: QPainter, rect: QRectF, sign: str, colour: QColor) -> None:
+    """A "lantern", "lock", "line", "film", "bot", "tick" or "gift", drawn in a 24-unit square and scaled to `rect`."""
+    with saved(painter):
+        painter.translate(rect.topLeft())
+        painter.scale(rect.width() / 24, rect.height() / 24)
+        if sign in ("lantern", "lock"):
+            painter.setPen(pen(colour, 2.4))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+        if sign == "lantern":
+            painter.drawEllipse(QPointF(12, 4), 2.6, 2.6)
+            polygon(painter, [(8, 6), (16, 6), (20, 11), (17, 24), (7, 24), (4, 11)], colour)
+            polygon(painter, [(12, 11), (15, 17), (12, 21), (9, 17)], INK)
+        elif sign == "lock":
+            painter.drawEllipse(QPointF(12, 9), 5.5, 5.5)
+            box(painter, QRectF(3, 10, 18, 13), colour, radius=3)
+            box(painter, QRectF(10.5, 14, 3, 5), INK, radius=1.5)
+        elif sign == "tick":
+            polygon(painter, [(1, 13), (5, 9), (9, 14), (20, 2), (24, 6), (9, 22)], colour)
+        elif sign == "bot":
+            box(painter, QRectF(1, 7, 22, 16), colour, radius=4)
+            box(painter, QRectF(10.5, 0, 3, 8), colour, radius=1.5)
+            for x in (6, 14):
+                box(painter, QRectF(x, 12, 4, 5), INK, radius=2)
+        elif sign == "film":
+            box(painter, QRectF(0, 3, 24, 19), colour, radius=3)
+            polygon(painter, [(9, 7), (17, 12.5), (9, 18)], INK)
+        elif sign == "line":
+            for x in (1, 11):
+                polygon(painter, [(x, 4), (x + 5, 4), (x + 12, 12), (x + 5, 20), (x, 20), (x + 7, 12)], colour)
+        else:
+            polygon(painter, [(12, 0), (15, 9), (24, 12), (15, 15), (12, 24), (9, 15), (0, 12), (9, 9)], colour)
