@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QWidget
 
-from osrad_desktop.art.dice import deck
+from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.osrad.panels.grid import cell_rect
 from osrad_desktop.engine.flow import Throw
 from osrad_desktop.engine.osrad import board

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from osrad_desktop.art.dice.die import FINISHES, Finish, Pose, paint_die
 from osrad_desktop.art.dice.solids import resting, tipped
 from osrad_desktop.art.osrad.city.street import Street, paint_street
-from osrad_desktop.art.people.portrait import paint_portrait
+from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import INK, LEGEND, SEATS
 from osrad_desktop.engine.osrad.features import FEATURES, Condition
 from osrad_desktop.engine.osrad.legend import LOCALS, Legend

@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from osrad_desktop.art.dice import deck
+from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.osrad.panels.grid import cell_rect
 from osrad_desktop.art.theme import PINK
 from osrad_desktop.play.osrad.suggest import GRID

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from osrad_desktop.art.dice.die import FINISHES
-from osrad_desktop.art.osrad.tricks.run import Ending
+from osrad_desktop.art.osrad.tricks.run import RunEnding
 from tests.story import at_spot, new_game
 
 
@@ -99,7 +99,7 @@ def test_each_die_lights_in_turn_as_the_skater_does_its_move(you):
     assert {"snap", "pop", "grind", "stomp"} <= {name for name, _ in heard}
 
 
-@pytest.mark.parametrize(("face", "ending"), [(3, Ending.BAIL), (1, Ending.SLAM)])
+@pytest.mark.parametrize(("face", "ending"), [(3, RunEnding.BAIL), (1, RunEnding.SLAM)])
 def test_bails_and_slams_are_acted_out(you, face, ending):
     you.sit_down_to(at_spot().call("smith").roll(face, 3, 3, 3)).press("B")
     assert you.screen.stage.shot.run.ending is ending

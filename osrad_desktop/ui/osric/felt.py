@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF
 
-from osrad_desktop.art.dice import deck
 from osrad_desktop.art.dice.die import Finish
+from osrad_desktop.art.dice.tray import paint_tray
 from osrad_desktop.art.draw import CENTRE
 from osrad_desktop.art.osric import felt
 from osrad_desktop.art.osric.sums import well_of
@@ -49,7 +49,7 @@ class Felt:
         ui = self.ui
         state = self.screen.shown
         (x, y, width, height) = FELT
-        ui.picture(FELT, deck.paint_tray)
+        ui.picture(FELT, paint_tray)
         if not state.dice:
             ui.label((x, y + 60, width, 70), "No bonus dice yet", 44, felt.CHALK, Face.MARKER, CENTRE)
             advice = "A tapestry, a bench, a bowl of hot soup: say what you try, and it may be worth a die."

@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from osrad_desktop.art.dice import deck
 from osrad_desktop.art.dice.die import Finish
 from osrad_desktop.art.dice.solids import KINDS
+from osrad_desktop.art.dice.tray import paint_tray
 from osrad_desktop.art.draw import CENTRE, text
 from osrad_desktop.art.theme import BONE, Face
 from osrad_desktop.engine.flow import Faces, Roll, Rolled, Throw
@@ -101,7 +101,7 @@ class Tray:
         if self.keypad:
             self.keypad.compose(room)
         else:
-            ui.picture(room, deck.paint_tray)
+            ui.picture(room, paint_tray)
         # A handful too big for the tray is still rolled in full, but only these are seen to fall.
         most = max(1, int(felt.width() / (TRAY_DIE * 1.4)))
         self.rests = self.rests[:most]

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from osrad_desktop.art.controls import Look, panel
-from osrad_desktop.art.meters import paint_clock
 from osrad_desktop.art.osrad.casting import colour_of, face_of
 from osrad_desktop.art.osrad.city.street import Street, paint_close_up, paint_street
 from osrad_desktop.art.osrad.panels import cards
+from osrad_desktop.art.osrad.panels.meters import paint_clock
 from osrad_desktop.art.osrad.panels.podium import paint_last_part
 from osrad_desktop.art.osrad.panels.speech import paint_speech
 from osrad_desktop.art.osrad.panels.stream_cards import (

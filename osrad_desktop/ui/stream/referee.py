@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.controls import panel
 from osrad_desktop.art.covers import paint_cover
-from osrad_desktop.art.dice import deck
 from osrad_desktop.art.dice.die import Finish, Pose, paint_still
 from osrad_desktop.art.dice.solids import resting
+from osrad_desktop.art.dice.tray import paint_tray
 from osrad_desktop.art.draw import CENTRE, band, paragraph, text
 from osrad_desktop.art.osrad.panels.stream_cards import paint_caption, paint_masthead
 from osrad_desktop.art.theme import BONE, DIM, INK, PANEL, SUN, Face, faded
@@ -62,7 +62,7 @@ def refereed_still(plan: Plan, whole: Rect, screen: RefereeScreen[Any], top: Tab
         room = within(rect_of(top.area), 8) if top else within(rect, 24)
         layers += [Layer(rect, panel), Layer(room, paint_recent, (tuple(screen.lines[-8:]),), 1.4)]
     if top:
-        layers.append(Layer(rect_of(top.tray), deck.paint_tray, (), top.scale))
+        layers.append(Layer(rect_of(top.tray), paint_tray, (), top.scale))
     crew = list(_cards(plan.crew, cards)) if plan.crew and cards else []
     fixed = filter(None, (plan.masthead, plan.clocks, plan.street, plan.caption, plan.table))
     return Still(Layer(whole, _paint_scene, (game.name,)), [*fixed, *(card.rect for card in crew)], layers + crew)

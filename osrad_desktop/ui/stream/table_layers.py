@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from PySide6.QtCore import QRectF
 
 from osrad_desktop.art.controls import Look
-from osrad_desktop.art.dice import deck
+from osrad_desktop.art.dice.tray import paint_tray
 from osrad_desktop.art.osrad.casting import colour_of, face_of, street_of
+from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.osrad.panels.attempt_panel import paint_verdict
 from osrad_desktop.art.osrad.panels.cards import paint_clip_card
 from osrad_desktop.art.osrad.panels.grid import cell_rect, links, paint_area, paint_badge, paint_grid, paint_link
@@ -45,7 +46,7 @@ def dice_layers(top: TableTop, view: View) -> Iterator[Layer]:
     stage = view.stage
     area = rect_of(top.area)
     scale = top.scale
-    yield Layer(rect_of(top.tray), deck.paint_tray, (), scale)
+    yield Layer(rect_of(top.tray), paint_tray, (), scale)
     if isinstance(stage, BuilderStage):
         yield from _grid(top, view.report.spot)
     elif isinstance(stage, AttemptStage):

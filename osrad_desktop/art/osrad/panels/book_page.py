@@ -4,10 +4,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.controls import Look, card
-from osrad_desktop.art.dice import deck
 from osrad_desktop.art.dice.die import Finish, Pose, paint_row, paint_still
 from osrad_desktop.art.dice.solids import resting
+from osrad_desktop.art.dice.tray import paint_tray
 from osrad_desktop.art.draw import CENTRE, RIGHT, TOP_CENTRE, band, box, chip, chip_width, paragraph, pen, text
+from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PINK, SUN, TEAL, Face
 from osrad_desktop.engine.osrad.book import LONGEST_BODY, STOMP
 
@@ -64,6 +65,6 @@ def palette_places(rect: QRectF) -> list[QPointF]:
 
 def paint_palette(painter: QPainter, rect: QRectF, finish: Finish) -> None:
     """Under each die that can be taken lies another, so the tray never runs out."""
-    deck.paint_tray(painter, rect)
+    paint_tray(painter, rect)
     for face, at in enumerate(palette_places(rect), start=1):
         paint_still(painter, Pose(at.x(), at.y(), DIE, resting(6, face)), 6, finish)

@@ -8,7 +8,7 @@ from osrad_desktop.art.dice.die import Finish, Pose, paint_die
 from osrad_desktop.art.dice.solids import resting, tipped
 from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, pen, text
 from osrad_desktop.art.osrad.panels.cards import stats_line
-from osrad_desktop.art.people.portrait import paint_portrait
+from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, Face
 from osrad_desktop.engine.osrad.skater import Profile
 

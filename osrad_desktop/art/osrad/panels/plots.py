@@ -10,7 +10,7 @@ from osrad_desktop.art.dice.die import paint_row
 from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, paragraph, paragraph_height, pen, text
 from osrad_desktop.art.ink import path_of, placed
 from osrad_desktop.art.osrad.city.street import Street, paint_street
-from osrad_desktop.art.people.portrait import paint_portrait
+from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, SUN, TEAL, Face, faded
 from osrad_desktop.engine.osrad.skater import Profile
 

@@ -9,7 +9,7 @@ from osrad_desktop.art.controls import Look, card, panel
 from osrad_desktop.art.dice.die import Finish, paint_row
 from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, inset, pen, text
 from osrad_desktop.art.ink import placed, shape, stroke
-from osrad_desktop.art.people.portrait import paint_portrait
+from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, SUN, TEAL, Face, faded
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile

@@ -7,7 +7,7 @@ from osrad_desktop.art import controls
 from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, paragraph, pen, saved, text
 from osrad_desktop.art.ink import placed, stroke
 from osrad_desktop.art.osrad.panels.medal import paint_medal
-from osrad_desktop.art.people.portrait import paint_portrait
+from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DIM, INK, LEGEND, LINE, PANEL, PINK, SUN, TEAL, Face, faded, mix
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF
 from PySide6.QtWidgets import QWidget
 
-from osrad_desktop.art.dice import deck
+from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.osrad.panels.book_page import DIE, body_slots, paint_body_board, paint_palette, palette_places
 from osrad_desktop.art.theme import TEAL
 from osrad_desktop.engine.osrad.book import LONGEST_BODY

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.dice import deck
+from osrad_desktop.art.dice.tray import paint_tray
 from osrad_desktop.art.draw import CENTRE, RIGHT
 from osrad_desktop.art.osrad.panels.crew_sheet import (
     paint_face,
@@ -189,7 +189,7 @@ class Creation(Screen):
             temper_tabs(ui, (44, 732, 420, 44), skater.name, self.tempers[self.seat], self._set_temper)
         else:
             ui.label((44, 732, 420, 44), _HANDS[self.hands[self.seat]][1], 20, DIM, Face.TEXT, CENTRE)
-        ui.picture(TRAY, deck.paint_tray)
+        ui.picture(TRAY, paint_tray)
 
     def _sheet(self) -> None:
         ui = self.ui

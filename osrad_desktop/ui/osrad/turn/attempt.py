@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.dice import deck
-from osrad_desktop.art.meters import spoken_odds
+from osrad_desktop.art.dice.tray import paint_tray, paint_tray_hint
 from osrad_desktop.art.osrad.casting import colour_of, run_of
+from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.osrad.panels.attempt_panel import paint_advice, paint_prospects, paint_tally, paint_verdict
-from osrad_desktop.art.osrad.panels.cards import Offer
+from osrad_desktop.art.osrad.panels.cards import CallCard
+from osrad_desktop.art.osrad.panels.meters import spoken_odds
 from osrad_desktop.art.osrad.panels.viewfinder import paint_subtitle
 from osrad_desktop.art.theme import BONE, DANGER, TEAL, Face
 from osrad_desktop.engine.flow import Beat, Faces
@@ -145,7 +146,7 @@ class AttemptStage(BoardStage):
         moves = moves if attempt.faces or not attempt.call.freestyle else ((0, attempt.call.name), moves[-1])
         self.dice_area = ui.area(BOARD)
         ui.picture(BOARD, deck.paint_board, moves, says=f"The board wants {attempt.sequence}", solid=True)
-        ui.picture(TRAY, deck.paint_tray, solid=True)
+        ui.picture(TRAY, paint_tray, solid=True)
         if isinstance(self.verdict, Landed) and self.verdict.score:
             ui.picture(SIDE, paint_tally, self.verdict.score)
         else:
@@ -181,7 +182,7 @@ class AttemptStage(BoardStage):
             self.ui.picture(HINT, paint_advice, words, says=f"Coach: {words}")
         else:
             words = self._remark or advice.next_step(self.state)
-            self.ui.picture(HINT, deck.paint_tray_hint, words, says=words)
+            self.ui.picture(HINT, paint_tray_hint, words, says=words)
 
     def _buttons(self) -> None:
         ui = self.ui
@@ -244,7 +245,7 @@ class AttemptStage(BoardStage):
         state = self.state
         attempt = self.attempt
 
-        def offer(trick: Trick) -> Offer:
+        def offer(trick: Trick) -> CallCard:
             assert isinstance(attempt.rider, int)
             sequence = state.book.sequence(trick)
             why_not = why_not_aim(state, trick)
@@ -255,7 +256,9 @@ class AttemptStage(BoardStage):
                 slots = (None,) * len(sequence)
                 alone = replace(state, attempt=replace(attempt, call=call, sequence=sequence, slots=slots))
                 odds = coach.best_odds(alone)
-            return Offer("Freestyle", sequence, sum(line.amount for line in lines), odds, why_not or "", working(lines))
+            return CallCard(
+                "Freestyle", sequence, sum(line.amount for line in lines), odds, why_not or "", working(lines)
+            )
 
         approach = attempt.call.trick.approach
         colour = colour_of(attempt.rider)

@@ -4,9 +4,9 @@ import math
 
 from PySide6.QtCore import QPointF
 
-from osrad_desktop.art.dice import deck
 from osrad_desktop.art.dice.badges import Badge
 from osrad_desktop.art.osrad.casting import colour_of
+from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.theme import DANGER, SUN, TEAL
 from osrad_desktop.engine.osrad import board, outlook
 from osrad_desktop.engine.osrad.attempt import (

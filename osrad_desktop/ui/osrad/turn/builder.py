@@ -7,8 +7,8 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.dice import deck
 from osrad_desktop.art.dice.badges import Badge
+from osrad_desktop.art.dice.tray import paint_tray
 from osrad_desktop.art.draw import CENTRE, RIGHT, TOP_CENTRE, legible, paragraph_height, text
 from osrad_desktop.art.osrad.panels.grid import (
     cell_at,
@@ -84,7 +84,7 @@ class BuilderStage(Stage):
         ui = self.ui
         draft = self.state.draft
         self.dice_area = ui.area(CELLS)
-        ui.picture(POOL, deck.paint_tray, solid=True)
+        ui.picture(POOL, paint_tray, solid=True)
         ui.picture(CELLS, paint_grid, GRID, solid=True)
         ui.picture(LIST, controls.panel, solid=True)
         if not draft:

@@ -5,9 +5,10 @@ from functools import partial
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.draw import CENTRE, chip_width
-from osrad_desktop.art.meters import percent, spoken_odds
+from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.panels.attempt_panel import paint_about, paint_throw
-from osrad_desktop.art.osrad.panels.cards import Offer, paint_call_card
+from osrad_desktop.art.osrad.panels.cards import CallCard, paint_call_card
+from osrad_desktop.art.osrad.panels.meters import spoken_odds
 from osrad_desktop.art.theme import BONE, DIM, SEATS, Face
 from osrad_desktop.engine.osrad.book import OLLIE, Approach, Kind, Trick
 from osrad_desktop.engine.osrad.call import (
@@ -111,19 +112,19 @@ class CallStage(Stage):
     def picked_call(self) -> Call:
         return self._call(self.tricks[self.picked])
 
-    def offer(self, trick: Trick) -> Offer:
+    def offer(self, trick: Trick) -> CallCard:
         state = self.state
         call = self._call(trick)
         lines = score(state, self.seat, call)
         sequence = state.book.sequence(trick)
         points = sum(line.amount for line in lines)
         if refusal := why_not_name(state, self.seat, trick):
-            return Offer("cannot be called", sequence, points, None, refusal)
+            return CallCard("cannot be called", sequence, points, None, refusal)
         odds = call_odds(state, self.seat, call) if self.ui.preferences.odds else None
         tags = ["combo"] * trick.combo + [line.why for line in lines if line.why == "fresh"]
         risk = [risk_of(odds.land)] if odds else []
         tags = risk + (["for example"] if call.freestyle else tags)
-        return Offer(" · ".join(tags), sequence, points, odds, working=working(lines))
+        return CallCard(" · ".join(tags), sequence, points, odds, working=working(lines))
 
     def _coachs_pick(self) -> Trick | None:
         state = self.state

@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from osrad_desktop.art.draw import text, text_width
-from osrad_desktop.art.meters import polygon
-from osrad_desktop.art.people.portrait import paint_portrait
+from osrad_desktop.art.osrad.panels.meters import polygon
+from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, INK, Face, mix
 from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.ui.app.shell import Shell

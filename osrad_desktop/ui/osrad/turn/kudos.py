@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QPainter
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice.die import paint_row
 from osrad_desktop.art.draw import RIGHT, band, box, gist, on_tv, paragraph, pen, text
-from osrad_desktop.art.meters import paint_sign
 from osrad_desktop.art.osrad.panels.attempt_panel import paint_tally
+from osrad_desktop.art.osrad.panels.meters import paint_sign
 from osrad_desktop.art.theme import DIM, INK, LINE, SEATS, Face
 from osrad_desktop.engine.osrad.kudos import Celebrate, Claim, Kudo, kudos_earned, why_not_claim
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, Weekend

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from osrad_desktop.art.meters import spoken_odds
 from osrad_desktop.art.osrad.casting import face_of
 from osrad_desktop.art.osrad.panels.cards import paint_local_card
+from osrad_desktop.art.osrad.panels.meters import spoken_odds
 from osrad_desktop.art.osrad.panels.speech import paint_speech
 from osrad_desktop.art.theme import SEATS
 from osrad_desktop.engine.flow import No, Yes

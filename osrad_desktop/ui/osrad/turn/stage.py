@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.dice import deck
 from osrad_desktop.art.dice.die import Finish
+from osrad_desktop.art.dice.tray import paint_tray
 from osrad_desktop.art.draw import RIGHT, TV_TEXT, gist, paragraph_height, text_width
 from osrad_desktop.art.osrad.casting import colour_of, street_of
 from osrad_desktop.art.osrad.city.street import Street
@@ -153,7 +153,7 @@ class Stage:
         self.ui.hand.offer(self.ui, player)
 
     def table_dice(self) -> None:
-        self.ui.picture(TRAY, deck.paint_tray)
+        self.ui.picture(TRAY, paint_tray)
         self.lay(TRAY, self.table_rests)
 
     def roll_for_table(self, rolled: Rolled) -> Script:

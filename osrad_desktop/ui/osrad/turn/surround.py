@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from osrad_desktop.art import controls, meters
+from osrad_desktop.art import controls
 from osrad_desktop.art.draw import (
     CENTRE,
     CHIP_HEIGHT,
@@ -23,7 +23,7 @@ from osrad_desktop.art.draw import (
 )
 from osrad_desktop.art.osrad.casting import colour_of, face_of
 from osrad_desktop.art.osrad.city.street import Street, paint_backdrop, paint_foreground
-from osrad_desktop.art.osrad.panels import cards
+from osrad_desktop.art.osrad.panels import cards, meters
 from osrad_desktop.art.osrad.tricks.run import paint_standing
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, PANEL, SEATS, SUN, TEAL, VIOLET, Face, faded, mix
 from osrad_desktop.engine.osrad.clocks import Clock, Ticked

@@ -10,7 +10,7 @@ from osrad_desktop.art import controls
 from osrad_desktop.art.dice.die import paint_row
 from osrad_desktop.art.draw import CENTRE, TOP, on_tv, text
 from osrad_desktop.art.osrad.panels.attempt_panel import paint_about
-from osrad_desktop.art.osrad.panels.cards import Offer, paint_call_card
+from osrad_desktop.art.osrad.panels.cards import CallCard, paint_call_card
 from osrad_desktop.art.theme import BONE, DIM, INK, Face
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, OLLIE, Approach, Book, Part, Trick
 from osrad_desktop.play.osrad.glossary import about
@@ -36,7 +36,7 @@ class BookOverlay(Screen):
         ui: Shell,
         book: Book,
         approach: Approach,
-        offer: Callable[[Trick], Offer],
+        offer: Callable[[Trick], CallCard],
         colour: QColor,
         take: Callable[[Trick], None],
     ) -> None:
