@@ -17,8 +17,8 @@ from osrad_desktop.engine.osrad.skater import Profile
 _SOLID = {
     "play": "M-9 -14 14 0 -9 14 Z",
     "pause": "M-11 -13 -3 -13 -3 13 -11 13 Z M3 -13 11 -13 11 13 3 13 Z",
-    "back": "M-13 -12 -8 -12 -8 12 -13 12 Z M12 -12 -7 0 12 12 Z",
-    "on": "M13 -12 8 -12 8 12 13 12 Z M-12 -12 7 0 -12 12 Z",
+    "previous": "M-13 -12 -8 -12 -8 12 -13 12 Z M12 -12 -7 0 12 12 Z",
+    "next": "M13 -12 8 -12 8 12 13 12 Z M-12 -12 7 0 -12 12 Z",
 }
 _SPEAKER = "M-15 -5 -9 -5 -1 -12 -1 12 -9 5 -15 5 Z"
 _DRAWN = {

@@ -16,7 +16,11 @@ from osrad_desktop.export.osrad.film.film import Film
 from osrad_desktop.play.table import Table
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.keyboard import key_label
+from osrad_desktop.ui.kit.layout import Item, centred, column, over, padded, row, space
 from osrad_desktop.ui.kit.memory import give_back
+from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE
 from osrad_desktop.ui.osrad.ending.film_widgets import NUDGE, FilmPicture, SeekBar
@@ -75,45 +79,54 @@ class Cinema(QObject, Screen):
 
     def compose(self) -> None:
         ui = self.ui
+        parts = Parts(ui)
         playback = self.playback
         screen = ui.piece(self, WHOLE, self._make_screen, focus=not self.controls)
         screen.setCursor(Qt.CursorShape.ArrowCursor if self.controls else Qt.CursorShape.BlankCursor)
-        if self.controls:
-            self._console()
-        elif self._opening:
-            keys_said = "Space or a tap pauses. Esc skips."
-            ui.picture((560, 1004, 800, 56), paint_subtitle, keys_said, says=keys_said)
-        keys: dict[str, Callable[[], object]] = {
-            "Space": self._toggle,
-            "Left": partial(playback.step, -1),
-            "Right": partial(playback.step, 1),
-            "J": lambda: playback.seek(playback.seconds - NUDGE),
-            "L": lambda: playback.seek(playback.seconds + NUDGE),
+        toggle = "Pause" if playback.playing else "Play"
+        transport = {
+            "previous": self._command("Previous chapter", partial(playback.step, -1), "Left"),
+            "pause" if playback.playing else "play": self._command(toggle, self._toggle, "Space"),
+            "next": self._command("Next chapter", partial(playback.step, 1), "Right"),
         }
-        for key, action in keys.items():
-            ui.on_key(key, partial(self._do, action))
+        ui.offer(self._command("Back five seconds", lambda: playback.seek(playback.seconds - NUDGE), "J"))
+        ui.offer(self._command("Forward five seconds", lambda: playback.seek(playback.seconds + NUDGE), "L"))
+        if self.controls:
+            padded(column(self._console(parts, transport), space()), 24, 16).put(WHOLE)
+            return
+        for command in transport.values():
+            ui.offer(command)
+        if self._opening:
+            keys = "Space or a tap pauses. Esc skips."
+            subtitle = parts.picture(paint_subtitle, keys, says=keys).wide(800).tall(56)
+            padded(column(space(), centred(subtitle)), 20).put(WHOLE)
 
-    def _console(self) -> None:
+    def _command(self, label: str, action: Callable[[], object], key: str) -> Command:
+        return Command(label, partial(self._do, action), key, hint=f"{label} ({key_label(key)})")
+
+    def _console(self, parts: Parts, transport: dict[str, Command]) -> Item:
         ui = self.ui
         playback = self.playback
-        ui.picture((24, 16, 1872, 132), tape.paint_console)
-        state = ("Pause", "pause") if playback.playing else ("Play", "play")
-        muted = ui.preferences.sound == "Muted"
-        mute = partial(ui.prefer, "sound", "On" if muted else "Muted")
-        buttons: tuple[tuple[int, str, str, str, Callable[[], object]], ...] = (
-            (40, "Previous chapter", "back", "Left", partial(playback.step, -1)),
-            (128, *state, "Space", self._toggle),
-            (216, "Next chapter", "on", "Right", partial(playback.step, 1)),
-            (1560, "Sound on" if muted else "Mute", "muted" if muted else "sound", "Ctrl+M", mute),
-        )
-        for x, label, icon, key, action in buttons:
-            press = partial(self._do, action)
-            ui.button((x, 28, 80, 64), label, press, tape.icon_button, icon, hint=f"{label} ({key})", eager=True)
-        ui.label((316, 28, 960, 64), playback.film.chapters[playback.chapter].title, 36, BONE, Face.MARKER)
+
+        def button(icon: str, command: Command) -> Item:
+            return parts.card(command, tape.icon_button, icon, eager=True).wide(80)
+
+        if ui.preferences.sound == "Muted":
+            mute = button("muted", self._command("Sound on", partial(ui.prefer, "sound", "On"), "Ctrl+M"))
+        else:
+            mute = button("sound", self._command("Mute", partial(ui.prefer, "sound", "Muted"), "Ctrl+M"))
         time = f"{_clock(playback.seconds)} / {_clock(playback.film.seconds)}"
-        ui.label((1290, 28, 250, 64), time, 28, DIM, Face.BOLD, RIGHT)
-        ui.button((1652, 28, 228, 64), "Skip" if self._then else "Close", ui.shut, key="Esc")
-        ui.piece((SeekBar, self), (36, 96, 1848, 46), self._make_bar, focus=True)
+        top = row(
+            *(button(icon, command) for icon, command in transport.items()),
+            padded(parts.line(playback.film.chapters[playback.chapter].title, 36, BONE, Face.MARKER), 12, 0),
+            padded(parts.line(time, 28, DIM, Face.BOLD, RIGHT).wide(250), 12, 0),
+            mute,
+            parts.button(Command("Skip" if self._then else "Close", ui.shut, "Esc")).wide(228),
+            gap=8,
+        )
+        bar = Item(lambda rect: ui.piece((SeekBar, self), rect, self._make_bar, focus=True))
+        inside = column(padded(top.tall(64), 4), bar.tall(46), gap=0)
+        return over(padded(inside, 12, 7), parts.picture(tape.paint_console))
 
     def _make_screen(self, parent: QWidget) -> FilmPicture:
         screen = FilmPicture(self.playback, parent)
@@ -137,7 +150,10 @@ class Cinema(QObject, Screen):
             self.ui.refresh()
 
     def _toggle(self) -> None:
-        (self.playback.pause if self.playback.playing else self.playback.play)()
+        if self.playback.playing:
+            self.playback.pause()
+        else:
+            self.playback.play()
 
     def _do(self, action: Callable[[], object]) -> None:
         action()
@@ -165,5 +181,6 @@ class Cinema(QObject, Screen):
         if any(isinstance(one, QAbstractButton | SeekBar) for one in (pointed, self.ui.focusWidget())):
             self._linger.start()
         else:
-            self.controls = self._opening = False
+            self.controls = False
+            self._opening = False
             self.ui.refresh()

@@ -13,7 +13,7 @@ from osrad_desktop.export.osrad.film.soundtrack import soundtrack
 from osrad_desktop.ui.kit.motion import Motion
 from osrad_desktop.ui.kit.sound import Sounds
 
-# Seconds: the longest that a still stays up, and how far into a chapter "back" still means the one before.
+# Seconds: the longest that a still stays up, and how far into a chapter "previous" still means the one before.
 _STILL = 3.0
 _JUST_BEGUN = 2.0
 
@@ -72,8 +72,10 @@ class Playback(QObject):
             self.play()
 
     def step(self, chapters: int) -> None:
-        """SavedGames the last chapter, the film is over."""
-        to = self.chapter + chapters + (chapters < 0 and self.seconds - self._starts[self.chapter] > _JUST_BEGUN)
+        """After the last chapter, the film is over."""
+        to = self.chapter + chapters
+        if chapters < 0 and self.seconds - self._starts[self.chapter] > _JUST_BEGUN:
+            to += 1
         if to < len(self._starts):
             self.seek(self._starts[max(0, to)])
         else:

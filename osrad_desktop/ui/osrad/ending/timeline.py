@@ -109,12 +109,12 @@ class Timeline(Screen):
             says = f"{label}. {_result(ending)}"
             ui.button(rect, label, go, tape.paint_attempt_card, *data, chosen=at == self.at, hint=label, says=says)
         for x, label, icon, to, end in (
-            (60, "Earlier attempts", "back", shown[0] - 1, "These are the first attempts."),
-            (1786, "Later attempts", "on", shown[-1] + 1, "There are no more attempts."),
+            (60, "Earlier attempts", "previous", shown[0] - 1, "These are the first attempts."),
+            (1786, "Later attempts", "next", shown[-1] + 1, "There are no more attempts."),
         ):
             go = partial(self._go, to)
             why_not = None if 0 <= to <= last else end
-            key = "Up" if icon == "back" else "Down"
+            key = "Up" if icon == "previous" else "Down"
             ui.button((x, 124, 74, 112), label, go, tape.icon_button, icon, key=key, why_not=why_not, eager=True)
         for key, to in (("Left", self.at - 1), ("Right", self.at + 1), ("Home", 0), ("End", last)):
             ui.on_key(key, partial(self._go, max(0, min(to, last))))
