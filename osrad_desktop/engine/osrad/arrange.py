@@ -90,8 +90,10 @@ def _fits(face: int, touching: int) -> bool:
 def _deals(faces: tuple[int, ...]) -> Iterator[tuple[_Shape, list[tuple[int, ...]]]]:
     """Each shape with its legal layouts. A layout is the face of each area."""
     sixes = faces.count(6)
-    singles = sorted([face for face in faces if face < 5] + [5] * (5 in faces))
-    hand = (*singles, *(6,) * (sixes == 1))
+    singles = sorted(face for face in faces if face < 5)
+    if 5 in faces:
+        singles.append(5)
+    hand = (*singles, 6) if sixes == 1 else tuple(singles)
     for shape in _shapes(sixes, len(singles)):
         fits = sixes < 2 or _fits(6, len(shape.touches[-1]))
         if fits and (deals := _deal(hand, tuple(len(others) for others in shape.touches[: len(hand)]))):

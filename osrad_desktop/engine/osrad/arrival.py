@@ -158,6 +158,7 @@ def _arrive(play: Playing, index: int) -> None:
 
 @dataclass(frozen=True)
 class RollVibe(CityThrow):
+    purpose = Purpose.VIBE
     because: Consequence | None
 
     def waits(self, state: Weekend) -> bool:
@@ -167,7 +168,7 @@ class RollVibe(CityThrow):
         self._set(play, Vibe.QUIET, ())
 
     def roll(self, state: Weekend) -> Roll:
-        return Roll(Purpose.VIBE, (6, 6) if self.because is Consequence.CROWD_REMEMBERS else (6,))
+        return Roll(self.purpose, (6, 6) if self.because is Consequence.CROWD_REMEMBERS else (6,))
 
     def land(self, play: Playing, faces: tuple[int, ...]) -> None:
         spot = play.state.spot
@@ -185,10 +186,11 @@ class RollVibe(CityThrow):
 class RollFame(CityThrow):
     """`because` is handed on to the Vibe, if that is rolled again."""
 
+    purpose = Purpose.FAME
     because: Consequence | None
 
     def roll(self, state: Weekend) -> Roll:
-        return Roll(Purpose.FAME, (6,))
+        return Roll(self.purpose, (6,))
 
     def land(self, play: Playing, faces: tuple[int, ...]) -> None:
         tagged = Reason(int(use_up(play, Consequence.TAGGED)), Consequence.TAGGED.value)

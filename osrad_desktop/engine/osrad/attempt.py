@@ -1,14 +1,15 @@
 """An attempt, from the fee to the landing or the bail."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, Throw, out_of_turn
-from osrad_desktop.engine.osrad import board, freestyle, outlook
+from osrad_desktop.engine.osrad import board, freestyle, odds, outlook
 from osrad_desktop.engine.osrad.book import Trick
 from osrad_desktop.engine.osrad.call import has_lucky, pool_of, terms
 from osrad_desktop.engine.osrad.gnar import GiftUsed, GnarCause, ShrugOff, change_gnar, slam_damage
 from osrad_desktop.engine.osrad.legend import Legend
-from osrad_desktop.engine.osrad.score import score, unearned
+from osrad_desktop.engine.osrad.score import CLEAN_BONUS, score, total, unearned
 from osrad_desktop.engine.osrad.state import Attempt, Call, Playing, Purpose, Reason, Rider, Weekend
 from osrad_desktop.engine.record import forbid, replace
 
@@ -66,6 +67,21 @@ class Called(Event):
     points: int = 0
     hands: tuple[tuple[int, ...], ...] = ()
 
+    def opening_chance(self, *, lucky: bool) -> float:
+        """To land, with the best play."""
+        if self.hands:
+            return self._spelling().odds(self.rerolls, False, lucky).land
+        return odds.odds(self.sequence, self.pool, self.tech, self.rerolls, lucky=lucky).land
+
+    def chance(self, faces: Sequence[int], rerolls: int) -> float:
+        """Dice that are missing from `faces` are about to be thrown."""
+        if self.hands:
+            return self._spelling().chances(faces, rerolls)[0]
+        return odds.chances_keeping(self.sequence, faces, self.pool - len(faces), self.tech, rerolls)[0]
+
+    def _spelling(self) -> freestyle.Spelling:
+        return freestyle.spelling_of(frozenset(self.hands), self.pool, self.tech)
+
 
 @dataclass(frozen=True)
 class Thrown(Event):
@@ -95,6 +111,10 @@ class Landed(Event):
     stomp: board.Stomp
     clean: bool
     score: tuple[Reason, ...]
+
+    @property
+    def points_before_clean(self) -> int:
+        return total(self.score) - (CLEAN_BONUS if self.clean else 0)
 
 
 @dataclass(frozen=True)
@@ -132,7 +152,7 @@ def _called(state: Weekend, lucky: bool) -> Called:
     facts = rider, state.here.spot, call, attempt.sequence, attempt.pool, attempt.tech, attempt.rerolls
     if isinstance(rider, Legend):
         return Called(*facts)
-    points = sum(line.amount for line in score(state, rider, call))
+    points = total(score(state, rider, call))
     hands = set(freestyle.options(state, call.trick, attempt.pool).values()) if call.freestyle else ()
     return Called(*facts, lucky, state.skaters[rider].bot, points, tuple(sorted(hands)))
 
@@ -189,7 +209,7 @@ class WorkPool(Prompt[Weekend]):
 
     def waits(self, state: Weekend) -> bool:
         attempt = state.trying
-        hope = outlook.landable(state) or (attempt.rerolls > 0 and attempt.tech > 0) or not why_not_lucky(state)
+        hope = outlook.landable(state) or attempt.can_reroll or not why_not_lucky(state)
         return isinstance(attempt.rider, int) and hope
 
     def whose(self, state: Weekend) -> int | None:
@@ -253,9 +273,7 @@ def _best_aim(state: Weekend) -> Trick:
         assert isinstance(attempt.rider, int)
         aimed = _aimed(state, trick)
         clean = board.is_clean(replace(aimed, slots=board.laid_out(aimed)))
-        return sum(
-            line.amount for line in score(state, attempt.rider, aimed.call, clean=clean)
-        ), trick == attempt.call.trick
+        return total(score(state, attempt.rider, aimed.call, clean=clean)), trick == attempt.call.trick
 
     return max(freestyle.spelt(state), key=merit, default=None) or freestyle.nearest(state)
 
@@ -317,7 +335,7 @@ def _land(play: Playing) -> None:
 def _bail(play: Playing) -> None:
     state = play.state
     attempt = play.state.trying
-    ones = attempt.faces.count(1)
+    ones = attempt.ones
     # The free 4 is only for landing: a die that stood in for the stomp turns back.
     turned = tuple(die for die, face in enumerate(board.shown_faces(attempt)) if face != attempt.faces[die])
     attempt = replace(attempt, landed=False, marked=(), slots=board.without(attempt.slots, turned))

@@ -79,6 +79,10 @@ class Trick(Record):
     def combo(self) -> bool:
         return len(self.parts) > 1
 
+    @property
+    def kind_name(self) -> str:
+        return "combo" if self.combo else self.parts[0].kind.value
+
     def pool(self, flip: int, grind: int) -> int:
         """The board die, and the dice of each stat that the trick uses."""
         return 1 + sum(flip if part.kind is Kind.FLIP else grind for part in self.parts)
@@ -105,7 +109,9 @@ class Book(Record):
 
     def moves(self, trick: Trick) -> tuple[Move, ...]:
         """The sequence, with what each die is for."""
-        roles: list[tuple[str, Part | None]] = [(trick.approach.value, None)] * (trick.approach is Approach.SWITCH)
+        roles: list[tuple[str, Part | None]] = []
+        if trick.approach is Approach.SWITCH:
+            roles.append((trick.approach.value, None))
         roles += [(part.name, part) for part in trick.parts for _ in self.body(part)]
         roles += [("stomp", None), (trick.approach.value, None)]
         return tuple(Move(face, *role) for face, role in zip(self.sequence(trick), roles, strict=False))
@@ -113,7 +119,9 @@ class Book(Record):
     def sequence(self, trick: Trick) -> tuple[int, ...]:
         """A fakie Kickflip is (2, 4, 1)."""
         faces = (*sum(map(self.body, trick.parts), ()), STOMP)
-        return (1, *faces) if trick.approach is Approach.SWITCH else faces + (1,) * (trick.approach is Approach.FAKIE)
+        if trick.approach is Approach.SWITCH:
+            return (1, *faces)
+        return (*faces, 1) if trick.approach is Approach.FAKIE else faces
 
     def why_not_fit(self, trick: Trick, flip: int, grind: int) -> str | None:
         length = len(self.sequence(trick))

@@ -57,10 +57,11 @@ def _suggested_name(state: Weekend, faces: tuple[int, ...]) -> str:
 
 @dataclass(frozen=True)
 class RollSpot(CityThrow):
+    purpose = Purpose.SPOT
     again: bool = False
 
     def roll(self, state: Weekend) -> Roll:
-        return Roll(Purpose.SPOT, (6,) * (3 + len(state.active)), by_hand=not self.again)
+        return Roll(self.purpose, (6,) * (3 + len(state.active)), by_hand=not self.again)
 
     def announce(self, play: Playing, roll: Roll, faces: tuple[int, ...]) -> None:
         """`SpotRolled` says it."""

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.book import OLLIE, Trick, sentence, why_not_trick
+from osrad_desktop.engine.osrad.features import Feature
 from osrad_desktop.engine.osrad.freestyle import spelling
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.odds import Odds, odds
@@ -29,31 +30,53 @@ class Terms(NamedTuple):
     def odds(self, sequence: tuple[int, ...], pool: int) -> Odds:
         return odds(sequence, pool, self.tech, self.rerolls, lock_in=self.lock_in, lucky=self.lucky)
 
+    def trick_odds(self, state: Weekend, rider: Rider, trick: Trick, freestyle: bool = False) -> Odds:
+        pool = pool_of(state, rider, trick)
+        if freestyle:
+            return spelling(state, trick, pool, self.tech).odds(self.rerolls, self.lock_in, self.lucky)
+        return self.odds(state.book.sequence(trick), pool)
+
 
 def has_lucky(state: Weekend, rider: Rider) -> bool:
     if isinstance(rider, Legend):
         return False
     skater = state.skaters[rider]
-    return skater.species is Species.HALFLING and state.here.spot not in skater.lucky_at
+    return skater.species is Species.HALFLING and not (state.visit and state.visit.spot in skater.lucky_at)
+
+
+def _bruised_ego(state: Weekend, cost: int) -> int:
+    return 2 * cost if state.visit and state.visit.bruised else cost
+
+
+def fee_of(state: Weekend, feature: Feature) -> int:
+    return _bruised_ego(state, int(feature.gnarly))
+
+
+def penalty_of(state: Weekend, feature: Feature) -> int:
+    return _bruised_ego(state, feature.technical)
+
+
+def elven_grace(species: Species, penalty: int) -> int:
+    """How much of a TECH penalty is given back."""
+    return int(penalty > 0 and species is Species.ELF)
 
 
 def terms(state: Weekend, rider: Rider, feature_index: int, line: bool = False) -> Terms:
     visit = state.here
     feature = state.spot.feature(feature_index)
-    doubled = 2 if visit.bruised else 1
-    penalty = feature.technical * doubled
+    penalty = penalty_of(state, feature)
     tech = [Reason(state.stats_of(rider)[2], "TECH"), Reason(-penalty, "Technical")]
     if isinstance(rider, Legend):
         return Terms(tuple(part for part in tech if part.amount), REROLLS, 0, False, False)
     skater = state.skaters[rider]
     tech += [
-        Reason(int(penalty > 0 and skater.species is Species.ELF), "Elven Grace"),
+        Reason(elven_grace(skater.species, penalty), "Elven Grace"),
         Reason(int(Consequence.HYPED in state.today), "Hyped"),
         Reason(int(visit.opening_fame == KNOWN_SPOT and rider not in visit.warmed_up), "known spot"),
     ]
     rerolls = min(REROLLS, skater.line + 1) if line and skater.line is not None else REROLLS
     tech_lines = tuple(part for part in tech if part.amount)
-    return Terms(tech_lines, rerolls, feature.gnarly * doubled, skater.lock_in, has_lucky(state, rider))
+    return Terms(tech_lines, rerolls, fee_of(state, feature), skater.lock_in, has_lucky(state, rider))
 
 
 def pool_of(state: Weekend, rider: Rider, trick: Trick) -> int:
@@ -61,16 +84,12 @@ def pool_of(state: Weekend, rider: Rider, trick: Trick) -> int:
 
 
 def call_odds(state: Weekend, rider: Rider, call: Call) -> Odds:
-    deal = terms(state, rider, call.feature, call.line)
-    pool = pool_of(state, rider, call.trick)
-    if call.freestyle:
-        return spelling(state, call.trick, pool, deal.tech).odds(deal.rerolls, deal.lock_in, deal.lucky)
-    return deal.odds(state.book.sequence(call.trick), pool)
+    return terms(state, rider, call.feature, call.line).trick_odds(state, rider, call.trick, call.freestyle)
 
 
 def is_freestyle(state: Weekend, trick: Trick) -> bool:
     """Whether calling this trick now calls only its kind."""
-    return state.house.freestyle and not state.sk8 and OLLIE not in trick.parts
+    return state.freestyle and OLLIE not in trick.parts
 
 
 def why_not_fit(state: Weekend, rider: Rider, trick: Trick) -> str | None:

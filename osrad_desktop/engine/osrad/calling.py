@@ -26,7 +26,7 @@ class Pass(Answer):
 
 
 def why_not_surprise(state: Weekend, seat: int) -> str | None:
-    if state.house.freestyle and not state.sk8:
+    if state.freestyle:
         return "In Freestyle the dice pick the trick anyway."
     nothing = all(why_not_name(state, seat, Trick((part,))) for part in FLIPS + GRINDS)
     return "No flip or grind is left for the dice to pick." if nothing else None

@@ -72,8 +72,10 @@ class Challenger(Prompt[Weekend]):
 
 @dataclass(frozen=True)
 class RollChallenger(CityThrow):
+    purpose = Purpose.CHALLENGER
+
     def roll(self, state: Weekend) -> Roll:
-        return Roll(Purpose.CHALLENGER, (len(LOCALS),))
+        return Roll(self.purpose, (len(LOCALS),))
 
     def land(self, play: Playing, faces: tuple[int, ...]) -> None:
         if why_not_legend(play.state, faces[0]):

@@ -13,6 +13,7 @@ class Feature(NamedTuple):
     name: str
     gnarly: bool = False
     technical: int = 0
+    preposition: str = "on"
 
     @property
     def bonus(self) -> int:
@@ -20,7 +21,8 @@ class Feature(NamedTuple):
 
     @property
     def tags(self) -> tuple[str, ...]:
-        return ("Gnarly",) * self.gnarly + ((), ("Technical",), ("Double Technical",))[self.technical]
+        technical = {1: ("Technical",), 2: ("Double Technical",)}.get(self.technical, ())
+        return ("Gnarly", *technical) if self.gnarly else technical
 
 
 FEATURES = (
@@ -34,18 +36,18 @@ FEATURES = (
     Feature(10, "Stone Hubba", technical=1),
     Feature(11, "Straight Iron Rail"),
     Feature(12, "Collapsed Manor Archway"),
-    Feature(13, "Tavern Awning Drop"),
+    Feature(13, "Tavern Awning Drop", preposition="off"),
     Feature(14, "Blacksmith Ledges", technical=1),
-    Feature(15, "Gutter Gap"),
-    Feature(16, "Ten Stair Set"),
+    Feature(15, "Gutter Gap", preposition="over"),
+    Feature(16, "Ten Stair Set", preposition="down"),
     Feature(17, "Dockside Loading Ramp"),
     Feature(18, "Ruined Wall Quarter Pipe", gnarly=True),
     Feature(19, "Shipyard Half Pipe"),
     Feature(20, "Curved Handrail", technical=1),
-    Feature(21, "Two Storey Roof Drop", gnarly=True),
+    Feature(21, "Two Storey Roof Drop", gnarly=True, preposition="off"),
     Feature(22, "City Gate Kinked Rail", gnarly=True, technical=1),
-    Feature(25, "Temple Stair Flat Stair Double", gnarly=True),
-    Feature(28, "Park Grass Gap"),
+    Feature(25, "Temple Stair Flat Stair Double", gnarly=True, preposition="down"),
+    Feature(28, "Park Grass Gap", preposition="over"),
     Feature(31, "Noble's Double Kinked Rail", technical=2),
     Feature(34, "The Underhold Sewer Walls"),
 )

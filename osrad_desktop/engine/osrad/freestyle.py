@@ -98,7 +98,7 @@ class Spelling:
                         worths[hand + die] = worth
         else:
             lands = self._holding[-1]
-            worths = {h: WHOLE * _LAND if h in lands else -WHOLE * bool(h % 16) for h in _throws(self._pool)}
+            worths = {h: WHOLE * _LAND if h in lands else -WHOLE if h % 16 else 0 for h in _throws(self._pool)}
         for dice in reversed(range(self._pool)):
             for hand in _throws(dice):
                 worths[hand] = sum([worths[hand + die] for die in _DIE]) // 6
@@ -143,8 +143,8 @@ def _throws(dice: int) -> dict[int, int]:
     return ways
 
 
-_spelling = lru_cache(maxsize=16)(Spelling)
+spelling_of = lru_cache(maxsize=32)(Spelling)
 
 
 def spelling(state: Weekend, like: Trick, pool: int, tech: int) -> Spelling:
-    return _spelling(frozenset(options(state, like, pool).values()), pool, tech)
+    return spelling_of(frozenset(options(state, like, pool).values()), pool, tech)

@@ -37,11 +37,20 @@ def slam_damage(skater: Skater, feature: Feature, ones: int) -> int:
     return min(damage, 1) if skater.species is Species.DWARF else damage
 
 
+def has_small_frame(skater: Skater) -> bool:
+    return skater.species is Species.GOBLIN and not skater.gift_used
+
+
+def has_tenacity(skater: Skater) -> bool:
+    return skater.species is Species.ORC and not skater.gift_used
+
+
 def change_gnar(play: Playing, seat: int, change: int, cause: GnarCause) -> None:
     skater = play.state.skaters[seat]
     gnar = max(0, min(skater.full_gnar, skater.gnar + change))
-    tenacity = gnar == 0 and skater.species is Species.ORC and not skater.gift_used
-    gnar += tenacity
+    tenacity = gnar == 0 and has_tenacity(skater)
+    if tenacity:
+        gnar = 1
     play.state = play.state.with_skater(seat, replace(skater, gnar=gnar, gift_used=skater.gift_used or tenacity))
     if gnar != skater.gnar:
         play.tell(GnarChanged(seat, gnar - skater.gnar, gnar, cause))
@@ -58,7 +67,7 @@ class ShrugOff(Prompt[Weekend]):
 
     def waits(self, state: Weekend) -> bool:
         skater = state.skaters[self.seat]
-        return skater.species is Species.GOBLIN and not skater.gift_used and skater.gnar > 0
+        return has_small_frame(skater) and skater.gnar > 0
 
     def whose(self, state: Weekend) -> int:
         return self.seat

@@ -139,7 +139,10 @@ class Correct(Action[Weekend]):
         else:
             play.state = replace(state, daylight=self.value)
             play.tell(Ticked(Clock.DAYLIGHT, change, self.value, Tick.CORRECTION))
-        follow_through(play, *(Challenger(),) * (self.tally is Tally.FAME and self.value == FULL_CLOCK))
+        if self.tally is Tally.FAME and self.value == FULL_CLOCK:
+            follow_through(play, Challenger())
+        else:
+            follow_through(play)
 
 
 def follow_through(play: Playing, *first: Step[Weekend]) -> None:
@@ -157,4 +160,5 @@ def follow_through(play: Playing, *first: Step[Weekend]) -> None:
         going_on = play.skip_past(GoOn)
     else:
         return
-    play.then(*first, *(OfferSecondWind(Stake.DAY),) * (state.daylight < FULL_CLOCK), going_on)
+    offers = [OfferSecondWind(Stake.DAY)] if state.daylight < FULL_CLOCK else []
+    play.then(*first, *offers, going_on)

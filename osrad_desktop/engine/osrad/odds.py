@@ -119,7 +119,7 @@ def _worth(at: _Position, tech: int, rerolls: int) -> _Worth:
     if at.lands:
         return WHOLE, 0
     if rerolls == 0:
-        return 0, -WHOLE * (at.ones > 0)
+        return 0, -WHOLE if at.ones else 0
     return _best_play(at, tech, rerolls)[0]
 
 
@@ -167,7 +167,7 @@ def _odds(wanted: tuple[int, ...], pool: int, tech: int, rerolls: int, lock_in: 
         again = land = safe = 0
         for position, ways in _throws(start, pool).items():
             worth = _worth(position, tech, rerolls)
-            again += ways * (afresh > worth)
+            again += ways if afresh > worth else 0
             land += ways * max(worth, afresh)[0]
             safe += ways * max(worth, afresh)[1]
         land = land // 6**pool

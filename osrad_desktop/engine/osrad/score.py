@@ -1,13 +1,21 @@
 """What a landed trick is worth."""
 
+from collections.abc import Iterable
+
 from osrad_desktop.engine.osrad.book import OLLIE, Part, Trick
 from osrad_desktop.engine.osrad.features import FEATURE_BONUS
 from osrad_desktop.engine.osrad.skater import Skater
 from osrad_desktop.engine.osrad.state import Call, Reason, Weekend
 
 BIG_TRICK = 4
+FRESH_BONUS = 1
 LINE_BONUS = 2
 CLEAN_BONUS = 3
+UNEARNED = 1
+
+
+def total(lines: Iterable[Reason]) -> int:
+    return sum(line.amount for line in lines)
 
 
 def on_film(skater: Skater) -> set[Part]:
@@ -24,23 +32,24 @@ def unearned(state: Weekend, trick: Trick) -> bool:
 
 
 def for_the_trick(state: Weekend, seat: int, trick: Trick) -> tuple[Reason, ...]:
-    return Reason(len(state.book.sequence(trick)), "dice"), Reason(int(is_fresh(state.skaters[seat], trick)), "fresh")
+    fresh = is_fresh(state.skaters[seat], trick)
+    return Reason(len(state.book.sequence(trick)), "dice"), Reason(FRESH_BONUS if fresh else 0, "fresh")
 
 
 def for_the_setting(state: Weekend, feature_index: int, line: bool) -> tuple[Reason, ...]:
     feature = state.spot.feature(feature_index)
     return (
-        Reason(FEATURE_BONUS * feature.gnarly, "Gnarly"),
-        Reason(FEATURE_BONUS * (feature.technical > 0), "Technical"),
-        Reason(LINE_BONUS * line, "line"),
+        Reason(FEATURE_BONUS if feature.gnarly else 0, "Gnarly"),
+        Reason(FEATURE_BONUS if feature.technical else 0, "Technical"),
+        Reason(LINE_BONUS if line else 0, "line"),
     )
 
 
 def score(state: Weekend, seat: int, call: Call, *, clean: bool = False) -> tuple[Reason, ...]:
     if unearned(state, call.trick):
-        return (Reason(1, "plain Ollie"),)
+        return (Reason(UNEARNED, "plain Ollie"),)
     lines = *for_the_trick(state, seat, call.trick), *for_the_setting(state, call.feature, call.line)
-    return tuple(line for line in (*lines, Reason(CLEAN_BONUS * clean, "clean")) if line.amount)
+    return tuple(line for line in (*lines, Reason(CLEAN_BONUS if clean else 0, "clean")) if line.amount)
 
 
 def last_part(state: Weekend) -> tuple[int, ...]:

@@ -1,8 +1,8 @@
 """A weekend, as it stands. The other modules hold the rules that change it."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from osrad_desktop.engine.flow import Answer, Game, Play, Throw
 from osrad_desktop.engine.osrad.book import Approach, Book, Trick
@@ -70,6 +70,11 @@ class HouseRules(Record):
     quick_sk8: bool = False
     take_backs: bool = False
 
+    def changed_from(self, other: "HouseRules") -> dict[str, bool]:
+        """The rules that differ, and whether each is on here."""
+        theirs = asdict(other)
+        return {rule: on for rule, on in asdict(self).items() if on != theirs[rule]}
+
 
 @dataclass(frozen=True)
 class Spot(Record):
@@ -124,7 +129,7 @@ class Call(Record):
         """What was called."""
         if not self.freestyle:
             return self.trick.name
-        kind = "combo" if self.trick.combo else self.trick.parts[0].kind
+        kind = self.trick.kind_name
         return f"any {kind}" if self.trick.approach is Approach.NORMAL else f"any {self.trick.approach} {kind}"
 
 
@@ -157,6 +162,15 @@ class Attempt(Record):
     @property
     def points(self) -> int:
         return sum(line.amount for line in self.score)
+
+    @property
+    def ones(self) -> int:
+        """With any, a bail is a Slam."""
+        return self.faces.count(1)
+
+    @property
+    def can_reroll(self) -> bool:
+        return self.rerolls > 0 and self.tech > 0
 
 
 @dataclass(frozen=True)
@@ -229,6 +243,11 @@ class Weekend(Game):
         return self.day > 0 and not self.night and not self.wind_used and len(self.active) == 1
 
     @property
+    def freestyle(self) -> bool:
+        """Whether calls name only their kind just now."""
+        return self.house.freestyle and not self.sk8
+
+    @property
     def here(self) -> Visit:
         assert self.visit, "only asked during a visit"
         return self.visit
@@ -277,7 +296,9 @@ Playing = Play[Weekend]
 class CityThrow(Throw[Weekend]):
     """A roll for what the crew finds in the city. A challenge makes these the same for everyone."""
 
+    purpose: ClassVar[Purpose]
+
     def take(self, play: Playing, answer: Answer) -> None:
         if play.state.challenge:
-            play.state = replace(play.state, drawn=(*play.state.drawn, Purpose(self.roll(play.state).purpose)))
+            play.state = replace(play.state, drawn=(*play.state.drawn, self.purpose))
         super().take(play, answer)

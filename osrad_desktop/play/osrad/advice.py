@@ -6,7 +6,7 @@ from typing import NamedTuple
 from osrad_desktop.engine.osrad import board, outlook
 from osrad_desktop.engine.osrad.attempt import ThrowPool
 from osrad_desktop.engine.osrad.odds import Odds
-from osrad_desktop.engine.osrad.score import score
+from osrad_desktop.engine.osrad.score import CLEAN_BONUS, LINE_BONUS, score, total
 from osrad_desktop.engine.osrad.state import Attempt, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad import coach
@@ -32,7 +32,7 @@ def prospects(state: Weekend, *, settled: bool, coached: bool = True) -> Prospec
     marked = 0
     if coached and attempt.landed is not None:
         landed = attempt.landed
-        odds = best = Odds(landed, landed and board.is_clean(attempt), not landed and 1 in attempt.faces)
+        odds = best = Odds(landed, landed and board.is_clean(attempt), not landed and attempt.ones > 0)
     elif coached and settled:
         best = coach.best_odds(state)
         marked = len(attempt.marked)
@@ -46,8 +46,10 @@ def prospects(state: Weekend, *, settled: bool, coached: bool = True) -> Prospec
     if isinstance(attempt.rider, int):
         clean = settled and bool(attempt.faces) and not board.why_not_land(attempt) and board.is_clean(attempt)
         lines = attempt.score or score(state, attempt.rider, attempt.call, clean=clean)
-        worth = f"Worth {sum(line.amount for line in lines)}: {working(lines)}"
-    chips = ("LINE +2",) * attempt.call.line + ("LOCK IN",) * attempt.lock_in
+        worth = f"Worth {total(lines)}: {working(lines)}"
+    chips: tuple[str, ...] = (f"LINE +{LINE_BONUS}",) if attempt.call.line else ()
+    if attempt.lock_in:
+        chips += ("LOCK IN",)
     return Prospects(coached, odds, best, marked, rerolls_left(attempt.rerolls, attempt.tech), worth, chips)
 
 
@@ -58,7 +60,7 @@ def rerolls_left(rerolls: int, tech: int) -> str:
 
 
 def why_no_reroll(attempt: Attempt) -> str:
-    if attempt.rerolls and attempt.tech:
+    if attempt.can_reroll:
         return "First mark the dice to throw again: click them, or press A."
     return f"{rerolls_left(attempt.rerolls, attempt.tech)}."
 
@@ -70,18 +72,19 @@ def next_step(state: Weekend) -> str:
         return "Pick the dice up and flick them, or press Space. The coloured one is your board."
     if lacking := board.missing(attempt):
         needs = f"You need {' and '.join(f'a {face}' for face in lacking)}."
-        ones = " Bail with a 1 showing and you Slam." if 1 in attempt.faces else ""
-        if not attempt.rerolls or not attempt.tech:
+        ones = " Bail with a 1 showing and you Slam." if attempt.ones else ""
+        if not attempt.can_reroll:
             return needs + ones
         return f"{needs} Drag useful dice to the board, and click up to {attempt.tech} of the rest to reroll.{ones}"
     if board.why_not_land(attempt):
         if board.tidied(attempt) != attempt.slots:
             return f"Out of order. {board.why_not_land(attempt)} Drag the dice along the board."
         free = board.stomp_used(replace(attempt, slots=board.laid_out(attempt))) is board.Stomp.FREE
-        return "It is all there. Drag the dice to the board." + " With no 4, any spare die can be the stomp." * free
+        spare = " With no 4, any spare die can be the stomp." if free else ""
+        return f"It is all there. Drag the dice to the board.{spare}"
     if board.is_clean(attempt):
-        return "Straight off the throw: stomp it for a clean +3."
-    return "Stomp it." + " The free 4 spends a Reroll, so it is not clean." * (not attempt.spent)
+        return f"Straight off the throw: stomp it for a clean +{CLEAN_BONUS}."
+    return "Stomp it." if attempt.spent else "Stomp it. The free 4 spends a Reroll, so it is not clean."
 
 
 def with_die(slots: board.Slots, die: int, slot: int) -> board.Slots:

@@ -14,7 +14,7 @@ from osrad_desktop.engine.osrad.arrival import (
     vibe_on_return,
     why_not_build,
 )
-from osrad_desktop.engine.osrad.attempt import Aim, Arrange, Bail, Land, Lucky, Reroll, WorkPool, why_not_lucky
+from osrad_desktop.engine.osrad.attempt import Aim, Arrange, Bail, Land, Lucky, Reroll, WorkPool
 from osrad_desktop.engine.osrad.book import Approach
 from osrad_desktop.engine.osrad.building import BuildSpot, Describe, DescribeSpot, Place, PutOnDeck
 from osrad_desktop.engine.osrad.call import is_freestyle, why_not_line
@@ -26,8 +26,9 @@ from osrad_desktop.engine.osrad.kudos import Celebrate
 from osrad_desktop.engine.osrad.layout import why_not_layout
 from osrad_desktop.engine.osrad.rounds import BetweenRounds, MoveOn, why_not_move_on
 from osrad_desktop.engine.osrad.skater import Temper
-from osrad_desktop.engine.osrad.state import DAYS, Call, Vibe, Weekend
+from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Call, Vibe, Weekend
 from osrad_desktop.engine.osrad.weekend import ShowPart, Talk
+from osrad_desktop.play.osrad.coach import lucky_pays
 from osrad_desktop.play.osrad.suggest import (
     arranged,
     best_claim,
@@ -64,8 +65,8 @@ def decide(state: Weekend, whim: Random) -> Answer:
         case Celebrate(seat):
             return best_claim(state, seat)
         case BetweenRounds():
-            about_to_close = state.spot.kickout == 5 and state.spot.vibe is Vibe.ACTIVE_GUARDS
-            restless = about_to_close or (state.spot.fame == 6 and whim.random() < 0.3)
+            about_to_close = state.spot.kickout == FULL_CLOCK - 1 and state.spot.vibe is Vibe.ACTIVE_GUARDS
+            restless = about_to_close or (state.spot.fame == FULL_CLOCK and whim.random() < 0.3)
             return MoveOn() if restless and not state.here.lamplight and not why_not_move_on(state) else Yes()
         case ChooseSpot():
             return _choose_spot(state, prompt)
@@ -115,7 +116,7 @@ def _call(state: Weekend, seat: int, whim: Random) -> Answer:
     temper = state.skaters[seat].temper
     places = [Stakes(state, seat, feature, line, temper) for feature in unlike.values() for line in lines]
     for approach in (whim.choices(list(Approach), (4, 1, 1))[0], *Approach):
-        if state.house.freestyle and not state.sk8:
+        if state.freestyle:
             tricks = freestyle_calls(state, seat, approach)
         else:
             tricks = [alike[0] for alike in candidates(state, seat, approach)]
@@ -129,7 +130,7 @@ def _call(state: Weekend, seat: int, whim: Random) -> Answer:
 
 def _work_pool(state: Weekend) -> Answer:
     attempt = state.trying
-    if not why_not_lucky(state) and outlook.chances(state)[0] < outlook.opening_odds(state).land:
+    if lucky_pays(state):
         return Lucky()
     if attempt.call.freestyle and not board.can_land(attempt) and outlook.landable(state):
         return Aim(freestyle.nearest(state))

@@ -57,7 +57,7 @@ def fated(state: Weekend) -> tuple[int, ...] | None:
     """The faces of the waiting roll, if the code settles them. Each purpose has a series of its own."""
     if not state.challenge or not isinstance(state.prompt, CityThrow):
         return None
-    purpose, dice, _ = state.prompt.roll(state)
-    nth = state.drawn.count(purpose)
-    series = _SERIES[Purpose(purpose)]
+    dice = state.prompt.roll(state).sides
+    nth = state.drawn.count(state.prompt.purpose)
+    series = _SERIES[state.prompt.purpose]
     return tuple(1 + _number(state.challenge, series, nth, die) % sides for die, sides in enumerate(dice))

@@ -1,5 +1,6 @@
 """The coach: the best choice in an attempt and its reason, and what a layout is worth to a crew."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -8,16 +9,16 @@ from osrad_desktop.engine.osrad.attempt import why_not_lucky
 from osrad_desktop.engine.osrad.book import STOMP
 from osrad_desktop.engine.osrad.features import FEATURES, Feature
 from osrad_desktop.engine.osrad.odds import Odds
-from osrad_desktop.engine.osrad.skater import Profile, Species
+from osrad_desktop.engine.osrad.score import CLEAN_BONUS
 from osrad_desktop.engine.osrad.state import Call, Weekend
 from osrad_desktop.engine.record import count
-from osrad_desktop.play.osrad.worth import best_points, gain, merit
+from osrad_desktop.play.osrad.worth import best_points, merit
 
 
 def lucky_pays(state: Weekend) -> bool:
     if why_not_lucky(state):
         return False
-    (land, slam) = outlook.chances(state)
+    land, slam = outlook.chances(state)
     afresh = outlook.opening_odds(state)
     return (afresh.land, -afresh.slam) > (land, -slam)
 
@@ -33,16 +34,14 @@ def best_odds(state: Weekend) -> Odds:
 
 
 def best_call(state: Weekend, seat: int, calls: Sequence[Call]) -> Call | None:
-    """A Freestyle card shows only a short example, which merit would write off as a clip that cannot last."""
-    loose = any(call.freestyle for call in calls)
-    return max(calls, key=lambda call: (loose and gain(state, seat, call), merit(state, seat, call)), default=None)
+    return max(calls, key=lambda call: merit(state, seat, call), default=None)
 
 
 def _some(faces: Iterable[int]) -> str:
     """(2, 6, 6) is "a 2 and two 6s"."""
-    shown = sorted(faces)
     numbers = ("", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-    *most, last = (f"{numbers[shown.count(face)]} {face}{'s' * (shown.count(face) > 1)}" for face in sorted(set(shown)))
+    shown = sorted(Counter(faces).items())
+    *most, last = (f"{numbers[dice]} {face}s" if dice > 1 else f"a {face}" for face, dice in shown)
     return f"{', '.join(most)} and {last}" if most else last
 
 
@@ -53,13 +52,13 @@ def best_choice(state: Weekend) -> str:
         if not board.can_land(attempt):
             return f"Change the trick (T). These dice already spell {freestyle.nearest(state).name}."
         first = "Keep them all" if attempt.marked else "Lay them out" if board.why_not_land(attempt) else ""
-        why = "It is all there, and clean for +3." if outlook.clean(state) else "It is all there."
+        why = f"It is all there, and clean for +{CLEAN_BONUS}." if outlook.clean(state) else "It is all there."
         return f"{first} and stomp it. {why}" if first else f"Stomp it now. {why}"
     if lucky_pays(state):
         return "Use Lucky (K). A fresh throw has better odds than this one, and costs no Reroll."
     dice = outlook.best_board(state)[1]
     if not dice:
-        ones = " and the Slam cannot be dodged" * (1 in attempt.faces)
+        ones = " and the Slam cannot be dodged" if attempt.ones else ""
         return f"Bail (B). No Reroll can land it{ones}."
     thrown = [attempt.faces[die] for die in dice]
     choice = "Good: reroll" if sorted(thrown) == sorted(attempt.faces[die] for die in attempt.marked) else "Reroll"
@@ -70,7 +69,7 @@ def _why_these(state: Weekend, thrown: list[int]) -> str:
     attempt = state.trying
     if not outlook.chances(state)[0]:
         return "It cannot land now, so shed 1s to dodge a Slam."
-    ones = " A 1 left showing turns a bail into a Slam." * (1 in thrown)
+    ones = " A 1 left showing turns a bail into a Slam." if 1 in thrown else ""
     if attempt.call.freestyle:
         return f"What you keep has the best chance to spell a trick.{ones}"
     wanted = [face for slot, face in enumerate(attempt.sequence) if slot != board.stomp_slot(attempt)]
@@ -95,11 +94,7 @@ def prices(state: Weekend) -> Prices:
     """Worked out before any die is picked up, so that a drag only looks them up."""
     kinds = {(feature.technical, feature.bonus) for feature in FEATURES}
     crew = [state.skaters[seat].profile for seat in state.active]
-
-    def price(profile: Profile, penalty: int, bonus: int) -> float:
-        return best_points(profile, state.book, max(0, penalty - (profile.species is Species.ELF)), bonus)
-
-    return {kind: tuple(price(profile, *kind) for profile in crew) for kind in kinds}
+    return {kind: tuple(best_points(profile, state.book, *kind) for profile in crew) for kind in kinds}
 
 
 def layout_worth(state: Weekend, table: Prices, features: list[Feature]) -> LayoutWorth:

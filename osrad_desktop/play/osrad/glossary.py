@@ -58,5 +58,7 @@ def about_part(part: Part) -> str:
 
 def about(trick: Trick) -> str:
     """One sentence for a plain trick, and one more for each thing that is added to it."""
-    lines = [f"{sentence(part.name)}: " * trick.combo + about_part(part) for part in trick.parts]
-    return " ".join(filter(None, (*lines, COMBO * trick.combo, APPROACHES[trick.approach])))
+    lines = [about_part(trick.parts[0])]
+    if trick.combo:
+        lines = [*(f"{sentence(part.name)}: {about_part(part)}" for part in trick.parts), COMBO]
+    return " ".join(filter(None, (*lines, APPROACHES[trick.approach])))

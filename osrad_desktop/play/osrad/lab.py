@@ -34,4 +34,4 @@ def bets(setup: Setup) -> Iterator[tuple[Trick, Bet]]:
             pool = trick.pool(setup.flip, setup.grind)
             if len(sequence) <= pool:
                 chances = odds(sequence, pool, setup.tech, setup.rerolls, lock_in=setup.lock_in, lucky=setup.lucky)
-                yield trick, Bet("combo" if trick.combo else trick.parts[0].kind.value, len(sequence), chances)
+                yield trick, Bet(trick.kind_name, len(sequence), chances)

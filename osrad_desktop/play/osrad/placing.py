@@ -50,17 +50,19 @@ def status(faces: tuple[int, ...], cells: Cells, held: int | None) -> tuple[str,
 
 
 def _named(area: Area) -> str:
-    if not area.feature:
-        return f"{area.total}, too small to skate"
-    return f"{area.total} {area.feature.name}" + f" ({', '.join(area.feature.tags)})" * bool(area.feature.tags)
+    return f"{area.total} {area.feature.name}" if area.feature else f"{area.total}, too small to skate"
+
+
+def _tags(area: Area) -> str:
+    return f" ({', '.join(area.feature.tags)})" if area.feature and area.feature.tags else ""
 
 
 def what_changes(faces: tuple[int, ...], cells: Cells, die: int, cell: Cell) -> str:
     before = {area.dice: area.total for area in read(faces, moved(cells, die, None)).areas}
     after = read(faces, dropped(faces, cells, die, cell)).areas
-    here = [f"Here: {_named(area)}" for area in after if die in area.dice]
+    here = [f"Here: {_named(area)}{_tags(area)}" for area in after if die in area.dice]
     others = (area for area in after if die not in area.dice and before.get(area.dice) != area.total)
-    return "\n".join(here + [f"The {area.face} becomes {_named(area).partition(' (')[0]}" for area in others])
+    return "\n".join(here + [f"The {area.face} becomes {_named(area)}" for area in others])
 
 
 @lru_cache(maxsize=1)

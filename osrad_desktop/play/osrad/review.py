@@ -1,17 +1,14 @@
 """One weekend looked back on, from its events: the score over time, and the luck and choices in each attempt."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from osrad_desktop.engine.flow import Event
-from osrad_desktop.engine.osrad import odds
 from osrad_desktop.engine.osrad.arrival import Arrived
 from osrad_desktop.engine.osrad.attempt import Bailed, Called, Landed, Thrown
 from osrad_desktop.engine.osrad.clocks import Clock, Ticked
 from osrad_desktop.engine.osrad.consequences import ClipDocked
-from osrad_desktop.engine.osrad.freestyle import Spelling
 from osrad_desktop.engine.osrad.kudos import Clipped
 from osrad_desktop.engine.osrad.last_word import ClipRemoved
 from osrad_desktop.engine.osrad.rounds import DayBegan
@@ -28,7 +25,7 @@ class Change(NamedTuple):
     why: str
 
 
-class Timeline(NamedTuple):
+class ScoreHistory(NamedTuple):
     """`days` and `spots` give, by the count of calls, the day that began or the spot that was reached then."""
 
     calls: int
@@ -37,7 +34,7 @@ class Timeline(NamedTuple):
     spots: dict[int, int]
 
 
-def timeline(events: Iterable[Event]) -> Timeline:
+def timeline(events: Iterable[Event]) -> ScoreHistory:
     calls = day = 0
     totals: Counter[int] = Counter()
     changes = []
@@ -55,7 +52,7 @@ def timeline(events: Iterable[Event]) -> Timeline:
                 points, why = _moved(event)
                 totals[event.seat] += points
                 changes.append(Change(calls, day, event.seat, totals[event.seat], f"{why}, {points:+}"))
-    return Timeline(calls, changes, days, spots)
+    return ScoreHistory(calls, changes, days, spots)
 
 
 def _moved(event: Clipped | ClipDocked | ClipRemoved) -> tuple[int, str]:
@@ -131,28 +128,12 @@ class Judged(NamedTuple):
     landed: bool
 
 
-_spelling = lru_cache(maxsize=32)(Spelling)
-
-
-def _opening(called: Called, *, lucky: bool) -> float:
-    if called.hands:
-        return _spelling(frozenset(called.hands), called.pool, called.tech).odds(called.rerolls, False, lucky).land
-    return odds.odds(called.sequence, called.pool, called.tech, called.rerolls, lucky=lucky).land
-
-
-def _chance(called: Called, faces: Sequence[int], rerolls: int) -> float:
-    """Dice that are missing from `faces` are about to be thrown."""
-    if called.hands:
-        return _spelling(frozenset(called.hands), called.pool, called.tech).chances(faces, rerolls)[0]
-    return odds.chances_keeping(called.sequence, faces, called.pool - len(faces), called.tech, rerolls)[0]
-
-
 def _chosen(called: Called, throw: Thrown) -> float:
     """The chance to land once these dice had been picked up, before they fell."""
     if throw.purpose is Purpose.LUCKY:
-        return _opening(called, lucky=False)
+        return called.opening_chance(lucky=False)
     kept = [face for die, face in enumerate(throw.faces) if die not in throw.dice]
-    return _chance(called, kept, throw.rerolls)
+    return called.chance(kept, throw.rerolls)
 
 
 def judged(go: Go) -> Judged:
@@ -162,18 +143,18 @@ def judged(go: Go) -> Judged:
     # Each throw leaves a best chance. What the skater does next keeps some of it: another throw, a landing or a bail.
     kept = [*(_chosen(called, throw) for throw in go.throws[1:]), float(landed)]
     for throw, chosen in zip(go.throws, kept, strict=True):
-        best = _chance(called, throw.faces, throw.rerolls)
+        best = called.chance(throw.faces, throw.rerolls)
         if called.lucky and throw.purpose is Purpose.POOL:
-            best = max(best, _opening(called, lucky=False))
+            best = max(best, called.opening_chance(lucky=False))
         given_up += round(best - chosen, 12)
     call = go.ending.call.trick.name if landed else called.call.name
     points = called.points
     if called.hands and isinstance(go.ending, Landed):
-        points = sum(line.amount for line in go.ending.score if line.why != "clean")
-    return Judged(go.seat, call, points, _opening(called, lucky=called.lucky), given_up, landed)
+        points = go.ending.points_before_clean
+    return Judged(go.seat, call, points, called.opening_chance(lucky=called.lucky), given_up, landed)
 
 
-class Fortune(NamedTuple):
+class LuckAndSkill(NamedTuple):
     """In landings: landed = expected - given_up + luck."""
 
     calls: int
@@ -186,8 +167,8 @@ class Fortune(NamedTuple):
         return self.landed - (self.expected - self.given_up)
 
 
-def fortune(attempts: Iterable[Judged], seat: int) -> Fortune:
+def fortune(attempts: Iterable[Judged], seat: int) -> LuckAndSkill:
     own = [one for one in attempts if one.seat == seat]
-    return Fortune(
+    return LuckAndSkill(
         len(own), sum(one.landed for one in own), sum(one.chance for one in own), sum(one.given_up for one in own)
     )

@@ -12,7 +12,9 @@ from osrad_desktop.play.saves import Rules
 
 
 def headline(state: Weekend) -> tuple[str, str]:
-    title = f"{state.crew_name}: {state.video_name}" + f" ({state.challenge})" * bool(state.challenge)
+    title = f"{state.crew_name}: {state.video_name}"
+    if state.challenge:
+        title += f" ({state.challenge})"
     if state.prompt is None:
         seats = last_part(state)
         return title, f"Last Part: {' and '.join(map(state.name_of, seats))}, {state.skaters[seats[0]].total} points"

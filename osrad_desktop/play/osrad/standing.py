@@ -2,13 +2,23 @@
 
 from typing import NamedTuple
 
+from osrad_desktop.engine.osrad.arrival import LANTERN_TICKS
+from osrad_desktop.engine.osrad.call import fee_of, has_lucky, penalty_of
+from osrad_desktop.engine.osrad.clocks import GUARD_STEPS_IN
 from osrad_desktop.engine.osrad.consequences import WINS
-from osrad_desktop.engine.osrad.features import Feature
+from osrad_desktop.engine.osrad.features import FEATURE_BONUS, Feature
+from osrad_desktop.engine.osrad.gnar import has_small_frame, has_tenacity
 from osrad_desktop.engine.osrad.kudos import Kudo
-from osrad_desktop.engine.osrad.skater import Clip, Species
+from osrad_desktop.engine.osrad.score import LINE_BONUS
+from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import Consequence, HouseRules, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.flavour import CONSEQUENCES, HOUSE_RULES, KUDOS, VIBES
+
+_TODAY = {
+    Consequence.HYPED: "The whole crew has +1 TECH today.",
+    Consequence.THEIR_DISTRICT: "Today each spot's Legend track drops by 1 when the crew gets there.",
+}
 
 
 class Chip(NamedTuple):
@@ -28,15 +38,17 @@ def in_force(state: Weekend) -> list[Chip]:
         if lit := state.visit.lamplight:
             chips.append(Chip(f"LANTERN · ignores {count(lit, 'tick')}", "Of Daylight, until the crew leaves.", True))
         if state.spot.friendly_guard:
-            chips.append(Chip("KNOWS A GUARD", "This Kickout clock goes back to 0 when it reaches 3.", True))
+            chips.append(
+                Chip("KNOWS A GUARD", f"This Kickout clock goes back to 0 when it reaches {GUARD_STEPS_IN}.", True)
+            )
         if state.visit.bruised:
             chips.append(Chip("BRUISED EGO", "Fees and TECH penalties are doubled for this visit.", False))
     for due in state.today:
-        chips.append(Chip(f"{due.upper()} · today", CONSEQUENCES[due].replace("omorrow", "oday"), due in WINS))
+        chips.append(Chip(f"{due.upper()} · today", _TODAY[due], due in WINS))
     chips += [Chip(f"{due.upper()} · waiting", CONSEQUENCES[due], due in WINS) for due in state.waiting]
-    for rule, (name, about) in HOUSE_RULES.items():
-        if getattr(state.house, rule) != getattr(HouseRules(), rule):
-            chips.append(Chip(name.upper() + " OFF" * (not getattr(state.house, rule)), about))
+    for rule, on in state.house.changed_from(HouseRules()).items():
+        name, about = HOUSE_RULES[rule]
+        chips.append(Chip(name.upper() if on else f"{name.upper()} OFF", about))
     if state.follower:
         chips.append(Chip(Consequence.FOLLOWED.upper(), f"{state.follower.name} is the next Legend.", False))
     if state.tony_marked:
@@ -47,20 +59,17 @@ def in_force(state: Weekend) -> list[Chip]:
 def in_hand(state: Weekend, seat: int) -> list[Chip]:
     skater = state.skaters[seat]
     chips = []
-    once_a_day = skater.species in (Species.GOBLIN, Species.ORC) and not skater.gift_used
-    lucky = skater.species is Species.HALFLING and not (state.visit and state.visit.spot in skater.lucky_at)
-    if once_a_day or lucky:
+    if has_small_frame(skater) or has_tenacity(skater) or has_lucky(state, seat):
         chips.append(Chip(skater.profile.build.gift.upper(), skater.profile.build.effect, sign="gift"))
     if skater.bot:
         chips.append(Chip("BOT", f"A {skater.temper.lower()} bot plays this seat.", sign="bot"))
     if skater.lantern:
-        chips.append(
-            Chip("LANTERN", "Light it on arriving at a spot: Kickout +2, and two more rounds.", sign="lantern")
-        )
+        hint = f"Light it on arriving at a spot: Kickout +{LANTERN_TICKS}, and two more rounds."
+        chips.append(Chip("LANTERN", hint, sign="lantern"))
     if skater.lock_in:
         chips.append(Chip("LOCK IN", KUDOS[Kudo.LOCK_IN], sign="lock"))
     if skater.line is not None:
-        chips.append(Chip("LINE", "Their next attempt may be declared a line, for +2.", sign="line"))
+        chips.append(Chip("LINE", f"Their next attempt may be declared a line, for +{LINE_BONUS}.", sign="line"))
     return chips
 
 
@@ -72,7 +81,9 @@ def about_clip(state: Weekend, clip: Clip) -> str:
 
 
 def about_feature(state: Weekend, feature: Feature) -> str:
-    doubled = 2 if state.visit and state.visit.bruised else 1
-    gnarly = [f"Gnarly: +2 points. Calling it costs {doubled} GNAR, and a Slam hurts double."] * feature.gnarly
-    technical = [f"Technical: +2 points. Each Reroll throws {count(feature.technical * doubled, 'die', 'dice')} fewer."]
-    return "\n".join(gnarly + technical * bool(feature.technical))
+    lines = []
+    if fee := fee_of(state, feature):
+        lines.append(f"Gnarly: +{FEATURE_BONUS} points. Calling it costs {fee} GNAR, and a Slam hurts double.")
+    if penalty := penalty_of(state, feature):
+        lines.append(f"Technical: +{FEATURE_BONUS} points. Each Reroll throws {count(penalty, 'die', 'dice')} fewer.")
+    return "\n".join(lines)

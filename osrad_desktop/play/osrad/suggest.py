@@ -74,7 +74,7 @@ def six_calls(
     state: Weekend, seat: int, approach: Approach, feature: int | None = None, line: bool = False
 ) -> list[Trick]:
     """The call with the most merit at each level of risk, then the next best; the safest first."""
-    if state.house.freestyle and not state.sk8:
+    if state.freestyle:
         return freestyle_calls(state, seat, approach)
     stakes = Stakes(state, seat, plain_feature(state, seat) if feature is None else feature, line)
     groups = candidates(state, seat, approach, CARDS)

@@ -10,7 +10,7 @@ def read_reroll(text: str, attempt: Attempt) -> dict[int, int]:
     """The new face of each die that was thrown. The line gives the marked dice, or else the whole pool as it lies."""
     typed = len(split_roll(text, (6,)))
     if typed not in (len(attempt.marked) or attempt.pool, attempt.pool):
-        marked = f"the {count(len(attempt.marked), 'marked die', 'marked dice')}, or " * bool(attempt.marked)
+        marked = f"the {count(len(attempt.marked), 'marked die', 'marked dice')}, or " if attempt.marked else ""
         raise Malformed(f"Type {marked}all {attempt.pool} dice. That is {typed}.")
     faces = list(read_roll(text, (6,) * typed))
     dice = list(attempt.marked)

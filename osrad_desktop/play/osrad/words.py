@@ -10,6 +10,7 @@ from osrad_desktop.engine.osrad.building import SpotBuilt, SpotRolled
 from osrad_desktop.engine.osrad.challenge import LegendStayedAway, TonyMarked
 from osrad_desktop.engine.osrad.clocks import ClockHeld, KickedOut, Ticked
 from osrad_desktop.engine.osrad.consequences import Befell, ClipDocked
+from osrad_desktop.engine.osrad.features import FEATURES
 from osrad_desktop.engine.osrad.gnar import GiftUsed, GnarChanged
 from osrad_desktop.engine.osrad.kudos import Clipped, KudoTaken
 from osrad_desktop.engine.osrad.last_word import BookChanged, ClipRemoved, HouseChanged
@@ -42,6 +43,7 @@ _GIFTS = {
     Species.ORC: "refuses to stay down, and keeps 1 GNAR (Tenacity).",
     Species.HALFLING: "throws the whole pool again (Lucky).",
 }
+_PREPOSITIONS = {feature.name: feature.preposition for feature in FEATURES}
 _APPS = "the app's"
 _RETURNS = {Return.FIRST: "rolls up to", Return.LATER_DAY: "comes back to", Return.SAME_DAY: "doubles back to"}
 
@@ -52,13 +54,15 @@ def spaced(faces: tuple[int, ...]) -> str:
 
 def working(lines: tuple[Reason, ...]) -> str:
     """ "4 dice + 1 fresh"."""
-    terms = (f"{'−' if amount < 0 else '+'} {abs(amount)} {why}" for amount, why in lines)
-    return " ".join(terms).removeprefix("+ ")
+    terms: list[str] = []
+    for amount, why in lines:
+        sign = "− " if amount < 0 else "+ " if terms else ""
+        terms.append(f"{sign}{abs(amount)} {why}")
+    return " ".join(terms)
 
 
 def on_feature(name: str) -> str:
-    word = "over" if "Gap" in name else "down" if "St" in name and "air" in name else "off" if "Drop" in name else "on"
-    return f"{word} the {name.removeprefix('The ')}"
+    return f"{_PREPOSITIONS.get(name, 'on')} the {name.removeprefix('The ')}"
 
 
 def narration(event: Landed | Bailed, state: Weekend) -> str:
@@ -82,7 +86,7 @@ def _of_attempt(event: Event, state: Weekend) -> Line | None:
         case Called(rider, spot, call):
             where = on_feature(state.spots[spot].feature(call.feature).name)
             said = f" “{call.note}”" if call.note else ""
-            return Line(f"{name(rider)} calls {call.name} {where}{', in a line' * call.line}.{said}", rider)
+            return Line(f"{name(rider)} calls {call.name} {where}{', in a line' if call.line else ''}.{said}", rider)
         case Thrown(rider, Purpose.REROLL, dice, faces):
             return Line(f"Rerolls {count(len(dice), 'die', 'dice')}: {spaced(faces)}.", rider, Weight.DETAIL)
         case Thrown(rider, _, _, faces):
@@ -111,7 +115,8 @@ def _of_attempt(event: Event, state: Weekend) -> Line | None:
         case PartShown(seat, total):
             # The line may have been mended since.
             words = state.skaters[seat].commentary
-            return Line(f"{name(seat)}'s part: {count(total, 'point')}." + f" “{words}”" * bool(words), seat)
+            said = f" “{words}”" if words else ""
+            return Line(f"{name(seat)}'s part: {count(total, 'point')}.{said}", seat)
         case LastPart(seats, total):
             return Line(f"Last Part: {' and '.join(map(name, seats))}, with {total}", None, Weight.HEADING)
     return None
@@ -140,11 +145,10 @@ def _of_place(event: Event, state: Weekend) -> Line | None:
             return Line(f"The crew {_RETURNS[kind]} {state.spots[index].name}.")
         case VibeSet(vibe, lines, because):
             why = ", ".join(filter(None, (working(lines), because)))
-            return Line(f"The Vibe is {vibe}{f' ({why})' * bool(why)}: {VIBES[vibe]}.")
+            return Line(f"The Vibe is {vibe}{f' ({why})' if why else ''}: {VIBES[vibe]}.")
         case FameSet(fame, lines):
-            return Line(
-                f"The Legend track starts at {fame}{f' ({working(lines)})' * (len(lines) > 1)}. {OPENING_FAME[fame]}"
-            )
+            why = f" ({working(lines)})" if len(lines) > 1 else ""
+            return Line(f"The Legend track starts at {fame}{why}. {OPENING_FAME[fame]}")
         case LanternLit(seat):
             return Line(f"{state.name_of(seat)} lights a Lantern.", seat)
         case LanternRefused(seat):
@@ -174,7 +178,7 @@ def _of_sk8(event: Event, state: Weekend) -> Line | None:
         case LetterTaken(rider, letters, miss):
             return Line(f"{name(rider)} takes a letter{_MISSES[miss]}: {'.'.join(LETTERS[:letters])}.", rider)
         case WentOut(rider, no_gnar):
-            return Line(f"{name(rider)} is out{', with no GNAR left' * no_gnar}.", rider)
+            return Line(f"{name(rider)} is out{', with no GNAR left' if no_gnar else ''}.", rider)
         case Sk8Ended(_, ending):
             return Line(ENDINGS[ending])
         case Befell(consequence):
@@ -188,8 +192,8 @@ def _of_table(event: Event, state: Weekend) -> Line | None:
     name = state.name_of
     match event:
         case HouseChanged(before, after):
-            changed = (rule for rule in HOUSE_RULES if getattr(before, rule) != getattr(after, rule))
-            said = ", ".join(f"{HOUSE_RULES[rule][0]} {'on' if getattr(after, rule) else 'off'}" for rule in changed)
+            changed = after.changed_from(before).items()
+            said = ", ".join(f"{HOUSE_RULES[rule][0]} {'on' if on else 'off'}" for rule, on in changed)
             return Line(f"House rule: {said}.") if said else None
         case BookChanged(book):
             return Line(f"The trick book is now “{book}”.")

@@ -6,11 +6,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, OLLIE, STOMP, Approach, Book, Kind, Trick, every_trick
-from osrad_desktop.engine.osrad.call import REROLLS, pool_of, terms
-from osrad_desktop.engine.osrad.freestyle import spelling
+from osrad_desktop.engine.osrad.call import REROLLS, elven_grace, terms
 from osrad_desktop.engine.osrad.gnar import slam_damage
 from osrad_desktop.engine.osrad.odds import Odds, odds
-from osrad_desktop.engine.osrad.score import CLEAN_BONUS, for_the_setting, for_the_trick, unearned
+from osrad_desktop.engine.osrad.score import (
+    CLEAN_BONUS,
+    FRESH_BONUS,
+    UNEARNED,
+    for_the_setting,
+    for_the_trick,
+    total,
+    unearned,
+)
 from osrad_desktop.engine.osrad.skater import STATS, Profile, Temper
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, DAYS, FULL_CLOCK, Call, Weekend
 
@@ -77,23 +84,19 @@ class Stakes:
         skater = state.skaters[seat]
         nerve = NERVES[temper]
         self._terms = terms(state, seat, feature, line)
-        self._tech = self._terms.tech
         self._legend = terms(state, state.sk8.legend, feature) if state.sk8 else None
-        self._bonus = sum(reason.amount for reason in for_the_setting(state, feature, line))
+        self._bonus = total(for_the_setting(state, feature, line))
         full = len(skater.clips) >= state.clip_slots
         self._to_beat = min(clip.points for clip in skater.clips[:CLIP_SLOTS]) if full else 0
         time_left = max(0, 1 - ((state.day - 1) * FULL_CLOCK + state.daylight) / (DAYS * FULL_CLOCK))
-        self._bar = max(self._to_beat, nerve.bar * time_left**0.5)
+        # A Freestyle call shows only a short example, which the bar would write off as a clip that cannot last.
+        self._bar = self._to_beat if state.freestyle else max(self._to_beat, nerve.bar * time_left**0.5)
         self._fear = nerve.fear / max(1, skater.gnar)
         self._caution = nerve.caution
         self._hurt = slam_damage(skater, state.spot.feature(feature), 1)
 
     def odds(self, trick: Trick, freestyle: bool = False) -> Odds:
-        deal = self._terms
-        pool = pool_of(self.state, self.seat, trick)
-        if freestyle:
-            return spelling(self.state, trick, pool, self._tech).odds(deal.rerolls, deal.lock_in, deal.lucky)
-        return deal.odds(self.state.book.sequence(trick), pool)
+        return self._terms.trick_odds(self.state, self.seat, trick, freestyle)
 
     def gain(self, trick: Trick, chance: Odds) -> float:
         """The points that it adds to the part, on average. In S.K.8., the chance that it gives the Legend a letter."""
@@ -108,11 +111,11 @@ class Stakes:
     def _over(self, bar: float, trick: Trick, chance: Odds) -> float:
         state = self.state
         if self._legend:
-            theirs = self._legend.odds(state.book.sequence(trick), pool_of(state, state.game.legend, trick))
+            theirs = self._legend.trick_odds(state, state.game.legend, trick)
             return chance.land * (1 - theirs.land)
         if unearned(state, trick):
-            return max(0, 1 - bar)
-        points = self._bonus + sum(reason.amount for reason in for_the_trick(state, self.seat, trick)) - bar
+            return max(0, UNEARNED - bar)
+        points = self._bonus + total(for_the_trick(state, self.seat, trick)) - bar
         return (chance.land - chance.clean) * max(0, points) + chance.clean * max(0, points + CLEAN_BONUS)
 
 
@@ -128,14 +131,14 @@ def merit(state: Weekend, seat: int, call: Call) -> float:
 
 @lru_cache(maxsize=512)
 def best_points(profile: Profile, book: Book, tech_penalty: int = 0, bonus: int = 0) -> float:
-    """What a skater's best call scores on average, when it is fresh and no gift is in play."""
+    """What a skater's best call scores on average, when it is fresh and no gift is spent on it."""
 
     def points(family: Family) -> float:
         trick = family.tricks[0]
         chance = odds(book.sequence(trick), trick.pool(profile.flip, profile.grind), tech, REROLLS)
-        return chance.land * (family.length + 1 + bonus) + chance.clean * CLEAN_BONUS
+        return chance.land * (family.length + FRESH_BONUS + bonus) + chance.clean * CLEAN_BONUS
 
-    tech = max(0, profile.tech - tech_penalty)
+    tech = max(0, profile.tech - tech_penalty + elven_grace(profile.species, tech_penalty))
     return max(points(family) for family in easiest(families(book, Approach.NORMAL)) if family.length > 1)
 
 

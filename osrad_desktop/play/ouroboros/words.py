@@ -105,7 +105,8 @@ def _of_people(event: Event) -> Line | None:
 
 def _of_the_world(event: Event) -> Line | None:
     match event:
-        case Rolled(purpose, sides, faces) if purpose != "test" or len(faces) > 1:
+        # A lone d12 is a test's, and the test's own line gives it.
+        case Rolled(_, sides, faces) if sides != (12,):
             return Line(f"{len(faces)}d{sides[0]}: {', '.join(map(str, faces))}", weight=Weight.DETAIL)
         case fight.FightBegan(first):
             return Line(f"A fight: {first.lower()} first", weight=Weight.HEADING)
