@@ -1,1 +1,1 @@
-"""Skaters and Legends, from their portraits to their tricks."""
+"""People of any game: their faces, clothes and portraits."""

@@ -102,7 +102,8 @@ def _houses(
 def _house(painter: QPainter, house: _House, wall: QColor, tiles: QColor | None = None) -> None:
     painter.fillRect(QRectF(house.x, 0, house.width, house.height + 1), wall)
     mirrored = house.seed % 3 == 0
-    with placed(painter, house.x + house.width * mirrored, house.height, house.width, mirrored=mirrored):
+    x = house.x + house.width if mirrored else house.x
+    with placed(painter, x, house.height, house.width, mirrored=mirrored):
         masonry = house.roof in (_BATTLEMENT, _STEPPED, _STACK)
         shape(painter, house.roof, wall if masonry or tiles is None else tiles, 0)
 

@@ -97,7 +97,7 @@ class TrickShot:
             x = left + size * 1.25 * (die + 0.5)
             lit = die == now
             finish = Finish(run.colour) if lit else Finish() if die in reached else _UNLIT
-            pose = Pose(x, y - 14 * lit, size * (1.12 if lit else 1), resting(6, move.face))
+            pose = Pose(x, y - 14 if lit else y, size * (1.12 if lit else 1), resting(6, move.face))
             paint_still(painter, pose, 6, finish, BONE if lit else None)
             if lit:
                 label = QRectF(0, y + size * 0.6, text_width(move.label, Face.BOLD, 30) + 24, 42)

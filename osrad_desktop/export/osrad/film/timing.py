@@ -42,7 +42,9 @@ class Timing(NamedTuple):
 
     def slowness(self, seconds: float) -> float:
         """From 0, at full speed, to 1."""
-        return self.slow * max(0, min(1, (seconds - self.pop) / 0.2, (self.impact - seconds) / 0.1))
+        if not self.slow:
+            return 0
+        return max(0, min(1, (seconds - self.pop) / 0.2, (self.impact - seconds) / 0.1))
 
 
 def on_beat(seconds: float) -> float:
@@ -64,5 +66,5 @@ def timing_of(run: Run, caption: str, *, slow: bool) -> Timing:
     air = min((impact - pop) / _SLOW, _LONGEST_SLOW) if slow else (impact - pop) / pace
     down = on_beat(run_up + air - BEAT / 2)
     rest = down + (end - impact) / pace
-    seconds = on_beat(max(rest + _TO_READ + BEAT * slow, reading(caption)))
+    seconds = on_beat(max(rest + _TO_READ + (BEAT if slow else 0), reading(caption)))
     return Timing((0, down * run_up / (run_up + air), down, rest), (_ROLLING_IN, pop, impact, end), seconds, slow)
