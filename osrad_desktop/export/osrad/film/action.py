@@ -16,7 +16,7 @@ from osrad_desktop.art.theme import BONE, DANGER, INK, SUN, Face, faded
 from osrad_desktop.export.osrad.film.camera import Angle, camera_at, eased, is_upright
 from osrad_desktop.export.osrad.film.lettering import letter, slapped
 from osrad_desktop.export.osrad.film.scenery import Location, on_location
-from osrad_desktop.export.osrad.film.takes import Footage
+from osrad_desktop.export.osrad.film.takes import FilmTake
 from osrad_desktop.export.osrad.film.timing import Timing
 
 _UNLIT = Finish("#5a5472", "#211e2e", 0.1)
@@ -28,7 +28,7 @@ _BURST = (
 
 @dataclass(frozen=True)
 class TrickShot:
-    take: Footage
+    take: FilmTake
     timing: Timing
     angle: Angle
 

@@ -22,7 +22,7 @@ from osrad_desktop.export.osrad.film.camera import ANGLES, SLOW_ANGLE
 from osrad_desktop.export.osrad.film.cards import Introduction, SlamCard, Title
 from osrad_desktop.export.osrad.film.credits import Credits, EndCard
 from osrad_desktop.export.osrad.film.scenery import Location
-from osrad_desktop.export.osrad.film.takes import Footage, take_of_clip, worst_slams
+from osrad_desktop.export.osrad.film.takes import FilmTake, take_of_clip, worst_slams
 from osrad_desktop.export.osrad.film.timing import BEAT, timing_of
 
 _SUNSET = 4
@@ -106,7 +106,7 @@ class Film:
         for shot in shots:
             self._add(shot)
 
-    def _film(self, take: Footage, *, slow: bool = False) -> None:
+    def _film(self, take: FilmTake, *, slow: bool = False) -> None:
         angle = SLOW_ANGLE if slow else ANGLES[len(self.cuts) % len(ANGLES)]
         self._add(TrickShot(take, timing_of(take.run, take.caption, slow=slow), angle))
 

@@ -20,7 +20,7 @@ MOST_SLAMS = 4
 _BIGGEST_CROWD = 4
 
 
-class Footage(NamedTuple):
+class FilmTake(NamedTuple):
     """`street` has the one feature. `verdict` is the score, or how it went wrong."""
 
     run: Run
@@ -53,18 +53,18 @@ def _street(spot: Spot, feature: int, daylight: int) -> Street:
     return street._replace(features=(street.features[feature],), crowd=min(spot.fame, _BIGGEST_CROWD))
 
 
-def take_of_clip(state: Weekend, seat: int, clip: Clip) -> Footage:
+def take_of_clip(state: Weekend, seat: int, clip: Clip) -> FilmTake:
     spot = state.spots[clip.spot]
     moves = moves_of(clip.trick, clip.dice, state.book)
     run = Run(state.skaters[seat].profile, colour_of(seat).name(), moves, spot.feature(clip.feature), RunEnding.LANDED)
     street = _street(spot, clip.feature, clip.daylight)
     place = f"{spot.name}, day {clip.day}"
-    return Footage(run, street, sentence(clip.trick.name), place, f"+{clip.points}", clip.note)
+    return FilmTake(run, street, sentence(clip.trick.name), place, f"+{clip.points}", clip.note)
 
 
-def worst_slams(state: Weekend, log: Sequence[Event]) -> list[Footage]:
+def worst_slams(state: Weekend, log: Sequence[Event]) -> list[FilmTake]:
     """Each skater's hardest fall comes before anybody's second, and the hardest of all ends the reel."""
-    falls: list[list[tuple[int, Footage]]] = [[] for _ in state.skaters]
+    falls: list[list[tuple[int, FilmTake]]] = [[] for _ in state.skaters]
     day = 1
     daylight = 0
     called = {}
@@ -82,7 +82,7 @@ def worst_slams(state: Weekend, log: Sequence[Event]) -> list[Footage]:
                 dice = called.get(call.trick) or state.book.sequence(call.trick)
                 run = run_of(event, state)._replace(moves=moves_of(call.trick, dice, state.book))
                 words = sentence(call.trick.name), f"{spot.name}, day {day}", "Slam!" if event.ones else "Bail"
-                falls[seat].append((event.ones, Footage(run, _street(spot, call.feature, daylight), *words)))
+                falls[seat].append((event.ones, FilmTake(run, _street(spot, call.feature, daylight), *words)))
     ranks = zip_longest(*(sorted(own, key=lambda fall: -fall[0]) for own in falls))
     chosen = [fall for rank in ranks for fall in rank if fall][:MOST_SLAMS]
     return [take for _, take in sorted(chosen, key=lambda fall: fall[0])]
