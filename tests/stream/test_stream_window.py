@@ -8,6 +8,9 @@ from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.osrad.panels.grid import cell_rect
 from osrad_desktop.art.theme import PINK
 from osrad_desktop.play.osrad.suggest import GRID
+from osrad_desktop.play.referee import Bulletin, Card
+from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.referee.moment import BulletinMoment
 from osrad_desktop.ui.stream.choices import KEYS, LAYOUTS, SIZES
 from tests.story import at_spot, new_game
 from tests.stream import keying
@@ -52,6 +55,46 @@ def test_the_overlay_turns_the_stream_on_and_sizes_it_and_it_closes_with_the_mai
     you.launch()
     assert (you.window.settings.values["stream"], you.window.settings.values["stream_size"]) == ("On", "UPRIGHT")
     assert you.window.settings.values["stream_place"]
+
+
+def test_the_stream_stays_on_when_quitting_is_refused(on_air, tmp_path):
+    class Unfinished:
+        name = "The film"
+        finished = False
+
+        def compose(self):
+            pass
+
+        def stop(self):
+            self.finished = True
+
+    you = on_air()
+    you.studio.choose_folder(str(tmp_path / "obs"))
+    you.window.export_job = Unfinished()
+    assert not you.window.close()
+    you.breathe().click("Keep going")
+    assert stream_windows() == [you.studio.window]
+    assert you.studio.files.folder
+    you.window.close()
+    you.breathe().click("Quit")
+    assert (stream_windows(), you.studio.files.folder) == ([], None)
+
+
+def test_any_screen_is_streamed_from_its_moment(on_air, tmp_path):
+    class Darts(Screen):
+        def compose(self):
+            pass
+
+        def moment(self):
+            bulletin = Bulletin("Leg 1", "Ada", "Throws", (), (Card("Ada", "501"),))
+            return BulletinMoment("darts", "Darts", lambda painter, rect: painter.fillRect(rect, PINK), "Pub", bulletin)
+
+    you = on_air()
+    you.studio.choose_folder(str(tmp_path / "obs"))
+    you.window.go(Darts())
+    you.studio.files.folder.finish()
+    assert captured(you).pixel(640, 200) == PINK.rgb()
+    assert (tmp_path / "obs/scores.txt").read_text() == "Ada: 501"
 
 
 def test_closing_the_stream_window_turns_the_stream_off(on_air):

@@ -49,7 +49,7 @@ def test_the_turn_is_handed_over_and_the_key_that_skips_it_still_counts(arrive):
 def test_the_banner_goes_by_itself_and_leaves_no_timer(arrive, qtbot, monkeypatch):
     monkeypatch.setattr(hand_over, "SECONDS", 0.5)
     you = passed_on(arrive(animated=True))
-    (banner,) = you.widgets(hand_over.HandOver)
+    (banner,) = you.widgets(hand_over.HandOverBanner)
     assert banner.arrived < 1
     qtbot.waitUntil(lambda: not you.sees("you are up"))
     assert not any(timer.isActive() for timer in banner.findChildren(QTimer))
@@ -58,7 +58,7 @@ def test_the_banner_goes_by_itself_and_leaves_no_timer(arrive, qtbot, monkeypatc
 
 def test_with_reduced_motion_it_does_not_slide(arrive):
     you = arrive(animated=True).press("S").click("Reduced motion").press("Escape")
-    assert [banner.arrived for banner in passed_on(you).widgets(hand_over.HandOver)] == [1]
+    assert [banner.arrived for banner in passed_on(you).widgets(hand_over.HandOverBanner)] == [1]
 
 
 def test_a_crew_of_one_has_no_hand_over(arrive):

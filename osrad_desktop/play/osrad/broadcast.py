@@ -1,11 +1,12 @@
-"""What a stream's text files say."""
+"""What spectators are told of a weekend, and what a stream's text files say."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.attempt import Bailed, Landed
 from osrad_desktop.engine.osrad.clocks import Clock
 from osrad_desktop.engine.osrad.score import BIG_TRICK, last_part
-from osrad_desktop.engine.osrad.state import FULL_CLOCK, Call, Rider, Spot, Weekend
+from osrad_desktop.engine.osrad.state import FULL_CLOCK, Attempt, Call, Rider, Spot, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.obs_files import obs_files
 from osrad_desktop.play.osrad.words import on_feature
@@ -35,22 +36,56 @@ class Result(NamedTuple):
     def sentence(self) -> str:
         verb = "lands" if self.landed else "slams on" if self.outcome == "slam" else "bails on"
         worth = f" for {count(self.points, 'point')}" if self.points else ""
-        return f"{self.skater} {verb} {self.trick}{' clean' * (self.outcome == 'clean')}{worth}"
+        clean = " clean" if self.outcome == "clean" else ""
+        return f"{self.skater} {verb} {self.trick}{clean}{worth}"
+
+
+class BoardShown(NamedTuple):
+    """Each slot's face and label, and whether the attempt is over."""
+
+    moves: tuple[tuple[int, str], ...]
+    judged: bool
+
+
+class QuoteShown(NamedTuple):
+    words: str
+    guard: bool
+
+
+class Shown(Enum):
+    SPOT = auto()
+    GRID = auto()
+    # The rider's own.
+    CLIPS = auto()
+    PARTS = auto()
 
 
 class Report(NamedTuple):
-    """A weekend, as far as the table has seen it."""
+    """A weekend, as far as the table has seen it. An `Attempt` on the table is one that has been scored."""
 
     state: Weekend
     rider: Rider | None
     spot: Spot | None
-    call: Call | None
-    result: Result | None
+    feature: int | None
+    daylight: int
+    name: str
+    headline: str
+    aside: str
+    on_table: Shown | BoardShown | QuoteShown | Attempt = Shown.SPOT
+    # Whether dice have been rolled for the whole table.
+    rolled: bool = False
+    call: Call | None = None
+    result: Result | None = None
+    news: tuple[str, ...] = ()
     finished: bool = False
 
     @property
-    def feature(self) -> str:
+    def feature_name(self) -> str:
         return self.spot.feature(self.call.feature).name if self.spot and self.call else ""
+
+    def calling(self, call: Call) -> "Report":
+        called = self._replace(call=call)
+        return called._replace(headline=call.name, aside=on_feature(called.feature_name))
 
 
 def result_of(event: Landed | Bailed, state: Weekend) -> Result:
@@ -70,16 +105,20 @@ def clocks_of(state: Weekend) -> dict[Clock, int | None]:
     }
 
 
-def files_of(report: Report | None) -> dict[str, str]:
-    return obs_files(_texts(report), _facts(report)) if report else obs_files()
+def files_of(report: Report) -> dict[str, str]:
+    return obs_files(_texts(report), _facts(report))
 
 
 def _texts(report: Report) -> tuple[str, ...]:
-    state, rider, spot, call, result, _ = report
+    state = report.state
+    rider = report.rider
+    spot = report.spot
+    call = report.call
+    result = report.result
     running = ((clock, value) for clock, value in clocks_of(state).items() if value is not None)
     return (
         "" if rider is None else state.name_of(rider),
-        f"{call.name} {on_feature(report.feature)}" if call else "",
+        f"{call.name} {on_feature(report.feature_name)}" if call else "",
         result.sentence if result else "",
         "\n".join(f"{skater.name}: {skater.total}" for skater in state.skaters),
         "\n".join(f"{clock} {value}/{FULL_CLOCK}" for clock, value in running),
@@ -88,22 +127,26 @@ def _texts(report: Report) -> tuple[str, ...]:
 
 
 def _facts(report: Report) -> dict[str, object]:
-    state, rider, spot, call, result, finished = report
+    state = report.state
+    rider = report.rider
+    spot = report.spot
+    call = report.call
+    result = report.result
     attempt = state.attempt if call else None
     letters = state.sk8.order if state.sk8 else ()
     return {
         "game": "osrad",
-        "finished": finished,
+        "finished": report.finished,
         "crew": state.crew_name,
         "video": state.video_name,
         "day": state.day,
         "spot": spot.name if spot else None,
         "skater": None if rider is None else state.name_of(rider),
-        "call": {"trick": call.name, "feature": report.feature} if call else None,
+        "call": {"trick": call.name, "feature": report.feature_name} if call else None,
         "dice": attempt.faces if attempt else (),
         "result": result._asdict() if result else None,
         "clocks": {clock.lower(): value for clock, value in clocks_of(state).items()},
         "scores": [{"name": skater.name, "total": skater.total, "gnar": skater.gnar} for skater in state.skaters],
         "sk8": [{"name": state.name_of(one.rider), "letters": one.letters, "out": one.out} for one in letters],
-        "last_part": [state.name_of(seat) for seat in last_part(state)] if finished else [],
+        "last_part": [state.name_of(seat) for seat in last_part(state)] if report.finished else [],
     }

@@ -5,6 +5,7 @@ from typing import Any
 from osrad_desktop.art import controls
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import columns
 
@@ -16,13 +17,11 @@ def undo_buttons(ui: Shell, presenter: Presenter[Any], room: Rect) -> None:
         else:
             ui.put_dice_back()
 
-    (back, on) = columns(room, 2, 6)
-    look = controls.small_button
-    busy = presenter.busy
+    left, right = columns(room, 2, 6)
     table = presenter.table
-    # Whether undo is open would give away that a roll has been made and saved, so it is closed while events play.
-    ui.button(back, "Undo", undo, look, key="Ctrl+Z", why_not="" if busy else table.why_not_undo())
-    why_not_redo = "" if busy else table.why_not_redo()
-    ui.button(on, "Redo", presenter.redo, look, key="Ctrl+Y", why_not=why_not_redo)
-    if why_not_redo is None:
-        ui.on_key("Ctrl+Shift+Z", presenter.redo)
+    # An enabled Undo would give away that no roll has been made and saved, so it is disabled while events play.
+    why_not_undo = "" if presenter.busy else table.why_not_undo()
+    why_not_redo = "" if presenter.busy else table.why_not_redo()
+    redo = Command("Redo", presenter.redo, "Ctrl+Y", why_not_redo, other_keys=("Ctrl+Shift+Z",))
+    ui.press(left, Command("Undo", undo, "Ctrl+Z", why_not_undo), controls.small_button)
+    ui.press(right, redo, controls.small_button)

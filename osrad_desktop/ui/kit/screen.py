@@ -1,5 +1,10 @@
 """What the window shows: a whole screen, or an overlay on one."""
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from osrad_desktop.ui.kit.moment import LiveMoment, Screening
+
 
 class Screen:
     # Whether it has a layout for TV size.
@@ -14,4 +19,12 @@ class Screen:
 
     def playing(self) -> tuple[str, int] | None:
         """The name and the id of the saved game that it plays, if it plays one."""
+        return None
+
+    def moment(self) -> "LiveMoment | None":
+        """What spectators see. With nothing, they see the title card."""
+        return None
+
+    def screening(self) -> "Screening | None":
+        """It is an overlay. Spectators see nothing of it but this."""
         return None

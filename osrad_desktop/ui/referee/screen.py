@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.draw import CENTRE, paragraph, paragraph_height
-from osrad_desktop.art.theme import BONE, DIM, SEATS, SUN, Face
+from osrad_desktop.art.covers import COVERS
+from osrad_desktop.art.draw import CENTRE
+from osrad_desktop.art.theme import BONE, SUN, Face
 from osrad_desktop.engine.flow import Answer, Beat, Rolled, Throw
 from osrad_desktop.engine.record import NAME_LIMIT, NOTE_LIMIT
 from osrad_desktop.engine.referee import Note, R, Retitle, UseRealDice
-from osrad_desktop.play.lines import Line, Weight
+from osrad_desktop.play.lines import Line
 from osrad_desktop.play.pages import Page
 from osrad_desktop.play.referee import RefereedGame
 from osrad_desktop.play.table import Table
@@ -22,29 +22,14 @@ from osrad_desktop.ui.app.undo_buttons import undo_buttons
 from osrad_desktop.ui.kit.commands import Catch, Command
 from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.moment import DiceOut, LiveMoment
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.referee.journal import paint_recent, tint_of
 from osrad_desktop.ui.referee.tray import Tray
 
 _RECENT = 24
-
-
-def tint_of(number: int | None) -> QColor:
-    return BONE if number is None else SEATS[number % len(SEATS)]
-
-
-def paint_recent(painter: QPainter, rect: QRectF, lines: tuple[Line, ...]) -> None:
-    """The latest at the bottom, and as many before it as fit."""
-    bottom = rect.height()
-    for words, who, weight in reversed(lines):
-        face, size = (Face.HEADING, 22) if weight is Weight.HEADING else (Face.TEXT, 22)
-        height = min(rect.height(), paragraph_height(words, rect.width(), size, face))
-        if height > bottom:
-            return
-        colour = SUN if weight is Weight.HEADING else DIM if weight is Weight.DETAIL else tint_of(who)
-        paragraph(painter, QRectF(0, bottom - height, rect.width(), height), words, size, colour, face)
-        bottom -= height + 8
 
 
 class RefereeScreen(GameScreen[R]):
@@ -109,6 +94,19 @@ class RefereeScreen(GameScreen[R]):
     def ask(self, state: R) -> None:
         self.tray.ask(state)
         self.follow()
+
+    def moment(self) -> LiveMoment:
+        from osrad_desktop.ui.referee.moment import BulletinMoment
+
+        game = self.game
+        tray = self.tray
+        thrown = len(tray.mat.dice) > tray.lying
+        dice = DiceOut(QRectF(tray.mat.tray), QRectF(), hidden=tray.lying) if thrown else None
+        state = self.shown
+        cover = COVERS[game.name]
+        return BulletinMoment(
+            game.name, game.title, cover, state.title, game.bulletin(state), tuple(self.lines[-8:]), dice
+        )
 
     def compose(self) -> None:
         ui = self.ui

@@ -5,7 +5,7 @@ outside them, so no shadow, halo or smoothed edge can blend with the key.
 """
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRegion
@@ -13,29 +13,19 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRegion
 from osrad_desktop.art.draw import box, inset, pen
 from osrad_desktop.art.theme import INK, LINE
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.pieces import Paint
-from osrad_desktop.ui.stream.choices import KEYS, SIZES, Choices
+from osrad_desktop.ui.kit.moment import StillLayer
+from osrad_desktop.ui.stream.choices import KEYS, SIZES, Background, Choices
 
 _RADIUS = 16
 _MOUNT = 28
 
 
-class Layer(NamedTuple):
-    """`paint(painter, rect, *data)`, magnified by `scale`. One that is `over` hides the dice."""
-
-    rect: Rect
-    paint: Paint
-    data: tuple[Any, ...] = ()
-    scale: float = 1
-    over: bool = False
-
-
 class Still(NamedTuple):
     """`scene` is shown only if it is the background."""
 
-    scene: Layer
+    scene: StillLayer
     cards: list[Rect]
-    layers: list[Layer]
+    layers: list[StillLayer]
 
 
 def _blank(size: QSize) -> QImage:
@@ -52,8 +42,8 @@ class Canvas:
         self._base = _blank(self.size)
         self._cards: list[Rect] | None = None
         self._cut_out = QRegion()
-        self._scene: list[tuple[Layer, QImage]] = []
-        self._printed: list[tuple[Layer, QImage]] = []
+        self._scene: list[tuple[StillLayer, QImage]] = []
+        self._printed: list[tuple[StillLayer, QImage]] = []
 
     def pixels(self, rect: Rect) -> QRect:
         x, y, width, height = (side * self.zoom for side in rect)
@@ -68,7 +58,8 @@ class Canvas:
             dirty = QRegion(self._base.rect())
             for card in still.cards:
                 self._cut_out += self._outline(card)
-        self._scene, behind = self._reprint(self._scene, [still.scene] * (self._background == "Scene"))
+        scene = [still.scene] if self._background is Background.SCENE else []
+        self._scene, behind = self._reprint(self._scene, scene)
         self._printed, changed = self._reprint(self._printed, still.layers)
         dirty += behind + changed
         if not dirty.isEmpty():
@@ -96,8 +87,8 @@ class Canvas:
         return QRegion(path.toFillPolygon().toPolygon())
 
     def _reprint(
-        self, before: list[tuple[Layer, QImage]], layers: Sequence[Layer]
-    ) -> tuple[list[tuple[Layer, QImage]], QRegion]:
+        self, before: list[tuple[StillLayer, QImage]], layers: Sequence[StillLayer]
+    ) -> tuple[list[tuple[StillLayer, QImage]], QRegion]:
         old = {(pair[0].rect, pair[0].paint): pair for pair in before}
         now = []
         dirty = QRegion()
@@ -111,7 +102,7 @@ class Canvas:
             dirty += self.pixels(rect)
         return now, dirty
 
-    def _print(self, layer: Layer) -> QImage:
+    def _print(self, layer: StillLayer) -> QImage:
         image = _blank(self.pixels(layer.rect).size())
         scale = self.zoom * layer.scale
         if not image.isNull():

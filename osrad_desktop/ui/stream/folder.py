@@ -19,7 +19,11 @@ _LARGEST = 1_000_000
 
 
 def _refusal(path: Path, error: OSError | ValueError) -> Refusal:
-    why = "it is not a folder" if isinstance(error, FileExistsError) else getattr(error, "strerror", None) or error
+    why = str(error)
+    if isinstance(error, FileExistsError):
+        why = "it is not a folder"
+    elif isinstance(error, OSError) and error.strerror:
+        why = error.strerror
     return Refusal(f"The stream's text files cannot be written in {path}: {why}.")
 
 

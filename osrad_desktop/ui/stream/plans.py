@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.stream.choices import StreamLayout
 
 
 class Plan(NamedTuple):
@@ -32,7 +33,7 @@ class Plan(NamedTuple):
 
 
 _WIDE = {
-    "Whole table": Plan(
+    StreamLayout.WHOLE_TABLE: Plan(
         (24, 20, 860, 92),
         (898, 20, 998, 92),
         (24, 126, 1872, 344),
@@ -40,7 +41,7 @@ _WIDE = {
         (468, 484, 1428, 432),
         (24, 930, 1872, 130),
     ),
-    "Camera corner": Plan(
+    StreamLayout.CAMERA_CORNER: Plan(
         (24, 20, 600, 92),
         (638, 20, 668, 92),
         (24, 126, 1282, 356),
@@ -49,13 +50,15 @@ _WIDE = {
         (1320, 358, 576, 702),
         camera=(1320, 20, 576, 324),
     ),
-    "Lower third": Plan(caption=(24, 756, 600, 300), table=(638, 756, 930, 300), clocks=(1582, 756, 314, 300)),
-    "Board": Plan(caption=(60, 90, 1800, 300), table=(60, 406, 1800, 584)),
-    "Clocks": Plan(masthead=(120, 310, 1680, 190), clocks=(120, 518, 1680, 250)),
-    "Crew": Plan(crew=(90, 150, 1740, 780)),
+    StreamLayout.LOWER_THIRD: Plan(
+        caption=(24, 756, 600, 300), table=(638, 756, 930, 300), clocks=(1582, 756, 314, 300)
+    ),
+    StreamLayout.BOARD: Plan(caption=(60, 90, 1800, 300), table=(60, 406, 1800, 584)),
+    StreamLayout.CLOCKS: Plan(masthead=(120, 310, 1680, 190), clocks=(120, 518, 1680, 250)),
+    StreamLayout.CREW: Plan(crew=(90, 150, 1740, 780)),
 }
 _UPRIGHT = {
-    "Whole table": Plan(
+    StreamLayout.WHOLE_TABLE: Plan(
         (24, 40, 1032, 124),
         (24, 178, 1032, 112),
         (24, 304, 1032, 480),
@@ -63,7 +66,7 @@ _UPRIGHT = {
         (24, 1042, 1032, 490),
         (24, 1546, 1032, 334),
     ),
-    "Camera corner": Plan(
+    StreamLayout.CAMERA_CORNER: Plan(
         (24, 24, 468, 110),
         (24, 148, 468, 288),
         (24, 450, 1032, 420),
@@ -72,26 +75,18 @@ _UPRIGHT = {
         (24, 1572, 1032, 324),
         camera=(506, 24, 550, 412),
     ),
-    "Lower third": Plan(caption=(24, 1280, 720, 250), clocks=(758, 1280, 298, 250), table=(24, 1544, 1032, 352)),
-    "Board": Plan(caption=(24, 470, 1032, 420), table=(24, 906, 1032, 540)),
-    "Clocks": Plan(masthead=(60, 440, 960, 170), clocks=(60, 628, 960, 850)),
-    "Crew": Plan(crew=(40, 200, 1000, 1520)),
+    StreamLayout.LOWER_THIRD: Plan(
+        caption=(24, 1280, 720, 250), clocks=(758, 1280, 298, 250), table=(24, 1544, 1032, 352)
+    ),
+    StreamLayout.BOARD: Plan(caption=(24, 470, 1032, 420), table=(24, 906, 1032, 540)),
+    StreamLayout.CLOCKS: Plan(masthead=(60, 440, 960, 170), clocks=(60, 628, 960, 850)),
+    StreamLayout.CREW: Plan(crew=(40, 200, 1000, 1520)),
 }
 
 
-def plan_of(layout: str, upright: bool) -> Plan:
+def plan_of(layout: StreamLayout, upright: bool) -> Plan:
     return (_UPRIGHT if upright else _WIDE)[layout]
 
 
 def whole_of(upright: bool) -> Rect:
     return (0, 0, 1080, 1920) if upright else (0, 0, 1920, 1080)
-
-
-def within(rect: Rect, margin: float) -> Rect:
-    x, y, width, height = rect
-    return x + margin, y + margin, width - 2 * margin, height - 2 * margin
-
-
-def fit(rect: Rect, width: float, height: float) -> float:
-    """The largest scale at which `rect` holds something of this size."""
-    return min(rect[2] / width, rect[3] / height)

@@ -1,10 +1,9 @@
-"""A trick again, in slow motion. It keeps its own time, so the play never waits for it."""
+"""A highlight again, in slow motion. It keeps its own time, so the play never waits for it."""
 
 from PySide6.QtCore import QObject, Signal
 
-from osrad_desktop.art.osrad.tricks.run import run_seconds
+from osrad_desktop.ui.kit.moment import Footage
 from osrad_desktop.ui.kit.motion import Motion
-from osrad_desktop.ui.osrad.turn.close_up import Shot
 
 SPEED = 0.45
 
@@ -15,13 +14,13 @@ class Replay(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.shot: Shot | None = None
+        self.shot: Footage | None = None
         self._motion = Motion(self)
         self._motion.finished.connect(self._end)
 
-    def play(self, shot: Shot) -> None:
+    def play(self, shot: Footage) -> None:
         self.shot = shot
-        length = run_seconds(shot.run)
+        length = shot.length
 
         def frame(progress: float) -> None:
             shot.seconds = progress * length

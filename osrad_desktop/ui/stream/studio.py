@@ -3,24 +3,20 @@
 import os
 import time
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from osrad_desktop.engine.record import Refusal
-from osrad_desktop.play.osrad.broadcast import Report, files_of
+from osrad_desktop.play.obs_files import obs_files
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.app.window_place import remember_place
 from osrad_desktop.ui.kit.guard import Guarded
-from osrad_desktop.ui.osrad.turn.close_up import Shot
-from osrad_desktop.ui.referee.screen import RefereeScreen
-from osrad_desktop.ui.stream.choices import REPLAYS, Choices
+from osrad_desktop.ui.kit.moment import Footage, Highlight, LiveMoment, Screening
+from osrad_desktop.ui.stream.choices import Background, Choices, Replaying
 from osrad_desktop.ui.stream.folder import Folder
-from osrad_desktop.ui.stream.referee import files_of_refereed
 from osrad_desktop.ui.stream.replay import Replay
 from osrad_desktop.ui.stream.text_files import TextFiles
-from osrad_desktop.ui.stream.view import Follower
 from osrad_desktop.ui.stream.window import StreamWindow
 
 # Seconds.
@@ -38,13 +34,16 @@ class Studio(Guarded, QObject):
         self.ui = ui
         self.choices = Choices.read(ui.settings.values)
         self.window: StreamWindow | None = None
-        self.files, self.replay, self._follower = TextFiles(ui), Replay(self), Follower()
-        # The close-up that is being watched, the last that could have been replayed, and what the files last said.
-        self._live: Shot | None = None
-        self._judged: Shot | None = None
-        self._reported: list[Report | None] = []
+        self.files = TextFiles(ui)
+        self.replay = Replay(self)
+        # What is being watched as it moves, and what there is to replay.
+        self._live: Footage | None = None
+        self._film: Screening | None = None
+        self._highlight: Highlight | None = None
+        # The last that could have been replayed by itself, and what the files last said.
+        self._judged: Highlight | None = None
+        self._reported: list[LiveMoment | None] = []
         self._drawn_at = 0.0
-        self._film: object = None
         ui.refreshed.connect(self.follow)
         ui.hand.mat.moved.connect(self._stir)
         self.replay.moved.connect(self._stir)
@@ -78,7 +77,7 @@ class Studio(Guarded, QObject):
     def choose(self, name: str, value: str) -> None:
         self.ui.settings.keep(f"stream_{name}", Choices.stored(name, value))
         self.choices = Choices.read(self.ui.settings.values)
-        if self.window and self.window.see_through != (self.choices.background == "Transparent"):
+        if self.window and self.window.see_through != (self.choices.background is Background.TRANSPARENT):
             self._shut()
             self._open()
         elif self.window:
@@ -95,42 +94,34 @@ class Studio(Guarded, QObject):
         """Replay the last attempt, or cut a replay short."""
         if self.replay.shot:
             self.replay.stop()
-        elif self.window and self.window.picture.plan.screen and self._follower.shot:
-            self.replay.play(self._follower.shot)
+        elif self.window and self.window.picture.plan.screen and self._highlight:
+            self.replay.play(self._highlight.footage)
         self.follow()
 
     def follow(self) -> None:
         if not self.window and not self.files.folder:
             return
-        view = self._follower.look(self.ui.showing)
-        if isinstance(screen := self.ui.showing, RefereeScreen):
-            self._follow_refereed(screen)
-            return
-        if self.files.folder and self._reported != [report := view.report if view else None]:
-            self._reported = [report]
-            self.files.show(files_of(report))
-        live = view.stage.shot if view else None
+        moment = self.ui.showing.moment() if self.ui.showing else None
+        if self.files.folder and self._reported != [moment]:
+            self._reported = [moment]
+            self.files.show(moment.files() if moment else obs_files())
+        live = moment.close_up if moment else None
         if live and live is not self._live:
-            live.watchers.append(self._stir)
+            live.watch(self._stir)
         self._live = live
+        self._highlight = moment.highlight if moment else None
         self._direct_replay()
-        film = getattr(self.ui.overlay, "playback", None)
-        if film and film is not self._film:
-            film.moved.connect(self._stir)
+        film = self.ui.overlay.screening() if self.ui.overlay else None
+        if film and film != self._film:
+            film.watch(self._stir)
         self._film = film
         if self.window and not self._too_soon():
-            self.window.show_play(view, live or self.replay.shot, film)
+            self.window.show_play(moment, live or self.replay.shot, film)
             self._drawn_at = time.monotonic()
 
-    def _follow_refereed(self, screen: RefereeScreen[Any]) -> None:
-        self._reported = []
-        self.replay.stop()
-        self.files.show(files_of_refereed(screen))
-        if self.window:
-            self.window.show_refereed(screen)
-
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Close:
+        """A request to close may be refused. The main window is put away only once it is really going."""
+        if event.type() == QEvent.Type.Hide and self.ui.isHidden():
             self._shut()
             self.follow()
             self._use(None)
@@ -144,15 +135,14 @@ class Studio(Guarded, QObject):
 
     def _direct_replay(self) -> None:
         """A replay starts when the live close-up is over, and gives way to the next."""
-        shot = self._follower.shot
-        result = self._follower.result
-        if self._live or not shot:
+        highlight = self._highlight
+        if self._live or not highlight:
             self.replay.stop()
-        elif shot is not self._judged:
-            self._judged = shot
-            wanted = self.choices.replay == REPLAYS[0] and self.ui.projector.movement
-            if wanted and self.window and self.window.picture.plan.screen and result and result.worth_a_replay:
-                self.replay.play(shot)
+        elif highlight is not self._judged:
+            self._judged = highlight
+            wanted = self.choices.replay is Replaying.AUTOMATIC and self.ui.projector.movement
+            if wanted and highlight.notable and self.window and self.window.picture.plan.screen:
+                self.replay.play(highlight.footage)
 
     def _stir(self) -> None:
         if self.window:
@@ -163,7 +153,7 @@ class Studio(Guarded, QObject):
         self._reported = []
 
     def _open(self) -> None:
-        self.window = window = StreamWindow(self.choices)
+        self.window = window = StreamWindow(self.choices, self.ui.hand.mat)
         remember_place(self.ui, window, "stream_place")
         window.closed.connect(self._closed_by_hand)
         self.follow()

@@ -9,16 +9,13 @@ from osrad_desktop.art.dice.die import Pose
 from osrad_desktop.art.draw import inset
 from osrad_desktop.ui.dice.mat import TRAY_DIE
 from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.moment import DiceOut, DicePlaces, rect_of
 
 # A board with room for seven slots, in the mat's units.
 _BOARD_WIDTH = 1100
 _BOARD_HEIGHT = 208
 # How much flatter than the main window's a tray may be before its dice are made smaller.
 _SQUEEZE = 1.4
-
-
-def rect_of(area: QRectF) -> Rect:
-    return area.x(), area.y(), area.width(), area.height()
 
 
 def _onto(theirs: QRectF, ours: QRectF, across: float, down: float) -> QTransform:
@@ -39,7 +36,8 @@ class TableTop:
     board above the tray, or with no board just the room for one.
     """
 
-    def __init__(self, card: Rect, mats_tray: QRectF, mats_area: QRectF, grid: bool) -> None:
+    def __init__(self, card: Rect, dice: DiceOut) -> None:
+        mats_tray, mats_area, grid, self.hidden = dice
         self.card = QRectF(*card)
         self._mats_area = mats_area
         room = inset(self.card, 14)
@@ -75,6 +73,7 @@ class TableTop:
             self._felt, ours, ours.width() / max(1, self._felt.width()), ours.height() / max(1, self._felt.height())
         )
         self._to_area = _onto(mats_area, self.area, self.scale, self.scale)
+        self.places = DicePlaces(self.tray, self.area, self.aside, self.scale)
         self._edges = rect_of(inset(self.card, 4))
 
     def place(self, pose: Pose) -> QTransform:

@@ -1,21 +1,15 @@
 """The window that OBS captures. It has no parent, so it stays up and goes on drawing when the main one is minimised."""
 
 import math
-from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QMouseEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QApplication, QWidget
 
 from osrad_desktop.ui.kit.guard import Guarded
-from osrad_desktop.ui.osrad.turn.close_up import Shot
-from osrad_desktop.ui.referee.screen import RefereeScreen
-from osrad_desktop.ui.stream.choices import Choices
-from osrad_desktop.ui.stream.picture import StreamPicture
-from osrad_desktop.ui.stream.view import View
-
-if TYPE_CHECKING:
-    from osrad_desktop.ui.osrad.ending.playback import Playback
+from osrad_desktop.ui.kit.moment import Footage, LiveMoment, Screening
+from osrad_desktop.ui.stream.choices import Background, Choices
+from osrad_desktop.ui.stream.picture import MovingDice, StreamPicture
 
 
 def _scaled(rect: QRect, by: float) -> QRect:
@@ -28,10 +22,11 @@ class StreamWindow(Guarded, QWidget):
     closed = Signal()
     _stirred = False
 
-    def __init__(self, choices: Choices) -> None:
+    def __init__(self, choices: Choices, mat: MovingDice) -> None:
         super().__init__()
+        self._mat = mat
         self.setWindowTitle("OSRad Stream")
-        self.see_through = choices.background == "Transparent"
+        self.see_through = choices.background is Background.TRANSPARENT
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, not self.see_through)
@@ -41,14 +36,11 @@ class StreamWindow(Guarded, QWidget):
         self.choose(choices)
 
     def choose(self, choices: Choices) -> None:
-        self.picture = StreamPicture(choices)
+        self.picture = StreamPicture(choices, self._mat)
         self._fit()
 
-    def show_play(self, view: View | None, shot: Shot | None, film: "Playback | None" = None) -> None:
-        self._touch(self.picture.show(view, shot, film))
-
-    def show_refereed(self, screen: RefereeScreen[Any]) -> None:
-        self._touch(self.picture.show_refereed(screen))
+    def show_play(self, moment: LiveMoment | None, footage: Footage | None, film: Screening | None) -> None:
+        self._touch(self.picture.show(moment, footage, film))
 
     def stir(self) -> None:
         """Something is moving. All that moves in a frame is looked at once, just before it is painted."""

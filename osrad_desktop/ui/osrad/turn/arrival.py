@@ -13,6 +13,7 @@ from osrad_desktop.engine.osrad.rounds import CallItADay, MoveOn, why_not_move_o
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Vibe, Weekend
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.flavour import OPENING_FAME, VIBES
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import columns
@@ -28,6 +29,9 @@ class ArrivalStage(Stage):
         yield from super().perform(beat, reveal)
         if isinstance(beat.event, VibeSet | FameSet):
             yield Cue(0.5)
+
+    def report(self, shown: Weekend) -> Report:
+        return super().report(shown)._replace(headline="Between rounds" if self.state.here.rounds else "Rolling up")
 
     def compose(self) -> None:
         ui = self.ui

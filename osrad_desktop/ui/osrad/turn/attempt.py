@@ -36,11 +36,13 @@ from osrad_desktop.engine.osrad.state import Rider, Spot, Weekend
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.engine.typed_dice import LONGEST
 from osrad_desktop.play.osrad import advice, coach
+from osrad_desktop.play.osrad.broadcast import BoardShown, Report, result_of
 from osrad_desktop.play.osrad.typed_reroll import read_reroll
 from osrad_desktop.play.osrad.words import narration, on_feature, working
 from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import columns
@@ -126,6 +128,13 @@ class AttemptStage(BoardStage):
         cue = self.shot.cue(lambda slot: self.mat.light(None if slot is None else slots[slot]))
         yield cue if isinstance(event.rider, int) else cue._replace(seconds=cue.seconds * 0.8)
 
+    def report(self, shown: Weekend) -> Report:
+        board_shown = BoardShown(self._moves(), judged=self.verdict is not None)
+        return super().report(shown).calling(self.attempt.call)._replace(on_table=board_shown)
+
+    def _moves(self) -> tuple[tuple[int, str], ...]:
+        return tuple((move.face, move.label) for move in self.state.book.moves(self.attempt.call.trick))
+
     def compose(self) -> None:
         ui = self.ui
         state = self.state
@@ -142,7 +151,7 @@ class AttemptStage(BoardStage):
             if self.verdict:
                 told = narration(self.verdict, state)
                 ui.picture((260, 84 if ui.tv else 26, 1400 if ui.tv else 1300, 52), paint_subtitle, told, says=told)
-        moves = tuple((move.face, move.label) for move in state.book.moves(trick))
+        moves = self._moves()
         moves = moves if attempt.faces or not attempt.call.freestyle else ((0, attempt.call.name), moves[-1])
         self.dice_area = ui.area(BOARD)
         ui.picture(BOARD, deck.paint_board, moves, says=f"The board wants {attempt.sequence}", solid=True)
@@ -155,7 +164,7 @@ class AttemptStage(BoardStage):
             if prospects.marked and prospects.best:
                 odds = f"With the marked dice: {odds}With the best play: {spoken_odds(*prospects.best)}. "
             says = f"{odds}{prospects.rerolls}. {prospects.worth}"
-            ui.picture(SIDE, paint_prospects, prospects, says=says, hint=prospects.worth * ui.tv)
+            ui.picture(SIDE, paint_prospects, prospects, says=says, hint=prospects.worth if ui.tv else "")
         if self.prompt:
             self._hint()
             self._buttons()
@@ -163,16 +172,9 @@ class AttemptStage(BoardStage):
         self.lay(FELT, self._rests(), self if self.prompt else None)
         self._dice_keys()
         if verdict := self.verdict:
-            word = (
-                ("Clean!" if verdict.clean else "Landed!")
-                if isinstance(verdict, Landed)
-                else "Slam!"
-                if verdict.ones
-                else "Bail"
-            )
-            ui.picture(
-                (1130, 500, 330, 150), paint_verdict, word, TEAL if isinstance(verdict, Landed) else DANGER, says=word
-            )
+            result = result_of(verdict, state)
+            colour = TEAL if result.landed else DANGER
+            ui.picture((1130, 500, 330, 150), paint_verdict, result.word, colour, says=result.word)
 
     def _hint(self) -> None:
         attempt = self.attempt
@@ -201,17 +203,21 @@ class AttemptStage(BoardStage):
             why_not = None if attempt.marked else advice.why_no_reroll(attempt)
             self.main(f"Reroll · {attempt.rerolls} left", partial(send, Reroll(attempt.marked)), why_not)
         hint = "Put every useful die on the board, and mark spare ones for a Reroll."
-        extras: list[tuple[str, Callable[[], object], str, str]] = [("Lay out", self._lay_out, "A", hint)]
-        if not why_not_lucky(self.state):
-            extras.append(("Lucky", partial(send, Lucky()), "K", "Throw the whole pool again. It is not a Reroll."))
+        lucky = not why_not_lucky(self.state)
+        label = "Lay out" if lucky or attempt.call.freestyle else "Lay them out"
+        extras = [Command(label, self._lay_out, "A", hint=hint)]
+        if lucky:
+            hint = "Throw the whole pool again. It is not a Reroll."
+            extras.append(Command("Lucky", partial(send, Lucky()), "K", hint=hint))
         if attempt.call.freestyle:
-            extras.append(("Trick", self._pick_trick, "T", "Go for another trick that the dice could spell."))
-        for (label, action, key, hint), rect in zip(extras, columns(SECOND, len(extras), 12), strict=True):
-            ui.button(rect, label if len(extras) > 1 else "Lay them out", action, key=key, hint=hint)
+            hint = "Go for another trick that the dice could spell."
+            extras.append(Command("Trick", self._pick_trick, "T", hint=hint))
+        for command, rect in zip(extras, columns(SECOND, len(extras), 12), strict=True):
+            ui.press(rect, command, controls.plain_button)
         ui.button(THIRD_LEFT, "Stomp", stomp, key="Enter", why_not=why_not_land)
         ui.button(THIRD_RIGHT, "Bail", self._bail, controls.plain_button, key="B")
         for die in range(attempt.pool):
-            ui.on_key(str(die + 1), partial(self._click_nth, die))
+            ui.offer(Command("Place or mark that die", partial(self._click_nth, die), str(die + 1)))
         if self._typing:
             prompt = "Type your Reroll" if ui.tv else "Type your Reroll: the marked dice, or all"
             ui.draft_field(
@@ -225,7 +231,7 @@ class AttemptStage(BoardStage):
                 edited=self._type,
             )
             for face in "123456":
-                ui.on_key(face, partial(self._type, self._line.text + face))
+                ui.offer(Command("Type a Reroll's face", partial(self._type, self._line.text + face), face))
 
     def _type(self, line: str) -> None:
         self._line.set(line)

@@ -9,16 +9,12 @@ from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.theme import DANGER, SUN, TEAL
 from osrad_desktop.engine.osrad import board, outlook
-from osrad_desktop.engine.osrad.attempt import (
-    Arrange,
-    Bailed,
-    Landed,
-    Reroll,
-)
+from osrad_desktop.engine.osrad.attempt import Arrange, Bailed, Landed, Reroll
 from osrad_desktop.engine.osrad.state import Attempt
 from osrad_desktop.play.osrad import advice
 from osrad_desktop.ui.dice.arrows import bind_arrows, chosen_die
 from osrad_desktop.ui.dice.mat import TRAY_DIE, Rest
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.osrad.turn.stage import TRAY, Stage
 
@@ -47,19 +43,22 @@ class BoardStage(Stage):
         slots = self._with_room()
         rests = []
         for die, face in enumerate(faces):
-            name = ("Die", "Board die")[die == 0] + (f" showing {face}" if attempt.faces else " to throw")
+            kind = "Board die" if die == 0 else "Die"
+            name = f"{kind} showing {face}" if attempt.faces else f"{kind} to throw"
             rest = Rest(face, finish=self.finish(colour_of(attempt.rider) if die == 0 else None))
             if die in slots:
                 slot = slots.index(die)
                 wrong = board.why_not_slot(attempt, die, slot)
                 at = centres[slot].x(), centres[slot].y() - 6
-                says = f"{name}, in slot {slot + 1}" + f". {wrong}" * bool(wrong)
+                says = f"{name}, in slot {slot + 1}"
+                if wrong:
+                    says += f". {wrong}"
                 rest = rest._replace(at=at, size=96, ring=DANGER if wrong else None, says=says)
             elif die in attempt.marked:
                 rest = rest._replace(ring=SUN, says=f"{name}, in the tray, marked for a Reroll")
             elif face == 1 and isinstance(self.verdict, Bailed):
                 rest = rest._replace(ring=DANGER)
-            badges = (Badge.BOARD,) * (die == 0)
+            badges: tuple[Badge, ...] = (Badge.BOARD,) if die == 0 else ()
             badges += () if rest.ring is None else (Badge.MARKED if rest.ring == SUN else Badge.WRONG,)
             rests.append(rest._replace(says=rest.says or f"{name}, in the tray", badges=badges))
         return rests
@@ -67,7 +66,7 @@ class BoardStage(Stage):
     def _dice_keys(self) -> None:
         if self.prompt and self.attempt.faces:
             bind_arrows(self.ui, self.ui.hand, self)
-            self.ui.on_key("M", self._mark_chosen)
+            self.ui.offer(Command("Mark the chosen die", self._mark_chosen, "M"))
 
     def _mark_chosen(self) -> None:
         self.ui.put_dice_back()

@@ -29,6 +29,7 @@ from osrad_desktop.engine.osrad.building import BuildSpot, Place, PutOnDeck, Spo
 from osrad_desktop.engine.osrad.layout import Area, Cell, Cells, moved, read, why_not_layout
 from osrad_desktop.engine.osrad.state import Spot, Weekend
 from osrad_desktop.play.osrad import coach, placing
+from osrad_desktop.play.osrad.broadcast import Report, Shown
 from osrad_desktop.play.osrad.suggest import GRID, arranged
 from osrad_desktop.play.osrad.words import line
 from osrad_desktop.ui.dice.arrows import bind_arrows
@@ -54,6 +55,7 @@ _GOALS = {
 
 class BuilderStage(Stage):
     framed = False
+    has_grid = True
     _over: Cell | None = None
     _rejected: SpotRolled | None = None
     _prices: coach.Prices | None = None
@@ -79,6 +81,11 @@ class BuilderStage(Stage):
         """The layout as it would be if the die in hand were put down where it is."""
         held = self.ui.hand.held
         return draft.cells if held is None else placing.dropped(draft.faces, draft.cells, held, self._over)
+
+    def report(self, shown: Weekend) -> Report:
+        draft = self.state.draft
+        aside = draft.name if draft else "somewhere in Glimmerhold"
+        return super().report(shown)._replace(spot=draft, headline="Building a spot", aside=aside, on_table=Shown.GRID)
 
     def compose(self) -> None:
         ui = self.ui

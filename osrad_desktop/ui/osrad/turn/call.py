@@ -28,12 +28,13 @@ from osrad_desktop.engine.osrad.trick_names import LONGEST
 from osrad_desktop.engine.record import NOTE_LIMIT, Refusal
 from osrad_desktop.play.osrad import suggest
 from osrad_desktop.play.osrad.advice import rerolls_left
+from osrad_desktop.play.osrad.broadcast import Report, Shown
 from osrad_desktop.play.osrad.coach import best_call
 from osrad_desktop.play.osrad.glossary import about
 from osrad_desktop.play.osrad.standing import in_hand
 from osrad_desktop.play.osrad.words import spaced, working
 from osrad_desktop.play.osrad.worth import gain, risk_of
-from osrad_desktop.ui.kit.commands import Catch
+from osrad_desktop.ui.kit.commands import Catch, Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import columns, grid
 from osrad_desktop.ui.osrad.turn import surround
@@ -45,6 +46,7 @@ ABOUT: Rect = (32, 880, 1430, 52)
 
 
 class CallStage(Stage):
+    picks_feature = True
     _asked: object = None
 
     def follow(self, state: Weekend) -> None:
@@ -121,7 +123,8 @@ class CallStage(Stage):
         if refusal := why_not_name(state, self.seat, trick):
             return CallCard("cannot be called", sequence, points, None, refusal)
         odds = call_odds(state, self.seat, call) if self.ui.preferences.odds else None
-        tags = ["combo"] * trick.combo + [line.why for line in lines if line.why == "fresh"]
+        tags = ["combo"] if trick.combo else []
+        tags += [line.why for line in lines if line.why == "fresh"]
         risk = [risk_of(odds.land)] if odds else []
         tags = risk + (["for example"] if call.freestyle else tags)
         return CallCard(" · ".join(tags), sequence, points, odds, working=working(lines))
@@ -158,20 +161,23 @@ class CallStage(Stage):
                 key=str(index + 1),
                 chosen=index == self.picked,
                 hint=self._why_picked(trick) if offer.coached else "",
-                says=says + ", the coach's pick" * offer.coached,
+                says=f"{says}, the coach's pick" if offer.coached else says,
             )
         if self.tricks:
             trick = self.picked_call.trick
-            words = f"For example, {trick.name}. " * self.picked_call.freestyle + about(trick)
-            ui.picture(ABOUT, paint_about, words, says=words, hint=words * ui.tv)
+            words = f"For example, {trick.name}. {about(trick)}" if self.picked_call.freestyle else about(trick)
+            ui.picture(ABOUT, paint_about, words, says=words, hint=words if ui.tv else "")
+
+    def report(self, shown: Weekend) -> Report:
+        return super().report(shown)._replace(headline="Sets the trick" if shown.sk8 else "Is up", on_table=Shown.CLIPS)
 
     def compose(self) -> None:
         ui = self.ui
         state = self.state
         seat = self.seat
         surround.plates(ui, state, state.spot, self.on, seat, self._pick_feature, partial(why_not_feature, state, seat))
-        ui.on_key("Left", partial(self._step_feature, -1))
-        ui.on_key("Right", partial(self._step_feature, 1))
+        ui.offer(Command("Previous feature", partial(self._step_feature, -1), "Left"))
+        ui.offer(Command("Next feature", partial(self._step_feature, 1), "Right"))
         verb = "set it" if state.sk8 else "call it"
         ui.label(
             (32, 422, 470, 70) if ui.tv else (32, 424, 470, 60),
@@ -187,7 +193,8 @@ class CallStage(Stage):
             }
             turn = partial(self._turn, approach)
             ui.button(rect, approach, turn, controls.tab, chosen=approach is self.approach, hint=hint.get(approach, ""))
-        ui.on_key("F", partial(self._turn, list(Approach)[list(Approach).index(self.approach) - 2]))
+        next_approach = list(Approach)[list(Approach).index(self.approach) - 2]
+        ui.offer(Command("Normal, switch or fakie", partial(self._turn, next_approach), "F"))
         prompt = "Press / for any trick" if ui.tv else "Press / for any trick: “fakie heel to 5-0”"
         ui.draft_field(
             (996, 430, 472, 50) if ui.tv else (920, 430, 548, 50),
@@ -244,16 +251,16 @@ class CallStage(Stage):
         if not why_not_line(state, seat):
             hint = "Link it to your last trick for +2. You get back only one Reroll."
             label = "LINE +2" if self.line else "LINE? +2"
-            ui.button(
-                (x, y, wide, tall), label, self._toggle_line, controls.toggle_chip, key="L", chosen=self.line, hint=hint
-            )
+            link = Command(label, self._toggle_line, "L", hint=hint)
+            ui.press((x, y, wide, tall), link, controls.toggle_chip, chosen=self.line)
             x += wide + 6
         perks = [perk for perk in in_hand(state, seat) if perk.sign != "line"]
         for perk in perks:
             if x + (width := chip_width(perk.label, ui.tv) + 1) < SIDE[0] + SIDE[2] - 8:
                 ui.picture((x, y, width, tall + 1), surround.paint_chip, perk.label, BONE, hint=perk.hint)
                 x += width + 5
-        note = (SIDE[0] + 14, SIDE[1] + 192 - 8 * ui.tv, SIDE[2] - 28, 40 + 8 * ui.tv)
+        height = 48 if ui.tv else 40
+        note = (SIDE[0] + 14, SIDE[1] + 232 - height, SIDE[2] - 28, height)
         ui.draft_field(
             note,
             "Press D to describe it" if ui.tv else "Press D to say how it looks",

@@ -5,6 +5,7 @@ from osrad_desktop.art.theme import BONE, DIM, SUN, Face
 from osrad_desktop.engine.osrad.building import Describe
 from osrad_desktop.engine.osrad.state import Spot, Weekend
 from osrad_desktop.engine.record import NAME_LIMIT, NOTE_LIMIT
+from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.flavour import spot_question
 from osrad_desktop.ui.kit.commands import Catch
 from osrad_desktop.ui.osrad.turn.stage import FLOOR, Stage
@@ -20,6 +21,9 @@ class DescribeStage(Stage):
 
     def spot(self) -> Spot:
         return self.draft
+
+    def report(self, shown: Weekend) -> Report:
+        return super().report(shown)._replace(headline=self.draft.name, aside="a new spot on deck")
 
     def compose(self) -> None:
         ui = self.ui

@@ -33,7 +33,7 @@ def paint_hand_over(painter: QPainter, rect: QRectF, who: Profile, colour: QColo
     text(painter, QRectF(left, height * 0.33, room, height * 0.6), who.name, 120, INK, Face.MARKER)
 
 
-class HandOver(Guarded, QWidget):
+class HandOverBanner(Guarded, QWidget):
     def __init__(self, ui: Shell, who: Profile, colour: QColor) -> None:
         super().__init__(ui)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -41,7 +41,8 @@ class HandOver(Guarded, QWidget):
         self.arrived = 1.0
         self._data = (who, colour)
         self._print = Print()
-        self._stay, self._motion = QTimer(self), Motion(self)
+        self._stay = QTimer(self)
+        self._motion = Motion(self)
         self._stay.setSingleShot(True)
         self._stay.timeout.connect(self._dismiss)
         self._stay.start(round(1000 * SECONDS / (ui.projector.speed or 1)))

@@ -15,6 +15,7 @@ from osrad_desktop.art.theme import DIM, INK, LINE, SEATS, Face
 from osrad_desktop.engine.osrad.kudos import Celebrate, Claim, Kudo, kudos_earned, why_not_claim
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, Weekend
 from osrad_desktop.play.osrad import suggest
+from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.flavour import KUDOS
 from osrad_desktop.play.osrad.standing import about_clip
 from osrad_desktop.ui.kit.layout import Rect
@@ -67,6 +68,8 @@ def _paint_kudo(painter: QPainter, rect: QRectF, look: controls.Look, kudo: Kudo
 
 
 class KudosStage(Stage):
+    _newest: Kudo | None = None
+
     def follow(self, state: Weekend) -> None:
         """The choices stay up while what they did is told."""
 
@@ -81,6 +84,10 @@ class KudosStage(Stage):
 
     def feature(self) -> int:
         return self.state.trying.call.feature
+
+    def report(self, shown: Weekend) -> Report:
+        attempt = self.state.trying
+        return super().report(shown).calling(attempt.call)._replace(on_table=attempt)
 
     def compose(self) -> None:
         ui = self.ui
@@ -107,8 +114,11 @@ class KudosStage(Stage):
             ui.button(rect, kudo, toggle, _paint_kudo, *data_, key=str(index + 1), chosen=chosen, why_not=why_not)
             if chosen:
                 self._targets(kudo, (rect[0] + 16, rect[1] + rect[3] - 112, rect[2] - 32, 96))
-        label = "Clip it" if claim.clip else "Take Kudos" if claim.kudos else "Roll away"
-        self.main(label + " + Kudos" * bool(claim.clip and claim.kudos), partial(self.send, claim))
+        if claim.clip:
+            label = "Clip it + Kudos" if claim.kudos else "Clip it"
+        else:
+            label = "Take Kudos" if claim.kudos else "Roll away"
+        self.main(label, partial(self.send, claim))
 
     def _targets(self, kudo: Kudo, room: Rect) -> None:
         ui = self.ui
@@ -139,8 +149,6 @@ class KudosStage(Stage):
             claim = self._with(claim, self._first_to_go(), False)
         self._newest = kudo
         self._choose(self._with(claim, kudo, kudo not in self.claim.kudos))
-
-    _newest: Kudo | None = None
 
     def _first_to_go(self) -> Kudo:
         """Picking one too many lets go of another, but not of the one just picked."""

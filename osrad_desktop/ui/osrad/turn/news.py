@@ -12,6 +12,7 @@ from osrad_desktop.engine.osrad.clocks import KickedOut
 from osrad_desktop.engine.osrad.consequences import Befell
 from osrad_desktop.engine.osrad.sk8 import Sk8Began, Sk8Ended
 from osrad_desktop.engine.osrad.state import Purpose, Rider, Weekend
+from osrad_desktop.play.osrad.broadcast import QuoteShown, Report
 from osrad_desktop.play.osrad.flavour import CONSEQUENCES, patter
 from osrad_desktop.play.osrad.words import ENDINGS
 from osrad_desktop.ui.kit.motion import Script
@@ -23,53 +24,52 @@ SK8_RULES = (
 )
 
 
-class Story(NamedTuple):
-    title: str = ""
+class NewsStory(NamedTuple):
+    headline: str = ""
     who: Rider | None = None
     quote: str = ""
     words: str = ""
     guard: bool = False
+    # Whether the headline is what `who` does, and so follows their name.
+    named: bool = False
 
 
-def _story(event: Event, state: Weekend) -> Story | None:
+def _story(event: Event, state: Weekend) -> NewsStory | None:
     legend = state.sk8.legend if state.sk8 else None
     match event:
         case Sk8Began(legend):
             lines = patter(legend)
-            title = f"{legend.name} {'is back' if legend.hostile else 'steps up'}"
-            return Story(
-                title,
-                legend,
-                f"“{lines.hostile if legend.hostile else lines.hello}”",
-                f"{lines.about}\n\n{stats_line(legend)}",
-            )
+            quote = f"“{lines.hostile if legend.hostile else lines.hello}”"
+            words = f"{lines.about}\n\n{stats_line(legend)}"
+            return NewsStory("is back" if legend.hostile else "steps up", legend, quote, words, named=True)
+        case Sk8Ended(legend, ending) if event.won:
+            return NewsStory("The crew wins", legend, f"“{patter(legend).loses}”", ENDINGS[ending])
         case Sk8Ended(legend, ending):
-            quote = patter(legend).loses if event.won else patter(legend).wins
-            return Story("The crew wins" if event.won else f"{legend.name} wins", legend, f"“{quote}”", ENDINGS[ending])
+            return NewsStory("wins", legend, f"“{patter(legend).wins}”", ENDINGS[ending], named=True)
         case Befell(consequence):
-            return Story("What comes of it", legend, consequence, CONSEQUENCES[consequence])
+            return NewsStory("What comes of it", legend, consequence, CONSEQUENCES[consequence])
         case KickedOut(spot):
             words = f"Kickout has reached 6. {state.spots[spot].name} is closed until tomorrow."
-            return Story("Kicked out!", None, "“Oi! You lot! That is city property!”", words, guard=True)
+            return NewsStory("Kicked out!", None, "“Oi! You lot! That is city property!”", words, guard=True)
         case Rolled(Purpose.SURPRISE):
-            return Story(
+            return NewsStory(
                 "Surprise me",
                 None,
                 "Let the dice call it",
                 "The d6 says flip (odd) or grind (even). The other die says which.",
             )
         case Rolled(Purpose.CHALLENGER):
-            return Story("A Local Legend", None, "Someone has been watching", "The d8 says who.")
+            return NewsStory("A Local Legend", None, "Someone has been watching", "The d8 says who.")
         case Rolled(Purpose.CONSEQUENCE):
-            return Story("What comes of it", legend, "Word gets about", "The d6 says what the game leaves behind.")
+            return NewsStory("What comes of it", legend, "Word gets about", "The d6 says what the game leaves behind.")
         case Rolled() if legend:
             words = "The d6 gives the kind of trick, and a 4 on the d4 adds switch or fakie. Then the trick is rolled."
-            return Story(f"{legend.name} sets", legend, "Sizing the spot up", words)
+            return NewsStory("sets", legend, "Sizing the spot up", words, named=True)
     return None
 
 
 class NewsStage(Stage):
-    story = Story()
+    story = NewsStory()
 
     def rider(self) -> Rider | None:
         return self.story.who
@@ -81,17 +81,23 @@ class NewsStage(Stage):
             self.table_rests = []
         if isinstance(event, Sk8Began | Sk8Ended | KickedOut | Befell):
             reveal()
-            yield self.hold(
-                "whistle" if isinstance(event, KickedOut) else "cheer" * (isinstance(event, Sk8Ended) and event.won)
-            )
+            won = isinstance(event, Sk8Ended) and event.won
+            yield self.hold("whistle" if isinstance(event, KickedOut) else "cheer" if won else "")
         else:
             yield from super().perform(beat, reveal)
 
+    def report(self, shown: Weekend) -> Report:
+        report = super().report(shown)
+        story = self.story
+        if not story.headline:
+            return report
+        return report._replace(headline=story.headline, on_table=QuoteShown(story.quote, story.guard))
+
     def compose(self) -> None:
-        title, who, quote, words, _ = self.story
-        self.title(title)
-        colour = DANGER if self.story.guard else colour_of(who)
-        face = GUARD if self.story.guard else None if who is None else face_of(self.state, who)
+        headline, who, quote, words, guard, named = self.story
+        self.title(f"{self.state.name_of(who)} {headline}" if named and who is not None else headline)
+        colour = DANGER if guard else colour_of(who)
+        face = GUARD if guard else None if who is None else face_of(self.state, who)
         rect = UPPER if self.table_rests else FLOOR
         self.ui.picture(rect, paint_speech, face, colour, quote, words, says=f"{quote} {words}")
         if self.table_rests:

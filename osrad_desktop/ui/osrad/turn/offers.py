@@ -1,9 +1,8 @@
-"""Small questions: yes or no, which Legend, which clip."""
+"""Small questions, of yes or no."""
 
 from functools import partial
 
 from osrad_desktop.art.osrad.casting import face_of
-from osrad_desktop.art.osrad.panels.cards import paint_local_card
 from osrad_desktop.art.osrad.panels.meters import spoken_odds
 from osrad_desktop.art.osrad.panels.speech import paint_speech
 from osrad_desktop.art.theme import SEATS
@@ -11,19 +10,11 @@ from osrad_desktop.engine.flow import No, Yes
 from osrad_desktop.engine.osrad.arrival import OfferLantern
 from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.call import call_odds, terms
-from osrad_desktop.engine.osrad.challenge import PickLegend, why_not_legend
-from osrad_desktop.engine.osrad.consequences import PickClip
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind, ShrugOff, Stake
-from osrad_desktop.engine.osrad.legend import LOCALS, Legend
 from osrad_desktop.engine.osrad.sk8 import Match
-from osrad_desktop.engine.osrad.state import Consequence, Weekend
-from osrad_desktop.play.osrad import suggest
-from osrad_desktop.play.osrad.flavour import CONSEQUENCES, patter
 from osrad_desktop.play.osrad.words import on_feature
-from osrad_desktop.ui.kit.sheet import grid
-from osrad_desktop.ui.osrad.ending.credits import frames, show_clips
 from osrad_desktop.ui.osrad.turn.news import SK8_RULES
-from osrad_desktop.ui.osrad.turn.stage import FLOOR, SECOND, Stage
+from osrad_desktop.ui.osrad.turn.stage import FLOOR, SECOND, SeatStage
 
 _STAKES = {
     Stake.DAY: "Without it, the day ends here.",
@@ -31,21 +22,6 @@ _STAKES = {
     Stake.SK8: "Without it, you are out of the game.",
     Stake.FEE: "Without it, you cannot pay the fee, and take a letter.",
 }
-
-
-class SeatStage(Stage):
-    """A question for one skater, which stays up as it was asked while its answer is told."""
-
-    def follow(self, state: Weekend) -> None:
-        pass
-
-    def ask(self, state: Weekend) -> None:
-        super().ask(state)
-        assert state.prompt
-        self.seat = state.prompt.whose(state) or 0
-
-    def rider(self) -> int:
-        return self.seat
 
 
 class OfferStage(SeatStage):
@@ -89,9 +65,10 @@ class OfferStage(SeatStage):
                 title = "match it"
                 quote = f"{sentence(call.trick.name)}, {where}"
                 yes = "Step up"
-                odds = f": {spoken_odds(*call_odds(state, self.seat, call))}" * self.ui.preferences.odds
+                odds = f": {spoken_odds(*call_odds(state, self.seat, call))}" if self.ui.preferences.odds else ""
                 words = f"{state.name_of(state.game.setter)} landed it. Match it or take a letter{odds}."
-                words += f" It costs {fee} GNAR." * bool(fee)
+                if fee:
+                    words += f" It costs {fee} GNAR."
                 heading = "S.K.8."
                 rule = SK8_RULES
                 dice = state.book.sequence(call.trick)
@@ -103,43 +80,3 @@ class OfferStage(SeatStage):
         self.main(yes, partial(self.send, Yes()))
         if no:
             self.ui.button(SECOND, no, partial(self.send, No()), key="N")
-
-
-class ChallengerStage(Stage):
-    def compose(self) -> None:
-        self.title("A Local Legend steps up. Who?")
-        for number, rect in zip(range(1, len(LOCALS) + 1), grid(FLOOR, 4, 2), strict=True):
-            legend = Legend(number)
-            pick = partial(self.send, PickLegend(number))
-            why_not = why_not_legend(self.state, number)
-            self.ui.button(
-                rect,
-                legend.name,
-                pick,
-                paint_local_card,
-                legend,
-                patter(legend).about,
-                key=str(number),
-                why_not=why_not,
-                hint=patter(legend).about * self.ui.tv,
-            )
-        self.side(
-            "The Legend track is at 6", "Word has spread, and someone wants a game of S.K.8. Roll to see who, or pick."
-        )
-        self.main("Roll the d8", partial(self.send, PickLegend()))
-
-
-class DockStage(SeatStage):
-    def ask(self, state: Weekend) -> None:
-        super().ask(state)
-        self.picked = suggest.weakest_clip(state, self.seat) or 0
-
-    def compose(self) -> None:
-        self.title(f"{self.state.name_of(self.seat)}, which clip suffers?")
-        show_clips(self.ui, self.state, self.seat, frames(self.state, FLOOR), self._pick, self.picked)
-        self.side(Consequence.FILMED, CONSEQUENCES[Consequence.FILMED])
-        self.main("That one", partial(self.send, PickClip(self.picked)))
-
-    def _pick(self, slot: int) -> None:
-        self.picked = slot
-        self.ui.refresh()

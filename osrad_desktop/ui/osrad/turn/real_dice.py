@@ -46,13 +46,15 @@ class RealDiceStage(Stage):
         words = "Roll real dice, and enter what they show."
         if isinstance(prompt, ThrowPool):
             attempt = state.trying
-            quote = sentence(attempt.call.name) + f": {spaced(attempt.sequence)}" * (not attempt.call.freestyle)
+            quote = sentence(attempt.call.name)
+            if not attempt.call.freestyle:
+                quote += f": {spaced(attempt.sequence)}"
             if self.roll.purpose == Purpose.REROLL:
                 thrown = tuple(attempt.faces[die] for die in prompt.dice)
                 kept = tuple(face for die, face in enumerate(attempt.faces) if die not in prompt.dice)
-                words = f"Throw the {spaced(thrown)} again, and enter only those." + f" Keep {spaced(kept)}." * bool(
-                    kept
-                )
+                words = f"Throw the {spaced(thrown)} again, and enter only those."
+                if kept:
+                    words += f" Keep {spaced(kept)}."
         self.title(f"{state.name_of(rider)}, roll {dice}" if isinstance(rider, int) else f"Roll {dice}")
         face = None if rider is None else face_of(state, rider)
         ui.picture(UPPER, paint_speech, face, colour_of(rider), quote, words, says=f"{quote}. {words}")

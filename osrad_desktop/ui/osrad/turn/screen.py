@@ -24,17 +24,21 @@ from osrad_desktop.play.pages import Page
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.game_screen import GameScreen
 from osrad_desktop.ui.app.menu import Confirm, Menu
-from osrad_desktop.ui.app.preferences import COACHING
+from osrad_desktop.ui.app.preferences import Coaching
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.app.undo_buttons import undo_buttons
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.moment import LiveMoment
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.osrad.ending import look_back
-from osrad_desktop.ui.osrad.ending.credits import LastPartStage, NightStage
-from osrad_desktop.ui.osrad.ending.part import PartStage, open_parts
+from osrad_desktop.ui.osrad.ending.last_part import LastPartStage, ReportedPartStage
+from osrad_desktop.ui.osrad.ending.part import open_parts
+from osrad_desktop.ui.osrad.sk8.challenger import ChallengerStage
+from osrad_desktop.ui.osrad.sk8.dock import DockStage
+from osrad_desktop.ui.osrad.stream.replay import LastAttempt
 from osrad_desktop.ui.osrad.turn import surround
 from osrad_desktop.ui.osrad.turn.arrival import ArrivalStage
 from osrad_desktop.ui.osrad.turn.attempt import AttemptStage
@@ -44,7 +48,8 @@ from osrad_desktop.ui.osrad.turn.describe import DescribeStage
 from osrad_desktop.ui.osrad.turn.guide import Guide
 from osrad_desktop.ui.osrad.turn.kudos import KudosStage
 from osrad_desktop.ui.osrad.turn.news import NewsStage
-from osrad_desktop.ui.osrad.turn.offers import ChallengerStage, DockStage, OfferStage
+from osrad_desktop.ui.osrad.turn.night import NightStage
+from osrad_desktop.ui.osrad.turn.offers import OfferStage
 from osrad_desktop.ui.osrad.turn.real_dice import RealDiceStage
 from osrad_desktop.ui.osrad.turn.spot_deck import DeckStage
 from osrad_desktop.ui.osrad.turn.stage import MAIN, Stage
@@ -63,7 +68,7 @@ _STAGES: dict[type[Stage], tuple[type, ...]] = {
     NewsStage: (sk8.Sk8Began, sk8.Sk8Ended, consequences.Befell, KickedOut),
     DockStage: (consequences.DockClip,),
     NightStage: (rounds.NightFell,),
-    PartStage: (ShowPart,),
+    ReportedPartStage: (ShowPart,),
     LastPartStage: (LastPart, type(None)),
 }
 _STAGE_OF = {subject: stage for stage, subjects in _STAGES.items() for subject in subjects}
@@ -85,8 +90,7 @@ class PlayScreen(GameScreen[Weekend]):
         self.stage: Stage | None = None
         self.news: list[Line] = []
         self.ticks: dict[Clock, Ticked] = {}
-        # The last landing or bail that has been shown.
-        self.verdict: tuple[attempt.Landed | attempt.Bailed, Weekend] | None = None
+        self._last_attempt: LastAttempt | None = None
         self._stale = False
         # The seat whose turn it last was, and the banner's maker while that is news.
         self._up: int | None = None
@@ -122,7 +126,7 @@ class PlayScreen(GameScreen[Weekend]):
             if isinstance(event, Ticked):
                 self.ticks[event.clock] = event
             if isinstance(event, attempt.Landed | attempt.Bailed):
-                self.verdict = event, state
+                self._last_attempt = LastAttempt(event, state)
 
         stage.prompt = None
         yield from stage.perform(beat, reveal)
@@ -138,7 +142,7 @@ class PlayScreen(GameScreen[Weekend]):
     def rewind(self) -> None:
         self.news = []
         self.ticks = {}
-        self.verdict = None
+        self._last_attempt = None
 
     def ask(self, state: Weekend) -> None:
         self.news = [] if isinstance(state.prompt, ShowPart) else self.news
@@ -149,6 +153,16 @@ class PlayScreen(GameScreen[Weekend]):
         self._guide.follow(state)
         self._recoached = False
 
+    def moment(self) -> LiveMoment | None:
+        from osrad_desktop.ui.osrad.stream.moment import WeekendMoment
+
+        if not (stage := self.stage):
+            return None
+        last = self._last_attempt
+        news = tuple(line.text for line in self.news)
+        report = stage.report(self.shown)._replace(result=last.result if last else None, news=news)
+        return WeekendMoment(report, stage.dice_out(), stage.shot, last.highlight if last else None)
+
     def _hand_over(self, state: Weekend) -> None:
         seat = state.prompt.whose(state) if isinstance(state.prompt, Calling | sk8.Match) else None
         if seat is None or seat == self._up or len(state.skaters) == 1:
@@ -157,9 +171,9 @@ class PlayScreen(GameScreen[Weekend]):
         skater = state.skaters[seat]
         self.ui.announce(f"{skater.name}, you are up")
         if self.ui.projector.speed and not skater.bot:
-            from osrad_desktop.ui.osrad.turn.hand_over import HandOver
+            from osrad_desktop.ui.osrad.turn.hand_over import HandOverBanner
 
-            self._banner = lambda _: HandOver(self.ui, skater.profile, colour_of(seat))
+            self._banner = lambda _: HandOverBanner(self.ui, skater.profile, colour_of(seat))
 
     def _put_up(self, kind: type[Stage] | None, state: Weekend) -> Stage:
         if self.stage is None or (kind and type(self.stage) is not kind):
@@ -185,7 +199,7 @@ class PlayScreen(GameScreen[Weekend]):
             surround.street(ui, state, spot, stage.daylight())
             if spot and (rider := stage.rider()) is not None and (feature := stage.feature()) is not None:
                 surround.waiting(ui, state, rider, feature, len(spot.areas))
-            if spot and not isinstance(stage, CallStage):
+            if spot and not stage.picks_feature:
                 surround.plates(ui, state, spot, stage.feature(), stage.rider())
             self._crew_actions(surround.crew(ui, state, stage.rider()))
         stage.compose()
@@ -220,7 +234,8 @@ class PlayScreen(GameScreen[Weekend]):
         return Menu(self.ui, self.export, partial(open_parts, self.ui, self.presenter))
 
     def _next_coach(self) -> None:
-        level = COACHING[COACHING.index(self.ui.preferences.coach) - 1]
+        levels = list(Coaching)
+        level = levels[levels.index(self.ui.preferences.coach) - 1]
         self._recoached = True
         self.ui.announce(f"Coach: {level}")
         self.ui.prefer("coach", level)

@@ -7,6 +7,8 @@ from osrad_desktop.art.osrad.panels.cards import paint_spot_card
 from osrad_desktop.art.theme import PINK
 from osrad_desktop.engine.osrad.arrival import BuildAnother, ChooseSpot, GoTo, vibe_on_return, why_not_build
 from osrad_desktop.engine.osrad.state import Spot, Weekend
+from osrad_desktop.engine.record import count
+from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.osrad.turn.stage import FLOOR, SECOND, THIRD, Stage
 
@@ -34,6 +36,9 @@ class DeckStage(Stage):
             return "Never skated"
         kickout = f" · Kickout {spot.kickout}" if spot.day == self.state.day else ""
         return f"{vibe_on_return(self.state, spot)}{kickout} · Legend {spot.fame}"
+
+    def report(self, shown: Weekend) -> Report:
+        return super().report(shown)._replace(headline="Where to?", aside=f"{count(len(shown.spots), 'spot')} on deck")
 
     def compose(self) -> None:
         ui = self.ui

@@ -1,7 +1,7 @@
 """What OSRad's stages share. A stage is the part of the play screen that asks one kind of question."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
@@ -14,7 +14,8 @@ from osrad_desktop.art.osrad.casting import colour_of, street_of
 from osrad_desktop.art.osrad.city.street import Street
 from osrad_desktop.art.theme import BONE, SEATS, Face
 from osrad_desktop.engine.flow import Answer, Beat, Prompt, Rolled
-from osrad_desktop.engine.osrad.state import Rider, Spot, Weekend
+from osrad_desktop.engine.osrad.state import DAYS, Rider, Spot, Weekend
+from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.rules import all_bots
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
@@ -23,11 +24,10 @@ from osrad_desktop.ui.dice.mat import Rest
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.moment import DiceOut
 from osrad_desktop.ui.kit.motion import Cue, Noise, Script
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
-
-if TYPE_CHECKING:
-    from osrad_desktop.ui.osrad.turn.close_up import Shot
+from osrad_desktop.ui.osrad.turn.close_up import Shot
 
 TITLE: Rect = (24, 424, 1444, 60)
 FLOOR: Rect = (24, 494, 1444, 426)
@@ -54,9 +54,13 @@ class Stage:
 
     # Whether the street and the crew are around it.
     framed = True
+    # Whether dice are laid on a grid, not a board.
+    has_grid = False
+    # Whether the features' plates are its own buttons.
+    picks_feature = False
     rolling = False
     # The close-up that is covering the street, if one is.
-    shot: "Shot | None" = None
+    shot: Shot | None = None
     # The main button while a cue holds.
     carry_on = "Carry on"
 
@@ -102,6 +106,27 @@ class Stage:
 
     def rider(self) -> Rider | None:
         return self.prompt.whose(self.state) if self.prompt else None
+
+    def report(self, shown: Weekend) -> Report:
+        """What spectators are told. `shown` is the screen's state, which may be ahead of this stage's."""
+        rider = self.rider()
+        spot = self.spot()
+        return Report(
+            shown,
+            rider,
+            spot,
+            self.feature(),
+            self.daylight(),
+            name=shown.crew_name if rider is None else shown.name_of(rider),
+            headline="S.K.8." if shown.sk8 else f"Day {max(1, shown.day)} of {DAYS}",
+            aside=f"at {spot.name if spot else 'Glimmerhold'}",
+            rolled=bool(self.table_rests),
+        )
+
+    def dice_out(self) -> DiceOut | None:
+        if self.mat.tray.isEmpty() or (self.dice_area.isNull() and not self.table_rests):
+            return None
+        return DiceOut(QRectF(self.mat.tray), QRectF(self.dice_area), self.has_grid)
 
     def colour(self) -> QColor:
         """The main button's."""
@@ -192,3 +217,18 @@ class Stage:
     def hold(self, sound: str = "") -> Cue:
         """Wait until the table has read it. With only bots playing, there is nobody to wait for."""
         return Cue(2.5, None, (Noise(0, sound),) if sound else (), holds=not all_bots(self.state))
+
+
+class SeatStage(Stage):
+    """A question for one skater, which stays up as it was asked while its answer is told."""
+
+    def follow(self, state: Weekend) -> None:
+        pass
+
+    def ask(self, state: Weekend) -> None:
+        super().ask(state)
+        assert state.prompt
+        self.seat = state.prompt.whose(state) or 0
+
+    def rider(self) -> int:
+        return self.seat

@@ -25,15 +25,17 @@ from osrad_desktop.art.osrad.casting import colour_of, face_of
 from osrad_desktop.art.osrad.city.street import Street, paint_backdrop, paint_foreground
 from osrad_desktop.art.osrad.panels import cards, meters
 from osrad_desktop.art.osrad.tricks.run import paint_standing
-from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, PANEL, SEATS, SUN, TEAL, VIOLET, Face, faded, mix
+from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, PANEL, SUN, TEAL, VIOLET, Face, faded, mix
 from osrad_desktop.engine.osrad.clocks import Clock, Ticked
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.engine.osrad.state import DAYS, Rider, Spot, Weekend
 from osrad_desktop.play.lines import Line
+from osrad_desktop.play.osrad.broadcast import clocks_of
 from osrad_desktop.play.osrad.standing import about_clip, about_feature, in_force, in_hand
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import Sheet, columns
+from osrad_desktop.ui.osrad.turn.crew_cards import card_count, clip_slots, legend_card, skater_card
 from osrad_desktop.ui.osrad.turn.stage import street_now
 
 STREET: Rect = (0, 84, 1920, 255)
@@ -64,10 +66,9 @@ def top_bar(ui: Sheet, state: Weekend, ticks: Mapping[Clock, Ticked]) -> None:
     if not state.day:
         ui.label((1090, 10, 806, 64), "Three spots wait on deck before the first day.", 22, DIM, Face.TEXT, RIGHT)
         return
-    values = (state.daylight, *((state.spot.kickout, state.spot.fame or None) if state.visit else (None, None)))
     for (clock, (colour, hint)), value, rect in zip(
         _CLOCKS.items(),
-        values,
+        clocks_of(state).values(),
         columns((1084, 8, 816, 66), 3, 18) if ui.tv else columns((1100, 10, 790, 62), 3, 46),
         strict=True,
     ):
@@ -156,7 +157,6 @@ def plates(
         hint = f"{says}\n{hint}".strip() if ui.tv and len(spot.areas) > 4 and feature.tags else hint
         if pick and why_not:
             action = partial(pick, index)
-            closed = why_not(index)
             ui.button(
                 rect,
                 name,
@@ -164,7 +164,7 @@ def plates(
                 cards.paint_plate,
                 *data,
                 chosen=index == chosen,
-                why_not=closed,
+                why_not=why_not(index),
                 hint=hint,
                 says=says,
             )
@@ -190,17 +190,13 @@ def waiting(ui: Sheet, state: Weekend, rider: Rider, feature: int, features: int
 
 def crew(ui: Sheet, state: Weekend, up: Rider | None) -> tuple[Rect, ...]:
     """Returns where each card is. In S.K.8. the Legend's is the last."""
-    standings = {one.rider: (one.letters, one.out) for one in state.sk8.order} if state.sk8 else {}
-    rects = columns(CREW, len(state.skaters) + bool(state.sk8))
+    rects = columns(CREW, card_count(state))
     for seat, skater in enumerate(state.skaters):
         x, y, width, _ = rect = rects[seat]
         perks = in_hand(state, seat)
-        standing = standings.get(seat, (0, True)) if state.sk8 else None
-        stats = f"{skater.name}: {skater.species}\n{cards.stats_line(skater.profile)}" * ui.tv
+        stats = f"{skater.name}: {skater.species}\n{cards.stats_line(skater.profile)}" if ui.tv else ""
         says = f"{skater.name}: {skater.gnar} GNAR, {skater.total} points"
-        ui.picture(
-            rect, cards.paint_skater_card, skater, SEATS[seat], up == seat, len(perks), standing, says=says, hint=stats
-        )
+        ui.picture(rect, cards.paint_skater_card, *skater_card(state, seat, up, len(perks)), says=says, hint=stats)
         bolts = 23 * skater.full_gnar
         gnar = (
             f"GNAR: {skater.gnar} of {skater.full_gnar}. Slams and Gnarly features cost it. At 0 you lose your turns."
@@ -213,18 +209,13 @@ def crew(ui: Sheet, state: Weekend, up: Rider | None) -> tuple[Rect, ...]:
                 else (x + width - 46 - bolts - 30 * index, y + 17, 24, 24)
             )
             ui.picture(sign, meters.paint_sign, perk.sign, TEAL, hint=f"{perk.label}: {perk.hint}")
-        for slot, where in enumerate(
-            columns(
-                (x + 14, y + 85, min(1480, width - (160 if ui.tv and not state.sk8 else 148)), 34), state.clip_slots, 5
-            )
-        ):
-            clip = skater.clips[slot] if slot < len(skater.clips) else None
+        widest = min(1480, width - 160) if ui.tv and not state.sk8 else 1480
+        for where, clip in clip_slots(state, seat, rect, widest=widest):
             ui.picture(where, cards.paint_clip_slot, clip, hint=about_clip(state, clip) if clip else "")
     if state.sk8:
         legend = state.sk8.legend
-        data = (legend, isinstance(up, Legend), *standings[legend])
-        stats = cards.stats_line(legend) * ui.tv
-        ui.picture(rects[-1], cards.paint_legend_card, *data, says=legend.name, hint=stats)
+        stats = cards.stats_line(legend) if ui.tv else ""
+        ui.picture(rects[-1], cards.paint_legend_card, *legend_card(state, up), says=legend.name, hint=stats)
     return tuple(rects)
 
 

@@ -1,0 +1,1 @@
+"""What OSRad shows on the stream."""

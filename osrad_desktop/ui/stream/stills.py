@@ -1,0 +1,69 @@
+"""Fills a plan's cards: with the title, a film, or a moment of play."""
+
+from pkgutil import resolve_name
+
+from osrad_desktop import games
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.moment import DicePlaces, Footage, LiveMoment, Screening, StillLayer, fit
+from osrad_desktop.ui.kit.sheet import columns, grid
+from osrad_desktop.ui.stream.canvas import Still
+from osrad_desktop.ui.stream.plans import Plan
+
+
+def title_still(plan: Plan, whole: Rect) -> Still:
+    card = plan.title
+    scene = StillLayer(whole, resolve_name(f"osrad_desktop.ui.{games.FRONT}.stream.scene:paint_city"))
+    return Still(scene, [card], [StillLayer(card, games.front().paint_title, (), fit(card, 1800, 600))])
+
+
+def film_still(plan: Plan, whole: Rect, film: Screening) -> Still:
+    x, y, width, height = plan.title
+    scale = fit(plan.title, 16, 9)
+    card = (x + (width - 16 * scale) / 2, y + (height - 9 * scale) / 2, 16 * scale, 9 * scale)
+    return Still(film.scene(whole), [card], [film.frame(card)])
+
+
+def play_still(
+    plan: Plan, whole: Rect, moment: LiveMoment, places: DicePlaces | None, footage: Footage | None
+) -> Still:
+    """`footage` is what is playing: the moment's own close-up, or else a replay."""
+    cards = []
+    layers = list[StillLayer]()
+    for card, fill in (
+        (plan.masthead, moment.masthead),
+        (plan.clocks, moment.clocks),
+        (plan.street, moment.street),
+        (plan.caption, moment.caption),
+    ):
+        if card:
+            cards.append(card)
+            layers += fill(card)
+    if plan.screen and footage:
+        layers += footage.scenery_on(plan.screen, live=footage is moment.close_up)
+    if plan.table:
+        cards.append(plan.table)
+        layers += moment.table(plan.table, places)
+    if plan.crew and moment.crew_size:
+        cells, scale = _crew_cells(plan.crew, moment.crew_size)
+        cards += cells
+        layers += moment.crew(cells, scale)
+    return Still(moment.scene(whole), cards, layers)
+
+
+def _crew_cells(room: Rect, count: int) -> tuple[list[Rect], float]:
+    """The arrangement that makes the cards largest, in the middle of the room, and their scale."""
+
+    def scale_with(across: int) -> float:
+        return fit(grid(room, across, -(-count // across), 14)[0], 360 if room[3] < 200 else 430, 130)
+
+    across = max(range(1, count + 1), key=scale_with)
+    scale = scale_with(across)
+    down = -(-count // across)
+    (x, y, width, height) = room
+    tall = down * (130 * scale + 14) - 14
+    rows = grid((x, y + (height - tall) / 2, width, tall), 1, down, 14)
+    cells = [cell for row in rows for cell in columns(row, across, 14)][:count]
+    short = -count % across
+    shift = short * (cells[0][2] + 14) / 2
+    last_row = count - across + short
+    return [*cells[:last_row], *((cell[0] + shift, *cell[1:]) for cell in cells[last_row:])], scale
