@@ -7,7 +7,18 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice.die import paint_row
-from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, paragraph, paragraph_height, pen, text
+from osrad_desktop.art.draw import (
+    CENTRE,
+    RIGHT,
+    band,
+    box,
+    fitting,
+    legible,
+    on_tv,
+    paragraph,
+    pen,
+    text,
+)
 from osrad_desktop.art.ink import path_of, placed
 from osrad_desktop.art.osrad.city.street import Street, paint_street
 from osrad_desktop.art.osrad.portrait import paint_portrait
@@ -21,6 +32,7 @@ def _disc() -> QPainterPath:
     return path
 
 
+ADVICE = "Point, touch, or use the arrow keys"
 # A shape for each seat, one unit across.
 SHAPES = (
     _disc(),
@@ -52,17 +64,27 @@ def paint_titles(painter: QPainter, rect: QRectF, field: QRectF, along: str, up:
     paint_upright(painter, 14, field.top(), field.height(), up.upper(), 18, DIM, CENTRE)
 
 
+def paint_advice(painter: QPainter, rect: QRectF) -> None:
+    words = fitting(painter, rect.width(), Face.TEXT, ADVICE, "Point, or use the arrows")
+    text(painter, rect, words, 18, DIM, Face.TEXT, RIGHT)
+
+
 def paint_posts(painter: QPainter, field: QRectF, posts: Sequence[tuple[float, str]]) -> None:
     """Each name runs down beside its post, and moves along if the last is in its way."""
+    size = legible(19, on_tv(painter))
     free = field.left()
     for x, words in posts:
         free = min(max(x + 16, free), field.right() + 10)
-        paint_upright(painter, free, field.top() + 4, field.height() * 0.27, words, 19, DIM, RIGHT)
-        free += 22
+        paint_upright(painter, free, field.top() + 4, field.height() * size / 70, words, size, DIM, RIGHT)
+        free += size + 3
 
 
 def paint_tag(painter: QPainter, at: QPointF, words: str, *, below: bool) -> None:
-    text(painter, QRectF(at.x() - 80, at.y() + (16 if below else -48), 160, 32), words, 21, BONE, Face.BOLD, CENTRE)
+    # At TV size it takes two lines, or it would run into its neighbour.
+    room = QRectF(0, 0, 112, 68) if on_tv(painter) else QRectF(0, 0, 160, 32)
+    away = 16 + room.height() / 2
+    room.moveCenter(at + QPointF(0, away if below else -away))
+    text(painter, room, words, 21, BONE, Face.BOLD, CENTRE)
 
 
 def paint_nothing(painter: QPainter, rect: QRectF, words: str) -> None:
@@ -78,8 +100,8 @@ def paint_readout(painter: QPainter, rect: QRectF, at: QPointF, words: str) -> N
     for ring in (pen(INK, 7), pen(BONE, 3)):
         painter.setPen(ring)
         painter.drawEllipse(at, 19, 19)
-    width = controls.bubble_width(words)
-    height = paragraph_height(words, width - 34, 21) + 24
+    width = controls.bubble_width(words, on_tv(painter))
+    height = controls.bubble_height(words, width, on_tv(painter))
     x = max(0.0, min(rect.width() - width, at.x() - width / 2))
     y = at.y() - height - 52
     controls.bubble(painter, QRectF(x, y if y > 0 else at.y() + 30, width, height), words)
@@ -104,8 +126,9 @@ def paint_key(painter: QPainter, rect: QRectF, who: Profile, seat: int, colour: 
     box(painter, rect, PANEL)
     paint_portrait(painter, QRectF(14, (rect.height() - 96) / 2, 96, 96), who, colour)
     paint_shape(painter, rect.width() - 34, 34, seat, colour)
-    text(painter, band(rect, 10, 48, 126, 60), who.name, 30, colour, Face.MARKER)
-    paragraph(painter, band(rect, 60, rect.height() - 66, 126, 12), words, 21, BONE)
+    name = band(rect, 4, 64, 126, 60) if on_tv(painter) else band(rect, 10, 48, 126, 60)
+    text(painter, name, who.name, 30, colour, Face.MARKER)
+    paragraph(painter, band(rect, name.bottom() + 2, rect.height() - name.bottom() - 2, 126, 12), words, 21, BONE)
 
 
 def paint_kinds(painter: QPainter, rect: QRectF, kinds: Sequence[tuple[str, QColor]]) -> None:
@@ -116,6 +139,6 @@ def paint_kinds(painter: QPainter, rect: QRectF, kinds: Sequence[tuple[str, QCol
 
 def paint_specimen(painter: QPainter, rect: QRectF, name: str, sequence: tuple[int, ...], odds: str) -> None:
     box(painter, rect, INK, radius=12)
-    text(painter, band(rect, 6, 36, 16, 12), name, 22, SUN, Face.HEADING)
-    paint_row(painter, 16, 46, sequence, 32)
-    text(painter, band(rect, 86, 30, 16, 12), odds, 21, BONE)
+    text(painter, band(rect, 4, rect.height() - 81, 16, 12), name, 22, SUN, Face.HEADING)
+    paint_row(painter, 16, rect.height() - 75, sequence, 32)
+    text(painter, band(rect, rect.height() - 36, 32, 16, 12), odds, 21, BONE)

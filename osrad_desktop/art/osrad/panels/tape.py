@@ -7,7 +7,20 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.controls import Look, card, panel
 from osrad_desktop.art.dice.die import Finish, paint_row
-from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, inset, pen, text
+from osrad_desktop.art.draw import (
+    CENTRE,
+    RIGHT,
+    SMALLEST_TEXT,
+    band,
+    box,
+    inset,
+    legible,
+    on_tv,
+    paragraph,
+    paragraph_height,
+    pen,
+    text,
+)
 from osrad_desktop.art.ink import placed, shape, stroke
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, SUN, TEAL, Face, faded
@@ -103,7 +116,19 @@ def paint_wanted(painter: QPainter, rect: QRectF, sequence: Sequence[int]) -> No
     paint_row(painter, rect.right() - size * 1.2 * len(sequence), rect.y() + 38, sequence, size)
 
 
+def paint_aftermath(painter: QPainter, rect: QRectF, narration: str, colour: QColor, lines: Sequence[str]) -> None:
+    """Lines that there is no room for are left off the end."""
+    panel(painter, rect, "What happened")
+    least = legible(SMALLEST_TEXT, on_tv(painter))
+    top = band(rect, 44, max(70, paragraph_height(narration, rect.width() - 44, least, Face.BOLD)))
+    paragraph(painter, top, narration, 24, colour, Face.BOLD)
+    rest = band(rect, top.bottom() + 6, rect.height() - top.bottom() - 14)
+    while lines and paragraph_height("\n".join(lines), rest.width(), least) > rest.height():
+        lines = lines[:-1]
+    paragraph(painter, rest, "\n".join(lines), 23)
+
+
 def paint_outcome(painter: QPainter, rect: QRectF, word: str, colour: QColor, why: str) -> None:
     panel(painter, rect, "How it ended")
     text(painter, band(rect, 56, 100), word, 72, colour, Face.HEADING, CENTRE)
-    text(painter, band(rect, 160, 60), why, 24, BONE, Face.TEXT, CENTRE)
+    text(painter, band(rect, 154, 72), why, 24, BONE, Face.TEXT, CENTRE)

@@ -1,10 +1,28 @@
 """The record book's cards."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, paragraph, pen, saved, text
+from osrad_desktop.art.draw import (
+    CENTRE,
+    RIGHT,
+    SMALLEST_TEXT,
+    TV_TEXT,
+    band,
+    box,
+    fitting,
+    legible,
+    on_tv,
+    paragraph,
+    paragraph_height,
+    pen,
+    saved,
+    text,
+    text_width,
+)
 from osrad_desktop.art.ink import placed, stroke
 from osrad_desktop.art.osrad.panels.medal import paint_medal
 from osrad_desktop.art.osrad.portrait import paint_portrait
@@ -19,28 +37,48 @@ def _vacant(painter: QPainter, rect: QRectF) -> None:
     box(painter, rect, None, pen(LINE, dashed=True), 12)
 
 
-def paint_best(painter: QPainter, rect: QRectF, title: str, value: int, who: Profile | None, about: str) -> None:
+def _fullest(painter: QPainter, room: QRectF, wordings: Sequence[str]) -> None:
+    """The first wording that there is room for."""
+    least = legible(SMALLEST_TEXT, on_tv(painter))
+    fits = (words for words in wordings if paragraph_height(words, room.width(), least) <= room.height())
+    paragraph(painter, room, next(fits, wordings[-1]), 20, DIM)
+
+
+def paint_best(
+    painter: QPainter, rect: QRectF, title: str, value: int, who: Profile | None, about: Sequence[str]
+) -> None:
     controls.panel(painter, rect, title)
     text(painter, band(rect, 44, 100), str(value) if who else "–", 80, SUN if who else LINE, Face.HEADING)
     if who:
         paint_portrait(painter, QRectF(rect.width() - 126, 36, 104, 104), who, PINK)
-    text(painter, band(rect, 150, 46), who.name if who else "Up for grabs", 30, PINK if who else DIM, Face.MARKER)
-    paragraph(painter, band(rect, 200, rect.height() - 208), about, 20, DIM)
+    text(painter, band(rect, 138, 66), who.name if who else "Up for grabs", 30, PINK if who else DIM, Face.MARKER)
+    _fullest(painter, band(rect, 204, rect.height() - 206), about)
 
 
 def paint_famous(
-    painter: QPainter, rect: QRectF, place: int, who: Profile | None, about: str, total: int, medal: Medal | None
+    painter: QPainter,
+    rect: QRectF,
+    place: int,
+    who: Profile | None,
+    about: Sequence[str],
+    total: int,
+    medal: Medal | None,
 ) -> None:
     middle = rect.height() / 2
     if who:
         box(painter, rect, INK, pen(SUN) if place == 1 else None, 12)
-        paint_portrait(painter, QRectF(70, middle - 36, 72, 72), who, SUN if place == 1 else TEAL)
-        text(painter, band(rect, middle - 40, 44, 158, 200), who.name, 30, BONE, Face.MARKER)
-        text(painter, band(rect, middle + 4, 32, 158, 200), about, 20, DIM)
+        left = 158
+        if on_tv(painter) and text_width(who.name, Face.BOLD, TV_TEXT) > rect.width() - left - 200:
+            # The portrait makes way for a long name.
+            left = 70
+        else:
+            paint_portrait(painter, QRectF(70, middle - 36, 72, 72), who, SUN if place == 1 else TEAL)
+        text(painter, band(rect, middle - 40, 44, left, 200), who.name, 30, BONE, Face.MARKER)
+        _fullest(painter, band(rect, middle + 2, 44, left, 200), about)
         text(painter, band(rect, 0, rect.height()), str(total), 42, SUN, Face.HEADING, RIGHT)
     else:
         _vacant(painter, rect)
-        text(painter, band(rect, 0, rect.height(), 80), about, 22, DIM)
+        text(painter, band(rect, 0, rect.height(), 80), about[0], 22, DIM)
     text(painter, QRectF(10, 0, 54, rect.height()), str(place), 32, DIM, Face.HEADING, CENTRE)
     if medal:
         paint_medal(painter, QRectF(rect.width() - 190, middle - 36, 72, 72), medal)
@@ -52,7 +90,9 @@ def paint_medals_won(painter: QPainter, rect: QRectF, medal: Medal, times: int) 
         paint_medal(painter, QRectF((rect.width() - side) / 2, 0, side, side), medal)
     if not times:
         painter.fillRect(rect, faded(PANEL, 0.75))
-    words = f"{medal} × {times:,}" if times else f"No {medal} yet"
+    words = (
+        f"{medal} × {times:,}" if times else fitting(painter, rect.width(), Face.BOLD, f"No {medal} yet", "None yet")
+    )
     text(painter, band(rect, rect.height() - 40, 36, 0, 0), words, 22, BONE if times else DIM, Face.BOLD, CENTRE)
 
 
@@ -89,5 +129,5 @@ def paint_scalp(painter: QPainter, rect: QRectF, legend: Legend, times: int) -> 
 def paint_veteran(painter: QPainter, rect: QRectF, look: controls.Look, who: Profile, about: str) -> None:
     controls.card(painter, rect, look, SUN)
     paint_portrait(painter, QRectF(12, rect.height() / 2 - 36, 72, 72), who, SUN)
-    text(painter, band(rect, 8, 44, 100, 14), who.name, 28, SUN if look.chosen else BONE, Face.MARKER)
-    text(painter, band(rect, 52, 30, 100, 14), about, 20, DIM)
+    text(painter, band(rect, 6, rect.height() - 48, 100, 14), who.name, 28, SUN if look.chosen else BONE, Face.MARKER)
+    text(painter, band(rect, rect.height() - 43, 32, 100, 14), about, 20, DIM)

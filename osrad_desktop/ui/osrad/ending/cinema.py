@@ -15,6 +15,7 @@ from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.export.osrad.film.film import Film
 from osrad_desktop.play.table import Table
 from osrad_desktop.store.errors import StoreError
+from osrad_desktop.ui.app.preferences import Audio
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.keyboard import key_label
@@ -111,10 +112,10 @@ class Cinema(QObject, Screen):
         def button(icon: str, command: Command) -> Item:
             return parts.card(command, tape.icon_button, icon, eager=True).wide(80)
 
-        if ui.preferences.sound == "Muted":
-            mute = button("muted", self._command("Sound on", partial(ui.prefer, "sound", "On"), "Ctrl+M"))
+        if ui.preferences.muted:
+            mute = button("muted", self._command("Sound on", partial(ui.prefer, "sound", Audio.ON), "Ctrl+M"))
         else:
-            mute = button("sound", self._command("Mute", partial(ui.prefer, "sound", "Muted"), "Ctrl+M"))
+            mute = button("sound", self._command("Mute", partial(ui.prefer, "sound", Audio.MUTED), "Ctrl+M"))
         time = f"{_clock(playback.seconds)} / {_clock(playback.film.seconds)}"
         top = row(
             *(button(icon, command) for icon, command in transport.items()),

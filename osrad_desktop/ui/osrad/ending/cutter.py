@@ -12,18 +12,18 @@ from osrad_desktop.art.controls import Look
 from osrad_desktop.art.draw import CENTRE, band, box, inset, text
 from osrad_desktop.art.osrad.panels.cards import paint_clip_card
 from osrad_desktop.art.osrad.panels.podium import paint_blank_frame
-from osrad_desktop.art.theme import BONE, INK, Face, faded
+from osrad_desktop.art.theme import BONE, INK, PANEL, Face, faded
 from osrad_desktop.engine.osrad.skater import MAX_CREW, Clip
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.weekend import ReorderPart, WriteCaption, WriteCredit, moved, why_not_reorder
 from osrad_desktop.engine.record import NOTE_LIMIT
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
-from osrad_desktop.ui.kit.commands import Catch
+from osrad_desktop.ui.kit.commands import Catch, Command
 from osrad_desktop.ui.kit.drafts import Draft
-from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.layout import Item, Rect, column, row, space
+from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.pieces import WIDTH, Button, Picture
-from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.osrad.ending.credits import clip_card, frames
 
 _STRIP_WIDTH = 1444
@@ -87,14 +87,11 @@ class ClipCard(Button):
 
 
 class Cutter:
-    """It is laid out from `top` down: the strip, and a row of fields under it."""
-
-    def __init__(self, ui: Shell, presenter: Presenter[Weekend], seat: int, top: float) -> None:
+    def __init__(self, ui: Shell, presenter: Presenter[Weekend]) -> None:
         self.ui = ui
         self.presenter = presenter
-        self.seat = seat
+        self.seat = 0
         self.picked = 0
-        self._top = top
         # How far the picked clip has been dragged.
         self._carried: float | None = None
 
@@ -114,35 +111,55 @@ class Cutter:
         """False if what has been typed could not be saved."""
         return (not self.clips or self._caption().settle()) and self._credit().settle()
 
-    def tabs(self, room: Rect) -> None:
-        """One for each skater, from the right of `room`."""
+    def tabs(self, width: float) -> Item:
+        """One for each skater, if there are several. A full crew's take up `width`."""
+        ui = self.ui
         skaters = self.state.skaters
         if len(skaters) == 1:
-            return
-        for seat, rect in enumerate(columns(room, MAX_CREW, 8)[-len(skaters) :]):
-            name = skaters[seat].name
-            turn = partial(self._turn, seat)
-            self.ui.button(rect, name, turn, controls.tab, chosen=seat == self.seat, says=f"Edit {name}'s part")
-        self.ui.on_key("Up", partial(self._turn, (self.seat - 1) % len(skaters)))
-        self.ui.on_key("Down", partial(self._turn, (self.seat + 1) % len(skaters)))
+            return row()
 
-    def compose(self, earlier: Rect, later: Rect, credited: Callable[[], object] | None = None) -> None:
-        """`credited` is what Enter does in the line for the credits."""
-        ui = self.ui
-        y = self._top + 368
+        def tab(seat: int) -> Item:
+            name = skaters[seat].name
+            command = Command(name, partial(self._turn, seat), says=f"Edit {name}'s part")
+            return Parts(ui).tab(command, seat == self.seat, PANEL)
+
+        ui.offer(Command("Previous skater's part", partial(self._turn, (self.seat - 1) % len(skaters)), "Up"))
+        ui.offer(Command("Next skater's part", partial(self._turn, (self.seat + 1) % len(skaters)), "Down"))
+        return row(*[space()] * (MAX_CREW - len(skaters)), *map(tab, range(len(skaters))), gap=8).wide(width)
+
+    def bench(self, credited: Callable[[], object] | None = None) -> Item:
+        """The strip, and a row of fields under it. `credited` is what Enter does in the line for the credits."""
         self.picked = max(0, min(self.picked, len(self.clips) - 1))
-        self._strip()
-        line: Rect = (24, y, _STRIP_WIDTH, 58)
-        asks = says = "Write a line for the credits"
-        catch = Catch.EVERYTHING
-        if self.clips:
-            prompt = f"Caption clip {self.picked + 1}: just type"
-            ui.draft_field((24, y, 768, 58), prompt, self._caption(), NOTE_LIMIT, None, _TYPE, catch=catch)
-            self._order_buttons(earlier, later)
-            line = (804, y, 664, 58)
-            asks = "Press / for a line in the credits"
-            catch = Catch.NOTHING
-        ui.draft_field(line, asks, self._credit(), NOTE_LIMIT, credited, _TYPE, key="/", catch=catch, says=says)
+        caption = Item(self._caption_field).wide(768) if self.clips else None
+        fields = row(caption, Item(partial(self._credit_field, credited)), gap=12)
+        return column(Item(self._strip).tall(356), fields.tall(58), gap=12).wide(_STRIP_WIDTH)
+
+    def order_buttons(self) -> list[Item]:
+        """To move the picked clip earlier, and later. Ask for the bench first."""
+
+        def button(label: str, key: str, to: int, end: str) -> Item:
+            why_not = why_not_reorder(self.state) or (None if 0 <= to < len(self.clips) else end)
+            command = Command(label, partial(self._move, to), key, why_not)
+            return Parts(self.ui).card(command, controls.plain_button, eager=True).tall(64)
+
+        if not self.clips:
+            return []
+        self.ui.offer(Command("Previous clip", partial(self._pick, (self.picked - 1) % len(self.clips)), "Left"))
+        self.ui.offer(Command("Next clip", partial(self._pick, (self.picked + 1) % len(self.clips)), "Right"))
+        return [
+            button("Move earlier", "E", self.picked - 1, "This clip opens the part."),
+            button("Move later", "L", self.picked + 1, "This clip ends the part."),
+        ]
+
+    def _caption_field(self, rect: Rect) -> None:
+        prompt = f"Caption clip {self.picked + 1}: just type"
+        self.ui.draft_field(rect, prompt, self._caption(), NOTE_LIMIT, None, _TYPE, catch=Catch.EVERYTHING)
+
+    def _credit_field(self, credited: Callable[[], object] | None, rect: Rect) -> None:
+        says = "Write a line for the credits"
+        asks = "Press / for a line in the credits" if self.clips else says
+        catch = Catch.NOTHING if self.clips else Catch.EVERYTHING
+        self.ui.draft_field(rect, asks, self._credit(), NOTE_LIMIT, credited, _TYPE, key="/", catch=catch, says=says)
 
     def _caption(self) -> Draft:
         seat = self.seat
@@ -161,9 +178,9 @@ class Cutter:
 
         return self.presenter.draft(f"seat/{seat}/credit", self.state.skaters[seat].commentary, use)
 
-    def _strip(self) -> None:
+    def _strip(self, room: Rect) -> None:
         ui = self.ui
-        rects = frames(self.state, (24, self._top, _STRIP_WIDTH, 356))
+        rects = frames(self.state, room)
         landing = self._landing()
         order = moved(tuple(range(len(self.clips))), self.picked, landing)
         for slot, clip in enumerate(self.clips):
@@ -176,25 +193,16 @@ class Cutter:
             card.setAccessibleName(f"Clip {slot + 1}: {clip.trick.name}")
             card.setAccessibleDescription(clip.note)
             card.action = partial(self._pick, slot)
-            ui.on_key(str(slot + 1), card.action)
+            ui.offer(Command("Pick a clip", card.action, str(slot + 1)))
         for rect in rects[len(self.clips) :]:
             ui.picture(rect, paint_blank_frame)
         if self._carried is not None:
-            (x, y, width, height) = rects[self.picked]
+            x, y, width, height = rects[self.picked]
             clip = self.clips[self.picked]
             x = max(rects[0][0], min(x + self._carried, rects[-1][0]))
             lifted = ui.piece("lifted clip", (x, y - 22, width, height), partial(Picture, paint=_paint_card))
             look = Look(clip.trick.name, str(landing + 1), chosen=True)
             lifted.show_data((look, *clip_card(self.state, self.seat, clip)), "")
-
-    def _order_buttons(self, earlier: Rect, later: Rect) -> None:
-        for rect, label, key, arrow, to, end in (
-            (earlier, "Move earlier", "E", "Left", self.picked - 1, "This clip opens the part."),
-            (later, "Move later", "L", "Right", self.picked + 1, "This clip ends the part."),
-        ):
-            why_not = why_not_reorder(self.state) or (None if 0 <= to < len(self.clips) else end)
-            self.ui.button(rect, label, partial(self._move, to), key=key, why_not=why_not, eager=True)
-            self.ui.on_key(arrow, partial(self._pick, to % len(self.clips)))
 
     def _make_card(self, parent: QWidget) -> ClipCard:
         card = ClipCard(parent)

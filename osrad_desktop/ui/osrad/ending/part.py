@@ -5,8 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from osrad_desktop.art import controls
-from osrad_desktop.art.draw import box, pen
+from osrad_desktop.art.draw import box, pen, text_width
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, Face
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Spot, Weekend
@@ -14,8 +13,12 @@ from osrad_desktop.engine.osrad.weekend import ShowPart, Talk, running_order
 from osrad_desktop.engine.record import count
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.layout import centred, column, over, padded, row, space
 from osrad_desktop.ui.kit.motion import Script
+from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.kit.sheet import WHOLE
 from osrad_desktop.ui.osrad.ending.credits import best_spot
 from osrad_desktop.ui.osrad.ending.cutter import Cutter
 from osrad_desktop.ui.osrad.turn.stage import FLOOR, SECOND, THIRD, Stage
@@ -34,7 +37,7 @@ class PartStage(Stage):
     def __init__(self, ui: Shell, presenter: Presenter[Weekend], state: Weekend) -> None:
         super().__init__(ui, presenter, state)
         self._up = -1
-        self.cutter = Cutter(ui, presenter, 0, FLOOR[1])
+        self.cutter = Cutter(ui, presenter)
 
     def follow(self, state: Weekend) -> None:
         """The part stays up until the next one."""
@@ -69,9 +72,11 @@ class PartStage(Stage):
         skater = state.skaters[cutter.seat]
         aside = count(skater.total, "point") if cutter.clips else "Some great slams, though"
         self.title(f"{skater.name}'s part", aside, _TABS_WIDTH if len(state.skaters) > 1 else 0)
-        cutter.tabs((1468 - _TABS_WIDTH, 430, _TABS_WIDTH, 52))
+        cutter.tabs(_TABS_WIDTH).put((1468 - _TABS_WIDTH, 430, _TABS_WIDTH, 52))
         own = cutter.seat == self._up
-        cutter.compose(SECOND, THIRD, self._done if own else None)
+        cutter.bench(self._done if own else None).put(FLOOR)
+        for button, rect in zip(cutter.order_buttons(), (SECOND, THIRD), strict=False):
+            button.put(rect)
         if cutter.clips:
             self.side(
                 "Cut your part", "Drag the clips into the order that they should play in. Pick one to caption it."
@@ -95,19 +100,29 @@ class PartStage(Stage):
 class PartsOverlay(Screen):
     def __init__(self, ui: Shell, presenter: Presenter[Weekend]) -> None:
         self.ui = ui
-        self.cutter = Cutter(ui, presenter, 0, 370)
+        self.cutter = Cutter(ui, presenter)
 
     def compose(self) -> None:
-        ui = self.ui
+        parts = Parts(self.ui)
         cutter = self.cutter
-        skater = cutter.state.skaters[cutter.seat]
-        ui.picture((0, 264, 1920, 556), _paint_bench)
-        ui.label((32, 286, 700, 64), f"{skater.name}'s part", 42, BONE, Face.HEADING)
-        cutter.tabs((1468 - _TABS_WIDTH, 292, _TABS_WIDTH, 56))
-        cutter.compose((1488, 564, 408, 64), (1488, 638, 408, 64))
+        skaters = cutter.state.skaters
+        skater = skaters[cutter.seat]
+        # Long names take two lines on their tabs, which then spread over the buttons' side.
+        longest = max(text_width(one.name, Face.HEADING, parts.sizes.smallest) for one in skaters)
+        spread = max(0, min(4 * (longest / 2 + 60), 1400) - _TABS_WIDTH)
+        title = parts.line(f"{skater.name}'s part", 42, BONE, Face.HEADING).tall(68)
+        top = row(padded(title, 8, 0), centred(cutter.tabs(_TABS_WIDTH + spread)), space().wide(max(0, 412 - spread)))
+        bench = cutter.bench()
         advice = "Pick a clip, and type its caption." if skater.clips else "No clips, but there is still the credits."
-        ui.paragraph((1496, 370, 392, 180), f"{advice} Nothing here changes a score.", 24, DIM)
-        ui.button((1488, 714, 408, 82), "Done", ui.shut, controls.main_button, key="Space")
+        side = column(
+            padded(parts.text(f"{advice} Nothing here changes a score.", 24, DIM), 4, 0),
+            space(),
+            *cutter.order_buttons(),
+            parts.main(Command("Done", self.ui.shut, "Space")),
+            gap=11,
+        )
+        inside = padded(column(top, row(bench, side, gap=20)), 24, 23)
+        centred(over(inside, parts.picture(_paint_bench))).put(WHOLE)
 
 
 def open_parts(ui: Shell, presenter: Presenter[Weekend]) -> None:

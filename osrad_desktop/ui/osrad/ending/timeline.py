@@ -4,13 +4,12 @@ from functools import partial
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice.die import Finish
-from osrad_desktop.art.draw import CENTRE, RIGHT
+from osrad_desktop.art.draw import CENTRE
 from osrad_desktop.art.osrad.casting import colour_of, face_of, run_of, street_of
 from osrad_desktop.art.osrad.panels import tape
 from osrad_desktop.art.osrad.panels.attempt_panel import paint_tally
-from osrad_desktop.art.osrad.panels.plots import paint_backdrop
 from osrad_desktop.art.osrad.tricks.run import run_seconds
-from osrad_desktop.art.theme import BONE, DANGER, DIM, TEAL, Face
+from osrad_desktop.art.theme import BONE, DANGER, DIM, PANEL, TEAL, Face
 from osrad_desktop.engine.osrad.attempt import Bailed, Landed
 from osrad_desktop.engine.osrad.state import DAYS, Purpose, Weekend
 from osrad_desktop.engine.record import count
@@ -20,14 +19,15 @@ from osrad_desktop.play.osrad.review import Moment, moments
 from osrad_desktop.play.table import Table
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.app.shell import Shell
-from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.layout import Item, centred, column, grid, padded, row
 from osrad_desktop.ui.kit.motion import Projector, Script
+from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
-from osrad_desktop.ui.kit.sheet import WHOLE, columns
+from osrad_desktop.ui.osrad.records import frame
 from osrad_desktop.ui.osrad.turn.close_up import Shot
 
 CARDS = 14
-_RESULT: Rect = (1452, 680, 408, 270)
 _MOST_LINES = 5
 # How far through a run its still is taken.
 _STILL = 0.42
@@ -39,7 +39,7 @@ def open_timeline(ui: Shell, table: Table[Weekend], *, latest: bool = False) -> 
     except StoreError as error:
         ui.tell(str(error))
         return
-    ui.open(Timeline(ui, table.state, every, len(every) - 1 if latest else 0))
+    ui.open(TimelineScreen(ui, table.state, every, len(every) - 1 if latest else 0))
 
 
 def _result(ending: Landed | Bailed) -> str:
@@ -48,9 +48,7 @@ def _result(ending: Landed | Bailed) -> str:
     return f"{sum(line.amount for line in ending.score)} pts" if ending.score else "Landed"
 
 
-class Timeline(Screen):
-    fits_tv = False
-
+class TimelineScreen(Screen):
     def __init__(self, ui: Shell, state: Weekend, every: list[Moment], at: int) -> None:
         self.ui = ui
         self.state = state
@@ -66,71 +64,74 @@ class Timeline(Screen):
         self.projector.deleteLater()
 
     def compose(self) -> None:
-        ui = self.ui
-        state = self.state
-        ui.picture(WHOLE, paint_backdrop, solid=True)
-        ui.label((56, 30, 340, 80), "Timeline", 52, BONE, Face.HEADING)
-        ui.label((930, 40, 686, 60), f"{state.crew_name}: {state.video_name}", 26, BONE, Face.TEXT, RIGHT)
-        if self.shot:
-            moment = self.moments[self.at]
-            self._days(moment)
-            self._cards(moment)
-            ui.piece(self.shot, (60, 250, 1800, 414), self.shot.close_up)
-            self._dice(moment)
-            self._aftermath(moment)
-            self._verdict(moment.ending)
-            colour = colour_of(moment.ending.rider)
-            ui.button((1452, 966, 408, 82), "Watch it", self._watch, controls.main_button, colour, key="Space")
-        else:
-            ui.label(
-                (60, 480, 1800, 80), "The tape is blank until someone lands or bails.", 44, DIM, Face.MARKER, CENTRE
-            )
-        ui.button((1640, 40, 220, 60), "Close", ui.shut, key="Esc")
+        parts = Parts(self.ui)
+        line = f"{self.state.crew_name}: {self.state.video_name}"
+        close = Command("Close", self.ui.shut, "Esc")
+        if not (shot := self.shot):
+            blank = parts.line("The tape is blank until someone lands or bails.", 44, DIM, Face.MARKER, CENTRE)
+            frame.page(parts, "Timeline", line, centred(blank), close)
+            return
+        now = self.moments[self.at]
+        colour = colour_of(now.ending.rider)
+        watch = parts.card(Command("Watch it", self._watch, "Space"), controls.main_button, colour)
+        result = column(self._verdict(parts, now.ending), watch.tall(parts.sizes.main_button))
+        details = row(self._dice(parts, now), self._aftermath(parts, now).wide(460), result.wide(408))
+        close_up = Item(lambda rect: self.ui.piece(shot, rect, shot.close_up))
+        body = column(self._cards(parts, now), close_up, details.tall(368 * frame.growth(parts)), gap=12)
+        frame.page(parts, "Timeline", line, body, close, self._days(parts, now))
 
-    def _days(self, now: Moment) -> None:
-        for day, rect in enumerate(columns((410, 42, 500, 56), DAYS, 10), start=1):
+    def _days(self, parts: Parts, now: Moment) -> Item:
+        def tab(day: int) -> Item:
             first = next((at for at, moment in enumerate(self.moments) if moment.day == day), None)
             why_not = "Nothing was tried on that day." if first is None else None
-            go = partial(self._go, first or 0)
-            self.ui.button(rect, f"Day {day}", go, controls.tab, key=str(day), chosen=day == now.day, why_not=why_not)
+            command = Command(f"Day {day}", partial(self._go, first or 0), str(day), why_not)
+            return parts.tab(command, day == now.day, PANEL)
 
-    def _cards(self, now: Moment) -> None:
-        ui = self.ui
-        state = self.state
+        return row(*map(tab, range(1, DAYS + 1)), gap=10).wide(500)
+
+    def _card(self, parts: Parts, at: int) -> Item:
+        ending = self.moments[at].ending
+        label = f"{self.state.name_of(ending.rider)}: {ending.call.trick.name}"
+        command = Command(label, partial(self._go, at), hint=label, says=f"{label}. {_result(ending)}")
+        data = face_of(self.state, ending.rider), colour_of(ending.rider), _result(ending), isinstance(ending, Landed)
+        return parts.card(command, tape.paint_attempt_card, *data, chosen=at == self.at)
+
+    def _cards(self, parts: Parts, now: Moment) -> Item:
         last = len(self.moments) - 1
-        today = [at for at, moment in enumerate(self.moments) if moment.day == now.day]
-        page = (self.at - today[0]) // CARDS * CARDS
-        shown = today[page : page + CARDS]
-        for at, rect in zip(shown, columns((146, 124, 1628, 112), CARDS, 8), strict=False):
-            ending = self.moments[at].ending
-            label = f"{state.name_of(ending.rider)}: {ending.call.trick.name}"
-            data = face_of(state, ending.rider), colour_of(ending.rider), _result(ending), isinstance(ending, Landed)
-            go = partial(self._go, at)
-            says = f"{label}. {_result(ending)}"
-            ui.button(rect, label, go, tape.paint_attempt_card, *data, chosen=at == self.at, hint=label, says=says)
-        for x, label, icon, to, end in (
-            (60, "Earlier attempts", "previous", shown[0] - 1, "These are the first attempts."),
-            (1786, "Later attempts", "next", shown[-1] + 1, "There are no more attempts."),
-        ):
-            go = partial(self._go, to)
-            why_not = None if 0 <= to <= last else end
-            key = "Up" if icon == "previous" else "Down"
-            ui.button((x, 124, 74, 112), label, go, tape.icon_button, icon, key=key, why_not=why_not, eager=True)
-        for key, to in (("Left", self.at - 1), ("Right", self.at + 1), ("Home", 0), ("End", last)):
-            ui.on_key(key, partial(self._go, max(0, min(to, last))))
 
-    def _dice(self, moment: Moment) -> None:
-        ui = self.ui
+        def arrow(label: str, icon: str, key: str, to: int, end: str) -> Item:
+            command = Command(label, partial(self._go, to), key, None if 0 <= to <= last else end)
+            return parts.card(command, tape.icon_button, icon, eager=True).wide(74)
+
+        for label, key, to in (
+            ("Previous attempt", "Left", max(0, self.at - 1)),
+            ("Next attempt", "Right", min(self.at + 1, last)),
+            ("First attempt", "Home", 0),
+            ("Last attempt", "End", last),
+        ):
+            self.ui.offer(Command(label, partial(self._go, to), key))
+        across = round(CARDS / frame.growth(parts))
+        today = [at for at, moment in enumerate(self.moments) if moment.day == now.day]
+        first = (self.at - today[0]) // across * across
+        shown = today[first : first + across]
+        return row(
+            arrow("Earlier attempts", "previous", "Up", shown[0] - 1, "These are the first attempts."),
+            grid((self._card(parts, at) for at in shown), across, 1, 8),
+            arrow("Later attempts", "next", "Down", shown[-1] + 1, "There are no more attempts."),
+            gap=12,
+        ).tall(112)
+
+    def _dice(self, parts: Parts, moment: Moment) -> Item:
         state = self.state
-        (_, _, called, throws, ending, _) = moment
+        _, _, called, throws, ending, _ = moment
         colour = colour_of(ending.rider)
         feature = state.spots[ending.spot].feature(ending.call.feature)
-        ui.picture((60, 680, 900, 368), controls.panel)
-        ui.label((78, 688, 560, 48), ending.call.trick.name, 34, BONE, Face.HEADING)
         who = f"{state.name_of(ending.rider)}, {words.on_feature(feature.name)}"
-        ui.label((78, 732, 560, 46), who, 26, colour, Face.MARKER)
+        names = parts.line(ending.call.trick.name, 34, BONE, Face.HEADING), parts.line(who, 26, colour, Face.MARKER)
         wanted = state.book.sequence(ending.call.trick) if called.hands else called.sequence
-        ui.picture((650, 690, 290, 88), tape.paint_wanted, wanted, says=f"The board wants {words.spaced(wanted)}")
+        board = parts.picture(tape.paint_wanted, wanted, says=f"The board wants {words.spaced(wanted)}")
+        # Each name has room for two lines of the smallest type.
+        top = row(grid(names, 1, 2, 0), board.wide(290), gap=12).tall(5.3 * parts.sizes.smallest)
         rows = tuple(
             (f"Reroll of {len(one.dice)}", one.faces, one.dice)
             if one.purpose is Purpose.REROLL
@@ -138,29 +139,26 @@ class Timeline(Screen):
             for one in throws
         )
         says = ". ".join(f"{name}: {words.spaced(faces)}" for name, faces, _ in rows)
-        ui.picture((82, 786, 856, 252), tape.paint_throws, rows, Finish(colour.name()), says=says)
+        pools = parts.picture(tape.paint_throws, rows, Finish(colour.name()), says=says)
+        return parts.panel(padded(column(top, padded(pools, 4, 0), gap=6), 8, 0), 10)
 
-    def _aftermath(self, moment: Moment) -> None:
+    def _aftermath(self, parts: Parts, moment: Moment) -> Item:
         told = (words.line(event, self.state) for event in moment.after)
         lines = [line.text for line in told if line and line.weight is not Weight.DETAIL][:_MOST_LINES]
-        self.ui.picture((976, 680, 460, 368), controls.panel, "What happened")
+        narration = words.narration(moment.ending, self.state)
         colour = colour_of(moment.ending.rider)
-        self.ui.paragraph((998, 722, 416, 70), words.narration(moment.ending, self.state), 24, colour, Face.BOLD)
-        self.ui.paragraph((998, 798, 416, 242), "\n".join(lines), 23)
+        return parts.picture(tape.paint_aftermath, narration, colour, lines, says="\n".join((narration, *lines)))
 
-    def _verdict(self, ending: Landed | Bailed) -> None:
+    def _verdict(self, parts: Parts, ending: Landed | Bailed) -> Item:
         if isinstance(ending, Landed) and ending.score:
-            self.ui.picture(
-                _RESULT, paint_tally, ending.score, says=f"{_result(ending)}: {words.working(ending.score)}"
-            )
-            return
+            return parts.picture(paint_tally, ending.score, says=f"{_result(ending)}: {words.working(ending.score)}")
         if isinstance(ending, Landed):
             colour = TEAL
             why = "A Legend skates for no points."
         else:
             colour = DANGER
             why = f"{count(ending.ones, 'die', 'dice')} showing 1" if ending.ones else "No harm done."
-        self.ui.picture(_RESULT, tape.paint_outcome, _result(ending), colour, why, says=f"{_result(ending)}: {why}")
+        return parts.picture(tape.paint_outcome, _result(ending), colour, why, says=f"{_result(ending)}: {why}")
 
     def _shot(self) -> Shot:
         day, daylight, _, _, ending, _ = self.moments[self.at]

@@ -14,7 +14,7 @@ class Form(Enum):
     BARS = auto()
 
 
-class Mark(NamedTuple):
+class DataPoint(NamedTuple):
     """`words` are shown when it is pointed at, and `tag` always. A `hollow` dot is an outline, and a bar striped."""
 
     x: float
@@ -25,10 +25,10 @@ class Mark(NamedTuple):
 
 
 class Series(NamedTuple):
-    """`shape` is a place in `art.panels.plots.SHAPES`."""
+    """`shape` is a place in `art.osrad.panels.plots.SHAPES`."""
 
     form: Form
-    marks: tuple[Mark, ...]
+    marks: tuple[DataPoint, ...]
     colour: QColor
     shape: int = 0
     bar_width: float = 0.7

@@ -10,7 +10,7 @@ from osrad_desktop.engine.record import count
 from osrad_desktop.play.fairness import fairness
 from osrad_desktop.play.osrad.digest import TRICKS
 from osrad_desktop.play.osrad.records import Entry, RecordBook
-from osrad_desktop.ui.osrad.records.chart import PERCENTS, Axis, Chart, Form, Mark, Series
+from osrad_desktop.ui.osrad.records.chart import PERCENTS, Axis, Chart, DataPoint, Form, Series
 
 # A rate from fewer attempts than this is striped.
 FEW = 10
@@ -24,7 +24,7 @@ def faces_chart(counts: Sequence[int], empty: str) -> Chart:
     rolls, _, _, swing = fairness(counts)
     fair = rolls / 6
     marks = tuple(
-        Mark(face, n, f"{face}: {n:,} of {rolls:,}, or {n / rolls:.1%}\nA fair die expects {fair:,.1f}")
+        DataPoint(face, n, f"{face}: {n:,} of {rolls:,}, or {n / rolls:.1%}\nA fair die expects {fair:,.1f}")
         for face, n in enumerate(counts if rolls else (), start=1)
     )
     return Chart(
@@ -38,12 +38,12 @@ def faces_chart(counts: Sequence[int], empty: str) -> Chart:
 
 
 def landing_chart(book: RecordBook) -> Chart:
-    def mark(at: int) -> Mark:
+    def mark(at: int) -> DataPoint:
         trick = TRICKS[at]
         landed = book.landed[trick]
         tried = book.tried[trick]
         words = f"{trick.name}: {percent(landed / tried)}\nLanded {landed:,} of {tried:,}"
-        return Mark(at, landed / tried, words, "" if landed else "0", hollow=tried < FEW)
+        return DataPoint(at, landed / tried, words, "" if landed else "0", hollow=tried < FEW)
 
     series = (
         Series(Form.BARS, tuple(mark(TRICKS.index(trick)) for trick in kind if book.tried[trick]), colour)
@@ -60,13 +60,14 @@ def landing_chart(book: RecordBook) -> Chart:
 
 
 def career_chart(career: Sequence[Entry], empty: str) -> Chart:
-    def mark(nth: int, entry: Entry) -> Mark:
+    def mark(nth: int, entry: Entry) -> DataPoint:
         outing = entry.outing
         words = f"{count(outing.total, 'point')} in “{entry.weekend.video}”\n{date_of(entry)}: "
-        return Mark(nth, outing.total, words + f"landed {outing.landed} of {outing.calls}")
+        return DataPoint(nth, outing.total, words + f"landed {outing.landed} of {outing.calls}")
 
     marks = tuple(mark(nth, entry) for nth, entry in enumerate(career, start=1))
     top = max(10, *(one.y for one in marks), 0)
     weekends = max(5, len(marks))
-    x, y = Axis("Finished weekends, in order", 0.5, weekends * 1.02 + 0.4), Axis("Points in the part", 0, top * 1.12)
+    x = Axis("Finished weekends, in order", 0.5, weekends * 1.02 + 0.4)
+    y = Axis("Points in the part", 0, top * 1.12)
     return Chart("A career, part by part", x, y, (Series(Form.LINE, marks, SUN),) if marks else (), empty)

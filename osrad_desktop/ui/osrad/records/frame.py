@@ -1,56 +1,100 @@
-"""What the screens of plots share: the heading, the tabs, and a plot with its keys."""
+"""What the screens that look back share: the page, its tabs, titled panels, and a plot with its keys."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 
-from osrad_desktop.art import controls
-from osrad_desktop.art.draw import RIGHT
-from osrad_desktop.art.osrad.panels.plots import paint_backdrop, paint_progress
-from osrad_desktop.art.theme import BONE, DIM, Face
+from PySide6.QtGui import QColor
+
+from osrad_desktop.art import controls, draw
+from osrad_desktop.art.osrad.panels import plots
+from osrad_desktop.art.theme import BONE, DESK, DIM, PANEL, Face
 from osrad_desktop.ui.app.shell import Shell
-from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.sheet import WHOLE, columns
-from osrad_desktop.ui.osrad.records.chart import Chart, Mark
+from osrad_desktop.ui.kit import frames
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.layout import Item, Rect, centred, column, over, padded, row, space
+from osrad_desktop.ui.kit.parts import Parts
+from osrad_desktop.ui.kit.sheet import WHOLE
+from osrad_desktop.ui.osrad.records.chart import Chart, DataPoint
 
-BODY: Rect = (60, 204, 1800, 836)
-MAIN: Rect = (60, 204, 1320, 836)
-SIDE: Rect = (1396, 204, 464, 836)
-_ARROWS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
-
-
-def heading(ui: Shell, title: str, way_out: str, leave: Callable[[], object], line: str = "") -> None:
-    ui.picture(WHOLE, paint_backdrop, solid=True)
-    ui.label((56, 30, 560, 80), title, 52, BONE, Face.HEADING)
-    ui.label((620, 40, 996, 60), line, 26, BONE, Face.TEXT, RIGHT)
-    ui.button((1640, 40, 220, 60), way_out, leave, key="Esc")
+_STEPS = (
+    ("Previous value", "Left", 0, -1),
+    ("Next value", "Right", 0, 1),
+    ("Previous series", "Up", -1, 0),
+    ("Next series", "Down", 1, 0),
+)
 
 
-def tabs(ui: Shell, names: Sequence[str], chosen: str, turn: Callable[[str], object]) -> None:
-    for key, (name, rect) in enumerate(zip(names, columns((60, 128, 1320, 60), len(names), 10), strict=True), start=1):
-        ui.button(rect, name, partial(turn, name), controls.tab, key=str(key), chosen=name == chosen, hint=str(key))
+def growth(parts: Parts) -> float:
+    """How much more room small print needs than it does at a desk."""
+    return parts.sizes.note / DESK.note
 
 
-def waiting(ui: Shell, words: str, share: float = 0, rect: Rect = BODY) -> None:
-    ui.picture(rect, controls.panel)
-    x, y, width, height = rect
-    ui.picture((x + width / 2 - 400, y + height / 2 - 100, 800, 200), paint_progress, words, share, says=words)
+def page(parts: Parts, title: str, line: str, body: Item, back: Command, *tools: Item) -> None:
+    parts.picture(plots.paint_backdrop, solid=True).put(WHOLE)
+    aside = parts.line(line, 26, align=draw.RIGHT).tall(76).sharing(2.1)
+    frames.page(parts, title, body, back, *tools, aside)
 
 
-def plot(ui: Shell, rect: Rect, chart: Chart, picked: Callable[[Mark], object] | None = None) -> None:
+def beside(parts: Parts, main: Item, side: Item) -> Item:
+    return row(main, side.wide(464 * growth(parts))).filling()
+
+
+def tabs(parts: Parts, names: Iterable[str], chosen: int, turn: Callable[[int], object]) -> Item:
+    buttons = (
+        parts.tab(Command(name, partial(turn, at), str(at + 1), hint=str(at + 1)), at == chosen, PANEL)
+        for at, name in enumerate(names)
+    )
+    return beside(parts, row(*buttons, gap=10), space()).tall(parts.sizes.button)
+
+
+def titled(parts: Parts, title: str, inside: Item, colour: QColor = DIM, *asides: Item) -> Item:
+    heading = parts.picture(draw.text, title.upper(), 18, colour, Face.BOLD, says=title)
+    top = padded(row(heading, *asides, gap=0).tall(34), 7, 0)
+    return over(padded(column(top, padded(inside.filling(), 0, 6), gap=0), 15, 8), parts.picture(controls.panel))
+
+
+def note(parts: Parts, heading: str, words: str, least: float, colour: QColor = BONE) -> Item:
+    """It is taller than `least` if its words need it to be."""
+    card = parts.picture(plots.paint_note, heading, words, colour, says=f"{heading}. {words}")
+    size = parts.sizes.smallest
+    return Item(card.put, height_at=lambda width: max(least, 84 + draw.paragraph_height(words, width - 48, size)))
+
+
+def turning(parts: Parts, pager: frames.Pager, total: int, per_page: int, ground: QColor) -> Item:
+    """A pager's buttons, narrow enough to go beside a plot. The last page leads to the first."""
+    pages = -(-total // per_page)
+    if pages < 2:
+        return space().tall(52)
+
+    def button(label: str, key: str, way: int) -> Item:
+        turn = partial(pager.turn_to, (pager.page + way) % pages)
+        return parts.card(Command(label, turn, key, hint=key, says=f"{label} page"), controls.tab, ground, eager=True)
+
+    place = parts.line(f"{pager.page + 1} of {pages}", 20, DIM, align=draw.CENTRE)
+    return row(button("Previous", "PgUp", -1), place, button("Next", "PgDown", 1), gap=8).tall(52)
+
+
+def waiting(parts: Parts, words: str, share: float = 0) -> Item:
+    progress = parts.picture(plots.paint_progress, words, share, says=words)
+    return parts.panel(centred(progress.wide(800).tall(200))).filling()
+
+
+def plot(ui: Shell, chart: Chart, *legend: Item, picked: Callable[[DataPoint], object] | None = None) -> Item:
+    # It imports pyqtgraph, which `load_plots` has had to do first.
     from osrad_desktop.ui.osrad.records.plot import Plot
 
-    x, y, width, height = rect
-    ui.picture(rect, controls.panel, chart.title, BONE)
-    if chart.series:
-        ui.label((x + width - 420, y + 10, 400, 30), "Point, touch, or use the arrow keys", 18, DIM, Face.TEXT, RIGHT)
-    widget = ui.piece(Plot, (x + 14, y + 48, width - 28, height - 60), Plot)
-    widget.show_chart(chart)
-
-    def on_pick(mark: Mark) -> None:
+    def on_pick(mark: DataPoint) -> None:
         ui.announce(mark.words)
         if picked:
             picked(mark)
 
-    widget.on_pick = on_pick
-    for key, move in _ARROWS.items():
-        ui.on_key(key, partial(widget.step, *move))
+    def put(rect: Rect) -> None:
+        widget = ui.piece(Plot, rect, Plot)
+        widget.show_chart(chart)
+        widget.on_pick = on_pick
+        for label, key, across, along in _STEPS:
+            ui.offer(Command(label, partial(widget.step, across, along), key))
+
+    parts = Parts(ui)
+    advice = parts.picture(plots.paint_advice, says=plots.ADVICE) if chart.series else space()
+    return titled(parts, chart.title, Item(put), BONE, *legend, advice)

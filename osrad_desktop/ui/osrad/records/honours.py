@@ -1,6 +1,5 @@
 """The pages of the record book that are not plots: the bests, and the checklist."""
 
-from osrad_desktop.art import controls
 from osrad_desktop.art.osrad.panels.trophies import (
     paint_best,
     paint_famous,
@@ -9,61 +8,82 @@ from osrad_desktop.art.osrad.panels.trophies import (
     paint_ticked,
 )
 from osrad_desktop.art.theme import BONE
-from osrad_desktop.engine.osrad.book import Trick
+from osrad_desktop.engine.osrad.book import Part, Trick
 from osrad_desktop.engine.osrad.legend import LOCALS, Legend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.digest import TRICKS
 from osrad_desktop.play.osrad.glossary import about
 from osrad_desktop.play.osrad.medals import Medal
-from osrad_desktop.play.osrad.records import HALL, Entry, RecordBook, bests
-from osrad_desktop.ui.app.shell import Shell
-from osrad_desktop.ui.kit.sheet import columns, grid
+from osrad_desktop.play.osrad.records import HALL, Best, Entry, RecordBook, bests
+from osrad_desktop.ui.kit.layout import Item, column, grid, row
+from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.osrad.records.charts import date_of
+from osrad_desktop.ui.osrad.records.frame import titled
 
 
-def _occasion(entry: Entry) -> str:
+def _occasion(entry: Entry) -> tuple[str, ...]:
+    """The fullest wording first. The shortest still owns up to corrections and take-backs."""
     weekend = entry.weekend
-    notes = weekend.challenge, "corrected" * weekend.corrected, "take-backs" * bool(entry.take_backs)
-    return " · ".join(filter(None, (date_of(entry), *notes, f"“{weekend.video}”")))
+    caveats = []
+    if weekend.corrected:
+        caveats.append("corrected")
+    if entry.take_backs:
+        caveats.append("take-backs")
+    date = date_of(entry)
+    wordings = (date, weekend.challenge, *caveats, f"“{weekend.video}”"), (date, *caveats), caveats
+    return tuple(" · ".join(filter(None, notes)) for notes in wordings)
 
 
-def compose_bests(ui: Shell, book: RecordBook) -> None:
-    for (title, value, entry), rect in zip(bests(book.entries), grid((60, 204, 860, 572), 2, 2), strict=True):
-        if entry:
-            who = entry.outing.profile
-            trick = f"{entry.outing.best_trick}\n" * (title == "Biggest trick")
-            words = trick + _occasion(entry)
-            ui.picture(rect, paint_best, title, value, who, words, says=f"{title}: {value}, by {who.name}. {words}")
-        else:
-            ui.picture(rect, paint_best, title, 0, None, "", says=f"{title}: up for grabs")
-    ui.picture((60, 792, 860, 248), controls.panel, "Medals for solo weekends")
-    for medal, rect in zip(Medal, columns((80, 840, 820, 188), len(Medal)), strict=True):
-        ui.picture(rect, paint_medals_won, medal, book.medals[medal], says=f"{medal} medals: {book.medals[medal]}")
-    ui.picture((936, 204, 924, 836), controls.panel, "Hall of fame")
+def _best(parts: Parts, best: Best, names_trick: bool) -> Item:
+    title, value, entry = best
+    if not entry:
+        return parts.picture(paint_best, title, 0, None, ("",), says=f"{title}: up for grabs")
+    who = entry.outing.profile
+    wordings = _occasion(entry)
+    if names_trick:
+        wordings = (*(f"{entry.outing.best_trick}\n{words}".strip() for words in wordings), wordings[-1])
+    says = f"{title}: {value}, by {who.name}. {wordings[0]}"
+    return parts.picture(paint_best, title, value, who, wordings, says=says, hint=wordings[0] if parts.sheet.tv else "")
+
+
+def _famous(parts: Parts, place: int, hall: list[Entry]) -> Item:
+    if place > len(hall):
+        words = "Finish a weekend to put a part here." if place == len(hall) + 1 else ""
+        return parts.picture(paint_famous, place, None, (words,), 0, None, says=words)
+    entry = hall[place - 1]
+    who = entry.outing.profile
+    total = entry.outing.total
+    wordings = _occasion(entry)
+    says = f"{place}. {who.name}, {count(total, 'point')}. {wordings[0]}"
+    hint = wordings[0] if parts.sheet.tv else ""
+    return parts.picture(paint_famous, place, who, wordings, total, entry.weekend.medal, says=says, hint=hint)
+
+
+def bests_page(parts: Parts, book: RecordBook) -> Item:
+    _, biggest_trick, *_ = every = bests(book.entries)
+    cards = grid((_best(parts, best, best is biggest_trick) for best in every), 2, 2)
+    won = book.medals
+    medals = (parts.picture(paint_medals_won, one, won[one], says=f"{one} medals: {won[one]}") for one in Medal)
     hall = book.hall_of_fame()
-    for place, rect in enumerate(grid((952, 252, 892, 772), 1, HALL, 8), start=1):
-        if place <= len(hall):
-            outing, weekend, *_ = entry = hall[place - 1]
-            words = _occasion(entry)
-            says = f"{place}. {outing.profile.name}, {count(outing.total, 'point')}. {words}"
-            ui.picture(rect, paint_famous, place, outing.profile, words, outing.total, weekend.medal, says=says)
-        else:
-            words = "Finish a weekend to put a part here." * (place == len(hall) + 1)
-            ui.picture(rect, paint_famous, place, None, words, 0, None, says=words)
+    famous = grid((_famous(parts, place, hall) for place in range(1, HALL + 1)), 1, HALL, 8)
+    left = column(cards, titled(parts, "Medals for solo weekends", row(*medals)).tall(248))
+    return row(left.wide(860), titled(parts, "Hall of fame", famous))
 
 
-def compose_checklist(ui: Shell, book: RecordBook) -> None:
-    heading = f"Tricks landed: {len(book.ticked)} of {len(TRICKS)}"
-    ui.picture((60, 204, 1160, 836), controls.panel, heading, BONE, says=heading)
-    cells = grid((76, 252, 1128, 772), 4, 10, 8)
-    for at, part in enumerate(TRICKS):
-        times = book.ticked[part]
-        says = f"{part.name}: {'landed ' + count(times, 'time') if times else 'not landed yet'}"
-        hint = f"{says}.\n{about(Trick((part,)))}"
-        ui.picture(cells[at % 10 * 4 + at // 10], paint_ticked, part.name, times, says=says, hint=hint)
-    heading = f"Legends beaten: {len(book.beaten)} of {len(LOCALS)}"
-    ui.picture((1236, 204, 624, 836), controls.panel, heading, BONE, says=heading)
-    for number, rect in enumerate(grid((1252, 252, 592, 772), 2, 4, 8), start=1):
+def checklist_page(parts: Parts, book: RecordBook) -> Item:
+    def tick(trick: Part) -> Item:
+        times = book.ticked[trick]
+        says = f"{trick.name}: {'landed ' + count(times, 'time') if times else 'not landed yet'}"
+        return parts.picture(paint_ticked, trick.name, times, says=says, hint=f"{says}.\n{about(Trick((trick,)))}")
+
+    def scalp(number: int) -> Item:
         legend = Legend(number)
         times = book.beaten[number]
-        ui.picture(rect, paint_scalp, legend, times, says=f"{legend.name}: {'beaten' if times else 'unbeaten'}")
+        return parts.picture(paint_scalp, legend, times, says=f"{legend.name}: {'beaten' if times else 'unbeaten'}")
+
+    tricks = row(*(column(*map(tick, TRICKS[at : at + 10]), gap=8) for at in range(0, len(TRICKS), 10)), gap=8)
+    legends = grid(map(scalp, range(1, len(LOCALS) + 1)), 2, 4, 8)
+    return row(
+        titled(parts, f"Tricks landed: {len(book.ticked)} of {len(TRICKS)}", tricks, BONE),
+        titled(parts, f"Legends beaten: {len(book.beaten)} of {len(LOCALS)}", legends, BONE).wide(624),
+    )

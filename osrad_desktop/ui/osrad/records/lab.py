@@ -1,56 +1,60 @@
 """The trick lab: every call's odds against its points, for any stats."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
-from osrad_desktop.art import controls
 from osrad_desktop.art.draw import CENTRE
 from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.panels.plots import paint_kinds, paint_specimen
 from osrad_desktop.art.theme import BONE, DIM, INK, PINK, SUN, TEAL, Face
 from osrad_desktop.engine.osrad.book import Trick, sentence
+from osrad_desktop.engine.osrad.odds import Odds
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.glossary import about
 from osrad_desktop.play.osrad.lab import Bet, Setup, bets
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.frames import Pager
+from osrad_desktop.ui.kit.layout import Item, column, grid, padded, row
+from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
-from osrad_desktop.ui.kit.sheet import columns, grid
 from osrad_desktop.ui.osrad.books.bookshelf import Bookshelf
 from osrad_desktop.ui.osrad.records import frame
-from osrad_desktop.ui.osrad.records.chart import PERCENTS, Axis, Chart, Form, Mark, Series
+from osrad_desktop.ui.osrad.records.chart import PERCENTS, Axis, Chart, DataPoint, Form, Series
 from osrad_desktop.ui.osrad.records.sliced_work import SlicedWork, load_plots
 
-# Each dial's name, field, values and key.
-_DIALS = (
-    ("FLIP", "flip", range(1, 5), "F"),
-    ("GRIND", "grind", range(1, 4), "G"),
-    ("TECH", "tech", range(6), "T"),
-    ("Rerolls", "rerolls", range(3), "R"),
+
+class _Measure(NamedTuple):
+    label: str
+    title: str
+    of: Callable[[Odds], float]
+
+
+_MEASURES = (
+    _Measure("Land", "Chance to land", lambda odds: odds.land),
+    _Measure("Clean", "Chance to land clean", lambda odds: odds.clean),
+    _Measure("Slam", "Chance to Slam", lambda odds: odds.slam),
 )
-_MEASURES = {"Land": "Chance to land", "Clean": "Chance to land clean", "Slam": "Chance to Slam"}
 _KINDS = {"flip": PINK, "grind": TEAL, "combo": SUN}
-_PLOT = (60, 290, 1320, 750)
 _PAGE = 5
 # A place on the plot: a kind of call, its points, and the chance that is being measured.
 _Place = tuple[str, int, float]
 
 
 class TrickLab(Screen):
-    fits_tv = False
-
     def __init__(self, ui: Shell) -> None:
         self.ui = ui
         shelf = Bookshelf(ui)
         self.books = shelf.books
         self.setup = Setup(shelf.book)
-        self.measure = "Land"
+        self.measure = _MEASURES[0]
         # The calls that are on the plot, and the setup that they were worked out for.
         self.calls: dict[Bet, list[Trick]] = {}
         self._plotted: Setup | None = None
         self.picked: _Place | None = None
-        self._page = 0
+        self.pager = Pager(ui.refresh)
         self.work = SlicedWork(ui, self, self._work_out())
 
     def _work_out(self) -> Iterator[None]:
@@ -65,108 +69,103 @@ class TrickLab(Screen):
 
     def compose(self) -> None:
         ui = self.ui
+        parts = Parts(ui)
         fit = f"{sum(map(len, self.calls.values())):,} calls fit these pools" if self.work.done else "Working it out…"
-        frame.heading(ui, "Trick lab", "Home", ui.navigation.home, fit)
-        self._controls()
         if self._plotted:
             marks = {self._mark(place, calls): place for place, calls in self._places().items()}
-            frame.plot(ui, _PLOT, self._chart(marks), lambda mark: self._show(marks[mark], 0))
-            ui.picture((520, 298, 450, 36), paint_kinds, tuple((f"{kind}s".title(), c) for kind, c in _KINDS.items()))
+            kinds = parts.picture(paint_kinds, tuple((f"{kind}s".title(), colour) for kind, colour in _KINDS.items()))
+            plot = frame.plot(ui, self._chart(marks), kinds.wide(460), picked=lambda mark: self._pick(marks[mark]))
         else:
-            frame.waiting(ui, "Counting the dice", rect=_PLOT)
-        self._calls()
+            plot = frame.waiting(parts, "Counting the dice")
+        body = column(self._controls(parts), frame.beside(parts, plot, self._calls(parts)))
+        frame.page(parts, "Trick lab", fit, body, Command("Home", ui.navigation.home, "Esc"))
 
-    def _controls(self) -> None:
-        ui = self.ui
+    def _dial(self, parts: Parts, name: str, key: str, values: range, now: int, turn: Callable[[int], None]) -> Item:
+        self.ui.offer(Command(f"Change {name}", partial(turn, values[(values.index(now) + 1) % len(values)]), key))
+        stops = (parts.tab(Command(str(one), partial(turn, one), says=f"{name} {one}"), one == now) for one in values)
+        label = parts.line(f"{name.upper()}  ({key})", 19, DIM, Face.BOLD).filling()
+        return column(label, row(*stops, gap=6), gap=8).wide(66 * len(values) - 6)
+
+    def _controls(self, parts: Parts) -> Item:
         setup = self.setup
-        x = 84.0
-        ui.picture((60, 128, 1800, 146), controls.panel)
-        for name, field, values, key in _DIALS:
-            now = getattr(setup, field)
-            width = 66 * len(values) - 6
-            ui.label((x - 4, 144, width, 36), f"{name.upper()}  ({key})", 19, DIM, Face.BOLD)
-            ui.on_key(key, partial(self._set, **{field: values[(values.index(now) + 1) % len(values)]}))
-            for value, rect in zip(values, columns((x, 190, width, 60), len(values), 6), strict=True):
-                turn = partial(self._set, **{field: value})
-                ui.button(rect, str(value), turn, _dial, chosen=value == now, says=f"{name} {value}")
-            x += width + 36
-        lock_in = partial(self._set, lock_in=not setup.lock_in)
-        lucky = partial(self._set, lucky=not setup.lucky)
-        hint = "A 2 may stand in for the stomp, so more landings are clean."
-        ui.button(
-            (1260, 146, 160, 48), "Lock In", lock_in, controls.toggle_chip, key="L", chosen=setup.lock_in, hint=hint
+        dials = row(
+            self._dial(parts, "FLIP", "F", range(1, 5), setup.flip, lambda value: self._set(flip=value)),
+            self._dial(parts, "GRIND", "G", range(1, 4), setup.grind, lambda value: self._set(grind=value)),
+            self._dial(parts, "TECH", "T", range(6), setup.tech, lambda value: self._set(tech=value)),
+            self._dial(parts, "Rerolls", "R", range(3), setup.rerolls, lambda value: self._set(rerolls=value)),
+            gap=36,
         )
+        hint = "A 2 may stand in for the stomp, so more landings are clean."
+        lock_in = Command("Lock In", partial(self._set, lock_in=not setup.lock_in), "L", hint=hint)
         hint = "A Halfling may throw the opening roll again."
-        ui.button((1260, 204, 160, 48), "Lucky", lucky, controls.toggle_chip, key="U", chosen=setup.lucky, hint=hint)
+        lucky = Command("Lucky", partial(self._set, lucky=not setup.lucky), "U", hint=hint)
+        toggles = grid((parts.toggle(lock_in, setup.lock_in), parts.toggle(lucky, setup.lucky)), 1, 2, 10)
         after = self.books[(self.books.index(setup.book) + 1) % len(self.books)]
         alone = None if len(self.books) > 1 else "There is only this book. Write another in Trick books."
-        turn = partial(self._set, book=after)
-        ui.button((1440, 146, 396, 48), setup.book.name, turn, key="B", why_not=alone, says=f"Book: {setup.book.name}")
-        for nth, (name, rect) in enumerate(zip(_MEASURES, columns((1440, 204, 396, 48), 3, 6), strict=True), start=1):
-            measure = partial(self._measure, name)
-            ui.button(rect, name, measure, _dial, key=str(nth), chosen=name == self.measure, hint=_MEASURES[name])
+        book = Command(setup.book.name, partial(self._set, book=after), "B", alone, says=f"Book: {setup.book.name}")
+        measures = (
+            parts.tab(Command(one.label, partial(self._measure, one), str(nth), hint=one.title), one is self.measure)
+            for nth, one in enumerate(_MEASURES, start=1)
+        )
+        choices = grid((parts.button(book), row(*measures, gap=6)), 1, 2, 10)
+        inside = row(dials, toggles.wide(168), choices, gap=22).tall(108 * frame.growth(parts))
+        return parts.panel(padded(inside, 5, 0), 19)
 
     def _places(self) -> dict[_Place, list[tuple[Trick, Bet]]]:
         places: defaultdict[_Place, list[tuple[Trick, Bet]]] = defaultdict(list)
         for bet, tricks in self.calls.items():
-            places[bet.kind, bet.points, getattr(bet.odds, self.measure.lower())] += [(trick, bet) for trick in tricks]
+            places[bet.kind, bet.points, self.measure.of(bet.odds)] += [(trick, bet) for trick in tricks]
         return places
 
-    def _mark(self, place: _Place, calls: list[tuple[Trick, Bet]]) -> Mark:
+    def _mark(self, place: _Place, calls: list[tuple[Trick, Bet]]) -> DataPoint:
         kind, points, chance = place
-        names = sentence(calls[0][0].name) + f" and {len(calls) - 1} more" * (len(calls) > 1)
+        names = sentence(calls[0][0].name)
+        if len(calls) > 1:
+            names += f" and {len(calls) - 1} more"
         # Each kind has a lane of its own, or flips and grinds with the same odds would hide each other.
         lane = 0.22 * (list(_KINDS).index(kind) - 1)
-        return Mark(
-            chance, points + lane, f"{names}\n{count(points, 'point')}. {_MEASURES[self.measure]}: {percent(chance)}"
+        return DataPoint(
+            chance, points + lane, f"{names}\n{count(points, 'point')}. {self.measure.title}: {percent(chance)}"
         )
 
-    def _chart(self, marks: dict[Mark, _Place]) -> Chart:
+    def _chart(self, marks: dict[DataPoint, _Place]) -> Chart:
         series = (
             Series(Form.DOTS, tuple(sorted(mark for mark, place in marks.items() if place[0] == kind)), colour, shape)
             for shape, (kind, colour) in enumerate(_KINDS.items())
         )
-        x = Axis(_MEASURES[self.measure], -0.02, 1.03, PERCENTS)
+        x = Axis(self.measure.title, -0.02, 1.03, PERCENTS)
         y = Axis("Points, before bonuses", 0, max((bet.points for bet in self.calls), default=4) + 0.9)
         return Chart("Odds against points", x, y, tuple(one for one in series if one.marks), "No call fits this pool.")
 
-    def _calls(self) -> None:
-        ui = self.ui
-        if not (place := self.picked):
-            ui.picture((1396, 290, 464, 750), controls.panel, "Most points a try", BONE)
+    def _calls(self, parts: Parts) -> Item:
+        per_page = round(_PAGE / frame.growth(parts))
+        if self.picked:
+            kind, points, _ = self.picked
+            calls = self._places()[self.picked]
+            title = f"{count(len(calls), kind)} for {count(points, 'point')}"
+            shown = self.pager.shown(calls, per_page)
+            foot = frame.turning(parts, self.pager, len(calls), per_page, INK)
+        else:
+            title = "Most points a try"
             best = sorted(self.calls, key=lambda bet: -bet.points * bet.odds.land)
-            self._list([(self.calls[bet][0], bet) for bet in best])
-            ui.label((1410, 978, 436, 50), "Pick a mark to see all of its calls.", 21, DIM, Face.TEXT, CENTRE)
-            return
-        calls = self._places()[place]
-        (kind, points, _) = place
-        ui.picture(
-            (1396, 290, 464, 750), controls.panel, f"{count(len(calls), kind)} for {count(points, 'point')}", BONE
-        )
-        self._list(calls[self._page * _PAGE :])
-        if (pages := -(-len(calls) // _PAGE)) > 1:
-            back, middle, on = columns((1410, 978, 436, 50), 3, 8)
-            for rect, label, key, way in ((back, "Back", "PgUp", -1), (on, "More", "PgDown", 1)):
-                turn = partial(self._show, place, (self._page + way) % pages)
-                ui.button(rect, label, turn, _dial, key=key, hint=key, eager=True)
-            ui.label(middle, f"{self._page + 1} of {pages}", 20, DIM, Face.TEXT, CENTRE)
+            shown = [(self.calls[bet][0], bet) for bet in best[:per_page]]
+            foot = parts.line("Pick a mark to see all of its calls.", 21, DIM, align=CENTRE).tall(52)
+        cards = grid((self._specimen(parts, *call) for call in shown), 1, per_page, 6)
+        return frame.titled(parts, title, column(cards, foot, gap=8), BONE)
 
-    def _list(self, calls: list[tuple[Trick, Bet]]) -> None:
-        """As many as fit on a page."""
-        for (trick, bet), rect in zip(calls, grid((1410, 338, 436, 630), 1, _PAGE, 6), strict=False):
-            assert self._plotted
-            name = sentence(trick.name)
-            odds = "{} land, {} clean, {} Slam".format(*map(percent, bet.odds))
-            sequence = self._plotted.book.sequence(trick)
-            self.ui.picture(rect, paint_specimen, name, sequence, odds, says=f"{name}: {odds}", hint=about(trick))
+    def _specimen(self, parts: Parts, trick: Trick, bet: Bet) -> Item:
+        assert self._plotted
+        name = sentence(trick.name)
+        odds = "{} land, {} clean, {} Slam".format(*map(percent, bet.odds))
+        sequence = self._plotted.book.sequence(trick)
+        return parts.picture(paint_specimen, name, sequence, odds, says=f"{name}: {odds}", hint=about(trick))
 
-    def _show(self, place: _Place, page: int) -> None:
+    def _pick(self, place: _Place) -> None:
         self.picked = place
-        self._page = page
-        self.ui.refresh()
+        self.pager.turn_to(0)
 
-    def _measure(self, name: str) -> None:
-        self.measure = name
+    def _measure(self, measure: _Measure) -> None:
+        self.measure = measure
         self.picked = None
         self.ui.refresh()
 
@@ -175,6 +174,3 @@ class TrickLab(Screen):
         self.work.stop()
         self.work = SlicedWork(self.ui, self, self._work_out())
         self.ui.refresh()
-
-
-_dial = partial(controls.tab, ground=INK)

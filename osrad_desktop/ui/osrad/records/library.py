@@ -16,7 +16,8 @@ _BATCH = 25
 class Library:
     def __init__(self) -> None:
         self.book = RecordBook()
-        self.total = self.damaged = 0
+        self.total = 0
+        self.damaged = 0
 
     def read(self, store: Store) -> Iterator[None]:
         games = store.filed(OSRAD)

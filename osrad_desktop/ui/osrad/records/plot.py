@@ -9,12 +9,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from osrad_desktop.art.draw import CENTRE, RIGHT, text
+from osrad_desktop.art.draw import RIGHT, TOP_CENTRE, TvPainter, legible, text
 from osrad_desktop.art.osrad.panels import plots
 from osrad_desktop.art.theme import BONE, DIM, LINE, PANEL, Face, faded, font
 from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.pieces import design_painter, zoom_of
-from osrad_desktop.ui.osrad.records.chart import Axis, Chart, Form, Mark, Series
+from osrad_desktop.ui.osrad.records.chart import Axis, Chart, DataPoint, Form, Series
 
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
 # Design units.
@@ -47,7 +47,7 @@ class Plot(Guarded, QWidget):
         super().__init__(parent)
         self.chart: Chart | None = None
         self.picked: tuple[int, int] | None = None
-        self.on_pick: Callable[[Mark], object] = lambda mark: None
+        self.on_pick: Callable[[DataPoint], object] = lambda mark: None
         self._drawn: object = None
         self._view = pg.PlotWidget(self, background=PANEL, enableMenu=False)
         self._item = self._view.getPlotItem()
@@ -61,15 +61,29 @@ class Plot(Guarded, QWidget):
         # pyqtgraph lays its axes out later, and the lettering must follow.
         self._item.vb.sigResized.connect(self._reletter)
 
+    @property
+    def tv(self) -> bool:
+        return bool(self.property("tv"))
+
+    def _room(self, at_a_desk: float) -> float:
+        """For lettering, which is larger at TV size."""
+        return at_a_desk * legible(19, self.tv) / 19
+
+    def _room_for_ticks(self, axis: Axis) -> float:
+        if axis.upright:
+            return self._room(_NAMES)
+        # An axis with no title is one of names, which may take more than a line.
+        return self._room(_NUMBERS) if axis.title else self._room(_NUMBERS) + _TITLE
+
     def show_chart(self, chart: Chart) -> None:
         if chart != self.chart:
             self.chart = chart
             self.picked = None
             self.setAccessibleName(chart.title if chart.series else f"{chart.title}. {chart.empty}")
             self.setAccessibleDescription("")
-        if self._drawn != (wanted := (chart, zoom_of(self))):
+        if self._drawn != (wanted := (chart, zoom_of(self), self.tv)):
             self._drawn = wanted
-            self._draw(*wanted)
+            self._draw(chart, zoom_of(self))
             self._glass.update()
 
     def place(self, x: float, y: float) -> QPointF:
@@ -104,10 +118,10 @@ class Plot(Guarded, QWidget):
         origin = self.place(0, 0)
         unit = self.place(1, 1) - self.place(0, 0)
         at = event.position()
-        (x, y) = (at.x() - origin.x(), at.y() - origin.y())
-        (across, down) = (unit.x(), unit.y())
+        x, y = at.x() - origin.x(), at.y() - origin.y()
+        across, down = unit.x(), unit.y()
 
-        def distance(series: Series, mark: Mark) -> float:
+        def distance(series: Series, mark: DataPoint) -> float:
             if series.form is Form.BARS:
                 return max(0, abs(mark.x * across - x) - series.bar_width * across / 2)
             return hypot(mark.x * across - x, mark.y * down - y)
@@ -128,15 +142,15 @@ class Plot(Guarded, QWidget):
     def _draw(self, chart: Chart, zoom: float) -> None:
         item = self._item
         item.clear()
-        item.layout.setContentsMargins(0, _TOP * zoom, _RIGHT * zoom, _TITLE * zoom)
-        item.getAxis("left").setWidth(_LEFT * zoom)
-        item.getAxis("bottom").setHeight((_NAMES if chart.x.upright else _NUMBERS) * zoom)
+        item.layout.setContentsMargins(0, _TOP * zoom, _RIGHT * zoom, _TITLE * zoom if chart.x.title else 0)
+        item.getAxis("left").setWidth(self._room(_LEFT) * zoom)
+        item.getAxis("bottom").setHeight(self._room_for_ticks(chart.x) * zoom)
         for side, axis in (("left", chart.y), ("bottom", chart.x)):
             ruler = item.getAxis(side)
             ruler.setPen(pg.mkPen(DIM, width=2 * zoom))
             ruler.setTextPen(DIM)
             ruler.setTicks([_ticks(axis)])
-            numbers = font(Face.BOLD, max(1, round(21 * zoom)))
+            numbers = font(Face.BOLD, max(1, round(legible(21, self.tv) * zoom)))
             # Names along the bottom are the glass's to paint.
             ruler.setStyle(tickFont=numbers, tickLength=0, tickTextOffset=round(10 * zoom), showValues=side == "left")
         item.setRange(xRange=(chart.x.low, chart.x.high), yRange=(chart.y.low, chart.y.high), padding=0)
@@ -179,7 +193,7 @@ class Plot(Guarded, QWidget):
             xs,
             ys,
             symbol=plots.SHAPES[series.shape],
-            size=[(size + 10 * mark.hollow) * zoom for mark in marks],
+            size=[(size + 10 if mark.hollow else size) * zoom for mark in marks],
             pen=pg.mkPen(colour, width=2.5 * zoom),
             brush=[hollow if mark.hollow else solid for mark in marks],
             antialias=True,
@@ -196,15 +210,24 @@ class Plot(Guarded, QWidget):
         if not (chart := self.chart):
             return
         x, y = chart.x, chart.y
+        depth = self._room_for_ticks(x)
         field = QRectF(self._on_glass(x.low, y.high), self._on_glass(x.high, y.low))
         plots.paint_titles(painter, rect, field, x.title, y.title)
         ticks = [(self._on_glass(at, 0).x(), words) for at, words in _ticks(x)]
         for at, words in ticks:
             if x.upright:
-                plots.paint_upright(painter, at, field.bottom() + 10, _NAMES - 10, words, 19, DIM, RIGHT)
+                plots.paint_upright(painter, at, field.bottom() + 10, depth - 10, words, 19, DIM, RIGHT)
             else:
                 room = min(400, field.width() / len(ticks) - 16)
-                text(painter, QRectF(at - room / 2, field.bottom() + 6, room, 36), words, 21, DIM, Face.BOLD, CENTRE)
+                text(
+                    painter,
+                    QRectF(at - room / 2, field.bottom() + 10, room, depth - 10),
+                    words,
+                    21,
+                    DIM,
+                    Face.BOLD,
+                    TOP_CENTRE,
+                )
         plots.paint_posts(painter, field, [(self._on_glass(at, 0).x(), words) for at, words in chart.posts])
         for mark in (mark for series in chart.series for mark in series.marks if mark.tag):
             plots.paint_tag(painter, self._on_glass(mark.x, mark.y), mark.tag, below=mark.y < 0)
@@ -218,10 +241,11 @@ class Plot(Guarded, QWidget):
 
 
 class _Glass(Guarded, QWidget):
-    def __init__(self, parent: QWidget, paint: Callable[[QPainter, QRectF], None]) -> None:
-        super().__init__(parent)
+    def __init__(self, plot: Plot, paint: Callable[[QPainter, QRectF], None]) -> None:
+        super().__init__(plot)
+        self._plot = plot
         self._paint = paint
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
+        with (TvPainter if self._plot.tv else QPainter)(self) as painter:
             self._paint(painter, design_painter(painter, self))

@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from osrad_desktop.art import controls
-from osrad_desktop.art.draw import CENTRE
 from osrad_desktop.art.meters import percent
-from osrad_desktop.art.osrad.panels.plots import paint_note
 from osrad_desktop.art.osrad.panels.trophies import paint_veteran
-from osrad_desktop.art.theme import BONE, DANGER, SUN, TEAL, Face
+from osrad_desktop.art.theme import BONE, DANGER, PANEL, SUN, TEAL
 from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.fairness import ENOUGH, UNUSUAL, fairness
 from osrad_desktop.play.osrad.records import bests
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.frames import Pager
+from osrad_desktop.ui.kit.layout import Item, column, grid, row
+from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
-from osrad_desktop.ui.kit.sheet import columns, grid
 from osrad_desktop.ui.osrad.records import charts, frame, honours
 from osrad_desktop.ui.osrad.records.library import Library
 from osrad_desktop.ui.osrad.records.sliced_work import SlicedWork, load_plots
@@ -29,14 +29,13 @@ _DICE_NOTE = (
 
 
 class Records(Screen):
-    fits_tv = False
-
     def __init__(self, ui: Shell) -> None:
         self.ui = ui
         self.library = Library()
-        self.tab = "Bests"
+        self.tab = 0
         self.real_dice = False
         self.skater = 0
+        self.pager = Pager(self._turned)
         self.kept: list[Profile] = []
         self.work = SlicedWork(ui, self, self._read())
 
@@ -47,79 +46,94 @@ class Records(Screen):
 
     def compose(self) -> None:
         ui = self.ui
+        parts = Parts(ui)
         library = self.library
-        book = self.library.book
-        pages: dict[str, Callable[[], None]] = {
-            "Bests": partial(honours.compose_bests, ui, book),
-            "Checklist": partial(honours.compose_checklist, ui, book),
-            "Dice": self._dice,
-            "Landing rate": lambda: frame.plot(ui, frame.BODY, charts.landing_chart(book)),
-            "Careers": self._careers,
+        book = library.book
+        pages: dict[str, Callable[[], Item]] = {
+            "Bests": partial(honours.bests_page, parts, book),
+            "Checklist": partial(honours.checklist_page, parts, book),
+            "Dice": partial(self._dice, parts),
+            "Landing rate": lambda: frame.plot(ui, charts.landing_chart(book)),
+            "Careers": partial(self._careers, parts),
         }
-        line = f"{count(book.weekends, 'weekend')}. Bots set no records."
-        line += f" Left out as damaged: {count(library.damaged, 'weekend')}." * bool(library.damaged)
-        frame.heading(ui, "Records", "Home", ui.navigation.home, line if self.work.done else "")
-        frame.tabs(ui, tuple(pages), self.tab, partial(self._set, "tab"))
+        line = ""
         if self.work.done:
-            pages[self.tab]()
-        else:
+            body = list(pages.values())[self.tab]()
+            line = f"{count(book.weekends, 'weekend')}. Bots set no records."
+            if library.damaged:
+                line += f" Left out as damaged: {count(library.damaged, 'weekend')}."
+        elif total := library.total:
             read = book.weekends + library.damaged
-            total = library.total
-            frame.waiting(
-                ui, "Going through the tapes" + f": {read:,} of {total:,}" * bool(total), read / max(1, total)
-            )
+            body = frame.waiting(parts, f"Going through the tapes: {read:,} of {total:,}", read / total)
+        else:
+            body = frame.waiting(parts, "Going through the tapes")
+        tabs = frame.tabs(parts, pages, self.tab, self._show_tab)
+        frame.page(parts, "Records", line, column(tabs, body.filling()), Command("Home", ui.navigation.home, "Esc"))
 
-    def _dice(self) -> None:
-        ui = self.ui
+    def _dice(self, parts: Parts) -> Item:
+        def source(label: str, key: str, real: bool) -> Item:
+            command = Command(label, partial(self._show_dice, real), key, hint=key)
+            return parts.tab(command, real == self.real_dice, PANEL)
+
         book = self.library.book
         counts = book.real_faces if self.real_dice else book.app_faces
         empty = "Faces typed in from real dice are counted here." if self.real_dice else "Throw some dice first."
-        frame.plot(ui, frame.MAIN, charts.faces_chart(counts, empty))
-        x, y, width, _ = frame.SIDE
-        for real, rect in zip((False, True), columns((x, y, width, 60), 2, 10), strict=True):
-            label, key = ("Real dice", "R") if real else ("App's dice", "A")
-            pick = partial(self._set, "real_dice", real)
-            ui.button(rect, label, pick, controls.tab, key=key, chosen=real == self.real_dice, hint=key)
         test = fairness(counts)
-        (verdict, why) = test.verdict
+        verdict, why = test.verdict
         colour = BONE
         if test.rolls >= ENOUGH:
             why += f"\n\n{test.rolls:,} rolls. Chi-square is {test.chi_square:.1f}, with 5 degrees of freedom."
             colour = DANGER if test.chance < UNUSUAL else TEAL
-        ui.picture((x, y + 76, width, 372), paint_note, verdict, why, colour, says=f"{verdict}. {why}")
-        ui.picture((x, y + 464, width, 372), paint_note, "How to read it", _DICE_NOTE, says=_DICE_NOTE)
+        side = column(
+            row(source("App's dice", "A", False), source("Real dice", "R", True), gap=10),
+            frame.note(parts, verdict, why, 372, colour),
+            frame.note(parts, "How to read it", _DICE_NOTE, 0).filling(),
+        )
+        return frame.beside(parts, frame.plot(self.ui, charts.faces_chart(counts, empty)), side)
 
-    def _careers(self) -> None:
-        ui = self.ui
+    def _careers(self, parts: Parts) -> Item:
         book = self.library.book
-        (x, y, width, _) = frame.SIDE
         if not self.kept:
             how = "While making a crew, press “Keep skater”. Their weekends are followed here."
-            frame.plot(ui, frame.BODY, charts.career_chart((), how))
-            return
-        career = book.career(self.kept[self.skater])
-        frame.plot(ui, frame.MAIN, charts.career_chart(career, "This skater has not finished a weekend."))
-        calls = sum(entry.outing.calls for entry in career)
-        landed = sum(entry.outing.landed for entry in career)
-        lines = [f"{best.title}: {best.value}" for best in bests(career)]
-        words = (
-            "\n".join((*lines, f"Landed {landed:,} of {calls:,}: {percent(landed / calls)}")) if calls else "None yet."
-        )
-        ui.picture((x, y, width, 246), paint_note, "Personal bests", words, SUN, says=words)
-        first = self.skater // _PAGE * _PAGE
-        pages = -(-len(self.kept) // _PAGE)
-        for at, rect in zip(range(first, len(self.kept)), grid((x, y + 262, width, 508), 1, _PAGE, 8), strict=False):
-            who = self.kept[at]
-            pick = partial(self._set, "skater", at)
-            about = count(len(book.career(who.name)), "weekend")
-            ui.button(rect, who.name, pick, paint_veteran, who, about, chosen=at == self.skater)
-        if pages > 1:
-            back, middle, on = columns((x, y + 784, width, 52), 3, 8)
-            for rect, label, key, way in ((back, "Back", "PgUp", -1), (on, "More", "PgDown", 1)):
-                turn = partial(self._set, "skater", (first // _PAGE + way) % pages * _PAGE)
-                ui.button(rect, label, turn, controls.tab, key=key, hint=key)
-            ui.label(middle, f"{first // _PAGE + 1} of {pages}", 20, BONE, Face.TEXT, CENTRE)
+            return frame.plot(self.ui, charts.career_chart((), how))
 
-    def _set(self, name: str, value: object) -> None:
-        setattr(self, name, value)
+        def card(at: int) -> Item:
+            who = self.kept[at]
+            pick = Command(who.name, partial(self._show_skater, at))
+            return parts.card(
+                pick, paint_veteran, who, count(len(book.career(who)), "weekend"), chosen=at == self.skater
+            )
+
+        career = book.career(self.kept[self.skater])
+        words = "None yet."
+        if calls := sum(entry.outing.calls for entry in career):
+            landed = sum(entry.outing.landed for entry in career)
+            lines = [f"{best.title}: {best.value}" for best in bests(career)]
+            words = "\n".join((*lines, f"Landed {landed:,} of {calls:,}: {percent(landed / calls)}"))
+        per_page = self._per_page()
+        self.pager.page = self.skater // per_page
+        side = column(
+            frame.note(parts, "Personal bests", words, 246, SUN),
+            grid(map(card, self.pager.window(len(self.kept), per_page)), 1, per_page, 8),
+            frame.turning(parts, self.pager, len(self.kept), per_page, PANEL),
+        )
+        chart = charts.career_chart(career, "This skater has not finished a weekend.")
+        return frame.beside(parts, frame.plot(self.ui, chart), side)
+
+    def _per_page(self) -> int:
+        return round(_PAGE / frame.growth(Parts(self.ui)))
+
+    def _turned(self) -> None:
+        self._show_skater(self.pager.page * self._per_page())
+
+    def _show_tab(self, tab: int) -> None:
+        self.tab = tab
+        self.ui.refresh()
+
+    def _show_dice(self, real: bool) -> None:
+        self.real_dice = real
+        self.ui.refresh()
+
+    def _show_skater(self, at: int) -> None:
+        self.skater = at
         self.ui.refresh()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from osrad_desktop.art.meters import percent
-from osrad_desktop.art.osrad.panels.plots import paint_key, paint_note
+from osrad_desktop.art.osrad.panels.plots import paint_key
 from osrad_desktop.art.theme import SEATS
 from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.state import Weekend
@@ -11,9 +11,12 @@ from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.review import Judged, fortune, goes, judged, timeline
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.layout import Item, column, grid
+from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osrad.records import frame
-from osrad_desktop.ui.osrad.records.chart import PERCENTS, Axis, Chart, Form, Mark, Series
+from osrad_desktop.ui.osrad.records.chart import PERCENTS, Axis, Chart, DataPoint, Form, Series
 from osrad_desktop.ui.osrad.records.sliced_work import SlicedWork, load_plots
 
 _NOTES = {
@@ -26,12 +29,10 @@ _NO_ATTEMPT = "This fills in once someone has landed or bailed."
 
 
 class WeekendPlots(Screen):
-    fits_tv = False
-
     def __init__(self, ui: Shell, table: Table[Weekend]) -> None:
         self.ui = ui
         self.state = table.state
-        self.tab = "Score"
+        self.tab = 0
         self.timeline = timeline(())
         self._goes = 0
         self.attempts: list[Judged] = []
@@ -48,43 +49,52 @@ class WeekendPlots(Screen):
             self.attempts.append(judged(go))
 
     def compose(self) -> None:
-        ui = self.ui
         state = self.state
-        frame.heading(ui, "The weekend", "Close", ui.shut, f"{state.crew_name}: {state.video_name}")
-        frame.tabs(ui, tuple(_NOTES), self.tab, self._turn)
-        if not self.work.done:
-            frame.waiting(ui, "Rewinding the tape", len(self.attempts) / max(1, self._goes))
-            return
+        parts = Parts(self.ui)
+        if self.work.done:
+            body = self._plot(parts)
+        else:
+            body = frame.waiting(parts, "Rewinding the tape", len(self.attempts) / max(1, self._goes))
+        tabs = frame.tabs(parts, _NOTES, self.tab, self._turn)
+        close = Command("Close", self.ui.shut, "Esc")
+        frame.page(parts, "The weekend", f"{state.crew_name}: {state.video_name}", column(tabs, body), close)
+
+    def _plot(self, parts: Parts) -> Item:
         pages: list[tuple[Callable[[], Chart], Callable[[int], str]]] = [
             (self._score, self._score_words),
             (self._luck, self._luck_words),
             (self._risk, self._risk_words),
         ]
-        chart, words_for = pages[list(_NOTES).index(self.tab)]
-        frame.plot(ui, frame.MAIN, chart())
-        x, y, width, _ = frame.SIDE
-        ui.picture((x, y, width, 212), paint_note, self.tab, _NOTES[self.tab], says=_NOTES[self.tab])
-        for seat, skater in enumerate(state.skaters):
-            rect = (x, y + 224 + seat * 156, width, 144)
-            words = words_for(seat)
-            ui.picture(rect, paint_key, skater.profile, seat, SEATS[seat], words, says=f"{skater.name}: {words}")
+        chart, words_for = pages[self.tab]
+        heading, note = list(_NOTES.items())[self.tab]
 
-    def _turn(self, tab: str) -> None:
+        def key(seat: int) -> Item:
+            who = self.state.skaters[seat].profile
+            words = words_for(seat)
+            return parts.picture(paint_key, who, seat, SEATS[seat], words, says=f"{who.name}: {words}")
+
+        keys = grid(map(key, range(len(self.state.skaters))), 1, len(SEATS), 10)
+        side = column(frame.note(parts, heading, note, 212), keys, gap=10)
+        return frame.beside(parts, frame.plot(self.ui, chart()), side)
+
+    def _turn(self, tab: int) -> None:
         self.tab = tab
         self.ui.refresh()
 
-    def _series(self, form: Form, marks: Callable[[int], list[Mark]]) -> tuple[Series, ...]:
+    def _series(self, form: Form, marks: Callable[[int], list[DataPoint]]) -> tuple[Series, ...]:
         every = (Series(form, tuple(marks(seat)), SEATS[seat], seat, 0.3) for seat in range(len(self.state.skaters)))
         return tuple(series for series in every if series.marks)
 
     def _score(self) -> Chart:
         state = self.state
-        (calls, changes, days, spots) = self.timeline
+        calls, changes, days, spots = self.timeline
 
-        def marks(seat: int) -> list[Mark]:
+        def marks(seat: int) -> list[DataPoint]:
+            if not changes:
+                return []
             name = state.name_of(seat)
-            return [Mark(0, 0, f"{name}: no clips yet")] * bool(changes) + [
-                Mark(at, total, f"{name}: {count(total, 'point')}\nDay {day}: {why}")
+            return [DataPoint(0, 0, f"{name}: no clips yet")] + [
+                DataPoint(at, total, f"{name}: {count(total, 'point')}\nDay {day}: {why}")
                 for at, day, whose, total, why in changes
                 if whose == seat
             ]
@@ -109,15 +119,17 @@ class WeekendPlots(Screen):
     def _luck(self) -> Chart:
         names = [skater.name for skater in self.state.skaters]
 
-        def marks(seat: int) -> list[Mark]:
+        def marks(seat: int) -> list[DataPoint]:
             one = fortune(self.attempts, seat)
+            if not one.calls:
+                return []
             luck = f"{names[seat]}'s luck: {one.luck:+z.1f} landings\nLanded {one.landed}, where the calls and Rerolls "
             luck += f"made would land {one.expected - one.given_up:.1f}"
             choices = f"{names[seat]}'s choices: {-one.given_up:z.2f} landings\nThe best play gives up nothing"
             return [
-                Mark(seat - 0.18, one.luck, luck, f"Luck {one.luck:+z.1f}"),
-                Mark(seat + 0.18, -one.given_up, choices, f"Choices {-one.given_up:z.1f}", hollow=True),
-            ] * bool(one.calls)
+                DataPoint(seat - 0.18, one.luck, luck, f"Luck {one.luck:+z.1f}"),
+                DataPoint(seat + 0.18, -one.given_up, choices, f"Choices {-one.given_up:z.1f}", hollow=True),
+            ]
 
         series = self._series(Form.BARS, marks)
         reach = 1.25 * max(1, *(abs(mark.y) for one in series for mark in one.marks), 0)
@@ -132,17 +144,18 @@ class WeekendPlots(Screen):
         return f"Landed {one.landed} of {one.calls}\nThe best play expects {one.expected:.1f}"
 
     def _risk(self) -> Chart:
-        def marks(seat: int) -> list[Mark]:
+        def marks(seat: int) -> list[DataPoint]:
             # Each seat has a lane of its own, or equal calls would hide each other.
             lane = 0.2 * (seat - (len(self.state.skaters) - 1) / 2)
             return sorted(
-                Mark(one.chance, one.points + lane, self._told(one), hollow=not one.landed)
+                DataPoint(one.chance, one.points + lane, self._told(one), hollow=not one.landed)
                 for one in self.attempts
                 if one.seat == seat
             )
 
         top = max(6, *(one.points for one in self.attempts), 0)
-        x, y = Axis("Chance to land", -0.02, 1.03, PERCENTS), Axis("Points, before the clean bonus", 0, top + 0.9)
+        x = Axis("Chance to land", -0.02, 1.03, PERCENTS)
+        y = Axis("Points, before the clean bonus", 0, top + 0.9)
         return Chart("Risk against reward", x, y, self._series(Form.DOTS, marks), _NO_ATTEMPT)
 
     def _told(self, one: Judged) -> str:
