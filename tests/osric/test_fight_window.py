@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLineEdit
 from osrad_desktop.engine.osric.state import Area
 from osrad_desktop.play.osric.game import OSRIC
 from osrad_desktop.play.table import Table
-from osrad_desktop.ui.osric.felt import AREAS
+from osrad_desktop.ui.osric.bench import AREAS
 from osrad_desktop.ui.osric.screen import OsricScreen
 
 

@@ -33,7 +33,15 @@ def paint_berth(painter: QPainter, rect: QRectF) -> None:
 
 
 def paint_tag(
-    painter: QPainter, rect: QRectF, look: Look, story: str, kind: str, standing: str, asset: bool, stamp: str
+    painter: QPainter,
+    rect: QRectF,
+    look: Look,
+    story: str,
+    sides: int,
+    kind: str,
+    standing: str,
+    asset: bool,
+    stamp: str,
 ) -> None:
     right = rect.width() - 3
     foot = rect.height() - 3
@@ -49,9 +57,9 @@ def paint_tag(
     tall = rect.height() > 150
     width = right - 44
     head, tail = (44, 54) if tall else (28, 26)
-    title = f"{'+' if asset else '−'} {kind.split()[0] if stamp and not tall else kind}"
+    title = f"{'+' if asset else '−'} {f'd{sides}' if stamp and not tall else kind}"
     size, face = (26, Face.HEADING) if tall else (19, Face.BOLD)
-    text(painter, QRectF(30, 5, width - 92 * bool(stamp), head), title, size, accent, face)
+    text(painter, QRectF(30, 5, width - 92 if stamp else width, head), title, size, accent, face)
     room = QRectF(30, head + 3, width, foot - head - tail - 5)
     paragraph(painter, room, _shortened(story, room), 28 if tall else 19, ink, Face.BOLD, LEFT)
     text(painter, QRectF(30, foot - tail - 2, width, tail), standing, 21 if tall else 17, accent)

@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.ink import dot, glow, lit, oval, placed, shaded, shape, slab, sparkle, stroke, tube
 from osrad_desktop.art.theme import BONE, DANGER, INK, PINK, SUN, TEAL, VIOLET
+from osrad_desktop.engine.ouroboros.state import Find
 
 WOOD = QColor("#a06a42")
 STONE = QColor("#7d7699")
@@ -117,20 +118,22 @@ def _latrine(painter: QPainter) -> None:
     dot(painter, 20, -54, 4, INK)
 
 
-FINDS: dict[str, Callable[[QPainter], None]] = {
-    "Obstacle": _obstacle,
-    "Treasure": _treasure,
-    "Environment": _environment,
-    "Food": _food,
-    "Light": _light,
-    "Water": _water,
-    "Rest": _rest,
-    "Latrine": _latrine,
+FINDS: dict[Find, Callable[[QPainter], None]] = {
+    Find.OBSTACLE: _obstacle,
+    Find.TREASURE: _treasure,
+    Find.ENVIRONMENT: _environment,
+    Find.FOOD: _food,
+    Find.LIGHT: _light,
+    Find.WATER: _water,
+    Find.REST: _rest,
+    Find.LATRINE: _latrine,
 }
 
 
-def paint_find(painter: QPainter, found: str, friendly: bool) -> None:
-    if found in ("Creature", "Person"):
-        (paint_creature if found == "Creature" else paint_person)(painter, friendly=friendly)
+def paint_find(painter: QPainter, found: Find, friendly: bool) -> None:
+    if found is Find.CREATURE:
+        paint_creature(painter, friendly=friendly)
+    elif found is Find.PERSON:
+        paint_person(painter, friendly=friendly)
     elif found in FINDS:
         FINDS[found](painter)

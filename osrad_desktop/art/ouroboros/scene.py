@@ -9,18 +9,18 @@ from osrad_desktop.art.ouroboros.finds import paint_find
 from osrad_desktop.art.ouroboros.land import GROUND, framed, paint_land
 from osrad_desktop.art.ouroboros.serpent import paint_serpent
 from osrad_desktop.art.theme import BONE, INK, Face, faded
-from osrad_desktop.engine.ouroboros.state import Weather
+from osrad_desktop.engine.ouroboros.state import Find, Weather
 
 _SLAP = QEasingCurve(QEasingCurve.Type.OutBack)
 
 
 def paint_scene(
-    painter: QPainter, rect: QRectF, weather: Weather, place: str, found: str | None, friendly: bool
+    painter: QPainter, rect: QRectF, weather: Weather, place: str, found: Find | None, friendly: bool
 ) -> None:
     """With `found` None the stage is left clear, for a fight."""
     with framed(painter, rect) as width:
         paint_land(painter, width, weather, place)
-        if found == "None":
+        if found is Find.NONE:
             with placed(painter, width * 0.64, 156, 1.1):
                 paint_serpent(painter)
         elif found:

@@ -80,7 +80,8 @@ class RollEncounter(Throw[Adventure]):
         return Roll("an encounter", (6,))
 
     def land(self, play: Play[Adventure], faces: tuple[int, ...]) -> None:
-        play.state = replace(play.state, found=(what := ENCOUNTERS[faces[0] - 1]), attitude=None)
+        what = ENCOUNTERS[faces[0] - 1]
+        play.state = replace(play.state, found=what, attitude=None)
         play.tell(Encountered(what))
         if what in (Find.CREATURE, Find.PERSON):
             play.then(RollAttitude())
@@ -92,7 +93,8 @@ class RollDepletion(Throw[Adventure]):
         return Roll("a depletion", (6,))
 
     def land(self, play: Play[Adventure], faces: tuple[int, ...]) -> None:
-        play.state = replace(play.state, found=(what := DEPLETIONS[faces[0] - 1]), attitude=None)
+        what = DEPLETIONS[faces[0] - 1]
+        play.state = replace(play.state, found=what, attitude=None)
         play.tell(Depleted(what))
 
 
@@ -147,7 +149,8 @@ class TakeTurn(Step[Adventure]):
     search: bool
 
     def run(self, play: Play[Adventure]) -> None:
-        play.state = replace(play.state, turn=(turn := play.state.turn + 1), found=Find.NONE, attitude=None)
+        turn = play.state.turn + 1
+        play.state = replace(play.state, turn=turn, found=Find.NONE, attitude=None)
         play.tell(TurnTaken(turn, self.search))
         play.then(RollEncounter() if turn % 2 else RollDepletion())
 

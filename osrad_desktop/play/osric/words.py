@@ -42,7 +42,8 @@ def figure(term: Term, first: bool) -> str:
 def reason(term: Term) -> str:
     if not term.area:
         return term.source
-    return f"{'Defense ' * (term.area is Area.DEFENSE)}{term.source}: {term.face}{', halved' * term.area.halved}"
+    source = f"Defense {term.source}" if term.area is Area.DEFENSE else term.source
+    return f"{source}: {term.face}{', halved' if term.area.halved else ''}"
 
 
 def verdict(tally: Tally) -> str:
@@ -51,13 +52,16 @@ def verdict(tally: Tally) -> str:
 
 def measure(tally: Tally) -> str:
     """What the total is held against."""
-    return f"needs {tally.needed}" if tally.needed is not None else "at least 1" * (tally.total != tally.raw)
+    if tally.needed is not None:
+        return f"needs {tally.needed}"
+    return "" if tally.total == tally.raw else "at least 1"
 
 
 def told(tally: Tally) -> str:
     sum_ = " ".join(f"{figure(term, not index)} ({reason(term)})" for index, term in enumerate(tally.terms))
     if tally.deed is Deed.DAMAGE:
-        return f"{tally.whom} takes {tally.total} damage: {sum_}{', but at least 1' * (tally.total != tally.raw)}."
+        floor = "" if tally.total == tally.raw else ", but at least 1"
+        return f"{tally.whom} takes {tally.total} damage: {sum_}{floor}."
     opening = {Deed.ATTACK: f"{tally.who} attacks {tally.whom}", Deed.SAVE: f"{tally.who} tries to save"}
     about = opening.get(tally.deed, f"Against {tally.whom}")
     return f"{about}: {sum_} = {tally.total}, {measure(tally)}. {verdict(tally)}."

@@ -1,7 +1,6 @@
 """The bonus dice: where each lies, and what happens when one is clicked or carried to an area."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF
 
@@ -12,30 +11,29 @@ from osrad_desktop.art.osric import felt
 from osrad_desktop.art.osric.sums import well_of
 from osrad_desktop.art.theme import Face
 from osrad_desktop.engine.osric.bonus import Commit, spent, why_not_commit
-from osrad_desktop.engine.osric.state import Area, BonusDie, Deed
+from osrad_desktop.engine.osric.state import Area, BonusDie, Deed, Fight
 from osrad_desktop.play.osric import words
 from osrad_desktop.ui.dice.mat import Rest
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.sheet import columns, grid
+from osrad_desktop.ui.kit.sheet import grid
+from osrad_desktop.ui.osric.bench import AREAS, Bench
 from osrad_desktop.ui.osric.rulings import Duration
-
-if TYPE_CHECKING:
-    from osrad_desktop.ui.osric.screen import OsricScreen
+from osrad_desktop.ui.referee.screen import RefereeScreen
 
 FELT: Rect = (24, 328, 1400, 248)
-BENCH: Rect = (24, 644, 1400, 200)
-AREAS = dict(zip(Area, columns(BENCH, len(Area), 12), strict=True))
 
 
 def finish_of(die: BonusDie) -> Finish:
     return felt.ASSET if die.asset else felt.COMPLICATION
 
 
-class Felt:
+class BonusDice:
     """Implements `Player` and `Course`. Their dice are numbered as in `lying`, which leaves out those in the tray."""
 
-    def __init__(self, screen: "OsricScreen") -> None:
+    def __init__(self, screen: RefereeScreen[Fight], bench: Bench) -> None:
         self.screen = screen
+        self.bench = bench
         self.ui = screen.ui
         self.lying: list[BonusDie] = []
         self._berths: dict[int, QPointF] = {}
@@ -48,7 +46,7 @@ class Felt:
     def compose(self, in_tray: tuple[BonusDie, ...]) -> list[Rest]:
         ui = self.ui
         state = self.screen.shown
-        (x, y, width, height) = FELT
+        x, y, width, height = FELT
         ui.picture(FELT, paint_tray)
         if not state.dice:
             ui.label((x, y + 60, width, 70), "No bonus dice yet", 44, felt.CHALK, Face.MARKER, CENTRE)
@@ -60,7 +58,7 @@ class Felt:
         cells = grid((x + 12, y + margin, width - 28, height - 2 * margin), across, down, 4)
         for number, (die, cell) in enumerate(zip(state.dice, cells, strict=False), start=1):
             self._tag(die, cell)
-            ui.on_key(str(number), partial(self._move_on, die))
+            ui.offer(Command("Move a bonus die to the next area", partial(self._move_on, die), str(number)))
         self.lying = [die for die in state.dice if die not in in_tray]
         return [self._rest(die, 76 if down == 1 else 68) for die in self.lying]
 
@@ -69,8 +67,8 @@ class Felt:
 
     def hover(self, die: int, at: QPointF | None) -> QPointF | None:
         hand = self.ui.hand
-        if at is not None and hand.just_lifted and self.screen.bench.deed is Deed.CREATE:
-            self.screen.bench.deed = Deed.ATTACK
+        if at is not None and hand.just_lifted and self.bench.deed is Deed.CREATE:
+            self.bench.deed = Deed.ATTACK
         if at is None or hand.just_lifted or hand.by_keys:
             self.ui.refresh()
         area = None if at is None else self._area_at(at)
@@ -105,14 +103,14 @@ class Felt:
     def _move_on(self, die: BonusDie) -> None:
         """To the next area that will have it, and from the last back to the felt. If none will, the engine says why."""
         ring: list[Area | None] = [None, *(self._open_to(die) or [Area.ATTACK])]
-        if not die.area and Area.SAVE in ring and self.screen.bench.deed is Deed.SAVE:
+        if not die.area and Area.SAVE in ring and self.bench.deed is Deed.SAVE:
             self._commit(die, Area.SAVE)
         else:
             self._commit(die, ring[(ring.index(die.area) + 1) % len(ring)] if die.area in ring else None)
 
     def _commit(self, die: BonusDie, area: Area | None) -> None:
         if area is not die.area and self.screen.send(Commit(die.id, area)) and self.screen.shown.idle:
-            self.screen.bench.deed = Deed.SAVE if area is Area.SAVE else Deed.ATTACK
+            self.bench.deed = Deed.SAVE if area is Area.SAVE else Deed.ATTACK
         self.ui.refresh()
 
     def _area_at(self, at: QPointF) -> Area | None:
@@ -139,14 +137,14 @@ class Felt:
             f"Tag: {die.story}",
             lambda: ui.open(Duration(self.screen, die.id)),
             felt.paint_tag,
-            *(die.story, kind, standing, die.asset, stamp),
+            *(die.story, die.sides, kind, standing, die.asset, stamp),
             hint=f"{die.story}\n{standing}\nPress to end or extend it.",
         )
 
     def _rest(self, die: BonusDie, size: float) -> Rest:
         state = self.screen.shown
         at = self._berths[die.id]
-        if die.area and self.screen.bench.deed is not Deed.CREATE:
+        if die.area and self.bench.deed is not Deed.CREATE:
             company = state.committed(die.area)
             across = 1 if len(company) == 1 else 2 if len(company) <= 4 else 3
             row, column = divmod(company.index(die), across)

@@ -1,17 +1,16 @@
 """The combatants' banners, side by side. Pressing one gives it the go, and pressing its sights makes it the target."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from osrad_desktop.art.osric import banners
 from osrad_desktop.engine.osric.muster import Choose
-from osrad_desktop.engine.osric.state import Combatant
+from osrad_desktop.engine.osric.state import Combatant, Fight
 from osrad_desktop.engine.referee import why_not_now
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import grid
-
-if TYPE_CHECKING:
-    from osrad_desktop.ui.osric.screen import OsricScreen
+from osrad_desktop.ui.osric.muster import open_muster
+from osrad_desktop.ui.referee.screen import RefereeScreen
 
 _WIDTH = 1872
 _GAP = 44
@@ -20,7 +19,7 @@ _IN_ONE_ROW = 10
 
 
 class Hall:
-    def __init__(self, screen: "OsricScreen") -> None:
+    def __init__(self, screen: RefereeScreen[Fight]) -> None:
         self.screen = screen
         self.ui = screen.ui
 
@@ -36,7 +35,7 @@ class Hall:
         x = 960 - (each * sum(spans) + gap * (len(sides) - 1)) / 2
         for side, (members, across) in enumerate(zip(sides, spans, strict=True)):
             name = state.sides[side]
-            muster = partial(self.screen.muster, side)
+            muster = partial(open_muster, self.screen, side)
             cells = grid((x + 8, 126, each * across - 16, 186), across, down, 6)
             for one, cell in zip(members, cells, strict=False):
                 self._banner(one, cell)
@@ -45,15 +44,15 @@ class Hall:
                 pole, f"Side: {name}", muster, banners.paint_pole, name, side, hint="Add, change or remove combatants."
             )
             x += each * across + gap
-        ui.on_key("W", self._next_actor)
-        ui.on_key("T", self._next_target)
+        ui.offer(Command("Give the next combatant the go", self._next_actor, "W"))
+        ui.offer(Command("Next target", self._next_target, "T"))
         if state.target_id is not None:
-            ui.on_key("X", partial(self._act, state.target))
+            ui.offer(Command("The target strikes back", partial(self._act, state.target), "X"))
 
     def _banner(self, one: Combatant, cell: Rect) -> None:
         ui = self.ui
         state = self.screen.shown
-        (x, y, width, _) = cell
+        x, y, width, _ = cell
         acts = one.id == state.actor_id
         aimed_at = one.id == state.target_id
         busy = why_not_now(state)

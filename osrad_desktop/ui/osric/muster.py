@@ -2,7 +2,6 @@
 
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -13,16 +12,22 @@ from osrad_desktop.art.osric.banners import paint_backdrop, paint_banner
 from osrad_desktop.art.theme import BONE, DIM, INK, SEATS, TEAL, Face, faded
 from osrad_desktop.engine.osric.muster import Disband, Dismiss, Enlist, NameSide, NewFight, why_not_disband
 from osrad_desktop.engine.osric.notation import read_level
-from osrad_desktop.engine.osric.state import LEVELS, MOST_COMBATANTS, MOST_SIDES, Combatant
+from osrad_desktop.engine.osric.state import LEVELS, MOST_COMBATANTS, MOST_SIDES, Combatant, Fight
 from osrad_desktop.engine.record import NAME_LIMIT, Refusal
+from osrad_desktop.engine.referee import why_not_now
 from osrad_desktop.ui.kit.commands import Catch
 from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import columns, grid
+from osrad_desktop.ui.referee.screen import RefereeScreen
 
-if TYPE_CHECKING:
-    from osrad_desktop.ui.osric.screen import OsricScreen
+
+def open_muster(screen: RefereeScreen[Fight], side: int = 0) -> None:
+    if busy := why_not_now(screen.shown):
+        screen.ui.tell(busy)
+    else:
+        screen.ui.open(MusterDialog(screen, side))
 
 
 def _paint_wall(painter: QPainter, rect: QRectF) -> None:
@@ -30,10 +35,10 @@ def _paint_wall(painter: QPainter, rect: QRectF) -> None:
     box(painter, rect, faded(INK, 0.45), radius=0)
 
 
-class Muster(Screen):
+class MusterDialog(Screen):
     fits_tv = False
 
-    def __init__(self, screen: "OsricScreen", side: int) -> None:
+    def __init__(self, screen: RefereeScreen[Fight], side: int) -> None:
         self.screen = screen
         self.ui = screen.ui
         self.side = side
@@ -93,7 +98,7 @@ class Muster(Screen):
     def _side(self, side: int, rect: Rect) -> None:
         ui = self.ui
         state = self.screen.shown
-        (x, y, width, height) = rect
+        x, y, width, height = rect
         ui.picture(rect, _paint_wall)
         style = (Face.HEADING, 22, SEATS[side])
         ui.draft_field(

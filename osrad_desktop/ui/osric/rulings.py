@@ -2,29 +2,26 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.draw import CENTRE, LEFT
 from osrad_desktop.art.osric.sums import paint_size
 from osrad_desktop.art.theme import BONE, DANGER, DIM, SUN, TEAL, Face
 from osrad_desktop.engine.osric.bonus import SetDuration, SetSizes, why_not_bands
-from osrad_desktop.engine.osric.state import LEVELS, RECONSTRUCTION, ROUNDS, SIZES, Band
+from osrad_desktop.engine.osric.state import LEVELS, RECONSTRUCTION, ROUNDS, SIZES, Band, Fight
 from osrad_desktop.engine.referee import why_not_now
 from osrad_desktop.play.osric import words
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import columns
-
-if TYPE_CHECKING:
-    from osrad_desktop.ui.osric.screen import OsricScreen
+from osrad_desktop.ui.referee.screen import RefereeScreen
 
 
 def stepper(
     ui: Shell, rect: Rect, value: str, what: str, steps: Sequence[Callable[[], object]], why_not: Sequence[str | None]
 ) -> None:
-    """A value between two arrows. `steps` and `why_not` are for going back, and for going on."""
+    """A value between two arrows. `steps` and `why_not` are for the previous value, and the next."""
     x, y, width, height = rect
     ui.label((x + 54, y, width - 108, height), value, 26, BONE, Face.BOLD, CENTRE)
     for way, (arrow, name, left) in enumerate((("<", "Previous", x), (">", "Next", x + width - 54))):
@@ -34,7 +31,7 @@ def stepper(
 class Duration(Screen):
     fits_tv = False
 
-    def __init__(self, screen: "OsricScreen", die: int) -> None:
+    def __init__(self, screen: RefereeScreen[Fight], die: int) -> None:
         self.screen = screen
         self.ui = screen.ui
         self.die = die
@@ -56,17 +53,17 @@ class Duration(Screen):
             ("End it", "E", 0, "It has expired." if die.expired else None),
         )
         for (label, key, rounds, why_not), rect in zip(choices, columns((400, 680, 1124, 76), 3), strict=True):
-            ui.button(rect, label, partial(self._set, rounds), key=key, why_not=busy or why_not, eager=key == "M")
+            ui.button(rect, label, partial(self._set, rounds), key=key, why_not=busy or why_not, eager=bool(rounds))
 
     def _set(self, rounds: int | None) -> None:
         if self.screen.send(SetDuration(self.die, rounds)) and not rounds:
             self.ui.shut()
 
 
-class Sizes(Screen):
+class DieSizes(Screen):
     fits_tv = False
 
-    def __init__(self, screen: "OsricScreen") -> None:
+    def __init__(self, screen: RefereeScreen[Fight]) -> None:
         self.screen = screen
         self.ui = screen.ui
 
@@ -75,7 +72,8 @@ class Sizes(Screen):
         bands = self.screen.shown.bands
         ui.picture((200, 170, 1520, 740), controls.panel)
         ui.label((236, 194, 320, 70), "Die sizes", 44, BONE, Face.HEADING)
-        ui.label((540, 194, 700, 70), "A reconstruction" + ", edited" * (bands != RECONSTRUCTION), 38, SUN, Face.MARKER)
+        standing = "A reconstruction" if bands == RECONSTRUCTION else "A reconstruction, edited"
+        ui.label((540, 194, 700, 70), standing, 38, SUN, Face.MARKER)
         ui.button((1476, 198, 204, 60), "Close", ui.shut, key="Esc")
         about = (
             "Our copy of the rules has lost this table, so it is our best guess. Press a die to change it, "

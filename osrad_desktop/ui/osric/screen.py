@@ -18,10 +18,10 @@ from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.osric.bench import Bench
-from osrad_desktop.ui.osric.felt import Felt, finish_of
+from osrad_desktop.ui.osric.felt import BonusDice, finish_of
 from osrad_desktop.ui.osric.hall import Hall
-from osrad_desktop.ui.osric.muster import Muster
-from osrad_desktop.ui.osric.rulings import Sizes
+from osrad_desktop.ui.osric.muster import open_muster
+from osrad_desktop.ui.osric.rulings import DieSizes
 from osrad_desktop.ui.referee.screen import RefereeScreen
 
 _TRAY: Rect = (24, 856, 760, 210)
@@ -34,15 +34,11 @@ _MAIN: Rect = (1440, 764, 456, 80)
 class OsricScreen(RefereeScreen[Fight]):
     def __init__(self, ui: Shell, game: RefereedGame[Fight], table: Table[Fight]) -> None:
         super().__init__(ui, game, table)
-        self.hall, self.felt, self.bench = Hall(self), Felt(self), Bench(self)
+        self.hall = Hall(self)
+        self.bench = Bench(self)
+        self.felt = BonusDice(self, self.bench)
         self._in_tray: tuple[BonusDie, ...] = ()
         self._purpose = ""
-
-    def muster(self, side: int = 0) -> None:
-        if busy := why_not_now(self.shown):
-            self.ui.tell(busy)
-        else:
-            self.ui.open(Muster(self, side))
 
     def follow(self) -> None:
         self.bench.follow()
@@ -73,7 +69,7 @@ class OsricScreen(RefereeScreen[Fight]):
         state = self.shown
         self.hall.compose()
         lying = self.felt.compose(self._in_tray)
-        self.bench.compose()
+        self.bench.compose(self.felt.held)
         self.journal((1440, 328, 456, 366))
         self._buttons()
         says = " ".join(map(words.told, state.tallies))
@@ -105,9 +101,9 @@ class OsricScreen(RefereeScreen[Fight]):
         muster, sizes, last = columns((1440, 704, 456, 50), 3, 6)
         small = controls.small_button
         hint = "Combatants, sides, and a new fight (M)"
-        ui.button(muster, "Muster", self.muster, small, key="M", why_not=busy, hint=hint)
+        ui.button(muster, "Muster", partial(open_muster, self), small, key="M", why_not=busy, hint=hint)
         hint = "The table of die sizes is a reconstruction, and can be edited (D)"
-        ui.button(sizes, "Die sizes", lambda: ui.open(Sizes(self)), small, key="D", why_not=busy, hint=hint)
+        ui.button(sizes, "Die sizes", lambda: ui.open(DieSizes(self)), small, key="D", why_not=busy, hint=hint)
         if self.tray.roll:
             call_off = partial(self.send, CallOff())
             ui.button(last, "Call it off", call_off, small, key="C", why_not=why_not_call_off(state), hint="C")
@@ -115,6 +111,6 @@ class OsricScreen(RefereeScreen[Fight]):
             return
         ui.button(last, "Next round", partial(self.send, NextRound()), small, key="N", why_not=busy, hint="N")
         if len(state.combatants) < 2 and self.bench.deed is not Deed.SAVE:
-            ui.button(_MAIN, "Add combatants", self.muster, controls.main_button, key="Space")
+            ui.button(_MAIN, "Add combatants", partial(open_muster, self), controls.main_button, key="Space")
         else:
             self.bench.go_button(_MAIN)

@@ -13,6 +13,7 @@ from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.picked import Picked, T
 from osrad_desktop.ui.kit.pieces import Paint
 
 DESK: Rect = (24, 400, 1420, 204)
@@ -60,12 +61,8 @@ class Desk:
         if aside:
             self.ui.label((870, 408, 556, 52), aside, 21, DIM)
 
-    def set(self, name: str, value: object) -> None:
-        setattr(self, name, value)
-        self.ui.refresh()
-
-    def setter(self, name: str, value: object) -> Callable[[], None]:
-        return partial(self.set, name, value)
+    def picked(self, value: T) -> Picked[T]:
+        return Picked(value, self.ui.refresh)
 
     def deed(
         self,
@@ -77,10 +74,11 @@ class Desk:
         key: str = "",
         chosen: bool = False,
         hint: str = "",
+        says: str = "",
     ) -> None:
         send = partial(self.host.send, deed)
         why_not = deed.why_not(self.state)
-        self.ui.button(rect, label, send, paint, *data, key=key, why_not=why_not, chosen=chosen, hint=hint)
+        self.ui.button(rect, label, send, paint, *data, key=key, why_not=why_not, chosen=chosen, hint=hint, says=says)
 
     def main(self, label: str, action: Callable[[], object], why_not: str | None = None) -> None:
         self.ui.button(MAIN, label, action, controls.main_button, key="Space", why_not=why_not)

@@ -33,7 +33,16 @@ class Exploring(Desk):
         self.heading(f"Turn {state.turn + 1} rolls {rolls}", "Click a stat to test it, or a card for its sheet.")
         fight, attitude, montage, day, level = columns(BOTH, 5, 12)
         self.deed(fight, "Fight", Muster(), paint_choice, "Draw steel", DANGER, key="F")
-        self.deed(attitude, "Attitude", AskAttitude(), paint_choice, "How does it feel?", TEAL, key="A")
+        self.deed(
+            attitude,
+            "Attitude",
+            AskAttitude(),
+            paint_choice,
+            "How does it feel?",
+            TEAL,
+            key="A",
+            says="Roll an attitude",
+        )
         plan = partial(self.host.turn_to, Planning(self.host))
         why_not = Montage().why_not(state)
         self.ui.button(montage, "Montage", plan, paint_choice, "Travel and heal", VIOLET, key="M", why_not=why_not)

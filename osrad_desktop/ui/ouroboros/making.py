@@ -108,7 +108,9 @@ class Learning(Desk):
 
 
 class Levelling(Desk):
-    stat = Stat.SK
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.stat = self.picked(Stat.SK)
 
     def compose(self) -> None:
         prompt = self.state.prompt
@@ -121,8 +123,8 @@ class Levelling(Desk):
             label = f"Raise {stat} to {one.stats[stat.place] + 1}"
             key = str(stat.place + 1)
             ui.button(rect, label, partial(self.host.send, creation.Raise(stat), name), key=key)
-            ui.button(tab, stat.value, self.setter("stat", stat), controls.toggle_chip, chosen=stat is self.stat)
-        learn = partial(self.host.send, creation.Learn(name.text, self.stat), name)
+            ui.button(tab, stat.value, self.stat.to(stat), controls.toggle_chip, chosen=stat is self.stat.value)
+        learn = partial(self.host.send, creation.Learn(name.text, self.stat.value), name)
         asks = "Press N for a new advantage"
         ui.draft_field((44, 534, 920, 58), asks, name, NAME_LIMIT, learn, key="N", catch=Catch.SPARE_LETTERS)
         ui.label((986, 534, 100, 58), "tied to", 22, BONE)

@@ -10,7 +10,7 @@ from osrad_desktop.art.ouroboros.scene import paint_caption, paint_scene, paint_
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.ouroboros import creation, exploring
 from osrad_desktop.engine.ouroboros.character import Character, Health, Stat
-from osrad_desktop.engine.ouroboros.state import MOST_CHARACTERS, Adventure
+from osrad_desktop.engine.ouroboros.state import MOST_CHARACTERS, Adventure, Find
 from osrad_desktop.engine.ouroboros.testing import PickDie, RollTrial, Try
 from osrad_desktop.engine.ouroboros.wounds import LastWords
 from osrad_desktop.engine.referee import why_not_now
@@ -76,14 +76,14 @@ class OuroborosScreen(RefereeScreen[Adventure]):
         self._news = None
         same_question = state.prompt == before.prompt
         if isinstance(self.desk, Fighting):
-            self._target = self.desk.target
+            self._target = self.desk.target.value
         if isinstance(self.desk, Enlisting) and state.idle and state.fight:
             return
         unchanged = (state.party, state.place, state.fight) == (before.party, before.place, before.fight)
         if not same_question or not (unchanged or type(self.desk) is _desk_for(state)):
             self.desk = _desk_for(state)(self)
         if isinstance(self.desk, Fighting):
-            self.desk.target = self._target
+            self.desk.target.value = self._target
         if state.idle and self._sheet and self._sheet.after_a_roll:
             self._sheet.after_a_roll = False
             self.ui.open(self._sheet)
@@ -135,7 +135,7 @@ class OuroborosScreen(RefereeScreen[Adventure]):
         weather = words.weather_words(state.weather) if state.weather else ()
         news = words.FINDS[found] if found and state.day else "" if state.fight else "Ouroboros d12"
         # Until the turn's die has fallen, nobody knows that it is quiet.
-        news = "" if found == "None" and state.day and not state.idle else news
+        news = "" if found is Find.NONE and state.day and not state.idle else news
         more = words.attitude_words(attitude) if attitude and found else ""
         says = ". ".join(filter(None, (state.place, *weather, news, more)))
         ui.picture(SCENE, paint_caption, state.place, weather, news, more, says=says)
@@ -166,7 +166,7 @@ class OuroborosScreen(RefereeScreen[Adventure]):
     def _card(self, one: Character, rect: Rect, key: str) -> None:
         ui = self.ui
         state = self.shown
-        (x, y, width, _) = rect
+        x, y, width, _ = rect
         trial = state.prompt.trial if isinstance(state.prompt, RollTrial | PickDie) else None
         testing_now = trial.stat if trial and trial.who == one.id else None
         says = f"{one.name}’s sheet: level {one.level}, {one.health}, {one.blocks_left} of {one.blocks} blocks"

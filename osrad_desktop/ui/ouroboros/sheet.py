@@ -39,10 +39,10 @@ class CharacterSheet(Desk, Screen):
         self.after_a_roll = False
         self.advantage = self.draft(f"character/{who}/advantage")
         self.item = self.draft(f"character/{who}/item")
-        self.stat = Stat.SK
-        self.ware = Ware.GEAR
-        self.found = False
-        self.removing = False
+        self.stat = self.picked(Stat.SK)
+        self.ware = self.picked(Ware.GEAR)
+        self.found = self.picked(False)
+        self.removing = self.picked(False)
 
     @property
     def one(self) -> Character:
@@ -84,8 +84,9 @@ class CharacterSheet(Desk, Screen):
             self.deed(rect, label, sheet.SetWealth(who, wealth), controls.toggle_chip, chosen=wealth is one.wealth)
         notes = self.host.mending(f"character/{who}/notes", one.notes, partial(sheet.Annotate, who))
         ui.draft_field((64, 898, 792, 58), "Notes, and any magic", notes, NOTE_LIMIT)
-        remove = partial(self._aside, sheet.Dismiss(who)) if self.removing else self.setter("removing", True)
-        ui.button((64, 974, 400, 56), "Really remove them?" if self.removing else "Remove from the party", remove)
+        sure = self.removing.value
+        remove = partial(self._aside, sheet.Dismiss(who)) if sure else self.removing.to(True)
+        ui.button((64, 974, 400, 56), "Really remove them?" if sure else "Remove from the party", remove)
 
     def _advantages(self) -> None:
         ui = self.ui
@@ -94,7 +95,7 @@ class CharacterSheet(Desk, Screen):
             self.deed(rect, f"{one.stat}: {one.name}", sheet.Forget(self.who, slot), controls.toggle_chip)
         ui.draft_field((64, 822, 540, 58), "Another advantage, then Enter", self.advantage, NAME_LIMIT, self._teach)
         for stat, rect in zip(Stat, columns((614, 822, 242, 58), 3, 6), strict=True):
-            ui.button(rect, stat.value, self.setter("stat", stat), controls.toggle_chip, chosen=stat is self.stat)
+            ui.button(rect, stat.value, self.stat.to(stat), controls.toggle_chip, chosen=stat is self.stat.value)
 
     def _pack(self) -> None:
         ui = self.ui
@@ -111,25 +112,26 @@ class CharacterSheet(Desk, Screen):
     def _shop(self) -> None:
         ui = self.ui
         chip = controls.toggle_chip
-        ui.label((918, 456, 400, 64), "Loot" if self.found else "The shop", 36, face=Face.HEADING)
-        ui.button(
-            (1556, 464, 300, 50), "Found, not bought", self.setter("found", not self.found), chip, chosen=self.found
-        )
+        found = self.found.value
+        ui.label((918, 456, 400, 64), "Loot" if found else "The shop", 36, face=Face.HEADING)
+        ui.button((1556, 464, 300, 50), "Found, not bought", self.found.to(not found), chip, chosen=found)
         for item, rect in zip(SHOP, grid((920, 530, 936, 340), 3, 4, 8), strict=True):
             self._ware(rect, item)
         for ware, rect in zip(Ware, columns((920, 890, 936, 58), len(Ware), 6), strict=True):
-            ui.button(rect, ware.value, self.setter("ware", ware), chip, chosen=ware is self.ware, says=f"Kind: {ware}")
-        own = Item(self.item.text, self.ware)
-        get = partial(self._get, sheet.Acquire(self.who, own, self.found))
+            ui.button(rect, ware.value, self.ware.to(ware), chip, chosen=ware is self.ware.value, says=f"Kind: {ware}")
+        own = Item(self.item.text, self.ware.value)
+        get = partial(self._get, sheet.Acquire(self.who, own, found))
         ui.draft_field((920, 960, 620, 72), "Something else, of the kind above", self.item, NAME_LIMIT, get)
         self._ware((1550, 960, 306, 72), own)
 
     def _ware(self, rect: Rect, item: Item) -> None:
-        buy = sheet.Acquire(self.who, item, self.found)
-        terms = "free" if self.found else item.ware.price.word + " · SK test" * buy.takes_a_test(self.state)
+        buy = sheet.Acquire(self.who, item, self.found.value)
+        terms = "free" if buy.found else item.ware.price.word
+        if buy.takes_a_test(self.state):
+            terms += " · SK test"
         why_not = buy.why_not(self.state) or (None if item.name else "Name it first.")
         label = item.name or "Your own"
-        says = f"{'Take' if self.found else 'Buy'} {label}"
+        says = f"{'Take' if buy.found else 'Buy'} {label}"
         self.ui.button(rect, label, partial(self._get, buy), paint_item, item.ware, terms, why_not=why_not, says=says)
 
     def _get(self, buy: sheet.Acquire) -> None:
@@ -148,4 +150,4 @@ class CharacterSheet(Desk, Screen):
         self.host.send(sheet.SetStat(self.who, stat, value))
 
     def _teach(self) -> None:
-        self.host.send(sheet.Teach(self.who, self.advantage.text, self.stat), self.advantage)
+        self.host.send(sheet.Teach(self.who, self.advantage.text, self.stat.value), self.advantage)
