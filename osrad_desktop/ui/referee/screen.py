@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
+from osrad_desktop import games
 from osrad_desktop.art import controls
-from osrad_desktop.art.covers import COVERS
 from osrad_desktop.art.draw import CENTRE
 from osrad_desktop.art.theme import BONE, SUN, Face
 from osrad_desktop.engine.flow import Answer, Beat, Rolled, Throw
@@ -103,7 +103,7 @@ class RefereeScreen(GameScreen[R]):
         thrown = len(tray.mat.dice) > tray.lying
         dice = DiceOut(QRectF(tray.mat.tray), QRectF(), hidden=tray.lying) if thrown else None
         state = self.shown
-        cover = COVERS[game.name]
+        cover = games.load(game.name).paint_cover
         return BulletinMoment(
             game.name, game.title, cover, state.title, game.bulletin(state), tuple(self.lines[-8:]), dice
         )

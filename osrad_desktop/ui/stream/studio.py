@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
+from shiboken6 import isValid
 
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.play.obs_files import obs_files
@@ -121,7 +122,7 @@ class Studio(Guarded, QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A request to close may be refused. The main window is put away only once it is really going."""
-        if event.type() == QEvent.Type.Hide and self.ui.isHidden():
+        if event.type() == QEvent.Type.Hide and isValid(self.ui) and self.ui.isHidden():
             self._shut()
             self.follow()
             self._use(None)
