@@ -1,6 +1,6 @@
 """The one list of games. Each is loaded only when it is wanted."""
 
-from pkgutil import resolve_name
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from osrad_desktop.engine.record import Refusal
@@ -12,17 +12,17 @@ if TYPE_CHECKING:
 
 
 class Listed(NamedTuple):
-    """Where a game's `Game` is, and what Home calls it under Other games."""
+    """The module that has a game's record as `GAME`, and what Home calls it under Other games."""
 
-    record: str
+    module: str
     mention: str = ""
 
 
 # By the names that they are saved under.
 GAMES = {
-    "osrad": Listed("osrad_desktop.ui.osrad.game:GAME"),
-    "ouroboros": Listed("osrad_desktop.ui.ouroboros.game:GAME", "Ouroboros d12"),
-    "osric": Listed("osrad_desktop.ui.osric.game:GAME", "bonus dice for OSRIC"),
+    "osrad": Listed("osrad_desktop.ui.osrad.game"),
+    "ouroboros": Listed("osrad_desktop.ui.ouroboros.game", "Ouroboros d12"),
+    "osric": Listed("osrad_desktop.ui.osric.game", "bonus dice for OSRIC"),
 }
 # The game that Home belongs to.
 FRONT = "osrad"
@@ -31,7 +31,7 @@ FRONT = "osrad"
 def load(name: str) -> "Game[Any, Any]":
     if name not in GAMES:
         raise Refusal(f"This version knows no game called “{name[:40]}”.")
-    game: Game[Any, Any] = resolve_name(GAMES[name].record)
+    game: Game[Any, Any] = import_module(GAMES[name].module).GAME
     return game
 
 
@@ -41,5 +41,5 @@ def rules_of(name: str) -> "Rules[Any]":
 
 def front() -> "Front[Any]":
     """It loads no rules."""
-    record: Front[Any] = resolve_name(f"osrad_desktop.ui.{FRONT}.front:FRONT")
+    record: Front[Any] = import_module(f"osrad_desktop.ui.{FRONT}.front").FRONT
     return record

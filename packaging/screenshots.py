@@ -18,9 +18,9 @@ from PySide6.QtWidgets import QApplication  # noqa: E402
 
 from osrad_desktop.play.osrad.bot import play_step  # noqa: E402
 from osrad_desktop.play.osrad.starts import bot_weekend  # noqa: E402
-from osrad_desktop.ui.app.other_games import sit_down  # noqa: E402
 from osrad_desktop.ui.stream.studio import studio_of  # noqa: E402
 from tests.person import Person  # noqa: E402
+from tests.refereed import demo_screen  # noqa: E402
 from tests.story import at_spot, clip, dwarf, elf, goblin, new_game, orc  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
@@ -84,7 +84,7 @@ def scene(you, game):
 
     def played(steps):
         you.dice.seed(4)
-        screen, cards = sit_down(you.window, game), []
+        screen, cards = demo_screen(you.window, game), []
         screen.begin()
         for answer in islice(screen.game.scene(lambda: screen.table.state), steps):
             screen.send(answer)

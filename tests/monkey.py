@@ -11,7 +11,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
 
 from osrad_desktop.engine.flow import Throw
-from osrad_desktop.play.games import refereed
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.home import Home
@@ -20,6 +19,7 @@ from osrad_desktop.ui.kit.pieces import Button, Cover
 from osrad_desktop.ui.osrad.turn.screen import PlayScreen
 from osrad_desktop.ui.stream.setup import StreamSetup
 from tests.person import LEFT, NO_KEY, Person
+from tests.refereed import refereed
 
 SIZES = ((960, 540), (960, 540), (960, 540), (961, 700), (1100, 541))
 KEYS = (

@@ -7,7 +7,8 @@ from contextlib import closing
 from osrad_desktop.engine.record import Malformed, Refusal
 from osrad_desktop.export.drafts import cleared_up_if_stopped
 from osrad_desktop.export.files import AlreadyThere
-from osrad_desktop.export.orders import Order, fulfil
+from osrad_desktop.export.osrad.writers import ExportOptions
+from osrad_desktop.export.request import ExportRequest, write_export
 from osrad_desktop.play.direction import in_order
 from osrad_desktop.store.savefile import default_path
 
@@ -15,27 +16,27 @@ from osrad_desktop.store.savefile import default_path
 def run(options: Namespace) -> int:
     if options.command == "import":
         return _import(options)
+    request = ExportRequest(options.out, options.file or default_path(), options.id, options.force, _chosen(options))
     try:
         with cleared_up_if_stopped():
-            fulfil(_order(options), _show_progress)
+            write_export(request, _show_progress)
     except AlreadyThere as refusal:
         raise Refusal(f"{refusal} Add --force to replace it.") from refusal
     return 0
 
 
-def _order(options: Namespace) -> Order:
-    order = Order(options.out, options.file or default_path(), options.id, options.force)
+def _chosen(options: Namespace) -> ExportOptions:
     suffix = options.out.suffix.lower()
     if options.command == "printables":
         if suffix != ".pdf":
             raise Malformed(f"{options.out.name} must end in .pdf.")
-        return order._replace(paper=options.paper)
+        return ExportOptions(paper=options.paper)
     if suffix != ".mp4" and (options.part or options.clip or options.upright or options.size):
         raise Malformed("--part, --clip, --upright and --size are for a film, which ends in .mp4.")
     if options.clip and not options.part:
         raise Malformed("--clip needs --part, to say whose it is.")
     seat, clip = (None if number is None else number - 1 for number in (options.part, options.clip))
-    return order._replace(seat=seat, clip=clip, upright=options.upright, height=options.size or order.height)
+    return ExportOptions(seat, clip, options.upright, options.size or ExportOptions().height)
 
 
 def _show_progress(done: float) -> bool:

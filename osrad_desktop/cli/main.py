@@ -11,6 +11,7 @@ from io import TextIOWrapper
 from pathlib import Path
 from typing import NoReturn
 
+from osrad_desktop import games
 from osrad_desktop.engine.record import Malformed, Refusal
 from osrad_desktop.store.errors import Damaged, StoreError
 
@@ -91,7 +92,7 @@ def parser() -> Parser:
         return made
 
     demo = command("demo", "window", "watch a weekend, or a scene of another game", saves=True, prints=False)
-    demo.add_argument("--game", type=str.lower, choices=("osrad", "ouroboros", "osric"), default="osrad")
+    demo.add_argument("--game", type=str.lower, choices=tuple(games.GAMES), default=games.FRONT)
     demo.add_argument("--fast", action="store_true", help="skip animation and every wait")
     demo.add_argument("--exit", action="store_true", help="quit after the credits")
     _stream_options(demo, SUPPRESS)

@@ -9,6 +9,7 @@ from random import Random
 from threading import Thread
 from typing import TYPE_CHECKING
 
+from osrad_desktop import games
 from osrad_desktop.cli.display import require_display
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.store.errors import Damaged, Missing
@@ -115,17 +116,11 @@ def _go_on_unattended(path: Path, error: Damaged) -> None:
 
 
 def _demonstrate(window: "Window", demo: Namespace) -> None:
-    after = window.close if demo.exit else None
-    if demo.game == "osrad":
-        from osrad_desktop.ui.osrad.turn.screen import watch
-
-        watch(window, demo.players, fast=demo.fast, after=after)
-    else:
-        from osrad_desktop.ui.app.other_games import sit_down
-
-        if demo.fast:
-            window.hurry()
-        sit_down(window, demo.game).demonstrate(after)
+    if demo.fast:
+        window.hurry()
+    game = games.load(demo.game)
+    table = game.demo(demo.players, window.store, window.dice)
+    game.screen(window, table).demonstrate(window.close if demo.exit else None)
 
 
 def _show_icon() -> None:
@@ -138,11 +133,7 @@ def _show_icon() -> None:
 
 def _load_the_rest() -> None:
     try:
-        for module in (
-            "osrad_desktop.store.store",
-            "osrad_desktop.ui.osrad.turn.screen",
-            "pymunk",
-        ):
+        for module in ("osrad_desktop.store.store", *games.front().preload, "pymunk"):
             import_module(module)
     finally:
         # What has been loaded is never garbage, and a collection that walked through it would drop a frame.

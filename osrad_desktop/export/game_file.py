@@ -10,7 +10,7 @@ from osrad_desktop.engine.flow import Answer, Event
 from osrad_desktop.engine.record import Malformed, Refusal
 from osrad_desktop.export.files import read_up_to
 from osrad_desktop.export.soundness import check_game, check_limits
-from osrad_desktop.play.games import rules_of
+from osrad_desktop.games import rules_of
 from osrad_desktop.play.saves import Move, SavedGame, WholeGame
 from osrad_desktop.store import codec
 from osrad_desktop.store.upgrades import upgraded_records, upgraded_state

@@ -1,8 +1,9 @@
 """A film as an MP4 that any phone or chat can play."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from fractions import Fraction
 from pathlib import Path
+from typing import Protocol
 
 import av
 import numpy as np
@@ -12,8 +13,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from osrad_desktop.art.sound import RATE
 from osrad_desktop.engine.record import Refusal
-from osrad_desktop.export.osrad.film.film import Film
-from osrad_desktop.export.osrad.film.soundtrack import soundtrack
+from osrad_desktop.play.game import Progress
 
 FRAME_RATE = 30
 HEIGHTS = range(72, 2161, 2)
@@ -21,38 +21,40 @@ _AAC_RATE = 48_000
 _BT709 = 1
 
 
+class Video(Protocol):
+    @property
+    def seconds(self) -> float: ...
+
+    def paint(self, painter: QPainter, rect: QRectF, at: float, /) -> None: ...
+
+
 class Cancelled(Refusal):
     """The export was called off, and its draft is of no use."""
 
 
 def write_mp4(
-    film: Film,
-    draft: Path,
-    *,
-    upright: bool = False,
-    height: int = 720,
-    progress: Callable[[float], bool] = lambda done: True,
+    film: Video, sound: bytes, tags: Mapping[str, str], draft: Path, *, upright: bool, height: int, progress: Progress
 ) -> None:
-    """`height` is the short side. `progress` is told the share that is done, and returns whether to go on."""
+    """`height` is the short side. `sound` is 16-bit mono."""
     if height not in HEIGHTS:
         raise Refusal(f"A video's height is an even number from {HEIGHTS[0]} to {HEIGHTS[-1]}.")
     length = round(height * 8 / 9) * 2
-    size, rect = (
-        ((height, length), QRectF(0, 0, 1080, 1920)) if upright else ((length, height), QRectF(0, 0, 1920, 1080))
-    )
+    size = (height, length) if upright else (length, height)
+    rect = QRectF(0, 0, 1080, 1920) if upright else QRectF(0, 0, 1920, 1080)
     image = QImage(*size, QImage.Format.Format_RGB32)
     reformatter = VideoReformatter()
-    samples = np.frombuffer(soundtrack(film), np.int16)
+    samples = np.frombuffer(sound, np.int16)
     frames = round(film.seconds * FRAME_RATE)
     # FFmpeg would read a colon in a relative path as the end of a protocol's name.
     with av.open(str(draft.absolute()), "w", format="mp4", options={"movflags": "+faststart"}) as file:
-        file.metadata.update(title=film.state.video_name, artist=film.state.crew_name)
+        file.metadata.update(tags)
         video = file.add_stream(
             "libx264", FRAME_RATE, {"preset": "superfast", "crf": "25", "rc-lookahead": "10", "mbtree": "1"}
         )
         assert isinstance(video, av.VideoStream)
         codec = video.codec_context
-        codec.width, codec.height, codec.pix_fmt = *size, "yuv420p"
+        codec.width, codec.height = size
+        codec.pix_fmt = "yuv420p"
         codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
         codec.color_range = ColorRange.MPEG
         codec.thread_type = "FRAME"

@@ -3,11 +3,10 @@
 from typing import Any
 from unicodedata import category
 
+from osrad_desktop import games
 from osrad_desktop.engine.bounds import records_in, require
 from osrad_desktop.engine.flow import Faces, Rolled
 from osrad_desktop.engine.record import NAME_LIMIT, NOTE_LIMIT, Malformed
-from osrad_desktop.export.story import journal, story
-from osrad_desktop.play.games import refereed
 from osrad_desktop.play.saves import WholeGame
 
 NUMBER_LIMIT = 100_000
@@ -67,7 +66,4 @@ def _rehearse(whole: WholeGame[Any]) -> None:
     state = whole.game.state
     rules.headline(state)
     rules.bots_turn(state)
-    if rules.name == "osrad":
-        story(state, whole.log)
-    else:
-        journal(refereed(rules.name), state, whole.log)
+    games.load(rules.name).story(state, whole.log)

@@ -1,19 +1,12 @@
-"""A game's story, in Markdown. It depends only on the game."""
+"""Stories in Markdown: text that stays text, and a refereed game's journal."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 
 from osrad_desktop.engine.flow import Event
-from osrad_desktop.engine.osrad.state import Weekend
-from osrad_desktop.engine.osrad.weekend import running_order
-from osrad_desktop.engine.record import count
 from osrad_desktop.engine.referee import R
 from osrad_desktop.play.direction import in_order
 from osrad_desktop.play.lines import Weight
-from osrad_desktop.play.osrad.medals import medal_of
-from osrad_desktop.play.osrad.rules import headline
-from osrad_desktop.play.osrad.words import line, spaced
 from osrad_desktop.play.referee import RefereedGame
 
 # What is markup anywhere, what is only at the start of a line, and what GitHub's dialect would make a link of.
@@ -26,59 +19,10 @@ def plain(text: str) -> str:
     return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", in_order(text)))
 
 
-def story(state: Weekend, log: Sequence[Event]) -> str:
-    return "\n\n".join(_blocks(state, log)) + "\n"
-
-
 def journal(game: RefereedGame[R], state: R, log: Sequence[Event]) -> str:
     """A refereed game's story is its journal, and how everyone stands."""
     lines = filter(None, (game.line(event, state) for event in log))
-    told = (f"{'## ' * (weight is Weight.HEADING)}{plain(words)}" for words, _, weight in lines)
+    told = (f"## {plain(words)}" if weight is Weight.HEADING else plain(words) for words, _, weight in lines)
     cast = "\n".join(f"- {plain(f'{card.name}: {card.status}')}" for card in game.bulletin(state).cards)
     blocks = f"# {plain(state.title)}", *told, "## As things stand", plain(game.progress(state)), cast
     return "\n\n".join(filter(None, (*blocks, f"---\n\n{plain(game.credit)}"))) + "\n"
-
-
-def _blocks(state: Weekend, log: Sequence[Event]) -> Iterator[str]:
-    yield f"# {plain(state.video_name)}"
-    medal = f" {medal_of(state)} medal." if medal_of(state) else ""
-    challenge = f" Challenge {state.challenge}." if state.challenge else ""
-    yield plain(f"A weekend in Glimmerhold with {state.crew_name}. {headline(state)[1]}.{medal}{challenge}")
-    yield "## The crew"
-    yield "\n".join(
-        "- "
-        + plain(f"{who.name}: {who.species}, {who.stance}, {who.style}, {who.steez}.")
-        + f" FLIP {who.flip}, GRIND {who.grind}, TECH {who.tech}."
-        for who in (skater.profile for skater in state.skaters)
-    )
-    yield from _days(state, log)
-    yield "## The parts"
-    for seat in running_order(state):
-        yield from _part(state, seat)
-    yield "---\n\nPlayed on OSRad Desktop, an unofficial table for OSRad (Old School Radical) v1.0."
-
-
-def _days(state: Weekend, log: Sequence[Event]) -> Iterator[str]:
-    """A paragraph for each run of lines about one rider."""
-    told = [said for event in log if (said := line(event, state)) and said.weight is not Weight.DETAIL]
-    if told and told[0].weight is not Weight.HEADING:
-        yield "## Before the first day"
-    for (heading, rider), lines in groupby(told, lambda said: (said.weight is Weight.HEADING, said.rider)):
-        if heading:
-            yield from (f"## {plain(said.text)}" if rider is None else f"**{plain(said.text)}**" for said in lines)
-        else:
-            yield plain(" ".join(said.text for said in lines))
-
-
-def _part(state: Weekend, seat: int) -> Iterator[str]:
-    skater = state.skaters[seat]
-    yield "### " + plain(f"{skater.name}: {count(skater.total, 'point')}")
-    if skater.commentary:
-        yield f"> {plain(skater.commentary)}"
-    rows = ["| Trick | Dice | Where | Points | Caption |", "|---|---|---|---|---|"]
-    for clip in skater.clips:
-        spot = state.spots[clip.spot]
-        where = f"{spot.feature(clip.feature).name}, {spot.name}, day {clip.day}"
-        cells = clip.trick.name, spaced(clip.dice), where, str(clip.points), clip.note
-        rows.append(f"| {' | '.join(map(plain, cells))} |")
-    yield "\n".join(rows) if skater.clips else "No clips."

@@ -1,14 +1,12 @@
-"""Recently deleted: games, trick books and skaters stay in the file for 30 days, and can be restored."""
+"""Recently deleted: games and keepsakes stay in the file for 30 days, and can be restored."""
 
 import time
 from contextlib import suppress
 from dataclasses import replace
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
 from sqlmodel import Session, col, delete, select
 
-from osrad_desktop.engine.osrad.book import Book
-from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.play.free_name import free_name
 from osrad_desktop.store import codec
 from osrad_desktop.store.bin_listing import BIN_DAYS, bin_cutoff
@@ -16,10 +14,15 @@ from osrad_desktop.store.connection import Connection
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.tables import BinnedKeepsakeRow, GameRow, KeepsakeRow
 
-K = TypeVar("K", Book, Profile)
 
-# What the file calls each kind of keepsake, whatever its class is called.
-KINDS: dict[type, str] = {Book: "Book", Profile: "Profile"}
+class Keepsake(Protocol):
+    """A record that outlives a game. The file knows its kind by the name of its class."""
+
+    @property
+    def name(self) -> str: ...
+
+
+K = TypeVar("K", bound=Keepsake)
 
 
 class Binned(NamedTuple, Generic[K]):
@@ -28,6 +31,14 @@ class Binned(NamedTuple, Generic[K]):
     id: int
     keepsake: K
     deleted: float
+
+
+def load_keepsake(kind: type[K], fields: str) -> K:
+    return cast(K, codec.load_record(cast(Any, kind), fields))
+
+
+def row_of(keepsake: Keepsake) -> KeepsakeRow:
+    return KeepsakeRow(kind=type(keepsake).__name__, name=keepsake.name, fields=codec.dump_record(cast(Any, keepsake)))
 
 
 def delete_game(connection: Connection, game_id: int) -> None:
@@ -61,14 +72,14 @@ def bin_keepsake(session: Session, row: KeepsakeRow) -> int:
 def binned_keepsakes(connection: Connection, kind: type[K]) -> list[Binned[K]]:
     """The last deleted first. One that is damaged is left out, so that the others can still be restored."""
     recent = select(BinnedKeepsakeRow).where(
-        BinnedKeepsakeRow.kind == KINDS[kind], BinnedKeepsakeRow.deleted >= bin_cutoff()
+        BinnedKeepsakeRow.kind == kind.__name__, BinnedKeepsakeRow.deleted >= bin_cutoff()
     )
     found = []
     with connection.read() as session:
         for row in session.exec(recent.order_by(col(BinnedKeepsakeRow.id).desc())):
             assert row.id
             with suppress(ValueError):
-                found.append(Binned(row.id, codec.load_record(kind, row.fields), row.deleted))
+                found.append(Binned(row.id, load_keepsake(kind, row.fields), row.deleted))
     return found
 
 
@@ -76,11 +87,11 @@ def restore_keepsake(connection: Connection, kind: type[K], binned_id: int) -> K
     """It takes nobody's place: if its name has been taken, it comes back with a number after it."""
     with connection.write() as session:
         row = session.get(BinnedKeepsakeRow, binned_id)
-        if not row or row.kind != KINDS[kind]:
+        if not row or row.kind != kind.__name__:
             raise StoreError("That is no longer in Recently deleted.")
         taken = session.exec(select(KeepsakeRow.name).where(KeepsakeRow.kind == row.kind))
-        keepsake = replace(codec.load_record(kind, row.fields), name=free_name(row.name, taken))
-        session.add(KeepsakeRow(kind=row.kind, name=keepsake.name, fields=codec.dump_record(keepsake)))
+        keepsake: K = replace(cast(Any, load_keepsake(kind, row.fields)), name=free_name(row.name, taken))
+        session.add(row_of(keepsake))
         session.delete(row)
     return keepsake
 

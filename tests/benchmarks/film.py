@@ -11,9 +11,9 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QGuiApplication, QImage, QPainter
 
-from osrad_desktop.export.mp4 import write_mp4
 from osrad_desktop.export.osrad.film.film import Film
 from osrad_desktop.export.osrad.film.soundtrack import soundtrack
+from osrad_desktop.export.osrad.writers import write_film
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.starts import bot_weekend
 
@@ -42,7 +42,7 @@ def main():
     figures = {"film seconds": film.seconds, "soundtrack seconds": timed(soundtrack, film), "paint ms": painting(film)}
     with TemporaryDirectory() as folder:
         figures["export seconds"] = {
-            name: timed(write_mp4, film, Path(folder) / f"{name}.mp4", **options) for name, options in EXPORTS.items()
+            name: timed(write_film, film, Path(folder) / f"{name}.mp4", **options) for name, options in EXPORTS.items()
         }
     print(json.dumps(figures))
 

@@ -11,8 +11,6 @@ import pytest
 from osrad_desktop.cli.main import main
 from osrad_desktop.export.drafts import sweep_drafts
 from osrad_desktop.export.files import whole
-from osrad_desktop.play.osrad.rules import OSRAD
-from osrad_desktop.ui.app.export_dialog import Exports
 from tests.story import at_spot, clip
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="sends signals, and moves the XDG folders")
@@ -22,13 +20,15 @@ import sys
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
 from osrad_desktop.cli.main import main
-from osrad_desktop.export.orders import Order
+from osrad_desktop.export.osrad.writers import ExportOptions
+from osrad_desktop.export.request import ExportRequest
 from osrad_desktop.ui.app.export_job import ExportJob
 from osrad_desktop.ui.app.window import Window
 
 def export(app, run=QApplication.exec):
     (window,) = [widget for widget in app.topLevelWidgets() if isinstance(widget, Window)]
-    window.export_job = ExportJob(window, Order(Path(sys.argv[2]), window.file.path, 1, height=1080))
+    request = ExportRequest(Path(sys.argv[2]), window.file.path, 1, options=ExportOptions(height=1080))
+    window.export_job = ExportJob(window, request)
     return run()
 
 QApplication.exec = export
@@ -92,7 +92,7 @@ def test_a_film_whose_window_has_died_clears_up(film, out, qtbot, stop):
 
 @pytest.mark.parametrize("stop", ["SIGTERM", "SIGKILL"])
 def test_a_window_whose_film_has_died_clears_up(you, out, qtbot, stop):
-    you.window.open(Exports(you.window, OSRAD, 1))
+    you.window.navigation.export("osrad", 1)
     you.click("1080p").click("Save the film").choose_file(out / "video.mp4")
     qtbot.waitUntil(lambda: bool(drafts(out)), timeout=60_000)
     (child,) = multiprocessing.active_children()

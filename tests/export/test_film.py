@@ -15,7 +15,7 @@ from osrad_desktop.art.sound import RATE
 from osrad_desktop.engine.osrad.book import LONGEST_BODY, Approach, Book, every_trick
 from osrad_desktop.engine.record import NOTE_LIMIT, Refusal
 from osrad_desktop.export.files import whole
-from osrad_desktop.export.mp4 import FRAME_RATE, Cancelled, write_mp4
+from osrad_desktop.export.mp4 import FRAME_RATE, Cancelled
 from osrad_desktop.export.osrad.film.action import TrickShot
 from osrad_desktop.export.osrad.film.camera import camera_at
 from osrad_desktop.export.osrad.film.cards import Introduction
@@ -23,6 +23,7 @@ from osrad_desktop.export.osrad.film.film import Film
 from osrad_desktop.export.osrad.film.soundtrack import soundtrack
 from osrad_desktop.export.osrad.film.takes import moves_of
 from osrad_desktop.export.osrad.film.timing import BEAT
+from osrad_desktop.export.osrad.writers import write_film
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.starts import bot_weekend
 from tests.story import at_spot, clip, dwarf, elf, goblin, new_game, orc
@@ -59,7 +60,7 @@ def still(film, seconds, rect=WIDE):
 
 
 def exported(film, path, **options):
-    write_mp4(film, path, **{"height": 90} | options)
+    write_film(film, path, **{"height": 90} | options)
     with av.open(str(path)) as file:
         frames = [frame.to_ndarray(format="rgb24").astype(int) for frame in file.decode(video=0)]
     with av.open(str(path)) as file:
@@ -105,7 +106,7 @@ def test_cancelling_leaves_nothing(tmp_path):
     told = []
     with pytest.raises(Cancelled), whole(tmp_path / "clip.mp4") as draft:
         film = Film(with_clips(clip()), [], 0, 0)
-        write_mp4(film, draft, height=90, progress=lambda done: told.append(done) or done < 0.2)
+        write_film(film, draft, height=90, progress=lambda done: told.append(done) or done < 0.2)
     assert told == sorted(told) and 0.2 <= told[-1] < 0.21
     assert not list(tmp_path.iterdir())
 
@@ -118,7 +119,7 @@ def test_what_was_never_filmed_is_refused(seat, slot):
 
 def test_an_odd_height_is_refused(tmp_path):
     with pytest.raises(Refusal, match="even"):
-        write_mp4(Film(new_game().state, []), tmp_path / "odd.mp4", height=91)
+        write_film(Film(new_game().state, []), tmp_path / "odd.mp4", height=91)
 
 
 def test_the_whole_video_ends_with_last_part_then_slams_then_credits(weekend):

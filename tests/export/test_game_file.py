@@ -14,7 +14,8 @@ from osrad_desktop.cli.main import main
 from osrad_desktop.engine.osrad.attempt import WorkPool
 from osrad_desktop.engine.record import Refusal, note
 from osrad_desktop.export.game_file import SIZE_LIMIT, game_json, read_game
-from osrad_desktop.export.story import plain, story
+from osrad_desktop.export.osrad.story import story
+from osrad_desktop.export.story import plain
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.crew import roll_weekend
 from osrad_desktop.play.osrad.rules import OSRAD

@@ -18,7 +18,6 @@ from osrad_desktop.engine.record import Refusal
 from osrad_desktop.export.game_file import _checksum, game_json, read_game
 from osrad_desktop.export.osrad.film.film import Film
 from osrad_desktop.export.osrad.paper.poster import poster
-from osrad_desktop.play.games import refereed
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.crew import roll_weekend
 from osrad_desktop.play.osrad.digest import digest_of
@@ -29,6 +28,7 @@ from osrad_desktop.store.store import Store
 from osrad_desktop.ui.app.faults.crash_handler import CrashHandler
 from osrad_desktop.ui.app.faults.crash_screen import CrashScreen
 from osrad_desktop.ui.app.home import Home
+from tests.refereed import refereed
 
 FILES = int(os.environ.get("NONSENSE_FILES", 30))
 NONSENSE = (None, True, -1, 0, 7, 99, 9999, 10**30, 0.5, float("nan"), float("inf"), "", "x" * 999, "\udc80", [], {})

@@ -10,7 +10,7 @@ from PySide6.QtCore import QSettings, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QLineEdit, QTextEdit
 
 from osrad_desktop.export.game_file import game_json, read_game
-from osrad_desktop.play.games import rules_of
+from osrad_desktop.games import rules_of
 from osrad_desktop.store.savefile import read_shelf
 from tests.monkey import Monkey
 

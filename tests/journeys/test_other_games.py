@@ -7,9 +7,8 @@ import sys
 import pytest
 
 from osrad_desktop.cli.main import main
-from osrad_desktop.play.games import refereed
-from osrad_desktop.ui.app.other_games import sit_down
 from osrad_desktop.ui.stream.studio import studio_of
+from tests.refereed import demo_screen, refereed
 
 pytestmark = pytest.mark.parametrize("name", ["ouroboros", "osric"])
 
@@ -53,7 +52,7 @@ def test_the_stream_follows_it_and_then_goes_back_to_its_title(you, qtbot, name)
     studio = studio_of(you.window)
     studio.start(True)
     title, over = studio.window.grab().toImage(), []
-    sit_down(you.window, name).demonstrate(lambda: over.append(True))
+    demo_screen(you.window, name).demonstrate(lambda: over.append(True))
     opening = studio.window.grab().toImage()
     qtbot.waitUntil(lambda: bool(over), timeout=30_000)
     assert title != opening != studio.window.grab().toImage()

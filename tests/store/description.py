@@ -13,9 +13,8 @@ from types import NoneType
 from typing import get_args, get_origin, get_type_hints
 
 from osrad_desktop.engine.flow import Answer, Event, Step
-from osrad_desktop.play.games import rules_of
+from osrad_desktop.games import GAMES, load, rules_of
 from osrad_desktop.play.osrad.digest import Digest
-from osrad_desktop.store.bin import KINDS
 from osrad_desktop.store.codec import saved_classes
 from osrad_desktop.store.migrations import MIGRATIONS
 from osrad_desktop.store.version import VERSION
@@ -65,8 +64,9 @@ def tables():
 
 
 def description():
-    sections = {"tables": list(tables()), "keepsakes and digests": lines_from((*KINDS, Digest))}
-    for game in ("osrad", "ouroboros", "osric"):
+    keepsakes = [kind.saved_class for game in GAMES for kind in load(game).keepsakes()]
+    sections = {"tables": list(tables()), "keepsakes and digests": lines_from((*keepsakes, Digest))}
+    for game in GAMES:
         state = rules_of(game).state_type
         saved = saved_classes(state.__module__).values()
         tagged = [kind for kind in saved if is_dataclass(kind) and issubclass(kind, Step | Answer | Event)]

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from osrad_desktop.play.games import rules_of
+from osrad_desktop.games import rules_of
 from osrad_desktop.store.backups import back_up
 from osrad_desktop.store.store import Store
 

@@ -32,7 +32,6 @@ from osrad_desktop.engine.ouroboros.testing import SetTerms
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.engine.referee import Note
 from osrad_desktop.export.game_file import game_json
-from osrad_desktop.play.games import refereed
 from osrad_desktop.play.osrad.bot import decide
 from osrad_desktop.play.osrad.challenge_code import code_for, fated
 from osrad_desktop.play.osrad.crew import roll_skater, roll_weekend
@@ -42,6 +41,7 @@ from osrad_desktop.store import codec, keepsakes
 from osrad_desktop.store.store import Store
 from osrad_desktop.ui.osrad.records.library import Library
 from tests.engine.test_random_play import propose, random_book
+from tests.refereed import refereed
 
 HOUSES = {
     "default": HouseRules(),

@@ -45,7 +45,7 @@ def test_every_dataclass_of_the_engine_is_a_record_and_so_refuses_a_renamed_fiel
 @pytest.mark.parametrize("game", GAMES)
 def test_importing_the_rules_is_enough_to_find_every_saved_class(game):
     script = (
-        "from osrad_desktop.play.games import rules_of; from osrad_desktop.store import codec;"
+        "from osrad_desktop.games import rules_of; from osrad_desktop.store import codec;"
         f"print(*codec.saved_classes(rules_of({game!r}).state_type.__module__))"
     )
     found = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()

@@ -19,7 +19,7 @@ from osrad_desktop.engine.osrad.challenge import RollChallenger
 from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.export.game_file import game_json, read_game
-from osrad_desktop.play.games import rules_of
+from osrad_desktop.games import rules_of
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.challenge_code import code_for, fated
 from osrad_desktop.play.osrad.crew import roll_weekend

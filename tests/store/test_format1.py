@@ -10,7 +10,7 @@ from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.engine.referee import Note
 from osrad_desktop.export.game_file import read_game
-from osrad_desktop.play.games import rules_of
+from osrad_desktop.games import rules_of
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.table import Table

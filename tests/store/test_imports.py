@@ -8,7 +8,6 @@ import pytest
 from osrad_desktop.cli.main import main
 from osrad_desktop.engine.osrad.weekend import WriteCredit
 from osrad_desktop.engine.referee import Note
-from osrad_desktop.play.games import refereed
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.osrad.starts import bot_weekend
@@ -16,6 +15,7 @@ from osrad_desktop.play.table import Table
 from osrad_desktop.store.bin import delete_game
 from osrad_desktop.store.savefile import read_shelf
 from osrad_desktop.store.store import Store
+from tests.refereed import refereed
 from tests.store.files import FORMAT_1, sql, thaw
 
 

@@ -10,7 +10,7 @@ from contextlib import closing
 from random import Random
 
 from osrad_desktop.engine.flow import advance
-from osrad_desktop.play.games import rules_of
+from osrad_desktop.games import rules_of
 from osrad_desktop.store import codec
 from osrad_desktop.store.backups import backups_of
 from osrad_desktop.store.savefile import backup_folder

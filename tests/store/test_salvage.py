@@ -9,7 +9,7 @@ import pytest
 
 from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.skater import Profile
-from osrad_desktop.play.games import rules_of
+from osrad_desktop.games import rules_of
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.starts import bot_weekend
 from osrad_desktop.store import keepsakes

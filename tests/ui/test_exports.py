@@ -5,8 +5,8 @@ import multiprocessing
 import pytest
 from PySide6.QtGui import QGuiApplication, QImage
 
+from osrad_desktop.export.game_file import game_json
 from osrad_desktop.play.osrad.rules import OSRAD
-from osrad_desktop.ui.app.export_dialog import Exports
 from osrad_desktop.ui.app.file_switch import switch_file
 from tests.story import at_spot, clip
 
@@ -15,7 +15,7 @@ from tests.story import at_spot, clip
 def out(you, tmp_path):
     """A folder to export to, with the exports on the screen."""
     you.sit_down_to(at_spot().with_skater(clips=(clip(), clip("smith"))).call("smith").roll(2, 3, 6, 6))
-    you.window.open(Exports(you.window, OSRAD, 1))
+    you.window.navigation.export("osrad", 1)
     (folder := tmp_path / "out").mkdir()
     return folder
 
@@ -68,3 +68,17 @@ def test_blank_printables_need_no_game(you, tmp_path, qtbot):
     you.click("Printables").click("Letter").click("Save as PDF").choose_file(tmp_path / "sheets.pdf")
     wait_for(you, qtbot, "Saved sheets.pdf")
     assert b"612.0" in (tmp_path / "sheets.pdf").read_bytes()
+
+
+def test_an_import_that_could_not_be_saved_is_made_by_trying_again(you, out):
+    (out / "game.json").write_bytes(game_json(you.window.store.whole(OSRAD, 1)))
+    before = you.state
+    (folder := out / "saves").mkdir()
+    switch_file(you.window, folder / "other.sqlite")
+    you.window.store.add(OSRAD, at_spot().with_state(crew_name="Others").state)
+    you.breathe().click("Past weekends").click("Import")
+    away = folder.rename(out / "away")
+    you.choose_file(out / "game.json")
+    assert you.sees("That could not be saved")
+    away.rename(folder)
+    assert you.click("Try again").press("1").state == before

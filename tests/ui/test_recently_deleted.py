@@ -117,7 +117,7 @@ def test_a_second_click_forgets_no_second_skater_and_the_first_is_restored_anoth
     keep(you, human("Ada"), elf("Bo"))
     click_twice(you.click("New weekend").click("Bring one back"), "Forget Ada")
     assert kept(you, Profile) == [elf("Bo")]
-    come_back_later(you).window.navigation.new_weekend()
+    come_back_later(you).click("New weekend")
     you.breathe().click("Bring one back").click("Recently deleted").click("Restore Ada").click("Done")
     assert you.click("Ada").screen.skater == human("Ada")
 

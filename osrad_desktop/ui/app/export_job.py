@@ -12,15 +12,17 @@ from osrad_desktop.art.draw import RIGHT, box, inset, pen, text
 from osrad_desktop.art.theme import BONE, INK, TEAL, Face, mix
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.export.drafts import cleared_up_if_stopped, sweep_drafts
-from osrad_desktop.export.orders import Order, fulfil
+from osrad_desktop.export.request import ExportRequest, write_export
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
 
+_BAR = (1296, 140, 600, 52)
 _LOOK_EVERY = 200
 _LINGER = 6000
 
 
-def _work(order: Order, window: Connection) -> None:
+def _work(request: ExportRequest, window: Connection) -> None:
     """Sends how much is done, then what went wrong or "". It stops, and clears up, when the window hangs up."""
 
     def tell(news: float | str) -> bool:
@@ -34,7 +36,7 @@ def _work(order: Order, window: Connection) -> None:
         os.nice(10)
     try:
         with cleared_up_if_stopped():
-            fulfil(order, tell)
+            write_export(request, tell)
     except KeyboardInterrupt:
         # Ctrl+C in a terminal reaches the window too, so there is nobody to tell.
         return
@@ -55,18 +57,18 @@ def _paint(painter: QPainter, rect: QRectF, look: controls.Look, done: float, as
 class ExportJob(QObject):
     """It shows as a bar over whatever screen is up."""
 
-    def __init__(self, ui: Shell, order: Order) -> None:
+    def __init__(self, ui: Shell, request: ExportRequest) -> None:
         super().__init__(ui)
         self.ui = ui
-        self.name = order.out.name
+        self.name = request.out.name
         self.done = 0.0
         self.finished = False
         # A forked copy of a process that has a window is not safe to run.
         context = multiprocessing.get_context("spawn")
         self._news, theirs = context.Pipe(duplex=False)
-        self._folder = order.out.parent
+        self._folder = request.out.parent
         # A daemon is told to stop when the window's process ends, and is not waited for to finish its film.
-        self._process = context.Process(target=_work, args=(order, theirs), daemon=True)
+        self._process = context.Process(target=_work, args=(request, theirs), daemon=True)
         self._process.start()
         theirs.close()
         self._timer = QTimer(self)
@@ -75,8 +77,9 @@ class ExportJob(QObject):
 
     def compose(self) -> None:
         label = f"Saved {self.name}" if self.finished else f"{self.done:.0%} of {self.name}"
-        data = 1 if self.finished else self.done, "OK" if self.finished else "Cancel"
-        self.ui.button((1296, 140, 600, 52), label, self.stop, _paint, *data, says=f"{data[1]}: {label}")
+        done = 1 if self.finished else self.done
+        verb = "OK" if self.finished else "Cancel"
+        self.ui.press(_BAR, Command(label, self.stop, says=f"{verb}: {label}"), _paint, done, verb)
 
     def stop(self) -> None:
         self._news.close()

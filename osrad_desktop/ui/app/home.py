@@ -1,91 +1,111 @@
 """Home."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Protocol
 
+from osrad_desktop import games
 from osrad_desktop.art import controls
-from osrad_desktop.art.draw import RIGHT
-from osrad_desktop.art.osrad.panels.title import paint_title
-from osrad_desktop.art.theme import DIM, Face
-from osrad_desktop.store.savefile import Shelf
+from osrad_desktop.art.draw import RIGHT, paragraph_height
+from osrad_desktop.art.theme import DIM, PANEL, Face
+from osrad_desktop.play.front import Entrance
+from osrad_desktop.store.savefile import Listing, Shelf
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.layout import Item, column, padded, row, space
+from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
-from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.kit.sheet import WHOLE
 
-
-class Doors(Protocol):
-    def open_game(self, name: str, game_id: int) -> None: ...
-    def quick_start(self, players: int) -> None: ...
-    def new_weekend(self) -> None: ...
-    def challenge(self) -> None: ...
-    def saved_games(self) -> None: ...
-    def other_games(self) -> None: ...
-    def records(self) -> None: ...
-    def trick_lab(self) -> None: ...
-    def printables(self) -> None: ...
-    def rulebook(self) -> None: ...
-    def trick_books(self) -> None: ...
+_CAPTION_HEIGHT = 120
 
 
 class Home(Screen):
-    fits_tv = False
-
-    def __init__(self, ui: Shell, shelf: Shelf, doors: Doors) -> None:
+    def __init__(
+        self, ui: Shell, shelf: Shelf, saved_games: Callable[[], object], other_games: Callable[[], object]
+    ) -> None:
         self.ui = ui
         self.shelf = shelf
-        self.doors = doors
         self.players = 1
+        self._front = games.front()
+        self._saved_games = saved_games
+        self._other_games = other_games
 
     def compose(self) -> None:
         ui = self.ui
-        doors = self.doors
-        ui.picture((0, 0, 1920, 720), paint_title, says="OSRad. Skate a fantasy city, with dice.", solid=True)
-        last = next((game for game in self.shelf.games if not game.finished), None)
-        cards = columns((60, 752, 1800, 84), 6 if last else 5, 16)
-        if last:
-            ui.button(
-                cards[0], "Continue", partial(doors.open_game, last.game, last.id), controls.main_button, key="Space"
-            )
-            self._caption(cards.pop(0), f"{last.title}\n{last.progress}")
-        quick = partial(doors.quick_start, self.players)
-        ui.button(cards[0], "Quick start", quick, _big if last else controls.main_button, key="Q" if last else "Space")
-        x, _, width, _ = cards[0]
-        ui.label((x, 848, 92, 48), "Skaters", 21, DIM)
-        for players, rect in enumerate(columns((x + 92, 848, width - 92, 48), 4, 6), start=1):
-            pick = partial(self._pick, players)
-            ui.button(rect, str(players), pick, controls.tab, key=str(players), chosen=players == self.players)
-        ui.paragraph((x + 4, 906, width - 8, 34), "The dice make the crew.", 22, DIM)
-        ui.button(cards[1], "New weekend", doors.new_weekend, _big, key="N")
-        self._caption(cards[1], "Make your own crew, and build every spot.")
-        ui.button(cards[2], "Challenge", doors.challenge, _big, key="C")
-        self._caption(cards[2], "One city for everyone, and a new one each day.")
-        ui.button(cards[3], "Past weekends", doors.saved_games, _big, key="P")
-        self._caption(
-            cards[3], f"{self.shelf.total} saved." if self.shelf.total else "Everything is saved as you play."
+        parts = Parts(ui)
+        front = self._front
+        small = (
+            *map(self._command, front.extras),
+            Command("Stream", ui.navigation.stream_setup, "O"),
+            Command("Settings", ui.navigation.settings, "S"),
+            Command("Quit", ui.close),
         )
-        ui.button(cards[4], "Other games", doors.other_games, _big, key="G")
-        self._caption(cards[4], "Ouroboros d12, and bonus dice for OSRIC.")
-        others = (
-            ("Rules", doors.rulebook, "R"),
-            ("Records", doors.records, "E"),
-            ("Trick lab", doors.trick_lab, "L"),
-            ("Trick books", doors.trick_books, "T"),
-            ("Printables", doors.printables, "I"),
-            ("Stream", ui.navigation.stream_setup, "O"),
-            ("Settings", ui.navigation.settings, "S"),
-            ("Quit", ui.close, ""),
+        menu = column(
+            space().tall(28),
+            row(*self._big_buttons(parts)),
+            space().tall(0),
+            row(*map(parts.button, small), gap=12).tall(56),
+            padded(parts.line(front.credit, 18, DIM, Face.TEXT, RIGHT), 0, 3.5),
+            space().tall(2),
+            gap=4,
         )
-        for (label, door, key), rect in zip(others, columns((60, 980, 1800, 56), len(others), 12), strict=True):
-            ui.button(rect, label, door, key=key)
-        credit = "An unofficial table for OSRad (Old School Radical) v1.0"
-        ui.label((1160, 1040, 700, 34), credit, 18, DIM, Face.TEXT, RIGHT)
+        title = parts.picture(front.paint_title, says=front.says, solid=True)
+        column(title, padded(menu, 60, 0), gap=0).put(WHOLE)
 
-    def _caption(self, under: tuple[float, float, float, float], words: str) -> None:
-        self.ui.paragraph((under[0] + 4, 852, under[2] - 8, 120), words, 22, DIM)
+    def _big_buttons(self, parts: Parts) -> list[Item]:
+        def big(command: Command, under: Item) -> Item:
+            button = parts.main(command) if command.key == "Space" else parts.card(command, controls.plain_button, 25)
+            return column(button.tall(84), under)
+
+        def caption(words: str) -> Item:
+            return row(parts.note(words), space().wide(0).tall(_CAPTION_HEIGHT), gap=0)
+
+        last = next((game for game in self.shelf.games if not game.finished), None)
+        buttons = []
+        if last:
+            carry_on = Command("Continue", partial(self.ui.navigation.open_game, last.game, last.id), "Space")
+            buttons.append(big(carry_on, self._last_played(last)))
+        quick = Entrance("Quick start", "Q" if last else "Space", self._quick_start)
+        saved = f"{self.shelf.total} saved." if self.shelf.total else "Everything is saved as you play."
+        others = ", and ".join(game.mention for game in games.GAMES.values() if game.mention)
+        return [
+            *buttons,
+            big(self._command(quick), self._how_many(parts)),
+            *(big(self._command(start), caption(start.caption)) for start in self._front.starts),
+            big(Command("Past weekends", self._saved_games, "P"), caption(saved)),
+            big(Command("Other games", self._other_games, "G"), caption(f"{others}.")),
+        ]
+
+    def _last_played(self, game: Listing) -> Item:
+        """Its progress is left out if long names leave no room for it."""
+        sizes = self.ui.sizes
+
+        def words(width: float) -> str:
+            both = f"{game.title}\n{game.progress}"
+            fits = paragraph_height(both, width, sizes.smallest) <= max(_CAPTION_HEIGHT, 6.5 * sizes.smallest)
+            return both if fits else game.title
+
+        paragraph = Item(
+            lambda rect: self.ui.paragraph(rect, words(rect[2]), sizes.note, DIM),
+            height_at=lambda width: max(_CAPTION_HEIGHT, paragraph_height(words(width), width - 4, sizes.smallest)),
+        )
+        return padded(paragraph, 4, 0)
+
+    def _how_many(self, parts: Parts) -> Item:
+        front = self._front
+        tabs = (
+            parts.tab(Command(str(players), partial(self._pick, players), str(players)), players == self.players, PANEL)
+            for players in range(1, front.most_players + 1)
+        )
+        choice = row(parts.word(front.players_label, 21, DIM), *tabs, gap=6).tall(48)
+        return column(choice, parts.note(front.quick_start_caption), gap=6)
+
+    def _command(self, entrance: Entrance[Shell]) -> Command:
+        return Command(entrance.label, partial(self.ui.attempt, partial(entrance.enter, self.ui)), entrance.key)
+
+    def _quick_start(self, ui: Shell) -> None:
+        self._front.quick_start(ui, self.players)
 
     def _pick(self, players: int) -> None:
         self.players = players
         self.ui.refresh()
-
-
-_big = partial(controls.plain_button, size=25)

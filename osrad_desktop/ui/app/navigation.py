@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from osrad_desktop import games
 from osrad_desktop.store.errors import Damaged
 from osrad_desktop.store.savefile import Shelf, read_shelf
 from osrad_desktop.ui.app.home import Home
@@ -22,10 +23,13 @@ class AppNavigation:
         ui = self.ui
         if ui.file.loss():
             # Whatever is at our path is not ours to list.
-            ui.go(Home(ui, ui.store.connection.front(), self))
+            ui.go(self.home_with(ui.store.connection.front()))
         else:
-            ui.attempt(lambda: ui.go(Home(ui, read_front(ui.file.path), self)))
+            ui.attempt(lambda: ui.go(self.home_with(read_front(ui.file.path))))
         self._report_trouble()
+
+    def home_with(self, shelf: Shelf) -> Home:
+        return Home(self.ui, shelf, self.saved_games, self.other_games)
 
     def _report_trouble(self) -> None:
         """What no save has run into yet."""
@@ -43,43 +47,12 @@ class AppNavigation:
         from osrad_desktop.ui.app.saved_games import SavedGames
 
         if not self.ui.file.is_lost(self.saved_games):
-            self.ui.attempt(lambda: self.ui.go(SavedGames(self.ui, self.open_game)))
+            self.ui.attempt(lambda: self.ui.go(SavedGames(self.ui)))
 
     def key_sheet(self) -> None:
         from osrad_desktop.ui.app.key_sheet import KeySheet
 
         self.ui.open(KeySheet(self.ui))
-
-    def new_weekend(self) -> None:
-        from osrad_desktop.ui.osrad.setup.creation import Creation
-
-        self.ui.go(Creation(self.ui))
-
-    def challenge(self) -> None:
-        from osrad_desktop.ui.osrad.setup.challenge_picker import Challenge
-
-        self.ui.go(Challenge(self.ui))
-
-    def records(self) -> None:
-        from osrad_desktop.ui.osrad.records.records import Records
-
-        self.ui.attempt(lambda: self.ui.go(Records(self.ui)))
-
-    def trick_lab(self) -> None:
-        from osrad_desktop.ui.osrad.records.lab import TrickLab
-
-        self.ui.attempt(lambda: self.ui.go(TrickLab(self.ui)))
-
-    def printables(self) -> None:
-        from osrad_desktop.ui.app.export_dialog import Exports
-
-        self.ui.open(Exports(self.ui))
-
-    def rulebook(self) -> None:
-        from osrad_desktop.play.osrad.rulebook import pages
-        from osrad_desktop.ui.app.rulebook import Rulebook
-
-        self.ui.open(Rulebook(self.ui, pages()))
 
     def settings(self) -> None:
         from osrad_desktop.ui.app.settings_dialog import SettingsDialog
@@ -91,38 +64,39 @@ class AppNavigation:
 
         self.ui.open(StreamSetup(self.ui))
 
-    def trick_books(self) -> None:
-        from osrad_desktop.ui.osrad.books.editor import Books
-
-        self.ui.attempt(lambda: self.ui.open(Books(self.ui)))
-
     def quick_start(self, players: int) -> None:
-        from osrad_desktop.play.osrad.starts import quick_start
-        from osrad_desktop.ui.osrad.books.bookshelf import book_in_use
-        from osrad_desktop.ui.osrad.turn.screen import play
-
-        self.ui.attempt(lambda: play(self.ui, quick_start(players, self.ui.store, self.ui.dice, book_in_use(self.ui))))
-
-    def export(self, name: str, game_id: int) -> None:
-        from osrad_desktop.play.games import rules_of
-        from osrad_desktop.ui.app.export_dialog import Exports
-
-        self.ui.open(Exports(self.ui, rules_of(name), game_id))
+        self.ui.attempt(lambda: games.front().quick_start(self.ui, players))
 
     def other_games(self) -> None:
         from osrad_desktop.ui.app.other_games import OtherGames
 
-        self.ui.attempt(lambda: self.ui.go(OtherGames(self.ui, self.open_game)))
+        self.ui.attempt(lambda: self.ui.go(OtherGames(self.ui)))
 
     def open_game(self, name: str, game_id: int | None = None) -> None:
-        """A saved game, or a new one of the refereed games."""
-        if name == "osrad" and game_id:
-            from osrad_desktop.play.osrad.rules import OSRAD
-            from osrad_desktop.play.table import Table
-            from osrad_desktop.ui.osrad.turn.screen import play
+        """A saved game, or a new one of the other games."""
+        from osrad_desktop.play.table import Table
 
-            self.ui.attempt(lambda: play(self.ui, Table.resume(OSRAD, game_id, self.ui.store, self.ui.dice)))
-        else:
-            from osrad_desktop.ui.app.other_games import sit_down
+        ui = self.ui
 
-            self.ui.attempt(lambda: sit_down(self.ui, name, game_id).begin())
+        def sit_down() -> None:
+            game = games.load(name)
+            if game_id is None:
+                assert game.pitch
+                table = Table.start(game.rules, game.pitch.new(ui.dice), ui.store, ui.dice)
+            else:
+                table = Table.resume(game.rules, game_id, ui.store, ui.dice)
+            game.screen(ui, table).begin()
+
+        ui.attempt(sit_down)
+
+    def export(self, name: str, game_id: int) -> None:
+        from osrad_desktop.ui.app.export_dialog import Exports
+
+        def show() -> None:
+            game = games.load(name)
+            if game.open_exports:
+                game.open_exports(self.ui, game_id)
+            else:
+                self.ui.open(Exports(self.ui, game.rules, game_id))
+
+        self.ui.attempt(show)

@@ -1,91 +1,65 @@
-"""The two smaller games: choosing one, and sitting down to it."""
+"""The games besides the front one: choosing one, and sitting down to it."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from osrad_desktop import games
 from osrad_desktop.art import controls
 from osrad_desktop.art.covers import paint_cover
-from osrad_desktop.art.draw import band, box, paragraph, rounded, text
-from osrad_desktop.art.theme import BONE, DIM, PANEL, SUN, Face
-from osrad_desktop.play.games import refereed
-from osrad_desktop.play.table import Table
+from osrad_desktop.art.draw import rounded
+from osrad_desktop.art.theme import BONE, DIM, SUN, Face
+from osrad_desktop.play.game import Game, Pitch
 from osrad_desktop.store.savefile import read_shelf
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.frames import page
+from osrad_desktop.ui.kit.layout import Item, column, over, padded, row, space
+from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
-from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.referee.screen import RefereeScreen
-
-_PITCHES = {
-    "ouroboros": (
-        "A dungeon, a referee and one d12",
-        "Roll up a party, explore turn by turn, and fight in moments. The app keeps the sheets, shows each chance "
-        "before the die falls, and writes the journal.",
-    ),
-    "osric": (
-        "Make the room part of the fight",
-        "Pull down the tapestry, and it becomes a die on the table. Drag it on to an attack, damage, a defense or a "
-        "saving throw. It runs beside your own game of OSRIC.",
-    ),
-}
 
 
-def sit_down(ui: Shell, name: str, game_id: int | None = None) -> RefereeScreen[Any]:
-    """At a saved game, or a new one."""
-    game = refereed(name)
-    if game_id is None:
-        table = Table.start(game.rules, game.new(ui.dice), ui.store, ui.dice)
-    else:
-        table = Table.resume(game.rules, game_id, ui.store, ui.dice)
-    if name == "osric":
-        from osrad_desktop.ui.osric.screen import OsricScreen
-
-        return OsricScreen(ui, game, table)
-    from osrad_desktop.ui.ouroboros.screen import OuroborosScreen
-
-    return OuroborosScreen(ui, game, table)
-
-
-def _paint_box(painter: QPainter, rect: QRectF, name: str) -> None:
-    game = refereed(name)
-    (tagline, pitch) = _PITCHES[name]
-    box(painter, rect, PANEL)
-    with rounded(painter, rect):
-        paint_cover(painter, QRectF(0, 0, rect.width(), 380), name)
-    text(painter, band(rect, 396, 70, 32, 32), game.title, 52, BONE, Face.HEADING)
-    text(painter, band(rect, 464, 48, 32, 32), tagline, 34, SUN, Face.MARKER)
-    paragraph(painter, band(rect, 524, 110, 32, 32), pitch, 26)
-    paragraph(painter, band(rect, rect.height() - 74, 64, 32, 32), game.credit, 20, DIM)
+def _paint_lid(painter: QPainter, rect: QRectF, name: str) -> None:
+    """Only its top corners are rounded."""
+    with rounded(painter, rect.adjusted(0, 0, 0, 32)):
+        paint_cover(painter, rect, name)
 
 
 class OtherGames(Screen):
-    fits_tv = False
-
-    def __init__(self, ui: Shell, open_game: Callable[[str, int | None], None]) -> None:
+    def __init__(self, ui: Shell) -> None:
         self.ui = ui
-        self._open = open_game
-        self.latest = {name: read_shelf(ui.file.path, most=1, only=name).games for name in _PITCHES}
+        self._offered = [(game, game.pitch) for game in map(games.load, games.GAMES) if game.pitch]
+        self._latest = {name: read_shelf(ui.file.path, most=1, only=name).games for name in games.GAMES}
 
     def compose(self) -> None:
-        ui = self.ui
-        ui.label((56, 30, 900, 80), "Other games", 52, BONE, Face.HEADING)
-        ui.button((1640, 40, 220, 60), "Home", ui.navigation.home, key="Esc")
-        boxes = columns((60, 132, 1800, 900), len(_PITCHES), 32)
-        for number, (name, (x, y, width, height)) in enumerate(zip(_PITCHES, boxes, strict=True), start=1):
-            title = refereed(name).title
-            latest = self.latest[name]
-            ui.picture((x, y, width, height), _paint_box, name, says=f"{title}. {_PITCHES[name][1]}")
-            first, second = columns((x + 32, y + 660, width - 64, 82), 2)
-            new = partial(self._open, name, None)
-            key = str(number)
-            if latest:
-                carry_on = partial(self._open, name, latest[0].id)
-                ui.button(first, "Continue", carry_on, controls.main_button, key=key, says=f"Continue {title}")
-                ui.button(second, "New game", new, controls.plain_button, 25, says=f"New game of {title}")
-                about = f"{latest[0].title} · {latest[0].progress.removeprefix(f'{title} · ')}"
-                ui.label((x + 30, y + 752, width - 60, 40), about, 22, DIM)
-            else:
-                ui.button(first, "New game", new, controls.main_button, key=key, says=f"New game of {title}")
+        parts = Parts(self.ui)
+        boxes = (self._box(parts, *offer, str(number)) for number, offer in enumerate(self._offered, start=1))
+        body = column(row(*boxes, gap=32).filling(), space().tall(0))
+        page(parts, "Other games", body, Command("Home", self.ui.navigation.home, "Esc"))
+
+    def _box(self, parts: Parts, game: Game[Any, Shell], pitch: Pitch[Any], key: str) -> Item:
+        name = game.rules.name
+        open_game = partial(self.ui.navigation.open_game, name)
+        new = Command("New game", open_game, says=f"New game of {game.title}")
+        about = ""
+        if self._latest[name]:
+            (last,) = self._latest[name]
+            carry_on = Command("Continue", partial(open_game, last.id), key, says=f"Continue {game.title}")
+            buttons = row(parts.main(carry_on), parts.card(new, controls.plain_button, 25))
+            about = f"{last.title} · {last.progress.removeprefix(f'{game.title} · ')}"
+        else:
+            buttons = row(parts.main(new._replace(key=key)), space())
+        words = column(
+            parts.line(game.title, 52, BONE, Face.HEADING).tall(68),
+            parts.line(pitch.tagline, 34, SUN, Face.MARKER).tall(48),
+            row(padded(parts.text(pitch.blurb, 26), 0, 12), space().wide(0).tall(148), gap=0),
+            padded(buttons, 4, 0),
+            space().tall(14),
+            parts.note(about).tall(70),
+            row(parts.text(pitch.credit, 20, DIM), space().wide(0).tall(58), gap=0),
+            gap=0,
+        )
+        lid = parts.picture(_paint_lid, name)
+        return over(column(lid, padded(words, 28, 16), gap=0), parts.picture(controls.panel))

@@ -3,165 +3,195 @@
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
+from osrad_desktop import games
 from osrad_desktop.art import controls
-from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, text
-from osrad_desktop.art.osrad.panels.crew_sheet import paint_vacancy
-from osrad_desktop.art.osrad.panels.plots import paint_backdrop
-from osrad_desktop.art.osrad.panels.tape import icon_tile
-from osrad_desktop.art.theme import BONE, DIM, INK, SUN, TEAL, Face, faded
-from osrad_desktop.engine.osrad.state import Weekend
-from osrad_desktop.play.osrad.rules import OSRAD
+from osrad_desktop.art.covers import paint_cover, paint_summary
+from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, on_tv, pen, text, text_width
+from osrad_desktop.art.ink import placed, stroke
+from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, TEAL, Face, faded
+from osrad_desktop.play.game import LookBack
 from osrad_desktop.play.table import Table
 from osrad_desktop.store.bin_listing import BIN_DAYS
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.savefile import Listing, read_shelf
-from osrad_desktop.ui.app.recently_deleted import Sort, paint_thumbnail, recently_deleted_button
+from osrad_desktop.ui.app.recently_deleted import recently_deleted
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.file_dialog import choose_file
+from osrad_desktop.ui.kit.frames import Pager, page
+from osrad_desktop.ui.kit.keyboard import key_label
+from osrad_desktop.ui.kit.layout import Item, centred, column, grid, over, row, space
+from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
-from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.osrad.ending import look_back
+from osrad_desktop.ui.kit.sheet import WHOLE
 
-PAGE = 7
+_ROWS = 7
+_ROWS_ON_TV = 4
+_TILES = 4
+_OUT_TRAY = "M-15 2 -15 14 15 14 15 2 M0 6 0 -15 M-8 -7 0 -15 8 -7"
+_DUSTBIN = "M-14 -9 14 -9 M-5 -9 -5 -15 5 -15 5 -9 M-11 -9 -9 15 9 15 11 -9 M-3 -2 -3 8 M3 -2 3 8"
 
 
 def _paint_game(painter: QPainter, rect: QRectF, look: controls.Look, game: Listing) -> None:
     controls.card(painter, rect, look)
-    paint_thumbnail(painter, QRectF(8, 8, 220, rect.height() - 16), game)
-    text(painter, band(rect, 8, 50, 252, 300), game.title, 34, SUN, Face.MARKER)
-    text(painter, band(rect, 58, 34, 252, 300), game.progress, 23, DIM)
-    text(painter, band(rect, 14, 40), "Credits" if game.finished else "Carry on", 22, TEAL, Face.HEADING, RIGHT)
-    text(
-        painter, band(rect, 58, 34), time.strftime("%d %b %Y, %H:%M", time.localtime(game.played)), 20, DIM, align=RIGHT
-    )
+    paint_cover(painter, QRectF(8, 8, 220, rect.height() - 16), game.game, game.id, game.finished)
+    # On a TV the date takes two lines, to leave more room for the names.
+    aside, date_height = (210, 76) if on_tv(painter) else (300, 34)
+    paint_summary(painter, rect.adjusted(252, 0, -aside, 0), game.title, game.progress)
+    top = (rect.height() - 44 - date_height) / 2
+    left = rect.width() - aside
+    text(painter, band(rect, top, 40, left), "Credits" if game.finished else "Carry on", 22, TEAL, Face.HEADING, RIGHT)
+    played = time.strftime("%d %b %Y, %H:%M", time.localtime(game.played))
+    text(painter, band(rect, top + 44, date_height, left), played, 20, DIM, align=RIGHT)
+
+
+def _paint_tile(painter: QPainter, rect: QRectF, look: controls.Look, icon: str, lit: QColor) -> None:
+    controls.card(painter, rect, look)
+    with placed(painter, rect.center().x(), rect.center().y() - 15, 1.15):
+        stroke(painter, icon, lit if look.lit else DIM, 3)
+    label = band(rect, rect.height() / 2 + 15, 28, 4, 4)
+    text(painter, label, look.label, 19, BONE if look.lit else DIM, Face.BOLD, CENTRE)
 
 
 def _paint_gap(painter: QPainter, rect: QRectF) -> None:
-    box(painter, rect, faded(INK, 0.85))
-    paint_vacancy(painter, rect)
+    box(painter, rect, faded(INK, 0.85), pen(LINE, 3, dashed=True))
 
 
 class SavedGames(Screen):
-    fits_tv = False
-
-    def __init__(self, ui: Shell, resume: Callable[[str, int], None]) -> None:
+    def __init__(self, ui: Shell) -> None:
         self.ui = ui
-        self.resume = resume
+        self.pager = Pager(self._reread)
+        self._rows = _ROWS
         # The games deleted on this visit, by their place in the list, the last deleted last. Each leaves a gap, so
         # that a second click finds no other game under the pointer.
         self._gaps: dict[int, Listing] = {}
-        self._read(0)
+        self._read()
 
     def compose(self) -> None:
         ui = self.ui
-        pages = self._pages
-        ui.picture((0, 0, 1920, 1080), paint_backdrop, solid=True)
-        ui.label((56, 30, 900, 80), "Past weekends", 52, BONE, Face.HEADING)
+        parts = Parts(ui)
+        if (rows := _ROWS_ON_TV if ui.tv else _ROWS) != self._rows:
+            self._rows = rows
+            self._try_to_read()
+        ui.picture(WHOLE, games.front().paint_backdrop, solid=True)
+        places = self.pager.window(self._total, rows)
+        shown = (self._row(parts, game, place) for place, game in zip(places, self.games, strict=False))
+        nothing = parts.line("Nothing here. Go and skate.", 44, DIM, Face.MARKER, CENTRE)
+        listed = grid(shown, 1, rows, 12) if self.games else centred(nothing)
+        pager = self.pager.buttons(parts, ("Newer", "Older"))
+        body = column(listed.tall(814), space(), row(space(), pager))
         hint = "Bring in a game that was exported, here or on another machine."
-        ui.button((1404, 40, 220, 60), "Import", self._import, key="I", hint=hint)
-        ui.button((1640, 40, 220, 60), "Home", ui.navigation.home, key="Esc")
-        recently_deleted_button(ui, (1068, 40, 320, 60), list(Sort), self._close_gaps)
-        for index, game in enumerate(self.games):
-            place = self.page * PAGE + index
-            y = 132 + index * 118
-            if place in self._gaps:
-                self._gap(place, y)
-            else:
-                resume = partial(self.resume, game.game, game.id)
-                label = f"{game.title}. {game.progress}"
-                ui.button((60, y, 1336, 106), label, resume, _paint_game, game, key=str(index + 1))
-                self._tiles(game, place, y)
-        if not self.games:
-            ui.label((60, 440, 1800, 80), "Nothing here. Go and skate.", 44, DIM, Face.MARKER, CENTRE)
+        page(
+            parts,
+            "Past weekends",
+            body,
+            Command("Home", ui.navigation.home, "Esc"),
+            recently_deleted(ui, None, self._close_gaps),
+            Command("Import", self._choose_import, "I", hint=hint),
+        )
         if self._gaps:
-            ui.on_key("Ctrl+Z", partial(self._undelete, next(reversed(self._gaps))))
-        if pages > 1:
-            first, last = (None, "This is the first page.")[self.page == 0], "This is the last page."
-            ui.button((1260, 980, 220, 64), "Newer", partial(self._turn, -1), key="Left", why_not=first)
-            ui.label((1484, 980, 152, 64), f"{self.page + 1} of {pages}", 22, DIM, Face.BOLD, CENTRE)
-            older = partial(self._turn, 1)
-            ui.button(
-                (1640, 980, 220, 64), "Older", older, key="Right", why_not=last if self.page + 1 == pages else None
-            )
+            ui.offer(Command("Undo delete", self._changing(self._undelete, next(reversed(self._gaps))), "Ctrl+Z"))
 
-    def _gap(self, place: int, y: float) -> None:
+    def _row(self, parts: Parts, game: Listing, place: int) -> Item:
+        tile_width = max(108, text_width("Timeline", Face.BOLD, parts.sizes.smallest) + 16)
+        tiles_width = _TILES * (tile_width + 8) - 8
+        if place in self._gaps:
+            return self._gap(parts, game, place, tiles_width)
+
+        def tile(label: str, action: Callable[[], object], icon: str, lit: QColor = TEAL) -> Item:
+            command = Command(label, action, says=f"{label}: {game.title}")
+            return parts.card(command, _paint_tile, icon, lit).wide(tile_width)
+
+        navigation = self.ui.navigation
+        look_backs = games.load(game.game).look_backs if game.game in games.GAMES else ()
+        tiles = [
+            *(tile(way.label, partial(self._look_back, way, game), way.icon) for way in look_backs),
+            tile("Export", partial(navigation.export, game.game, game.id), _OUT_TRAY),
+            tile("Delete", self._changing(self._delete, game, place), _DUSTBIN, DANGER),
+        ]
+        blanks = [space().wide(tile_width)] * (_TILES - len(tiles))
+        key = str(place % self._rows + 1)
+        resume = Command(f"{game.title}. {game.progress}", partial(navigation.open_game, game.game, game.id), key)
+        return row(parts.card(resume, _paint_game, game), *blanks, *tiles, gap=8)
+
+    def _gap(self, parts: Parts, game: Listing, place: int, tiles_width: float) -> Item:
+        """Its button stops short of where Delete was."""
+        words = column(
+            parts.text(f"Deleted “{game.title}”", 30, DIM, Face.MARKER),
+            parts.line(f"It stays in Recently deleted for {BIN_DAYS} days.", 23, DIM),
+            gap=0,
+        )
+        undelete = self._changing(self._undelete, place)
+        undo = Command("Undo delete", undelete, hint=key_label("Ctrl+Z"), says=f"Undo delete: {game.title}")
+        button = centred(parts.button(undo).wide(300).tall(64))
+        line = row(space().wide(248), centred(words), button, space().wide(tiles_width - 300), gap=0)
+        return over(line, parts.picture(_paint_gap))
+
+    def _look_back(self, way: LookBack[Any, Shell], game: Listing) -> None:
         ui = self.ui
-        title = self._gaps[place].title
-        ui.picture((60, y, 1800, 106), _paint_gap)
-        ui.label((308, y + 10, 1080, 48), f"Deleted “{title}”", 30, DIM, Face.MARKER)
-        ui.label((308, y + 58, 1080, 34), f"It stays in Recently deleted for {BIN_DAYS} days.", 23, DIM)
-        undo = partial(self._undelete, place)
-        ui.button((1404, y + 21, 300, 64), "Undo delete", undo, hint="Ctrl+Z", says=f"Undo delete: {title}")
+        ui.attempt(lambda: way.show(ui, Table.resume(games.rules_of(game.game), game.id, ui.store, ui.dice)))
 
-    def _tiles(self, game: Listing, place: int, y: float) -> None:
-        tiles: dict[str, Callable[[], object]] = {
-            "Timeline": partial(self._look_back, look_back.timeline, game),
-            "Plots": partial(self._look_back, look_back.plots, game),
-            "Export": partial(look_back.export, self.ui, game.game, game.id),
-            "Delete": partial(self._delete, game, place),
-        }
-        for (label, action), rect in zip(tiles.items(), columns((1404, y, 456, 106), len(tiles), 8), strict=True):
-            if game.game == OSRAD.name or label in ("Export", "Delete"):
-                self.ui.button(rect, label, action, icon_tile, label.lower(), says=f"{label}: {game.title}")
+    def _choose_import(self) -> None:
+        kinds = "Exported games (*.json);;All files (*)"
+        choose_file(self.ui, "Import a game", kinds, lambda path: self._changing(self._import, path)())
 
-    def _look_back(self, show: Callable[[Shell, Table[Weekend]], None], game: Listing) -> None:
-        try:
-            show(self.ui, Table.resume(OSRAD, game.id, self.ui.store, self.ui.dice))
-        except StoreError as error:
-            self.ui.tell(str(error))
+    def _changing(self, change: Callable[..., None], *arguments: object) -> Callable[[], object]:
+        def and_show() -> None:
+            change(*arguments)
+            self._reread()
 
-    def _import(self) -> None:
-        from osrad_desktop.ui.app.export_dialog import import_game
+        return partial(self.ui.attempt, and_show)
 
-        import_game(self.ui, lambda: self._turn(-self.page))
+    def _import(self, path: Path) -> None:
+        from osrad_desktop.export.game_file import read_game
+        from osrad_desktop.store.imports import import_game
+
+        imported = import_game(self.ui.store, read_game(path))
+        self.ui.notice = "" if imported.added else imported.news
+        self.pager.page = 0
 
     def _delete(self, game: Listing, place: int) -> None:
         from osrad_desktop.store.bin import delete_game
 
-        def delete() -> None:
-            delete_game(self.ui.store.connection, game.id)
-            self._gaps[place] = game
-            self.ui.announce(f"Deleted {game.title}")
-
-        self._change(delete)
+        delete_game(self.ui.store.connection, game.id)
+        self._gaps[place] = game
+        self.ui.announce(f"Deleted {game.title}")
 
     def _undelete(self, place: int) -> None:
         from osrad_desktop.store.bin import restore_game
 
-        def undelete() -> None:
-            restore_game(self.ui.store.connection, self._gaps[place].id)
-            del self._gaps[place]
-            self.page = place // PAGE
-
-        self._change(undelete)
-
-    def _change(self, change: Callable[[], None]) -> None:
-        def and_show() -> None:
-            change()
-            self._turn(0)
-
-        self.ui.attempt(and_show)
+        restore_game(self.ui.store.connection, self._gaps[place].id)
+        del self._gaps[place]
+        self.pager.page = place // self._rows
 
     def _close_gaps(self) -> None:
         self._gaps = {}
-        self._turn(-self.page)
+        self.pager.turn_to(0)
 
-    def _turn(self, pages: int) -> None:
-        try:
-            self._read(self.page + pages)
-        except StoreError as error:
-            self.ui.notice = str(error)
+    def _reread(self) -> None:
+        self._try_to_read()
         self.ui.refresh()
 
-    def _read(self, page: int) -> None:
-        first = page * PAGE
+    def _try_to_read(self) -> None:
+        try:
+            self._read()
+        except StoreError as error:
+            self.ui.notice = str(error)
+            self.pager.page = self.page
+
+    def _read(self) -> None:
+        first = self.pager.page * self._rows
         gaps_before = sum(place < first for place in self._gaps)
-        shelf = read_shelf(self.ui.file.path, first - gaps_before, PAGE)
+        shelf = read_shelf(self.ui.file.path, first - gaps_before, self._rows)
         others = iter(shelf.games)
-        rows = (self._gaps.get(place) or next(others, None) for place in range(first, first + PAGE))
+        rows = (self._gaps.get(place) or next(others, None) for place in range(first, first + self._rows))
         self.games = [game for game in rows if game]
-        self.page = page
-        self._pages = max(1, -(-(shelf.total + len(self._gaps)) // PAGE))
+        # The page that `games` are from.
+        self.page = self.pager.page
+        self._total = shelf.total + len(self._gaps)

@@ -67,9 +67,9 @@ def _trick_books(ui: Shell) -> None:
 
 
 def _printables(ui: Shell) -> None:
-    from osrad_desktop.ui.app.export_dialog import Exports
+    from osrad_desktop.ui.osrad.export_dialog import Printables
 
-    ui.open(Exports(ui))
+    ui.open(Printables(ui))
 
 
 FRONT = Front[Shell](

@@ -1,30 +1,31 @@
 """The ways to look back on a weekend, from any screen. Each is imported when it is wanted."""
 
+from typing import TYPE_CHECKING
+
 from osrad_desktop.engine.osrad.state import Weekend
-from osrad_desktop.play.games import rules_of
 from osrad_desktop.play.table import Table
-from osrad_desktop.ui.app.shell import Shell
+
+if TYPE_CHECKING:
+    from osrad_desktop.ui.app.shell import Shell
 
 
-def film(ui: Shell, table: Table[Weekend]) -> None:
+def film(ui: "Shell", table: Table[Weekend]) -> None:
     from osrad_desktop.ui.osrad.ending.cinema import play_film
 
     play_film(ui, table)
 
 
-def timeline(ui: Shell, table: Table[Weekend], *, latest: bool = False) -> None:
+def timeline(ui: "Shell", table: Table[Weekend], *, latest: bool = False) -> None:
     from osrad_desktop.ui.osrad.ending.timeline import open_timeline
 
     open_timeline(ui, table, latest=latest)
 
 
-def plots(ui: Shell, table: Table[Weekend]) -> None:
+def plots(ui: "Shell", table: Table[Weekend]) -> None:
     from osrad_desktop.ui.osrad.records.weekend import WeekendPlots
 
     ui.open(WeekendPlots(ui, table))
 
 
-def export(ui: Shell, name: str, game_id: int) -> None:
-    from osrad_desktop.ui.app.export_dialog import Exports
-
-    ui.open(Exports(ui, rules_of(name), game_id))
+def export(ui: "Shell", name: str, game_id: int) -> None:
+    ui.navigation.export(name, game_id)

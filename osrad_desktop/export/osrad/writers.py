@@ -1,0 +1,59 @@
+"""A weekend's poster, film and printables as files. Each loads its painters when it is wanted."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from osrad_desktop.engine.osrad.book import Book
+from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.engine.record import Refusal
+from osrad_desktop.play.game import Progress
+from osrad_desktop.play.saves import WholeGame
+
+if TYPE_CHECKING:
+    from osrad_desktop.export.osrad.film.film import Film
+
+
+class ExportOptions(NamedTuple):
+    seat: int | None = None
+    clip: int | None = None
+    upright: bool = False
+    height: int = 720
+    paper: str = "A4"
+    book: Book = Book()
+
+
+def write_film(
+    film: "Film", draft: Path, *, upright: bool = False, height: int = 720, progress: Progress = lambda done: True
+) -> None:
+    from osrad_desktop.export.mp4 import write_mp4
+    from osrad_desktop.export.osrad.film.soundtrack import soundtrack
+
+    tags = {"title": film.state.video_name, "artist": film.state.crew_name}
+    write_mp4(film, soundtrack(film), tags, draft, upright=upright, height=height, progress=progress)
+
+
+def _poster(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOptions, progress: Progress) -> None:
+    from osrad_desktop.export.osrad.paper.poster import poster
+
+    if not saved:
+        raise Refusal("Only a saved weekend has a poster.")
+    if not poster(saved.game.state, saved.log).save(str(draft)):
+        raise OSError("the picture could not be saved")
+
+
+def _film(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOptions, progress: Progress) -> None:
+    from osrad_desktop.export.osrad.film.film import Film
+
+    if not saved:
+        raise Refusal("Only a saved weekend has a film.")
+    film = Film(saved.game.state, saved.log, options.seat, options.clip)
+    write_film(film, draft, upright=options.upright, height=options.height, progress=progress)
+
+
+def _printables(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOptions, progress: Progress) -> None:
+    from osrad_desktop.export.osrad.paper.printables import Paper, write_printables
+
+    write_printables(draft, Paper(options.paper), saved.game.state if saved else None, options.book)
+
+
+WRITERS = {".png": _poster, ".mp4": _film, ".pdf": _printables}

@@ -1,0 +1,70 @@
+"""One way to ask for any export, which the window and the command line share. None needs a display."""
+
+import os
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from osrad_desktop import games
+from osrad_desktop.engine.record import Refusal
+from osrad_desktop.export.files import whole
+from osrad_desktop.play.game import Progress
+from osrad_desktop.play.saves import WholeGame
+from osrad_desktop.store.errors import StoreError
+from osrad_desktop.store.savefile import check
+
+
+class ExportRequest(NamedTuple):
+    """What is made goes by the suffix of `out`. With no `game_id`, it is something blank of the front game's."""
+
+    out: Path
+    save_file: Path
+    game_id: int | None
+    overwrite: bool = False
+    # For the game's own writer.
+    options: object = None
+
+
+def write_export(request: ExportRequest, progress: Progress = lambda done: True) -> None:
+    out = request.out
+    if out.exists() and request.save_file.exists() and out.samefile(request.save_file):
+        raise Refusal(f"{out} is the save file itself.")
+    saved = None if request.game_id is None else _fetch(request.save_file, request.game_id)
+    game = games.load(saved.rules.name if saved else games.FRONT)
+    suffix = out.suffix.lower()
+    suffixes = [".json", ".md", *game.exports]
+    if suffix not in suffixes:
+        choice = f"{', '.join(suffixes[:-1])} or {suffixes[-1]}"
+        raise Refusal(f"{out.name} must end in {choice}: {game.title} has no other exports.")
+    with whole(out, overwrite=request.overwrite) as draft:
+        if suffix in game.exports:
+            _start_qt()
+            game.exports[suffix](saved, draft, request.options, progress)
+        elif not saved:
+            raise Refusal(f"Only a saved game can be exported as {suffix}.")
+        elif suffix == ".md":
+            draft.write_bytes(game.story(saved.game.state, saved.log).encode())
+        else:
+            from osrad_desktop.export.game_file import game_json
+
+            draft.write_bytes(game_json(saved))
+
+
+def _fetch(save_file: Path, game_id: int) -> WholeGame[Any]:
+    from osrad_desktop.store.store import Store
+
+    if not check(save_file):
+        raise StoreError(f"There are no saved games in {save_file}.")
+    with closing(Store(save_file)) as store:
+        return store.whole(games.rules_of(store.name_of(game_id)), game_id)
+
+
+@cache
+def _start_qt() -> object:
+    """Fonts and pictures need an application, though it shows nothing."""
+    from PySide6.QtGui import QGuiApplication
+
+    # Windows' offscreen platform has no system fonts, and neither it nor macOS is ever without a display.
+    platform = ["-platform", "offscreen"] if os.name == "posix" and os.uname().sysname != "Darwin" else []
+    return QGuiApplication.instance() or QGuiApplication(["osrad", *platform])

@@ -1,0 +1,179 @@
+"""A weekend's film, poster and printables, and the blank printables."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QGuiApplication, QPainter
+
+from osrad_desktop.art.draw import CENTRE, box, inset, text_width
+from osrad_desktop.art.export_icons import paint_miniature
+from osrad_desktop.art.ink import placed
+from osrad_desktop.art.osrad.panels.export_icons import paint_poster, paint_sheets
+from osrad_desktop.art.theme import BONE, DIM, INK, PANEL, Face
+from osrad_desktop.engine.osrad.book import Book
+from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.export.osrad.writers import ExportOptions
+from osrad_desktop.play.osrad.rules import OSRAD
+from osrad_desktop.ui.app.export_dialog import ExportCard, Exports, card_row
+from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.layout import Item, Rect, centred, column, grid, row, space
+from osrad_desktop.ui.kit.parts import Parts
+from osrad_desktop.ui.osrad.books.bookshelf import book_in_use
+
+# The first pages of the blank printables.
+_SHEETS = ("A skater", "Spots and clocks", "The trick book", "The rules in short")
+# A name that is wider than this cannot share a line with four other tabs.
+_SHORT_NAME = 270
+
+
+def _paint_still(
+    painter: QPainter, rect: QRectF, state: Weekend, seat: int | None, clip: int | None, upright: bool
+) -> None:
+    from osrad_desktop.export.osrad.film.film import Film
+
+    box(painter, rect, INK)
+    frame = QRectF(0, 0, 1080, 1920) if upright else QRectF(0, 0, 1920, 1080)
+    film = Film(state, (), seat, clip)
+    scale = (rect.height() - 20) / frame.height()
+    painter.translate((rect.width() - frame.width() * scale) / 2, 10)
+    painter.scale(scale, scale)
+    painter.setClipRect(frame)
+    film.paint(painter, frame, min(1.8, film.seconds / 2))
+
+
+def _paint_sheet(painter: QPainter, rect: QRectF, book: Book, number: int) -> None:
+    from osrad_desktop.export.osrad.paper.printables import pages
+    from osrad_desktop.export.osrad.paper.stationery import PAGE_WIDTH
+
+    box(painter, rect, QColor("white"), radius=6)
+    page = inset(rect, 18)
+    scale = page.width() / PAGE_WIDTH
+    with placed(painter, page.x(), page.y(), scale):
+        list(pages(None, book))[number](painter, QRectF(0, 0, PAGE_WIDTH, page.height() / scale))
+
+
+class _WithOptions(Exports):
+    options: ExportOptions
+
+    def __init__(self, ui: Shell, game_id: int | None = None) -> None:
+        super().__init__(ui, OSRAD, game_id)
+
+    def read(self) -> None:
+        # These stand if the book cannot be read.
+        self.options = ExportOptions()
+        self.options = ExportOptions(book=book_in_use(self.ui))
+
+    def tabs(self, parts: Parts, choices: Mapping[Any, str], chosen: object, field: str, ground: QColor) -> list[Item]:
+        return [
+            parts.tab(Command(label, partial(self._choose, {field: value})), value == chosen, ground)
+            for value, label in choices.items()
+        ]
+
+    def papers(self, parts: Parts, ground: QColor) -> list[Item]:
+        return self.tabs(parts, {"A4": "A4", "Letter": "Letter"}, self.options.paper, "paper", ground)
+
+    def _choose(self, change: dict[str, Any]) -> None:
+        if "seat" in change:
+            self.options = self.options._replace(clip=None)
+        self.options = self.options._replace(**change)
+        self.ui.refresh()
+
+
+class Printables(_WithOptions):
+    def compose(self) -> None:
+        parts = Parts(self.ui)
+        sheets = (
+            column(Item(partial(self._put_sheet, number)).tall(586), parts.line(name, 24, BONE, Face.BOLD, CENTRE))
+            for number, name in enumerate(_SHEETS)
+        )
+        save = self.saving("Save as PDF", "Space", "OSRad printables", ".pdf", None)
+        papers = row(*self.papers(parts, INK), gap=8).wide(414)
+        footer = row(centred(papers), space(), parts.main(save).wide(414))
+        body = column(row(*sheets, gap=24), footer, gap=30)
+        self.frame(parts, "Printables", "For a night with no screen", body, 1800)
+
+    def _put_sheet(self, number: int, rect: Rect) -> None:
+        with self.ui.patiently():
+            self.ui.picture(rect, paint_miniature, _paint_sheet, self.options.book, number)
+
+
+class WeekendExports(_WithOptions):
+    weekend: Weekend | None = None
+    blank = False
+    copied = False
+
+    def read(self) -> None:
+        super().read()
+        assert self.game_id
+        self.weekend = self.ui.store.load(OSRAD, self.game_id).state
+        self.title = self.weekend.video_name
+
+    def compose(self) -> None:
+        if not self.weekend:
+            super().compose()
+            return
+        parts = Parts(self.ui)
+        cards = [self._poster(parts), self._printables(parts), *self.plain_cards()]
+        body = column(self._film(parts, self.weekend), card_row(parts, cards).filling(), gap=24)
+        self.frame(parts, "Take it away", self.title, body, 1800)
+
+    def _film(self, parts: Parts, weekend: Weekend) -> Item:
+        seat, clip, upright, height, _, _ = self.options
+        names = {None: "Whole video"} | {number: skater.name for number, skater in enumerate(weekend.skaters)}
+        roomy = all(text_width(name, Face.HEADING, 17) <= _SHORT_NAME for name in names.values())
+        across, down = (5, 1) if roomy else (3, 2)
+        seats = grid(self.tabs(parts, names, seat, "seat", INK), across, down, 8)
+        name = weekend.video_name
+        if seat is None:
+            clips = parts.line("Pick a skater for just their part, or for one clip.", 22, DIM)
+        else:
+            name += f" - {weekend.name_of(seat)}"
+            filmed = range(len(weekend.skaters[seat].clips))
+            choices = {None: "Part"} | {number: f"Clip {number + 1}" for number in filmed}
+            clips = grid(self.tabs(parts, choices, clip, "clip", INK), 7, 1, 8)
+        if clip is not None:
+            name += f" {clip + 1}"
+        shapes = self.tabs(parts, {False: "Wide", True: "Upright"}, upright, "upright", INK)
+        heights = self.tabs(parts, {720: "720p", 1080: "1080p"}, height, "height", INK)
+        save = parts.main(self.saving("Save the film", "Space", name, ".mp4", self.game_id))
+        controls = column(
+            row(parts.word("The film", 32, BONE, Face.HEADING), parts.line("An MP4, with sound.", 22, DIM)),
+            seats.tall(down * (parts.sizes.button + 8) - 8),
+            clips.tall(parts.sizes.button),
+            row(row(*shapes, gap=8), row(*heights, gap=8)),
+            space().tall(20) if roomy else None,
+            row(save, centred(parts.note("It is made in the background, so you can go on playing."))),
+            gap=11,
+        )
+        still = parts.picture(paint_miniature, _paint_still, weekend, seat, clip, upright).wide(676).tall(388)
+        return row(centred(still), controls, gap=28)
+
+    def _poster(self, parts: Parts) -> ExportCard:
+        save = self.saving("Save as PNG", "P", self.title, ".png", self.game_id)
+        copy = parts.button(Command("Copied" if self.copied else "Copy it", partial(self.ui.attempt, self._copy), "C"))
+        about = "The crew, their parts and the best trick, for a wall."
+        return ExportCard("The poster", about, paint_poster, save, copy)
+
+    def _printables(self, parts: Parts) -> ExportCard:
+        game_id = None if self.blank else self.game_id
+        save = self.saving("Save as PDF", "R", f"{self.title} printables", ".pdf", game_id)
+        blank = parts.toggle(Command("Blank", self._switch_blank), self.blank)
+        choices = row(*self.papers(parts, PANEL), blank.sharing(1.2), gap=8)
+        about = "Skater sheets, a spot and clock sheet, and the trick book."
+        return ExportCard("Printables", about, paint_sheets, save, choices)
+
+    def _switch_blank(self) -> None:
+        self.blank = not self.blank
+        self.ui.refresh()
+
+    def _copy(self) -> None:
+        from osrad_desktop.export.osrad.paper.poster import poster
+
+        assert self.game_id
+        whole = self.ui.store.whole(OSRAD, self.game_id)
+        QGuiApplication.clipboard().setImage(poster(whole.game.state, whole.log))
+        self.copied = True
+        self.ui.refresh()

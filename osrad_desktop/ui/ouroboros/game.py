@@ -1,0 +1,37 @@
+"""Ouroboros d12, as the rest of the app sees it."""
+
+from typing import TYPE_CHECKING
+
+from osrad_desktop.engine.ouroboros.state import Adventure
+from osrad_desktop.play.game import Playable
+from osrad_desktop.play.ouroboros.game import OUROBOROS
+from osrad_desktop.play.table import Table
+from osrad_desktop.ui.referee.game import refereed
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QRectF
+    from PySide6.QtGui import QPainter
+
+    from osrad_desktop.ui.app.shell import Shell
+
+
+def _screen(ui: "Shell", table: Table[Adventure]) -> Playable:
+    from osrad_desktop.ui.ouroboros.screen import OuroborosScreen
+
+    return OuroborosScreen(ui, OUROBOROS, table)
+
+
+def _paint_cover(painter: "QPainter", rect: "QRectF", *saved: object) -> None:
+    from osrad_desktop.art.ouroboros.cover import paint_cover
+
+    paint_cover(painter, rect)
+
+
+GAME = refereed(
+    OUROBOROS,
+    _screen,
+    _paint_cover,
+    "A dungeon, a referee and one d12",
+    "Roll up a party, explore turn by turn, and fight in moments. The app keeps the sheets, shows each chance "
+    "before the die falls, and writes the journal.",
+)
