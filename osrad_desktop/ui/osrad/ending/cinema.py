@@ -26,6 +26,7 @@ from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE
 from osrad_desktop.ui.osrad.ending.film_widgets import NUDGE, FilmPicture, SeekBar
 from osrad_desktop.ui.osrad.ending.playback import Playback
+from osrad_desktop.ui.osrad.stream.film import FilmScreening
 
 # Seconds.
 LINGER = 2.5
@@ -68,6 +69,9 @@ class Cinema(QObject, Screen):
         self._linger.setInterval(round(LINGER * 1000))
         self._linger.timeout.connect(self._fade)
         self._linger.start()
+
+    def screening(self) -> FilmScreening:
+        return FilmScreening(self.playback)
 
     def leave(self) -> None:
         self.playback.pause()
