@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPicture
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.draw import (
@@ -19,7 +19,6 @@ from osrad_desktop.art.draw import (
     paragraph,
     paragraph_height,
     pen,
-    saved,
     text,
     text_width,
 )
@@ -35,6 +34,15 @@ from osrad_desktop.play.osrad.medals import Medal
 
 def _vacant(painter: QPainter, rect: QRectF) -> None:
     box(painter, rect, None, pen(LINE, dashed=True), 12)
+
+
+def _medal(painter: QPainter, rect: QRectF, medal: Medal) -> None:
+    """Its engraving is part of the picture, and would not fit on it if it grew to TV size."""
+    picture = QPicture()
+    with QPainter(picture) as plain:
+        plain.setRenderHints(painter.renderHints())
+        paint_medal(plain, rect, medal)
+    painter.drawPicture(0, 0, picture)
 
 
 def _fullest(painter: QPainter, room: QRectF, wordings: Sequence[str]) -> None:
@@ -81,13 +89,12 @@ def paint_famous(
         text(painter, band(rect, 0, rect.height(), 80), about[0], 22, DIM)
     text(painter, QRectF(10, 0, 54, rect.height()), str(place), 32, DIM, Face.HEADING, CENTRE)
     if medal:
-        paint_medal(painter, QRectF(rect.width() - 190, middle - 36, 72, 72), medal)
+        _medal(painter, QRectF(rect.width() - 190, middle - 36, 72, 72), medal)
 
 
 def paint_medals_won(painter: QPainter, rect: QRectF, medal: Medal, times: int) -> None:
     side = min(rect.width(), rect.height() - 44)
-    with saved(painter):
-        paint_medal(painter, QRectF((rect.width() - side) / 2, 0, side, side), medal)
+    _medal(painter, QRectF((rect.width() - side) / 2, 0, side, side), medal)
     if not times:
         painter.fillRect(rect, faded(PANEL, 0.75))
     words = (

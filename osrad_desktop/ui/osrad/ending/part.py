@@ -109,7 +109,7 @@ class PartsOverlay(Screen):
         skater = skaters[cutter.seat]
         # Long names take two lines on their tabs, which then spread over the buttons' side.
         longest = max(text_width(one.name, Face.HEADING, parts.sizes.smallest) for one in skaters)
-        spread = max(0, min(4 * (longest / 2 + 60), 1400) - _TABS_WIDTH)
+        spread = max(0, min(4 * (0.6 * longest + 40), 1400) - _TABS_WIDTH)
         title = parts.line(f"{skater.name}'s part", 42, BONE, Face.HEADING).tall(68)
         top = row(padded(title, 8, 0), centred(cutter.tabs(_TABS_WIDTH + spread)), space().wide(max(0, 412 - spread)))
         bench = cutter.bench()

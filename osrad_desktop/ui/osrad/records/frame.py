@@ -44,7 +44,7 @@ def tabs(parts: Parts, names: Iterable[str], chosen: int, turn: Callable[[int], 
         parts.tab(Command(name, partial(turn, at), str(at + 1), hint=str(at + 1)), at == chosen, PANEL)
         for at, name in enumerate(names)
     )
-    return beside(parts, row(*buttons, gap=10), space()).tall(parts.sizes.button)
+    return row(row(*buttons, gap=10).wide(1320), space())
 
 
 def titled(parts: Parts, title: str, inside: Item, colour: QColor = DIM, *asides: Item) -> Item:

@@ -73,7 +73,7 @@ class Plot(Guarded, QWidget):
         if axis.upright:
             return self._room(_NAMES)
         # An axis with no title is one of names, which may take more than a line.
-        return self._room(_NUMBERS) if axis.title else self._room(_NUMBERS) + _TITLE
+        return self._room(_NUMBERS if axis.title else _NUMBERS + _TITLE)
 
     def show_chart(self, chart: Chart) -> None:
         if chart != self.chart:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.panels.plots import paint_key
-from osrad_desktop.art.theme import SEATS
+from osrad_desktop.art.theme import DESK, SEATS
 from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import count
@@ -81,6 +81,10 @@ class WeekendPlots(Screen):
         self.tab = tab
         self.ui.refresh()
 
+    def _headroom(self) -> float:
+        """Larger lettering needs more room beyond the marks."""
+        return self.ui.sizes.smallest / DESK.smallest
+
     def _series(self, form: Form, marks: Callable[[int], list[DataPoint]]) -> tuple[Series, ...]:
         every = (Series(form, tuple(marks(seat)), SEATS[seat], seat, 0.3) for seat in range(len(self.state.skaters)))
         return tuple(series for series in every if series.marks)
@@ -106,7 +110,7 @@ class WeekendPlots(Screen):
             Axis(
                 "The crew's calls, in order", -end / 50, end * 1.03, tuple((at, f"Day {d}") for at, d in days.items())
             ),
-            Axis("Points", -top / 30, top * 1.45),
+            Axis("Points", -top / 30, top * (1 + 0.45 * self._headroom())),
             self._series(Form.STEPS, marks),
             "The lines start with the first clip.",
             tuple((at, state.spots[spot].name) for at, spot in spots.items()),
@@ -132,7 +136,7 @@ class WeekendPlots(Screen):
             ]
 
         series = self._series(Form.BARS, marks)
-        reach = 1.25 * max(1, *(abs(mark.y) for one in series for mark in one.marks), 0)
+        reach = (1 + 0.25 * self._headroom()) * max(1, *(abs(mark.y) for one in series for mark in one.marks), 0)
         spare = max(0, 2 - len(names)) / 2
         x = Axis("", -0.5 - spare, len(names) - 0.5 + spare, tuple(enumerate(names)))
         return Chart("Luck apart from choices", x, Axis("Landings gained or lost", -reach, reach), series, _NO_ATTEMPT)
