@@ -1,7 +1,5 @@
 """The picture that stands for a game, and a saved game's row in a list."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
@@ -22,19 +20,12 @@ def paint_cover(painter: QPainter, rect: QRectF, name: str, game_id: int = 0, fi
 def summary_heights(name: str, about: str, width: float, tv: bool) -> tuple[float, float]:
     """Each is one line, unless even the smallest type will not fit on one."""
     size = legible(SMALLEST_TEXT, tv)
-    return max(50, paragraph_height(name, width, size, Face.BOLD)), max(34, paragraph_height(about, width, size))
+    return max(50, paragraph_height(name, width - 8, size, Face.BOLD)), max(34, paragraph_height(about, width, size))
 
 
 def paint_summary(painter: QPainter, rect: QRectF, name: str, about: str) -> None:
     upper, lower = summary_heights(name, about, rect.width(), on_tv(painter))
     top = (rect.height() - upper - lower) / 2 - 3
-    text(painter, band(rect, top, upper, 0, 0), name, 34, SUN, Face.MARKER)
+    # Marker letters lean out of their own width.
+    text(painter, band(rect, top, upper, 0, 8), name, 34, SUN, Face.MARKER)
     text(painter, band(rect, top + upper, lower, 0, 0), about, 23, DIM)
-
-
-class _Covers(dict[str, Callable[..., None]]):
-    def __missing__(self, name: str) -> Callable[..., None]:
-        return games.load(name).paint_cover
-
-
-COVERS = _Covers()

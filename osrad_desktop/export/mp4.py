@@ -1,5 +1,6 @@
 """A film as an MP4 that any phone or chat can play."""
 
+from array import array
 from collections.abc import Mapping
 from fractions import Fraction
 from pathlib import Path
@@ -33,7 +34,14 @@ class Cancelled(Refusal):
 
 
 def write_mp4(
-    film: Video, sound: bytes, tags: Mapping[str, str], draft: Path, *, upright: bool, height: int, progress: Progress
+    film: Video,
+    sound: "array[int]",
+    tags: Mapping[str, str],
+    draft: Path,
+    *,
+    upright: bool,
+    height: int,
+    progress: Progress,
 ) -> None:
     """`height` is the short side. `sound` is 16-bit mono."""
     if height not in HEIGHTS:

@@ -5,7 +5,7 @@ from functools import partial
 
 from osrad_desktop import games
 from osrad_desktop.art import controls
-from osrad_desktop.art.draw import RIGHT, paragraph_height
+from osrad_desktop.art.draw import RIGHT, paragraph_height, text_width
 from osrad_desktop.art.theme import DIM, PANEL, Face
 from osrad_desktop.play.front import Entrance
 from osrad_desktop.store.savefile import Listing, Shelf
@@ -44,13 +44,18 @@ class Home(Screen):
             space().tall(28),
             row(*self._big_buttons(parts)),
             space().tall(0),
-            row(*map(parts.button, small), gap=12).tall(56),
+            row(*(self._small_button(parts, command) for command in small), gap=12).tall(56),
             padded(parts.line(front.credit, 18, DIM, Face.TEXT, RIGHT), 0, 3.5),
             space().tall(2),
             gap=4,
         )
         title = parts.picture(front.paint_title, says=front.says, solid=True)
         column(title, padded(menu, 60, 0), gap=0).put(WHOLE)
+
+    def _small_button(self, parts: Parts, command: Command) -> Item:
+        """In large type, equal shares would be too narrow for the longer labels."""
+        needed = text_width(command.label, Face.HEADING, parts.sizes.smallest) + 72
+        return parts.button(command).sharing(needed if self.ui.tv else 1)
 
     def _big_buttons(self, parts: Parts) -> list[Item]:
         def big(command: Command, under: Item) -> Item:

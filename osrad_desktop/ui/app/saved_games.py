@@ -33,7 +33,6 @@ from osrad_desktop.ui.kit.sheet import WHOLE
 
 _ROWS = 7
 _ROWS_ON_TV = 4
-_TILES = 4
 _OUT_TRAY = "M-15 2 -15 14 15 14 15 2 M0 6 0 -15 M-8 -7 0 -15 8 -7"
 _DUSTBIN = "M-14 -9 14 -9 M-5 -9 -5 -15 5 -15 5 -9 M-11 -9 -9 15 9 15 11 -9 M-3 -2 -3 8 M3 -2 3 8"
 
@@ -42,7 +41,7 @@ def _paint_game(painter: QPainter, rect: QRectF, look: controls.Look, game: List
     controls.card(painter, rect, look)
     paint_cover(painter, QRectF(8, 8, 220, rect.height() - 16), game.game, game.id, game.finished)
     # On a TV the date takes two lines, to leave more room for the names.
-    aside, date_height = (210, 76) if on_tv(painter) else (300, 34)
+    aside, date_height = (196, 76) if on_tv(painter) else (300, 34)
     paint_summary(painter, rect.adjusted(252, 0, -aside, 0), game.title, game.progress)
     top = (rect.height() - 44 - date_height) / 2
     left = rect.width() - aside
@@ -57,6 +56,16 @@ def _paint_tile(painter: QPainter, rect: QRectF, look: controls.Look, icon: str,
         stroke(painter, icon, lit if look.lit else DIM, 3)
     label = band(rect, rect.height() / 2 + 15, 28, 4, 4)
     text(painter, label, look.label, 19, BONE if look.lit else DIM, Face.BOLD, CENTRE)
+
+
+def _tile_width(parts: Parts, label: str) -> float:
+    return max(108, text_width(label, Face.BOLD, parts.sizes.smallest) + 16)
+
+
+def _tiles_width(parts: Parts) -> float:
+    """Every row leaves room for as many as the front game has."""
+    labels = [*(way.label for way in games.load(games.FRONT).look_backs), "Export", "Delete"]
+    return sum(_tile_width(parts, label) + 8 for label in labels) - 8
 
 
 def _paint_gap(painter: QPainter, rect: QRectF) -> None:
@@ -99,14 +108,12 @@ class SavedGames(Screen):
             ui.offer(Command("Undo delete", self._changing(self._undelete, next(reversed(self._gaps))), "Ctrl+Z"))
 
     def _row(self, parts: Parts, game: Listing, place: int) -> Item:
-        tile_width = max(108, text_width("Timeline", Face.BOLD, parts.sizes.smallest) + 16)
-        tiles_width = _TILES * (tile_width + 8) - 8
         if place in self._gaps:
-            return self._gap(parts, game, place, tiles_width)
+            return self._gap(parts, game, place)
 
         def tile(label: str, action: Callable[[], object], icon: str, lit: QColor = TEAL) -> Item:
             command = Command(label, action, says=f"{label}: {game.title}")
-            return parts.card(command, _paint_tile, icon, lit).wide(tile_width)
+            return parts.card(command, _paint_tile, icon, lit).wide(_tile_width(parts, label))
 
         navigation = self.ui.navigation
         look_backs = games.load(game.game).look_backs if game.game in games.GAMES else ()
@@ -115,12 +122,12 @@ class SavedGames(Screen):
             tile("Export", partial(navigation.export, game.game, game.id), _OUT_TRAY),
             tile("Delete", self._changing(self._delete, game, place), _DUSTBIN, DANGER),
         ]
-        blanks = [space().wide(tile_width)] * (_TILES - len(tiles))
+        spare = _tiles_width(parts) - sum((tile.width or 0) + 8 for tile in tiles)
         key = str(place % self._rows + 1)
         resume = Command(f"{game.title}. {game.progress}", partial(navigation.open_game, game.game, game.id), key)
-        return row(parts.card(resume, _paint_game, game), *blanks, *tiles, gap=8)
+        return row(parts.card(resume, _paint_game, game), space().wide(spare) if spare > 0 else None, *tiles, gap=8)
 
-    def _gap(self, parts: Parts, game: Listing, place: int, tiles_width: float) -> Item:
+    def _gap(self, parts: Parts, game: Listing, place: int) -> Item:
         """Its button stops short of where Delete was."""
         words = column(
             parts.text(f"Deleted “{game.title}”", 30, DIM, Face.MARKER),
@@ -130,7 +137,7 @@ class SavedGames(Screen):
         undelete = self._changing(self._undelete, place)
         undo = Command("Undo delete", undelete, hint=key_label("Ctrl+Z"), says=f"Undo delete: {game.title}")
         button = centred(parts.button(undo).wide(300).tall(64))
-        line = row(space().wide(248), centred(words), button, space().wide(tiles_width - 300), gap=0)
+        line = row(space().wide(248), centred(words), button, space().wide(_tiles_width(parts) - 300), gap=0)
         return over(line, parts.picture(_paint_gap))
 
     def _look_back(self, way: LookBack[Any, Shell], game: Listing) -> None:

@@ -124,8 +124,11 @@ class WeekendExports(_WithOptions):
         seat, clip, upright, height, _, _ = self.options
         names = {None: "Whole video"} | {number: skater.name for number, skater in enumerate(weekend.skaters)}
         roomy = all(text_width(name, Face.HEADING, 17) <= _SHORT_NAME for name in names.values())
-        across, down = (5, 1) if roomy else (3, 2)
-        seats = grid(self.tabs(parts, names, seat, "seat", INK), across, down, 8)
+        everyone, *skaters = self.tabs(parts, names, seat, "seat", INK)
+        if roomy:
+            seats = grid((everyone, *skaters), 5, 1, 8).tall(parts.sizes.button)
+        else:
+            seats = row(everyone.wide(200), grid(skaters, 2, 2, 8), gap=8).tall(2 * parts.sizes.button + 8)
         name = weekend.video_name
         if seat is None:
             clips = parts.line("Pick a skater for just their part, or for one clip.", 22, DIM)
@@ -141,7 +144,7 @@ class WeekendExports(_WithOptions):
         save = parts.main(self.saving("Save the film", "Space", name, ".mp4", self.game_id))
         controls = column(
             row(parts.word("The film", 32, BONE, Face.HEADING), parts.line("An MP4, with sound.", 22, DIM)),
-            seats.tall(down * (parts.sizes.button + 8) - 8),
+            seats,
             clips.tall(parts.sizes.button),
             row(row(*shapes, gap=8), row(*heights, gap=8)),
             space().tall(20) if roomy else None,

@@ -25,7 +25,3 @@ def plots(ui: "Shell", table: Table[Weekend]) -> None:
     from osrad_desktop.ui.osrad.records.weekend import WeekendPlots
 
     ui.open(WeekendPlots(ui, table))
-
-
-def export(ui: "Shell", name: str, game_id: int) -> None:
-    ui.navigation.export(name, game_id)
