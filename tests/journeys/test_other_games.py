@@ -62,5 +62,5 @@ def test_the_stream_follows_it_and_then_goes_back_to_its_title(you, qtbot, name)
 
 def test_the_key_sheet_has_its_keys_and_not_osrads(you, name):
     you.window.navigation.open_game(name)
-    assert you.press("F1").sees({"ouroboros": "Roll an attitude", "osric": "Muster; die sizes"}[name])
+    assert you.press("F1").sees({"ouroboros": "Another face", "osric": "Die sizes"}[name])
     assert not you.sees("Pick a card")
