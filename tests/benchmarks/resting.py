@@ -10,7 +10,8 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from osrad_desktop.ui.osrad.turn.screen import watch
+from osrad_desktop.play.osrad.starts import bot_weekend
+from osrad_desktop.ui.osrad.turn.screen import PlayScreen
 from tests.person import Person
 from tests.story import at_spot
 
@@ -64,7 +65,7 @@ def memory(you):
     winder = QTimer(interval=20, timeout=wind)
     winder.start()
     for _ in range(10):
-        watch(you.window, 4, fast=False, after=loop.quit)
+        PlayScreen(you.window, bot_weekend(4, you.window.store, you.window.dice)).demonstrate(loop.quit)
         loop.exec()
         QTest.qWait(1000)
         status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())

@@ -77,7 +77,7 @@ def test_the_overlay_refuses_a_bad_folder_and_keeps_a_good_one(you, tmp_path):
     (diary := tmp_path / "diary.txt").write_text("Dear diary")
     you.click("Stream").type_in("A folder", str(diary)).press("Return")
     assert you.sees("it is not a folder")
-    assert "stream_folder" not in you.window.kept
+    assert "stream_folder" not in you.window.settings.values
     you.type_in("A folder", str(tmp_path / "obs")).click("Use folder").click("On").window.close()
     assert json.loads((tmp_path / "obs/state.json").read_text()) == {"playing": False}
 

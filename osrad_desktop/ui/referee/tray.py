@@ -79,7 +79,8 @@ class Tray:
     def throw(self, rolled: Rolled) -> Script:
         if not self.roll or self.keypad:
             self._gather(rolled.sides)
-        self.roll = self.keypad = None
+        self.roll = None
+        self.keypad = None
         self.ui.refresh()
         seen = [rolled.faces[die] for die in self._seen]
         faces = dict(enumerate(seen, start=self.lying))

@@ -102,5 +102,5 @@ class LastPartStage(Stage):
         for seat, rect in zip(order, columns((24, 524, 1444, 532), len(order)), strict=True):
             skater = state.skaters[seat]
             caption = f"“{skater.commentary}”" if skater.commentary else ""
-            data_ = skater, SEATS[seat], skater.clips, caption, seat in winners, stills(state, seat, skater.clips)
-            ui.picture(rect, paint_part, *data_, says=f"{skater.name}: {skater.total} points")
+            data = skater, SEATS[seat], skater.clips, caption, seat in winners, stills(state, seat, skater.clips)
+            ui.picture(rect, paint_part, *data, says=f"{skater.name}: {skater.total} points")

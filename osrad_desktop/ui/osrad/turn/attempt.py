@@ -208,10 +208,10 @@ class AttemptStage(BoardStage):
         extras = [Command(label, self._lay_out, "A", hint=hint)]
         if lucky:
             hint = "Throw the whole pool again. It is not a Reroll."
-            extras.append(Command("Lucky", partial(send, Lucky()), "K", hint=hint))
+            extras.append(Command("Lucky", partial(send, Lucky()), "K", hint=hint, says="Lucky: throw them all again"))
         if attempt.call.freestyle:
             hint = "Go for another trick that the dice could spell."
-            extras.append(Command("Trick", self._pick_trick, "T", hint=hint))
+            extras.append(Command("Trick", self._pick_trick, "T", hint=hint, says="Trick: go for another"))
         for command, rect in zip(extras, columns(SECOND, len(extras), 12), strict=True):
             ui.press(rect, command, controls.plain_button)
         ui.button(THIRD_LEFT, "Stomp", stomp, key="Enter", why_not=why_not_land)

@@ -251,7 +251,7 @@ class CallStage(Stage):
         if not why_not_line(state, seat):
             hint = "Link it to your last trick for +2. You get back only one Reroll."
             label = "LINE +2" if self.line else "LINE? +2"
-            link = Command(label, self._toggle_line, "L", hint=hint)
+            link = Command(label, self._toggle_line, "L", hint=hint, says=f"{label}: link to the last trick")
             ui.press((x, y, wide, tall), link, controls.toggle_chip, chosen=self.line)
             x += wide + 6
         perks = [perk for perk in in_hand(state, seat) if perk.sign != "line"]
@@ -287,8 +287,8 @@ class CallStage(Stage):
         self._deal_again()
 
     def _step_feature(self, step: int) -> None:
-        if open_ := suggest.open_features(self.state, self.seat):
-            self._pick_feature(open_[(open_.index(self.on) + step) % len(open_)])
+        if features := suggest.open_features(self.state, self.seat):
+            self._pick_feature(features[(features.index(self.on) + step) % len(features)])
 
     def _turn(self, approach: Approach) -> None:
         self.approach = approach

@@ -109,9 +109,9 @@ class KudosStage(Stage):
         for index, (kudo, rect) in enumerate(zip(Kudo, columns(CARDS, 4), strict=True)):
             why_not = why_not_claim(state, seat, self._with(Claim(), kudo))
             chosen = kudo in claim.kudos
-            data_ = kudo, why_not if why_not and earned else KUDOS[kudo], colour
+            about = kudo, why_not if why_not and earned else KUDOS[kudo], colour
             toggle = partial(self._toggle, kudo)
-            ui.button(rect, kudo, toggle, _paint_kudo, *data_, key=str(index + 1), chosen=chosen, why_not=why_not)
+            ui.button(rect, kudo, toggle, _paint_kudo, *about, key=str(index + 1), chosen=chosen, why_not=why_not)
             if chosen:
                 self._targets(kudo, (rect[0] + 16, rect[1] + rect[3] - 112, rect[2] - 32, 96))
         if claim.clip:

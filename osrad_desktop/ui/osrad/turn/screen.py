@@ -224,7 +224,8 @@ class PlayScreen(GameScreen[Weekend]):
         ui = self.ui
         log, rules, menu = self.common_commands()
         over = None if self.shown.prompt or self.presenter.busy else "The weekend is over."
-        table = Command("Table", self._last_word, "H", over, "Seats, house rules and corrections (H)")
+        hint = "Seats, house rules and corrections (H)"
+        table = Command("Table", self._last_word, "H", over, hint, says="Table: seats and house rules")
         rects = columns((290, 14, 526, 58) if ui.tv else (534, 20, 294, 46), 4, 6)
         for command, rect in zip((log, rules, table, menu), rects, strict=True):
             ui.press(rect, command, controls.small_button)
@@ -291,12 +292,3 @@ class PlayScreen(GameScreen[Weekend]):
 
 def play(ui: Shell, table: Table[Weekend]) -> None:
     PlayScreen(ui, table).begin()
-
-
-def watch(ui: Shell, players: int, *, fast: bool, after: Callable[[], object] | None) -> None:
-    """Have bots play a weekend."""
-    from osrad_desktop.play.osrad.starts import bot_weekend
-
-    if fast:
-        ui.hurry()
-    PlayScreen(ui, bot_weekend(players, ui.store, ui.dice)).demonstrate(after)
