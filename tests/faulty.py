@@ -15,6 +15,7 @@ from osrad_desktop.cli.main import main
 from osrad_desktop.engine.referee import Note
 from osrad_desktop.ui.app.faults.crash_screen import CrashScreen
 from osrad_desktop.ui.app.window import Window
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.motion import Motion
 from osrad_desktop.ui.stream.studio import studio_of
 from osrad_desktop.ui.stream.window import StreamWindow
@@ -34,7 +35,7 @@ def put_in(fault, window):
         window.refresh()
 
     if fault == "key":
-        add(lambda: window.on_key("J", fail))
+        add(lambda: window.offer(Command("Fail", fail, "J")))
         QTest.keyClick(window.windowHandle(), "j")
     elif fault == "paint":
         add(lambda: window.picture((0, 0, 99, 99), fail))

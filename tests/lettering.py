@@ -17,8 +17,8 @@ class Lettering(NamedTuple):
     spills: bool
 
 
-def record_lettering(monkeypatch, window):
-    """A list that grows as text is painted, by any of the window's painters."""
+def record_lettering(monkeypatch, window, places=None):
+    """A list that grows as text is painted, by any of the window's painters. `places` gets where, in its widget."""
     painted = []
 
     def draw_text(painter, rect, flags, words):
@@ -27,6 +27,8 @@ def record_lettering(monkeypatch, window):
         needs = QFontMetricsF(painter.font()).boundingRect(QRectF(rect), flags, words)
         one_line = flags & Qt.TextFlag.TextDontClip.value
         spills = needs.width() > rect.width() + 2 if one_line else needs.height() > rect.height() + 1
+        if words and places is not None:
+            places.append(painter.transform().mapRect(needs).toRect())
         if words:
             painted.append(Lettering(words, round(painter.font().pixelSize() * scale, 1), spills))
 
@@ -37,7 +39,8 @@ def record_lettering(monkeypatch, window):
 
 def layout_faults(window, monkeypatch):
     """All that is cut, covered or too small on the topmost screen or dialog, in words."""
-    painted = record_lettering(monkeypatch, window)
+    places = []
+    painted = record_lettering(monkeypatch, window, places)
     widgets = [one for one in window.children() if isinstance(one, QWidget) and one.isVisible()]
     covers = [place for place, one in enumerate(widgets) if isinstance(one, pieces.Cover)]
     faults, lettered = [], []
@@ -45,6 +48,7 @@ def layout_faults(window, monkeypatch):
         if widget is window.hints.bubble:
             continue
         painted.clear()
+        places.clear()
         if isinstance(widget, pieces.Picture | pieces.Button):
             widget._print = pieces.Print()
             widget.grab()
@@ -56,7 +60,10 @@ def layout_faults(window, monkeypatch):
         inner = widget.geometry().adjusted(2, 2, -2, -2)
         if painted or isinstance(widget, pieces.Button | pieces.Field):
             faults += [f"covered: {under}, by {words}" for under, area in lettered if area.intersects(inner)]
-            lettered.append((words, widget.geometry()))
+            # A backdrop is there to be covered, all but its words.
+            backdrop = widget.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+            areas = [place.translated(widget.pos()) for place in places] if backdrop else [widget.geometry()]
+            lettered += [(words, area) for area in areas]
     return faults
 
 

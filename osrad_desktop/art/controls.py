@@ -16,6 +16,7 @@ from osrad_desktop.art.draw import (
     legible,
     on_tv,
     paragraph,
+    paragraph_height,
     pen,
     text,
     text_width,
@@ -53,8 +54,8 @@ def _caption(painter: QPainter, rect: QRectF, look: Look, size: int, colour: QCo
     text(painter, rect.adjusted(0, 0, -taken, 0), look.label, size, colour, Face.HEADING, LEFT if look.key else CENTRE)
 
 
-def _shut(painter: QPainter, rect: QRectF, radius: float) -> None:
-    """Whatever is closed is hollow, with a broken edge."""
+def _hollow(painter: QPainter, rect: QRectF, radius: float) -> None:
+    """Whatever is disabled is hollow, with a broken edge."""
     box(painter, rect, INK, pen(mix(LINE, DIM, 0.25), dashed=True), radius)
 
 
@@ -62,7 +63,7 @@ def _ground(painter: QPainter, rect: QRectF, look: Look, fill: QColor, radius: f
     if look.open or look.chosen:
         box(painter, rect, fill, radius=radius)
     else:
-        _shut(painter, rect, radius)
+        _hollow(painter, rect, radius)
 
 
 def main_button(painter: QPainter, rect: QRectF, look: Look, colour: QColor = PINK) -> None:
@@ -70,16 +71,17 @@ def main_button(painter: QPainter, rect: QRectF, look: Look, colour: QColor = PI
         plain_button(painter, rect, look, 25)
         return
     box(painter, rect.adjusted(0, 6, 0, 0), mix(colour, INK, 0.4))
-    top = rect.adjusted(0, 0, 0, -6).translated(0, 4 * look.down)
-    box(painter, top, mix(colour, BONE, 0.18 * look.hovered))
+    top = rect.adjusted(0, 0, 0, -6).translated(0, 4 if look.down else 0)
+    box(painter, top, mix(colour, BONE, 0.18 if look.hovered else 0))
     _caption(painter, top, look, 25, INK, INK)
 
 
 def plain_button(painter: QPainter, rect: QRectF, look: Look, size: int = 20) -> None:
     if look.open:
-        box(painter, rect, mix(PANEL, LINE, 0.9 if look.down else 0.5 * look.lit), pen(DIM if look.lit else LINE))
+        hover = 0.5 if look.lit else 0
+        box(painter, rect, mix(PANEL, LINE, 0.9 if look.down else hover), pen(DIM if look.lit else LINE))
     else:
-        _shut(painter, rect, 16)
+        _hollow(painter, rect, 16)
     _caption(painter, rect, look, size, look.ink, DIM)
 
 
@@ -95,7 +97,7 @@ def tab(painter: QPainter, rect: QRectF, look: Look, ground: QColor = PANEL) -> 
 
 
 def toggle_chip(painter: QPainter, rect: QRectF, look: Look) -> None:
-    _ground(painter, rect, look, TEAL if look.chosen else mix(LINE, DIM, 0.2 * look.lit), 9)
+    _ground(painter, rect, look, TEAL if look.chosen else mix(LINE, DIM, 0.2 if look.lit else 0), 9)
     words = f"{look.label}  ({look.key})" if look.key else look.label
     words = fitting(painter, rect.width() - 12, Face.BOLD, words, look.label)
     text(painter, inset(rect, 6, 0), words, 18, INK if look.chosen else look.ink, Face.BOLD, CENTRE)
@@ -103,11 +105,11 @@ def toggle_chip(painter: QPainter, rect: QRectF, look: Look) -> None:
 
 def card(painter: QPainter, rect: QRectF, look: Look, colour: QColor = PINK, ground: QColor = PANEL) -> None:
     """The ground of a card that can be picked. A picked one has a heavy edge as well as a colour."""
-    fill = mix(ground, colour, 0.1) if look.chosen else mix(ground, LINE, 0.45 * look.lit)
+    fill = mix(ground, colour, 0.1) if look.chosen else mix(ground, LINE, 0.45 if look.lit else 0)
     if look.open or look.chosen:
         box(painter, rect, fill, pen(colour, 4) if look.chosen else None)
     else:
-        _shut(painter, rect, 16)
+        _hollow(painter, rect, 16)
 
 
 def panel(painter: QPainter, rect: QRectF, heading: str = "", colour: QColor = DIM) -> None:
@@ -118,6 +120,10 @@ def panel(painter: QPainter, rect: QRectF, heading: str = "", colour: QColor = D
 def bubble(painter: QPainter, rect: QRectF, words: str, colour: QColor = TEAL) -> None:
     box(painter, rect, INK, pen(colour), radius=12)
     paragraph(painter, inset(rect, 16, 10), words, 21, align=LEFT)
+
+
+def bubble_height(words: str, width: float, tv: bool) -> float:
+    return paragraph_height(words, width - 34, legible(21, tv)) + 24
 
 
 def bubble_width(words: str, tv: bool = False) -> float:

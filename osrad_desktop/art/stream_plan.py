@@ -1,21 +1,25 @@
 """A thumbnail of one of the stream's layouts."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.dice.die import paint_row
 from osrad_desktop.art.draw import box, inset, pen, saved
-from osrad_desktop.art.osrad.city.street import Street, paint_street
-from osrad_desktop.art.osrad.panels.stream_cards import paint_scene
 from osrad_desktop.art.theme import BONE, DANGER, FELT, INK, LINE, PANEL, PINK, SEATS, SUN, VIOLET
 
 _STRIPES = {"clocks": (SUN, DANGER, VIOLET), "crew": SEATS, "masthead": (SUN,), "caption": (PINK,)}
 
 
 def paint_plan(
-    painter: QPainter, rect: QRectF, whole: QRectF, cards: Mapping[str, QRectF], key: QColor | None, scene: bool
+    painter: QPainter,
+    rect: QRectF,
+    whole: QRectF,
+    cards: Mapping[str, QRectF],
+    key: QColor | None,
+    scene: bool,
+    paint_scenery: Callable[[QPainter, QRectF], object],
 ) -> None:
     """`cards` lie in `whole`, and are named as a plan names them."""
     scale = min(rect.width() / whole.width(), rect.height() / whole.height())
@@ -24,12 +28,12 @@ def paint_plan(
         painter.scale(scale, scale)
         painter.fillRect(whole, key or LINE)
         if scene:
-            paint_scene(painter, whole, Street(3, 4))
+            paint_scenery(painter, whole)
         for name, card in cards.items():
             if name == "camera":
                 _camera(painter, card)
             elif name == "street":
-                paint_street(painter, card, Street(3, 3))
+                paint_scenery(painter, card)
             elif name == "table":
                 box(painter, card, FELT, radius=30)
                 size = min(card.height() * 0.55, card.width() / 5)
@@ -48,7 +52,12 @@ def _stripes(painter: QPainter, card: QRectF, colours: tuple[QColor, ...]) -> No
     box(painter, card, PANEL, radius=30)
     room = inset(card, 22)
     across = room.width() > 3 * room.height()
-    width, height = room.width() / (len(colours) if across else 1), room.height() / (1 if across else len(colours))
+    size = (
+        QSizeF(room.width() / len(colours), room.height())
+        if across
+        else QSizeF(room.width(), room.height() / len(colours))
+    )
+    step = QPointF(size.width(), 0) if across else QPointF(0, size.height())
     for index, colour in enumerate(colours):
-        cell = QRectF(room.x() + index * width * across, room.y() + index * height * (not across), width, height)
-        box(painter, inset(cell, 20, max(6, height / 2 - 40)), colour, radius=20)
+        cell = QRectF(room.topLeft() + step * index, size)
+        box(painter, inset(cell, 20, max(6, size.height() / 2 - 40)), colour, radius=20)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,9 +11,9 @@ from sqlmodel import Session, col, delete, select, update
 
 from osrad_desktop.engine.flow import Answer, Event, S
 from osrad_desktop.play.saves import Rules, SavedGame, Tray, WholeGame
-from osrad_desktop.store import backups, codec
+from osrad_desktop.store import codec
 from osrad_desktop.store.connection import Alarm, Connection
-from osrad_desktop.store.errors import Damaged, Gone, StoreError
+from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.rows import decoded_step, listing_fields, saved_game, step_fields, stored_game, stored_steps
 from osrad_desktop.store.tables import DigestRow, GameRow, PositionRow, SettingRow, StepRow, UndoRow
 
@@ -87,53 +87,6 @@ class Store:
             added = _insert(session, held.whole, game_id if same_file else None)
             added.played = held.played
             added.deleted = deleted
-
-    def copy_to(self, path: Path) -> bool:
-        """Write all that we have to a new file.
-
-        False if the old file was out of reach, so that it had to be made from the last backup and the held games.
-        """
-        backups.require_free(path)
-        try:
-            self.connection.copy_to(path)
-        except (Damaged, Gone):
-            self.piece_together(path)
-        except StoreError:
-            if not self.connection.gone:
-                raise
-            self.piece_together(path)
-        else:
-            return True
-        return False
-
-    def move_to(self, path: Path) -> bool:
-        """Go on in a new file. Returns what `copy_to` does."""
-        whole = self.copy_to(path)
-        self.connection.switch_to(path)
-        return whole
-
-    def put_back(self, aside: Path) -> bool:
-        """Go on in a new file in the old one's place. Whatever is there now is renamed to `aside`."""
-        with backups.scratch_file(self.path) as ours:
-            whole = self.copy_to(ours)
-            if not self.connection.gone:
-                # It has been overwritten, and Windows will not rename a file that is open.
-                self.connection.close()
-            backups.put_in_place(self.path, ours, aside)
-        self.connection.switch_to(self.path)
-        return whole
-
-    def piece_together(self, path: Path) -> None:
-        """Write the last sound backup to a new file, with the held games as they are now."""
-        with backups.scratch_file(path) as draft:
-            for backup in backups.own_backups(self.path, self.connection.mark):
-                with suppress(Damaged):
-                    backups.copy_file(backup.path, draft)
-                    break
-            with closing(Store(draft)) as new:
-                for held in self.held():
-                    new.bring(held, same_file=True)
-                new.connection.copy_to(path)
 
     def _hold(self, rules: Rules[Any], game: SavedGame[Any], rows: list[tuple[str, str]]) -> None:
         self._held.pop(game.id, None)

@@ -5,10 +5,14 @@ import pytest
 from PySide6.QtTest import QTest
 
 from osrad_desktop.engine.osrad.building import BuildSpot
-from osrad_desktop.ui.app.key_sheet import KEYS
+from osrad_desktop.ui.app.preferences import LESSONS_LEARNT
 from osrad_desktop.ui.dice.arrows import chosen_die
+from osrad_desktop.ui.kit.keyboard import key_label
+from osrad_desktop.ui.osrad.turn.screen import play
 from tests.hands import Typist
-from tests.story import at_spot
+from tests.story import at_spot, human
+from tests.ui.test_part import cutting
+from tests.ui.test_timeline import played
 
 
 @pytest.fixture
@@ -67,7 +71,76 @@ def test_the_key_sheet_opens(you, keys):
     assert rolled(you, 5, 3, 3, 6).press(*keys).sees("Pick it up")
 
 
-def test_the_manual_lists_the_keys_of_the_key_sheet():
+def test_the_key_sheet_lists_the_screens_keys_during_an_animation(you):
+    rolled(you, 5, 3, 3, 6).choose(2).press("M")
+    you.window.projector.speed = 1
+    you.window.projector.movement = True
+    assert you.press("Space").window.projector.cue
+    listed = you.press("F1").window.screen_commands.key_list()
+    assert (listed["Rules"], listed["Bail"], listed["The keys"]) == (["R"], ["B"], ["F1", "?"])
+    assert you.sees("Keys, on this screen")
+
+
+def calling(you):
+    you.window.settings.values[LESSONS_LEARNT] = ""
+    yield you.sit_down_to(at_spot().lands().ready())
+
+
+def attempt(you):
+    yield you.sit_down_to(
+        at_spot(crew=[human(flip=3, grind=3, tech=1)]).call("kickflip to smith").roll(5, 3, 3, 6, 6, 6, 6, 6)
+    )
+
+
+def dice(you):
+    yield from attempt(you)
+    yield you.choose(0).press("Up")
+
+
+def your_part(you):
+    yield you.sit_down_to(cutting())
+
+
+def last_part(you):
+    yield you.sit_down_to(cutting()).press("Space", "Space")
+
+
+def film(you):
+    yield next(last_part(you)).press("W")
+
+
+def timeline(you):
+    play(you.window, played(7, you.window.store, lambda state: state.prompt is None))
+    yield you.breathe().press("T")
+
+
+SCREENS = {
+    "Anywhere": attempt,
+    "Calling": calling,
+    "Dice": dice,
+    "An attempt": attempt,
+    "Your part": your_part,
+    "The film": film,
+    "Last Part": last_part,
+    "The timeline": timeline,
+}
+# The focus and a field take these, with no command.
+UNDECLARED = {"Tab", "Letters"}
+
+
+def keys_in_the_manual():
     manual = (Path(__file__).parents[2] / "docs/playing.md").read_text().partition("## Keys")[2]
-    rows = re.findall(r"^\| (.+?) \| (.+?) \| (.+?) \|$", manual.partition("\n## ")[0], re.MULTILINE)[1:]
-    assert rows == [(where, key, does) for where, keys in KEYS.items() for key, does in keys]
+    listed = {}
+    for where, keys in re.findall(r"^\| (.+?) \| (.+?) \|", manual.partition("\n## ")[0], re.MULTILINE)[1:]:
+        keys = re.sub(r"(\d) to (\d)", lambda span: ", ".join(map(str, range(int(span[1]), int(span[2]) + 1))), keys)
+        listed.setdefault(where, set()).update(keys.replace("Arrows", "Left, Right, Up, Down").split(", "))
+    return listed
+
+
+@pytest.mark.parametrize(("where", "keys"), keys_in_the_manual().items())
+def test_every_key_in_the_manual_is_offered_on_its_screen(you, where, keys):
+    offered = set()
+    for _ in SCREENS[where](you):
+        commands = you.window.commands
+        offered |= {commands.label_of(key) for command in commands.offered for key in command.keys}
+    assert set(map(key_label, keys - UNDECLARED)) - offered == set()

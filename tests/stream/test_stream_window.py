@@ -11,7 +11,7 @@ from osrad_desktop.play.osrad.suggest import GRID
 from osrad_desktop.play.referee import Bulletin, Card
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.referee.moment import BulletinMoment
-from osrad_desktop.ui.stream.choices import KEYS, LAYOUTS, SIZES
+from osrad_desktop.ui.stream.choices import KEYS, SIZES, StreamLayout
 from tests.story import at_spot, new_game
 from tests.stream import keying
 from tests.stream.swatches import every_colour
@@ -103,7 +103,7 @@ def test_closing_the_stream_window_turns_the_stream_off(on_air):
     assert (you.window.settings.values["stream"], you.window.isVisible()) == ("Off", True)
 
 
-@pytest.mark.parametrize(("layout", "background"), list(zip(LAYOUTS, list(KEYS) * 3, strict=True)))
+@pytest.mark.parametrize(("layout", "background"), list(zip(StreamLayout, list(KEYS) * 3, strict=True)))
 def test_keying_takes_all_of_the_background_and_nothing_else(on_air, layout, background):
     you = on_air(layout=layout, background=background).sit_down_to(smith(2, 5, 4, 6))
     # As far from the table as a hand can take it, where its shadow would fall on the key.

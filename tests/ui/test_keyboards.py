@@ -55,6 +55,18 @@ def test_keys_are_labelled_as_the_system_does(monkeypatch):
     assert tuple(map(key_label, keys)) == keys
 
 
+def test_alt_gr_as_windows_reports_it_types_into_an_empty_field(you):
+    you.press("R", "Slash")
+    QApplication.sendEvent(you.window.windowHandle(), press("@", 0, CTRL | ALT))
+    assert you.reads("Search the rules") == "@"
+
+
+def test_a_field_keeps_its_cursor_and_its_undo_while_the_screen_is_composed_again(you):
+    you.press("R", "Slash").type("am").press("Home").type("sl")
+    assert you.reads("Search the rules") == "slam"
+    assert you.press("Ctrl+Z").reads("Search the rules") == "am"
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="the scan codes are X11's")
 def test_a_russian_key_opens_the_rules(you):
     QApplication.sendEvent(you.window.windowHandle(), press("К", 27))

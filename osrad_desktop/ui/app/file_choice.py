@@ -58,8 +58,6 @@ def _copy_of_backup(backup: Path) -> Path:
 class FileChoice(Screen):
     """From Settings."""
 
-    fits_tv = False
-
     def __init__(self, ui: Shell) -> None:
         self.ui = ui
         self.problem = ""
@@ -91,8 +89,6 @@ class FileChoice(Screen):
 
 class LaterFile(Screen):
     """At launch, when the file that was asked for is not the one that was last played in."""
-
-    fits_tv = False
 
     def __init__(self, ui: Shell, later: Path) -> None:
         self.ui = ui

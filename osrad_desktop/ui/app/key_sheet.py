@@ -16,6 +16,9 @@ class KeySheet(Screen):
     def __init__(self, ui: Shell) -> None:
         self.ui = ui
         self.pager = Pager(ui.refresh)
+        # A screen offers few of its commands until its animation is over.
+        if (cue := ui.projector.cue) and not cue.holds and not cue.firm:
+            ui.projector.skip()
 
     def compose(self) -> None:
         parts = Parts(self.ui)

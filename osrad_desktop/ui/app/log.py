@@ -6,22 +6,24 @@ from typing import Any
 
 from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
 
-from osrad_desktop.art import controls
-from osrad_desktop.art.theme import BONE, DIM, SUN, Face, font
+from osrad_desktop.art.theme import DIM, SUN, Face, font
 from osrad_desktop.play.direction import in_order
 from osrad_desktop.play.lines import Line, Weight
 from osrad_desktop.ui.app.shell import Shell
-from osrad_desktop.ui.kit.reader import Reader
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.frames import dialog
+from osrad_desktop.ui.kit.parts import Parts
+from osrad_desktop.ui.kit.reader import Reader, reading
 from osrad_desktop.ui.kit.screen import Screen
 
 Colours = Callable[[Any], QColor]
+# A line's face and size, the space above it, and its indent.
+_HEADING = Face.HEADING, 30, 26, 0
+_PLAIN = Face.TEXT, 24, 7, 0
+_DETAIL = Face.TEXT, 21, 2, 36
 
 
 class Log(Screen):
-    """`doors` are more buttons, each pressed by its first letter."""
-
-    fits_tv = False
-
     def __init__(
         self,
         ui: Shell,
@@ -29,25 +31,18 @@ class Log(Screen):
         lines: Sequence[Line],
         colour_of: Colours,
         doors: Mapping[str, Callable[[], object]] = {},
+        tools: Sequence[Command] = (),
     ) -> None:
         self.ui = ui
         self.title = title
         self.lines = tuple(lines)
         self._colour_of = colour_of
-        self._doors = doors
+        self._tools = [*tools, *(Command(label, door, label[0]) for label, door in doors.items())]
 
     def compose(self) -> None:
-        ui = self.ui
-        ui.picture((300, 40, 1320, 1000), controls.panel)
-        ui.label((336, 60, 500, 70), self.title, 44, BONE, Face.HEADING)
-        for index, (label, door) in enumerate(self._doors.items(), start=-len(self._doors)):
-            ui.button((1380 + 246 * index, 64, 230, 60), label, door, key=label[0])
-        ui.button((1380, 64, 204, 60), "Close", ui.shut, key="Esc")
-        ui.on_key("G", ui.shut)
-        reader = ui.piece(Log, (340, 146, 1244, 870), Reader)
-        reader.setAccessibleName(self.title)
-        reader.fill(self, partial(_write, self.lines or (Line("Nothing has happened yet."),), self._colour_of))
-        reader.take_keys(ui)
+        write = partial(_write, self.lines or (Line("Nothing has happened yet."),), self._colour_of)
+        body = reading(self.ui, self.title, self, write)
+        dialog(Parts(self.ui), self.title, body, self.ui.shut, *self._tools, close_keys=("G",))
 
 
 def _write(lines: tuple[Line, ...], colour_of: Colours, reader: Reader, zoom: float) -> None:
@@ -59,11 +54,10 @@ def _write(lines: tuple[Line, ...], colour_of: Colours, reader: Reader, zoom: fl
         style = QTextCharFormat()
         heading = weight is Weight.HEADING
         detail = weight is Weight.DETAIL
-        block.setTopMargin((26 if heading else 2 if detail else 7) * zoom)
-        block.setLeftMargin(36 * zoom * detail)
-        style.setFont(
-            font(Face.HEADING if heading else Face.TEXT, round((30 if heading else 21 if detail else 24) * zoom))
-        )
+        face, size, above, indent = _HEADING if heading else _DETAIL if detail else _PLAIN
+        block.setTopMargin(above * zoom)
+        block.setLeftMargin(indent * zoom)
+        style.setFont(font(face, round(size * zoom)))
         style.setForeground(DIM if detail else SUN if heading and rider is None else colour_of(rider))
         (cursor.insertBlock if index else cursor.setBlockFormat)(block)
         cursor.insertText(in_order(words), style)

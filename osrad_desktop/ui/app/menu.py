@@ -3,37 +3,35 @@
 from collections.abc import Callable
 from functools import partial
 
-from osrad_desktop.art import controls
-from osrad_desktop.art.draw import CENTRE, TOP_CENTRE
-from osrad_desktop.art.theme import BONE, DIM, Face
+from osrad_desktop.art.draw import TOP_CENTRE
+from osrad_desktop.art.theme import DIM
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.frames import dialog
+from osrad_desktop.ui.kit.layout import column, padded, row
+from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 
 
 class Menu(Screen):
     def __init__(self, ui: Shell, export: Callable[[], object], captions: Callable[[], object] | None = None) -> None:
         self.ui = ui
-        self._doors: list[tuple[str, Callable[[], object], str]] = [
-            ("Settings", ui.navigation.settings, "S"),
-            ("Stream", ui.navigation.stream_setup, "O"),
-            ("Export", export, "E"),
-            ("Keys", ui.navigation.key_sheet, "F1"),
-            ("Home", ui.navigation.home, "H"),
-            ("Quit", ui.close, "Q"),
+        self._commands = [
+            Command("Settings", ui.navigation.settings, "S"),
+            Command("Stream", ui.navigation.stream_setup, "O"),
+            Command("Export", export, "E"),
+            Command("Keys", ui.navigation.key_sheet, "F1"),
+            Command("Home", ui.navigation.home, "H"),
+            Command("Quit", ui.close, "Q"),
         ]
         if captions:
-            self._doors.insert(0, ("Captions", captions, "C"))
+            self._commands.insert(0, Command("Captions", captions, "C"))
 
     def compose(self) -> None:
-        ui = self.ui
-        height = 280 + 80 * len(self._doors)
-        top = 570 - height / 2
-        ui.picture((660, top, 600, height), controls.panel)
-        ui.label((700, top + 26, 520, 70), "Taking five", 44, BONE, Face.HEADING, CENTRE)
-        ui.label((700, top + 96, 520, 40), "Everything is saved, always.", 22, DIM, Face.TEXT, CENTRE)
-        ui.button((720, top + 166, 480, 82), "Back to it", ui.shut, controls.main_button, key="Space")
-        for row, (label, door, key) in enumerate(self._doors):
-            ui.button((720, top + 260 + 80 * row, 480, 64), label, door, key=key)
+        parts = Parts(self.ui)
+        buttons = column(parts.main(Command("Back to it", self.ui.shut, "Space")), *map(parts.button, self._commands))
+        body = column(parts.note("Everything is saved, always.", TOP_CENTRE), padded(buttons, 28, 12))
+        dialog(parts, "Taking five", body, None, width=600)
 
 
 class Confirm(Screen):
@@ -49,12 +47,11 @@ class Confirm(Screen):
         self._back = partial(ui.open, ui.overlay)
 
     def compose(self) -> None:
-        ui = self.ui
-        ui.picture((560, 370, 800, 320), controls.panel)
-        ui.label((600, 396, 720, 70), self.question, 44, BONE, Face.HEADING, CENTRE)
-        ui.paragraph((600, 476, 720, 80), self.words, 25, DIM, Face.TEXT, TOP_CENTRE)
-        ui.button((600, 574, 400, 82), self.no, self._back, controls.main_button, key="Space")
-        ui.button((1016, 574, 304, 82), self.yes, self._go_ahead, key="Y")
+        parts = Parts(self.ui)
+        no = parts.main(Command(self.no, self._back, "Space"))
+        yes = parts.button(Command(self.yes, self._go_ahead, "Y"))
+        words = padded(parts.text(self.words, 25, DIM, align=TOP_CENTRE), 0, 12)
+        dialog(parts, self.question, column(words, row(no.sharing(4), yes.sharing(3))), None, width=800)
 
     def _go_ahead(self) -> None:
         self._back()

@@ -41,7 +41,6 @@ class Coaching(StrEnum):
     ADVICE = "Odds and advice"
 
 
-COACHING = tuple(Coaching)
 _KINDS = {"finish": Material, "pace": Pace, "sound": Audio, "size": ScreenSize, "coach": Coaching}
 
 

@@ -4,18 +4,21 @@ from functools import partial
 
 from PySide6.QtGui import QTextCharFormat, QTextCursor, QTextFrameFormat, QTextLength, QTextTable
 
-from osrad_desktop.art import controls
-from osrad_desktop.art.theme import BONE, DIM, INK, LINE, SUN, Face, font
+from osrad_desktop.art.theme import DIM, INK, LINE, SUN, Face, font
 from osrad_desktop.engine.record import NAME_LIMIT
 from osrad_desktop.play.pages import Page
 from osrad_desktop.ui.app.shell import Shell
-from osrad_desktop.ui.kit.reader import Reader
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.frames import dialog
+from osrad_desktop.ui.kit.layout import Rect, column, grid, space
+from osrad_desktop.ui.kit.parts import Parts
+from osrad_desktop.ui.kit.reader import Reader, reading
 from osrad_desktop.ui.kit.screen import Screen
+
+_LEAST_TABS = 14
 
 
 class Rulebook(Screen):
-    fits_tv = False
-
     def __init__(self, ui: Shell, pages: tuple[Page, ...]) -> None:
         self.ui = ui
         self.pages = pages
@@ -28,24 +31,21 @@ class Rulebook(Screen):
         found = [page for page in self.pages if wanted in f"{page.title} {page.markdown}".replace("*", "").casefold()]
         if found and self.page not in found:
             self.page = found[0]
-        ui.picture((120, 40, 1680, 1000), controls.panel)
-        ui.field((150, 70, 360, 56), "Search the rules  ( / )", self.search, self._look_for, NAME_LIMIT, key="/")
-        for index, page in enumerate(found):
-            rect = (150, 146 + index * 62, 360, 54)
-            turn = partial(self._turn_to, page)
-            ui.button(rect, page.title, turn, controls.tab, INK, chosen=page == self.page)
-        ui.button((1566, 66, 204, 60), "Close", ui.shut, key="Esc")
-        if not found:
-            ui.label((556, 62, 990, 70), f"No rule mentions “{self.search.strip()}”.", 30, DIM)
-            return
-        at = found.index(self.page)
-        ui.on_key("Left", partial(self._turn_to, found[at - 1]))
-        ui.on_key("Right", partial(self._turn_to, found[(at + 1) % len(found)]))
-        ui.label((552, 62, 990, 70), self.page.title, 44, BONE, Face.HEADING)
-        reader = ui.piece(Rulebook, (556, 146, 1214, 870), Reader)
-        reader.setAccessibleName(self.page.title)
-        reader.fill((self.page, wanted), partial(_write, self.page, wanted))
-        reader.take_keys(ui)
+        parts = Parts(ui)
+        if found:
+            at = found.index(self.page)
+            ui.offer(Command("Previous rule", partial(self._turn_to, found[at - 1]), "Left"))
+            ui.offer(Command("Next rule", partial(self._turn_to, found[(at + 1) % len(found)]), "Right"))
+            body = reading(ui, self.page.title, (self.page, wanted), partial(_write, self.page, wanted))
+        else:
+            body = column(parts.text(f"No rule mentions “{self.search.strip()}”.", 30, DIM), space())
+        tabs = [parts.tab(Command(page.title, partial(self._turn_to, page)), page == self.page) for page in found]
+        contents = column(parts.typing(self._put_search), grid(tabs, 1, max(_LEAST_TABS, len(self.pages)), 8))
+        title = self.page.title if found else ""
+        dialog(parts, title, body, ui.shut, width=1680, sidebar=contents.wide(15 * parts.sizes.text))
+
+    def _put_search(self, rect: Rect) -> None:
+        self.ui.field(rect, "Search the rules  ( / )", self.search, self._look_for, NAME_LIMIT, key="/")
 
     def _look_for(self, search: str) -> None:
         self.search = search

@@ -19,7 +19,7 @@ from osrad_desktop.ui.app.preferences import Audio, Pace, Preferences, ScreenSiz
 from osrad_desktop.ui.app.settings import Settings
 from osrad_desktop.ui.kit.commands import Catch, Command, Commands
 from osrad_desktop.ui.kit.drafts import SETTING, Draft, Drafts
-from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.layout import Item, Rect, centred, column, padded, space
 from osrad_desktop.ui.kit.motion import Projector
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE, Sheet
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from osrad_desktop.ui.dice.hand import Hand
 
 _FAST = 2.2
+_NOTICE_WIDTH = 900
 
 
 class Navigation(Protocol):
@@ -259,26 +260,34 @@ class Shell(Sheet):
         screen.compose()
 
     def compose(self) -> None:
-        self.screen_commands = self.commands
         if self.showing:
             self._compose_screen(self.showing)
+        # Not over an overlay, which may hold unsaved work that the key sheet would take the place of.
+        self.offer(Command("The keys", self.navigation.key_sheet, "F1", other_keys=("?",)))
+        self._offer_everywhere()
+        self.screen_commands = self.commands
         if self.overlay:
-            self._offer_everywhere()
             self.cover("overlay", None)
             self.picture(WHOLE, _scrim)
             self.offer(Command("Close", self.shut, "Esc"))
             self._compose_screen(self.overlay)
-        else:
-            # The key sheet does not take the place of an overlay, which may hold unsaved work.
-            self.offer(Command("The keys", self.navigation.key_sheet, "F1", other_keys=("?",)))
-        self._offer_everywhere()
+            self._offer_everywhere()
         if self.export_job:
             self.export_job.compose()
         if self.notice:
-            self.button((510, 96, 900, 100), self.notice, lambda: self.tell(""), _notice, hint="Click to dismiss.")
+            self._compose_notice()
         if self.rescue:
             self.cover("rescue", None)
             self._compose_screen(self.rescue)
+
+    def _compose_notice(self) -> None:
+        screen_tv = self.tv
+        self.tv = self._wants_tv
+        dismiss = Command(self.notice, lambda: self.tell(""), hint="Click to dismiss.")
+        height = max(100, controls.bubble_height(self.notice, _NOTICE_WIDTH, self.tv))
+        notice = Item(lambda rect: self.press(rect, dismiss, _notice)).wide(_NOTICE_WIDTH).tall(height)
+        padded(column(centred(notice), space()), 0, 96).put(WHOLE)
+        self.tv = screen_tv
 
     def _offer_everywhere(self) -> None:
         self.offer(Command("Mute", self.toggle_mute, "Ctrl+M"))

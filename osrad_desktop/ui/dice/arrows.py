@@ -1,15 +1,14 @@
 """Dice by keyboard: choose one, pick it up, carry it a step at a time, and put it down."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QWidget
 
+from osrad_desktop.ui.dice.hand import Hand
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.sheet import Sheet
-
-if TYPE_CHECKING:
-    from osrad_desktop.ui.dice.hand import Hand
 
 _STEPS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 
@@ -24,28 +23,27 @@ class Course(Protocol):
     def take_off(self, die: int) -> None: ...
 
 
-def chosen_die(hand: "Hand") -> int | None:
+def chosen_die(hand: Hand) -> int | None:
     return next((die for die, handle in enumerate(hand.handles) if handle.hasFocus()), None)
 
 
-def bind_arrows(sheet: Sheet, hand: "Hand", course: Course) -> None:
+def bind_arrows(sheet: Sheet, hand: Hand, course: Course) -> None:
     if hand.held is None:
-        sheet.on_key("Left", partial(_choose, hand, -1))
-        sheet.on_key("Right", partial(_choose, hand, 1))
-        sheet.on_key("Up", partial(_act, hand, course, lift=True))
-        sheet.on_key("Down", partial(_act, hand, course, lift=False))
+        sheet.offer(Command("Choose the previous die", partial(_choose, hand, -1), "Left"))
+        sheet.offer(Command("Choose the next die", partial(_choose, hand, 1), "Right"))
+        sheet.offer(Command("Pick it up, to carry with the arrows", partial(_act, hand, course, lift=True), "Up"))
+        sheet.offer(Command("Send the chosen die to the tray", partial(_act, hand, course, lift=False), "Down"))
     elif hand.by_keys:
         for key, step in _STEPS.items():
-            sheet.on_key(key, partial(_carry, hand, course, *step))
-        for key in ("Enter", "Space"):
-            sheet.on_key(key, partial(hand.release, False))
+            sheet.offer(Command("Carry the die", partial(_carry, hand, course, *step), key))
+        sheet.offer(Command("Put it down", partial(hand.release, False), "Enter", other_keys=("Space",)))
 
 
 def _focus(handle: QWidget) -> None:
     handle.setFocus(Qt.FocusReason.TabFocusReason)
 
 
-def _choose(hand: "Hand", step: int) -> None:
+def _choose(hand: Hand, step: int) -> None:
     """From left to right, those in the tray first."""
     dice = hand.mat.dice
     now = chosen_die(hand)
@@ -54,7 +52,7 @@ def _choose(hand: "Hand", step: int) -> None:
     _focus(hand.handles[ring[0 if now is None else (ring.index(now) + 1) % len(ring)]])
 
 
-def _act(hand: "Hand", course: Course, *, lift: bool) -> None:
+def _act(hand: Hand, course: Course, *, lift: bool) -> None:
     if (die := chosen_die(hand)) is None:
         _choose(hand, 1)
         return
@@ -66,6 +64,6 @@ def _act(hand: "Hand", course: Course, *, lift: bool) -> None:
         course.take_off(die)
 
 
-def _carry(hand: "Hand", course: Course, across: int, down: int) -> None:
+def _carry(hand: Hand, course: Course, across: int, down: int) -> None:
     if hand.held is not None:
         hand.carry_to(hand.held, course.next_stop(hand.at, across, down))

@@ -14,6 +14,7 @@ from osrad_desktop.art.dice.solids import tipped
 from osrad_desktop.art.draw import inset, pen
 from osrad_desktop.art.theme import BONE, INK
 from osrad_desktop.ui.dice.mat import Mat
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.keyboard import ENTER
 from osrad_desktop.ui.kit.pieces import design_painter, zoom_of
@@ -77,7 +78,7 @@ class Hand:
             handle.setAccessibleName(die.rest.says)
             self.handles.append(handle)
         if self.held is not None:
-            sheet.on_key("Esc", self.put_back)
+            sheet.offer(Command("Put it back", self.put_back, "Esc"))
 
     @property
     def at(self) -> QPointF:
@@ -116,7 +117,8 @@ class Hand:
 
     def _hold(self, die: int, at: QPointF) -> None:
         assert self.player
-        self._lean += (at - self._grip - self._at) * 0.35 * (self.held is not None)
+        if self.held is not None:
+            self._lean += (at - self._grip - self._at) * 0.35
         self.just_lifted = self.held is None
         self.held = die
         self._at = at - self._grip
@@ -200,7 +202,7 @@ class Hand:
                 at = at + (self._pull - at) * 0.3
                 lift = _LIFT / 2
             restless += abs(lift - pose.lift) * 50
-            degrees = lean * self.mat.movement * (1 + rank % 3)
+            degrees = lean * (1 + rank % 3) if self.mat.movement else 0
             attitude = tipped(die.home.attitude, self._lean.x(), self._lean.y(), degrees)
             lift = pose.lift + (lift - pose.lift) * catch_up
             self.mat.move_die(die, pose._replace(x=at.x(), y=at.y(), attitude=attitude, lift=lift))

@@ -17,7 +17,7 @@ from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Catch
 from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.sheet import columns, grid
+from osrad_desktop.ui.kit.sheet import grid
 
 _IN_SIGHT = 8
 _MOST_KEYS = 20
@@ -80,7 +80,7 @@ class Keypad:
 
     def compose(self, room: Rect) -> None:
         ui = self.ui
-        (x, y, width, height) = room
+        x, y, width, height = room
         faces = self._so_far()
         ui.picture(room, controls.panel)
         first = max(0, min(len(faces) + 1, len(self.sides)) - _IN_SIGHT)
@@ -105,13 +105,8 @@ class Keypad:
         if most > _MOST_KEYS:
             ui.label(pad, f"Type what the d{most} shows.", 28, DIM, align=CENTRE)
             return
-        keys = (
-            grid(pad, 3, 2, 8)
-            if most == 6
-            else columns(pad, 4, 8)
-            if most == 4
-            else grid(pad, -(-most // (3 if most > 12 else 2)), 3 if most > 12 else 2, 8)
-        )
+        down = 1 if most == 4 else 3 if most > 12 else 2
+        keys = grid(pad, -(-most // down), down, 8)
         full = "That is all the dice." if len(faces) >= len(self.sides) else None
         for face, rect in zip(range(1, most + 1), keys, strict=False):
             ui.button(

@@ -85,7 +85,8 @@ class Mat(Guarded, QWidget):
     def lay(self, tray: QRectF, rests: Sequence[Rest]) -> None:
         """Send each die to its rest. It glides there, unless the window has changed shape or the dice are new."""
         afresh = tray != self.tray or [rest.sides for rest in rests] != [die.rest.sides for die in self.dice]
-        self.tray, self._zoom = tray, zoom_of(self)
+        self.tray = tray
+        self._zoom = zoom_of(self)
         if len(self.spots) != len(rests):
             self.spots = self.gathered(len(rests))
         for index, rest in enumerate(rests):

@@ -48,6 +48,8 @@ class Commands:
 
     def __init__(self) -> None:
         self.offered: list[Command] = []
+        # Those under an animation, which come back when it ends.
+        self.waiting: Commands | None = None
         self._by_key: dict[str, tuple[Command, Callable[[], object]]] = {}
         self._catching: dict[Catch, Field] = {}
 
@@ -71,7 +73,7 @@ class Commands:
         for key, (command, _) in self._by_key.items():
             if label := self.label_of(key):
                 listed.setdefault(command.name, []).append(label)
-        return listed
+        return (self.waiting.key_list() if self.waiting else {}) | listed
 
     def press(self, event: QKeyEvent) -> bool:
         """Whether the key meant anything."""

@@ -26,6 +26,7 @@ def dialog(
     *tools: Command | Item,
     width: float = 1320,
     close_keys: tuple[str, ...] = (),
+    sidebar: Item | None = None,
 ) -> None:
     """A panel in the middle of the window. It is as tall as its body, or as the window if that has no height.
 
@@ -35,7 +36,7 @@ def dialog(
         top = _top_line(parts, parts.title(title), (*tools, Command("Close", close, "Esc", other_keys=close_keys)))
     else:
         top = parts.title(title, CENTRE)
-    panel = parts.panel(column(top, body)).wide(width)
+    panel = parts.panel(row(sidebar, column(top, body), gap=40)).wide(width)
     padded(centred(panel), 24, 32).put(WHOLE)
 
 

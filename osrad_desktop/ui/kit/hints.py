@@ -3,7 +3,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from osrad_desktop.art import controls, draw
+from osrad_desktop.art import controls
 from osrad_desktop.ui.kit.pieces import Button, Picture, zoom_of
 
 HINT_SECONDS = 4.0
@@ -39,7 +39,7 @@ class Hints:
         zoom = zoom_of(self._window)
         across = controls.bubble_width(piece.hint, tv)
         width = round(across * zoom)
-        height = round((draw.paragraph_height(piece.hint, across - 34, draw.legible(21, tv)) + 24) * zoom)
+        height = round(controls.bubble_height(piece.hint, across, tv) * zoom)
         x = max(4, min(self._window.width() - width - 4, piece.geometry().center().x() - width // 2))
         above = piece.y() - height - 6
         self.bubble.setProperty("tv", tv)

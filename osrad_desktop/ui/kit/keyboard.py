@@ -82,6 +82,18 @@ def names_of(event: QKeyEvent) -> list[str]:
     return [_named(event, symbol) for symbol in _symbols(event)]
 
 
+def with_ctrl(event: QKeyEvent) -> bool:
+    return names_of(event)[0].startswith("Ctrl+")
+
+
+def as_latin(event: QKeyEvent) -> QKeyEvent:
+    """Qt knows its own shortcuts, such as a field's Ctrl+V, only by their Latin letters."""
+    _, *position = _symbols(event)
+    if position and with_ctrl(event):
+        return QKeyEvent(event.type(), ord(position[0]), event.modifiers())
+    return event
+
+
 def key_label(key: str) -> str:
     """A key as this system writes it."""
     if not _on_a_mac():

@@ -112,13 +112,18 @@ def padded(item: Item, across: float, down: float | None = None) -> Item:
 def centred(item: Item) -> Item:
     """At its own size, in the middle of whatever room it is given."""
 
+    own_height = item.height_at
+
+    def width_in(room: float) -> float:
+        return min(item.width or room, room)
+
     def put(rect: Rect) -> None:
         x, y, room_across, room_down = rect
-        width = min(item.width or room_across, room_across)
+        width = width_in(room_across)
         height = min(item.height_at(width), room_down) if item.height_at else room_down
         item.put((x + (room_across - width) / 2, y + (room_down - height) / 2, width, height))
 
-    return replace(item, put=put)
+    return replace(item, put=put, height_at=(lambda room: own_height(width_in(room))) if own_height else None)
 
 
 def over(item: Item, *grounds: Item) -> Item:

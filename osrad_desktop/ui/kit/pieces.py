@@ -11,7 +11,7 @@ from osrad_desktop.art.controls import Look
 from osrad_desktop.art.draw import TvPainter, box, pen
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, TEAL, Face, font
 from osrad_desktop.ui.kit.guard import Guarded
-from osrad_desktop.ui.kit.keyboard import ENTER
+from osrad_desktop.ui.kit.keyboard import ENTER, as_latin, with_ctrl
 
 WIDTH = 1920
 HEIGHT = 1080
@@ -189,21 +189,20 @@ class Field(Guarded, QLineEdit):
         self.insert(text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        with_ctrl = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        meant = as_latin(event)
         if event.key() in (*ENTER, Qt.Key.Key_Escape):
             self.window().setFocus()
             if event.key() in ENTER and self.entered and not event.isAutoRepeat():
                 self.entered()
             elif event.key() not in ENTER and self.escaped:
                 self.escaped()
-        elif with_ctrl and not self.text() and not any(map(event.matches, _ALWAYS_A_FIELDS)):
+        elif with_ctrl(event) and not self.text() and not any(map(meant.matches, _ALWAYS_A_FIELDS)):
             # With nothing typed, Ctrl+Z is the game's.
             event.ignore()
         else:
-            super().keyPressEvent(event)
+            super().keyPressEvent(meant)
             # So is a Ctrl key that means nothing to a line of text.
-            if not with_ctrl:
-                event.accept()
+            event.setAccepted(meant.isAccepted() or not with_ctrl(event))
 
 
 class Cover(Guarded, QWidget):

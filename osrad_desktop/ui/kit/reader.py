@@ -7,8 +7,33 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTextEdit, QWidget
 
 from osrad_desktop.art.theme import BONE, DIM, LINE, Face, font
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.layout import Item, Rect
 from osrad_desktop.ui.kit.pieces import zoom_of
 from osrad_desktop.ui.kit.sheet import Sheet
+
+# It brings the log's details up to the smallest type of TV size.
+_TV_ZOOM = 4 / 3
+_SCROLLS = (
+    ("Scroll up", "Up", -0.15),
+    ("Scroll down", "Down", 0.15),
+    ("Previous page", "PgUp", -0.9),
+    ("Next page", "PgDown", 0.9),
+)
+Write = Callable[["Reader", float], None]
+
+
+def reading(sheet: Sheet, name: str, content: Hashable, write: Write) -> Item:
+    """`write(reader, zoom)` is called whenever the content or the size of the type has changed."""
+
+    def put(rect: Rect) -> None:
+        reader = sheet.piece(Reader, rect, Reader)
+        reader.setAccessibleName(name)
+        reader.fill(content, write)
+        for label, key, pages in _SCROLLS:
+            sheet.offer(Command(label, partial(reader.scroll_by, pages), key))
+
+    return Item(put)
 
 
 class Reader(QTextEdit):
@@ -28,19 +53,14 @@ class Reader(QTextEdit):
             " QScrollBar::add-page, QScrollBar::sub-page { background: none }"
         )
 
-    def fill(self, content: Hashable, write: Callable[["Reader", float], None]) -> None:
-        """Call `write(self, zoom)` if the content or the window's size has changed since last time."""
-        zoom = zoom_of(self)
+    def fill(self, content: Hashable, write: Write) -> None:
+        zoom = zoom_of(self) * (_TV_ZOOM if self.property("tv") else 1)
         if self._showing != (content, zoom):
             self._showing = (content, zoom)
             self.clear()
             self.document().setDefaultFont(font(Face.TEXT, round(24 * zoom)))
             write(self, zoom)
 
-    def take_keys(self, sheet: Sheet) -> None:
-        for key, pages in {"Up": -0.15, "Down": 0.15, "PgUp": -0.9, "PgDown": 0.9}.items():
-            sheet.on_key(key, partial(self._scroll_by, pages))
-
-    def _scroll_by(self, pages: float) -> None:
+    def scroll_by(self, pages: float) -> None:
         bar = self.verticalScrollBar()
         bar.setValue(bar.value() + round(pages * bar.pageStep()))

@@ -11,13 +11,14 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar, cast
 
-from PySide6.QtCore import QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from osrad_desktop.art import controls, draw
 from osrad_desktop.art.controls import Look
 from osrad_desktop.art.theme import BONE, DESK, INK, TV, Face, Sizes
+from osrad_desktop.ui.kit.backlog import Backlog
 from osrad_desktop.ui.kit.commands import Catch, Command, Commands
 from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.hints import Hints
@@ -64,10 +65,7 @@ class Sheet(Guarded, QWidget):
         self._grabbing: QWidget = self
         self._lettered: list[tuple[Button, Look, str]] = []
         self._patient = False
-        self._behind: dict[Picture, tuple[tuple[Any, ...], str]] = {}
-        self._catching_up = QTimer(self)
-        self._catching_up.setInterval(4)
-        self._catching_up.timeout.connect(self._catch_up)
+        self._backlog = Backlog(self)
         self.hints = Hints(self)
         # Whether what is being composed is at TV size.
         self.tv = False
@@ -130,7 +128,7 @@ class Sheet(Guarded, QWidget):
             else:
                 piece.stackUnder(above)
             if key not in before:
-                piece.setVisible(piece not in self._behind)
+                piece.setVisible(piece not in self._backlog.waiting)
             above = piece
 
     def _abandon(self) -> None:
@@ -157,7 +155,7 @@ class Sheet(Guarded, QWidget):
 
     def nominal(self, area: QRectF) -> Rect:
         """The inverse of `area`."""
-        across, down = self._zoom / self._stretch[0], self._zoom / self._stretch[1]
+        across, down = (self._zoom / stretch for stretch in self._stretch)
         return area.x() * across, area.y() * down, area.width() * across, area.height() * down
 
     def piece(self, key: Hashable, rect: Rect, make: Callable[[QWidget], W], *, focus: bool = False) -> W:
@@ -192,17 +190,16 @@ class Sheet(Guarded, QWidget):
         picture = self.piece(place, rect, partial(self._make, Picture, paint))
         picture.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, solid)
         picture.setAccessibleName(says or hint)
-        self._behind.pop(picture, None)
+        self._backlog.waiting.pop(picture, None)
         if self._patient:
-            self._behind[picture] = data, hint
-            self._catching_up.start()
+            self._backlog.add(picture, data, hint)
         else:
             picture.show_data(data, hint)
             picture.show()
 
     @contextmanager
     def patiently(self, patient: bool = True) -> Iterator[None]:
-        """Pictures composed in here are painted over the next few frames, so that a held die does not wait for them."""
+        """Pictures composed in here go into the backlog."""
         self._patient = patient
         yield
         self._patient = False
@@ -295,7 +292,9 @@ class Sheet(Guarded, QWidget):
         field.escaped = escaped
         field.setPlaceholderText(prompt)
         field.setAccessibleName(says or prompt)
-        field.setMaxLength(limit)
+        # Setting it forgets the cursor's place, and all that could be undone.
+        if field.maxLength() != limit:
+            field.setMaxLength(limit)
         field.dress(style[0], draw.legible(style[1], self.tv), style[2].name())
         if field.text() != text:
             field.setText(text)
@@ -314,7 +313,10 @@ class Sheet(Guarded, QWidget):
         self._cover = self.piece((Cover, name), WHOLE, Cover)
         self._cover.pressed = pressed
         self._cover.any_key = any_key
+        under = self.commands
         self._reach_nothing()
+        if any_key:
+            self.commands.waiting = under
 
     def _reach_nothing(self) -> None:
         self.commands = Commands()
@@ -360,22 +362,8 @@ class Sheet(Guarded, QWidget):
             piece.pressed.connect(self.stirred)
         return piece
 
-    def _catch_up(self) -> None:
-        """A frame's worth of what is behind, smallest first. Any picture costs as much as a hundredth of the window."""
-        whole = self.width() * self.height()
-        room = whole // 14
-        while self._behind and room > 0:
-            picture = min(self._behind, key=lambda piece: piece.width() * piece.height())
-            if room < min(picture.width() * picture.height(), whole // 14):
-                break
-            picture.show_data(*self._behind.pop(picture))
-            picture.show()
-            room -= picture.width() * picture.height() + whole // 100
-        if not self._behind:
-            self._catching_up.stop()
-
     def _drop(self, piece: QWidget) -> None:
-        self._behind.pop(cast(Picture, piece), None)
+        self._backlog.waiting.pop(cast(Picture, piece), None)
         if piece is self.hints.explaining:
             self.hints.explaining = None
         if piece.hasFocus():

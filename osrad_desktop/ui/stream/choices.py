@@ -34,8 +34,6 @@ class Replaying(StrEnum):
     ON_REQUEST = "Only on F9"
 
 
-LAYOUTS = tuple(StreamLayout)
-REPLAYS = tuple(Replaying)
 SIZES = {StreamSize.HD: (1280, 720), StreamSize.FULL_HD: (1920, 1080), StreamSize.UPRIGHT: (1080, 1920)}
 KEYS = {Background.GREEN: "#00ff00", Background.MAGENTA: "#ff00ff"}
 _KINDS = {"layout": StreamLayout, "size": StreamSize, "background": Background, "replay": Replaying}

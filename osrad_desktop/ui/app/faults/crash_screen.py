@@ -1,19 +1,21 @@
 """The screen that owns up to a fault in the app, and leads back to the last saved step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from textwrap import shorten
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject
 
-from osrad_desktop.art import controls
+from osrad_desktop import games
 from osrad_desktop.art.draw import CENTRE, TOP_CENTRE
-from osrad_desktop.art.osrad.panels.title import paint_title
-from osrad_desktop.art.theme import BONE, DIM, SUN, Face
+from osrad_desktop.art.theme import BONE, SUN, Face
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.layout import centred, column, padded, row, space
+from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
-from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.kit.sheet import WHOLE
 
 if TYPE_CHECKING:
     from osrad_desktop.ui.stream.studio import Studio
@@ -21,8 +23,6 @@ if TYPE_CHECKING:
 
 class CrashScreen(Screen):
     """It takes the place of the screen that failed, and nothing is tried again until somebody asks."""
-
-    fits_tv = False
 
     heading = "The app has bailed"
 
@@ -38,25 +38,31 @@ class CrashScreen(Screen):
 
     def compose(self) -> None:
         ui = self.ui
-        ui.picture((0, 0, 1920, 720), paint_title, solid=True)
-        ui.picture((310, 590, 1300, 450), controls.panel)
-        ui.label((350, 610, 1220, 76), self.heading, 52, SUN, Face.MARKER, CENTRE)
+        parts = Parts(ui)
+        column(parts.picture(games.front().paint_title, solid=True).tall(720), space()).put(WHOLE)
+        first, *others = (way._replace(action=partial(self._take, way.action)) for way in self._ways())
         words = "That was a fault of ours, and nothing that you did. Every step that you have played is saved."
-        ui.label((350, 694, 1220, 44), words, 26, BONE, Face.TEXT, CENTRE)
-        ui.label((350, 758, 1220, 40), self.cause, 22, BONE, Face.BOLD, CENTRE)
-        ui.paragraph((350, 804, 1220, 104), self._logged, 22, DIM, Face.TEXT, TOP_CENTRE)
-        ways: list[tuple[str, Callable[[], object], str]] = [("Home", ui.navigation.home, "H"), ("Quit", ui.close, "Q")]
+        report = column(
+            parts.line(self.heading, parts.sizes.page_title, SUN, Face.MARKER, CENTRE),
+            parts.text(words, 26, align=TOP_CENTRE),
+            parts.text(self.cause, parts.sizes.note, BONE, Face.BOLD, TOP_CENTRE),
+            padded(parts.note(self._logged, TOP_CENTRE), 0, 12),
+            row(parts.main(first._replace(key="Space")), *map(parts.button, others)),
+            gap=20,
+        )
+        padded(column(space(), centred(parts.panel(report).wide(1300))), 40).put(WHOLE)
+
+    def _ways(self) -> Iterator[Command]:
+        ui = self.ui
         if self.game:
-            ways.insert(0, ("Carry on", partial(ui.navigation.open_game, *self.game), "Space"))
+            yield Command("Carry on", partial(ui.navigation.open_game, *self.game))
+        yield Command("Home", ui.navigation.home, "H")
         # The stream draws behind every screen, so a fault in it would follow the player Home.
         # It is found by name, since the fault may be that its code will not load.
         studio = cast("Studio | None", ui.findChild(QObject, "studio"))
         if studio and (studio.window or studio.files.folder):
-            ways.insert(-1, ("Stream off", partial(studio.switch, False), "O"))
-        for at, rect in enumerate(columns((350, 924, 1220, 82), len(ways))):
-            label, way, key = ways[at]
-            look = controls.plain_button if at else controls.main_button
-            ui.button(rect, label, partial(self._take, way), look, key=key if at else "Space")
+            yield Command("Stream off", partial(studio.switch, False), "O")
+        yield Command("Quit", ui.close, "Q")
 
     def _take(self, way: Callable[[], object]) -> None:
         self.answered = True

@@ -18,8 +18,6 @@ from osrad_desktop.ui.kit.screen import Screen
 class Broken(Screen):
     """A file that is `usable` still lists its games."""
 
-    fits_tv = False
-
     def __init__(self, ui: Shell, error: Damaged) -> None:
         self.ui = ui
         self.error = error

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
+from osrad_desktop.store import rescue
 from osrad_desktop.store.backups import name_beside
 from osrad_desktop.store.errors import Replaced, StoreError
 from osrad_desktop.store.moves import RESCUED, usual_path
@@ -35,7 +36,7 @@ def save_somewhere(ui: Shell) -> Path | None:
 def _beside_the_damage(ui: Shell) -> Path | None:
     if ui.store.connection.has_saved and ui.store.held():
         with suppress(StoreError):
-            ui.store.piece_together(rescued := name_beside(ui.file.path, RESCUED))
+            rescue.piece_together(ui.store, rescued := name_beside(ui.file.path, RESCUED))
             return rescued
     return None
 
@@ -45,18 +46,18 @@ def _in_a_new_file(ui: Shell) -> Path | None:
     if isinstance(ui.file.loss(), Replaced):
         # Somebody may have meant to replace it, so the choice is left for the next launch.
         with suppress(StoreError):
-            store.move_to(name_beside(ui.file.path, RESCUED))
+            rescue.move_to(store, name_beside(ui.file.path, RESCUED))
             ui.file.path = store.path
             return ui.file.path
     elif not store.connection.unplugged:
         with suppress(StoreError):
-            store.put_back(name_beside(ui.file.path, "replaced"))
+            rescue.put_back(store, name_beside(ui.file.path, "replaced"))
             ui.file.follow(ui.file.path)
             return ui.file.path
     for folder in (usual_path().parent, Path.home()):
         with suppress(StoreError, OSError):
             folder.mkdir(parents=True, exist_ok=True)
-            store.move_to(name_beside(folder / "osrad.sqlite", "moved"))
+            rescue.move_to(store, name_beside(folder / "osrad.sqlite", "moved"))
             ui.file.follow(store.path)
             return ui.file.path
     return None

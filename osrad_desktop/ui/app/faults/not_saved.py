@@ -4,21 +4,20 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from osrad_desktop.store import backups
+from osrad_desktop.store import backups, rescue
 from osrad_desktop.store.errors import Replaced, StoreError, Unsaved
 from osrad_desktop.store.savefile import check
 from osrad_desktop.ui.app.faults.rescue_panel import Way, compose_rescue
 from osrad_desktop.ui.app.file_switch import switch_file
 from osrad_desktop.ui.app.open_file import ONLY_COPY
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.file_dialog import choose_file
 from osrad_desktop.ui.kit.screen import Screen
 
 
 class NotSaved(Screen):
     """More errors may come while it is up. If the window was closing, it does so once all is saved."""
-
-    fits_tv = False
 
     def __init__(self, ui: Shell, error: Unsaved) -> None:
         self.ui = ui
@@ -52,7 +51,7 @@ class NotSaved(Screen):
         why = str(self._loss or self._error)
         compose_rescue(self.ui, heading, comfort, why, self.problem, [*ways, elsewhere, self._way_out()])
         if self.quit_anyway:
-            self.ui.on_key("Esc", self._stay)
+            self.ui.offer(Command("Go back", self._stay, "Esc"))
 
     @property
     def _halts(self) -> bool:
@@ -93,7 +92,7 @@ class NotSaved(Screen):
             return
         aside = backups.name_beside(ui.file.path, "replaced")
         try:
-            whole = ui.store.put_back(aside)
+            whole = rescue.put_back(ui.store, aside)
         except StoreError as error:
             self._fail(str(error))
             return
@@ -106,7 +105,7 @@ class NotSaved(Screen):
         ours = backups.name_beside(ui.file.path, "replaced")
         try:
             check(ui.file.path)
-            ui.store.copy_to(ours)
+            rescue.copy_to(ui.store, ours)
             switch_file(ui, ui.file.path)
         except StoreError as error:
             self._fail(str(error))
@@ -121,7 +120,7 @@ class NotSaved(Screen):
         whole = True
         try:
             if ui.file.opened:
-                whole = ui.store.move_to(path)
+                whole = rescue.move_to(ui.store, path)
             elif check(ui.file.path):
                 backups.copy_file(ui.file.path, path)
             else:

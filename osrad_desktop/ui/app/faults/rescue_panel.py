@@ -6,13 +6,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from osrad_desktop.art import controls
+from osrad_desktop import games
 from osrad_desktop.art.draw import box
-from osrad_desktop.art.osrad.city.street import Street
-from osrad_desktop.art.osrad.panels.cards import paint_window
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, SUN, Face, faded
 from osrad_desktop.ui.app.shell import Shell
-from osrad_desktop.ui.kit.sheet import WHOLE, columns
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.layout import Item, column, padded, row
+from osrad_desktop.ui.kit.parts import Parts
+from osrad_desktop.ui.kit.sheet import WHOLE
 
 
 class Way(NamedTuple):
@@ -26,21 +27,25 @@ def _paint_ground(painter: QPainter, rect: QRectF) -> None:
     box(painter, rect, faded(INK, 0.9), radius=0)
 
 
-def _paint_night(painter: QPainter, rect: QRectF) -> None:
-    paint_window(painter, rect, Street(8, 6), 0.4)
-
-
 def compose_rescue(ui: Shell, heading: str, comfort: str, why: str, problem: str, ways: list[Way]) -> None:
-    ui.tv = False
+    parts = Parts(ui)
+    words = column(
+        parts.line(heading, parts.sizes.page_title, BONE, Face.HEADING),
+        parts.line(comfort, 36, SUN, Face.MARKER),
+        # A path may be of any length, and must not push the buttons off the window.
+        padded(parts.text(why, 27), 0, 12).filling(5),
+        parts.text(problem, 25, DANGER, Face.BOLD).filling(3),
+        row(*(_offer(parts, way, way is ways[0]) for way in ways), gap=24),
+        gap=0,
+    )
+    night = parts.picture(games.front().paint_night).tall(240)
     ui.picture(WHOLE, _paint_ground)
-    ui.picture((140, 100, 1640, 880), controls.panel)
-    ui.picture((164, 124, 1592, 240), _paint_night)
-    ui.label((186, 380, 1540, 76), heading, 52, BONE, Face.HEADING)
-    ui.label((186, 454, 1540, 54), comfort, 36, SUN, Face.MARKER)
-    ui.paragraph((190, 524, 1540, 112), why, 27)
-    if problem:
-        ui.paragraph((190, 640, 1540, 72), problem, 25, DANGER, Face.BOLD)
-    for way, (x, y, width, height) in zip(ways, columns((190, 724, 1540, 84), len(ways), 24), strict=True):
-        look = controls.main_button if way is ways[0] else controls.plain_button
-        ui.button((x, y, width, height), way.label, way.action, look, key=way.key)
-        ui.paragraph((x + 4, 824, width - 8, 140), way.words, 24, DIM)
+    # Larger type takes the margins' room.
+    margin = 24 if ui.tv else 100
+    padded(parts.panel(column(night, padded(words, 24, 0)), 24), margin + 40, margin).put(WHOLE)
+
+
+def _offer(parts: Parts, way: Way, first: bool) -> Item:
+    command = Command(way.label, way.action, way.key)
+    button = parts.main(command) if first else parts.button(command)
+    return column(button.tall(parts.sizes.main_button), parts.text(way.words, 0, DIM).tall(5.5 * parts.sizes.text))
