@@ -1,6 +1,6 @@
 """The log."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -30,14 +30,13 @@ class Log(Screen):
         title: str,
         lines: Sequence[Line],
         colour_of: Colours,
-        doors: Mapping[str, Callable[[], object]] = {},
         tools: Sequence[Command] = (),
     ) -> None:
         self.ui = ui
         self.title = title
         self.lines = tuple(lines)
         self._colour_of = colour_of
-        self._tools = [*tools, *(Command(label, door, label[0]) for label, door in doors.items())]
+        self._tools = tools
 
     def compose(self) -> None:
         write = partial(_write, self.lines or (Line("Nothing has happened yet."),), self._colour_of)

@@ -249,11 +249,9 @@ class PlayScreen(GameScreen[Weekend]):
         ui = self.ui
         table = self.table
         lines = [line for event in table.log if (line := words.line(event, table.state))]
-        doors = {
-            "Timeline": partial(look_back.timeline, ui, table, latest=True),
-            "Plots": partial(look_back.plots, ui, table),
-        }
-        return Log(ui, "The log", lines, colour_of, doors)
+        timeline = Command("Timeline", partial(look_back.timeline, ui, table, latest=True), "T")
+        plots = Command("Plots", partial(look_back.plots, ui, table), "P")
+        return Log(ui, "The log", lines, colour_of, (timeline, plots))
 
     def _last_word(self) -> None:
         from osrad_desktop.ui.osrad.turn.last_word import LastWord
