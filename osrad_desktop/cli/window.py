@@ -135,6 +135,8 @@ def _load_the_rest() -> None:
     try:
         for module in ("osrad_desktop.store.store", *games.front().preload, "pymunk"):
             import_module(module)
+        for name in games.GAMES:
+            games.load(name)
     finally:
         # What has been loaded is never garbage, and a collection that walked through it would drop a frame.
         gc.freeze()

@@ -45,7 +45,7 @@ def _bulletin(state: Fight) -> Bulletin:
         doing = f"Facing {state.target.name}"
     cards = (
         *(
-            Card(die.story, f"{words.kind(die)} · {words.standing(state, die)}", 2 * die.asset, die.sides)
+            Card(die.story, f"{words.kind(die)} · {words.standing(state, die)}", 2 if die.asset else 0, die.sides)
             for die in live
         ),
         *(Card(one.name, f"{state.sides[one.side]} · level {one.level}", one.side) for one in state.line_up),

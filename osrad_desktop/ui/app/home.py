@@ -1,7 +1,7 @@
 """Home."""
 
-from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
 from osrad_desktop import games
 from osrad_desktop.art import controls
@@ -19,16 +19,21 @@ from osrad_desktop.ui.kit.sheet import WHOLE
 _CAPTION_HEIGHT = 120
 
 
+class HomeNavigation(Protocol):
+    """The screens that only Home leads to."""
+
+    def quick_start(self, players: int) -> None: ...
+    def saved_games(self) -> None: ...
+    def other_games(self) -> None: ...
+
+
 class Home(Screen):
-    def __init__(
-        self, ui: Shell, shelf: Shelf, saved_games: Callable[[], object], other_games: Callable[[], object]
-    ) -> None:
+    def __init__(self, ui: Shell, shelf: Shelf, navigation: HomeNavigation) -> None:
         self.ui = ui
         self.shelf = shelf
         self.players = 1
         self._front = games.front()
-        self._saved_games = saved_games
-        self._other_games = other_games
+        self._navigation = navigation
 
     def compose(self) -> None:
         ui = self.ui
@@ -70,15 +75,15 @@ class Home(Screen):
         if last:
             carry_on = Command("Continue", partial(self.ui.navigation.open_game, last.game, last.id), "Space")
             buttons.append(big(carry_on, self._last_played(last)))
-        quick = Entrance("Quick start", "Q" if last else "Space", self._quick_start)
+        quick = Command("Quick start", partial(self._navigation.quick_start, self.players), "Q" if last else "Space")
         saved = f"{self.shelf.total} saved." if self.shelf.total else "Everything is saved as you play."
         others = ", and ".join(game.mention for game in games.GAMES.values() if game.mention)
         return [
             *buttons,
-            big(self._command(quick), self._how_many(parts)),
+            big(quick, self._how_many(parts)),
             *(big(self._command(start), caption(start.caption)) for start in self._front.starts),
-            big(Command("Past weekends", self._saved_games, "P"), caption(saved)),
-            big(Command("Other games", self._other_games, "G"), caption(f"{others}.")),
+            big(Command("Past weekends", self._navigation.saved_games, "P"), caption(saved)),
+            big(Command("Other games", self._navigation.other_games, "G"), caption(f"{others}.")),
         ]
 
     def _last_played(self, game: Listing) -> Item:
@@ -107,9 +112,6 @@ class Home(Screen):
 
     def _command(self, entrance: Entrance[Shell]) -> Command:
         return Command(entrance.label, partial(self.ui.attempt, partial(entrance.enter, self.ui)), entrance.key)
-
-    def _quick_start(self, ui: Shell) -> None:
-        self._front.quick_start(ui, self.players)
 
     def _pick(self, players: int) -> None:
         self.players = players

@@ -23,13 +23,10 @@ class AppNavigation:
         ui = self.ui
         if ui.file.loss():
             # Whatever is at our path is not ours to list.
-            ui.go(self.home_with(ui.store.connection.front()))
+            ui.go(Home(ui, ui.store.connection.front(), self))
         else:
-            ui.attempt(lambda: ui.go(self.home_with(read_front(ui.file.path))))
+            ui.attempt(lambda: ui.go(Home(ui, read_front(ui.file.path), self)))
         self._report_trouble()
-
-    def home_with(self, shelf: Shelf) -> Home:
-        return Home(self.ui, shelf, self.saved_games, self.other_games)
 
     def _report_trouble(self) -> None:
         """What no save has run into yet."""

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from osrad_desktop.store.savefile import Shelf
 from osrad_desktop.ui.app.faults.alarm import Alarm
+from osrad_desktop.ui.app.home import Home
 from osrad_desktop.ui.app.navigation import AppNavigation
 from osrad_desktop.ui.app.open_file import OpenFile
 from osrad_desktop.ui.app.quitting import Quitting
@@ -27,7 +28,7 @@ class Window(Shell):
         self.setMinimumSize(960, 540)
         if not remember_place(self, self, "place"):
             fill_screen(self)
-        self.showing = navigation.home_with(shelf)
+        self.showing = Home(self, shelf, navigation)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.quitting.request())
