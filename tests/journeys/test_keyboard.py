@@ -10,7 +10,7 @@ from osrad_desktop.ui.dice.arrows import chosen_die
 from osrad_desktop.ui.kit.keyboard import key_label
 from osrad_desktop.ui.osrad.turn.screen import play
 from tests.hands import Typist
-from tests.story import at_spot, human
+from tests.story import at_spot, elf
 from tests.ui.test_part import cutting
 from tests.ui.test_timeline import played
 
@@ -87,9 +87,9 @@ def calling(you):
 
 
 def attempt(you):
-    yield you.sit_down_to(
-        at_spot(crew=[human(flip=3, grind=3, tech=1)]).call("kickflip to smith").roll(5, 3, 3, 6, 6, 6, 6, 6)
-    )
+    """With the biggest pool that there is."""
+    game = at_spot().with_skater(profile=elf(flip=4, grind=3))
+    yield you.sit_down_to(game.call("kickflip to smith").roll(5, 3, 3, 6, 6, 6, 6, 6))
 
 
 def dice(you):

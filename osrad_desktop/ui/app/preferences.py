@@ -71,7 +71,7 @@ class Preferences(NamedTuple):
         return cls(
             member_named(kept.get("finish"), Material.BONE),
             member_named(kept.get("pace"), Pace.NORMAL),
-            kept["volume"] if kept.get("volume") in map(str, VOLUMES) else "70",
+            kept["volume"] if kept.get("volume", "") in map(str, VOLUMES) else "70",
             member_named(kept.get("sound"), Audio.ON),
             member_named(kept.get("size"), ScreenSize.DESK),
             member_named(kept.get("coach"), Coaching.ADVICE),

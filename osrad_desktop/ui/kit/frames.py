@@ -36,7 +36,8 @@ def dialog(
         top = _top_line(parts, parts.title(title), (*tools, Command("Close", close, "Esc", other_keys=close_keys)))
     else:
         top = parts.title(title, CENTRE)
-    panel = parts.panel(row(sidebar, column(top, body), gap=40)).wide(width)
+    inside = padded(row(sidebar, column(top, body), gap=40), 8, 0)
+    panel = parts.panel(inside, parts.sizes.padding - 8).wide(width)
     padded(centred(panel), 24, 32).put(WHOLE)
 
 
