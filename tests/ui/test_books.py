@@ -9,7 +9,6 @@ from osrad_desktop.engine.osrad.trick_names import read_trick
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.play.osrad.book_text import write_book
 from osrad_desktop.store import keepsakes
-from osrad_desktop.ui.osrad.books.body_board import BOARD
 from osrad_desktop.ui.osrad.books.book_files import export_book, import_book
 from osrad_desktop.ui.osrad.books.bookshelf import book_in_use
 from osrad_desktop.ui.osrad.books.editor import Books
@@ -21,8 +20,12 @@ OFF_THE_BOARD = QPoint(700, 200)
 ALL_ONES = Book(((1,),) * 20, ((1, 1),) * 20, "Ones")
 
 
+def board_area(you):
+    return you.window.area(you.window.overlay.board.rect)
+
+
 def slot(you, index):
-    return you.pixel(body_slots(you.window.area(BOARD))[index])
+    return you.pixel(body_slots(board_area(you))[index])
 
 
 def hold(you, name, to):
@@ -43,7 +46,7 @@ def kept(you):
 def kickflip(you):
     """As it is saved, having checked that the dice on the board agree."""
     (book,) = kept(you)
-    board = [die for die in you.window.overlay.board.hand.mat.dice if die.pose.x < you.window.area(BOARD).right()]
+    board = [die for die in you.window.overlay.board.hand.mat.dice if die.pose.x < board_area(you).right()]
     assert tuple(die.rest.face for die in sorted(board, key=lambda die: die.pose.x)) == book.flips[1]
     return book.flips[1]
 

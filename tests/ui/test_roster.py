@@ -38,7 +38,7 @@ def test_nobody_is_in_a_crew_twice_and_a_stranger_can_take_the_seat(you):
 def test_many_kept_skaters_are_paged(you):
     for number in range(7):
         keepsakes.keep(you.window.store.connection, human(f"No. {number}"))
-    assert you.click("New weekend").press("B").click("More").click("No. 6").screen.skater == human("No. 6")
+    assert you.click("New weekend").press("B").click("Next").click("No. 6").screen.skater == human("No. 6")
 
 
 def test_each_seat_says_whose_hands_play_it(you):

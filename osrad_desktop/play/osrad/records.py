@@ -7,6 +7,7 @@ from typing import NamedTuple
 from osrad_desktop.engine.osrad.book import Part
 from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.play.osrad.digest import TRICKS, Digest, Outing
+from osrad_desktop.play.osrad.identity import identity
 from osrad_desktop.play.osrad.medals import Medal
 
 HALL = 8
@@ -59,13 +60,13 @@ class RecordBook:
         self.ticked: Counter[Part] = Counter()
         self.beaten: Counter[int] = Counter()
         self.medals: Counter[Medal] = Counter()
-        self._by_name: defaultdict[str, list[Entry]] = defaultdict(list)
+        self._by_skater: defaultdict[str, list[Entry]] = defaultdict(list)
 
     def add(self, weekend: Digest, played: float, take_backs: int = 0) -> None:
         self.weekends += 1
         for outing in weekend.outings:
             self.entries.append(Entry(outing, weekend, played, take_backs))
-            self._by_name[outing.profile.name.casefold()].append(self.entries[-1])
+            self._by_skater[identity(outing.profile)].append(self.entries[-1])
         # Rolls that were taken back are gone, and those that were let stand are no fair sample.
         if not take_backs:
             self.app_faces = [sum(pair) for pair in zip(self.app_faces, weekend.app_faces, strict=True)]
@@ -80,5 +81,5 @@ class RecordBook:
         return sorted(filter(_final_total, self.entries), key=_final_total, reverse=True)[:HALL]
 
     def career(self, skater: Profile) -> list[Entry]:
-        """The finished weekends of the skater with this name."""
-        return [entry for entry in self._by_name.get(skater.name.casefold(), ()) if entry.weekend.finished]
+        """The finished weekends of this skater, under any name."""
+        return [entry for entry in self._by_skater.get(identity(skater), ()) if entry.weekend.finished]

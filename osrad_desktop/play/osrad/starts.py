@@ -8,6 +8,7 @@ from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.weekend import SPOTS_ON_DECK
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.crew import roll_weekend
+from osrad_desktop.play.osrad.identity import with_new_id
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.saves import Saves
 from osrad_desktop.play.table import Table
@@ -18,7 +19,8 @@ def quick_start(players: int, saves: Saves, dice: Random, book: Book) -> Table[W
     scouts = Table.start(OSRAD, roll_weekend(dice, players), None, dice)
     while len(scouts.state.spots) < SPOTS_ON_DECK - 1:
         play_step(scouts)
-    return Table.start(OSRAD, replace(scouts.state, book=book), saves, dice)
+    skaters = tuple(replace(one, profile=with_new_id(one.profile)) for one in scouts.state.skaters)
+    return Table.start(OSRAD, replace(scouts.state, skaters=skaters, book=book), saves, dice)
 
 
 def bot_weekend(players: int, saves: Saves | None, dice: Random) -> Table[Weekend]:

@@ -1,4 +1,4 @@
-"""Format 1 stored an enum as its English label. Format 2 stores its member's name."""
+"""Format 1 stored an enum as its English label. Format 2 stores its member's name, and gives a skater an id."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -92,6 +92,19 @@ def _member(label: Any, members: Members) -> Any:
     return label.upper().replace(" ", "_").replace("-", "_") if isinstance(label, str) else label
 
 
+def _with_id(profile: Fields) -> Fields:
+    """Format 1 took skaters of one name, in any case, to be the same skater."""
+    return profile | {"id": f"named {profile['name'].casefold()}"}
+
+
+def _with_ids(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_with_ids(inner) for inner in value]
+    if isinstance(value, dict):
+        return {name: _with_id(inner) if name == "profile" else _with_ids(inner) for name, inner in value.items()}
+    return value
+
+
 def _by_member(value: Any, enums: dict[str, Members]) -> Any:
     if isinstance(value, list):
         return [_by_member(inner, enums) for inner in value]
@@ -104,10 +117,12 @@ def _by_member(value: Any, enums: dict[str, Members]) -> Any:
 
 
 def state(game: str, fields: Fields) -> Fields:
-    upgraded: Fields = _by_member(fields, _ENUMS[game])
+    upgraded: Fields = _with_ids(_by_member(fields, _ENUMS[game]))
     return upgraded
 
 
 def record(game: str, name: str, fields: Fields) -> tuple[str, Fields]:
     """Every keepsake and digest of format 1 is OSRad's."""
+    if name == "Profile":
+        fields = _with_id(fields)
     return name, fields if name in _ALL_WORDS else state(game or "osrad", fields)

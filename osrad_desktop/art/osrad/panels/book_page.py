@@ -7,7 +7,7 @@ from osrad_desktop.art.controls import Look, card
 from osrad_desktop.art.dice.die import Finish, Pose, paint_row, paint_still
 from osrad_desktop.art.dice.solids import resting
 from osrad_desktop.art.dice.tray import paint_tray
-from osrad_desktop.art.draw import CENTRE, RIGHT, TOP_CENTRE, band, box, chip, chip_width, paragraph, pen, text
+from osrad_desktop.art.draw import CENTRE, RIGHT, TOP_CENTRE, band, box, chip, chip_width, on_tv, paragraph, pen, text
 from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PINK, SUN, TEAL, Face
 from osrad_desktop.engine.osrad.book import LONGEST_BODY, STOMP
@@ -17,17 +17,19 @@ DIE = 88
 
 def paint_spine(painter: QPainter, rect: QRectF, look: Look, about: str, in_use: bool) -> None:
     card(painter, rect, look, SUN, INK)
-    text(painter, band(rect, 8, 44, 18, 16), look.label, 28, BONE, Face.MARKER)
-    text(painter, band(rect, 54, 28, 18, 100), about, 19, DIM)
+    text(painter, band(rect, 6, rect.height() - 44, 18, 16), look.label, 28, BONE, Face.MARKER)
+    text(painter, band(rect, rect.height() - 40, 30, 18, 100), about, 19, DIM)
     if in_use:
-        chip(painter, rect.right() - chip_width("IN USE") - 10, rect.bottom() - 39, "IN USE", TEAL)
+        tv = on_tv(painter)
+        chip(painter, rect.right() - chip_width("IN USE", tv) - 10, rect.bottom() - (47 if tv else 39), "IN USE", TEAL)
 
 
 def paint_invitation(painter: QPainter, rect: QRectF, words: str) -> None:
     box(painter, rect, None, pen(LINE, 3, dashed=True))
-    paint_row(painter, rect.center().x() - 88, rect.y() + 96, (5, 2, STOMP), 52)
-    text(painter, band(rect, 176, 50), "Your books go here", 30, BONE, Face.MARKER, CENTRE)
-    paragraph(painter, band(rect, 236, 150, 30, 30), words, 22, DIM, Face.TEXT, TOP_CENTRE)
+    middle = rect.height() / 2
+    paint_row(painter, rect.center().x() - 88, rect.y() + middle - 130, (5, 2, STOMP), 52)
+    text(painter, band(rect, middle - 50, 50), "Your books go here", 30, BONE, Face.MARKER, CENTRE)
+    paragraph(painter, band(rect, middle + 10, 150, 30, 30), words, 22, DIM, Face.TEXT, TOP_CENTRE)
 
 
 def paint_entry(painter: QPainter, rect: QRectF, look: Look, body: tuple[int, ...], changed: bool) -> None:

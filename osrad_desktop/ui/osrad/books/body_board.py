@@ -13,17 +13,16 @@ from osrad_desktop.engine.osrad.book import LONGEST_BODY
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.dice.hand import Hand, Handle
 from osrad_desktop.ui.dice.mat import Die, Mat, Rest
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import WHOLE
 
-BOARD: Rect = (448, 730, 964, 208)
-PALETTE: Rect = (1432, 668, 440, 270)
 # The mat holds one die of each face, then the body's dice, then any that are on their way back to the tray.
 FACES = 6
 
 
-class _Butterfingers(Guarded, QObject):
+class _PutBackFilter(Guarded, QObject):
     """Puts a held die back when a key is pressed, or the window changes size or loses the focus."""
 
     def __init__(self, hand: Hand, window: QWidget) -> None:
@@ -44,6 +43,9 @@ class BodyBoard:
     """It has a mat and a hand of its own, so that a weekend's dice can wait under it."""
 
     hand: Hand
+    # Where the layout has put the board and the tray.
+    rect: Rect
+    _tray: Rect
 
     def __init__(self, ui: Shell, changed: Callable[[tuple[int, ...]], None], say: Callable[[str], None]) -> None:
         self.ui = ui
@@ -52,22 +54,29 @@ class BodyBoard:
         self._body: tuple[int, ...] = ()
         self._over: int | None = None
 
-    def compose(self, body: tuple[int, ...]) -> None:
+    def put_board(self, body: tuple[int, ...], rect: Rect) -> None:
+        self.rect = rect
+        self.ui.picture(rect, paint_body_board, says=f"The body is {' '.join(map(str, body)) or 'empty'}")
+
+    def put_tray(self, rect: Rect) -> None:
+        self._tray = rect
+        self.ui.picture(rect, paint_palette, self.ui.finish)
+
+    def compose_dice(self, body: tuple[int, ...]) -> None:
+        """Over everything else, once the board and the tray have been put."""
         ui = self.ui
-        ui.picture(BOARD, paint_body_board, says=f"The body is {' '.join(map(str, body)) or 'empty'}")
-        ui.picture(PALETTE, paint_palette, ui.finish)
         if self._over is not None:
             ui.picture(ui.nominal(deck.slot_rect(self._slots()[self._over], 9)), deck.paint_slot_glow, TEAL, True)
         mat = ui.piece(self, WHOLE, self._make_mat)
         if not mat.dice:
-            mat.lay(ui.area(PALETTE), self._rests(range(1, FACES + 1), []))
+            mat.lay(ui.area(self._tray), self._rests(range(1, FACES + 1), []))
         if body != self._body:
             self._deal([face - 1 for face in body])
         held = self.hand.held
         order = self._laid()
         if held is not None and self._over is not None:
             order = self._with(held, self._over)
-        mat.lay(ui.area(PALETTE), self._rests([die.rest.face for die in mat.dice], order))
+        mat.lay(ui.area(self._tray), self._rests([die.rest.face for die in mat.dice], order))
         for index, die in enumerate(mat.dice[: FACES + len(body)]):
             reach = DIE * 0.62
             rect = ui.nominal(QRectF(die.home.x - reach, die.home.y - reach, 2 * reach, 2 * reach))
@@ -75,8 +84,8 @@ class BodyBoard:
             face = die.rest.face
             handle.setAccessibleName(f"Add a {face}" if index < FACES else f"Slot {index - FACES + 1}: take {face} off")
         for index in range(FACES):
-            ui.on_key(str(index + 1), partial(self.click, index, False))
-        ui.on_key("Backspace", lambda: self._commit(self._laid()[:-1]))
+            ui.offer(Command(f"Add a {index + 1}", partial(self.click, index, False), str(index + 1)))
+        ui.offer(Command("Take the last die off", lambda: self._commit(self._laid()[:-1]), "Backspace"))
 
     def handful(self, die: int, at: QPointF) -> tuple[int, ...]:
         return ()
@@ -108,30 +117,32 @@ class BodyBoard:
         self.hand = Hand(mat)
         self._body = ()
         self.hand.player = self
-        _Butterfingers(self.hand, parent)
+        _PutBackFilter(self.hand, parent)
         return mat
 
     def _slots(self) -> list[QPointF]:
-        return body_slots(self.ui.area(BOARD))[:LONGEST_BODY]
+        return body_slots(self.ui.area(self.rect))[:LONGEST_BODY]
 
     def _laid(self) -> list[int]:
         return list(range(FACES, FACES + len(self._body)))
 
     def _slot_for(self, die: int, at: QPointF) -> int | None:
         """Anywhere on the board will do. A body has no gaps, so a die goes no further than its end."""
-        if not self.ui.area(BOARD).contains(at):
+        if not self.ui.area(self.rect).contains(at):
             return None
-        slots = self._slots()[: len(self._body) + (die < FACES)]
+        length = len(self._body) + 1 if die < FACES else len(self._body)
+        slots = self._slots()[:length]
         return min(range(len(slots)), key=lambda slot: abs(slots[slot].x() - at.x()))
 
     def _with(self, die: int, slot: int) -> list[int]:
         """The others make room for it. On a full board, it takes the place of the one that is there."""
         others = [other for other in self._laid() if other != die]
-        return [*others[:slot], die, *others[slot + (len(others) == LONGEST_BODY) :]]
+        after = slot + 1 if len(others) == LONGEST_BODY else slot
+        return [*others[:slot], die, *others[after:]]
 
     def _rests(self, faces: Sequence[int], order: list[int]) -> list[Rest]:
         slots = self._slots()
-        places = palette_places(self.ui.area(PALETTE))
+        places = palette_places(self.ui.area(self._tray))
         rests = []
         for die, face in enumerate(faces):
             at = slots[order.index(die)] - QPointF(0, 6) if die in order and die >= FACES else places[face - 1]

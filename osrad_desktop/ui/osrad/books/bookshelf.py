@@ -112,7 +112,9 @@ class Bookshelf:
     def delete(self) -> None:
         """The built-in book is opened next, so that a second click has nothing to delete."""
         at = self.opened
-        in_use = 0 if self.in_use == at else self.in_use - (self.in_use > at)
+        in_use = 0 if self.in_use == at else self.in_use
+        if in_use > at:
+            in_use -= 1
         self._change(self.books[:at] + self.books[at + 1 :], 0, in_use, to_bin=self.book.name)
 
     def undo(self) -> None:

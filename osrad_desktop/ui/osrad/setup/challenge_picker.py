@@ -7,7 +7,6 @@ from zlib import crc32
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QGuiApplication, QPainter
 
-from osrad_desktop.art import controls
 from osrad_desktop.art.draw import CENTRE, box, pen, saved, text
 from osrad_desktop.art.osrad.city.street import Street, paint_street
 from osrad_desktop.art.osrad.panels.medal import METALS, paint_medal
@@ -16,9 +15,11 @@ from osrad_desktop.engine.record import NAME_LIMIT, Refusal
 from osrad_desktop.play.osrad.challenge_code import code_for, read_code, roll_code
 from osrad_desktop.play.osrad.medals import THRESHOLDS
 from osrad_desktop.ui.app.shell import Shell
-from osrad_desktop.ui.kit.commands import Catch
+from osrad_desktop.ui.kit.commands import Catch, Command
+from osrad_desktop.ui.kit.layout import Item, Rect, column, padded, row
+from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
-from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.kit.sheet import WHOLE
 from osrad_desktop.ui.osrad.setup.creation import Creation
 
 _ABOUT = (
@@ -31,7 +32,7 @@ def _paint_sticker(painter: QPainter, rect: QRectF, code: str, about: str) -> No
     with saved(painter):
         painter.scale(1.2, 1.2)
         paint_street(painter, QRectF(0, 0, rect.width() / 1.2, rect.height() / 1.2), Street(crc32(code.encode()), 4))
-    painter.translate(rect.center().x(), 270)
+    painter.translate(rect.center().x(), rect.center().y() - 20)
     painter.rotate(-3)
     box(painter, QRectF(-450, -130, 920, 290), INK, radius=28)
     box(painter, QRectF(-460, -142, 920, 290), BONE, pen(PINK, 10), 28)
@@ -39,48 +40,69 @@ def _paint_sticker(painter: QPainter, rect: QRectF, code: str, about: str) -> No
     text(painter, QRectF(-420, -60, 840, 190), code, 160, INK, Face.HEADING, CENTRE)
 
 
-class Challenge(Screen):
-    fits_tv = False
+def _panel(parts: Parts, heading: str, body: Item) -> Item:
+    return parts.panel(column(parts.line(heading.upper(), 18, DIM, Face.BOLD), body, gap=6), 18)
 
+
+def _medals(parts: Parts) -> Item:
+    medals = (
+        column(
+            parts.picture(paint_medal, medal, says=f"{medal}: {total} points").tall(216),
+            parts.line(f"{total} PTS", 34, METALS[medal], Face.HEADING, CENTRE),
+        )
+        for medal, total in THRESHOLDS.items()
+    )
+    return _panel(parts, "Medals, for any solo weekend", row(*medals))
+
+
+class Challenge(Screen):
     def __init__(self, ui: Shell) -> None:
         self.ui = ui
         self.today = date.today()
         self.code = code_for(self.today)
-        self.problem = self.copied = ""
+        self.problem = ""
+        self.copied = ""
         self.typed = ui.draft("challenge")
         self._read()
 
     def compose(self) -> None:
-        ui = self.ui
-        today = code_for(self.today)
-        about = f"The challenge for {self.today.day} {self.today:%B %Y}" if self.code == today else "A challenge"
-        ui.picture((0, 0, 1920, 580), _paint_sticker, self.code, about, says=f"{about}: {self.code}", solid=True)
-        ui.picture((24, 600, 1000, 360), controls.panel, "The same city for everyone")
-        ui.paragraph((46, 648, 956, 104), _ABOUT, 25)
-        style = Face.MARKER, 34, SUN
-        ui.draft_field(
-            (46, 760, 956, 68),
+        parts = Parts(self.ui)
+        daily = self.code == code_for(self.today)
+        about = f"The challenge for {self.today.day} {self.today:%B %Y}" if daily else "A challenge"
+        sticker = parts.picture(_paint_sticker, self.code, about, says=f"{about}: {self.code}", solid=True)
+        foot = row(
+            padded(parts.button(Command("Home", self.ui.navigation.home, "Esc")).wide(220), 0, 5),
+            parts.line("There is a code for every date, and none needs a network.", 22, DIM),
+            parts.main(Command("Take it on", self._enter, "Space")).wide(408),
+            gap=26,
+        )
+        below = column(row(self._codes(parts).wide(1000), _medals(parts)), foot, gap=18)
+        column(sticker, padded(below, 24, 20), gap=0).put(WHOLE)
+
+    def _codes(self, parts: Parts) -> Item:
+        buttons = row(
+            parts.button(Command("Today's", partial(self._pick, code_for(self.today)), "T")),
+            parts.button(Command("A new one", lambda: self._pick(roll_code(self.ui.dice)), "N")),
+            parts.button(Command("Copied" if self.copied == self.code else "Copy", self._copy, "C")),
+        )
+        typing = parts.typing(self._code_field).tall(68)
+        body = column(
+            parts.text(_ABOUT, 25).tall(112), typing, parts.line(self.problem, 22, DANGER).tall(38), buttons, gap=4
+        )
+        return _panel(parts, "The same city for everyone", body)
+
+    def _code_field(self, rect: Rect) -> None:
+        self.ui.draft_field(
+            rect,
             "Type a friend's code",
             self.typed,
             NAME_LIMIT,
             self._enter,
-            style,
+            (Face.MARKER, 34, SUN),
             key="/",
             catch=Catch.EVERYTHING,
             edited=self._type,
         )
-        ui.label((46, 830, 956, 36), self.problem, 22, DANGER)
-        daily, other, copy = columns((46, 874, 956, 64), 3)
-        ui.button(daily, "Today's", partial(self._pick, today), key="T")
-        ui.button(other, "A new one", lambda: self._pick(roll_code(ui.dice)), key="N")
-        ui.button(copy, "Copied" if self.copied == self.code else "Copy", self._copy, key="C")
-        ui.picture((1040, 600, 856, 360), controls.panel, "Medals, for any solo weekend")
-        for (medal, total), (x, y, width, _) in zip(THRESHOLDS.items(), columns((1060, 656, 816, 0), 4), strict=True):
-            ui.picture((x, y, width, 216), paint_medal, medal, says=f"{medal}: {total} points")
-            ui.label((x, y + 228, width, 54), f"{total} PTS", 34, METALS[medal], Face.HEADING, CENTRE)
-        ui.button((24, 984, 220, 72), "Home", ui.navigation.home, key="Esc")
-        ui.label((270, 984, 1190, 72), "There is a code for every date, and none needs a network.", 22, DIM)
-        ui.button((1488, 978, 408, 82), "Take it on", self._enter, controls.main_button, key="Space")
 
     def _pick(self, code: str) -> None:
         self.code = code

@@ -1,22 +1,24 @@
 """Skaters to bring into a crew: those who have been kept, and a few who are new in town."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from osrad_desktop.art import controls
 from osrad_desktop.art.draw import CENTRE
 from osrad_desktop.art.osrad.panels.crew_sheet import paint_forget, paint_recruit, paint_vacancy
 from osrad_desktop.art.theme import BONE, DIM, SUN, TEAL, Face
 from osrad_desktop.engine.osrad.skater import Profile, Temper
 from osrad_desktop.play.osrad.crew import TEMPERS, roll_skater
+from osrad_desktop.play.osrad.identity import identity, with_new_id
 from osrad_desktop.store import keepsakes
 from osrad_desktop.store.bin import restore_keepsake
 from osrad_desktop.store.errors import StoreError
-from osrad_desktop.ui.app.recently_deleted import Sort, recently_deleted_button
+from osrad_desktop.ui.app.recently_deleted import recently_deleted
 from osrad_desktop.ui.app.shell import Shell
-from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.frames import Pager, dialog
+from osrad_desktop.ui.kit.layout import Item, centred, column, grid, over, padded, row, space
+from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
-from osrad_desktop.ui.kit.sheet import columns, grid
 
 _PAGE = 6
 _STRANGERS = 3
@@ -31,106 +33,84 @@ def kept_skaters(ui: Shell) -> list[Profile]:
         return []
 
 
-def temper_tabs(ui: Shell, rect: Rect, name: str, temper: Temper, pick: Callable[[Temper], None]) -> None:
-    for (option, about), tab in zip(TEMPERS.items(), columns(rect, len(TEMPERS), 6), strict=True):
-        press = partial(pick, option)
-        says = f"{name}: {option}"
-        ui.button(tab, option, press, controls.toggle_chip, chosen=option is temper, hint=about, says=says)
+def temper_tabs(parts: Parts, name: str, temper: Temper, pick: Callable[[Temper], None]) -> Item:
+    chips = (
+        parts.toggle(Command(option, partial(pick, option), hint=about, says=f"{name}: {option}"), option is temper)
+        for option, about in TEMPERS.items()
+    )
+    return row(*chips, gap=6)
 
 
 class Roster(Screen):
-    """`taken` are the names that the crew already has."""
+    """`crew` are those who already have a seat. `changed` is called when somebody is forgotten or restored."""
 
-    fits_tv = False
-
-    def __init__(self, ui: Shell, pick: Callable[[Profile], None], taken: Collection[str]) -> None:
+    def __init__(
+        self,
+        ui: Shell,
+        pick: Callable[[Profile], None],
+        crew: Sequence[Profile],
+        changed: Callable[[], object] = lambda: None,
+    ) -> None:
         self.ui = ui
         self._pick = pick
-        self._taken = taken
-        self._page = 0
-        self.kept = kept_skaters(ui)
+        self._crew = crew
+        self._changed = changed
+        self._pager = Pager(ui.refresh)
         # Whoever is forgotten keeps their place, so that a second click finds nobody else there.
-        self._places = list(self.kept)
+        self._places = kept_skaters(ui)
         # Each one's id in Recently deleted, the last forgotten last.
         self._forgotten: dict[Profile, int] = {}
         self.strangers = self._roll()
 
     def compose(self) -> None:
         ui = self.ui
-        ui.picture((100, 70, 1720, 940), controls.panel)
-        ui.label((128, 90, 900, 70), "Who's skating?", 44, BONE, Face.HEADING)
-        ui.button((1584, 96, 204, 60), "Close", ui.shut, key="Esc")
-        recently_deleted_button(ui, (1248, 96, 320, 60), [Sort.SKATERS], self._start_afresh)
-        self._regulars()
-        ui.label((128, 708, 600, 56), "New in town", 26, TEAL, Face.HEADING)
-        ui.button((1468, 708, 320, 56), "Roll three more", self._roll_again, key="R")
-        for index, rect in enumerate(columns((132, 778, 1656, 200), _STRANGERS)):
-            self._card(rect, self.strangers[index], False, str(index + 1))
-
-    def _regulars(self) -> None:
-        ui = self.ui
-        pages = max(1, (len(self._places) - 1) // _PAGE + 1)
-        self._page = min(self._page, pages - 1)
-        ui.label((128, 190, 400, 56), "Kept skaters", 26, SUN, Face.HEADING)
-        if self._forgotten:
-            ui.on_key("Ctrl+Z", partial(self._bring_back, next(reversed(self._forgotten))))
-        if pages > 1:
-            back, middle, on = columns((1416, 194, 372, 48), 3, 8)
-            ui.button(back, "Back", partial(self._turn, (self._page - 1) % pages))
-            ui.label(middle, f"{self._page + 1} of {pages}", 20, DIM, Face.TEXT, CENTRE)
-            ui.button(on, "More", partial(self._turn, (self._page + 1) % pages))
-        room = (132, 260, 1656, 416)
-        if not self._places:
-            ui.picture(room, paint_vacancy)
-            ui.label((132, 400, 1656, 70), "Nobody yet", 44, BONE, Face.MARKER, CENTRE)
-            how = "While making a crew, press “Keep skater”, and they will be waiting here next time."
-            ui.label((132, 476, 1656, 44), how, 24, DIM, Face.TEXT, CENTRE)
-        for skater, rect in zip(self._places[self._page * _PAGE :], grid(room, 3, 2), strict=False):
-            if skater in self._forgotten:
-                self._gap(rect, skater)
-            else:
-                self._regular(rect, skater)
-
-    def _regular(self, rect: Rect, skater: Profile) -> None:
-        x, y, width, height = rect
-        self._card(rect, skater, True)
-        corner = (x + width - 122, y + height - 56, 110, 44)
-        self.ui.button(corner, f"Forget {skater.name}", partial(self._forget, skater), paint_forget)
-
-    def _gap(self, rect: Rect, skater: Profile) -> None:
-        x, y, width, _ = rect
-        self.ui.picture(rect, paint_vacancy)
-        self.ui.label((x + 20, y + 30, width - 40, 56), f"{skater.name} has gone home", 30, DIM, Face.MARKER, CENTRE)
-        place = (x + width / 2 - 120, y + 108, 240, 56)
-        self.ui.button(place, "Bring back", partial(self._bring_back, skater), says=f"Bring back {skater.name}")
-
-    def _card(self, rect: Rect, skater: Profile, kept: bool, key: str = "") -> None:
-        there = skater.name.casefold() in (name.casefold() for name in self._taken)
-        self.ui.button(
-            rect,
-            skater.name,
-            partial(self._choose, skater),
-            paint_recruit,
-            skater,
-            SUN if kept else TEAL,
-            key=key,
-            why_not=f"The crew already has someone called {skater.name}." if there else None,
-            hint=f"{skater.build.gift}: {skater.build.effect}",
+        parts = Parts(ui)
+        places = [self._place(parts, skater) for skater in self._pager.shown(self._places, _PAGE)]
+        roll = parts.button(Command("Roll three more", self._roll_again, "R")).wide(340)
+        strangers = (self._card(parts, one, False, str(key)) for key, one in enumerate(self.strangers, start=1))
+        body = column(
+            row(parts.line("Kept skaters", 26, SUN, Face.HEADING), self._pager.buttons(parts)).tall(parts.sizes.button),
+            (grid(places, 3, 2) if places else _nobody(parts)).tall(416),
+            space().tall(0),
+            row(parts.line("New in town", 26, TEAL, Face.HEADING), roll),
+            row(*strangers).tall(200),
         )
+        deleted = recently_deleted(ui, [Profile], self._start_afresh)
+        dialog(parts, "Who's skating?", body, ui.shut, deleted, width=1720)
+        if self._forgotten:
+            ui.offer(self._bring_back(next(reversed(self._forgotten)))._replace(key="Ctrl+Z"))
+
+    def _place(self, parts: Parts, skater: Profile) -> Item:
+        if skater in self._forgotten:
+            gone = parts.line(f"{skater.name} has gone home", 30, DIM, Face.MARKER, CENTRE).tall(72)
+            back = centred(parts.button(self._bring_back(skater)).wide(240))
+            return over(padded(column(gone, back, gap=10), 20, 22), parts.picture(paint_vacancy))
+        forget = Command(f"Forget {skater.name}", partial(self.ui.attempt, partial(self._forget, skater)))
+        corner = column(space(), row(space(), parts.card(forget, paint_forget).wide(110)).tall(44))
+        return over(padded(corner, 12), self._card(parts, skater, True))
+
+    def _card(self, parts: Parts, skater: Profile, kept: bool, key: str = "") -> Item:
+        hint = f"{skater.build.gift}: {skater.build.effect}"
+        choose = Command(skater.name, partial(self._choose, skater), key, self._why_not(skater), hint)
+        return parts.card(choose, paint_recruit, skater, SUN if kept else TEAL)
+
+    def _why_not(self, skater: Profile) -> str | None:
+        for one in self._crew:
+            if one.name.strip().casefold() == skater.name.casefold():
+                return f"The crew already has someone called {skater.name}."
+            if identity(one) == identity(skater):
+                return f"{skater.name} is already in the crew, as {one.name}."
+        return None
 
     def _roll(self) -> list[Profile]:
         skaters: list[Profile] = []
-        taken = [name.capitalize() for name in self._taken]
         for _ in range(_STRANGERS):
-            skaters.append(roll_skater(self.ui.dice, [*taken, *(one.name for one in skaters)]))
+            taken = [one.name.strip().capitalize() for one in (*self._crew, *skaters)]
+            skaters.append(with_new_id(roll_skater(self.ui.dice, taken)))
         return skaters
 
     def _roll_again(self) -> None:
         self.strangers = self._roll()
-        self.ui.refresh()
-
-    def _turn(self, page: int) -> None:
-        self._page = page
         self.ui.refresh()
 
     def _choose(self, skater: Profile) -> None:
@@ -138,27 +118,31 @@ class Roster(Screen):
         self._pick(skater)
 
     def _forget(self, skater: Profile) -> None:
-        try:
-            if binned := keepsakes.forget(self.ui.store.connection, skater):
-                self._forgotten[skater] = binned
-        except StoreError as error:
-            self.ui.notice = str(error)
-        self._read()
+        if binned := keepsakes.forget(self.ui.store.connection, skater):
+            self._forgotten[skater] = binned
+        self._show_change()
 
-    def _bring_back(self, skater: Profile) -> None:
-        try:
-            back = restore_keepsake(self.ui.store.connection, Profile, self._forgotten[skater])
-            self._places[self._places.index(skater)] = back
-            del self._forgotten[skater]
-        except StoreError as error:
-            self.ui.notice = str(error)
-        self._read()
+    def _bring_back(self, skater: Profile) -> Command:
+        restore = partial(self.ui.attempt, partial(self._restore, skater))
+        return Command("Bring back", restore, says=f"Bring back {skater.name}")
+
+    def _restore(self, skater: Profile) -> None:
+        back = restore_keepsake(self.ui.store.connection, Profile, self._forgotten[skater])
+        self._places[self._places.index(skater)] = back
+        del self._forgotten[skater]
+        self._show_change()
 
     def _start_afresh(self) -> None:
-        self._read()
-        self._places = list(self.kept)
+        self._places = kept_skaters(self.ui)
         self._forgotten = {}
+        self._show_change()
 
-    def _read(self) -> None:
-        self.kept[:] = kept_skaters(self.ui)
+    def _show_change(self) -> None:
+        self._changed()
         self.ui.refresh()
+
+
+def _nobody(parts: Parts) -> Item:
+    how = "While making a crew, press “Keep skater”, and they will be waiting here next time."
+    words = column(parts.line("Nobody yet", 44, BONE, Face.MARKER, CENTRE), parts.line(how, 0, DIM, Face.TEXT, CENTRE))
+    return over(centred(words), parts.picture(paint_vacancy))

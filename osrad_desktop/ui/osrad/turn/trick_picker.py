@@ -15,8 +15,12 @@ from osrad_desktop.art.theme import BONE, DIM, INK, Face
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, OLLIE, Approach, Book, Part, Trick
 from osrad_desktop.play.osrad.glossary import about
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.frames import dialog
+from osrad_desktop.ui.kit.layout import Item, column, row, space
+from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
-from osrad_desktop.ui.kit.sheet import columns, grid
+from osrad_desktop.ui.osrad.books.trick_grid import trick_grid
 
 
 def _paint_entry(painter: QPainter, rect: QRectF, look: controls.Look, body: tuple[int, ...], colour: QColor) -> None:
@@ -49,51 +53,46 @@ class BookOverlay(Screen):
         self.parts: tuple[Part, ...] = ()
 
     def compose(self) -> None:
-        ui = self.ui
-        ui.picture((24, 30, 1872, 1020), controls.panel)
-        ui.label((56, 48, 600, 70), "The trick book", 44, BONE, Face.HEADING)
-        ui.button((1660, 54, 204, 60), "Close", ui.shut, key="Esc")
-        for heading, parts, (x, *_) in zip(
-            ("Flips", "Grinds"), (FLIPS, GRINDS), columns((56, 0, 1320, 0), 2, 32), strict=True
-        ):
-            ui.label((x, 128, 600, 40), heading, 26, DIM, Face.HEADING)
-            cells = grid((x, 176, 644, 790), 2, 10, 8)
-            for part, rect in zip(parts, cells[::2] + cells[1::2], strict=True):
-                data = self.book.body(part), self.colour
-                ui.button(rect, part.name, partial(self._pick, part), _paint_entry, *data, chosen=part in self.parts)
+        parts = Parts(self.ui)
+        kinds = (
+            column(parts.heading(name), trick_grid(kind, partial(self._entry, parts), 8), gap=6)
+            for name, kind in (("Flips", FLIPS), ("Grinds", GRINDS))
+        )
         rebuilt = "This book is a reconstruction: the printed pictures are lost."
         origin = rebuilt if self.book == Book() else f"From “{self.book.name}”."
-        ui.label((56, 982, 1320, 44), f"{origin} Each trick ends with a 4, the stomp.", 21, DIM)
-        ui.paragraph(
-            (1412, 176, 452, 116),
-            "Pick a flip or a grind. Pick one of each for a combo, in the order that you do them.",
-            23,
+        tricks = column(
+            row(*kinds, gap=32), parts.line(f"{origin} Each trick ends with a 4, the stomp.", 21, DIM), gap=12
         )
-        for approach, rect in zip(Approach, columns((1412, 296, 452, 52), 3, 8), strict=True):
-            ui.button(
-                rect, approach, partial(self._turn, approach), controls.tab, INK, chosen=approach is self.approach
-            )
+        dialog(parts, "The trick book", row(tricks, self._call(parts).wide(452), gap=36), self.ui.shut, width=1872)
+
+    def _entry(self, parts: Parts, part: Part) -> Item:
+        pick = Command(part.name, partial(self._pick, part))
+        return parts.card(pick, _paint_entry, self.book.body(part), self.colour, chosen=part in self.parts)
+
+    def _call(self, parts: Parts) -> Item:
         trick = Trick(self.parts, self.approach)
-        why_not = "Pick a trick first."
         if self.parts:
             offer = self.offer(trick)
-            look = controls.Look(trick.name, chosen=True)
-            why_not = offer.refusal
-            ui.picture((1412, 368, 452, 206), paint_call_card, look, offer, self.colour, says=trick.name)
-            ui.picture((1416, 782, 448, 252), paint_about, about(trick), TOP, says=about(trick))
+            why_not = offer.refusal or None
+            card = parts.picture(
+                paint_call_card, controls.Look(trick.name, chosen=True), offer, self.colour, says=trick.name
+            )
         else:
-            ui.label((1412, 368, 452, 206), "Nothing picked", 30, DIM, Face.MARKER, CENTRE)
-        swap = None if trick.combo else "Only a combo has two halves."
-        ui.button((1412, 594, 452, 64), "Swap the order", self._swap, key="X", why_not=swap)
-        take = partial(self._take, trick)
-        ui.button(
-            (1412, 686, 452, 82),
-            "That one",
-            take,
-            controls.main_button,
-            self.colour,
-            key="Space",
-            why_not=why_not or None,
+            why_not = "Pick a trick first."
+            card = parts.line("Nothing picked", 30, DIM, Face.MARKER, CENTRE)
+        how = "Pick a flip or a grind. Pick one of each for a combo, in the order that you do them."
+        tabs = (parts.tab(Command(one, partial(self._turn, one)), one is self.approach) for one in Approach)
+        swap = Command("Swap the order", self._swap, "X", None if trick.combo else "Only a combo has two halves.")
+        take = Command("That one", partial(self._take, trick), "Space", why_not)
+        return column(
+            space().tall(26),
+            parts.text(how, 23).tall(110),
+            row(*tabs, gap=8).tall(52),
+            card.tall(206),
+            parts.button(swap),
+            parts.card(take, controls.main_button, self.colour).tall(parts.sizes.main_button),
+            parts.picture(paint_about, about(trick), TOP, says=about(trick)) if self.parts else space(),
+            gap=18,
         )
 
     def _pick(self, part: Part) -> None:
