@@ -57,8 +57,8 @@ def test_an_id_lasts_through_changes_and_from_weekend_to_weekend(you):
     (ada,) = kept(you.click("New weekend").type_in("The skater's name", "Ada").click("Keep skater"))
     you.click("Roll it all").click("Start the weekend").press("H").type_in("Name in seat 1", "Bo").press("Return")
     assert (you.saved.skaters[0].name, ids(you)) == ("Bo", [ada.id])
-    you.window.navigation.new_weekend()
-    assert ids(you.breathe().press("B").click("Ada").click("Start the weekend")) == [ada.id]
+    you.window.navigation.home()
+    assert ids(you.breathe().click("New weekend").press("B").click("Ada").click("Start the weekend")) == [ada.id]
 
 
 def test_keeping_a_renamed_skater_asks_who_they_are(you):

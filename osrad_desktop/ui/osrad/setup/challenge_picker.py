@@ -47,8 +47,9 @@ def _panel(parts: Parts, heading: str, body: Item) -> Item:
 def _medals(parts: Parts) -> Item:
     medals = (
         column(
-            parts.picture(paint_medal, medal, says=f"{medal}: {total} points").tall(216),
+            parts.picture(paint_medal, medal, says=f"{medal}: {total} points"),
             parts.line(f"{total} PTS", 34, METALS[medal], Face.HEADING, CENTRE),
+            gap=4,
         )
         for medal, total in THRESHOLDS.items()
     )

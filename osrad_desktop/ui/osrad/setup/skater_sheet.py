@@ -61,7 +61,7 @@ class SkaterSheet:
     def _heading(self, parts: Parts, trait: str, about: str, *briefly: str) -> Item:
         roll = Command(f"Roll {trait}", partial(self._roll, trait), hint=f"Roll a d6 for {trait}.")
         return row(
-            parts.line(trait, 24, BONE, Face.HEADING).wide(130),
+            parts.line(trait, 24, BONE, Face.HEADING).wide(140),
             parts.card(roll, paint_roll_button).wide(46),
             parts.picture(paint_remark, (about, *briefly), 22, DIM, says=about),
             gap=8,
@@ -110,7 +110,7 @@ def _stats_heading(parts: Parts, skater: Profile, book: Book | None) -> Item:
     how = f"{points} Raise one, and another drops."
     best = f"The best call averages {best_points(skater, book):.1f} points." if book else ""
     return row(
-        parts.line("Stats", 24, BONE, Face.HEADING).wide(184),
+        parts.line("Stats", 24, BONE, Face.HEADING).wide(194),
         parts.picture(paint_remark, (how, points), 22, DIM, says=how).sharing(4),
         parts.line(best, 22, TEAL, Face.BOLD, RIGHT).sharing(3) if best else None,
         gap=8,

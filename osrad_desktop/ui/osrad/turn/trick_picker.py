@@ -85,14 +85,14 @@ class BookOverlay(Screen):
         swap = Command("Swap the order", self._swap, "X", None if trick.combo else "Only a combo has two halves.")
         take = Command("That one", partial(self._take, trick), "Space", why_not)
         return column(
-            space().tall(26),
+            space().tall(20),
             parts.text(how, 23).tall(110),
             row(*tabs, gap=8).tall(52),
-            card.tall(206),
+            card.tall(max(206, 8 * parts.sizes.smallest + 4)),
             parts.button(swap),
             parts.card(take, controls.main_button, self.colour).tall(parts.sizes.main_button),
             parts.picture(paint_about, about(trick), TOP, says=about(trick)) if self.parts else space(),
-            gap=18,
+            gap=16,
         )
 
     def _pick(self, part: Part) -> None:
