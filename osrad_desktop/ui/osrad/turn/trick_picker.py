@@ -61,9 +61,15 @@ class BookOverlay(Screen):
         rebuilt = "This book is a reconstruction: the printed pictures are lost."
         origin = rebuilt if self.book == Book() else f"From “{self.book.name}”."
         tricks = column(
-            row(*kinds, gap=32), parts.line(f"{origin} Each trick ends with a 4, the stomp.", 21, DIM), gap=12
+            row(*kinds, gap=32), parts.text(f"{origin} Each trick ends with a 4, the stomp.", 21, DIM), gap=12
         )
-        dialog(parts, "The trick book", row(tricks, self._call(parts).wide(452), gap=36), self.ui.shut, width=1872)
+        dialog(
+            parts,
+            "The trick book",
+            row(tricks, self._call(parts).wide(max(452, 20 * parts.sizes.smallest)), gap=36),
+            self.ui.shut,
+            width=1872,
+        )
 
     def _entry(self, parts: Parts, part: Part) -> Item:
         pick = Command(part.name, partial(self._pick, part))
@@ -88,7 +94,7 @@ class BookOverlay(Screen):
             space().tall(20),
             parts.text(how, 23).tall(110),
             row(*tabs, gap=8).tall(52),
-            card.tall(max(206, 8 * parts.sizes.smallest + 4)),
+            card.tall(206),
             parts.button(swap),
             parts.card(take, controls.main_button, self.colour).tall(parts.sizes.main_button),
             parts.picture(paint_about, about(trick), TOP, says=about(trick)) if self.parts else space(),
