@@ -47,15 +47,12 @@ def _panel(parts: Parts, heading: str, body: Item) -> Item:
 def _medals(parts: Parts) -> Item:
     medals = (
         column(
-            parts.picture(paint_medal, medal, says=f"{medal}: {total} points").tall(
-                max(216, 10 * parts.sizes.smallest)
-            ),
+            parts.picture(paint_medal, medal, says=f"{medal}: {total} points").tall(216),
             parts.line(f"{total} PTS", 34, METALS[medal], Face.HEADING, CENTRE),
-            gap=4,
         )
         for medal, total in THRESHOLDS.items()
     )
-    return _panel(parts, "Medals, for any solo weekend", row(*medals, gap=0))
+    return _panel(parts, "Medals, for any solo weekend", row(*medals))
 
 
 class Challenge(Screen):
