@@ -219,7 +219,7 @@ class Monkey(Person):
             if isinstance(self.screen, Home) and not self.window.overlay:
                 self.window.setFocus()
                 return
-            names = {one.accessibleName(): one for one in self._in_reach(Button) if one.look.open}
+            names = {one.accessibleName(): one for one in self._in_reach(Button) if one.look.enabled}
             if way := next((names[name] for name in WAYS_HOME if name in names), None):
                 self.click_at(way.geometry().center())
             if not way or self.whim.random() < 0.3:

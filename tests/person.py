@@ -119,7 +119,7 @@ class Person:
 
     def why_not(self, name):
         button = self.find(name)
-        return None if button.look.open else button.accessibleDescription()
+        return None if button.look.enabled else button.accessibleDescription()
 
     def click(self, name, kind=QAbstractButton):
         return self.click_at(self.find(name, kind).geometry().center())

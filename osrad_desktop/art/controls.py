@@ -23,7 +23,7 @@ from osrad_desktop.art.draw import (
 )
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, PINK, TEAL, Face, mix
 
-CLOSED = QColor("#8f89a8")
+DISABLED = QColor("#8f89a8")
 
 
 class Look(NamedTuple):
@@ -31,18 +31,18 @@ class Look(NamedTuple):
 
     label: str
     key: str = ""
-    open: bool = True
+    enabled: bool = True
     chosen: bool = False
     hovered: bool = False
     down: bool = False
 
     @property
     def lit(self) -> bool:
-        return self.open and self.hovered
+        return self.enabled and self.hovered
 
     @property
     def ink(self) -> QColor:
-        return BONE if self.open else CLOSED
+        return BONE if self.enabled else DISABLED
 
 
 def _caption(painter: QPainter, rect: QRectF, look: Look, size: int, colour: QColor, key_colour: QColor) -> None:
@@ -60,14 +60,14 @@ def _hollow(painter: QPainter, rect: QRectF, radius: float) -> None:
 
 
 def _ground(painter: QPainter, rect: QRectF, look: Look, fill: QColor, radius: float) -> None:
-    if look.open or look.chosen:
+    if look.enabled or look.chosen:
         box(painter, rect, fill, radius=radius)
     else:
         _hollow(painter, rect, radius)
 
 
 def main_button(painter: QPainter, rect: QRectF, look: Look, colour: QColor = PINK) -> None:
-    if not look.open:
+    if not look.enabled:
         plain_button(painter, rect, look, 25)
         return
     box(painter, rect.adjusted(0, 6, 0, 0), mix(colour, INK, 0.4))
@@ -77,7 +77,7 @@ def main_button(painter: QPainter, rect: QRectF, look: Look, colour: QColor = PI
 
 
 def plain_button(painter: QPainter, rect: QRectF, look: Look, size: int = 20) -> None:
-    if look.open:
+    if look.enabled:
         hover = 0.5 if look.lit else 0
         box(painter, rect, mix(PANEL, LINE, 0.9 if look.down else hover), pen(DIM if look.lit else LINE))
     else:
@@ -92,7 +92,7 @@ def small_button(painter: QPainter, rect: QRectF, look: Look) -> None:
 
 def tab(painter: QPainter, rect: QRectF, look: Look, ground: QColor = PANEL) -> None:
     _ground(painter, rect, look, BONE if look.chosen else LINE if look.lit else ground, 10)
-    colour = INK if look.chosen else DIM if look.open and not look.lit else look.ink
+    colour = INK if look.chosen else DIM if look.enabled and not look.lit else look.ink
     text(painter, inset(rect, 8, 0), look.label, 19, colour, Face.HEADING, CENTRE)
 
 
@@ -106,7 +106,7 @@ def toggle_chip(painter: QPainter, rect: QRectF, look: Look) -> None:
 def card(painter: QPainter, rect: QRectF, look: Look, colour: QColor = PINK, ground: QColor = PANEL) -> None:
     """The ground of a card that can be picked. A picked one has a heavy edge as well as a colour."""
     fill = mix(ground, colour, 0.1) if look.chosen else mix(ground, LINE, 0.45 if look.lit else 0)
-    if look.open or look.chosen:
+    if look.enabled or look.chosen:
         box(painter, rect, fill, pen(colour, 4) if look.chosen else None)
     else:
         _hollow(painter, rect, 16)

@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, NoReturn, TypeVar
 
 from osrad_desktop.engine.record import Illegal, Malformed, Record, count, replace
 
-S = TypeVar("S", bound="Game")
+S = TypeVar("S", bound="GameState")
 
 
 class Answer(Record):
@@ -107,7 +107,7 @@ class Throw(Prompt[S]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Game(Record):
+class GameState(Record):
     """The base of a game's state."""
 
     agenda: tuple[Step[Any], ...] = ()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from osrad_desktop.engine import record
-from osrad_desktop.engine.flow import Action, Answer, Event, Game, Play, Prompt, out_of_turn
+from osrad_desktop.engine.flow import Action, Answer, Event, GameState, Play, Prompt, out_of_turn
 from osrad_desktop.engine.record import replace
 
 
@@ -17,7 +17,7 @@ class AwaitReferee(Prompt[Any]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Refereed(Game):
+class Refereed(GameState):
     title: str
     real_dice: bool = False
 

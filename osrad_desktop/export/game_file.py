@@ -11,7 +11,7 @@ from osrad_desktop.engine.record import Malformed, Refusal
 from osrad_desktop.export.files import read_up_to
 from osrad_desktop.export.soundness import check_game, check_limits
 from osrad_desktop.games import rules_of
-from osrad_desktop.play.saves import Move, SavedGame, WholeGame
+from osrad_desktop.play.saves import SavedGame, Undoable, WholeGame
 from osrad_desktop.store import codec
 from osrad_desktop.store.upgrades import upgraded_records, upgraded_state
 from osrad_desktop.store.version import VERSION
@@ -94,7 +94,7 @@ def _game(version: int, contents: dict[str, Any]) -> WholeGame[Any]:
         for fields in (*contents["undo"], contents["state"])
     )
     undone_by = (answer for answer, _ in steps[len(steps) - len(befores) :])
-    undoable = tuple(Move(*move) for move in zip(befores, undone_by, strict=True))
+    undoable = tuple(Undoable(*move) for move in zip(befores, undone_by, strict=True))
     tray = tuple((float(across), float(down), float(turn)) for across, down, turn in contents["tray"])
     game = SavedGame(0, state, len(steps), undoable, tray, int(contents["take_backs"]))
     # The other machine's clock may have been ahead of ours.

@@ -20,6 +20,7 @@ class Front(NamedTuple, Generic[W]):
     credit: str
     paint_title: Callable[..., None]
     paint_night: Callable[..., None]
+    paint_scene: Callable[..., None]
     paint_backdrop: Callable[..., None]
     # It is given how many are playing, from 1 to `most_players`.
     quick_start: Callable[[W, int], object]

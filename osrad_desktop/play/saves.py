@@ -26,7 +26,7 @@ class Rules(NamedTuple, Generic[S]):
     fated: Callable[[S], tuple[int, ...] | None] = lambda state: None
 
 
-class Move(NamedTuple, Generic[S]):
+class Undoable(NamedTuple, Generic[S]):
     """An answer that can still be undone, and the state that it was given to."""
 
     before: S
@@ -37,7 +37,7 @@ class SavedGame(NamedTuple, Generic[S]):
     id: int
     state: S
     steps: int = 0
-    undoable: tuple[Move[S], ...] = ()
+    undoable: tuple[Undoable[S], ...] = ()
     tray: Tray = ()
     take_backs: int = 0
 

@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple
 
 from osrad_desktop.engine.flow import Action, Answer, Beat, Event, Faces, S, Throw, advance
 from osrad_desktop.engine.record import Illegal
-from osrad_desktop.play.saves import Move, Rules, SavedGame, Saves, Tray
+from osrad_desktop.play.saves import Rules, SavedGame, Saves, Tray, Undoable
 
 UNDO_DEPTH = 100
 
@@ -150,7 +150,7 @@ class Table(Generic[S]):
     def _for_a_person(self, state: S) -> bool:
         return not self.rules.bots_turn(state) and not self.rolls_itself(state)
 
-    def _stands(self, move: Move[S], earlier: tuple[Move[S], ...]) -> bool:
+    def _stands(self, move: Undoable[S], earlier: tuple[Undoable[S], ...]) -> bool:
         """Whether undo must stop at this move. Dice that rolled by themselves do not shut off a typed roll."""
         if not _app_rolled(move.answer) or self.rules.take_backs(self.state):
             return False
@@ -159,7 +159,7 @@ class Table(Generic[S]):
 
     def _take(self, answer: Answer) -> tuple[Beat[S], ...]:
         state, beats = advance(self.state, answer)
-        move = Move(self.state, answer)
+        move = Undoable(self.state, answer)
         earlier = self.game.undoable
         undoable = () if self._stands(move, earlier) else (*earlier, move)[-UNDO_DEPTH:]
         game = self.game._replace(state=state, steps=self.game.steps + 1, undoable=undoable)

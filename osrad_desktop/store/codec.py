@@ -15,7 +15,7 @@ from pydantic import TypeAdapter
 from pydantic_core import SchemaSerializer, SchemaValidator, core_schema
 
 from osrad_desktop.engine import flow, referee
-from osrad_desktop.engine.flow import Game, S, Step
+from osrad_desktop.engine.flow import GameState, S, Step
 from osrad_desktop.engine.record import Record
 
 R = TypeVar("R", bound=Record)
@@ -73,7 +73,7 @@ def tagged(records: Iterable[Record]) -> list[Any]:
     return [[type(one).__name__, _coder(type(one)).writer.to_python(one, mode="json")] for one in records]
 
 
-def untagged(state_type: type[Game], base: type[R], pairs: list[Any]) -> tuple[R, ...]:
+def untagged(state_type: type[GameState], base: type[R], pairs: list[Any]) -> tuple[R, ...]:
     classes = saved_classes(state_type.__module__)
     if unknown := [name for name, _ in pairs if not issubclass(classes.get(name, object), base)]:
         raise ValueError(f"no {base.__name__.lower()} is called {unknown[0]}")
@@ -84,7 +84,7 @@ def dump_records(records: Iterable[Record]) -> str:
     return as_text(tagged(records))
 
 
-def load_records(state_type: type[Game], base: type[R], text: str) -> tuple[R, ...]:
+def load_records(state_type: type[GameState], base: type[R], text: str) -> tuple[R, ...]:
     return untagged(state_type, base, json.loads(text))
 
 
@@ -97,7 +97,7 @@ def load_record(kind: type[R], text: str) -> R:
     return record
 
 
-def state_fields(state: Game) -> dict[str, Any]:
+def state_fields(state: GameState) -> dict[str, Any]:
     fields: dict[str, Any] = _coder(type(state)).writer.to_python(state, mode="json", exclude={"agenda"})
     return fields | {"agenda": tagged(state.agenda)}
 
@@ -108,7 +108,7 @@ def state_from(state_type: type[S], fields: dict[str, Any]) -> S:
     return replace(state, agenda=untagged(state_type, Step, fields["agenda"]))
 
 
-def dump_state(state: Game) -> str:
+def dump_state(state: GameState) -> str:
     return as_text(state_fields(state))
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from sqlmodel import Session, col, select
 
 from osrad_desktop.engine.flow import Answer, Event, S
-from osrad_desktop.play.saves import Move, Rules, SavedGame
+from osrad_desktop.play.saves import Rules, SavedGame, Undoable
 from osrad_desktop.store import codec
 from osrad_desktop.store.tables import GameRow, PositionRow, StepRow, UndoRow
 
@@ -40,7 +40,7 @@ def stored_game(session: Session, row: GameRow) -> Stored:
 
 def saved_game(rules: Rules[S], row: Stored) -> SavedGame[S]:
     undoable = tuple(
-        Move(codec.load_state(rules.state_type, before), *codec.load_records(rules.state_type, Answer, answer))
+        Undoable(codec.load_state(rules.state_type, before), *codec.load_records(rules.state_type, Answer, answer))
         for before, answer in row.moves
     )
     tray = tuple((across, down, turn) for across, down, turn in json.loads(row.tray))

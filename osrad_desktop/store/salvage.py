@@ -12,7 +12,7 @@ from sqlmodel import Session, col, create_engine, delete, select
 
 from osrad_desktop.engine.flow import advance
 from osrad_desktop.engine.record import Refusal
-from osrad_desktop.play.games import rules_of
+from osrad_desktop.games import GAMES, rules_of
 from osrad_desktop.play.saves import Rules
 from osrad_desktop.store import codec, migrations
 from osrad_desktop.store.connection import Connection
@@ -23,7 +23,6 @@ from osrad_desktop.store.savefile import connect
 from osrad_desktop.store.tables import GameRow, PositionRow, StepRow, UndoRow
 from osrad_desktop.store.version import VERSION
 
-_GAMES = ("osrad", "ouroboros", "osric")
 _JSON_COLUMNS = {"state", "tray", "answer", "events", "fields"}
 _UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, RecursionError, Refusal)
 
@@ -130,7 +129,7 @@ def _game_of(state: str) -> str:
     """The one whose state has most of these fields. It may be of an older version, and so cannot be decoded yet."""
     stored = json.loads(state)
     keys = set(stored) if isinstance(stored, dict) else set()
-    return max(_GAMES, key=lambda name: len(keys.intersection(one.name for one in fields(rules_of(name).state_type))))
+    return max(GAMES, key=lambda name: len(keys.intersection(one.name for one in fields(rules_of(name).state_type))))
 
 
 def _mend_games(path: Path) -> Salvaged:

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from osrad_desktop.engine.flow import Game, Roll, Throw
+from osrad_desktop.engine.flow import GameState, Roll, Throw
 from osrad_desktop.play.saves import Rules
 from osrad_desktop.play.table import Table
 
@@ -25,8 +25,8 @@ class Forever(Throw):
 
 @pytest.mark.parametrize("sides", CRITICAL)
 def test_the_apps_dice_are_fair(sides):
-    rules = Rules("dice", Game, lambda state: ("", ""), lambda state: False, lambda state, records: None)
-    table = Table.start(rules, Game(agenda=(Forever(sides),)), None, Random(2027))
+    rules = Rules("dice", GameState, lambda state: ("", ""), lambda state: False, lambda state, records: None)
+    table = Table.start(rules, GameState(agenda=(Forever(sides),)), None, Random(2027))
     seen = Counter(face for _ in range(5000) for face in table.roll()[0].event.faces)
     expected = 30_000 / sides
     assert sorted(seen) == list(range(1, sides + 1))

@@ -11,6 +11,7 @@ from random import Random
 
 import pytest
 
+from osrad_desktop.art.dice.die import Material
 from osrad_desktop.engine.flow import Throw
 from osrad_desktop.engine.osrad.arrival import RollFame, RollVibe
 from osrad_desktop.engine.osrad.book import Book
@@ -33,7 +34,7 @@ from osrad_desktop.store.keepsakes import kept
 from osrad_desktop.store.savefile import read_shelf
 from osrad_desktop.store.store import Store
 from osrad_desktop.store.upgrades.settings import upgraded_setting
-from osrad_desktop.ui.app.preferences import Audio, Coaching, Material, Pace, Preferences, ScreenSize
+from osrad_desktop.ui.app.preferences import Audio, Coaching, Pace, Preferences, ScreenSize
 from osrad_desktop.ui.stream.choices import Background, Choices, Replaying, StreamLayout, StreamSize
 from tests.store.files import FORMAT_1, sql
 

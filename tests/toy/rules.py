@@ -34,7 +34,7 @@ class ThrowDie(flow.Throw):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Climb(flow.Game):
+class Climb(flow.GameState):
     total: int = 0
 
 

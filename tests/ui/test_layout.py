@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import Pager, dialog
-from osrad_desktop.ui.kit.layout import Item, centred, column, padded, row
+from osrad_desktop.ui.kit.layout import Block, centred, column, padded, row
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from tests.lettering import layout_faults
@@ -14,7 +14,7 @@ from tests.lettering import layout_faults
 
 def test_fixed_sizes_come_first_and_the_rest_is_shared():
     placed = []
-    item = Item(placed.append)
+    item = Block(placed.append)
     padded(column(row(item.wide(100), item, item.filling(3), gap=10).tall(50), item, gap=10), 20).put((0, 0, 560, 300))
     assert placed == [(20, 20, 100, 50), (130, 20, 100, 50), (240, 20, 300, 50), (20, 80, 520, 200)]
 
@@ -23,7 +23,7 @@ def test_fixed_sizes_come_first_and_the_rest_is_shared():
 @given(st.lists(st.integers(1, 90), min_size=1, max_size=8))
 def test_a_centred_column_has_as_much_room_above_as_below(heights):
     placed = []
-    centred(column(*(Item(placed.append).tall(height) for height in heights))).put((0, 0, 100, 1000))
+    centred(column(*(Block(placed.append).tall(height) for height in heights))).put((0, 0, 100, 1000))
     assert [rect[3] for rect in placed] == heights
     assert placed[0][1] == 1000 - placed[-1][1] - placed[-1][3]
 

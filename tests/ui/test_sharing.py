@@ -99,7 +99,7 @@ def luminance(colour):
 
 
 def test_text_colours_stand_out_from_their_grounds():
-    pairs = [(ink, ground) for ink in (BONE, DIM, DANGER, controls.CLOSED, *SEATS) for ground in (INK, PANEL)]
+    pairs = [(ink, ground) for ink in (BONE, DIM, DANGER, controls.DISABLED, *SEATS) for ground in (INK, PANEL)]
     for ink, ground in [*pairs, (BONE, LINE), (DIM, LINE), (TEAL, LINE)]:
         assert (luminance(ink) + 0.05) / (luminance(ground) + 0.05) >= 4.5, (ink.name(), ground.name())
 
@@ -114,6 +114,6 @@ def test_open_chosen_and_closed_differ_in_grey_without_their_words(qtbot, paint)
         image.convertTo(QImage.Format.Format_Grayscale8)
         return bytes(image.constBits())
 
-    looks = controls.Look(""), controls.Look("", chosen=True), controls.Look("", open=False)
+    looks = controls.Look(""), controls.Look("", chosen=True), controls.Look("", enabled=False)
     for one, other in combinations(map(grey, looks), 2):
         assert sum(abs(a - b) > 24 for a, b in zip(one, other, strict=True)) > 200

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Sequence
+from enum import StrEnum
 from functools import cache, lru_cache
 from typing import NamedTuple, cast
 
@@ -45,12 +46,20 @@ class Finish(NamedTuple):
     gloss: float = 0.5
 
 
+class Material(StrEnum):
+    BONE = "Bone"
+    OBSIDIAN = "Obsidian"
+    JADE = "Jade"
+    BRASS = "Brass"
+    BLOOD = "Blood"
+
+
 FINISHES = {
-    "Bone": Finish(),
-    "Obsidian": Finish("#5f5890", "#ffd95e", 0.35),
-    "Jade": Finish("#8fe3ae", "#0d2f25", 0.9),
-    "Brass": Finish("#e6a94e", "#2e1a0c", 1.0),
-    "Blood": Finish("#b3263c", "#fff4e0", 0.4),
+    Material.BONE: Finish(),
+    Material.OBSIDIAN: Finish("#5f5890", "#ffd95e", 0.35),
+    Material.JADE: Finish("#8fe3ae", "#0d2f25", 0.9),
+    Material.BRASS: Finish("#e6a94e", "#2e1a0c", 1.0),
+    Material.BLOOD: Finish("#b3263c", "#fff4e0", 0.4),
 }
 
 

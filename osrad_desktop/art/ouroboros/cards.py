@@ -113,7 +113,7 @@ def paint_blow(painter: QPainter, rect: QRectF, blocked: bool, progress: float) 
 
 
 def paint_item(painter: QPainter, rect: QRectF, look: Look, ware: Ware | None, note: str) -> None:
-    if look.open:
+    if look.enabled:
         box(painter, rect, LINE if look.lit else INK, pen(TEAL, 3) if look.chosen else None, 12)
     else:
         box(painter, rect, None, pen(LINE, dashed=True), 12)
@@ -144,6 +144,6 @@ def paint_choice(painter: QPainter, rect: QRectF, look: Look, detail: str, colou
     box(painter, rect, PANEL)
     controls.card(painter, rect, look, colour, INK)
     top = QRectF(14, 8, rect.width() - 28, rect.height() * 0.42)
-    text(painter, top, look.label, 28, colour if look.open else look.ink, Face.HEADING, CENTRE)
+    text(painter, top, look.label, 28, colour if look.enabled else look.ink, Face.HEADING, CENTRE)
     words = f"{detail} ({look.key})" if look.key else detail
     paragraph(painter, QRectF(14, top.bottom(), top.width(), rect.height() * 0.46), words, 20, DIM, align=CENTRE)

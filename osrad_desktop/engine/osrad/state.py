@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import ClassVar, NamedTuple
 
-from osrad_desktop.engine.flow import Answer, Game, Play, Throw
+from osrad_desktop.engine.flow import Answer, GameState, Play, Throw
 from osrad_desktop.engine.osrad.book import Approach, Book, Trick
 from osrad_desktop.engine.osrad.features import Feature
 from osrad_desktop.engine.osrad.layout import Area, Cells, read
@@ -202,7 +202,7 @@ class Sk8(Record):
 
 
 @dataclass(frozen=True)
-class Weekend(Game):
+class Weekend(GameState):
     crew_name: str
     video_name: str
     skaters: tuple[Skater, ...]

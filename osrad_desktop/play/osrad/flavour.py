@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.features import Condition
 from osrad_desktop.engine.osrad.kudos import Kudo
-from osrad_desktop.engine.osrad.legend import Legend, Patter
 from osrad_desktop.engine.osrad.skater import Steez, Style
 from osrad_desktop.engine.osrad.state import Consequence, Spot, Vibe
 
@@ -65,10 +64,6 @@ STEEZES = {
         ("cartwheels through a stack of something breakable.", "ends up in three places at once."),
     ),
 }
-
-
-def patter(legend: Legend) -> Patter:
-    return legend.local.patter
 
 
 VIBES = {

@@ -20,7 +20,7 @@ from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.file_dialog import choose_file
 from osrad_desktop.ui.kit.frames import dialog
-from osrad_desktop.ui.kit.layout import Item, column, over, padded, row, space
+from osrad_desktop.ui.kit.layout import Block, column, over, padded, row, space
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 
@@ -30,13 +30,13 @@ class ExportCard(NamedTuple):
     about: str
     icon: Callable[[QPainter], None]
     save: Command
-    choices: Item = space()
+    choices: Block = space()
 
 
-def card_row(parts: Parts, cards: Sequence[ExportCard]) -> Item:
+def card_row(parts: Parts, cards: Sequence[ExportCard]) -> Block:
     """Their headings and buttons line up, however long the words between."""
 
-    def across(part: Callable[[ExportCard], Item], margin: float) -> Item:
+    def across(part: Callable[[ExportCard], Block], margin: float) -> Block:
         return row(*(padded(part(card), margin, 0) for card in cards), gap=20)
 
     contents = column(
@@ -74,7 +74,7 @@ class Exports(Screen):
         parts = Parts(self.ui)
         self.frame(parts, "Take it away", self.title, card_row(parts, self.plain_cards()).tall(444), 1040)
 
-    def frame(self, parts: Parts, title: str, subtitle: str, body: Item, width: float) -> None:
+    def frame(self, parts: Parts, title: str, subtitle: str, body: Block, width: float) -> None:
         beside = parts.line(subtitle, 34, SUN, Face.MARKER).wide(width - 692).tall(70)
         dialog(parts, title, body, self.ui.shut, beside, width=width)
 

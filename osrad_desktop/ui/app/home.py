@@ -11,7 +11,7 @@ from osrad_desktop.play.front import Entrance
 from osrad_desktop.store.savefile import Listing, Shelf
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.layout import Item, column, padded, row, space
+from osrad_desktop.ui.kit.layout import Block, column, padded, row, space
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE
@@ -57,17 +57,17 @@ class Home(Screen):
         title = parts.picture(front.paint_title, says=front.says, solid=True)
         column(title, padded(menu, 60, 0), gap=0).put(WHOLE)
 
-    def _small_button(self, parts: Parts, command: Command) -> Item:
+    def _small_button(self, parts: Parts, command: Command) -> Block:
         """In large type, equal shares would be too narrow for the longer labels."""
         needed = text_width(command.label, Face.HEADING, parts.sizes.smallest) + 72
         return parts.button(command).sharing(needed if self.ui.tv else 1)
 
-    def _big_buttons(self, parts: Parts) -> list[Item]:
-        def big(command: Command, under: Item) -> Item:
+    def _big_buttons(self, parts: Parts) -> list[Block]:
+        def big(command: Command, under: Block) -> Block:
             button = parts.main(command) if command.key == "Space" else parts.card(command, controls.plain_button, 25)
             return column(button.tall(84), under)
 
-        def caption(words: str) -> Item:
+        def caption(words: str) -> Block:
             return row(parts.note(words), space().wide(0).tall(_CAPTION_HEIGHT), gap=0)
 
         last = next((game for game in self.shelf.games if not game.finished), None)
@@ -86,7 +86,7 @@ class Home(Screen):
             big(Command("Other games", self._navigation.other_games, "G"), caption(f"{others}.")),
         ]
 
-    def _last_played(self, game: Listing) -> Item:
+    def _last_played(self, game: Listing) -> Block:
         """Its progress is left out if long names leave no room for it."""
         sizes = self.ui.sizes
 
@@ -95,13 +95,13 @@ class Home(Screen):
             fits = paragraph_height(both, width, sizes.smallest) <= max(_CAPTION_HEIGHT, 6.5 * sizes.smallest)
             return both if fits else game.title
 
-        paragraph = Item(
+        paragraph = Block(
             lambda rect: self.ui.paragraph(rect, words(rect[2]), sizes.note, DIM),
             height_at=lambda width: max(_CAPTION_HEIGHT, paragraph_height(words(width), width - 4, sizes.smallest)),
         )
         return padded(paragraph, 4, 0)
 
-    def _how_many(self, parts: Parts) -> Item:
+    def _how_many(self, parts: Parts) -> Block:
         front = self._front
         tabs = (
             parts.tab(Command(str(players), partial(self._pick, players), str(players)), players == self.players, PANEL)

@@ -3,7 +3,7 @@
 from osrad_desktop.art.theme import SUN, Face
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.frames import Pager, dialog
-from osrad_desktop.ui.kit.layout import Item, column, row, space
+from osrad_desktop.ui.kit.layout import Block, column, row, space
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 
@@ -31,5 +31,5 @@ class KeySheet(Screen):
         dialog(parts, "Keys, on this screen", body, self.ui.shut, width=1680, close_keys=("F1", "?", "Space"))
 
 
-def _line(parts: Parts, does: str, keys: list[str]) -> Item:
+def _line(parts: Parts, does: str, keys: list[str]) -> Block:
     return row(parts.line(", ".join(keys), 28, SUN, Face.BOLD).wide(280), parts.line(does, 28))

@@ -16,7 +16,7 @@ from osrad_desktop.store.savefile import read_shelf
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import page
-from osrad_desktop.ui.kit.layout import Item, column, over, padded, row, space
+from osrad_desktop.ui.kit.layout import Block, column, over, padded, row, space
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 
@@ -39,7 +39,7 @@ class OtherGames(Screen):
         body = column(row(*boxes, gap=32).filling(), space().tall(0))
         page(parts, "Other games", body, Command("Home", self.ui.navigation.home, "Esc"))
 
-    def _box(self, parts: Parts, game: Game[Any, Shell], pitch: Pitch[Any], key: str) -> Item:
+    def _box(self, parts: Parts, game: Game[Any, Shell], pitch: Pitch[Any], key: str) -> Block:
         name = game.rules.name
         open_game = partial(self.ui.navigation.open_game, name)
         new = Command("New game", open_game, says=f"New game of {game.title}")

@@ -4,19 +4,12 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+from osrad_desktop.art.dice.die import Material
 from osrad_desktop.ui.app.settings import member_named
 
 # The setting that lists the steps of the guided first turn that are behind the player.
 LESSONS_LEARNT = "lessons"
 VOLUMES = tuple(range(0, 101, 10))
-
-
-class Material(StrEnum):
-    BONE = "Bone"
-    OBSIDIAN = "Obsidian"
-    JADE = "Jade"
-    BRASS = "Brass"
-    BLOOD = "Blood"
 
 
 class Pace(StrEnum):

@@ -18,7 +18,7 @@ from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import Pager, dialog
-from osrad_desktop.ui.kit.layout import Item, centred, column, grid, over, padded, row, space
+from osrad_desktop.ui.kit.layout import Block, centred, column, grid, over, padded, row, space
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 
@@ -75,9 +75,9 @@ class RecentlyDeleted(Screen):
             padded(rows.tall(_LIST_HEIGHT), 0, 3),
             row(centred(pager) if pager else None, space(), done),
         )
-        dialog(parts, "Recently deleted", body, self.ui.shut, width=1600)
+        dialog(parts, "Recently deleted", body, self._back, width=1600)
 
-    def _tabs(self, parts: Parts) -> Item:
+    def _tabs(self, parts: Parts) -> Block:
         if len(self._kinds) == 1 and self._kind:
             return parts.line(self._kind.label, 26, SUN, Face.HEADING).tall(parts.sizes.button)
         tabs = []
@@ -87,12 +87,12 @@ class RecentlyDeleted(Screen):
             tabs.append(parts.tab(command, kind is self._kind))
         return row(*tabs, gap=10)
 
-    def _nothing(self, parts: Parts) -> Item:
+    def _nothing(self, parts: Parts) -> Block:
         words = self._trouble or (self._kind.none_left if self._kind else "No games in the bin.")
         line = parts.text(words, 40, DANGER if self._trouble else DIM, Face.MARKER, CENTRE)
         return over(padded(centred(line), 96), parts.picture(_paint_nothing))
 
-    def _rows(self, parts: Parts) -> Item:
+    def _rows(self, parts: Parts) -> Block:
         """As many as fit, when each has room for the wordiest."""
         wordiest = max(self._entries, key=lambda entry: len(entry.name + entry.about))
         height = sum(summary_heights(wordiest.name, wordiest.about, _SUMMARY_WIDTH, self.ui.tv))
@@ -100,7 +100,7 @@ class RecentlyDeleted(Screen):
         shown = enumerate(self._pager.shown(self._entries, per_page), start=1)
         return grid((self._row(parts, entry, str(number)) for number, entry in shown), 1, per_page, 12)
 
-    def _row(self, parts: Parts, entry: _Entry, key: str) -> Item:
+    def _row(self, parts: Parts, entry: _Entry, key: str) -> Block:
         """One that has been restored keeps its place, so that no other moves under the pointer."""
         name = self._back_as.get(entry.id)
         if name is None:

@@ -26,7 +26,7 @@ from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.file_dialog import choose_file
 from osrad_desktop.ui.kit.frames import Pager, page
 from osrad_desktop.ui.kit.keyboard import key_label
-from osrad_desktop.ui.kit.layout import Item, centred, column, grid, over, row, space
+from osrad_desktop.ui.kit.layout import Block, centred, column, grid, over, row, space
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE
@@ -107,11 +107,11 @@ class SavedGames(Screen):
         if self._gaps:
             ui.offer(Command("Undo delete", self._changing(self._undelete, next(reversed(self._gaps))), "Ctrl+Z"))
 
-    def _row(self, parts: Parts, game: Listing, place: int) -> Item:
+    def _row(self, parts: Parts, game: Listing, place: int) -> Block:
         if place in self._gaps:
             return self._gap(parts, game, place)
 
-        def tile(label: str, action: Callable[[], object], icon: str, lit: QColor = TEAL) -> Item:
+        def tile(label: str, action: Callable[[], object], icon: str, lit: QColor = TEAL) -> Block:
             command = Command(label, action, says=f"{label}: {game.title}")
             return parts.card(command, _paint_tile, icon, lit).wide(_tile_width(parts, label))
 
@@ -127,7 +127,7 @@ class SavedGames(Screen):
         resume = Command(f"{game.title}. {game.progress}", partial(navigation.open_game, game.game, game.id), key)
         return row(parts.card(resume, _paint_game, game), space().wide(spare) if spare > 0 else None, *tiles, gap=8)
 
-    def _gap(self, parts: Parts, game: Listing, place: int) -> Item:
+    def _gap(self, parts: Parts, game: Listing, place: int) -> Block:
         """Its button stops short of where Delete was."""
         words = column(
             parts.text(f"Deleted “{game.title}”", 30, DIM, Face.MARKER),

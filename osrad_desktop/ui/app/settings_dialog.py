@@ -7,15 +7,15 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.dice.die import FINISHES, Pose, paint_die, paint_shadow
+from osrad_desktop.art.dice.die import FINISHES, Material, Pose, paint_die, paint_shadow
 from osrad_desktop.art.dice.solids import resting, tipped
 from osrad_desktop.art.draw import CENTRE, box, text
 from osrad_desktop.art.theme import BONE, DIM, FELT, LINE, PINK, TEAL, Face
-from osrad_desktop.ui.app.preferences import LESSONS_LEARNT, VOLUMES, Audio, Coaching, Material, Pace, ScreenSize
+from osrad_desktop.ui.app.preferences import LESSONS_LEARNT, VOLUMES, Audio, Coaching, Pace, ScreenSize
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import dialog
-from osrad_desktop.ui.kit.layout import Item, column, row, space
+from osrad_desktop.ui.kit.layout import Block, column, row, space
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 
@@ -78,11 +78,11 @@ class SettingsDialog(Screen):
     def _choice(self, name: str, value: StrEnum) -> Command:
         return Command(value, partial(self.ui.prefer, name, value))
 
-    def _group(self, parts: Parts, heading: str, name: str, now: StrEnum, note: str, *more: Command) -> Item:
+    def _group(self, parts: Parts, heading: str, name: str, now: StrEnum, note: str, *more: Command) -> Block:
         tabs = (parts.tab(self._choice(name, one), one is now) for one in type(now))
         return column(parts.heading(heading), row(*tabs, *map(parts.button, more)), parts.line(note, 23, DIM), gap=4)
 
-    def _sound(self, parts: Parts) -> Item:
+    def _sound(self, parts: Parts) -> Block:
         now = self.ui.preferences
         tabs = (parts.tab(Command(one, partial(self._hear, "sound", one)), one is now.sound) for one in Audio)
         lit = DIM if now.muted else TEAL

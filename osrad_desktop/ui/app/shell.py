@@ -19,7 +19,7 @@ from osrad_desktop.ui.app.preferences import Audio, Pace, Preferences, ScreenSiz
 from osrad_desktop.ui.app.settings import Settings
 from osrad_desktop.ui.kit.commands import Catch, Command, Commands
 from osrad_desktop.ui.kit.drafts import SETTING, Draft, Drafts
-from osrad_desktop.ui.kit.layout import Item, Rect, centred, column, padded, space
+from osrad_desktop.ui.kit.layout import Block, Rect, centred, column, padded, space
 from osrad_desktop.ui.kit.motion import Projector
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE, Sheet
@@ -285,7 +285,7 @@ class Shell(Sheet):
         self.tv = self._wants_tv
         dismiss = Command(self.notice, lambda: self.tell(""), hint="Click to dismiss.")
         height = max(100, controls.bubble_height(self.notice, _NOTICE_WIDTH, self.tv))
-        notice = Item(lambda rect: self.press(rect, dismiss, _notice)).wide(_NOTICE_WIDTH).tall(height)
+        notice = Block(lambda rect: self.press(rect, dismiss, _notice)).wide(_NOTICE_WIDTH).tall(height)
         padded(column(centred(notice), space()), 0, 96).put(WHOLE)
         self.tv = screen_tv
 

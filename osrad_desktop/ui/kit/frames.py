@@ -7,26 +7,26 @@ from typing import TypeVar
 from osrad_desktop.art.draw import CENTRE
 from osrad_desktop.art.theme import BONE, DIM, Face
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.layout import Item, centred, column, padded, row
+from osrad_desktop.ui.kit.layout import Block, centred, column, padded, row
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.sheet import WHOLE
 
 T = TypeVar("T")
 
 
-def _top_line(parts: Parts, title: Item, tools: Sequence[Command | Item]) -> Item:
+def _top_line(parts: Parts, title: Block, tools: Sequence[Command | Block]) -> Block:
     return row(title, *(centred(parts.tool(tool) if isinstance(tool, Command) else tool) for tool in tools))
 
 
 def dialog(
     parts: Parts,
     title: str,
-    body: Item,
+    body: Block,
     close: Callable[[], object] | None,
-    *tools: Command | Item,
+    *tools: Command | Block,
     width: float = 1320,
     close_keys: tuple[str, ...] = (),
-    sidebar: Item | None = None,
+    sidebar: Block | None = None,
 ) -> None:
     """A panel in the middle of the window. It is as tall as its body, or as the window if that has no height.
 
@@ -41,7 +41,7 @@ def dialog(
     padded(centred(panel), 24, 32).put(WHOLE)
 
 
-def page(parts: Parts, title: str, body: Item, back: Command, *tools: Command | Item) -> None:
+def page(parts: Parts, title: str, body: Block, back: Command, *tools: Command | Block) -> None:
     """A screen that fills the window, with the way `back` in its top right corner."""
     top = _top_line(parts, parts.line(title, parts.sizes.page_title, BONE, Face.HEADING), (*tools, back))
     padded(column(top, body.filling(), gap=22), 60, 32).put(WHOLE)
@@ -70,7 +70,7 @@ class Pager:
 
     def buttons(
         self, parts: Parts, labels: tuple[str, str] = ("Previous", "Next"), keys: tuple[str, str] = ("Left", "Right")
-    ) -> Item | None:
+    ) -> Block | None:
         """None if there is only one page. Ask what is shown first."""
         if self._pages == 1:
             return None

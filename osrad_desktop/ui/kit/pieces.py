@@ -115,7 +115,7 @@ class Button(Guarded, QAbstractButton):
             self.update()
 
     def press(self) -> None:
-        if self.look.open and self.action:
+        if self.look.enabled and self.action:
             self.action()
         else:
             self.pointed.emit(True)

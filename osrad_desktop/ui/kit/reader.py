@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTextEdit, QWidget
 
 from osrad_desktop.art.theme import BONE, DIM, LINE, Face, font
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.layout import Item, Rect
+from osrad_desktop.ui.kit.layout import Block, Rect
 from osrad_desktop.ui.kit.pieces import zoom_of
 from osrad_desktop.ui.kit.sheet import Sheet
 
@@ -23,7 +23,7 @@ _SCROLLS = (
 Write = Callable[["Reader", float], None]
 
 
-def reading(sheet: Sheet, name: str, content: Hashable, write: Write) -> Item:
+def reading(sheet: Sheet, name: str, content: Hashable, write: Write) -> Block:
     """`write(reader, zoom)` is called whenever the content or the size of the type has changed."""
 
     def put(rect: Rect) -> None:
@@ -33,7 +33,7 @@ def reading(sheet: Sheet, name: str, content: Hashable, write: Write) -> Item:
         for label, key, pages in _SCROLLS:
             sheet.offer(Command(label, partial(reader.scroll_by, pages), key))
 
-    return Item(put)
+    return Block(put)
 
 
 class Reader(QTextEdit):

@@ -305,9 +305,6 @@ class Sheet(Guarded, QWidget):
         if key:
             self.offer(Command(says or prompt, partial(field.setFocus, Qt.FocusReason.ShortcutFocusReason), key))
 
-    def on_key(self, key: str, action: Callable[[], object]) -> None:
-        self.offer(Command("", action, key))
-
     def cover(self, name: str, pressed: Callable[[], object] | None, *, any_key: bool = False) -> None:
         """Put all that has been composed so far out of reach. With `any_key`, a key is as good as a click."""
         self._cover = self.piece((Cover, name), WHOLE, Cover)

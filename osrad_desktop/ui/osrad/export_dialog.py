@@ -19,7 +19,7 @@ from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.ui.app.export_dialog import ExportCard, Exports, card_row
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.layout import Item, Rect, centred, column, grid, row, space
+from osrad_desktop.ui.kit.layout import Block, Rect, centred, column, grid, row, space
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.osrad.books.bookshelf import book_in_use
 
@@ -66,13 +66,13 @@ class _WithOptions(Exports):
         self.options = ExportOptions()
         self.options = ExportOptions(book=book_in_use(self.ui))
 
-    def tabs(self, parts: Parts, choices: Mapping[Any, str], chosen: object, field: str, ground: QColor) -> list[Item]:
+    def tabs(self, parts: Parts, choices: Mapping[Any, str], chosen: object, field: str, ground: QColor) -> list[Block]:
         return [
             parts.tab(Command(label, partial(self._choose, {field: value})), value == chosen, ground)
             for value, label in choices.items()
         ]
 
-    def papers(self, parts: Parts, ground: QColor) -> list[Item]:
+    def papers(self, parts: Parts, ground: QColor) -> list[Block]:
         return self.tabs(parts, {"A4": "A4", "Letter": "Letter"}, self.options.paper, "paper", ground)
 
     def _choose(self, change: dict[str, Any]) -> None:
@@ -86,7 +86,7 @@ class Printables(_WithOptions):
     def compose(self) -> None:
         parts = Parts(self.ui)
         sheets = (
-            column(Item(partial(self._put_sheet, number)).tall(586), parts.line(name, 24, BONE, Face.BOLD, CENTRE))
+            column(Block(partial(self._put_sheet, number)).tall(586), parts.line(name, 24, BONE, Face.BOLD, CENTRE))
             for number, name in enumerate(_SHEETS)
         )
         save = self.saving("Save as PDF", "Space", "OSRad printables", ".pdf", None)
@@ -120,7 +120,7 @@ class WeekendExports(_WithOptions):
         body = column(self._film(parts, self.weekend), card_row(parts, cards).filling(), gap=24)
         self.frame(parts, "Take it away", self.title, body, 1800)
 
-    def _film(self, parts: Parts, weekend: Weekend) -> Item:
+    def _film(self, parts: Parts, weekend: Weekend) -> Block:
         seat, clip, upright, height, _, _ = self.options
         names = {None: "Whole video"} | {number: skater.name for number, skater in enumerate(weekend.skaters)}
         roomy = all(text_width(name, Face.HEADING, 17) <= _SHORT_NAME for name in names.values())

@@ -21,6 +21,12 @@ def _paint_backdrop(painter: QPainter, rect: QRectF) -> None:
     paint_backdrop(painter, rect)
 
 
+def _paint_scene(painter: QPainter, rect: QRectF) -> None:
+    from osrad_desktop.ui.osrad.stream.scene import paint_city
+
+    paint_city(painter, rect)
+
+
 def _quick_start(ui: Shell, players: int) -> None:
     from osrad_desktop.play.osrad.starts import quick_start
     from osrad_desktop.ui.osrad.books.bookshelf import book_in_use
@@ -77,6 +83,7 @@ FRONT = Front[Shell](
     credit="An unofficial table for OSRad (Old School Radical) v1.0",
     paint_title=paint_title,
     paint_night=_paint_night,
+    paint_scene=_paint_scene,
     paint_backdrop=_paint_backdrop,
     quick_start=_quick_start,
     quick_start_caption="The dice make the crew.",

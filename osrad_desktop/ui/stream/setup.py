@@ -16,7 +16,7 @@ from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.frames import dialog
-from osrad_desktop.ui.kit.layout import Item, Rect, column, row, space
+from osrad_desktop.ui.kit.layout import Block, Rect, column, row, space
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.stream.choices import KEYS, SIZES, Background, Choices, StreamLayout
@@ -83,7 +83,7 @@ class StreamSetup(Screen):
         )
         dialog(parts, "Stream", body, self.ui.shut, self._switch(parts), width=1600)
 
-    def _switch(self, parts: Parts) -> Item:
+    def _switch(self, parts: Parts) -> Block:
         on = bool(self.studio.window)
         return row(
             parts.tab(Command("On", partial(self.studio.switch, True)), on).wide(154),
@@ -95,7 +95,7 @@ class StreamSetup(Screen):
     def _choice(self, name: str, value: StrEnum) -> Command:
         return Command(value, partial(self.studio.choose, name, value))
 
-    def _tabs(self, parts: Parts, heading: str, name: str, now: StrEnum, note: str = "") -> Item:
+    def _tabs(self, parts: Parts, heading: str, name: str, now: StrEnum, note: str = "") -> Block:
         tabs = (parts.tab(self._choice(name, one), one is now) for one in type(now))
         about = parts.note(note).tall(2.6 * parts.sizes.note) if note else None
         return column(parts.heading(heading), row(*tabs, gap=12), about, gap=8)

@@ -1,7 +1,5 @@
 """Fills a plan's cards: with the title, a film, or a moment of play."""
 
-from pkgutil import resolve_name
-
 from osrad_desktop import games
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import DicePlaces, Footage, LiveMoment, Screening, StillLayer, fit
@@ -12,7 +10,7 @@ from osrad_desktop.ui.stream.plans import Plan
 
 def title_still(plan: Plan, whole: Rect) -> Still:
     card = plan.title
-    scene = StillLayer(whole, resolve_name(f"osrad_desktop.ui.{games.FRONT}.stream.scene:paint_city"))
+    scene = StillLayer(whole, games.front().paint_scene)
     return Still(scene, [card], [StillLayer(card, games.front().paint_title, (), fit(card, 1800, 600))])
 
 

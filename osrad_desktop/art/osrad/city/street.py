@@ -15,7 +15,6 @@ from osrad_desktop.art.osrad.city import features_ramps as ramps
 from osrad_desktop.art.osrad.city import features_stairs as stairs
 from osrad_desktop.art.osrad.city.cobbles import DEPTH, paint_cobbles
 from osrad_desktop.art.osrad.city.conditions import MARKS
-from osrad_desktop.art.osrad.city.crowd import Span, paint_crowd
 from osrad_desktop.art.osrad.city.guard_badge import paint_guard as paint_guard
 from osrad_desktop.art.osrad.city.guards import paint_guards
 from osrad_desktop.art.osrad.city.lanterns import paint_lanterns
@@ -172,8 +171,12 @@ def _light(street: Street) -> Light:
     return Light(street.daylight, street.lanterns)
 
 
-def _people(painter: QPainter, reach: float, taken: tuple[Span, ...], street: Street) -> None:
-    paint_crowd(painter, reach, taken, street.crowd, street.seed, _light(street))
+def _people(painter: QPainter, reach: float, taken: tuple[tuple[float, float], ...], street: Street) -> None:
+    if street.crowd:
+        # Home has no crowd, and does not wait for all that it takes to draw people.
+        from osrad_desktop.art.osrad.city.crowd import paint_crowd
+
+        paint_crowd(painter, reach, taken, street.crowd, street.seed, _light(street))
     if street.kickout > 0:
         paint_guards(painter, reach, taken, street.kickout, _light(street))
 

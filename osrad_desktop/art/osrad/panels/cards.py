@@ -193,7 +193,7 @@ def paint_plate(
     least = legible(SMALLEST_TEXT, tv)
     note = next((note for note in notes if text_width(note, Face.TEXT, least) <= under.width()), notes[-1])
     text(painter, name, feature.name, 22, look.ink, Face.BOLD, CENTRE)
-    if not look.open:
+    if not look.enabled:
         painter.setPen(pen(look.ink, 2))
         painter.drawLine(plate.topLeft() + QPointF(10, 10), plate.topLeft() + QPointF(22, 22))
         painter.drawLine(plate.topLeft() + QPointF(22, 10), plate.topLeft() + QPointF(10, 22))
@@ -211,11 +211,11 @@ def paint_window(painter: QPainter, rect: QRectF, street: Street, shrink: float 
 def paint_spot_card(painter: QPainter, rect: QRectF, look: Look, street: Street, status: str, colour: QColor) -> None:
     card(painter, rect, look, colour)
     paint_window(painter, band(rect, 10, 110, 10, 10), street._replace(features=street.features[:3]), 0.55)
-    text(painter, band(rect, 124, 46, 22, 44), look.label, 34, SUN if look.open else look.ink, Face.MARKER)
+    text(painter, band(rect, 124, 46, 22, 44), look.label, 34, SUN if look.enabled else look.ink, Face.MARKER)
     text(painter, band(rect, 124, 46), look.key, 18, DIM, Face.BOLD, RIGHT)
     status = fitting(painter, rect.width() - 44, Face.BOLD, status, status.partition(" · ")[2] or "Closed")
     pitch = min(36, 218 / max(1, len(street.features))) if on_tv(painter) else 29
-    text(painter, band(rect, 168, 28), status, 20, BONE if look.open else DANGER, Face.BOLD)
+    text(painter, band(rect, 168, 28), status, 20, BONE if look.enabled else DANGER, Face.BOLD)
     for index, (feature, _) in enumerate(street.features):
         line = band(rect, 204 + index * pitch, 29)
         spare = line.width() - text_width(feature.name, Face.TEXT, TV_TEXT) - 8
@@ -244,7 +244,7 @@ def paint_clip_card(
 
 def paint_local_card(painter: QPainter, rect: QRectF, look: Look, legend: Legend, about: str) -> None:
     card(painter, rect, look, LEGEND)
-    paint_portrait(painter, QRectF(rect.x() + 14, rect.y() + 12, 88, 88), legend, LEGEND if look.open else LINE)
+    paint_portrait(painter, QRectF(rect.x() + 14, rect.y() + 12, 88, 88), legend, LEGEND if look.enabled else LINE)
     if on_tv(painter):
         text(painter, band(rect, 20, 76, 112, 36), legend.name, 30, look.ink, Face.MARKER)
         text(painter, band(rect, 8, 32, 22, 14), look.key, 18, DIM, Face.BOLD, RIGHT)

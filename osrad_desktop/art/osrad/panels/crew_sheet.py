@@ -68,15 +68,20 @@ def paint_roll_button(painter: QPainter, rect: QRectF, look: Look) -> None:
 def paint_recruit(painter: QPainter, rect: QRectF, look: Look, profile: Profile, colour: QColor) -> None:
     card(painter, rect, look, colour, INK)
     left = 150 if on_tv(painter) else 190
-    paint_face(painter, QRectF(16, 16, left - 34, rect.height() - 32), profile, colour if look.open else LINE)
+    paint_face(painter, QRectF(16, 16, left - 34, rect.height() - 32), profile, colour if look.enabled else LINE)
     text(painter, band(rect, 10, 64, left, 40), profile.name, 40, look.ink, Face.MARKER)
     text(painter, band(rect, 12, 28, 22, 18), look.key, 18, DIM, Face.BOLD, RIGHT)
-    text(painter, band(rect, 74, 30, left, 12), stats_line(profile), 22, colour if look.open else DIM, Face.BOLD)
+    text(painter, band(rect, 74, 30, left, 12), stats_line(profile), 22, colour if look.enabled else DIM, Face.BOLD)
     line = band(rect, 106, 30, left, 12)
     looks = f"{profile.species} · {profile.style}"
     text(painter, line, fitting(painter, line.width(), Face.TEXT, f"{looks} · {profile.steez}", looks), 20, DIM)
     text(
-        painter, band(rect, 146, 40, left, 130), profile.build.gift if look.open else "In the crew", 20, DIM, Face.BOLD
+        painter,
+        band(rect, 146, 40, left, 130),
+        profile.build.gift if look.enabled else "In the crew",
+        20,
+        DIM,
+        Face.BOLD,
     )
 
 

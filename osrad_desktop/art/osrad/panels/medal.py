@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from osrad_desktop.art.draw import CENTRE, pen, saved, text
+from osrad_desktop.art.draw import CENTRE, on_tv, pen, saved, text
 from osrad_desktop.art.osrad.panels.meters import polygon
 from osrad_desktop.art.theme import BONE, INK, PINK, SUN, VIOLET, Face, mix
 from osrad_desktop.play.osrad.medals import Medal
@@ -42,4 +42,12 @@ def paint_medal(painter: QPainter, rect: QRectF, medal: Medal) -> None:
         for star in range(rank):
             turn = (star - (rank - 1) / 2) * 0.58
             _star(painter, math.sin(turn) * 45, 22 - math.cos(turn) * 45, mix(metal, INK, 0.8))
-        text(painter, QRectF(-52, 50, 104, 26), medal, 17, INK, Face.HEADING, CENTRE)
+        text(
+            painter,
+            QRectF(-62, 44, 124, 26) if on_tv(painter) else QRectF(-52, 50, 104, 26),
+            medal,
+            17,
+            INK,
+            Face.HEADING,
+            CENTRE,
+        )

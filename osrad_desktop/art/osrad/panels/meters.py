@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
-from osrad_desktop.art.controls import CLOSED
+from osrad_desktop.art.controls import DISABLED
 from osrad_desktop.art.draw import CENTRE, RIGHT, box, legible, on_tv, pen, saved, text, text_width
 from osrad_desktop.art.meters import percent
 from osrad_desktop.art.theme import DANGER, DIM, INK, LINE, SUN, TEAL, Face
@@ -62,7 +62,7 @@ def paint_bolts(painter: QPainter, right: float, y: float, gnar: int, full: int)
     for bolt in range(full):
         x = right - (full - bolt) * 23
         points = [(x + across, y + down) for across, down in shape]
-        polygon(painter, points, SUN if bolt < gnar else None, None if bolt < gnar else CLOSED)
+        polygon(painter, points, SUN if bolt < gnar else None, None if bolt < gnar else DISABLED)
     return right - full * 23
 
 
@@ -71,7 +71,7 @@ def paint_letters(painter: QPainter, x: float, y: float, letters: int, size: flo
         tile = QRectF(x + index * (size + 4), y, size, size)
         taken = index < letters
         box(painter, tile, DANGER if taken else None, None if taken else pen(LINE, 2), radius=8)
-        text(painter, tile, letter, int(size * 0.66), INK if taken else CLOSED, Face.HEADING, CENTRE)
+        text(painter, tile, letter, int(size * 0.66), INK if taken else DISABLED, Face.HEADING, CENTRE)
 
 
 def paint_sign(painter: QPainter, rect: QRectF, sign: str, colour: QColor) -> None:

@@ -37,10 +37,6 @@ _SPEAKER = "M-15 -5 -9 -5 -1 -12 -1 12 -9 5 -15 5 Z"
 _DRAWN = {
     "sound": f"{_SPEAKER} M5 -5 Q9 0 5 5 M10 -11 Q18 0 10 11",
     "muted": f"{_SPEAKER} M6 -5 16 5 M16 -5 6 5",
-    "timeline": "M-17 -13 17 -13 17 13 -17 13 Z M-10 -13 -10 13 M10 -13 10 13 M-3 -5 4 0 -3 5 Z",
-    "plots": "M-16 -14 -16 14 17 14 M-9 6 -2 -4 5 2 15 -11",
-    "export": "M-15 2 -15 14 15 14 15 2 M0 6 0 -15 M-8 -7 0 -15 8 -7",
-    "delete": "M-14 -9 14 -9 M-5 -9 -5 -15 5 -15 5 -9 M-11 -9 -9 15 9 15 11 -9 M-3 -2 -3 8 M3 -2 3 8",
 }
 KNOB = 14
 
@@ -56,15 +52,6 @@ def _icon(painter: QPainter, centre: QPointF, name: str, colour: QColor, scale: 
 def icon_button(painter: QPainter, rect: QRectF, look: Look, icon: str) -> None:
     card(painter, rect, look, SUN, LINE if icon in ("play", "pause") else INK)
     _icon(painter, rect.center(), icon, SUN if look.lit else look.ink, 1.2)
-
-
-def icon_tile(painter: QPainter, rect: QRectF, look: Look, icon: str) -> None:
-    card(painter, rect, look)
-    colour = DIM if not look.lit else DANGER if icon == "delete" else TEAL
-    _icon(painter, rect.center() - QPointF(0, 15), icon, colour, 1.15)
-    text(
-        painter, band(rect, rect.height() - 38, 28, 4, 4), look.label, 19, BONE if look.lit else DIM, Face.BOLD, CENTRE
-    )
 
 
 def paint_console(painter: QPainter, rect: QRectF) -> None:

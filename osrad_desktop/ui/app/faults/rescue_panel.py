@@ -11,7 +11,7 @@ from osrad_desktop.art.draw import box
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, SUN, Face, faded
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.layout import Item, column, padded, row
+from osrad_desktop.ui.kit.layout import Block, column, padded, row
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.sheet import WHOLE
 
@@ -45,7 +45,7 @@ def compose_rescue(ui: Shell, heading: str, comfort: str, why: str, problem: str
     padded(parts.panel(column(night, padded(words, 24, 0)), 24), margin + 40, margin).put(WHOLE)
 
 
-def _offer(parts: Parts, way: Way, first: bool) -> Item:
+def _offer(parts: Parts, way: Way, first: bool) -> Block:
     command = Command(way.label, way.action, way.key)
     button = parts.main(command) if first else parts.button(command)
     return column(button.tall(parts.sizes.main_button), parts.text(way.words, 0, DIM).tall(5.5 * parts.sizes.text))

@@ -22,7 +22,7 @@ from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.file_dialog import choose_file
 from osrad_desktop.ui.kit.frames import dialog
 from osrad_desktop.ui.kit.keyboard import key_label
-from osrad_desktop.ui.kit.layout import Item, Rect, centred, column, grid, row, space
+from osrad_desktop.ui.kit.layout import Block, Rect, centred, column, grid, row, space
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osrad.books.body_board import BodyBoard
@@ -69,9 +69,9 @@ class Books(Screen):
         how = "Drag dice on, along and off. Or click them, or type 1 to 6 and Backspace."
         heading = row(parts.word(self.part.name, 38, BONE, Face.HEADING), parts.text(how, 21, DIM, align=RIGHT))
         board = column(
-            heading.tall(2 * parts.sizes.smallest + 18), Item(partial(self.board.put_board, body)).tall(208), gap=0
+            heading.tall(2 * parts.sizes.smallest + 18), Block(partial(self.board.put_board, body)).tall(208), gap=0
         )
-        dice = row(board, Item(self.board.put_tray).wide(440), gap=20)
+        dice = row(board, Block(self.board.put_tray).wide(440), gap=20)
         page = column(self._tricks(parts).filling(), dice, self._foot(parts), gap=8)
         shelf = self._shelf(parts).wide(372)
         dialog(parts, "Trick books", row(shelf, page, gap=24), ui.shut, *self._tools(parts), width=1872)
@@ -79,7 +79,7 @@ class Books(Screen):
             ui.offer(Command(label, partial(self._pick, _PARTS[(_PARTS.index(self.part) + step) % len(_PARTS)]), key))
         self.board.compose_dice(body)
 
-    def _shelf(self, parts: Parts) -> Item:
+    def _shelf(self, parts: Parts) -> Block:
         ui = self.ui
         shelf = self.shelf
         export = partial(ask_before_replacing, ui, self._export)
@@ -99,7 +99,7 @@ class Books(Screen):
             gap=10,
         )
 
-    def _spines(self, parts: Parts) -> Item:
+    def _spines(self, parts: Parts) -> Block:
         shelf = self.shelf
         per_page = 3 if self.ui.tv else 5
         pages = -(-len(shelf.books) // per_page)
@@ -121,7 +121,7 @@ class Books(Screen):
         )
         return column(grid(spines, 1, per_page, 8), (turning if pages > 1 else space()).tall(48), gap=8)
 
-    def _tools(self, parts: Parts) -> list[Item]:
+    def _tools(self, parts: Parts) -> list[Block]:
         shelf = self.shelf
         nothing = None if shelf.can_undo else "Nothing has been changed yet."
         same = None if changed_parts(shelf.book) else "Every trick is as it is in the reconstruction."
@@ -142,11 +142,11 @@ class Books(Screen):
         name = self.shelf.book.name
         return self.ui.draft(f"book/{name}", name, self._rename)
 
-    def _tricks(self, parts: Parts) -> Item:
+    def _tricks(self, parts: Parts) -> Block:
         book = self.shelf.book
         changes = changed_parts(book)
 
-        def entry(part: Part) -> Item:
+        def entry(part: Part) -> Block:
             pick = Command(part.name, partial(self._pick, part))
             return parts.card(pick, paint_entry, book.body(part), part in changes, chosen=part == self.part)
 
@@ -159,7 +159,7 @@ class Books(Screen):
         )
         return row(column(*tabs, gap=8).wide(170), trick_grid(FLIPS if self.part in FLIPS else GRINDS, entry, 5))
 
-    def _foot(self, parts: Parts) -> Item:
+    def _foot(self, parts: Parts) -> Block:
         shelf = self.shelf
         plain = "Every change is saved at once. A weekend keeps its own copy of the book that it plays by."
         words = self._news or (plain if shelf.opened else _RECONSTRUCTION)

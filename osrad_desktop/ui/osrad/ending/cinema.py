@@ -19,7 +19,7 @@ from osrad_desktop.ui.app.preferences import Audio
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.keyboard import key_label
-from osrad_desktop.ui.kit.layout import Item, centred, column, over, padded, row, space
+from osrad_desktop.ui.kit.layout import Block, centred, column, over, padded, row, space
 from osrad_desktop.ui.kit.memory import give_back
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
@@ -109,11 +109,11 @@ class Cinema(QObject, Screen):
     def _command(self, label: str, action: Callable[[], object], key: str) -> Command:
         return Command(label, partial(self._do, action), key, hint=f"{label} ({key_label(key)})")
 
-    def _console(self, parts: Parts, transport: dict[str, Command]) -> Item:
+    def _console(self, parts: Parts, transport: dict[str, Command]) -> Block:
         ui = self.ui
         playback = self.playback
 
-        def button(icon: str, command: Command) -> Item:
+        def button(icon: str, command: Command) -> Block:
             return parts.card(command, tape.icon_button, icon, eager=True).wide(80)
 
         if ui.preferences.muted:
@@ -129,7 +129,7 @@ class Cinema(QObject, Screen):
             parts.button(Command("Skip" if self._then else "Close", ui.shut, "Esc")).wide(228),
             gap=8,
         )
-        bar = Item(lambda rect: ui.piece((SeekBar, self), rect, self._make_bar, focus=True))
+        bar = Block(lambda rect: ui.piece((SeekBar, self), rect, self._make_bar, focus=True))
         inside = column(padded(top.tall(64), 4), bar.tall(46), gap=0)
         return over(padded(inside, 12, 7), parts.picture(tape.paint_console))
 

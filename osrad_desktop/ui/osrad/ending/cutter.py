@@ -21,10 +21,10 @@ from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Catch, Command
 from osrad_desktop.ui.kit.drafts import Draft
-from osrad_desktop.ui.kit.layout import Item, Rect, column, row, space
+from osrad_desktop.ui.kit.layout import Block, Rect, column, row, space
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.pieces import WIDTH, Button, Picture
-from osrad_desktop.ui.osrad.ending.credits import clip_card, frames
+from osrad_desktop.ui.osrad.ending.clip_strip import clip_card, frames
 
 _STRIP_WIDTH = 1444
 _TYPE = Face.TEXT, 24, BONE
@@ -111,14 +111,14 @@ class Cutter:
         """False if what has been typed could not be saved."""
         return (not self.clips or self._caption().settle()) and self._credit().settle()
 
-    def tabs(self, width: float) -> Item:
+    def tabs(self, width: float) -> Block:
         """One for each skater, if there are several. A full crew's take up `width`."""
         ui = self.ui
         skaters = self.state.skaters
         if len(skaters) == 1:
             return row()
 
-        def tab(seat: int) -> Item:
+        def tab(seat: int) -> Block:
             name = skaters[seat].name
             command = Command(name, partial(self._turn, seat), says=f"Edit {name}'s part")
             return Parts(ui).tab(command, seat == self.seat, PANEL)
@@ -127,17 +127,17 @@ class Cutter:
         ui.offer(Command("Next skater's part", partial(self._turn, (self.seat + 1) % len(skaters)), "Down"))
         return row(*[space()] * (MAX_CREW - len(skaters)), *map(tab, range(len(skaters))), gap=8).wide(width)
 
-    def bench(self, credited: Callable[[], object] | None = None) -> Item:
+    def bench(self, credited: Callable[[], object] | None = None) -> Block:
         """The strip, and a row of fields under it. `credited` is what Enter does in the line for the credits."""
         self.picked = max(0, min(self.picked, len(self.clips) - 1))
-        caption = Item(self._caption_field).wide(768) if self.clips else None
-        fields = row(caption, Item(partial(self._credit_field, credited)), gap=12)
-        return column(Item(self._strip).tall(356), fields.tall(58), gap=12).wide(_STRIP_WIDTH)
+        caption = Block(self._caption_field).wide(768) if self.clips else None
+        fields = row(caption, Block(partial(self._credit_field, credited)), gap=12)
+        return column(Block(self._strip).tall(356), fields.tall(58), gap=12).wide(_STRIP_WIDTH)
 
-    def order_buttons(self) -> list[Item]:
+    def order_buttons(self) -> list[Block]:
         """To move the picked clip earlier, and later. Ask for the bench first."""
 
-        def button(label: str, key: str, to: int, end: str) -> Item:
+        def button(label: str, key: str, to: int, end: str) -> Block:
             why_not = why_not_reorder(self.state) or (None if 0 <= to < len(self.clips) else end)
             command = Command(label, partial(self._move, to), key, why_not)
             return Parts(self.ui).card(command, controls.plain_button, eager=True).tall(64)

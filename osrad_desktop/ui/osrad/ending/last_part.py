@@ -18,15 +18,9 @@ from osrad_desktop.play.osrad.rules import all_bots
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.osrad.ending import look_back
-from osrad_desktop.ui.osrad.ending.credits import frames, show_clips, stills
-from osrad_desktop.ui.osrad.ending.part import PartStage, open_parts
+from osrad_desktop.ui.osrad.ending.clip_strip import frames, show_clips, stills
+from osrad_desktop.ui.osrad.ending.part import open_parts
 from osrad_desktop.ui.osrad.turn.stage import SECOND, Stage
-
-
-class ReportedPartStage(PartStage):
-    def report(self, shown: Weekend) -> Report:
-        aside = count(shown.skaters[self.seat].total, "point")
-        return super().report(shown)._replace(headline="The part", aside=aside, on_table=Shown.CLIPS)
 
 
 class LastPartStage(Stage):

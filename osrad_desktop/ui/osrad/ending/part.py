@@ -11,6 +11,7 @@ from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Spot, Weekend
 from osrad_desktop.engine.osrad.weekend import ShowPart, Talk, running_order
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.osrad.broadcast import Report, Shown
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
@@ -19,7 +20,7 @@ from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE
-from osrad_desktop.ui.osrad.ending.credits import best_spot
+from osrad_desktop.ui.osrad.ending.clip_strip import best_spot
 from osrad_desktop.ui.osrad.ending.cutter import Cutter
 from osrad_desktop.ui.osrad.turn.stage import FLOOR, SECOND, THIRD, Stage
 
@@ -65,6 +66,10 @@ class PartStage(Stage):
 
     def spot(self) -> Spot | None:
         return best_spot(self.state, self.cutter.clips)
+
+    def report(self, shown: Weekend) -> Report:
+        aside = count(shown.skaters[self.seat].total, "point")
+        return super().report(shown)._replace(headline="The part", aside=aside, on_table=Shown.CLIPS)
 
     def compose(self) -> None:
         state = self.state

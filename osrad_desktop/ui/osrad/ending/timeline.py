@@ -20,7 +20,7 @@ from osrad_desktop.play.table import Table
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.layout import Item, centred, column, grid, padded, row
+from osrad_desktop.ui.kit.layout import Block, centred, column, grid, padded, row
 from osrad_desktop.ui.kit.motion import Projector, Script
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
@@ -76,12 +76,12 @@ class TimelineScreen(Screen):
         watch = parts.card(Command("Watch it", self._watch, "Space"), controls.main_button, colour)
         result = column(self._verdict(parts, now.ending), watch.tall(parts.sizes.main_button))
         details = row(self._dice(parts, now), self._aftermath(parts, now).wide(460), result.wide(408))
-        close_up = Item(lambda rect: self.ui.piece(shot, rect, shot.close_up))
+        close_up = Block(lambda rect: self.ui.piece(shot, rect, shot.close_up))
         body = column(self._cards(parts, now), close_up, details.tall(368 * frame.growth(parts)), gap=12)
         frame.page(parts, "Timeline", line, body, close, self._days(parts, now))
 
-    def _days(self, parts: Parts, now: Moment) -> Item:
-        def tab(day: int) -> Item:
+    def _days(self, parts: Parts, now: Moment) -> Block:
+        def tab(day: int) -> Block:
             first = next((at for at, moment in enumerate(self.moments) if moment.day == day), None)
             why_not = "Nothing was tried on that day." if first is None else None
             command = Command(f"Day {day}", partial(self._go, first or 0), str(day), why_not)
@@ -89,17 +89,17 @@ class TimelineScreen(Screen):
 
         return row(*map(tab, range(1, DAYS + 1)), gap=10).wide(500)
 
-    def _card(self, parts: Parts, at: int) -> Item:
+    def _card(self, parts: Parts, at: int) -> Block:
         ending = self.moments[at].ending
         label = f"{self.state.name_of(ending.rider)}: {ending.call.trick.name}"
         command = Command(label, partial(self._go, at), hint=label, says=f"{label}. {_result(ending)}")
         data = face_of(self.state, ending.rider), colour_of(ending.rider), _result(ending), isinstance(ending, Landed)
         return parts.card(command, tape.paint_attempt_card, *data, chosen=at == self.at)
 
-    def _cards(self, parts: Parts, now: Moment) -> Item:
+    def _cards(self, parts: Parts, now: Moment) -> Block:
         last = len(self.moments) - 1
 
-        def arrow(label: str, icon: str, key: str, to: int, end: str) -> Item:
+        def arrow(label: str, icon: str, key: str, to: int, end: str) -> Block:
             command = Command(label, partial(self._go, to), key, None if 0 <= to <= last else end)
             return parts.card(command, tape.icon_button, icon, eager=True).wide(74)
 
@@ -121,7 +121,7 @@ class TimelineScreen(Screen):
             gap=12,
         ).tall(112)
 
-    def _dice(self, parts: Parts, moment: Moment) -> Item:
+    def _dice(self, parts: Parts, moment: Moment) -> Block:
         state = self.state
         _, _, called, throws, ending, _ = moment
         colour = colour_of(ending.rider)
@@ -142,14 +142,14 @@ class TimelineScreen(Screen):
         pools = parts.picture(tape.paint_throws, rows, Finish(colour.name()), says=says)
         return parts.panel(padded(column(top, padded(pools, 4, 0), gap=6), 8, 0), 10)
 
-    def _aftermath(self, parts: Parts, moment: Moment) -> Item:
+    def _aftermath(self, parts: Parts, moment: Moment) -> Block:
         told = (words.line(event, self.state) for event in moment.after)
         lines = [line.text for line in told if line and line.weight is not Weight.DETAIL][:_MOST_LINES]
         narration = words.narration(moment.ending, self.state)
         colour = colour_of(moment.ending.rider)
         return parts.picture(tape.paint_aftermath, narration, colour, lines, says="\n".join((narration, *lines)))
 
-    def _verdict(self, parts: Parts, ending: Landed | Bailed) -> Item:
+    def _verdict(self, parts: Parts, ending: Landed | Bailed) -> Block:
         if isinstance(ending, Landed) and ending.score:
             return parts.picture(paint_tally, ending.score, says=f"{_result(ending)}: {words.working(ending.score)}")
         if isinstance(ending, Landed):

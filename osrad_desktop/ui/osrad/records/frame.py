@@ -11,7 +11,7 @@ from osrad_desktop.art.theme import BONE, DESK, DIM, PANEL, Face
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit import frames
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.layout import Item, Rect, centred, column, over, padded, row, space
+from osrad_desktop.ui.kit.layout import Block, Rect, centred, column, over, padded, row, space
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.sheet import WHOLE
 from osrad_desktop.ui.osrad.records.chart import Chart, DataPoint
@@ -29,17 +29,17 @@ def growth(parts: Parts) -> float:
     return parts.sizes.note / DESK.note
 
 
-def page(parts: Parts, title: str, line: str, body: Item, back: Command, *tools: Item) -> None:
+def page(parts: Parts, title: str, line: str, body: Block, back: Command, *tools: Block) -> None:
     parts.picture(plots.paint_backdrop, solid=True).put(WHOLE)
     aside = parts.line(line, 26, align=draw.RIGHT).tall(76).sharing(2.1)
     frames.page(parts, title, body, back, *tools, aside)
 
 
-def beside(parts: Parts, main: Item, side: Item) -> Item:
+def beside(parts: Parts, main: Block, side: Block) -> Block:
     return row(main, side.wide(464 * growth(parts))).filling()
 
 
-def tabs(parts: Parts, names: Iterable[str], chosen: int, turn: Callable[[int], object]) -> Item:
+def tabs(parts: Parts, names: Iterable[str], chosen: int, turn: Callable[[int], object]) -> Block:
     buttons = (
         parts.tab(Command(name, partial(turn, at), str(at + 1), hint=str(at + 1)), at == chosen, PANEL)
         for at, name in enumerate(names)
@@ -47,26 +47,26 @@ def tabs(parts: Parts, names: Iterable[str], chosen: int, turn: Callable[[int], 
     return row(row(*buttons, gap=10).wide(1320), space())
 
 
-def titled(parts: Parts, title: str, inside: Item, colour: QColor = DIM, *asides: Item) -> Item:
+def titled(parts: Parts, title: str, inside: Block, colour: QColor = DIM, *asides: Block) -> Block:
     heading = parts.picture(draw.text, title.upper(), 18, colour, Face.BOLD, says=title)
     top = padded(row(heading, *asides, gap=0).tall(34), 7, 0)
     return over(padded(column(top, padded(inside.filling(), 0, 6), gap=0), 15, 8), parts.picture(controls.panel))
 
 
-def note(parts: Parts, heading: str, words: str, least: float, colour: QColor = BONE) -> Item:
+def note(parts: Parts, heading: str, words: str, least: float, colour: QColor = BONE) -> Block:
     """It is taller than `least` if its words need it to be."""
     card = parts.picture(plots.paint_note, heading, words, colour, says=f"{heading}. {words}")
     size = parts.sizes.smallest
-    return Item(card.put, height_at=lambda width: max(least, 84 + draw.paragraph_height(words, width - 48, size)))
+    return Block(card.put, height_at=lambda width: max(least, 84 + draw.paragraph_height(words, width - 48, size)))
 
 
-def turning(parts: Parts, pager: frames.Pager, total: int, per_page: int, ground: QColor) -> Item:
+def turning(parts: Parts, pager: frames.Pager, total: int, per_page: int, ground: QColor) -> Block:
     """A pager's buttons, narrow enough to go beside a plot. The last page leads to the first."""
     pages = -(-total // per_page)
     if pages < 2:
         return space().tall(52)
 
-    def button(label: str, key: str, way: int) -> Item:
+    def button(label: str, key: str, way: int) -> Block:
         turn = partial(pager.turn_to, (pager.page + way) % pages)
         return parts.card(Command(label, turn, key, hint=key, says=f"{label} page"), controls.tab, ground, eager=True)
 
@@ -74,12 +74,12 @@ def turning(parts: Parts, pager: frames.Pager, total: int, per_page: int, ground
     return row(button("Previous", "PgUp", -1), place, button("Next", "PgDown", 1), gap=8).tall(52)
 
 
-def waiting(parts: Parts, words: str, share: float = 0) -> Item:
+def waiting(parts: Parts, words: str, share: float = 0) -> Block:
     progress = parts.picture(plots.paint_progress, words, share, says=words)
     return parts.panel(centred(progress.wide(800).tall(200))).filling()
 
 
-def plot(ui: Shell, chart: Chart, *legend: Item, picked: Callable[[DataPoint], object] | None = None) -> Item:
+def plot(ui: Shell, chart: Chart, *legend: Block, picked: Callable[[DataPoint], object] | None = None) -> Block:
     # It imports pyqtgraph, which `load_plots` has had to do first.
     from osrad_desktop.ui.osrad.records.plot import Plot
 
@@ -97,4 +97,4 @@ def plot(ui: Shell, chart: Chart, *legend: Item, picked: Callable[[DataPoint], o
 
     parts = Parts(ui)
     advice = parts.picture(plots.paint_advice, says=plots.ADVICE) if chart.series else space()
-    return titled(parts, chart.title, Item(put), BONE, *legend, advice)
+    return titled(parts, chart.title, Block(put), BONE, *legend, advice)

@@ -15,7 +15,7 @@ from osrad_desktop.play.osrad.digest import TRICKS
 from osrad_desktop.play.osrad.glossary import about
 from osrad_desktop.play.osrad.medals import Medal
 from osrad_desktop.play.osrad.records import HALL, Best, Entry, RecordBook, bests
-from osrad_desktop.ui.kit.layout import Item, column, grid, row
+from osrad_desktop.ui.kit.layout import Block, column, grid, row
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.osrad.records.charts import date_of
 from osrad_desktop.ui.osrad.records.frame import titled
@@ -34,7 +34,7 @@ def _occasion(entry: Entry) -> tuple[str, ...]:
     return tuple(" · ".join(filter(None, notes)) for notes in wordings)
 
 
-def _best(parts: Parts, best: Best, names_trick: bool) -> Item:
+def _best(parts: Parts, best: Best, names_trick: bool) -> Block:
     title, value, entry = best
     if not entry:
         return parts.picture(paint_best, title, 0, None, ("",), says=f"{title}: up for grabs")
@@ -46,7 +46,7 @@ def _best(parts: Parts, best: Best, names_trick: bool) -> Item:
     return parts.picture(paint_best, title, value, who, wordings, says=says, hint=wordings[0] if parts.sheet.tv else "")
 
 
-def _famous(parts: Parts, place: int, hall: list[Entry]) -> Item:
+def _famous(parts: Parts, place: int, hall: list[Entry]) -> Block:
     if place > len(hall):
         words = "Finish a weekend to put a part here." if place == len(hall) + 1 else ""
         return parts.picture(paint_famous, place, None, (words,), 0, None, says=words)
@@ -59,7 +59,7 @@ def _famous(parts: Parts, place: int, hall: list[Entry]) -> Item:
     return parts.picture(paint_famous, place, who, wordings, total, entry.weekend.medal, says=says, hint=hint)
 
 
-def bests_page(parts: Parts, book: RecordBook) -> Item:
+def bests_page(parts: Parts, book: RecordBook) -> Block:
     _, biggest_trick, *_ = every = bests(book.entries)
     cards = grid((_best(parts, best, best is biggest_trick) for best in every), 2, 2)
     won = book.medals
@@ -70,13 +70,13 @@ def bests_page(parts: Parts, book: RecordBook) -> Item:
     return row(left.wide(860), titled(parts, "Hall of fame", famous))
 
 
-def checklist_page(parts: Parts, book: RecordBook) -> Item:
-    def tick(trick: Part) -> Item:
+def checklist_page(parts: Parts, book: RecordBook) -> Block:
+    def tick(trick: Part) -> Block:
         times = book.ticked[trick]
         says = f"{trick.name}: {'landed ' + count(times, 'time') if times else 'not landed yet'}"
         return parts.picture(paint_ticked, trick.name, times, says=says, hint=f"{says}.\n{about(Trick((trick,)))}")
 
-    def scalp(number: int) -> Item:
+    def scalp(number: int) -> Block:
         legend = Legend(number)
         times = book.beaten[number]
         return parts.picture(paint_scalp, legend, times, says=f"{legend.name}: {'beaten' if times else 'unbeaten'}")

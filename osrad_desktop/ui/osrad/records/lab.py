@@ -17,7 +17,7 @@ from osrad_desktop.play.osrad.lab import Bet, Setup, bets
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import Pager
-from osrad_desktop.ui.kit.layout import Item, column, grid, padded, row
+from osrad_desktop.ui.kit.layout import Block, column, grid, padded, row
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osrad.books.bookshelf import Bookshelf
@@ -80,13 +80,13 @@ class TrickLab(Screen):
         body = column(self._controls(parts), frame.beside(parts, plot, self._calls(parts)))
         frame.page(parts, "Trick lab", fit, body, Command("Home", ui.navigation.home, "Esc"))
 
-    def _dial(self, parts: Parts, name: str, key: str, values: range, now: int, turn: Callable[[int], None]) -> Item:
+    def _dial(self, parts: Parts, name: str, key: str, values: range, now: int, turn: Callable[[int], None]) -> Block:
         self.ui.offer(Command(f"Change {name}", partial(turn, values[(values.index(now) + 1) % len(values)]), key))
         stops = (parts.tab(Command(str(one), partial(turn, one), says=f"{name} {one}"), one == now) for one in values)
         label = parts.line(f"{name.upper()}  ({key})", 19, DIM, Face.BOLD).filling()
         return column(label, row(*stops, gap=6), gap=8).wide(66 * len(values) - 6)
 
-    def _controls(self, parts: Parts) -> Item:
+    def _controls(self, parts: Parts) -> Block:
         setup = self.setup
         dials = row(
             self._dial(parts, "FLIP", "F", range(1, 5), setup.flip, lambda value: self._set(flip=value)),
@@ -137,7 +137,7 @@ class TrickLab(Screen):
         y = Axis("Points, before bonuses", 0, max((bet.points for bet in self.calls), default=4) + 0.9)
         return Chart("Odds against points", x, y, tuple(one for one in series if one.marks), "No call fits this pool.")
 
-    def _calls(self, parts: Parts) -> Item:
+    def _calls(self, parts: Parts) -> Block:
         per_page = round(_PAGE / frame.growth(parts))
         if self.picked:
             kind, points, _ = self.picked
@@ -153,7 +153,7 @@ class TrickLab(Screen):
         cards = grid((self._specimen(parts, *call) for call in shown), 1, per_page, 6)
         return frame.titled(parts, title, column(cards, foot, gap=8), BONE)
 
-    def _specimen(self, parts: Parts, trick: Trick, bet: Bet) -> Item:
+    def _specimen(self, parts: Parts, trick: Trick, bet: Bet) -> Block:
         assert self._plotted
         name = sentence(trick.name)
         odds = "{} land, {} clean, {} Slam".format(*map(percent, bet.odds))

@@ -13,7 +13,7 @@ from osrad_desktop.play.osrad.records import bests
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import Pager
-from osrad_desktop.ui.kit.layout import Item, column, grid, row
+from osrad_desktop.ui.kit.layout import Block, column, grid, row
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osrad.records import charts, frame, honours
@@ -49,7 +49,7 @@ class Records(Screen):
         parts = Parts(ui)
         library = self.library
         book = library.book
-        pages: dict[str, Callable[[], Item]] = {
+        pages: dict[str, Callable[[], Block]] = {
             "Bests": partial(honours.bests_page, parts, book),
             "Checklist": partial(honours.checklist_page, parts, book),
             "Dice": partial(self._dice, parts),
@@ -70,8 +70,8 @@ class Records(Screen):
         tabs = frame.tabs(parts, pages, self.tab, self._show_tab)
         frame.page(parts, "Records", line, column(tabs, body.filling()), Command("Home", ui.navigation.home, "Esc"))
 
-    def _dice(self, parts: Parts) -> Item:
-        def source(label: str, key: str, real: bool) -> Item:
+    def _dice(self, parts: Parts) -> Block:
+        def source(label: str, key: str, real: bool) -> Block:
             command = Command(label, partial(self._show_dice, real), key, hint=key)
             return parts.tab(command, real == self.real_dice, PANEL)
 
@@ -91,13 +91,13 @@ class Records(Screen):
         )
         return frame.beside(parts, frame.plot(self.ui, charts.faces_chart(counts, empty)), side)
 
-    def _careers(self, parts: Parts) -> Item:
+    def _careers(self, parts: Parts) -> Block:
         book = self.library.book
         if not self.kept:
             how = "While making a crew, press “Keep skater”. Their weekends are followed here."
             return frame.plot(self.ui, charts.career_chart((), how))
 
-        def card(at: int) -> Item:
+        def card(at: int) -> Block:
             who = self.kept[at]
             pick = Command(who.name, partial(self._show_skater, at))
             return parts.card(

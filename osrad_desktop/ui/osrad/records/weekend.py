@@ -12,7 +12,7 @@ from osrad_desktop.play.osrad.review import Judged, fortune, goes, judged, timel
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.layout import Item, column, grid
+from osrad_desktop.ui.kit.layout import Block, column, grid
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osrad.records import frame
@@ -59,7 +59,7 @@ class WeekendPlots(Screen):
         close = Command("Close", self.ui.shut, "Esc")
         frame.page(parts, "The weekend", f"{state.crew_name}: {state.video_name}", column(tabs, body), close)
 
-    def _plot(self, parts: Parts) -> Item:
+    def _plot(self, parts: Parts) -> Block:
         pages: list[tuple[Callable[[], Chart], Callable[[int], str]]] = [
             (self._score, self._score_words),
             (self._luck, self._luck_words),
@@ -68,7 +68,7 @@ class WeekendPlots(Screen):
         chart, words_for = pages[self.tab]
         heading, note = list(_NOTES.items())[self.tab]
 
-        def key(seat: int) -> Item:
+        def key(seat: int) -> Block:
             who = self.state.skaters[seat].profile
             words = words_for(seat)
             return parts.picture(paint_key, who, seat, SEATS[seat], words, says=f"{who.name}: {words}")

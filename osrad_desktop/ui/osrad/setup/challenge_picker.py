@@ -16,7 +16,7 @@ from osrad_desktop.play.osrad.challenge_code import code_for, read_code, roll_co
 from osrad_desktop.play.osrad.medals import THRESHOLDS
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Catch, Command
-from osrad_desktop.ui.kit.layout import Item, Rect, column, padded, row
+from osrad_desktop.ui.kit.layout import Block, Rect, column, padded, row
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE
@@ -40,11 +40,11 @@ def _paint_sticker(painter: QPainter, rect: QRectF, code: str, about: str) -> No
     text(painter, QRectF(-420, -60, 840, 190), code, 160, INK, Face.HEADING, CENTRE)
 
 
-def _panel(parts: Parts, heading: str, body: Item) -> Item:
+def _panel(parts: Parts, heading: str, body: Block) -> Block:
     return parts.panel(column(parts.line(heading.upper(), 18, DIM, Face.BOLD), body, gap=6), 18)
 
 
-def _medals(parts: Parts) -> Item:
+def _medals(parts: Parts) -> Block:
     medals = (
         column(
             parts.picture(paint_medal, medal, says=f"{medal}: {total} points").tall(216),
@@ -79,7 +79,7 @@ class Challenge(Screen):
         below = column(row(self._codes(parts).wide(1000), _medals(parts)), foot, gap=18)
         column(sticker, padded(below, 24, 20), gap=0).put(WHOLE)
 
-    def _codes(self, parts: Parts) -> Item:
+    def _codes(self, parts: Parts) -> Block:
         buttons = row(
             parts.button(Command("Today's", partial(self._pick, code_for(self.today)), "T")),
             parts.button(Command("A new one", lambda: self._pick(roll_code(self.ui.dice)), "N")),

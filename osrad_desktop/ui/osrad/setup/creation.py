@@ -23,7 +23,7 @@ from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.dice.mat import Rest
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.layout import Item, Rect, column, grid, padded, row, space
+from osrad_desktop.ui.kit.layout import Block, Rect, column, grid, padded, row, space
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
@@ -109,7 +109,7 @@ class Creation(Screen):
         if ui.projector.cue:
             ui.cover("busy", ui.projector.skip, any_key=True)
 
-    def _heading(self, parts: Parts) -> Item:
+    def _heading(self, parts: Parts) -> Block:
         return row(
             parts.line("The crew", 48, BONE, Face.HEADING),
             self._naming(parts, "Called", "crew", crew.CREWS),
@@ -117,7 +117,7 @@ class Creation(Screen):
             gap=44,
         )
 
-    def _naming(self, parts: Parts, label: str, what: str, options: Sequence[str]) -> Item:
+    def _naming(self, parts: Parts, label: str, what: str, options: Sequence[str]) -> Block:
         draft = self.ui.draft(f"crew/{what}", self.names[what])
         style = Face.MARKER, 32, SUN
         edited = partial(self._name, what)
@@ -129,7 +129,7 @@ class Creation(Screen):
             row(parts.line(label, 22, DIM, Face.TEXT, RIGHT).wide(126), field.wide(516), another, gap=10), 0, 4
         )
 
-    def _seats(self, parts: Parts) -> Item:
+    def _seats(self, parts: Parts) -> Block:
         cards = []
         for seat, skater in enumerate(self.skaters):
             sit = Command(skater.name, partial(self._sit, seat), str(seat + 1))
@@ -139,7 +139,7 @@ class Creation(Screen):
             cards.append(parts.button(Command("+ Add a skater", self._add, "A")))
         return grid(cards, MAX_CREW, 1)
 
-    def _identity(self, parts: Parts) -> Item:
+    def _identity(self, parts: Parts) -> Block:
         skater = self.skater
         hands = self.hands[self.seat]
         face = parts.picture(paint_face, skater, SEATS[self.seat], says=f"{skater.name}, {skater.species}")
@@ -150,7 +150,7 @@ class Creation(Screen):
         else:
             about = parts.line(_HANDS[hands], 20, DIM, Face.TEXT, CENTRE)
         whose = column(row(*tabs, gap=4).tall(54), about.tall(2 * parts.sizes.smallest + 10), gap=8)
-        return parts.panel(column(face, name.tall(66), whose, Item(self._put_tray).tall(160), gap=12), 18)
+        return parts.panel(column(face, name.tall(66), whose, Block(self._put_tray).tall(160), gap=12), 18)
 
     def _name_field(self, rect: Rect) -> None:
         draft = self.ui.draft("crew/skater", self.skater.name)
@@ -161,7 +161,7 @@ class Creation(Screen):
         self._tray = rect
         self.ui.picture(rect, paint_tray)
 
-    def _foot(self, parts: Parts) -> Item:
+    def _foot(self, parts: Parts) -> Block:
         alone = "A crew needs at least one skater." if len(self.skaters) == 1 else None
         hint = "Give this seat to a skater whom you have kept."
         buttons = row(
@@ -245,5 +245,5 @@ class Creation(Screen):
         play(self.ui, table)
 
 
-def _die(parts: Parts, label: str, roll: Callable[[], object]) -> Item:
+def _die(parts: Parts, label: str, roll: Callable[[], object]) -> Block:
     return parts.card(Command(label, roll), paint_roll_button).wide(64)

@@ -16,7 +16,7 @@ from osrad_desktop.ui.app.recently_deleted import recently_deleted
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import Pager, dialog
-from osrad_desktop.ui.kit.layout import Item, centred, column, grid, over, padded, row, space
+from osrad_desktop.ui.kit.layout import Block, centred, column, grid, over, padded, row, space
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 
@@ -33,7 +33,7 @@ def kept_skaters(ui: Shell) -> list[Profile]:
         return []
 
 
-def temper_tabs(parts: Parts, name: str, temper: Temper, pick: Callable[[Temper], None]) -> Item:
+def temper_tabs(parts: Parts, name: str, temper: Temper, pick: Callable[[Temper], None]) -> Block:
     chips = (
         parts.toggle(Command(option, partial(pick, option), hint=about, says=f"{name}: {option}"), option is temper)
         for option, about in TEMPERS.items()
@@ -80,7 +80,7 @@ class Roster(Screen):
         if self._forgotten:
             ui.offer(self._bring_back(next(reversed(self._forgotten)))._replace(key="Ctrl+Z"))
 
-    def _place(self, parts: Parts, skater: Profile) -> Item:
+    def _place(self, parts: Parts, skater: Profile) -> Block:
         if skater in self._forgotten:
             gone = parts.line(f"{skater.name} has gone home", 30, DIM, Face.MARKER, CENTRE).tall(72)
             back = centred(parts.button(self._bring_back(skater)).wide(240))
@@ -89,7 +89,7 @@ class Roster(Screen):
         corner = column(space(), row(space(), parts.card(forget, paint_forget).wide(110)).tall(44))
         return over(padded(corner, 12), self._card(parts, skater, True))
 
-    def _card(self, parts: Parts, skater: Profile, kept: bool, key: str = "") -> Item:
+    def _card(self, parts: Parts, skater: Profile, kept: bool, key: str = "") -> Block:
         hint = f"{skater.build.gift}: {skater.build.effect}"
         choose = Command(skater.name, partial(self._choose, skater), key, self._why_not(skater), hint)
         return parts.card(choose, paint_recruit, skater, SUN if kept else TEAL)
@@ -142,7 +142,7 @@ class Roster(Screen):
         self.ui.refresh()
 
 
-def _nobody(parts: Parts) -> Item:
+def _nobody(parts: Parts) -> Block:
     how = "While making a crew, press “Keep skater”, and they will be waiting here next time."
     words = column(parts.line("Nobody yet", 44, BONE, Face.MARKER, CENTRE), parts.line(how, 0, DIM, Face.TEXT, CENTRE))
     return over(centred(words), parts.picture(paint_vacancy))

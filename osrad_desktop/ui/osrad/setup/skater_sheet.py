@@ -17,7 +17,7 @@ from osrad_desktop.play.osrad.crew import with_species
 from osrad_desktop.play.osrad.flavour import STEEZES, STYLES
 from osrad_desktop.play.osrad.worth import best_points, point_buys
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.layout import Item, column, grid, over, padded, row, space
+from osrad_desktop.ui.kit.layout import Block, column, grid, over, padded, row, space
 from osrad_desktop.ui.kit.parts import Parts
 
 # What each face of a d6 gives, for each trait that can be rolled.
@@ -41,7 +41,7 @@ class SkaterSheet:
         # The stats in the order in which they give way when another is raised.
         self._yielding = list(STATS)
 
-    def item(self, parts: Parts, skater: Profile, colour: QColor, book: Book | None) -> Item:
+    def item(self, parts: Parts, skater: Profile, colour: QColor, book: Book | None) -> Block:
         """With a `book`, the coach says what the stats are worth."""
         foot = "Left" if skater.stance is Stance.REGULAR else "Right"
         sections = column(
@@ -58,7 +58,7 @@ class SkaterSheet:
     def _pick(self, skater: Profile, trait: str, option: str) -> Command:
         return Command(option, lambda: self._change(with_trait(skater, trait, option)))
 
-    def _heading(self, parts: Parts, trait: str, about: str, *briefly: str) -> Item:
+    def _heading(self, parts: Parts, trait: str, about: str, *briefly: str) -> Block:
         roll = Command(f"Roll {trait}", partial(self._roll, trait), hint=f"Roll a d6 for {trait}.")
         return row(
             parts.line(trait, 24, BONE, Face.HEADING).wide(140),
@@ -67,7 +67,7 @@ class SkaterSheet:
             gap=8,
         ).tall(46)
 
-    def _species(self, parts: Parts, skater: Profile, colour: QColor) -> Item:
+    def _species(self, parts: Parts, skater: Profile, colour: QColor) -> Block:
         cards = []
         for one in Species:
             pick = self._pick(skater, "species", one)
@@ -77,11 +77,11 @@ class SkaterSheet:
         heading = self._heading(parts, "species", f"{build.gift}: {build.effect}", build.effect)
         return column(heading, row(*cards, gap=10), gap=10)
 
-    def _tabs(self, parts: Parts, skater: Profile, trait: str, now: str, about: str) -> Item:
+    def _tabs(self, parts: Parts, skater: Profile, trait: str, now: str, about: str) -> Block:
         tabs = (parts.tab(self._pick(skater, trait, one), one is now) for one in dict.fromkeys(TRAITS[trait]))
         return column(self._heading(parts, trait, about), grid(tabs, 6, 1, 10).tall(50), gap=6)
 
-    def _stat(self, parts: Parts, skater: Profile, stat: str, colour: QColor, book: Book | None) -> Item:
+    def _stat(self, parts: Parts, skater: Profile, stat: str, colour: QColor, book: Book | None) -> Block:
         possible = {one.stat(stat) for one in spreads(skater)}
         pips = []
         for value in range(1, skater.build.cap(stat) + 1):
@@ -105,7 +105,7 @@ class SkaterSheet:
         self._change(min(options, key=lambda one: abs(one.stat(kept) - skater.stat(kept))))
 
 
-def _stats_heading(parts: Parts, skater: Profile, book: Book | None) -> Item:
+def _stats_heading(parts: Parts, skater: Profile, book: Book | None) -> Block:
     points = f"{skater.build.points} points to share, on top of 1 each."
     how = f"{points} Raise one, and another drops."
     best = f"The best call averages {best_points(skater, book):.1f} points." if book else ""

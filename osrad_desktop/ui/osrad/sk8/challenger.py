@@ -5,7 +5,6 @@ from functools import partial
 from osrad_desktop.art.osrad.panels.cards import paint_local_card
 from osrad_desktop.engine.osrad.challenge import PickLegend, why_not_legend
 from osrad_desktop.engine.osrad.legend import LOCALS, Legend
-from osrad_desktop.play.osrad.flavour import patter
 from osrad_desktop.ui.kit.sheet import grid
 from osrad_desktop.ui.osrad.turn.stage import FLOOR, Stage
 
@@ -23,10 +22,10 @@ class ChallengerStage(Stage):
                 pick,
                 paint_local_card,
                 legend,
-                patter(legend).about,
+                legend.local.patter.about,
                 key=str(number),
                 why_not=why_not,
-                hint=patter(legend).about if self.ui.tv else "",
+                hint=legend.local.patter.about if self.ui.tv else "",
             )
         self.side(
             "The Legend track is at 6", "Word has spread, and someone wants a game of S.K.8. Roll to see who, or pick."

@@ -6,7 +6,7 @@ from osrad_desktop.engine.osrad.consequences import PickClip
 from osrad_desktop.engine.osrad.state import Consequence, Weekend
 from osrad_desktop.play.osrad import suggest
 from osrad_desktop.play.osrad.flavour import CONSEQUENCES
-from osrad_desktop.ui.osrad.ending.credits import frames, show_clips
+from osrad_desktop.ui.osrad.ending.clip_strip import frames, show_clips
 from osrad_desktop.ui.osrad.turn.stage import FLOOR, SeatStage
 
 

@@ -23,7 +23,7 @@ from osrad_desktop.play.osrad.words import working
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import DicePlaces, StillLayer, fit, rect_of, within
 from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.osrad.ending.credits import clip_card
+from osrad_desktop.ui.osrad.ending.clip_strip import clip_card
 
 
 def has_speech(report: Report, dice_out: bool) -> bool:

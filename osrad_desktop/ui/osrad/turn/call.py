@@ -22,7 +22,7 @@ from osrad_desktop.engine.osrad.call import (
     why_not_name,
 )
 from osrad_desktop.engine.osrad.calling import Calling, Pass, SendIt, SurpriseMe, why_not_surprise
-from osrad_desktop.engine.osrad.score import score
+from osrad_desktop.engine.osrad.score import is_fresh, score, unearned
 from osrad_desktop.engine.osrad.state import Call, Weekend
 from osrad_desktop.engine.osrad.trick_names import LONGEST
 from osrad_desktop.engine.record import NOTE_LIMIT, Refusal
@@ -124,7 +124,8 @@ class CallStage(Stage):
             return CallCard("cannot be called", sequence, points, None, refusal)
         odds = call_odds(state, self.seat, call) if self.ui.preferences.odds else None
         tags = ["combo"] if trick.combo else []
-        tags += [line.why for line in lines if line.why == "fresh"]
+        if is_fresh(state.skaters[self.seat], trick) and not unearned(state, trick):
+            tags.append("fresh")
         risk = [risk_of(odds.land)] if odds else []
         tags = risk + (["for example"] if call.freestyle else tags)
         return CallCard(" · ".join(tags), sequence, points, odds, working=working(lines))

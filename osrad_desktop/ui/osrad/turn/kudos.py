@@ -32,7 +32,7 @@ def _tick_box(painter: QPainter, x: float, y: float, look: controls.Look, colour
         painter,
         QRectF(x, y, 36, 36),
         colour if look.chosen else None,
-        None if look.chosen else pen(DIM if look.open else LINE, 3),
+        None if look.chosen else pen(DIM if look.enabled else LINE, 3),
         9,
     )
     if look.chosen:

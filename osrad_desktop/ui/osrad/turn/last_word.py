@@ -29,13 +29,13 @@ from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import dialog
-from osrad_desktop.ui.kit.layout import Item, centred, column, grid, padded, row, space
+from osrad_desktop.ui.kit.layout import Block, centred, column, grid, padded, row, space
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osrad.books.editor import Books
 from osrad_desktop.ui.osrad.setup.roster import Roster, temper_tabs
 
-_Page = Callable[[Parts], Item]
+_Page = Callable[[Parts], Block]
 
 
 class LastWord(Screen):
@@ -61,7 +61,7 @@ class LastWord(Screen):
     def _command(self, label: str, answer: Answer, why_not: str | None = None, says: str = "") -> Command:
         return Command(label, partial(self._do, answer), why_not=why_not, says=says)
 
-    def _seats(self, parts: Parts) -> Item:
+    def _seats(self, parts: Parts) -> Block:
         state = self.state
         seats = [self._seat(parts, seat) for seat in range(len(state.skaters))]
         if len(seats) < len(SEATS):
@@ -69,7 +69,7 @@ class LastWord(Screen):
             seats.append(row(space().wide(136), centred(join.wide(520).tall(72)), space(), gap=20))
         return column(grid(seats, 1, len(SEATS), 24).tall(616), space(), self._own_rolls(parts))
 
-    def _seat(self, parts: Parts, seat: int) -> Item:
+    def _seat(self, parts: Parts, seat: int) -> Block:
         skater = self.state.skaters[seat]
         draft = self.presenter.draft(f"seat/{seat}/name", skater.name, partial(self._rename, seat))
         style = Face.MARKER, 36 if len(skater.name) < 22 else 21, BONE
@@ -91,7 +91,7 @@ class LastWord(Screen):
             gap=20,
         )
 
-    def _own_rolls(self, parts: Parts) -> Item:
+    def _own_rolls(self, parts: Parts) -> Block:
         state = self.state
         rolls = "Spots, Vibes, Legends and consequences."
         if state.challenge:
@@ -112,7 +112,7 @@ class LastWord(Screen):
     def _set_temper(self, seat: int, temper: Temper) -> None:
         self._do(HandOver(seat, Hands.BOT, temper))
 
-    def _house_rules(self, parts: Parts) -> Item:
+    def _house_rules(self, parts: Parts) -> Block:
         house = self.state.house
         switches = asdict(house)
         why_not = why_not_now(self.state)
@@ -126,7 +126,7 @@ class LastWord(Screen):
         note = parts.line(why_not or "Changes hold from now on, and the log says so.", 24, DIM)
         return column(grid(cards, 2, 3, 20), note, gap=30)
 
-    def _corrections(self, parts: Parts) -> Item:
+    def _corrections(self, parts: Parts) -> Block:
         state = self.state
         clocks = row(
             self._clock(parts, Tally.DAYLIGHT, SUN, 0, state.daylight),
@@ -139,11 +139,11 @@ class LastWord(Screen):
         words = "Whatever a correction would cause then follows. It can be undone, and the credits mention it."
         return column(clocks, column(headings, skaters, gap=4), parts.line(words, 24, DIM), gap=30)
 
-    def _clock(self, parts: Parts, tally: Tally, colour: QColor, least: int, now: int | None) -> Item:
+    def _clock(self, parts: Parts, tally: Tally, colour: QColor, least: int, now: int | None) -> Block:
         dial = self._dial(parts, tally, range(least, FULL_CLOCK + 1), now)
         return column(parts.line(tally, 28, colour, Face.HEADING), row(*dial, gap=6).tall(66), gap=6)
 
-    def _tallies(self, parts: Parts, seat: int) -> Item:
+    def _tallies(self, parts: Parts, seat: int) -> Block:
         state = self.state
         skater = state.skaters[seat]
         gnar = self._dial(parts, Tally.GNAR, range(skater.full_gnar + 1), skater.gnar, seat)
@@ -161,7 +161,7 @@ class LastWord(Screen):
             centred(grid(clips, 6, 1, 8).tall(66)),
         )
 
-    def _dial(self, parts: Parts, tally: Tally, values: range, now: int | None, seat: int = 0) -> list[Item]:
+    def _dial(self, parts: Parts, tally: Tally, values: range, now: int | None, seat: int = 0) -> list[Block]:
         what = f"{self.state.name_of(seat)}'s {tally}" if tally is Tally.GNAR else tally
         tabs = []
         for value in values:

@@ -13,7 +13,7 @@ from osrad_desktop.engine.osrad.consequences import Befell
 from osrad_desktop.engine.osrad.sk8 import Sk8Began, Sk8Ended
 from osrad_desktop.engine.osrad.state import Purpose, Rider, Weekend
 from osrad_desktop.play.osrad.broadcast import QuoteShown, Report
-from osrad_desktop.play.osrad.flavour import CONSEQUENCES, patter
+from osrad_desktop.play.osrad.flavour import CONSEQUENCES
 from osrad_desktop.play.osrad.words import ENDINGS
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.osrad.turn.stage import FLOOR, UPPER, Stage
@@ -38,14 +38,14 @@ def _story(event: Event, state: Weekend) -> NewsStory | None:
     legend = state.sk8.legend if state.sk8 else None
     match event:
         case Sk8Began(legend):
-            lines = patter(legend)
+            lines = legend.local.patter
             quote = f"“{lines.hostile if legend.hostile else lines.hello}”"
             words = f"{lines.about}\n\n{stats_line(legend)}"
             return NewsStory("is back" if legend.hostile else "steps up", legend, quote, words, named=True)
         case Sk8Ended(legend, ending) if event.won:
-            return NewsStory("The crew wins", legend, f"“{patter(legend).loses}”", ENDINGS[ending])
+            return NewsStory("The crew wins", legend, f"“{legend.local.patter.loses}”", ENDINGS[ending])
         case Sk8Ended(legend, ending):
-            return NewsStory("wins", legend, f"“{patter(legend).wins}”", ENDINGS[ending], named=True)
+            return NewsStory("wins", legend, f"“{legend.local.patter.wins}”", ENDINGS[ending], named=True)
         case Befell(consequence):
             return NewsStory("What comes of it", legend, consequence, CONSEQUENCES[consequence])
         case KickedOut(spot):

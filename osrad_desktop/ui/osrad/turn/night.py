@@ -12,7 +12,7 @@ from osrad_desktop.play.osrad.broadcast import Report, Shown
 from osrad_desktop.play.osrad.words import DUSKS
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.osrad.ending.credits import best_spot, frames, show_clips, stills
+from osrad_desktop.ui.osrad.ending.clip_strip import best_spot, frames, show_clips, stills
 from osrad_desktop.ui.osrad.turn.stage import FLOOR, Stage
 
 

@@ -31,7 +31,7 @@ class RealDiceStage(Stage):
         state = self.state
         if isinstance(state.prompt, ThrowPool):
             return state.trying.rider
-        return super().rider() if not state.sk8 or self.roll.purpose == Purpose.SURPRISE else state.sk8.legend
+        return super().rider() if not state.sk8 or self.roll.purpose is Purpose.SURPRISE else state.sk8.legend
 
     def feature(self) -> int | None:
         return self.state.trying.call.feature if isinstance(self.state.prompt, ThrowPool) else None
@@ -49,7 +49,7 @@ class RealDiceStage(Stage):
             quote = sentence(attempt.call.name)
             if not attempt.call.freestyle:
                 quote += f": {spaced(attempt.sequence)}"
-            if self.roll.purpose == Purpose.REROLL:
+            if self.roll.purpose is Purpose.REROLL:
                 thrown = tuple(attempt.faces[die] for die in prompt.dice)
                 kept = tuple(face for die, face in enumerate(attempt.faces) if die not in prompt.dice)
                 words = f"Throw the {spaced(thrown)} again, and enter only those."

@@ -34,8 +34,8 @@ from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.osrad.ending import look_back
-from osrad_desktop.ui.osrad.ending.last_part import LastPartStage, ReportedPartStage
-from osrad_desktop.ui.osrad.ending.part import open_parts
+from osrad_desktop.ui.osrad.ending.last_part import LastPartStage
+from osrad_desktop.ui.osrad.ending.part import PartStage, open_parts
 from osrad_desktop.ui.osrad.sk8.challenger import ChallengerStage
 from osrad_desktop.ui.osrad.sk8.dock import DockStage
 from osrad_desktop.ui.osrad.stream.replay import LastAttempt
@@ -68,7 +68,7 @@ _STAGES: dict[type[Stage], tuple[type, ...]] = {
     NewsStage: (sk8.Sk8Began, sk8.Sk8Ended, consequences.Befell, KickedOut),
     DockStage: (consequences.DockClip,),
     NightStage: (rounds.NightFell,),
-    ReportedPartStage: (ShowPart,),
+    PartStage: (ShowPart,),
     LastPartStage: (LastPart, type(None)),
 }
 _STAGE_OF = {subject: stage for stage, subjects in _STAGES.items() for subject in subjects}

@@ -17,7 +17,7 @@ from osrad_desktop.play.osrad.glossary import about
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import dialog
-from osrad_desktop.ui.kit.layout import Item, column, row, space
+from osrad_desktop.ui.kit.layout import Block, column, row, space
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osrad.books.trick_grid import trick_grid
@@ -71,11 +71,11 @@ class BookOverlay(Screen):
             width=1872,
         )
 
-    def _entry(self, parts: Parts, part: Part) -> Item:
+    def _entry(self, parts: Parts, part: Part) -> Block:
         pick = Command(part.name, partial(self._pick, part))
         return parts.card(pick, _paint_entry, self.book.body(part), self.colour, chosen=part in self.parts)
 
-    def _call(self, parts: Parts) -> Item:
+    def _call(self, parts: Parts) -> Block:
         trick = Trick(self.parts, self.approach)
         if self.parts:
             offer = self.offer(trick)
