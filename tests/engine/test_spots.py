@@ -59,7 +59,7 @@ def test_each_worked_spot_reads_as_it_should(case):
     assert (not fault(case["layout"])) is case["legal"]
     if case["legal"]:
         assert read(*parse_layout(case["layout"])).vibe == case["vibe"]
-        found = [(a.face, a.total, *a.feature[1:], a.condition) for a in areas(case["layout"])]
+        found = [(a.face, a.total, *a.feature[1:4], a.condition) for a in areas(case["layout"])]
         assert found == [tuple(feature.values()) for feature in case["features"]]
 
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QWidget
 
 from osrad_desktop.engine.osrad.attempt import WorkPool
-from osrad_desktop.ui.kit import sheet, touch
+from osrad_desktop.ui.kit import hints, touch
 from tests.hands import Toucher
 from tests.story import at_spot, clip
 
@@ -68,6 +68,6 @@ def test_a_tap_shows_a_hint_until_the_next_or_for_a_few_seconds(you, qtbot, monk
     you.sit_down_to(at_spot().with_skater(clips=(clip(),)).with_visit(bruised=True).call("smith"))
     assert words in hint(you.click(name, QWidget))
     assert not hint(you.click_at(QPoint(640, 300)))
-    monkeypatch.setattr(sheet, "HINT_SECONDS", 0.2)
+    monkeypatch.setattr(hints, "HINT_SECONDS", 0.2)
     assert hint(you.click(name, QWidget))
     qtbot.waitUntil(lambda: not hint(you))

@@ -49,7 +49,7 @@ def test_so_can_real_dice_and_hints(you, monkeypatch):
 def test_so_can_the_book_the_menu_and_the_keys(you, monkeypatch):
     painted = record_lettering(monkeypatch, on_tv(you).window)
     you.sit_down_to(at_spot().ready()).press("T").click("Kickflip").click("Smith").press("Escape", "Escape", "F1")
-    assert {"The trick book", "Taking five", "Pick it up"} <= {one.words for one in painted}
+    assert {"The trick book", "Taking five", "Full screen"} <= {one.words for one in painted}
     assert not faults(painted)
 
 
