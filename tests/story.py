@@ -19,10 +19,11 @@ from osrad_desktop.engine.osrad.calling import Pass, SendIt
 from osrad_desktop.engine.osrad.challenge import PickLegend
 from osrad_desktop.engine.osrad.kudos import Celebrate, Claim
 from osrad_desktop.engine.osrad.layout import parse_layout
-from osrad_desktop.engine.osrad.rounds import BetweenRounds, CallItADay, MoveOn
+from osrad_desktop.engine.osrad.line import RollAway
+from osrad_desktop.engine.osrad.moving_on import CallItADay, MoveOn
 from osrad_desktop.engine.osrad.sk8 import Concede, Match
 from osrad_desktop.engine.osrad.skater import Clip, Profile, Species, Temper
-from osrad_desktop.engine.osrad.state import Call, Spot
+from osrad_desktop.engine.osrad.state import Call, RuleSet, Spot
 from osrad_desktop.engine.osrad.trick_names import read_trick
 from osrad_desktop.engine.osrad.weekend import SPOTS_ON_DECK, new_weekend
 
@@ -66,25 +67,32 @@ def clip(trick="heelflip", score=5):
     return Clip(day=1, daylight=0, spot=0, feature=0, trick=read_trick(trick), dice=(6, 4), score=score)
 
 
-def new_game(crew=None, bots=()):
+def new_game(crew=None, bots=(), rules=RuleSet.BOOK):
     """A weekend that waits for the roll of its first spot."""
-    return Story(new_weekend("Moat Rats", "One More Try", crew or [human()], dict.fromkeys(bots, Temper.BOLD)))
+    return Story(
+        new_weekend("Moat Rats", "One More Try", crew or [human()], dict.fromkeys(bots, Temper.BOLD), rule_set=rules)
+    )
 
 
-def on_deck(*layouts, crew=None, bots=()):
+def on_deck(*layouts, crew=None, bots=(), rules=RuleSet.BOOK):
     """The morning of day 1, with three spots to choose from. The layouts need not suit the size of the crew."""
-    state = new_game(crew, bots).state
-    texts = (*layouts, PLAIN, PLAIN, PLAIN)[:SPOTS_ON_DECK]
+    state = new_game(crew, bots, rules).state
+    texts = (*layouts, PLAIN, PLAIN, PLAIN)[:3]
     spots = [Spot(f"Spot {number}", *parse_layout(text)) for number, text in enumerate(texts, 1)]
     # The last spot goes on deck by the rules, which brings the morning.
-    game = Story(replace(state, spots=tuple(spots[:-1]), agenda=state.agenda[SPOTS_ON_DECK - 1 :]))
+    game = Story(replace(state, spots=tuple(spots[:-1]), agenda=state.agenda[SPOTS_ON_DECK[rules] - 1 :]))
     game.roll(*[3] * (3 + len(state.skaters)))
     return game.with_state(draft=spots[-1]).answer(PutOnDeck()).answer(Describe(spots[-1].name))
 
 
-def at_spot(*layouts, crew=None, bots=(), vibe=6, fame=3):
-    """Just arrived at the first spot, before the first round. `vibe` and `fame` are the faces rolled."""
-    return on_deck(*layouts, crew=crew, bots=bots).go_to(0).arrive(vibe, fame)
+def at_spot(*layouts, crew=None, bots=(), vibe=6, fame=3, rules=RuleSet.BOOK):
+    """Just arrived at the first spot, with the first turn to take. `vibe` and `fame` are the faces rolled."""
+    return on_deck(*layouts, crew=crew, bots=bots, rules=rules).go_to(0).arrive(vibe, fame)
+
+
+def on_the_street(*layouts, **scene):
+    """The same, under Street rules."""
+    return at_spot(*layouts, **scene, rules=RuleSet.STREET)
 
 
 def challenged(*layouts, crew=None):
@@ -178,13 +186,17 @@ class Story:
         return self.roll(vibe) if self.spot.fame <= 2 else self
 
     def ready(self):
-        """Decline whatever the last landing earned, and start the next round if one is due."""
-        if self.asks(Celebrate):
-            self.claim()
-        return self.yes() if self.asks(BetweenRounds) else self
+        """Decline whatever the last landing earned."""
+        return self.claim() if self.asks(Celebrate) else self
 
     def call(self, trick, on=0, line=False, note=""):
         return self.ready().answer(SendIt(Call(read_trick(trick), self.feature(on), line, note)))
+
+    def link(self, trick, on):
+        return self.call(trick, on, line=True)
+
+    def roll_away(self):
+        return self.answer(RollAway())
 
     def reroll(self, *dice, to=()):
         """reroll(0, 2, to=(5, 4)) throws the first and third dice."""
@@ -236,11 +248,11 @@ class Story:
         return self
 
     def move_on(self, spot):
-        self.answer(MoveOn())
+        self.ready().answer(MoveOn())
         return self.go_to(spot) if self.asks(ChooseSpot) else self
 
     def call_it_a_day(self):
-        return self.answer(CallItADay())
+        return self.ready().answer(CallItADay())
 
     def summon(self):
         """Land an Ollie that takes the Legend track to 6."""

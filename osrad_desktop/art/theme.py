@@ -22,6 +22,8 @@ VIOLET = QColor("#9d8cff")
 DANGER = QColor("#ff6b4a")
 FELT = QColor("#173a3c")
 SEATS = (PINK, SUN, TEAL, VIOLET)
+# The last four are for skaters who take the place of one who is sitting out.
+SKATER_COLOURS = (*SEATS, QColor("#ff9a52"), QColor("#6cb8ff"), QColor("#f2b5c9"), QColor("#d9c08a"))
 LEGEND = QColor("#b6f05a")
 GAP = 16
 

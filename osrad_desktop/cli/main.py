@@ -56,7 +56,7 @@ def _export_commands(command: Callable[..., ArgumentParser]) -> None:
     export = command("export", purpose="write a game as JSON, a story, a poster or a film")
     export.add_argument("id", type=_game_id, metavar="ID", help="as `osrad list` gives it")
     export.add_argument("out", type=file, metavar="OUT", help="ends in .json, .md, .png or .mp4")
-    export.add_argument("--part", type=between(1, 4), metavar="SEAT", help="film only this seat's part")
+    export.add_argument("--part", type=between(1, 8), metavar="SEAT", help="film only this seat's part")
     export.add_argument("--clip", type=between(1, 6), metavar="N", help="film only this clip of that part")
     export.add_argument("--upright", action="store_true", help="film for a phone")
     export.add_argument("--size", type=_height, choices=(360, 720, 1080), help="the film's short side (default: 720)")
@@ -109,12 +109,15 @@ def parser() -> Parser:
     spot = command("spot", "spot", "read a spot's layout, or find the best one for a roll", saves=False)
     spot.add_argument("layout", nargs="*", metavar="LAYOUT", help='rows split by /, as in "1 3 55 / . 4 2"')
     spot.add_argument("--arrange", metavar="DICE", help="a roll, such as 1,3,5,5,4,2")
-    spot.add_argument("--goal", type=str.lower, choices=("gnarliest", "mellow", "quietest"), help="default: gnarliest")
+    spot.add_argument(
+        "--goal", type=str.lower, choices=("gnarliest", "mellow", "quietest", "lines"), help="default: gnarliest"
+    )
 
     simulate = command("simulate", "simulate", "have bots play weekends, with no window", saves=True)
     simulate.add_argument("--weekends", type=between(1, 100_000), default=1, metavar="K", help="default: 1")
     for bots in (demo, simulate):
         bots.add_argument("--players", type=between(1, 4), default=4, metavar="N", help="1 to 4 (default: 4)")
+        bots.add_argument("--rules", type=str.lower, choices=("book", "street"), default="book", help="default: book")
         bots.add_argument("--seed", type=int, metavar="S", help="the same seed plays the same weekend")
 
     listing = command("list", "listing", "the saved games", saves=True)

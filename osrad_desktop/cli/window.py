@@ -116,10 +116,12 @@ def _go_on_unattended(path: Path, error: Damaged) -> None:
 
 
 def _demonstrate(window: "Window", demo: Namespace) -> None:
+    from osrad_desktop.play.game import Demo
+
     if demo.fast:
         window.hurry()
     game = games.load(demo.game)
-    table = game.demo(demo.players, window.store, window.dice)
+    table = game.demo(Demo(demo.players, demo.rules), window.store, window.dice)
     game.screen(window, table).demonstrate(window.close if demo.exit else None)
 
 

@@ -26,6 +26,13 @@ class Playable(Protocol):
     def demonstrate(self, after: Callable[[], object] | None) -> None: ...
 
 
+class Demo(NamedTuple):
+    """The options of `osrad demo`, which a game heeds if they mean anything to it."""
+
+    players: int
+    rules: str
+
+
 class Pitch(NamedTuple, Generic[S]):
     """A game's box under Other games, and how it starts from there."""
 
@@ -58,8 +65,8 @@ class Game(NamedTuple, Generic[S, W]):
     rules: Rules[S]
     title: str
     screen: Callable[[W, Table[S]], Playable]
-    # A new table for `osrad demo`, given how many are to play.
-    demo: Callable[[int, Saves, Random], Table[S]]
+    # A new table for `osrad demo`.
+    demo: Callable[[Demo, Saves, Random], Table[S]]
     # In Markdown.
     story: Callable[[S, Sequence[Event]], str]
     # It takes a painter and a rectangle, and for a saved game's thumbnail its id and whether it is finished.

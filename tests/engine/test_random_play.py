@@ -1,14 +1,15 @@
-"""Whole weekends of random legal answers. OSRAD_WEEKENDS says how many."""
+"""Whole weekends of random legal answers. OSRAD_WEEKENDS says how many, under each set of rules."""
 
 import os
 from collections import Counter
 from dataclasses import is_dataclass, replace
+from itertools import pairwise, product
 from random import Random
 
 import pytest
 
 from osrad_desktop.engine.flow import Answer, Event, Faces, No, Step, Throw, Yes, advance
-from osrad_desktop.engine.osrad import board
+from osrad_desktop.engine.osrad import board, tweaks
 from osrad_desktop.engine.osrad.arrange import Goal, arrange
 from osrad_desktop.engine.osrad.arrival import BuildAnother, ChooseSpot, GoTo, OfferLantern, why_not_build
 from osrad_desktop.engine.osrad.attempt import (
@@ -16,6 +17,7 @@ from osrad_desktop.engine.osrad.attempt import (
     Arrange,
     Bail,
     Land,
+    Lay,
     Lucky,
     Reroll,
     WorkPool,
@@ -30,20 +32,26 @@ from osrad_desktop.engine.osrad.calling import Calling, Pass, SendIt, SurpriseMe
 from osrad_desktop.engine.osrad.challenge import Challenger, PickLegend, why_not_legend
 from osrad_desktop.engine.osrad.consequences import DockClip, PickClip
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind, SecondWind, ShrugOff, why_not_second_wind
+from osrad_desktop.engine.osrad.hype import GiveHype, why_not_hype
 from osrad_desktop.engine.osrad.kudos import Celebrate, Claim, why_not_claim
 from osrad_desktop.engine.osrad.last_word import (
     Correct,
     SetHouseRules,
     Tally,
     UseBook,
+    WrapItUp,
     why_not_change_book,
+    why_not_house,
     why_not_now,
+    why_not_wrap_up,
 )
 from osrad_desktop.engine.osrad.layout import moved, why_not_layout
-from osrad_desktop.engine.osrad.rounds import BetweenRounds, CallItADay, MoveOn, NightFell, why_not_move_on
+from osrad_desktop.engine.osrad.line import Linking, RollAway, next_features
+from osrad_desktop.engine.osrad.moving_on import CallItADay, MoveOn, why_not_plan
+from osrad_desktop.engine.osrad.rounds import NightFell, OfferLastTurn
 from osrad_desktop.engine.osrad.seats import HandOver, Hands, Join, Rename, SitOut, why_not_join, why_not_sit_out
 from osrad_desktop.engine.osrad.sk8 import Concede, Match, why_not_concede
-from osrad_desktop.engine.osrad.state import Call, HouseRules, Weekend
+from osrad_desktop.engine.osrad.state import Call, HouseRules, RuleSet, Weekend
 from osrad_desktop.engine.osrad.weekend import (
     Caption,
     LastPart,
@@ -68,19 +76,19 @@ ANSWERED_BY = {
     BuildSpot: (Place, PutOnDeck),
     DescribeSpot: Describe,
     ChooseSpot: (GoTo, BuildAnother),
-    BetweenRounds: (Yes, MoveOn, CallItADay),
+    Linking: (SendIt, RollAway),
     Calling: (SendIt, SurpriseMe, Pass),
-    WorkPool: (Arrange, Reroll, Lucky, Land, Bail),
+    WorkPool: (Arrange, Lay, Reroll, Lucky, Land, Bail),
     Celebrate: Claim,
     Challenger: PickLegend,
     Match: Yes,
     DockClip: PickClip,
     ShowPart: (Talk, MoveClip, Caption),
-    (ShrugOff, OfferSecondWind, OfferLantern): (Yes, No),
+    (ShrugOff, OfferSecondWind, OfferLantern, OfferLastTurn): (Yes, No),
 }
 STRAYS = (
-    *(Faces((1,)), Place(()), PutOnDeck(), Describe("Yard"), GoTo(0), BuildAnother(), Yes(), No(), MoveOn()),
-    *(CallItADay(), SurpriseMe(), Pass(), Arrange(()), Reroll(()), Lucky(), Land(), Bail(), Claim(), PickLegend()),
+    *(Faces((1,)), Place(()), PutOnDeck(), Describe("Yard"), GoTo(0), BuildAnother(), Yes(), No(), RollAway()),
+    *(Lay(()), SurpriseMe(), Pass(), Arrange(()), Reroll(()), Lucky(), Land(), Bail(), Claim(), PickLegend()),
     *(PickClip(0), Talk(), SendIt(Call(Trick(()), 0))),
 )
 
@@ -94,7 +102,12 @@ def propose(state, whim):
         return SecondWind(), why_not_second_wind(state)
     if luck < 0.035:
         return propose_last_word(state, whim)
-    if luck < 0.06:
+    if luck < 0.045:
+        return CallItADay() if luck < 0.0365 else MoveOn(), why_not_plan(state)
+    if luck < 0.055:
+        seat = whim.randrange(len(state.skaters))
+        return GiveHype(seat), why_not_hype(state, seat)
+    if luck < 0.08:
         fitting = next(answers for kind, answers in ANSWERED_BY.items() if isinstance(prompt, kind))
         return whim.choice([stray for stray in STRAYS if not isinstance(stray, fitting)]), "out of turn"
     luck = whim.random()
@@ -109,14 +122,12 @@ def propose(state, whim):
         case ChooseSpot():
             spot = whim.randint(-1, len(state.spots))
             return (GoTo(spot), prompt.why_not(state, spot)) if luck < 0.8 else (BuildAnother(), why_not_build(state))
-        case BetweenRounds():
-            return (
-                (CallItADay(), None)
-                if luck < 0.04
-                else (MoveOn(), why_not_move_on(state))
-                if luck < 0.2
-                else (Yes(), None)
-            )
+        case Linking(seat):
+            if luck < 0.1:
+                return RollAway(), None
+            trick = whim.choice(every_trick(whim.choice(list(Approach))))
+            call = Call(trick, whim.choice([*next_features(state), 0]), line=luck < 0.95)
+            return SendIt(call), why_not_call(state, seat, call)
         case Calling(seat):
             return propose_call(state, seat, whim)
         case WorkPool():
@@ -165,7 +176,8 @@ def propose_last_word(state, whim):
         [
             (fix, fix.why_not(state)),
             (fix, fix.why_not(state)),
-            (SetHouseRules(rules), why_not_now(state)),
+            (SetHouseRules(rules), why_not_now(state) or why_not_house(state, rules)),
+            (WrapItUp(), why_not_wrap_up(state)) if whim.random() < 0.05 else (fix, fix.why_not(state)),
             (UseBook(whim.choice((Book(), Book(), random_book(whim)))), why_not_change_book(state)),
             (Join(replace(roll_skater(whim), name=name)), why_not_join(state)),
             (SitOut(seat), why_not_sit_out(state, seat)),
@@ -203,6 +215,12 @@ def propose_dice(state, whim):
     if attempt.call.freestyle and whim.random() < 0.2:
         trick = whim.choice(every_trick(attempt.call.trick.approach)[:60])
         return Aim(trick), why_not_aim(state, trick)
+    if state.street and whim.random() < 0.2:
+        trick = whim.choice([*tweaks.tweaks(state), attempt.called, Trick((Part(Kind.FLIP, 2),))])
+        return Aim(trick), why_not_aim(state, trick)
+    if luck < 0.05:
+        row = tuple(whim.sample(range(attempt.pool + 1), whim.randint(0, attempt.pool)))
+        return Lay(row, dice[:1]), board.why_not_row(attempt, row, dice[:1])
     if luck < 0.1:
         slots = tuple(whim.choice((None, whim.randint(0, attempt.pool))) for _ in attempt.slots)
         return Arrange(slots, dice[:1]), board.why_not_arrangement(attempt, slots, dice[:1])
@@ -227,13 +245,19 @@ def check_bounds(state):
     if attempt := state.attempt:
         assert attempt.tech >= 0 and attempt.rerolls >= 0 and attempt.rerolls + attempt.spent <= 2
         assert len(attempt.sequence) <= attempt.pool and len(attempt.faces) in (0, attempt.pool)
+    assert 1 <= len(state.active) <= 4
+    lines = [clip.landings for skater in state.skaters for clip in skater.clips]
+    for line in (state.line, *lines):
+        assert len(line) <= (3 if state.street else 1)
+        assert len({landing.feature for landing in line}) == len(line)
+        assert all(len(one.dice) < len(after.dice) for one, after in pairwise(line))
     if game := state.sk8:
         assert all(one.letters < 3 or (one.letters == 3 and one.out) for one in game.order)
         assert len(set(game.sets)) == len(game.sets)
-    if isinstance(state.prompt, Calling | Match):
+    if isinstance(state.prompt, Calling | Linking | Match):
         assert state.skaters[state.prompt.whose(state)].gnar > 0 and state.prompt.whose(state) in state.active
         # A clock that is corrected during S.K.8. takes effect when the game ends.
-        assert state.daylight < 6 or (state.sk8 and state.corrected)
+        assert state.daylight < 6 or state.dusk or (state.sk8 and state.corrected)
         assert state.spot.fame >= 1 and (state.sk8 or state.spot.kickout < 6)
 
 
@@ -244,10 +268,10 @@ def random_book(whim):
     return Book(bodies(), bodies())
 
 
-def play_weekend(seed, saved):
+def play_weekend(seed, saved, rules):
     """Every class goes through the codec the first few times that it is `saved`, and now and then after that."""
     whim = Random(seed)
-    game = Story(roll_weekend(whim, players=1 + seed % 4))
+    game = Story(roll_weekend(whim, players=1 + seed % 4, rule_set=rules))
     state = (game.with_state(book=random_book(whim)) if seed % 5 == 0 else game).state
     events = []
     for step in range(MOST_STEPS):
@@ -275,7 +299,8 @@ def play_weekend(seed, saved):
             assert load_records(Weekend, Event, dump_records(told)) == told
             state = loaded
     assert state.agenda == ()
-    assert [event.day for event in events if isinstance(event, NightFell)] == [1, 2, 3]
+    nights = [event.day for event in events if isinstance(event, NightFell)]
+    assert nights == list(range(1, state.day if state.wrapped_up else 4))
     assert isinstance(events[-1], LastPart)
 
 
@@ -290,11 +315,11 @@ def classes(base):
 
 def test_random_weekends_finish_within_bounds_and_survive_saving():
     saved = Counter()
-    for seed in range(WEEKENDS):
+    for seed, rules in product(range(WEEKENDS), RuleSet):
         try:
-            play_weekend(seed, saved)
+            play_weekend(seed, saved, rules)
         except Exception as error:
-            error.add_note(f"in the weekend with seed {seed}")
+            error.add_note(f"in the weekend with seed {seed}, {rules}")
             raise
     every = {kind for base in (Step, Answer, Event) for kind in classes(base) if is_dataclass(kind)}
     assert {kind.__name__ for kind in every - set(saved)} == set()

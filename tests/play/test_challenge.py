@@ -11,12 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from osrad_desktop.engine.flow import Throw
-from osrad_desktop.engine.osrad.state import Purpose
+from osrad_desktop.engine.osrad.state import Medal, Purpose
 from osrad_desktop.engine.record import Malformed
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.challenge_code import code_for, fated, read_code, roll_code
 from osrad_desktop.play.osrad.crew import roll_weekend
-from osrad_desktop.play.osrad.medals import THRESHOLDS, Medal, medal_of
+from osrad_desktop.play.osrad.medals import THRESHOLDS, medal_of
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.table import Table
 from tests.story import at_spot, clip, new_game, pair

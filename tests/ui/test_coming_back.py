@@ -6,8 +6,9 @@ from random import Random
 
 from PySide6.QtGui import QGuiApplication
 
+from osrad_desktop.engine.osrad.state import Medal
 from osrad_desktop.play.osrad.challenge_code import code_for, fated, roll_code
-from osrad_desktop.play.osrad.medals import THRESHOLDS, Medal
+from osrad_desktop.play.osrad.medals import THRESHOLDS
 from tests.story import Story, at_spot, clip, new_game
 
 

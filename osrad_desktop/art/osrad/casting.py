@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor
 
 from osrad_desktop.art.osrad.city.street import Street
 from osrad_desktop.art.osrad.tricks.run import Run, RunEnding
-from osrad_desktop.art.theme import BONE, LEGEND, SEATS
+from osrad_desktop.art.theme import BONE, LEGEND, SKATER_COLOURS
 from osrad_desktop.engine.osrad.attempt import Bailed, Landed
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
@@ -14,7 +14,7 @@ from osrad_desktop.engine.osrad.state import Rider, Spot, Weekend
 
 
 def colour_of(rider: Rider | None) -> QColor:
-    return BONE if rider is None else LEGEND if isinstance(rider, Legend) else SEATS[rider]
+    return BONE if rider is None else LEGEND if isinstance(rider, Legend) else SKATER_COLOURS[rider]
 
 
 def face_of(state: Weekend, rider: Rider) -> Profile | Legend:

@@ -12,13 +12,14 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.features import AREA_RULES, VIBE_SHIFT, condition_of, feature_of
-from osrad_desktop.engine.osrad.layout import MOST_DICE, Cell, Cells, beside
+from osrad_desktop.engine.osrad.layout import MOST_DICE, Cell, Cells, beside, lines_through
 
 
 class Goal(StrEnum):
     GNARLIEST = "gnarliest"
     MELLOW = "mellow"
     QUIETEST = "quietest"
+    LINES = "lines"
 
 
 class _Shape(NamedTuple):
@@ -123,17 +124,26 @@ def arrange(faces: tuple[int, ...], goal: Goal) -> Cells | None:
         if goal is Goal.QUIETEST:
             return VIBE_SHIFT.get(condition_of(faces[0], list(faces[1:])), 0)
         bonus = _BONUS[sum(map(value.__getitem__, faces))]
-        return bonus if goal is Goal.GNARLIEST else -bonus
+        return -bonus if goal is Goal.MELLOW else bonus
 
     def best_on(shape: _Shape, deals: list[tuple[int, ...]]) -> tuple[int, _Shape, tuple[int, ...]]:
         # Area by area over all the deals at once, which keeps the loops out of Python.
         columns = list(zip(*deals, strict=True))
         areas = [zip(*(columns[one] for one in (area, *near)), strict=True) for area, near in enumerate(shape.touches)]
-        totals = list(map(sum, zip(*(map(merit, area) for area in areas), strict=True)))
+        merits = [list(map(merit, area)) for area in areas]
+        totals = _best_lines(shape, merits) if goal is Goal.LINES else list(map(sum, zip(*merits, strict=True)))
         return (most := max(totals)), shape, deals[totals.index(most)]
 
     best = max(starmap(best_on, _deals(faces)), key=itemgetter(0), default=None)
     return None if best is None else _lay(faces, *best[1:])
+
+
+def _best_lines(shape: _Shape, bonuses: list[list[int]]) -> list[int]:
+    """For each deal, the merit of its best path. A path of three is never worse than a part of it."""
+    paths = lines_through(shape.touches)
+    longest = [path for path in paths if len(path) == len(paths[-1]) and path[0] <= path[-1]]
+    sums = [map(sum, zip(*(bonuses[area] for area in path), strict=True)) for path in longest]
+    return [4 * max(of_a_deal) + len(paths[-1]) for of_a_deal in zip(*sums, strict=True)]
 
 
 def _lay(faces: tuple[int, ...], shape: _Shape, deal: tuple[int, ...]) -> Cells:

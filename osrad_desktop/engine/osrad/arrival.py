@@ -5,12 +5,14 @@ from enum import StrEnum
 
 from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, Step, agreed, out_of_turn
 from osrad_desktop.engine.osrad.building import RollSpot
-from osrad_desktop.engine.osrad.clocks import Tick, is_closed, shift_fame, start_kickout, tick_kickout, use_up
+from osrad_desktop.engine.osrad.challenge import raise_fame
+from osrad_desktop.engine.osrad.clocks import Tick, is_closed, start_kickout, tick_kickout, use_up
 from osrad_desktop.engine.osrad.layout import read
 from osrad_desktop.engine.osrad.state import (
     FULL_CLOCK,
     CityThrow,
     Consequence,
+    Plan,
     Playing,
     Purpose,
     Reason,
@@ -90,12 +92,8 @@ def why_not_build(state: Weekend) -> str | None:
 
 def leave(play: Playing) -> None:
     """End the visit, and with it Lanterns and lines."""
-    play.state = replace(play.state, visit=None)
-    break_lines(play)
-
-
-def break_lines(play: Playing) -> None:
-    play.state = replace(play.state, skaters=tuple(replace(skater, line=None) for skater in play.state.skaters))
+    plan = None if play.state.plan is Plan.MOVE_ON else play.state.plan
+    play.state = replace(play.state.without_lines(), visit=None, plan=plan)
 
 
 @dataclass(frozen=True)
@@ -142,7 +140,8 @@ def _arrive(play: Playing, index: int) -> None:
     spot = replace(spot, day=day, vibe=vibe, kickout=spot.kickout if kind is Return.SAME_DAY else 0)
     play.state = replace(play.state.with_spot(spot, index), visit=Visit(index, bruised=bruised))
     play.tell(Arrived(index, kind))
-    play.then(*(OfferLantern(seat) for seat in play.state.active if play.state.skaters[seat].lantern))
+    if not play.state.street:
+        play.then(*(OfferLantern(seat) for seat in play.state.active if play.state.skaters[seat].lantern))
     if kind is Return.FIRST:
         secret = use_up(play, Consequence.SECRET_LINE)
         remembered = use_up(play, Consequence.CROWD_REMEMBERS)
@@ -151,9 +150,7 @@ def _arrive(play: Playing, index: int) -> None:
     elif kind is Return.LATER_DAY:
         assert vibe
         play.tell(VibeSet(vibe))
-        if Consequence.THEIR_DISTRICT in play.state.today:
-            shift_fame(play, -1, Tick.DISTRICT)
-        start_kickout(play)
+        play.then(RollFameAgain(None), StartClock())
 
 
 @dataclass(frozen=True)
@@ -184,7 +181,7 @@ class RollVibe(CityThrow):
 
 @dataclass(frozen=True)
 class RollFame(CityThrow):
-    """`because` is handed on to the Vibe, if that is rolled again."""
+    """`because` is handed on to the Vibe, if a first visit rolls that again."""
 
     purpose = Purpose.FAME
     because: Consequence | None
@@ -193,20 +190,30 @@ class RollFame(CityThrow):
         return Roll(self.purpose, (6,))
 
     def land(self, play: Playing, faces: tuple[int, ...]) -> None:
-        tagged = Reason(int(use_up(play, Consequence.TAGGED)), Consequence.TAGGED.value)
         district = Reason(-(Consequence.THEIR_DISTRICT in play.state.today), Consequence.THEIR_DISTRICT.value)
-        fame, lines = _held([Reason(faces[0], "rolled"), tagged, district])
+        fame, lines = _held([Reason(faces[0], "rolled"), district])
         state = play.state.with_spot(replace(play.state.spot, fame=fame))
         play.state = replace(state, visit=replace(state.here, opening_fame=fame))
         play.tell(FameSet(fame, lines))
-        if fame <= 2:
+        if fame <= 2 and self.purpose is Purpose.FAME:
             play.then(RollVibe(self.because))
 
 
 @dataclass(frozen=True)
+class RollFameAgain(RollFame):
+    """On a later day. A challenge draws it from a series of its own, which leaves those of first visits alone."""
+
+    purpose = Purpose.FAME_AGAIN
+
+
+@dataclass(frozen=True)
 class StartClock(Step[Weekend]):
+    """Once the Legend track has been rolled."""
+
     def run(self, play: Playing) -> None:
         start_kickout(play)
+        if use_up(play, Consequence.TAGGED):
+            raise_fame(play, Tick.TAGGED)
 
 
 @dataclass(frozen=True)
@@ -214,13 +221,14 @@ class OfferLantern(Prompt[Weekend]):
     seat: int
 
     def waits(self, state: Weekend) -> bool:
-        return state.spot.kickout + LANTERN_TICKS < FULL_CLOCK
+        return state.spot.kickout + LANTERN_TICKS < FULL_CLOCK and state.daylight < FULL_CLOCK
 
     def whose(self, state: Weekend) -> int:
         return self.seat
 
     def run(self, play: Playing) -> None:
-        play.tell(LanternRefused(self.seat))
+        if play.state.daylight < FULL_CLOCK:
+            play.tell(LanternRefused(self.seat))
 
     def take(self, play: Playing, answer: Answer) -> None:
         if agreed(answer):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, Throw, out_of_turn
-from osrad_desktop.engine.osrad import board, freestyle, odds, outlook
+from osrad_desktop.engine.osrad import board, freestyle, odds, outlook, tweaks
 from osrad_desktop.engine.osrad.book import Trick
 from osrad_desktop.engine.osrad.call import has_lucky, pool_of, terms
 from osrad_desktop.engine.osrad.gnar import GiftUsed, GnarCause, ShrugOff, change_gnar, slam_damage
@@ -23,6 +23,14 @@ class Arrange(Answer):
 
 
 @dataclass(frozen=True)
+class Lay(Answer):
+    """The dice on the open deck in their order, and those marked for a Reroll. They may spell a tweak, or nothing."""
+
+    row: tuple[int, ...]
+    marked: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
 class Reroll(Answer):
     """Spend a Reroll on these dice, which may be none."""
 
@@ -36,7 +44,7 @@ class Lucky(Answer):
 
 @dataclass(frozen=True)
 class Aim(Answer):
-    """In Freestyle, go for another trick of the kind that was called."""
+    """Go for a tweak or for the called trick again; or in Freestyle, for another trick of its kind."""
 
     trick: Trick
 
@@ -111,6 +119,7 @@ class Landed(Event):
     stomp: board.Stomp
     clean: bool
     score: tuple[Reason, ...]
+    tweaked_from: Trick | None = None
 
     @property
     def points_before_clean(self) -> int:
@@ -135,10 +144,13 @@ def begin_attempt(play: Playing, rider: Rider, call: Call) -> None:
     first = isinstance(rider, int) and rider not in state.here.warmed_up
     slots = (None,) * len(sequence)
     attempt = Attempt(rider, call, sequence, pool, deal.tech, deal.rerolls, slots, deal.lock_in, first)
+    attempt = replace(attempt, tech_owed=deal.tech_owed)
     if isinstance(rider, int):
         visit = replace(state.here, warmed_up=(*state.here.warmed_up, rider)) if first else state.here
         state = replace(state.with_skater(rider, replace(state.skaters[rider], lock_in=False, line=None)), visit=visit)
-    play.state = replace(state, attempt=attempt)
+    freestyled = state.freestyled or call.freestyle
+    book_edited = state.book_edited or state.book.edited
+    play.state = replace(state, attempt=attempt, freestyled=freestyled, book_edited=book_edited)
     play.tell(_called(play.state, deal.lucky))
     if isinstance(rider, int) and deal.fee:
         change_gnar(play, rider, -deal.fee, GnarCause.FEE)
@@ -184,6 +196,8 @@ class ThrowPool(Throw[Weekend]):
         play.state = replace(play.state, attempt=replace(attempt, slots=board.tidied(attempt)))
         if attempt.call.freestyle:
             _aim(play, _best_aim(play.state))
+        if attempt.row is not None:
+            _lay_row(play, attempt.row)
         if (seat := _seat(play.state)) is not None and play.state.skaters[seat].real_dice:
             # Their dice are already sorted, on the real table.
             _lay_out(play)
@@ -235,7 +249,12 @@ class WorkPool(Prompt[Weekend]):
         match answer:
             case Arrange(slots, marked):
                 forbid(board.why_not_arrangement(attempt, slots, marked))
-                play.state = replace(play.state, attempt=replace(attempt, slots=slots, marked=marked))
+                play.state = replace(play.state, attempt=replace(attempt, slots=slots, marked=marked, row=None))
+                play.then(self)
+            case Lay(row, marked):
+                forbid(board.why_not_row(attempt, row, marked))
+                _lay_row(play, row)
+                play.state = replace(play.state, attempt=replace(play.state.trying, marked=marked))
                 play.then(self)
             case Reroll(dice):
                 forbid(why_not_reroll(attempt, dice))
@@ -245,8 +264,12 @@ class WorkPool(Prompt[Weekend]):
                 _lucky(play)
             case Aim(trick):
                 forbid(why_not_aim(play.state, trick))
+                spelt_already = trick in tweaks.spelt_by(play.state, attempt.on_deck)
                 _aim(play, trick)
-                _lay_out(play)
+                if spelt_already:
+                    _lay_row(play, attempt.on_deck)
+                else:
+                    _lay_out(play)
                 play.then(self)
             case Land():
                 forbid(board.why_not_land(attempt))
@@ -260,38 +283,60 @@ class WorkPool(Prompt[Weekend]):
 def why_not_aim(state: Weekend, trick: Trick) -> str | None:
     attempt = state.trying
     if not attempt.call.freestyle:
-        return "The trick has been called."
+        return None if trick in tweaks.landable_tricks(state) else "No spare die makes the called trick into that."
     if trick not in freestyle.options(state, attempt.call.trick, attempt.pool):
         return f"The call was {attempt.call.name} that fits the pool."
     return None if trick in freestyle.spelt(state) or attempt.rerolls else "The dice do not spell that."
 
 
-def _best_aim(state: Weekend) -> Trick:
-    attempt = state.trying
+def points_for(state: Weekend, trick: Trick, row: tuple[int, ...] | None = None) -> int:
+    """What landing the pool as this trick would score: from this row, or else laid out at its best."""
+    attempt = tweaks.aimed(state, trick)
+    assert isinstance(attempt.rider, int)
+    clean = board.is_clean(replace(attempt, slots=row or board.laid_out(attempt)))
+    return total(score(state, attempt.rider, attempt.call, clean=clean))
 
+
+def _best_aim(state: Weekend) -> Trick:
     def merit(trick: Trick) -> tuple[int, bool]:
-        assert isinstance(attempt.rider, int)
-        aimed = _aimed(state, trick)
-        clean = board.is_clean(replace(aimed, slots=board.laid_out(aimed)))
-        return total(score(state, attempt.rider, aimed.call, clean=clean)), trick == attempt.call.trick
+        return points_for(state, trick), trick == state.trying.call.trick
 
     return max(freestyle.spelt(state), key=merit, default=None) or freestyle.nearest(state)
 
 
-def _aimed(state: Weekend, trick: Trick) -> Attempt:
-    attempt = state.trying
-    sequence = state.book.sequence(trick)
-    return replace(attempt, call=replace(attempt.call, trick=trick), sequence=sequence, slots=(None,) * len(sequence))
-
-
 def _aim(play: Playing, trick: Trick) -> None:
     if trick != play.state.trying.call.trick:
-        play.state = replace(play.state, attempt=_aimed(play.state, trick))
+        play.state = replace(play.state, attempt=tweaks.aimed(play.state, trick))
+
+
+def _lay_row(play: Playing, row: tuple[int, ...]) -> None:
+    """Where it spells several tricks, the one that is already aimed at stands, or else the one that scores most."""
+    state = play.state
+    aim = state.trying.call.trick
+    if spelt := tweaks.spelt_by(state, row):
+        _aim(play, aim if aim in spelt else max(spelt, key=lambda trick: points_for(state, trick, row)))
+        attempt = replace(play.state.trying, slots=row, row=None)
+    else:
+        _aim(play, state.trying.called)
+        attempt = replace(play.state.trying, slots=board.matched(play.state.trying, row), row=row)
+    play.state = replace(play.state, attempt=attempt)
+
+
+def _pick_up(play: Playing, dice: tuple[int, ...]) -> None:
+    """Take dice off the deck. A tweak is only for landing, so it is given up."""
+    attempt = play.state.trying
+    row = tuple(die for die in attempt.on_deck if die not in dice)
+    if attempt.row is None and not attempt.tweaked_from:
+        attempt = replace(attempt, slots=board.without(attempt.slots, dice))
+    else:
+        attempt = tweaks.aimed(play.state, attempt.called)
+        attempt = replace(attempt, slots=board.matched(attempt, row), row=row)
+    play.state = replace(play.state, attempt=attempt)
 
 
 def _lay_out(play: Playing) -> None:
     slots, marked = outlook.best_board(play.state)
-    play.state = replace(play.state, attempt=replace(play.state.trying, slots=slots, marked=marked))
+    play.state = replace(play.state, attempt=replace(play.state.trying, slots=slots, marked=marked, row=None))
 
 
 def _spend_reroll(attempt: Attempt) -> Attempt:
@@ -299,19 +344,20 @@ def _spend_reroll(attempt: Attempt) -> Attempt:
 
 
 def _reroll(play: Playing, dice: tuple[int, ...]) -> None:
-    attempt = _spend_reroll(play.state.trying)
-    play.state = replace(play.state, attempt=replace(attempt, slots=board.without(attempt.slots, dice), marked=dice))
+    _pick_up(play, dice)
+    play.state = replace(play.state, attempt=replace(_spend_reroll(play.state.trying), marked=dice))
     play.then(ThrowPool(Purpose.REROLL, dice) if dice else WorkPool())
 
 
 def _lucky(play: Playing) -> None:
+    _pick_up(play, tuple(range(play.state.trying.pool)))
     state = play.state
     attempt = play.state.trying
     assert isinstance(attempt.rider, int)
     skater = state.skaters[attempt.rider]
     pool = tuple(range(attempt.pool))
     state = state.with_skater(attempt.rider, replace(skater, lucky_at=(*skater.lucky_at, state.here.spot)))
-    play.state = replace(state, attempt=replace(attempt, slots=board.without(attempt.slots, pool), marked=()))
+    play.state = replace(state, attempt=replace(attempt, marked=()))
     play.tell(GiftUsed(attempt.rider))
     play.then(ThrowPool(Purpose.LUCKY, pool))
 
@@ -329,10 +375,11 @@ def _land(play: Playing) -> None:
     if isinstance(rider, int) and not state.sk8 and not unearned(state, attempt.call.trick):
         state = state.with_skater(rider, replace(state.skaters[rider], line=attempt.rerolls))
     play.state = replace(state, attempt=replace(attempt, landed=True, score=lines, marked=()))
-    play.tell(Landed(rider, state.here.spot, attempt.call, stomp, clean, lines))
+    play.tell(Landed(rider, state.here.spot, attempt.call, stomp, clean, lines, attempt.tweaked_from))
 
 
 def _bail(play: Playing) -> None:
+    _pick_up(play, ())
     state = play.state
     attempt = play.state.trying
     ones = attempt.ones

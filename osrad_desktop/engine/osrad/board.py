@@ -95,9 +95,27 @@ def laid_out(attempt: Attempt) -> Slots:
     return tuple(slots)
 
 
+def matched(attempt: Attempt, row: tuple[int, ...]) -> Slots:
+    """The slots that a row's dice would fill, taken in their order. Any that does not belong is passed over."""
+    slots: list[int | None] = [None] * len(attempt.sequence)
+    first_open = 0
+    for die in row:
+        wanting = (slot for slot in range(first_open, len(slots)) if attempt.sequence[slot] == attempt.faces[die])
+        if (slot := next(wanting, None)) is not None:
+            slots[slot] = die
+            first_open = slot + 1
+    return tuple(slots)
+
+
 def why_not_arrangement(attempt: Attempt, slots: Slots, marked: tuple[int, ...]) -> str | None:
-    dice = [die for die in slots if die is not None] + list(marked)
-    if len(slots) != len(attempt.sequence) or len(set(dice)) != len(dice) or set(dice) - set(range(attempt.pool)):
+    if len(slots) != len(attempt.sequence):
+        return "The board has a slot for each die of the sequence."
+    return why_not_row(attempt, tuple(die for die in slots if die is not None), marked)
+
+
+def why_not_row(attempt: Attempt, row: tuple[int, ...], marked: tuple[int, ...]) -> str | None:
+    dice = (*row, *marked)
+    if len(set(dice)) != len(dice) or set(dice) - set(range(attempt.pool)):
         return "Each die is in one slot, or marked, or neither."
     if marked and not attempt.rerolls:
         return "There are no Rerolls left."
@@ -109,6 +127,8 @@ def why_not_arrangement(attempt: Attempt, slots: Slots, marked: tuple[int, ...])
 def why_not_land(attempt: Attempt) -> str | None:
     if lacking := missing(attempt):
         return f"The pool still needs {' and '.join(f'a {face}' for face in lacking)}."
+    if attempt.row is not None and len(attempt.row) >= len(attempt.slots):
+        return "That row does not spell the trick."
     for slot, die in enumerate(attempt.slots):
         if reason := "Lay the whole sequence on the board." if die is None else why_not_slot(attempt, die, slot):
             return reason

@@ -104,6 +104,10 @@ class Book(Record):
     grinds: tuple[tuple[int, ...], ...] = tuple(tuple(map(int, row[3])) for row in _TRICKS)
     name: str = "The reconstruction"
 
+    @property
+    def edited(self) -> bool:
+        return (self.flips, self.grinds) != (Book.flips, Book.grinds)
+
     def body(self, part: Part) -> tuple[int, ...]:
         return (self.flips if part.kind is Kind.FLIP else self.grinds)[part.number - 1]
 

@@ -7,9 +7,10 @@ from osrad_desktop.engine.osrad.book import LONGEST_BODY, STOMP, TRICKS_OF_A_KIN
 from osrad_desktop.engine.osrad.call import REROLLS
 from osrad_desktop.engine.osrad.layout import FEWEST_DICE, MOST_DICE, why_not_layout
 from osrad_desktop.engine.osrad.legend import LOCALS, Legend
+from osrad_desktop.engine.osrad.line import RolledAway
 from osrad_desktop.engine.osrad.sk8 import LETTERS
-from osrad_desktop.engine.osrad.skater import Clip, Profile, Skater, why_not_stats
-from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Attempt, Spot, Weekend
+from osrad_desktop.engine.osrad.skater import MAX_CREW, MAX_SEATS, Clip, Landing, Profile, Skater, why_not_stats
+from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, LONGEST_LINE, Attempt, Spot, Weekend
 from osrad_desktop.engine.record import Record
 
 _D6 = range(1, 7)
@@ -22,15 +23,15 @@ def _bounds(state: Weekend) -> Bounds:
     seats = range(len(state.skaters))
     dice_of_a_pool = range(_BIGGEST_POOL)
     return {
-        **dict.fromkeys(("faces", "sequence", "flips", "grinds", "d6", (Clip, "dice")), _D6),
+        **dict.fromkeys(("faces", "sequence", "flips", "grinds", "d6", (Clip, "dice"), (Landing, "dice")), _D6),
         **dict.fromkeys(("seat", "seats", "rider", "setter", "warmed_up"), seats),
         **dict.fromkeys(("spot", "left", "lucky_at"), range(len(state.spots))),
         **dict.fromkeys(("daylight", "kickout", "fame", "opening_fame", "value"), _CLOCK),
         **dict.fromkeys(("rerolls", "spent", "line"), range(REROLLS + 1)),
-        **dict.fromkeys(("slots", "marked", (Thrown, "dice"), (ThrowPool, "dice")), dice_of_a_pool),
+        **dict.fromkeys(("slots", "marked", "row", (Thrown, "dice"), (ThrowPool, "dice")), dice_of_a_pool),
         **dict.fromkeys(("pool", "ones", "hands"), range(_BIGGEST_POOL + 1)),
-        **dict.fromkeys(("tech", "grudge", "lamplight", "gnar", "damage"), range(100)),
-        **dict.fromkeys(((Clip, "score"), "docked", "points", "total", "lost"), range(1000)),
+        **dict.fromkeys(("tech", "grudge", "tech_owed", "lamplight", "gnar", "damage"), range(100)),
+        **dict.fromkeys(((Clip, "score"), (Landing, "score"), "docked", "points", "total", "lost"), range(1000)),
         "day": range(DAYS + 1),
         "letters": range(len(LETTERS) + 1),
         "cells": range(-1000, 1000),
@@ -54,10 +55,20 @@ def _check_feature(state: Weekend, spot: int, feature: int) -> None:
     require(0 <= feature < len(state.spots[spot].areas), "a trick on a feature that its spot does not have")
 
 
+def _check_line(state: Weekend, spot: int, line: tuple[Landing, ...]) -> None:
+    require(1 <= len(line) <= LONGEST_LINE, "a line of the wrong length")
+    for landing in line:
+        require(STOMP in landing.dice, "a trick that cannot have been landed")
+        _check_feature(state, spot, landing.feature)
+
+
 def _check_shape(state: Weekend, record: Record) -> None:
     match record:
         case Weekend():
-            require(record.skaters, "a crew of nobody")
+            require(record.skaters and record.active, "a crew of nobody")
+            require(len(record.skaters) <= MAX_SEATS and len(record.active) <= MAX_CREW, "too big a crew")
+            if record.line:
+                _check_line(record, record.here.spot, record.line)
             require(not any(why_not_layout(spot.faces, spot.cells) for spot in record.spots), "an illegal spot")
             require(all(len(one.clips) <= record.clip_slots for one in record.skaters), "too many clips in a part")
         case Book(flips, grinds):
@@ -72,12 +83,14 @@ def _check_shape(state: Weekend, record: Record) -> None:
         case Spot(_, faces, cells):
             require(FEWEST_DICE <= len(faces) == len(cells) <= MOST_DICE, "a spot with the wrong number of dice")
         case Clip():
-            require(STOMP in record.dice and record.day, "a clip that cannot have been landed")
-            _check_feature(state, record.spot, record.feature)
+            require(record.day, "a clip from before the first day")
+            _check_line(state, record.spot, record.landings)
+        case RolledAway():
+            _check_line(state, record.spot, record.line)
         case Called() | Landed() | Bailed():
             _check_feature(state, record.spot, record.call.feature)
         case Attempt():
             _check_feature(state, state.here.spot, record.call.feature)
-            dice = [die for die in (*record.slots, *record.marked) if die is not None]
+            dice = [die for die in (*record.slots, *record.marked, *record.on_deck) if die is not None]
             require(len(record.faces) in (0, record.pool) and max(dice, default=0) < record.pool, "an odd pool")
             require(STOMP in record.sequence and len(record.slots) == len(record.sequence), "an odd board")

@@ -7,10 +7,13 @@ from osrad_desktop.engine.osrad.features import Feature
 from osrad_desktop.engine.osrad.freestyle import spelling
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.odds import Odds, odds
+from osrad_desktop.engine.osrad.score import is_plain_ollie
 from osrad_desktop.engine.osrad.skater import Species
 from osrad_desktop.engine.osrad.state import BASIC_TRICKS, Call, Consequence, Reason, Rider, Weekend
 
 REROLLS = 2
+# Under Street rules. With two, nearly every link is worth taking, and a weekend for four runs long.
+LINK_REROLLS = 1
 KNOWN_SPOT = 5
 
 
@@ -22,6 +25,10 @@ class Terms(NamedTuple):
     fee: int
     lock_in: bool
     lucky: bool
+
+    @property
+    def tech_owed(self) -> int:
+        return max(0, -sum(line.amount for line in self.tech_lines))
 
     @property
     def tech(self) -> int:
@@ -74,7 +81,8 @@ def terms(state: Weekend, rider: Rider, feature_index: int, line: bool = False) 
         Reason(int(Consequence.HYPED in state.today), "Hyped"),
         Reason(int(visit.opening_fame == KNOWN_SPOT and rider not in visit.warmed_up), "known spot"),
     ]
-    rerolls = min(REROLLS, skater.line + 1) if line and skater.line is not None else REROLLS
+    most = LINK_REROLLS if state.street else REROLLS
+    rerolls = min(most, skater.line + 1) if line and skater.line is not None else REROLLS
     tech_lines = tuple(part for part in tech if part.amount)
     return Terms(tech_lines, rerolls, fee_of(state, feature), skater.lock_in, has_lucky(state, rider))
 
@@ -102,20 +110,40 @@ def why_not_name(state: Weekend, rider: Rider, trick: Trick) -> str | None:
         return reason
     if isinstance(rider, int) and not state.house.advanced and any(part.number > BASIC_TRICKS for part in trick.parts):
         return f"Advanced tricks is off, so skaters call only tricks 1 to {BASIC_TRICKS}."
+    if state.line and len(state.book.sequence(trick)) <= (last := len(state.line[-1].dice)):
+        return f"A link must be longer than the last trick: {last + 1} dice or more."
     if not state.sk8:
         return None
     if trick in state.sk8.sets:
         return f"{sentence(trick.name)} has already been set in this game."
     legend_sets = isinstance(rider, Legend)
+    if state.sk8.quick:
+        if is_plain_ollie(state, trick):
+            return "A set is never a plain Ollie."
+        rival = state.sk8.next_up if legend_sets else state.sk8.legend
+        return (
+            f"{state.name_of(rival)} has too few dice for {trick.name}." if why_not_fit(state, rival, trick) else None
+        )
     rivals = [other for other in state.sk8.still_in(rider) if isinstance(other, Legend) != legend_sets]
     if all(why_not_fit(state, rival, trick) for rival in rivals):
         return f"Nobody on the other side has the dice for {trick.name}."
     return None
 
 
+def why_not_next_feature(state: Weekend, feature: int) -> str | None:
+    """Why the line so far cannot run on to it."""
+    if any(landing.feature == feature for landing in state.line):
+        return "That feature is already in this line."
+    if state.line and feature not in state.spot.areas[state.line[-1].feature].touches:
+        return "A link goes on to a feature that touches the last one."
+    return None
+
+
 def why_not_feature(state: Weekend, rider: Rider, feature: int) -> str | None:
     if not 0 <= feature < len(state.spot.areas):
         return "This spot has no such feature."
+    if reason := why_not_next_feature(state, feature):
+        return reason
     fee = terms(state, rider, feature).fee
     if isinstance(rider, int) and fee > (gnar := state.skaters[rider].gnar):
         return f"{state.spot.feature(feature).name} costs {fee} GNAR, and {state.name_of(rider)} has {gnar}."
@@ -125,12 +153,16 @@ def why_not_feature(state: Weekend, rider: Rider, feature: int) -> str | None:
 def why_not_line(state: Weekend, seat: int) -> str | None:
     if state.sk8:
         return "There are no lines in S.K.8."
+    if state.street:
+        return None if state.line else "Under Street rules, a line is the tricks of one turn."
     return "A line follows straight on from a landed trick." if state.skaters[seat].line is None else None
 
 
 def why_not_call(state: Weekend, seat: int, call: Call) -> str | None:
     if call.freestyle != is_freestyle(state, call.trick):
         return "That is not a Freestyle call." if call.freestyle else "In Freestyle, the call names only the kind."
+    if state.line and not call.line:
+        return "A link is part of the line."
     return (
         why_not_name(state, seat, call.trick)
         or why_not_feature(state, seat, call.feature)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, Step, out_of_turn
-from osrad_desktop.engine.osrad.clocks import Tick, shift_fame
+from osrad_desktop.engine.osrad.clocks import Tick, is_closed, shift_fame
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind, Stake
 from osrad_desktop.engine.osrad.legend import LOCALS, TONY, Legend
 from osrad_desktop.engine.osrad.score import BIG_TRICK
@@ -41,8 +41,22 @@ class SpreadFame(Step[Weekend]):
         if play.state.famed or play.state.trying.points < BIG_TRICK:
             return
         play.state = replace(play.state, famed=True)
-        if shift_fame(play, 1, Tick.BIG_TRICK) and play.state.spot.fame == FULL_CLOCK:
-            play.then(OfferSecondWind(Stake.LEGEND), Challenger())
+        if not is_closed(play.state, play.state.here.spot):
+            raise_fame(play, Tick.BIG_TRICK)
+
+
+def raise_fame(play: Playing, cause: Tick) -> None:
+    if shift_fame(play, 1, cause) and play.state.spot.fame == FULL_CLOCK:
+        bring_legend(play)
+
+
+def legend_may_come(state: Weekend) -> bool:
+    return not (state.street and state.legend_met)
+
+
+def bring_legend(play: Playing) -> None:
+    if legend_may_come(play.state):
+        play.then(OfferSecondWind(Stake.LEGEND), Challenger())
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,8 @@ class Tick(StrEnum):
     SK8 = "the game of S.K.8."
     LEGENDARY = "a Legendary spot"
     BIG_TRICK = "the round's first big trick"
+    BIG_LINE = "a line of 10 points or more"
+    TAGGED = "Tagged"
     DISTRICT = "Their district"
     CORRECTION = "a correction"
 

@@ -42,11 +42,11 @@ class RollConsequence(Throw[Weekend]):
         state = play.state
         consequence = (WINS if state.game.won else LOSSES)[faces[0] - 1]
         if consequence is Consequence.RESPECT:
-            if not self.respected:
+            if not self.respected and not state.street:
                 play.tell(Befell(consequence))
             play.then(RollConsequence(respected=True))
             return
-        play.then(TimePasses(daylight=1 if self.respected else 2))
+        play.then(TimePasses(daylight=0 if state.street else 1 if self.respected else 2))
         if consequence is Consequence.CAMEO:
             play.state = replace(state, cameo=True)
         elif consequence is Consequence.FOLLOWED:

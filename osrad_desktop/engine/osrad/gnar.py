@@ -110,6 +110,7 @@ class Stake(StrEnum):
     LEGEND = "Legend"
     SK8 = "S.K.8."
     FEE = "fee"
+    LINK = "link"
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,13 @@ from enum import StrEnum
 
 from osrad_desktop.engine.flow import Answer, Event, Prompt, out_of_turn
 from osrad_desktop.engine.osrad.gnar import GnarCause, change_gnar
-from osrad_desktop.engine.osrad.score import BIG_TRICK, unearned
+from osrad_desktop.engine.osrad.score import unearned
 from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, Playing, Weekend
 from osrad_desktop.engine.record import forbid, replace
+
+# The dice in a sequence that earns two Kudos.
+LONG_TRICK = 4
 
 
 class Kudo(StrEnum):
@@ -51,7 +54,17 @@ class KudoTaken(Event):
 def kudos_earned(state: Weekend) -> int:
     if state.sk8 or unearned(state, state.trying.call.trick):
         return 0
-    return 2 if state.trying.points >= BIG_TRICK else 1
+    return 2 if len(state.line) > 1 or len(state.trying.sequence) >= LONG_TRICK else 1
+
+
+def new_clip(state: Weekend) -> Clip:
+    """Of what has just been landed: the whole line, or the one trick."""
+    landings = state.line or (state.trying.landing,)
+    first = landings[0]
+    points = sum(landing.score for landing in landings)
+    words = next((landing.note for landing in landings if landing.note), "")
+    when_and_where = state.day, state.daylight, state.here.spot, first.feature
+    return Clip(*when_and_where, first.trick, first.dice, points, words, links=landings[1:])
 
 
 def why_not_claim(state: Weekend, seat: int, claim: Claim) -> str | None:
@@ -107,10 +120,7 @@ class Celebrate(Prompt[Weekend]):
 
     def _clip(self, play: Playing, slot: int) -> None:
         state = play.state
-        attempt = play.state.trying
-        call = play.state.trying.call
-        when_and_where = state.day, state.daylight, state.here.spot, call.feature
-        clip = Clip(*when_and_where, call.trick, attempt.sequence, attempt.points, call.note)
+        clip = new_clip(state)
         clips = state.skaters[self.seat].clips
         part = (*clips[:slot], clip, *clips[slot + 1 :])
         play.state = state.with_skater(self.seat, replace(state.skaters[self.seat], clips=part))

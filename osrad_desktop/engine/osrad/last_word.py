@@ -5,31 +5,43 @@ from enum import StrEnum
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Action, Event, Step
-from osrad_desktop.engine.osrad.arrival import ChooseSpot
+from osrad_desktop.engine.osrad.arrival import ChooseSpot, leave
 from osrad_desktop.engine.osrad.book import LONGEST_BODY, TRICKS_OF_A_KIND, Book
 from osrad_desktop.engine.osrad.building import BuildSpot, DescribeSpot, RollSpot
 from osrad_desktop.engine.osrad.calling import Calling
-from osrad_desktop.engine.osrad.challenge import Challenger
+from osrad_desktop.engine.osrad.challenge import Challenger, legend_may_come
 from osrad_desktop.engine.osrad.clocks import Clock, Tick, Ticked, shift_fame, tick_kickout
 from osrad_desktop.engine.osrad.gnar import GnarCause, OfferSecondWind, Stake, change_gnar
-from osrad_desktop.engine.osrad.rounds import BetweenRounds, EndTurn, GoOn, day_over
+from osrad_desktop.engine.osrad.rounds import EndTurn, GoOn, day_over
 from osrad_desktop.engine.osrad.sk8 import Match, OutOfGnar
 from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, HouseRules, Playing, Weekend
+from osrad_desktop.engine.osrad.weekend import RollCredits
 from osrad_desktop.engine.record import replace
 
-_IN_PLAY = (Calling, BetweenRounds, ChooseSpot, Match)
+_IN_PLAY = (Calling, ChooseSpot, Match)
 
 
 def why_not_now(state: Weekend) -> str | None:
     between = isinstance(state.prompt, (*_IN_PLAY, RollSpot, BuildSpot, DescribeSpot))
-    return None if between else "This can be changed between turns."
+    return None if between and not state.dusk else "This can be changed between turns."
+
+
+def why_not_house(state: Weekend, house: HouseRules) -> str | None:
+    if state.street and house.freestyle:
+        return "Street rules have tweaks, and no Freestyle."
+    if state.street and not house.earn_it:
+        return "Under Street rules, Earn it is always on."
+    if state.street and not house.quick_sk8:
+        return "Under Street rules, S.K.8. is always quick."
+    return None
 
 
 @dataclass(frozen=True)
 class HouseChanged(Event):
     before: HouseRules
     after: HouseRules
+    during_sk8: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,10 +51,10 @@ class SetHouseRules(Action[Weekend]):
     house: HouseRules
 
     def apply(self, play: Playing) -> None:
-        record.forbid(why_not_now(play.waiting))
+        record.forbid(why_not_now(play.waiting) or why_not_house(play.state, self.house))
         before = play.state.house
         play.state = replace(play.state, house=self.house)
-        play.tell(HouseChanged(before, self.house))
+        play.tell(HouseChanged(before, self.house, play.state.sk8 is not None))
 
 
 def why_not_change_book(state: Weekend) -> str | None:
@@ -96,7 +108,7 @@ class Correct(Action[Weekend]):
     seat: int = 0
 
     def why_not(self, state: Weekend) -> str | None:
-        if not isinstance(state.prompt, _IN_PLAY):
+        if not isinstance(state.prompt, _IN_PLAY) or state.dusk:
             return "Corrections are made between turns, once a day has begun."
         if not 0 <= self.seat < len(state.skaters):
             return "Nobody has that seat."
@@ -139,10 +151,32 @@ class Correct(Action[Weekend]):
         else:
             play.state = replace(state, daylight=self.value)
             play.tell(Ticked(Clock.DAYLIGHT, change, self.value, Tick.CORRECTION))
-        if self.tally is Tally.FAME and self.value == FULL_CLOCK:
+        if self.tally is Tally.FAME and self.value == FULL_CLOCK and legend_may_come(state):
             follow_through(play, Challenger())
         else:
             follow_through(play)
+
+
+def why_not_wrap_up(state: Weekend) -> str | None:
+    if state.sk8:
+        return "Finish the game of S.K.8. first, or concede it."
+    between_turns = isinstance(state.prompt, _IN_PLAY)
+    return None if between_turns else "A weekend is wrapped up between turns, once a day has begun."
+
+
+@dataclass(frozen=True)
+class WrappedUp(Event):
+    """The table has ended the weekend early."""
+
+
+@dataclass(frozen=True)
+class WrapItUp(Action[Weekend]):
+    def apply(self, play: Playing) -> None:
+        record.forbid(why_not_wrap_up(play.waiting))
+        leave(play)
+        play.state = replace(play.state, corrected=True, wrapped_up=True, night=True, dusk=False, today=(), plan=None)
+        play.tell(WrappedUp())
+        play.skip_to(RollCredits)
 
 
 def follow_through(play: Playing, *first: Step[Weekend]) -> None:
@@ -153,9 +187,9 @@ def follow_through(play: Playing, *first: Step[Weekend]) -> None:
         seats = [rider for rider in state.sk8.still_in(state.sk8.legend) if isinstance(rider, int)]
         play.then(OfferSecondWind(Stake.SK8), *map(OutOfGnar, seats))
         return
-    if isinstance(prompt, Calling | BetweenRounds):
-        play.skip_past(EndTurn if isinstance(prompt, Calling) else BetweenRounds)
-        going_on: Step[Weekend] = GoOn(prompt.seat if isinstance(prompt, Calling) else None)
+    if isinstance(prompt, Calling):
+        play.skip_past(EndTurn)
+        going_on: Step[Weekend] = GoOn(None if state.between_rounds else prompt.seat)
     elif isinstance(prompt, ChooseSpot) and day_over(state):
         going_on = play.skip_past(GoOn)
     else:

@@ -55,6 +55,24 @@ class Reading(NamedTuple):
         return sum(area.feature.bonus for area in self.areas if area.feature)
 
 
+def lines_through(touches: Sequence[Sequence[int]]) -> list[tuple[int, ...]]:
+    """Every path over up to three touching areas, given what each area touches."""
+    singles = [(area,) for area in range(len(touches))]
+    pairs = [(first, second) for (first,) in singles for second in touches[first]]
+    triples = [(first, second, third) for first, second in pairs for third in touches[second] if third != first]
+    return [*singles, *pairs, *triples]
+
+
+def best_line(areas: Sequence[Area]) -> tuple[int, ...]:
+    """The path with the most bonus points, and of those the longest. It saves its best for last."""
+    bonuses = [area.feature.bonus if area.feature else 0 for area in areas]
+
+    def merit(path: tuple[int, ...]) -> tuple[int, int, int]:
+        return sum(bonuses[area] for area in path), len(path), bonuses[path[-1]]
+
+    return max(lines_through([area.touches for area in areas]), key=merit, default=())
+
+
 def beside(cell: Cell) -> tuple[Cell, ...]:
     row, column = cell
     return (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)

@@ -3,26 +3,21 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from osrad_desktop.engine.flow import Answer, Event, Prompt, Step, Yes, out_of_turn
-from osrad_desktop.engine.osrad.arrival import ChooseSpot, leave
+from osrad_desktop.engine.flow import Answer, Event, Prompt, Step, agreed
+from osrad_desktop.engine.osrad.arrival import ChooseSpot, LanternLit, leave
 from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.engine.osrad.challenge import SpreadFame
 from osrad_desktop.engine.osrad.clocks import end_round, is_closed, kickout_after
 from osrad_desktop.engine.osrad.consequences import FOR_TOMORROW
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind, Stake
 from osrad_desktop.engine.osrad.kudos import Celebrate
-from osrad_desktop.engine.osrad.state import FULL_CLOCK, Playing, Weekend
-from osrad_desktop.engine.record import forbid, replace
+from osrad_desktop.engine.osrad.line import after_street_attempt
+from osrad_desktop.engine.osrad.skater import Skater
+from osrad_desktop.engine.osrad.state import FULL_CLOCK, Plan, Playing, Weekend
+from osrad_desktop.engine.record import replace
 
-
-@dataclass(frozen=True)
-class MoveOn(Answer):
-    """Leave for another spot."""
-
-
-@dataclass(frozen=True)
-class CallItADay(Answer):
-    """End the day early."""
+# Under Street rules, where Daylight starts for each number of skaters.
+DAWN = {1: 0, 2: 2, 3: 3, 4: 3}
 
 
 class Dusk(StrEnum):
@@ -34,6 +29,7 @@ class Dusk(StrEnum):
 @dataclass(frozen=True)
 class DayBegan(Event):
     day: int
+    daylight: int = 0
 
 
 @dataclass(frozen=True)
@@ -50,6 +46,10 @@ class TurnMissed(Event):
     passed: bool
 
 
+def _rested(skater: Skater) -> Skater:
+    return replace(skater, gnar=skater.full_gnar, gift_used=False, lucky_at=(), hype_given=False)
+
+
 @dataclass(frozen=True)
 class Morning(Step[Weekend]):
     def run(self, play: Playing) -> None:
@@ -57,22 +57,60 @@ class Morning(Step[Weekend]):
         play.state = replace(
             state,
             day=state.day + 1,
-            daylight=0,
+            daylight=DAWN[len(state.active)] if state.street else 0,
+            legend_met=False,
             night=False,
             famed=False,
             wind_used=False,
-            skaters=tuple(replace(one, gnar=one.full_gnar, gift_used=False, lucky_at=()) for one in state.skaters),
+            skaters=tuple(map(_rested, state.skaters)),
             today=tuple(due for due in state.waiting if due in FOR_TOMORROW),
             waiting=tuple(due for due in state.waiting if due not in FOR_TOMORROW),
         )
-        play.tell(DayBegan(play.state.day))
+        play.tell(DayBegan(play.state.day, play.state.daylight))
         play.then(ChooseSpot(), GoOn(None))
 
 
 def _nightfall(play: Playing, dusk: Dusk) -> None:
-    leave(play)
-    play.state = replace(play.state, night=True, today=())
-    play.tell(NightFell(play.state.day, dusk))
+    state = play.state
+    holders = [seat for seat in state.active if state.street and state.skaters[seat].lantern]
+    play.state = replace(state, dusk=bool(holders), plan=None)
+    play.then(*map(OfferLastTurn, holders), Nightfall(dusk))
+    if holders and dusk is not Dusk.WIPED_OUT and _still_open(state):
+        play.then(OfferSecondWind(Stake.DAY))
+
+
+def _still_open(state: Weekend) -> bool:
+    return state.visit is not None and not is_closed(state, state.visit.spot)
+
+
+@dataclass(frozen=True)
+class OfferLastTurn(Prompt[Weekend]):
+    """Under Street rules, a Lantern buys its holder one more turn at nightfall."""
+
+    seat: int
+
+    def waits(self, state: Weekend) -> bool:
+        return _still_open(state) and state.skaters[self.seat].gnar > 0
+
+    def whose(self, state: Weekend) -> int:
+        return self.seat
+
+    def take(self, play: Playing, answer: Answer) -> None:
+        if agreed(answer):
+            state = play.state.with_skater(self.seat, replace(play.state.skaters[self.seat], lantern=False))
+            play.state = replace(state, attempt=None, visit=replace(state.here, lamplight=1))
+            play.tell(LanternLit(self.seat))
+            play.then(Calling(self.seat), AfterAttempt(self.seat))
+
+
+@dataclass(frozen=True)
+class Nightfall(Step[Weekend]):
+    dusk: Dusk
+
+    def run(self, play: Playing) -> None:
+        leave(play)
+        play.state = replace(play.state, night=True, dusk=False, attempt=None, today=())
+        play.tell(NightFell(play.state.day, self.dusk))
 
 
 def _miss_turn(play: Playing, seat: int, *, passed: bool) -> None:
@@ -98,26 +136,19 @@ def day_over(state: Weekend) -> bool:
     return state.daylight == FULL_CLOCK or state.wiped_out
 
 
-def why_not_move_on(state: Weekend) -> str | None:
-    return None if state.here.rounds else "The crew may move on once a round has ended here."
+def follow_plan(play: Playing, plan: Plan) -> None:
+    if plan is Plan.CALL_IT_A_DAY:
+        _nightfall(play, Dusk.CALLED)
+    else:
+        play.then(ChooseSpot(left=play.state.here.spot), GoOn(None))
+        leave(play)
 
 
-@dataclass(frozen=True)
-class BetweenRounds(Prompt[Weekend]):
-    def take(self, play: Playing, answer: Answer) -> None:
-        match answer:
-            case Yes():
-                seat = _next_up(play, 0)
-                assert seat is not None, "the day ends when nobody has GNAR"
-                play.then(*_turn(seat))
-            case MoveOn():
-                forbid(why_not_move_on(play.state))
-                play.then(ChooseSpot(left=play.state.here.spot), GoOn(None))
-                leave(play)
-            case CallItADay():
-                _nightfall(play, Dusk.CALLED)
-            case _:
-                out_of_turn()
+def _begin_round(play: Playing) -> None:
+    play.state = replace(play.state, between_rounds=True)
+    seat = _next_up(play, 0)
+    assert seat is not None, "the day ends when nobody has GNAR"
+    play.then(*_turn(seat))
 
 
 @dataclass(frozen=True)
@@ -127,10 +158,12 @@ class AfterAttempt(Step[Weekend]):
     def run(self, play: Playing) -> None:
         if (attempt := play.state.attempt) is None:
             _miss_turn(play, self.seat, passed=True)
-            return
-        kickout_after(play, attempt)
-        if attempt.landed:
-            play.then(Celebrate(self.seat), SpreadFame())
+        elif play.state.street:
+            after_street_attempt(play, self.seat)
+        else:
+            kickout_after(play, attempt)
+            if attempt.landed:
+                play.then(Celebrate(self.seat), SpreadFame())
 
 
 @dataclass(frozen=True)
@@ -138,7 +171,7 @@ class EndTurn(Step[Weekend]):
     seat: int
 
     def run(self, play: Playing) -> None:
-        play.state = replace(play.state, attempt=None)
+        play.state = replace(play.state, attempt=None, between_rounds=False)
         if play.state.daylight == FULL_CLOCK:
             # A game of S.K.8. ran into the night, and the rest of the round never comes.
             _nightfall(play, Dusk.DARK)
@@ -161,11 +194,15 @@ class GoOn(Step[Weekend]):
         state = play.state
         if day_over(state):
             _nightfall(play, Dusk.DARK if state.daylight == FULL_CLOCK else Dusk.WIPED_OUT)
-        elif not state.visit or is_closed(state, state.visit.spot):
+        elif self.seat is None and state.plan is Plan.CALL_IT_A_DAY:
+            follow_plan(play, state.plan)
+        elif not _still_open(state):
             leave(play)
             play.then(ChooseSpot(), self)
+        elif self.seat is None and state.plan and state.here.rounds:
+            follow_plan(play, state.plan)
         elif self.seat is None:
-            play.then(BetweenRounds())
+            _begin_round(play)
         elif self.seat in state.active and state.skaters[self.seat].gnar:
             play.then(*_turn(self.seat))
         else:

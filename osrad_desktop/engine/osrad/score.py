@@ -19,20 +19,29 @@ def total(lines: Iterable[Reason]) -> int:
 
 
 def on_film(skater: Skater) -> set[Part]:
-    return {part for clip in skater.clips for part in clip.trick.parts}
+    return {part for clip in skater.clips for landing in clip.landings for part in landing.trick.parts}
 
 
-def is_fresh(skater: Skater, trick: Trick) -> bool:
-    return on_film(skater).isdisjoint(trick.parts)
+def stale_parts(state: Weekend, seat: int) -> set[Part]:
+    """Those in the skater's clips, or earlier in this line."""
+    return on_film(state.skaters[seat]) | {part for landing in state.line for part in landing.trick.parts}
+
+
+def is_fresh(state: Weekend, seat: int, trick: Trick) -> bool:
+    return stale_parts(state, seat).isdisjoint(trick.parts)
+
+
+def is_plain_ollie(state: Weekend, trick: Trick) -> bool:
+    """An Ollie that cannot fail."""
+    return trick.parts == (OLLIE,) and len(state.book.sequence(trick)) == 1
 
 
 def unearned(state: Weekend, trick: Trick) -> bool:
-    """Under Earn it, an Ollie that cannot fail."""
-    return state.house.earn_it and trick.parts == (OLLIE,) and len(state.book.sequence(trick)) == 1
+    return state.house.earn_it and is_plain_ollie(state, trick)
 
 
 def for_the_trick(state: Weekend, seat: int, trick: Trick) -> tuple[Reason, ...]:
-    fresh = is_fresh(state.skaters[seat], trick)
+    fresh = is_fresh(state, seat, trick)
     return Reason(len(state.book.sequence(trick)), "dice"), Reason(FRESH_BONUS if fresh else 0, "fresh")
 
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Action, Event
 from osrad_desktop.engine.osrad.last_word import follow_through, why_not_now
-from osrad_desktop.engine.osrad.skater import MAX_CREW, Profile, Skater, Temper, seated, unused_name
+from osrad_desktop.engine.osrad.skater import MAX_CREW, MAX_SEATS, Profile, Skater, Temper, seated, unused_name
 from osrad_desktop.engine.osrad.state import Playing, Weekend
 from osrad_desktop.engine.record import replace
 
@@ -33,7 +33,13 @@ def _why_not_come_or_go(state: Weekend) -> str | None:
 
 
 def why_not_join(state: Weekend) -> str | None:
-    return f"A crew is at most {MAX_CREW}." if len(state.skaters) == MAX_CREW else _why_not_come_or_go(state)
+    if len(state.skaters) == MAX_SEATS:
+        return f"A weekend holds {MAX_SEATS} skaters, with those who are sitting out."
+    return _why_no_place(state) or _why_not_come_or_go(state)
+
+
+def _why_no_place(state: Weekend) -> str | None:
+    return f"At most {MAX_CREW} skate at once. Somebody must sit out first." if len(state.active) == MAX_CREW else None
 
 
 @dataclass(frozen=True)
@@ -54,7 +60,9 @@ class Join(Action[Weekend]):
 
 def why_not_sit_out(state: Weekend, seat: int) -> str | None:
     """Or come back."""
-    return "Somebody has to skate." if state.active == [seat] else _why_not_come_or_go(state)
+    if state.active == [seat]:
+        return "Somebody has to skate."
+    return (None if seat in state.active else _why_no_place(state)) or _why_not_come_or_go(state)
 
 
 @dataclass(frozen=True)

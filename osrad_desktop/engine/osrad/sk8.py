@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine.flow import Action, Answer, Event, Prompt, Step, Yes, out_of_turn
-from osrad_desktop.engine.osrad.arrival import break_lines
 from osrad_desktop.engine.osrad.attempt import begin_attempt
+from osrad_desktop.engine.osrad.book import Trick
 from osrad_desktop.engine.osrad.call import terms, why_not_feature, why_not_fit
 from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.engine.osrad.consequences import RollConsequence
@@ -17,12 +17,15 @@ from osrad_desktop.engine.osrad.state import Call, Contender, Playing, Rider, Sk
 from osrad_desktop.engine.record import forbid, replace
 
 LETTERS = "SK8"
+# In a quick game, the dice in a set whose answer costs two letters if it is missed.
+HAMMER = 5
 
 
 class Miss(StrEnum):
     BAIL = "bail"
     POOL = "pool"
     FEE = "fee"
+    GIVEN_UP = "given up"
 
 
 class Ending(StrEnum):
@@ -47,6 +50,7 @@ class LetterTaken(Event):
     rider: Rider
     letters: int
     miss: Miss
+    hammer: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,10 +70,10 @@ class Sk8Ended(Event):
 
 
 def begin_sk8(play: Playing, legend: Legend) -> None:
-    break_lines(play)
     seats = [seat for seat in play.state.active if play.state.skaters[seat].gnar]
     order = (Contender(legend), *map(Contender, seats))
-    play.state = replace(play.state, attempt=None, sk8=Sk8(legend, order, legend, quick=play.state.house.quick_sk8))
+    game = Sk8(legend, order, legend, quick=play.state.street or play.state.house.quick_sk8)
+    play.state = replace(play.state.without_lines(), attempt=None, sk8=game, legend_met=True)
     play.tell(Sk8Began(legend))
     play.then(NextSet(), RollConsequence())
 
@@ -99,20 +103,35 @@ def _put_out(play: Playing, rider: Rider, *, no_gnar: bool) -> None:
         _end(play, Ending.CREW_OUT)
 
 
-def _take_letter(play: Playing, rider: Rider, miss: Miss) -> None:
-    letters = contender(play.state, rider).letters + 1
-    takers = _crew_in(play.state.game) if play.state.game.quick and isinstance(rider, int) else [rider]
+def is_hammer(state: Weekend, trick: Trick) -> bool:
+    return state.game.quick and len(state.book.sequence(trick)) >= HAMMER
+
+
+def _letters_after(state: Weekend, rider: Rider, answering: Trick | None) -> int:
+    cost = 2 if answering and is_hammer(state, answering) else 1
+    return min(len(LETTERS), contender(state, rider).letters + cost)
+
+
+def _take_letter(play: Playing, rider: Rider, miss: Miss, answering: Trick | None = None) -> None:
+    """In a quick game the crew shares its letters."""
+    state = play.state
+    letters = _letters_after(state, rider, answering)
+    takers = [rider]
+    if state.game.quick and isinstance(rider, int):
+        takers = [other for other in state.game.still_in(rider) if isinstance(other, int)]
     for taker in takers:
         _update(play, Contender(taker, letters))
-    play.tell(LetterTaken(rider, letters, miss))
-    for taker in takers if letters == len(LETTERS) else ():
-        _put_out(play, taker, no_gnar=False)
+    play.tell(LetterTaken(rider, letters, miss, answering is not None and is_hammer(state, answering)))
+    if letters == len(LETTERS):
+        for taker in takers:
+            _put_out(play, taker, no_gnar=False)
 
 
-def _crew_in(game: Sk8, after: int = -1) -> list[int]:
-    """The skaters who are still in, going round from the one after a seat."""
-    seats = [rider for rider in game.still_in(game.legend) if isinstance(rider, int)]
-    return sorted(seats, key=lambda seat: seat <= after)
+def _step_up(play: Playing) -> int:
+    """The next skater, in a quick game."""
+    seat = play.state.game.next_up
+    play.state = replace(play.state, sk8=replace(play.state.game, last_up=seat))
+    return seat
 
 
 def _count_gnar(rider: Rider) -> tuple[Step[Weekend], ...]:
@@ -127,19 +146,19 @@ def _clip(rider: Rider) -> tuple[Step[Weekend], ...]:
 class NextSet(Step[Weekend]):
     """The setter sets. The set goes on to the next one still in if they `lost_it`, or are out.
 
-    In a Quick game it changes sides every time.
+    In a quick game it changes sides every time.
     """
 
     lost_it: bool = False
 
     def run(self, play: Playing) -> None:
         game = play.state.game
-        passes = self.lost_it or contender(play.state, game.setter).out
-        setter = game.still_in(game.setter)[0] if passes else game.setter
+        setter = game.setter
         if game.quick and (self.lost_it or game.sets):
-            setter = _crew_in(game, game.last_to_set)[0] if game.setter == game.legend else game.legend
-        last_to_set = setter if isinstance(setter, int) else game.last_to_set
-        play.state = replace(play.state, attempt=None, sk8=replace(game, setter=setter, last_to_set=last_to_set))
+            setter = _step_up(play) if setter == game.legend else game.legend
+        elif self.lost_it or contender(play.state, setter).out:
+            setter = game.still_in(setter)[0]
+        play.state = replace(play.state, attempt=None, sk8=replace(play.state.game, setter=setter))
         play.then(RollLegendKind() if isinstance(setter, Legend) else Calling(setter), AfterSet())
 
 
@@ -155,22 +174,23 @@ class AfterSet(Step[Weekend]):
             play.state = replace(play.state, sk8=replace(game, given_up=game.given_up + 1))
             play.tell(SetGivenUp(setter))
             play.then(NextSet(lost_it=True))
-            if play.state.game.given_up >= (2 * len(_crew_in(game)) if game.quick else len(game.still_in(setter))):
+            if game.quick:
+                _take_letter(play, setter, Miss.GIVEN_UP)
+            elif play.state.game.given_up >= len(game.still_in(setter)):
                 _end(play, Ending.STALLED)
         elif attempt.landed:
             play.state = replace(play.state, sk8=replace(game, given_up=0, sets=(*game.sets, attempt.call.trick)))
             call = replace(attempt.call, note="")
             riders = [rider for rider in game.still_in(setter) if rider != setter]
-            if game.quick and setter == game.legend:
-                riders = [seat := _crew_in(game, game.last_to_answer)[0]]
-                play.state = replace(play.state, sk8=replace(play.state.game, last_to_answer=seat))
-            elif game.quick:
-                riders = [game.legend]
+            if game.quick:
+                riders = [_step_up(play) if setter == game.legend else game.legend]
             answers = (NextAnswer(rider, call) for rider in riders)
             play.then(*_clip(setter), *answers, *_count_gnar(setter), NextSet())
         else:
             play.state = replace(play.state, sk8=replace(game, given_up=0))
             play.then(*_count_gnar(setter), NextSet(lost_it=True))
+            if game.quick:
+                _take_letter(play, setter, Miss.BAIL)
 
 
 @dataclass(frozen=True)
@@ -183,7 +203,7 @@ class NextAnswer(Step[Weekend]):
         if contender(play.state, self.rider).out:
             return
         if why_not_fit(play.state, self.rider, self.call.trick):
-            _take_letter(play, self.rider, Miss.POOL)
+            _take_letter(play, self.rider, Miss.POOL, self.call.trick)
         else:
             fee = terms(play.state, self.rider, self.call.feature).fee
             play.then(OfferSecondWind(Stake.FEE, fee), Match(self.rider, self.call))
@@ -207,7 +227,7 @@ class Match(Prompt[Weekend]):
         if isinstance(self.rider, Legend):
             self.take(play, Yes())
         elif not contender(play.state, self.rider).out:
-            _take_letter(play, self.rider, Miss.FEE)
+            _take_letter(play, self.rider, Miss.FEE, self.call.trick)
 
     def take(self, play: Playing, answer: Answer) -> None:
         if not isinstance(answer, Yes):
@@ -219,12 +239,14 @@ class Match(Prompt[Weekend]):
 @dataclass(frozen=True)
 class AfterAnswer(Step[Weekend]):
     def run(self, play: Playing) -> None:
-        rider = play.state.trying.rider
-        landed = play.state.trying.landed
-        if landed or contender(play.state, rider).letters < len(LETTERS) - 1:
-            play.then(*(_clip(rider) if landed else ()), *_count_gnar(rider))
-        if not landed:
-            _take_letter(play, rider, Miss.BAIL)
+        attempt = play.state.trying
+        rider = attempt.rider
+        if attempt.landed:
+            play.then(*_clip(rider), *_count_gnar(rider))
+            return
+        if _letters_after(play.state, rider, attempt.call.trick) < len(LETTERS):
+            play.then(*_count_gnar(rider))
+        _take_letter(play, rider, Miss.BAIL, attempt.call.trick)
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,8 @@ from osrad_desktop.engine.record import Record, count, forbid, name, replace
 
 STATS = ("flip", "grind", "tech")
 MAX_CREW = 4
+# With those who are sitting out.
+MAX_SEATS = 8
 
 
 class Species(StrEnum):
@@ -159,8 +161,22 @@ def spreads(profile: Profile) -> list[Profile]:
 
 
 @dataclass(frozen=True)
+class Landing(Record):
+    """One trick of a line."""
+
+    feature: int
+    trick: Trick
+    dice: tuple[int, ...]
+    score: int
+    note: str = ""
+
+
+@dataclass(frozen=True)
 class Clip(Record):
-    """A landed trick on film. `docked` is what it has since lost to a consequence."""
+    """A trick on film, and any that were linked to it. `docked` is what it has since lost to a consequence.
+
+    `score` and `note` are those of the whole line.
+    """
 
     day: int
     daylight: int
@@ -171,6 +187,16 @@ class Clip(Record):
     score: int
     note: str = ""
     docked: int = 0
+    links: tuple[Landing, ...] = ()
+
+    @property
+    def landings(self) -> tuple[Landing, ...]:
+        first_score = self.score - sum(link.score for link in self.links)
+        return Landing(self.feature, self.trick, self.dice, first_score, self.note), *self.links
+
+    @property
+    def name(self) -> str:
+        return ", ".join(landing.trick.name for landing in self.landings)
 
     @property
     def points(self) -> int:
@@ -199,6 +225,8 @@ class Skater(Record):
     # The spots at which Lucky has been used today.
     lucky_at: tuple[int, ...] = ()
     commentary: str = ""
+    # Today.
+    hype_given: bool = False
 
     @property
     def name(self) -> str:

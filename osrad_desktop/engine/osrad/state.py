@@ -9,17 +9,37 @@ from osrad_desktop.engine.osrad.book import Approach, Book, Trick
 from osrad_desktop.engine.osrad.features import Feature
 from osrad_desktop.engine.osrad.layout import Area, Cells, read
 from osrad_desktop.engine.osrad.legend import Legend
-from osrad_desktop.engine.osrad.skater import Skater
+from osrad_desktop.engine.osrad.skater import Landing, Skater
 from osrad_desktop.engine.record import Record, replace
 
 DAYS = 3
 FULL_CLOCK = 6
 CLIP_SLOTS = 5
+LONGEST_LINE = 3
 # The tricks of each kind that are left when Advanced tricks is off.
 BASIC_TRICKS = 8
 
 Rider = int | Legend
 """Whoever is on the board: a skater, by seat, or the Local Legend."""
+
+
+class RuleSet(StrEnum):
+    """The designer's game, and our own shorter one."""
+
+    STREET = "Street rules"
+    BOOK = "By the book"
+
+
+class Medal(StrEnum):
+    BRONZE = "Bronze"
+    SILVER = "Silver"
+    GOLD = "Gold"
+    PLATINUM = "Platinum"
+
+
+class Plan(StrEnum):
+    MOVE_ON = "move on"
+    CALL_IT_A_DAY = "call it a day"
 
 
 class Purpose(StrEnum):
@@ -28,6 +48,7 @@ class Purpose(StrEnum):
     SPOT = "spot"
     VIBE = "Vibe"
     FAME = "Legend track"
+    FAME_AGAIN = "Legend track, on a new day"
     POOL = "opening roll"
     REROLL = "Reroll"
     LUCKY = "Lucky"
@@ -104,7 +125,7 @@ class Spot(Record):
 @dataclass(frozen=True)
 class Visit(Record):
     spot: int
-    # What the Legend track started at, on a first visit.
+    # What the Legend track started at, if it was rolled.
     opening_fame: int = 0
     rounds: int = 0
     # The seats that have made an attempt.
@@ -142,7 +163,10 @@ class Reason(NamedTuple):
 
 @dataclass(frozen=True)
 class Attempt(Record):
-    """`faces` is empty until the opening roll; the first is the board die. `slots` holds the die in each slot."""
+    """`faces` is empty until the opening roll; the first is the board die. `slots` holds the die in each slot.
+
+    The deck is open, so its `row` may be any dice in any order. That is None while it is just the dice in the slots.
+    """
 
     rider: Rider
     call: Call
@@ -158,6 +182,24 @@ class Attempt(Record):
     spent: int = 0
     landed: bool | None = None
     score: tuple[Reason, ...] = ()
+    row: tuple[int, ...] | None = None
+    # With a tweak, `call` and `sequence` are those of the tweaked trick.
+    tweaked_from: Trick | None = None
+    # How far below 0 a penalty would have taken TECH.
+    tech_owed: int = 0
+
+    @property
+    def called(self) -> Trick:
+        return self.tweaked_from or self.call.trick
+
+    @property
+    def on_deck(self) -> tuple[int, ...]:
+        """The dice on the deck, in order."""
+        return tuple(die for die in self.slots if die is not None) if self.row is None else self.row
+
+    @property
+    def landing(self) -> Landing:
+        return Landing(self.call.feature, self.call.trick, self.sequence, self.points, self.call.note)
 
     @property
     def points(self) -> int:
@@ -182,7 +224,7 @@ class Contender(Record):
 
 @dataclass(frozen=True)
 class Sk8(Record):
-    """A game of S.K.8. `order` starts with the Legend."""
+    """A game of S.K.8. `order` starts with the Legend. A `quick` one is the short game of Street rules."""
 
     legend: Legend
     order: tuple[Contender, ...]
@@ -191,9 +233,14 @@ class Sk8(Record):
     given_up: int = 0
     won: bool | None = None
     quick: bool = False
-    # In a Quick game, the seats that last set and last answered.
-    last_to_set: int = -1
-    last_to_answer: int = -1
+    # In a quick game, the seat that last stepped up.
+    last_up: int = -1
+
+    @property
+    def next_up(self) -> int:
+        """In a quick game the skaters take it in turns, whether to set or to answer."""
+        seats = [rider for rider in self.still_in(self.legend) if isinstance(rider, int)]
+        return min(seats, key=lambda seat: (seat <= self.last_up, seat))
 
     def still_in(self, after: Rider) -> list[Rider]:
         """Everyone who is not out, going round from the one after this rider."""
@@ -232,6 +279,34 @@ class Weekend(GameState):
     # A challenge's code, and the purpose of each roll that has been drawn from it.
     challenge: str = ""
     drawn: tuple[Purpose, ...] = ()
+    rule_set: RuleSet = RuleSet.BOOK
+    # Under Street rules: the tricks landed so far in this turn, and whether a Legend has come today.
+    line: tuple[Landing, ...] = ()
+    legend_met: bool = False
+    # The day is over but for the turns that Lanterns buy.
+    dusk: bool = False
+    # Nobody has yet had a turn in this round, and what the crew will do when it ends.
+    between_rounds: bool = False
+    plan: Plan | None = None
+    wrapped_up: bool = False
+    # Whether any attempt has been made in Freestyle, or from an edited book.
+    freestyled: bool = False
+    book_edited: bool = False
+    # One that was won under an earlier release's rules, which it keeps.
+    medal: Medal | None = None
+
+    @property
+    def street(self) -> bool:
+        return self.rule_set is RuleSet.STREET
+
+    @property
+    def line_points(self) -> int:
+        return sum(landing.score for landing in self.line)
+
+    @property
+    def filmed(self) -> bool:
+        """Whether the last night has fallen."""
+        return self.wrapped_up or (self.day == DAYS and self.night)
 
     @property
     def active(self) -> list[int]:
@@ -284,6 +359,10 @@ class Weekend(GameState):
 
     def with_skater(self, seat: int, skater: Skater) -> "Weekend":
         return replace(self, skaters=(*self.skaters[:seat], skater, *self.skaters[seat + 1 :]))
+
+    def without_lines(self) -> "Weekend":
+        """Nobody may follow their last landing with a line."""
+        return replace(self, skaters=tuple(replace(skater, line=None) for skater in self.skaters))
 
     def with_spot(self, spot: Spot, index: int | None = None) -> "Weekend":
         index = self.here.spot if index is None else index

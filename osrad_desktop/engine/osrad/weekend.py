@@ -10,10 +10,12 @@ from osrad_desktop.engine.osrad.building import RollSpot
 from osrad_desktop.engine.osrad.rounds import Morning
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.skater import MAX_CREW, Profile, Skater, Temper, seated
-from osrad_desktop.engine.osrad.state import DAYS, Playing, Weekend
+from osrad_desktop.engine.osrad.state import DAYS, HouseRules, Playing, RuleSet, Weekend
 from osrad_desktop.engine.record import replace
 
-SPOTS_ON_DECK = 3
+# Those that are built before day 1.
+SPOTS_ON_DECK = {RuleSet.BOOK: 3, RuleSet.STREET: 1}
+_HOUSE = {RuleSet.BOOK: HouseRules(), RuleSet.STREET: HouseRules(earn_it=True, quick_sk8=True)}
 T = TypeVar("T")
 
 
@@ -57,6 +59,7 @@ def new_weekend(
     crew: Sequence[Profile],
     bots: Mapping[int, Temper] = {},
     real_dice: Collection[int] = (),
+    rule_set: RuleSet = RuleSet.BOOK,
 ) -> Weekend:
     """`bots` gives the temper of each seat that a bot plays, and `real_dice` the seats that type their rolls."""
     record.forbid(None if 1 <= len(crew) <= MAX_CREW else f"A crew is 1 to {MAX_CREW} skaters, not {len(crew)}.")
@@ -64,9 +67,13 @@ def new_weekend(
     for seat, profile in enumerate(crew):
         skater = replace(seated(profile, skaters), real_dice=seat in real_dice)
         skaters.append(replace(skater, bot=True, temper=bots[seat]) if seat in bots else skater)
-    agenda = (*[RollSpot()] * SPOTS_ON_DECK, *[Morning()] * DAYS, RollCredits())
+    agenda = (*[RollSpot()] * SPOTS_ON_DECK[rule_set], *[Morning()] * DAYS, RollCredits())
     names = record.name(crew_name, "The crew"), record.name(video_name, "The video")
-    return Weekend(*names, tuple(skaters), agenda=agenda)
+    return Weekend(*names, tuple(skaters), house=usual_house(rule_set), rule_set=rule_set, agenda=agenda)
+
+
+def usual_house(rule_set: RuleSet) -> HouseRules:
+    return _HOUSE[rule_set]
 
 
 def running_order(state: Weekend) -> list[int]:

@@ -1,6 +1,5 @@
 """A bot: a sensible answer to every choice."""
 
-from itertools import product
 from random import Random
 
 from osrad_desktop.engine.flow import Answer, Beat, No, Throw, Yes
@@ -17,31 +16,32 @@ from osrad_desktop.engine.osrad.arrival import (
 from osrad_desktop.engine.osrad.attempt import Aim, Arrange, Bail, Land, Lucky, Reroll, WorkPool
 from osrad_desktop.engine.osrad.book import Approach
 from osrad_desktop.engine.osrad.building import BuildSpot, Describe, DescribeSpot, Place, PutOnDeck
-from osrad_desktop.engine.osrad.call import is_freestyle, why_not_line
+from osrad_desktop.engine.osrad.call import why_not_line
 from osrad_desktop.engine.osrad.calling import Calling, Pass, SendIt
 from osrad_desktop.engine.osrad.challenge import Challenger, PickLegend
 from osrad_desktop.engine.osrad.consequences import DockClip, PickClip
 from osrad_desktop.engine.osrad.gnar import ShrugOff
+from osrad_desktop.engine.osrad.hype import GiveHype, hyped, why_not_hype
 from osrad_desktop.engine.osrad.kudos import Celebrate
 from osrad_desktop.engine.osrad.layout import why_not_layout
-from osrad_desktop.engine.osrad.rounds import BetweenRounds, MoveOn, why_not_move_on
+from osrad_desktop.engine.osrad.line import Linking, RollAway
+from osrad_desktop.engine.osrad.moving_on import MoveOn, at_once, why_not_plan
+from osrad_desktop.engine.osrad.rounds import OfferLastTurn
 from osrad_desktop.engine.osrad.skater import Temper
-from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Call, Vibe, Weekend
+from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Plan, Vibe, Weekend
 from osrad_desktop.engine.osrad.weekend import ShowPart, Talk
+from osrad_desktop.play.osrad.bets import Bookmaker, best_landing
 from osrad_desktop.play.osrad.coach import lucky_pays
 from osrad_desktop.play.osrad.suggest import (
     arranged,
     best_claim,
-    candidates,
-    freestyle_calls,
     open_features,
-    rated,
     weakest_clip,
 )
-from osrad_desktop.play.osrad.worth import Stakes
 from osrad_desktop.play.table import Table
 
 _WHIM = 0.2
+_WORTH_HYPE = 1.5
 _TASTES = {
     Temper.CAREFUL: (Goal.QUIETEST, Goal.MELLOW),
     Temper.BOLD: (Goal.GNARLIEST, Goal.GNARLIEST, Goal.QUIETEST),
@@ -52,7 +52,8 @@ _TASTES = {
 def play_step(table: Table[Weekend]) -> tuple[Beat[Weekend], ...]:
     """Answer whatever the table is waiting for."""
     if isinstance(table.state.prompt, Throw):
-        return table.roll()
+        hype = _hype(table.state)
+        return table.answer(hype) if hype else table.roll()
     return table.answer(decide(table.state, table.dice))
 
 
@@ -61,19 +62,19 @@ def decide(state: Weekend, whim: Random) -> Answer:
         case WorkPool():
             return _work_pool(state)
         case Calling(seat):
-            return _call(state, seat, whim)
+            return MoveOn() if _restless(state, whim) else _call(state, seat, whim)
         case Celebrate(seat):
             return best_claim(state, seat)
-        case BetweenRounds():
-            about_to_close = state.spot.kickout == FULL_CLOCK - 1 and state.spot.vibe is Vibe.ACTIVE_GUARDS
-            restless = about_to_close or (state.spot.fame == FULL_CLOCK and whim.random() < 0.3)
-            return MoveOn() if restless and not state.here.lamplight and not why_not_move_on(state) else Yes()
+        case Linking(seat):
+            return _link(state, seat)
         case ChooseSpot():
             return _choose_spot(state, prompt)
         case BuildSpot() | DescribeSpot():
             return _build(state, whim)
         case ShrugOff(seat, damage):
             return Yes() if damage >= state.skaters[seat].gnar or state.daylight >= 3 else No()
+        case OfferLastTurn():
+            return Yes() if state.day == DAYS or state.skaters[prompt.seat].gnar > 1 else No()
         case OfferLantern():
             return Yes() if state.spot.kickout <= 1 or state.day == DAYS else No()
         case Challenger():
@@ -86,6 +87,33 @@ def decide(state: Weekend, whim: Random) -> Answer:
     return Yes()
 
 
+def _restless(state: Weekend, whim: Random) -> bool:
+    """Bots take the crew elsewhere only when there is nobody else in it."""
+    if why_not_plan(state) or not at_once(state, Plan.MOVE_ON) or state.here.lamplight:
+        return False
+    if not all(state.skaters[seat].bot for seat in state.active):
+        return False
+    about_to_close = state.spot.kickout == FULL_CLOCK - 1 and state.spot.vibe is Vibe.ACTIVE_GUARDS
+    return about_to_close or (not state.street and state.spot.fame == FULL_CLOCK and whim.random() < 0.3)
+
+
+def _hype(state: Weekend) -> GiveHype | None:
+    """A bot gives it to another where it would save enough points."""
+    friends = [seat for seat in state.active if state.skaters[seat].bot and not why_not_hype(state, seat)]
+    rider = state.trying.rider if friends else None
+    if not isinstance(rider, int) or not state.skaters[rider].bot:
+        return None
+    helps = outlook.opening_odds(hyped(state)).land - outlook.opening_odds(state).land
+    at_stake = state.line_points + len(state.trying.sequence)
+    return GiveHype(friends[0]) if helps * at_stake >= _WORTH_HYPE else None
+
+
+def _link(state: Weekend, seat: int) -> Answer:
+    bookmaker = Bookmaker(state, seat, state.skaters[seat].temper)
+    bet = bookmaker.best()
+    return SendIt(bet.call) if bet and bookmaker.beats_rolling_away(bet) else RollAway()
+
+
 def _build(state: Weekend, whim: Random) -> Answer:
     draft = state.draft
     assert draft
@@ -93,7 +121,8 @@ def _build(state: Weekend, whim: Random) -> Answer:
         return Describe(draft.name)
     if not why_not_layout(draft.faces, draft.cells):
         return PutOnDeck()
-    return Place(arranged(draft.faces, whim.choice(_TASTES[state.skaters[whim.choice(state.active)].temper])))
+    goal = whim.choice(_TASTES[state.skaters[whim.choice(state.active)].temper])
+    return Place(arranged(draft.faces, Goal.LINES if state.street and goal is Goal.GNARLIEST else goal))
 
 
 def _choose_spot(state: Weekend, prompt: ChooseSpot) -> Answer:
@@ -109,22 +138,18 @@ def _choose_spot(state: Weekend, prompt: ChooseSpot) -> Answer:
 
 def _call(state: Weekend, seat: int, whim: Random) -> Answer:
     """The call with the most merit for the bot's temper, give or take a whim."""
+    bookmaker = Bookmaker(state, seat, state.skaters[seat].temper)
     features = open_features(state, seat)
     whim.shuffle(features)
-    unlike = {(state.spot.feature(index).gnarly, state.spot.feature(index).technical): index for index in features}
+    if not state.street or state.sk8:
+        # Where nothing is linked, features that score alike are alike.
+        features = list(
+            {(state.spot.feature(at).gnarly, state.spot.feature(at).technical): at for at in features}.values()
+        )
     lines = (False,) if why_not_line(state, seat) else (False, True)
-    temper = state.skaters[seat].temper
-    places = [Stakes(state, seat, feature, line, temper) for feature in unlike.values() for line in lines]
     for approach in (whim.choices(list(Approach), (4, 1, 1))[0], *Approach):
-        if state.freestyle:
-            tricks = freestyle_calls(state, seat, approach)
-        else:
-            tricks = [alike[0] for alike in candidates(state, seat, approach)]
-        # A plain Ollie cannot fail, and nobody wants to watch one.
-        tricks = [trick for trick in tricks if len(state.book.sequence(trick)) > 1] or tricks
-        if calls := list(product(places, tricks)):
-            place, trick = max(calls, key=lambda call: rated(*call).merit * (1 + _WHIM * whim.random()))
-            return SendIt(Call(trick, place.feature, place.line, freestyle=is_freestyle(state, trick)))
+        if bets := [bet for at in features for line in lines for bet in bookmaker.bets(at, approach, line)]:
+            return SendIt(max(bets, key=lambda bet: bet.merit + abs(bet.merit) * _WHIM * whim.random()).call)
     return Pass()
 
 
@@ -132,9 +157,14 @@ def _work_pool(state: Weekend) -> Answer:
     attempt = state.trying
     if lucky_pays(state):
         return Lucky()
+    if not board.why_not_land(attempt) and not attempt.marked:
+        return Land()
+    if state.street and outlook.landable(state):
+        assert isinstance(attempt.rider, int)
+        return Aim(best_landing(state, state.skaters[attempt.rider].temper))
     if attempt.call.freestyle and not board.can_land(attempt) and outlook.landable(state):
         return Aim(freestyle.nearest(state))
     slots, dice = outlook.best_board(state)
-    if (slots, dice) != (attempt.slots, attempt.marked):
+    if (slots, dice, None) != (attempt.slots, attempt.marked, attempt.row):
         return Arrange(slots, dice)
     return Reroll(dice) if dice else Land() if board.can_land(attempt) else Bail()

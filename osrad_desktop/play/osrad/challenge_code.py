@@ -16,7 +16,13 @@ _LOOK_ALIKES = str.maketrans("OIL", "011")
 LENGTH = 6
 LONGEST = 40
 # What each series of rolls is seeded with. To change one would change every code that has been shared.
-_SERIES = {Purpose.SPOT: "spot", Purpose.VIBE: "Vibe", Purpose.FAME: "Legend track", Purpose.CHALLENGER: "challenger"}
+_SERIES = {
+    Purpose.SPOT: "spot",
+    Purpose.VIBE: "Vibe",
+    Purpose.FAME: "Legend track",
+    Purpose.CHALLENGER: "challenger",
+    Purpose.FAME_AGAIN: "Legend track again",
+}
 
 
 def _number(*about: object) -> int:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from osrad_desktop.engine.osrad.skater import BUILDS, STATS, Profile, Species, Stance, Steez, Style, Temper, spreads
-from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.engine.osrad.state import RuleSet, Weekend
 from osrad_desktop.engine.osrad.weekend import new_weekend
 
 CREWS = (
@@ -39,10 +39,14 @@ def roll_skater(dice: Random, taken: Collection[str] = ()) -> Profile:
     return dice.choice(spreads(Profile(roll_name(dice, species, taken), species, 1, 1, 1, *looks)))
 
 
-def roll_weekend(dice: Random, players: int, bots: Collection[int] = ()) -> Weekend:
+def roll_weekend(dice: Random, players: int, bots: Collection[int] = (), rule_set: RuleSet = RuleSet.BOOK) -> Weekend:
     crew: list[Profile] = []
     for _ in range(players):
         crew.append(roll_skater(dice, [skater.name for skater in crew]))
     return new_weekend(
-        dice.choice(CREWS), dice.choice(VIDEOS), crew, {seat: dice.choice(list(Temper)) for seat in bots}
+        dice.choice(CREWS),
+        dice.choice(VIDEOS),
+        crew,
+        {seat: dice.choice(list(Temper)) for seat in bots},
+        rule_set=rule_set,
     )

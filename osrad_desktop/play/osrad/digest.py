@@ -10,9 +10,9 @@ from osrad_desktop.engine.osrad.attempt import Called, Landed, Thrown
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, Part
 from osrad_desktop.engine.osrad.sk8 import Sk8Began, Sk8Ended
 from osrad_desktop.engine.osrad.skater import Profile, Skater
-from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.engine.osrad.state import Medal, Weekend
 from osrad_desktop.engine.record import Record
-from osrad_desktop.play.osrad.medals import Medal, medal_of
+from osrad_desktop.play.osrad.medals import medal_of
 from osrad_desktop.play.osrad.review import Go, goes
 
 TRICKS = FLIPS + GRINDS

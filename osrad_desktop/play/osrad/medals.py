@@ -1,16 +1,6 @@
 """Medals for a solo weekend."""
 
-from enum import StrEnum
-
-from osrad_desktop.engine.osrad.state import Weekend
-
-
-class Medal(StrEnum):
-    BRONZE = "Bronze"
-    SILVER = "Silver"
-    GOLD = "Gold"
-    PLATINUM = "Platinum"
-
+from osrad_desktop.engine.osrad.state import Medal, Weekend
 
 # The share of a bold bot's solo weekends that earn each, and the total that it takes. The benchmark prints them afresh.
 SHARES = {Medal.BRONZE: 0.9, Medal.SILVER: 0.5, Medal.GOLD: 0.15, Medal.PLATINUM: 0.02}

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.book import Part
 from osrad_desktop.engine.osrad.skater import Profile
+from osrad_desktop.engine.osrad.state import Medal
 from osrad_desktop.play.osrad.digest import TRICKS, Digest, Outing
 from osrad_desktop.play.osrad.identity import identity
-from osrad_desktop.play.osrad.medals import Medal
 
 HALL = 8
 

@@ -1,6 +1,8 @@
 """OSRad, as the table and the store see it."""
 
 # The store finds a saved step by its class name, and these imports bring in every step of the game.
+import osrad_desktop.engine.osrad.hype
+import osrad_desktop.engine.osrad.moving_on
 import osrad_desktop.engine.osrad.seats
 import osrad_desktop.engine.osrad.weekend  # noqa: F401
 from osrad_desktop.engine.flow import Throw

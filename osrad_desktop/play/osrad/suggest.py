@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice, product, zip_longest
+from statistics import median
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.arrange import Goal, arrange
@@ -16,10 +17,10 @@ from osrad_desktop.engine.osrad.book import (
 )
 from osrad_desktop.engine.osrad.call import is_freestyle, pool_of, terms, why_not_feature, why_not_name
 from osrad_desktop.engine.osrad.freestyle import options
-from osrad_desktop.engine.osrad.kudos import Claim, why_not_claim
+from osrad_desktop.engine.osrad.kudos import Claim, new_clip, why_not_claim
 from osrad_desktop.engine.osrad.layout import Cells
-from osrad_desktop.engine.osrad.score import on_film
-from osrad_desktop.engine.osrad.state import CLIP_SLOTS, Weekend
+from osrad_desktop.engine.osrad.score import stale_parts
+from osrad_desktop.engine.osrad.state import CLIP_SLOTS, DAYS, FULL_CLOCK, Weekend
 from osrad_desktop.engine.osrad.trick_names import nearest_parts, split_call
 from osrad_desktop.play.osrad.worth import Family, Stakes, families, risk_of
 
@@ -38,7 +39,7 @@ class Rated(NamedTuple):
 
 def _callable(state: Weekend, seat: int, family: Family, turn: int) -> Iterator[Trick]:
     """Fresh tricks first, from a place in the book that moves from turn to turn."""
-    filmed = on_film(state.skaters[seat])
+    filmed = stale_parts(state, seat)
     start = turn * 37 % len(family.tricks)
     turned = family.tricks[start:] + family.tricks[:start]
     if state.skaters[seat].lock_in:
@@ -53,9 +54,10 @@ def candidates(state: Weekend, seat: int, approach: Approach, each: int = 1) -> 
     """For each length and kind that fits, the `each` best tricks. In S.K.8. it may pay to set a harder one."""
     turn = (state.day * 7 + state.daylight) * 5 + seat * 3 + (len(state.sk8.sets) if state.sk8 else 0)
     found: dict[object, list[Trick]] = {}
+    shortest = len(state.line[-1].dice) + 1 if state.line else 1
     for family in families(state.book, approach):
         alike = found.setdefault(family if state.sk8 and each > 1 else family[:2], [])
-        if len(alike) < each and family.length <= _longest(state, seat, family.tricks[0]):
+        if len(alike) < each and shortest <= family.length <= _longest(state, seat, family.tricks[0]):
             alike += islice(_callable(state, seat, family, turn), each - len(alike))
     return [tricks for tricks in found.values() if tricks]
 
@@ -124,19 +126,26 @@ def hype_order(state: Weekend, seat: int) -> list[int]:
     return sorted(hurt, key=lambda other: (state.skaters[other].gnar, other != seat))
 
 
+def fit_for_cameo(state: Weekend, seat: int, points: int) -> bool:
+    """That slot is filled for good, so it waits for a clip as good as most of the part, or for the last round."""
+    last_round = (state.day, state.daylight) >= (DAYS, FULL_CLOCK - 1)
+    return last_round or points >= median(clip.points for clip in state.skaters[seat].clips)
+
+
 def best_claim(state: Weekend, seat: int) -> Claim:
     """Clip it if there is room, then take the most useful Kudos that the trick has earned."""
     skater = state.skaters[seat]
     weakest = weakest_clip(state, seat)
     hurt = hype_order(state, seat)
-    better = weakest is not None and skater.clips[weakest].points < state.trying.points
+    points = new_clip(state).points
+    better = weakest is not None and skater.clips[weakest].points < points
     claim = Claim()
 
     def allowed(wish: Claim) -> Claim:
         return claim if why_not_claim(state, seat, wish) else wish
 
-    claim = allowed(replace(claim, clip=True))
-    claim = allowed(replace(claim, b_roll=weakest if better else None))
+    claim = allowed(replace(claim, clip=len(skater.clips) < CLIP_SLOTS or fit_for_cameo(state, seat, points)))
+    claim = allowed(replace(claim, b_roll=weakest if better and not claim.clip else None))
     claim = allowed(replace(claim, hype=hurt[0] if hurt else None))
     claim = allowed(replace(claim, lantern=True))
     return allowed(replace(claim, lock_in=True))

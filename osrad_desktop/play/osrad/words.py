@@ -12,14 +12,17 @@ from osrad_desktop.engine.osrad.clocks import ClockHeld, KickedOut, Ticked
 from osrad_desktop.engine.osrad.consequences import Befell, ClipDocked
 from osrad_desktop.engine.osrad.features import FEATURES
 from osrad_desktop.engine.osrad.gnar import GiftUsed, GnarChanged
+from osrad_desktop.engine.osrad.hype import HypeGiven
 from osrad_desktop.engine.osrad.kudos import Clipped, KudoTaken
-from osrad_desktop.engine.osrad.last_word import BookChanged, ClipRemoved, HouseChanged
+from osrad_desktop.engine.osrad.last_word import BookChanged, ClipRemoved, HouseChanged, WrappedUp
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.legend_call import CallRerolled
+from osrad_desktop.engine.osrad.line import LineLost, RolledAway
+from osrad_desktop.engine.osrad.moving_on import PlanMade
 from osrad_desktop.engine.osrad.rounds import DayBegan, Dusk, NightFell, TurnMissed
 from osrad_desktop.engine.osrad.seats import HandedOver, Hands, Joined, Renamed, SatOut
 from osrad_desktop.engine.osrad.sk8 import LETTERS, Ending, LetterTaken, Miss, SetGivenUp, Sk8Began, Sk8Ended, WentOut
-from osrad_desktop.engine.osrad.skater import Species
+from osrad_desktop.engine.osrad.skater import Landing, Species
 from osrad_desktop.engine.osrad.state import Purpose, Reason, Weekend
 from osrad_desktop.engine.osrad.weekend import LastPart, PartShown
 from osrad_desktop.engine.record import count
@@ -37,7 +40,12 @@ ENDINGS = {
     Ending.STALLED: "Everyone gave up the set, so the crew loses.",
     Ending.CONCEDED: "The crew concedes the game of S.K.8.",
 }
-_MISSES = {Miss.BAIL: "", Miss.POOL: " (too few dice for that trick)", Miss.FEE: " (cannot pay the fee)"}
+_MISSES = {
+    Miss.BAIL: "",
+    Miss.GIVEN_UP: "",
+    Miss.POOL: " (too few dice for that trick)",
+    Miss.FEE: " (cannot pay the fee)",
+}
 _GIFTS = {
     Species.GOBLIN: "bounces, and shrugs the Slam off (Small Frame).",
     Species.ORC: "refuses to stay down, and keeps 1 GNAR (Tenacity).",
@@ -80,12 +88,18 @@ def line(event: Event, state: Weekend) -> Line | None:
     return _of_attempt(event, state) or _of_place(event, state) or _of_sk8(event, state) or _of_table(event, state)
 
 
+def _worth(line: tuple[Landing, ...]) -> str:
+    return count(sum(landing.score for landing in line), "point")
+
+
 def _of_attempt(event: Event, state: Weekend) -> Line | None:
     name = state.name_of
     match event:
         case Called(rider, spot, call):
             where = on_feature(state.spots[spot].feature(call.feature).name)
             said = f" “{call.note}”" if call.note else ""
+            if call.line and state.street:
+                return Line(f"{name(rider)} links {call.name} {where}.{said}", rider)
             return Line(f"{name(rider)} calls {call.name} {where}{', in a line' if call.line else ''}.{said}", rider)
         case Thrown(rider, Purpose.REROLL, dice, faces):
             return Line(f"Rerolls {count(len(dice), 'die', 'dice')}: {spaced(faces)}.", rider, Weight.DETAIL)
@@ -93,6 +107,8 @@ def _of_attempt(event: Event, state: Weekend) -> Line | None:
             return Line(f"Throws {spaced(faces)}.", rider, Weight.DETAIL)
         case Landed(rider, _, _, stomp, _, score):
             how = "" if stomp is Stomp.BOLTS else f" Stomped with {stomp}."
+            if event.tweaked_from:
+                how += f" Tweaked from {event.tweaked_from.name} into {event.call.trick.name}."
             points = f" {count(sum(part.amount for part in score), 'point')}: {working(score)}." if score else ""
             return Line(narration(event, state) + points + how, rider)
         case Bailed(rider, _, _, ones):
@@ -106,8 +122,14 @@ def _of_attempt(event: Event, state: Weekend) -> Line | None:
         case GiftUsed(seat):
             return Line(f"{name(seat)} {_GIFTS[state.skaters[seat].species]}", seat)
         case Clipped(seat, _, clip, replaced):
-            instead = f", in place of {replaced.trick.name} (B-Roll)" if replaced else ""
-            return Line(f"{name(seat)} clips {clip.trick.name} for {clip.points}{instead}.", seat)
+            instead = f", in place of {replaced.name} (B-Roll)" if replaced else ""
+            return Line(f"{name(seat)} clips {clip.name} for {clip.points}{instead}.", seat)
+        case RolledAway(seat, _, landings) if len(landings) > 1:
+            return Line(f"{name(seat)} rolls away from a line of {len(landings)}, for {_worth(landings)}.", seat)
+        case LineLost(seat, landings):
+            return Line(f"The line is lost, and {_worth(landings)} with it.", seat)
+        case HypeGiven(seat, rider, tech):
+            return Line(f"{name(seat)} gives {name(rider)} Hype: TECH is {tech} for this attempt.", seat)
         case KudoTaken(seat, kudo):
             return Line(f"{name(seat)} takes {kudo}.", seat)
         case TurnMissed(seat, passed):
@@ -175,8 +197,9 @@ def _of_sk8(event: Event, state: Weekend) -> Line | None:
             return Line(f"The dice say {trick.name}, which cannot be set, so they are rolled again.")
         case SetGivenUp(rider):
             return Line(f"{name(rider)} gives up the set.", rider)
-        case LetterTaken(rider, letters, miss):
-            return Line(f"{name(rider)} takes a letter{_MISSES[miss]}: {'.'.join(LETTERS[:letters])}.", rider)
+        case LetterTaken(rider, letters, miss, hammer):
+            cost = "misses a hammer, which costs two letters" if hammer else "takes a letter"
+            return Line(f"{name(rider)} {cost}{_MISSES[miss]}: {'.'.join(LETTERS[:letters])}.", rider)
         case WentOut(rider, no_gnar):
             return Line(f"{name(rider)} is out{', with no GNAR left' if no_gnar else ''}.", rider)
         case Sk8Ended(_, ending):
@@ -184,7 +207,7 @@ def _of_sk8(event: Event, state: Weekend) -> Line | None:
         case Befell(consequence):
             return Line(f"{consequence}. {CONSEQUENCES[consequence]}")
         case ClipDocked(seat, clip, lost):
-            return Line(f"{name(seat)}'s {clip.trick.name} loses {count(lost, 'point')}.", seat)
+            return Line(f"{name(seat)}'s {clip.name} loses {count(lost, 'point')}.", seat)
     return None
 
 
@@ -194,11 +217,17 @@ def _of_table(event: Event, state: Weekend) -> Line | None:
         case HouseChanged(before, after):
             changed = after.changed_from(before).items()
             said = ", ".join(f"{HOUSE_RULES[rule][0]} {'on' if on else 'off'}" for rule, on in changed)
-            return Line(f"House rule: {said}.") if said else None
+            later = event.during_sk8 and before.quick_sk8 != after.quick_sk8
+            when = " This game of S.K.8. goes on as it began." if later else ""
+            return Line(f"House rule: {said}.{when}") if said else None
+        case PlanMade(plan):
+            return Line(f"When this round ends, the crew will {plan or 'stay'}.")
+        case WrappedUp():
+            return Line("The table wraps the weekend up early.")
         case BookChanged(book):
             return Line(f"The trick book is now “{book}”.")
         case ClipRemoved(seat, clip):
-            return Line(f"{name(seat)}'s {clip.trick.name} is removed: a correction.", seat)
+            return Line(f"{name(seat)}'s {clip.name} is removed: a correction.", seat)
         case Joined(seat):
             return Line(f"{name(seat)} joins the crew.", seat)
         case SatOut(seat, away):

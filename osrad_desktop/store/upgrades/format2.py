@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from osrad_desktop.store.upgrades.weekend_rulings import with_new_rulings
+
 Fields = dict[str, Any]
 Members = Mapping[str | int, str]
 
@@ -116,13 +118,18 @@ def _by_member(value: Any, enums: dict[str, Members]) -> Any:
     return value
 
 
-def state(game: str, fields: Fields) -> Fields:
+def _fields(game: str, fields: Fields) -> Fields:
     upgraded: Fields = _with_ids(_by_member(fields, _ENUMS[game]))
     return upgraded
+
+
+def state(game: str, fields: Fields) -> Fields:
+    upgraded = _fields(game, fields)
+    return with_new_rulings(upgraded) if game == "osrad" else upgraded
 
 
 def record(game: str, name: str, fields: Fields) -> tuple[str, Fields]:
     """Every keepsake and digest of format 1 is OSRad's."""
     if name == "Profile":
         fields = _with_id(fields)
-    return name, fields if name in _ALL_WORDS else state(game or "osrad", fields)
+    return name, fields if name in _ALL_WORDS else _fields(game or "osrad", fields)

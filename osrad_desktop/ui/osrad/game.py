@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.engine.osrad.state import RuleSet, Weekend
 from osrad_desktop.export.osrad.story import story
 from osrad_desktop.export.osrad.writers import WRITERS
-from osrad_desktop.play.game import Game, KeepsakeKind, LookBack, Playable
+from osrad_desktop.play.game import Demo, Game, KeepsakeKind, LookBack, Playable
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.saves import Saves
 from osrad_desktop.play.table import Table
@@ -26,10 +26,10 @@ def _screen(ui: "Shell", table: Table[Weekend]) -> Playable:
     return PlayScreen(ui, table)
 
 
-def _demo(players: int, saves: Saves, dice: "Random") -> Table[Weekend]:
+def _demo(demo: Demo, saves: Saves, dice: "Random") -> Table[Weekend]:
     from osrad_desktop.play.osrad.starts import bot_weekend
 
-    return bot_weekend(players, saves, dice)
+    return bot_weekend(demo.players, saves, dice, RuleSet[demo.rules.upper()])
 
 
 def _paint_cover(painter: "QPainter", rect: "QRectF", game_id: int = 0, finished: bool = False) -> None:

@@ -25,7 +25,7 @@ def refereed(
         rules=game.rules,
         title=game.title,
         screen=screen,
-        demo=lambda players, saves, dice: Table.start(game.rules, game.new(dice), saves, dice),
+        demo=lambda demo, saves, dice: Table.start(game.rules, game.new(dice), saves, dice),
         story=partial(journal, game),
         paint_cover=paint_cover,
         pitch=Pitch(tagline, blurb, game.credit, game.new),

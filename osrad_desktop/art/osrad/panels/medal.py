@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from osrad_desktop.art.draw import CENTRE, on_tv, pen, saved, text
 from osrad_desktop.art.osrad.panels.meters import polygon
 from osrad_desktop.art.theme import BONE, INK, PINK, SUN, VIOLET, Face, mix
-from osrad_desktop.play.osrad.medals import Medal
+from osrad_desktop.engine.osrad.state import Medal
 
 METALS = {
     Medal.BRONZE: QColor("#dd9256"),

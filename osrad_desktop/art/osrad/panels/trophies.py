@@ -28,8 +28,8 @@ from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DIM, INK, LEGEND, LINE, PANEL, PINK, SUN, TEAL, Face, faded, mix
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
+from osrad_desktop.engine.osrad.state import Medal
 from osrad_desktop.engine.record import count
-from osrad_desktop.play.osrad.medals import Medal
 
 
 def _vacant(painter: QPainter, rect: QRectF) -> None:

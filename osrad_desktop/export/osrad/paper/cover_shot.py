@@ -11,7 +11,7 @@ from osrad_desktop.art.osrad.city.ride import HEIGHT, WIDTH
 from osrad_desktop.art.osrad.city.street import Street, paint_backdrop, paint_feature
 from osrad_desktop.art.osrad.tricks.figure import Figure
 from osrad_desktop.art.osrad.tricks.run import Run, RunEnding, move_at, paint_run, paint_standing, pose_at, run_seconds
-from osrad_desktop.art.theme import BONE, INK, SEATS, faded
+from osrad_desktop.art.theme import BONE, INK, SKATER_COLOURS, faded
 from osrad_desktop.engine.osrad.book import Kind
 from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import Weekend
@@ -51,14 +51,20 @@ def paint_cover_shot(painter: QPainter, rect: QRectF, sky: float, state: Weekend
 def _trick(painter: QPainter, rect: QRectF, sky: float, state: Weekend, seat: int, clip: Clip) -> None:
     street = street_of(state.spots[clip.spot], clip.daylight)
     feature, condition = street.features[clip.feature]
-    run = Run(state.skaters[seat].profile, SEATS[seat].name(), state.book.moves(clip.trick), feature, RunEnding.LANDED)
+    run = Run(
+        state.skaters[seat].profile,
+        SKATER_COLOURS[seat].name(),
+        state.book.moves(clip.trick),
+        feature,
+        RunEnding.LANDED,
+    )
     pose = pose_at(run, peak := peak_of(run))
     top = Figure(run.who, pose).top
     scale = min(_CLOSEST, (rect.height() - sky) / (top + DEPTH))
     middle = (WIDTH / 2 + 2 * pose.x) / 3
     ground = rect.bottom() - DEPTH * scale
     skater = QPointF(rect.center().x() + (pose.x - middle) * scale, ground - (pose.y + top) / 2 * scale)
-    _set(painter, rect, street, scale, skater, SEATS[seat])
+    _set(painter, rect, street, scale, skater, SKATER_COLOURS[seat])
     with placed(painter, rect.center().x() - middle * scale, ground, scale):
         paint_feature(painter, QRectF(-WIDTH / 2, -HEIGHT, 2 * WIDTH, HEIGHT), feature, condition)
         painter.scale(1, -1)
@@ -69,12 +75,12 @@ def _line_up(painter: QPainter, rect: QRectF, state: Weekend) -> None:
     count = len(state.skaters)
     scale = min(7, (rect.width() - 120) / (_ELBOW_ROOM * count))
     chests = QPointF(rect.center().x(), rect.bottom() - 60 * scale)
-    _set(painter, rect, Street(len(state.crew_name), _DUSK), scale, chests, SEATS[0])
+    _set(painter, rect, Street(len(state.crew_name), _DUSK), scale, chests, SKATER_COLOURS[0])
     for seat, skater in enumerate(state.skaters):
         x = rect.center().x() + ((seat - (count - 1) / 2) * _ELBOW_ROOM - 14) * scale
         with placed(painter, x, rect.bottom() - DEPTH * scale, scale):
             painter.scale(1, -1)
-            paint_standing(painter, skater.profile, SEATS[seat].name())
+            paint_standing(painter, skater.profile, SKATER_COLOURS[seat].name())
 
 
 def _set(painter: QPainter, rect: QRectF, street: Street, scale: float, focus: QPointF, colour: QColor) -> None:

@@ -10,7 +10,7 @@ from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, band, box, inset, pen
 from osrad_desktop.art.ink import path_of, placed
 from osrad_desktop.art.osrad.panels.medal import paint_medal
 from osrad_desktop.art.osrad.portrait import paint_portrait
-from osrad_desktop.art.theme import BONE, DIM, INK, LEGEND, LINE, PANEL, PINK, SEATS, SUN, Face
+from osrad_desktop.art.theme import BONE, DIM, INK, LEGEND, LINE, PANEL, PINK, SKATER_COLOURS, SUN, Face
 from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.legend import Legend
@@ -81,7 +81,7 @@ def _caption(painter: QPainter, rect: QRectF, state: Weekend) -> None:
     seat, clip = best
     spot = state.spots[clip.spot]
     dice = 68 * (1.2 * len(clip.dice) - 0.2)
-    letter(painter, band(rect, 0, 88, 0, dice + 30), clip.trick.name, 66, SEATS[seat], Face.HEADING)
+    letter(painter, band(rect, 0, 88, 0, dice + 30), clip.trick.name, 66, SKATER_COLOURS[seat], Face.HEADING)
     paint_row(painter, rect.right() - dice, rect.y() + 10, clip.dice, 68)
     where = f"{on_feature(spot.feature(clip.feature).name)}, {spot.name}, day {clip.day}"
     words = f"{state.name_of(seat)}, {where}. {count(clip.points, 'point')}."
@@ -90,7 +90,7 @@ def _caption(painter: QPainter, rect: QRectF, state: Weekend) -> None:
 
 def _part(painter: QPainter, rect: QRectF, state: Weekend, seat: int) -> None:
     skater = state.skaters[seat]
-    colour = SEATS[seat]
+    colour = SKATER_COLOURS[seat]
     solo = len(state.skaters) == 1
     closes = not state.prompt and seat in last_part(state)
     box(painter, rect, PANEL, pen(colour, 5) if closes else None, 22)

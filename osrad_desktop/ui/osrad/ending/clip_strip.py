@@ -10,7 +10,7 @@ from osrad_desktop.art.osrad.casting import street_of
 from osrad_desktop.art.osrad.city.street import Street
 from osrad_desktop.art.osrad.panels.cards import paint_clip_card
 from osrad_desktop.art.osrad.panels.podium import paint_blank_frame
-from osrad_desktop.art.theme import SEATS
+from osrad_desktop.art.theme import SKATER_COLOURS
 from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import Spot, Weekend
 from osrad_desktop.ui.kit.layout import Rect
@@ -21,7 +21,12 @@ def clip_card(state: Weekend, seat: int, clip: Clip) -> tuple[Clip, Street, str,
     """What `paint_clip_card` needs."""
     spot = state.spots[clip.spot]
     street = street_of(spot, clip.daylight)
-    return clip, street._replace(features=(street.features[clip.feature],)), f"{spot.name}, day {clip.day}", SEATS[seat]
+    return (
+        clip,
+        street._replace(features=(street.features[clip.feature],)),
+        f"{spot.name}, day {clip.day}",
+        SKATER_COLOURS[seat],
+    )
 
 
 def best_spot(state: Weekend, clips: Sequence[Clip]) -> Spot | None:

@@ -6,7 +6,7 @@ from functools import partial
 from osrad_desktop.art.draw import LEFT
 from osrad_desktop.art.osrad.panels.medal import paint_medal
 from osrad_desktop.art.osrad.panels.podium import paint_last_part, paint_part
-from osrad_desktop.art.theme import BONE, DIM, SEATS, Face
+from osrad_desktop.art.theme import BONE, DIM, SKATER_COLOURS, Face
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import Weekend
@@ -46,7 +46,7 @@ class LastPartStage(Stage):
         ui = self.ui
         state = self.state
         winners = last_part(state)
-        data = tuple((state.skaters[seat].profile, SEATS[seat]) for seat in winners), state.video_name
+        data = tuple((state.skaters[seat].profile, SKATER_COLOURS[seat]) for seat in winners), state.video_name
         says = f"Last Part: {' and '.join(map(state.name_of, winners))}"
         ui.picture((0, 84, 1920, 420), paint_last_part, *data, says=says, solid=True)
         if len(state.skaters) == 1:
@@ -80,7 +80,7 @@ class LastPartStage(Stage):
     def _solo(self) -> None:
         skater = self.state.skaters[0]
         show_clips(self.ui, self.state, 0, frames(self.state, (24, 524, 1444, 380)))
-        self.ui.label((24, 924, 400, 120), f"{skater.total} PTS", 84, SEATS[0], Face.HEADING)
+        self.ui.label((24, 924, 400, 120), f"{skater.total} PTS", 84, SKATER_COLOURS[0], Face.HEADING)
         medal = medal_of(self.state)
         aim = next_medal(skater.total) if in_the_running(self.state) else ""
         if medal:
@@ -96,5 +96,12 @@ class LastPartStage(Stage):
         for seat, rect in zip(order, columns((24, 524, 1444, 532), len(order)), strict=True):
             skater = state.skaters[seat]
             caption = f"“{skater.commentary}”" if skater.commentary else ""
-            data = skater, SEATS[seat], skater.clips, caption, seat in winners, stills(state, seat, skater.clips)
+            data = (
+                skater,
+                SKATER_COLOURS[seat],
+                skater.clips,
+                caption,
+                seat in winners,
+                stills(state, seat, skater.clips),
+            )
             ui.picture(rect, paint_part, *data, says=f"{skater.name}: {skater.total} points")

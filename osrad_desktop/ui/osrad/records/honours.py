@@ -10,10 +10,10 @@ from osrad_desktop.art.osrad.panels.trophies import (
 from osrad_desktop.art.theme import BONE
 from osrad_desktop.engine.osrad.book import Part, Trick
 from osrad_desktop.engine.osrad.legend import LOCALS, Legend
+from osrad_desktop.engine.osrad.state import Medal
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.digest import TRICKS
 from osrad_desktop.play.osrad.glossary import about
-from osrad_desktop.play.osrad.medals import Medal
 from osrad_desktop.play.osrad.records import HALL, Best, Entry, RecordBook, bests
 from osrad_desktop.ui.kit.layout import Block, column, grid, row
 from osrad_desktop.ui.kit.parts import Parts

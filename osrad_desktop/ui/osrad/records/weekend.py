@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.panels.plots import paint_key
-from osrad_desktop.art.theme import DESK, SEATS
+from osrad_desktop.art.theme import DESK, SEATS, SKATER_COLOURS
 from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import count
@@ -71,7 +71,7 @@ class WeekendPlots(Screen):
         def key(seat: int) -> Block:
             who = self.state.skaters[seat].profile
             words = words_for(seat)
-            return parts.picture(paint_key, who, seat, SEATS[seat], words, says=f"{who.name}: {words}")
+            return parts.picture(paint_key, who, seat, SKATER_COLOURS[seat], words, says=f"{who.name}: {words}")
 
         keys = grid(map(key, range(len(self.state.skaters))), 1, len(SEATS), 10)
         side = column(frame.note(parts, heading, note, 212), keys, gap=10)
@@ -86,7 +86,9 @@ class WeekendPlots(Screen):
         return self.ui.sizes.smallest / DESK.smallest
 
     def _series(self, form: Form, marks: Callable[[int], list[DataPoint]]) -> tuple[Series, ...]:
-        every = (Series(form, tuple(marks(seat)), SEATS[seat], seat, 0.3) for seat in range(len(self.state.skaters)))
+        every = (
+            Series(form, tuple(marks(seat)), SKATER_COLOURS[seat], seat, 0.3) for seat in range(len(self.state.skaters))
+        )
         return tuple(series for series in every if series.marks)
 
     def _score(self) -> Chart:

@@ -8,7 +8,7 @@ from functools import partial
 from osrad_desktop.art.dice.tray import paint_tray
 from osrad_desktop.art.draw import CENTRE, RIGHT
 from osrad_desktop.art.osrad.panels.crew_sheet import paint_face, paint_roll_button, paint_seat
-from osrad_desktop.art.theme import BONE, DIM, SEATS, SUN, Face
+from osrad_desktop.art.theme import BONE, DIM, SKATER_COLOURS, SUN, Face
 from osrad_desktop.engine import record
 from osrad_desktop.engine.osrad.seats import Hands
 from osrad_desktop.engine.osrad.skater import MAX_CREW, Profile, Temper, spreads
@@ -97,7 +97,9 @@ class Creation(Screen):
         ui = self.ui
         parts = Parts(ui)
         self._draft.set(self._half_made())
-        sheet = self._sheet.item(parts, self.skater, SEATS[self.seat], self.book if ui.preferences.odds else None)
+        sheet = self._sheet.item(
+            parts, self.skater, SKATER_COLOURS[self.seat], self.book if ui.preferences.odds else None
+        )
         rows = column(
             self._heading(parts).tall(72),
             self._seats(parts).tall(108),
@@ -134,7 +136,7 @@ class Creation(Screen):
         for seat, skater in enumerate(self.skaters):
             sit = Command(skater.name, partial(self._sit, seat), str(seat + 1))
             tag = _TAGS[self.hands[seat]]
-            cards.append(parts.card(sit, paint_seat, skater, SEATS[seat], tag, chosen=seat == self.seat))
+            cards.append(parts.card(sit, paint_seat, skater, SKATER_COLOURS[seat], tag, chosen=seat == self.seat))
         if len(cards) < MAX_CREW:
             cards.append(parts.button(Command("+ Add a skater", self._add, "A")))
         return grid(cards, MAX_CREW, 1)
@@ -142,7 +144,7 @@ class Creation(Screen):
     def _identity(self, parts: Parts) -> Block:
         skater = self.skater
         hands = self.hands[self.seat]
-        face = parts.picture(paint_face, skater, SEATS[self.seat], says=f"{skater.name}, {skater.species}")
+        face = parts.picture(paint_face, skater, SKATER_COLOURS[self.seat], says=f"{skater.name}, {skater.species}")
         name = row(parts.typing(self._name_field), _die(parts, "Another name", self._roll_name), gap=10)
         tabs = (parts.tab(Command(one, partial(self._hand_over, one), hint=_HANDS[one]), one is hands) for one in Hands)
         if hands is Hands.BOT:

@@ -19,7 +19,7 @@ from osrad_desktop.art.osrad.panels.stream_cards import paint_rider
 from osrad_desktop.art.osrad.panels.viewfinder import paint_subtitle
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.stream_cards import paint_caption, paint_masthead
-from osrad_desktop.art.theme import DANGER, SEATS, SUN, VIOLET
+from osrad_desktop.art.theme import DANGER, SKATER_COLOURS, SUN, VIOLET
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK
 from osrad_desktop.play.osrad.broadcast import Report, clocks_of, files_of
@@ -108,7 +108,7 @@ def _street(rect: Rect, report: Report) -> Iterator[StillLayer]:
     rider = report.rider
     (x, y, width, height) = rect
     if report.finished:
-        winners = tuple((state.skaters[seat].profile, SEATS[seat]) for seat in last_part(state))
+        winners = tuple((state.skaters[seat].profile, SKATER_COLOURS[seat]) for seat in last_part(state))
         yield StillLayer(rect, paint_last_part, (winners, state.video_name), fit(rect, 1040 + 300 * len(winners), 380))
         return
     street = street_now(state, report.spot, report.daylight)

@@ -13,7 +13,7 @@ from osrad_desktop.art.osrad.panels.cards import paint_clip_card
 from osrad_desktop.art.osrad.panels.grid import cell_rect, links, paint_area, paint_badge, paint_grid, paint_link
 from osrad_desktop.art.osrad.panels.podium import paint_blank_frame, paint_part
 from osrad_desktop.art.osrad.panels.speech import GUARD, paint_speech
-from osrad_desktop.art.theme import DANGER, SEATS, SUN, TEAL
+from osrad_desktop.art.theme import DANGER, SKATER_COLOURS, SUN, TEAL
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import Attempt, Spot, Weekend
 from osrad_desktop.engine.record import count
@@ -86,7 +86,7 @@ def _parts(room: Rect, state: Weekend, over: bool) -> Iterator[StillLayer]:
     seats = sorted(range(len(state.skaters)), key=lambda seat: -state.skaters[seat].total)
     for seat, rect in zip(seats, columns(room, len(seats), 12), strict=True):
         skater = state.skaters[seat]
-        data = skater, SEATS[seat], skater.clips, "", over and seat in last_part(state)
+        data = skater, SKATER_COLOURS[seat], skater.clips, "", over and seat in last_part(state)
         yield StillLayer(rect, paint_part, data, fit(rect, 330, 164 + 38 * state.clip_slots))
 
 

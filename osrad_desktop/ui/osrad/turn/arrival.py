@@ -1,15 +1,13 @@
-"""Arriving at a spot, and the breather between rounds."""
+"""Arriving at a spot."""
 
 from collections.abc import Callable
-from functools import partial
 
 from osrad_desktop.art.osrad.casting import colour_of, face_of
 from osrad_desktop.art.osrad.panels.speech import paint_fact, paint_speech
 from osrad_desktop.art.theme import DANGER, SUN, TEAL, VIOLET
-from osrad_desktop.engine.flow import Beat, Yes
+from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.arrival import FameSet, VibeSet
 from osrad_desktop.engine.osrad.book import sentence
-from osrad_desktop.engine.osrad.rounds import CallItADay, MoveOn, why_not_move_on
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Vibe, Weekend
 from osrad_desktop.engine.record import count
@@ -17,7 +15,7 @@ from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.flavour import OPENING_FAME, VIBES
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.osrad.turn.stage import SECOND, THIRD, TRAY, UPPER, Stage
+from osrad_desktop.ui.osrad.turn.stage import TRAY, UPPER, Stage
 
 
 class ArrivalStage(Stage):
@@ -31,14 +29,14 @@ class ArrivalStage(Stage):
             yield Cue(0.5)
 
     def report(self, shown: Weekend) -> Report:
-        return super().report(shown)._replace(headline="Between rounds" if self.state.here.rounds else "Rolling up")
+        return super().report(shown)._replace(headline="Rolling up")
 
     def compose(self) -> None:
         ui = self.ui
         state = self.state
         spot = state.spot
         visit = state.here
-        self.title("Another round?" if visit.rounds else f"Rolling up to {spot.name}")
+        self.title(f"Rolling up to {spot.name}")
         vibe, fame, light = columns(UPPER, 3)
         mood = f"{sentence(VIBES[spot.vibe])}. It is at {spot.kickout} now, and 6 closes the spot." if spot.vibe else ""
         ui.picture(
@@ -60,10 +58,6 @@ class ArrivalStage(Stage):
         self.side(
             "The spot", spot.description or "Land tricks, clip the best five, and build the biggest part in the video."
         )
-        if self.prompt:
-            self.main("Keep skating" if visit.rounds else "Drop in", partial(self.send, Yes()))
-            ui.button(SECOND, "Move on", partial(self.send, MoveOn()), key="M", why_not=why_not_move_on(state))
-            ui.button(THIRD, "Call it a day", partial(self.send, CallItADay()), key="D")
 
     def _fame(self) -> str:
         fame = self.state.spot.fame

@@ -9,7 +9,7 @@ from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.panels.attempt_panel import paint_about, paint_throw
 from osrad_desktop.art.osrad.panels.cards import CallCard, paint_call_card
 from osrad_desktop.art.osrad.panels.meters import spoken_odds
-from osrad_desktop.art.theme import BONE, DIM, SEATS, Face
+from osrad_desktop.art.theme import BONE, DIM, SKATER_COLOURS, Face
 from osrad_desktop.engine.osrad.book import OLLIE, Approach, Kind, Trick
 from osrad_desktop.engine.osrad.call import (
     call_odds,
@@ -124,7 +124,7 @@ class CallStage(Stage):
             return CallCard("cannot be called", sequence, points, None, refusal)
         odds = call_odds(state, self.seat, call) if self.ui.preferences.odds else None
         tags = ["combo"] if trick.combo else []
-        if is_fresh(state.skaters[self.seat], trick) and not unearned(state, trick):
+        if is_fresh(state, self.seat, trick) and not unearned(state, trick):
             tags.append("fresh")
         risk = [risk_of(odds.land)] if odds else []
         tags = risk + (["for example"] if call.freestyle else tags)
@@ -158,7 +158,7 @@ class CallStage(Stage):
                 partial(self._pick, index),
                 paint_call_card,
                 offer,
-                SEATS[self.seat],
+                SKATER_COLOURS[self.seat],
                 key=str(index + 1),
                 chosen=index == self.picked,
                 hint=self._why_picked(trick) if offer.coached else "",
@@ -217,7 +217,7 @@ class CallStage(Stage):
         self._side()
         why_not = why_not_call(state, seat, self.picked_call) if self.tricks else self.problem
         self.main("Send it", self._send, why_not)
-        book = BookOverlay(ui, state.book, self.approach, self.offer, SEATS[seat], self._take)
+        book = BookOverlay(ui, state.book, self.approach, self.offer, SKATER_COLOURS[seat], self._take)
         ui.button(SECOND, "All tricks", partial(ui.open, book), key="T")
         ui.button(
             THIRD_LEFT,
@@ -243,7 +243,12 @@ class CallStage(Stage):
         makeup = " + ".join(
             ["board"] + [f"{flip} FLIP" if part.kind is Kind.FLIP else f"{grind} GRIND" for part in trick.parts]
         )
-        data = pool_of(state, seat, trick), self.finish(SEATS[seat]), makeup, rerolls_left(deal.rerolls, deal.tech)
+        data = (
+            pool_of(state, seat, trick),
+            self.finish(SKATER_COLOURS[seat]),
+            makeup,
+            rerolls_left(deal.rerolls, deal.tech),
+        )
         why = f"A Reroll throws up to TECH dice: {working(deal.tech_lines)}.\n"
         why += f"It scores {working(score(state, seat, self._call(trick)))}, and +3 if it needs no Reroll."
         ui.picture(SIDE, paint_throw, *data, hint=why)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtGui import QColor
 
-from osrad_desktop.art.theme import SEATS
+from osrad_desktop.art.theme import SKATER_COLOURS
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Clip, Skater
 from osrad_desktop.engine.osrad.state import Rider, Weekend
@@ -26,7 +26,7 @@ def skater_card(
     state: Weekend, seat: int, up: Rider | None, perks: int = 0
 ) -> tuple[Skater, QColor, bool, int, tuple[int, bool] | None]:
     """What `paint_skater_card` needs."""
-    return state.skaters[seat], SEATS[seat], up == seat, perks, _standing(state, seat) if state.sk8 else None
+    return state.skaters[seat], SKATER_COLOURS[seat], up == seat, perks, _standing(state, seat) if state.sk8 else None
 
 
 def legend_card(state: Weekend, up: Rider | None) -> tuple[Legend, bool, int, bool]:

@@ -11,7 +11,7 @@ from osrad_desktop.art.dice.die import paint_row
 from osrad_desktop.art.draw import RIGHT, band, box, gist, on_tv, paragraph, pen, text
 from osrad_desktop.art.osrad.panels.attempt_panel import paint_tally
 from osrad_desktop.art.osrad.panels.meters import paint_sign
-from osrad_desktop.art.theme import DIM, INK, LINE, SEATS, Face
+from osrad_desktop.art.theme import DIM, INK, LINE, SKATER_COLOURS, Face
 from osrad_desktop.engine.osrad.kudos import Celebrate, Claim, Kudo, kudos_earned, why_not_claim
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, Weekend
 from osrad_desktop.play.osrad import suggest
@@ -95,7 +95,7 @@ class KudosStage(Stage):
         seat = self.seat
         claim = self.claim
         attempt = state.trying
-        colour = SEATS[seat]
+        colour = SKATER_COLOURS[seat]
         earned = kudos_earned(state)
         self.title(f"{state.name_of(seat)} lands {attempt.call.trick.name}")
         ui.picture(SIDE, paint_tally, attempt.score, says=f"{attempt.points} points")

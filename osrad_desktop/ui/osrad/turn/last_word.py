@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 
 from osrad_desktop.art.osrad.panels.crew_sheet import paint_face
 from osrad_desktop.art.osrad.panels.options import paint_option
-from osrad_desktop.art.theme import BONE, DANGER, DIM, SEATS, SUN, VIOLET, Face
+from osrad_desktop.art.theme import BONE, DANGER, DIM, SEATS, SKATER_COLOURS, SUN, VIOLET, Face
 from osrad_desktop.engine.flow import Answer
 from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.last_word import (
@@ -84,7 +84,7 @@ class LastWord(Screen):
         label = "Come back" if skater.away else "Sit out"
         sit = self._command(label, SitOut(seat), why_not_sit_out(self.state, seat), f"{skater.name}: {label}")
         return row(
-            parts.picture(paint_face, skater.profile, DIM if skater.away else SEATS[seat]).wide(136),
+            parts.picture(paint_face, skater.profile, DIM if skater.away else SKATER_COLOURS[seat]).wide(136),
             centred(name.wide(520).tall(72)),
             centred(column(row(*tabs, gap=8).tall(68), tempers.tall(52) if skater.bot else None, gap=8)),
             centred(parts.button(sit).wide(236).tall(68)),
@@ -155,7 +155,7 @@ class LastWord(Screen):
             )
             clips.append(parts.button(remove._replace(hint=about_clip(state, clip))))
         return row(
-            parts.picture(paint_face, skater.profile, SEATS[seat]).wide(112),
+            parts.picture(paint_face, skater.profile, SKATER_COLOURS[seat]).wide(112),
             parts.line(skater.name, 36, BONE, Face.MARKER).wide(330),
             centred(grid(gnar, 5, 1, 6).wide(380).tall(66)),
             centred(grid(clips, 6, 1, 8).tall(66)),

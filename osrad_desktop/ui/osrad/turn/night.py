@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from osrad_desktop.art.osrad.panels.podium import paint_part
-from osrad_desktop.art.theme import SEATS
+from osrad_desktop.art.theme import SKATER_COLOURS
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.rounds import NightFell
 from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Spot, Weekend
@@ -60,5 +60,5 @@ class NightStage(Stage):
         for seat, (skater, rect) in enumerate(zip(state.skaters, columns(FLOOR, len(state.skaters)), strict=True)):
             today = tuple(clip for clip in skater.clips if clip.day == day)
             caption = f"{count(len(today), 'clip')} from today"
-            data = skater, SEATS[seat], today, caption, False, stills(state, seat, today)
+            data = skater, SKATER_COLOURS[seat], today, caption, False, stills(state, seat, today)
             self.ui.picture(rect, paint_part, *data, says=f"{skater.name}: {caption}")

@@ -5,7 +5,7 @@ from functools import partial
 from osrad_desktop.art.osrad.casting import face_of
 from osrad_desktop.art.osrad.panels.meters import spoken_odds
 from osrad_desktop.art.osrad.panels.speech import paint_speech
-from osrad_desktop.art.theme import SEATS
+from osrad_desktop.art.theme import SKATER_COLOURS
 from osrad_desktop.engine.flow import No, Yes
 from osrad_desktop.engine.osrad.arrival import OfferLantern
 from osrad_desktop.engine.osrad.book import sentence
@@ -74,7 +74,7 @@ class OfferStage(SeatStage):
                 dice = state.book.sequence(call.trick)
         self.title(f"{skater.name}, {title}")
         self.ui.picture(
-            FLOOR, paint_speech, face_of(state, self.seat), SEATS[self.seat], quote, words, dice, says=words
+            FLOOR, paint_speech, face_of(state, self.seat), SKATER_COLOURS[self.seat], quote, words, dice, says=words
         )
         self.side(heading, rule)
         self.main(yes, partial(self.send, Yes()))

@@ -15,6 +15,7 @@ from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.engine.osrad.clocks import Clock, KickedOut, Ticked
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind, SecondWind, ShrugOff, why_not_second_wind
 from osrad_desktop.engine.osrad.kudos import Celebrate
+from osrad_desktop.engine.osrad.line import Linking
 from osrad_desktop.engine.osrad.state import Purpose, Weekend
 from osrad_desktop.engine.osrad.weekend import LastPart, ShowPart
 from osrad_desktop.play.lines import Line, Weight
@@ -59,11 +60,11 @@ _STAGES: dict[type[Stage], tuple[type, ...]] = {
     BuilderStage: (building.RollSpot, building.BuildSpot, building.SpotRolled),
     DescribeStage: (building.DescribeSpot,),
     DeckStage: (arrival.ChooseSpot,),
-    ArrivalStage: (arrival.Arrived, rounds.BetweenRounds),
-    CallStage: (Calling,),
+    ArrivalStage: (arrival.Arrived,),
+    CallStage: (Calling, Linking),
     AttemptStage: (attempt.Called, attempt.Thrown, attempt.ThrowPool, attempt.WorkPool),
     KudosStage: (Celebrate,),
-    OfferStage: (ShrugOff, OfferSecondWind, arrival.OfferLantern, sk8.Match),
+    OfferStage: (ShrugOff, OfferSecondWind, arrival.OfferLantern, rounds.OfferLastTurn, sk8.Match),
     ChallengerStage: (challenge.Challenger,),
     NewsStage: (sk8.Sk8Began, sk8.Sk8Ended, consequences.Befell, KickedOut),
     DockStage: (consequences.DockClip,),
@@ -80,7 +81,7 @@ def _stage_for(event: Event) -> type[Stage] | None:
     if isinstance(event, arrival.VibeSet):
         return ArrivalStage
     if isinstance(event, Rolled):
-        return ArrivalStage if event.purpose in (Purpose.VIBE, Purpose.FAME) else NewsStage
+        return ArrivalStage if event.purpose in (Purpose.VIBE, Purpose.FAME, Purpose.FAME_AGAIN) else NewsStage
     return _STAGE_OF.get(type(event))
 
 

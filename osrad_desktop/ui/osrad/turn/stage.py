@@ -12,7 +12,7 @@ from osrad_desktop.art.dice.tray import paint_tray
 from osrad_desktop.art.draw import RIGHT, TV_TEXT, gist, paragraph_height, text_width
 from osrad_desktop.art.osrad.casting import colour_of, street_of
 from osrad_desktop.art.osrad.city.street import Street
-from osrad_desktop.art.theme import BONE, SEATS, Face
+from osrad_desktop.art.theme import BONE, SKATER_COLOURS, Face
 from osrad_desktop.engine.flow import Answer, Beat, Prompt, Rolled
 from osrad_desktop.engine.osrad.state import DAYS, Rider, Spot, Weekend
 from osrad_desktop.play.osrad.broadcast import Report
@@ -130,7 +130,7 @@ class Stage:
 
     def colour(self) -> QColor:
         """The main button's."""
-        return SEATS[rider] if isinstance(rider := self.rider(), int) else SEATS[0]
+        return SKATER_COLOURS[rider] if isinstance(rider := self.rider(), int) else SKATER_COLOURS[0]
 
     def send(self, answer: Answer, *used: Draft) -> None:
         self.presenter.send(answer, *used)
