@@ -180,15 +180,17 @@ def bots(folder):
             print({str(medal): round(cuts[round(100 * (1 - share)) - 1]) for medal, share in SHARES.items()})
 
 
+def street(folder):
+    subprocess.run([sys.executable, "-m", "tests.benchmarks.street"], cwd=ROOT, check=True)
+
+
 def main():
     # Without bytecode, imports take three times as long.
     for package in ("osrad_desktop", "tests/benchmarks"):
         compileall.compile_dir(ROOT / package, quiet=1)
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-    parts = {
-        part.__name__: part
-        for part in (frames, stream, launch, idle, memory, commands, solvers, coach, library, features, film, bots)
-    }
+    speed = frames, stream, launch, idle, memory, commands, solvers, coach, library, features, film
+    parts = {part.__name__: part for part in (*speed, bots, street)}
     with TemporaryDirectory() as folder:
         for name in sys.argv[1:] or parts:
             parts[name](Path(folder))

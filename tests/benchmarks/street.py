@@ -2,6 +2,8 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import partial
+from multiprocessing import Pool
 from random import Random
 from statistics import mean, median
 
@@ -18,10 +20,6 @@ from osrad_desktop.play.osrad.crew import roll_weekend
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.osrad.suggest import open_features
 from osrad_desktop.play.table import Table
-
-
-def bold_bot(state, whim):
-    return decide(state, whim)
 
 
 def coach(state, whim):
@@ -54,7 +52,7 @@ def _by(state, whim, merit):
     return SendIt(max(bets, key=merit).call) if bets else decide(state, whim)
 
 
-def weekend(players, seed, player=bold_bot):
+def weekend(players, seed, player=decide):
     """Counts, the attempts in each game of S.K.8., and the mean part."""
     dice = Random(f"street {players} {seed}")
     first = roll_weekend(dice, players, range(players), RuleSet.STREET)
@@ -89,11 +87,11 @@ def weekend(players, seed, player=bold_bot):
 
 def figures(players, weekends, run=map):
     """Each row's name, its figure, and the least and most that meet its target."""
-    played = list(run(_Weekend(players, bold_bot), range(weekends)))
+    played = list(run(partial(weekend, players), range(weekends)))
     counts = sum((one for one, _, _ in played), Counter())
     games = [length for _, lengths, _ in played for length in lengths]
     best, never, always = (
-        mean(part for _, _, part in run(_Weekend(players, player), range(weekends)))
+        mean(part for _, _, part in run(partial(weekend, players, player=player), range(weekends)))
         for player in (coach, never_linking, always_linking)
     )
     return [
@@ -111,19 +109,16 @@ def figures(players, weekends, run=map):
     ]
 
 
-class _Weekend:
-    def __init__(self, players, player):
-        self.players, self.player = players, player
+def report(players, weekends=1000, run=map):
+    print(f"Street rules for {players}, over {weekends} weekends")
+    for what, figure, least, most in figures(players, weekends, run):
+        met = least <= figure <= (most or figure)
+        target = f"{least:.3g} to {most}" if most else f"at least {least:.3g}"
+        verdict = f"target {target}: {'met' if met else 'MISSED'}" if least or most else ""
+        print(f"  {what:50} {figure:7.1f}   {verdict}", flush=True)
 
-    def __call__(self, seed):
-        return weekend(self.players, seed, self.player)
 
-
-def report(weekends=1000, run=map):
-    for players in (1, 4):
-        print(f"Street rules for {players}, over {weekends} weekends")
-        for what, figure, least, most in figures(players, weekends, run):
-            met = least <= figure <= (most or figure)
-            target = f"{least:.3g} to {most}" if most else f"at least {least:.3g}"
-            verdict = f"target {target}: {'met' if met else 'MISSED'}" if least or most else ""
-            print(f"  {what:50} {figure:7.1f}   {verdict}")
+if __name__ == "__main__":
+    with Pool() as pool:
+        for crew in (1, 4):
+            report(crew, run=pool.map)

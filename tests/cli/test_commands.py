@@ -150,6 +150,21 @@ def test_simulate_reports_each_weekend_and_saves_nothing_unasked(osrad, tmp_path
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.parametrize(("rules", "longest"), [("book", 1), ("street", 3)])
+def test_simulate_gives_each_line_on_a_layout_that_spot_reads(osrad, rules, longest):
+    (weekend,) = osrad(f"simulate --rules {rules.upper()} --players 2 --seed 5 --json")
+    assert weekend["rules"] == rules
+    assert weekend["all_attempts"] > weekend["attempts"] and weekend["sk8_attempts"] >= weekend["sk8_games"] > 0
+    assert 0 <= weekend["sk8_won"] <= weekend["sk8_games"]
+    clips = [clip for skater in weekend["skaters"] for clip in skater["clips"]]
+    assert max(len(clip["tricks"]) for clip in clips) == longest
+    for clip in clips:
+        assert clip["trick"] == ", ".join(trick["trick"] for trick in clip["tricks"])
+        assert clip["score"] <= sum(trick["score"] for trick in clip["tricks"])
+        features = osrad(f"spot '{clip['layout']}' --json")["features"]
+        assert all(trick["feature"] < len(features) and 4 in trick["sequence"] for trick in clip["tricks"])
+
+
 def test_a_weekend_saved_by_simulate_is_the_same_weekend_and_is_listed(osrad):
     (weekend,) = osrad("simulate --players 1 --seed 2 --file saves --json")
     assert [weekend] == osrad("simulate --players 1 --seed 2 --json")
@@ -197,6 +212,7 @@ def test_a_tilde_that_the_shell_left_alone_is_the_home_folder():
         ("spot --arrange 1234 --goal loudest", "loudest"),
         ("simulate --players 5", "--players"),
         ("simulate --weekends 0", "--weekends"),
+        ("simulate --rules park", "--rules"),
         ("simulate --seed x", "--seed"),
         ("demo --players 0", "--players"),
         ("simulate --file notes.txt", "notes.txt is not an OSRad save file"),
