@@ -67,7 +67,7 @@ class Preferences(NamedTuple):
             kept["volume"] if kept.get("volume", "") in map(str, VOLUMES) else "70",
             member_named(kept.get("sound"), Audio.ON),
             member_named(kept.get("size"), ScreenSize.DESK),
-            member_named(kept.get("coach"), Coaching.ADVICE),
+            member_named(kept.get("coach"), Coaching.ODDS),
         )
 
     @staticmethod

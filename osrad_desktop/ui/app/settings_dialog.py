@@ -26,10 +26,10 @@ _PACE_NOTES = {
 }
 _COACH_NOTES = {
     Coaching.OFF: "No odds anywhere, as on paper. O changes this during play.",
-    Coaching.ODDS: "Exact chances to land, to land clean and to Slam. O changes this during play.",
-    Coaching.ADVICE: "Exact chances, and the best choice with its reason. O changes this during play.",
+    Coaching.ODDS: "Exact chances. Advice comes when you ask, or afterwards. O changes this during play.",
+    Coaching.ADVICE: "Exact chances, and the best choice before you ask. O changes this during play.",
 }
-_GUIDE_NOTE = "Go through the guided first turn again."
+_GUIDE_NOTE = "See the guide's notes again, each when it next comes up."
 _SIZE_NOTES = {
     ScreenSize.DESK: "Every detail is on the screen.",
     ScreenSize.TV: "A turn can be read from across a room. Small details fold away into hints.",
