@@ -66,14 +66,27 @@ def _ground(painter: QPainter, rect: QRectF, look: Look, fill: QColor, radius: f
         _hollow(painter, rect, radius)
 
 
-def main_button(painter: QPainter, rect: QRectF, look: Look, colour: QColor = PINK) -> None:
+def main_button(painter: QPainter, rect: QRectF, look: Look, colour: QColor = PINK, size: int = 25) -> None:
     if not look.enabled:
-        plain_button(painter, rect, look, 25)
+        plain_button(painter, rect, look, size)
         return
     box(painter, rect.adjusted(0, 6, 0, 0), mix(colour, INK, 0.4))
     top = rect.adjusted(0, 0, 0, -6).translated(0, 4 if look.down else 0)
     box(painter, top, mix(colour, BONE, 0.18 if look.hovered else 0))
-    _caption(painter, top, look, 25, INK, INK)
+    _caption(painter, top, look, size, INK, INK)
+
+
+def big_button(painter: QPainter, rect: QRectF, look: Look, colour: QColor = PINK) -> None:
+    """A turn's main button."""
+    main_button(painter, rect, look, colour, 42)
+
+
+def under_button(painter: QPainter, rect: QRectF, look: Look) -> None:
+    """A small one under a turn's main button. It keeps its key, and its label takes two lines if it must."""
+    plain_button(painter, rect, look._replace(label="", key=""))
+    room = inset(rect, 16, 4)
+    taken = text(painter, room, look.key, 26, DIM, Face.BOLD, RIGHT) + 8 if look.key else 0
+    text(painter, room.adjusted(0, 0, -taken, 0), look.label, 26, look.ink, Face.HEADING, LEFT if taken else CENTRE)
 
 
 def plain_button(painter: QPainter, rect: QRectF, look: Look, size: int = 20) -> None:

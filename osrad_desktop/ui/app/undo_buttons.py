@@ -10,18 +10,21 @@ from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import columns
 
 
-def undo_buttons(ui: Shell, presenter: Presenter[Any], room: Rect) -> None:
+def undo_commands(ui: Shell, presenter: Presenter[Any]) -> tuple[Command, Command]:
     def undo() -> None:
         if ui.hand.held is None:
             presenter.undo()
         else:
             ui.put_dice_back()
 
-    left, right = columns(room, 2, 6)
     table = presenter.table
     # An enabled Undo would give away that no roll has been made and saved, so it is disabled while events play.
     why_not_undo = "" if presenter.busy else table.why_not_undo()
     why_not_redo = "" if presenter.busy else table.why_not_redo()
     redo = Command("Redo", presenter.redo, "Ctrl+Y", why_not_redo, other_keys=("Ctrl+Shift+Z",))
-    ui.press(left, Command("Undo", undo, "Ctrl+Z", why_not_undo), controls.small_button)
-    ui.press(right, redo, controls.small_button)
+    return Command("Undo", undo, "Ctrl+Z", why_not_undo), redo
+
+
+def undo_buttons(ui: Shell, presenter: Presenter[Any], room: Rect) -> None:
+    for command, rect in zip(undo_commands(ui, presenter), columns(room, 2, 6), strict=True):
+        ui.press(rect, command, controls.small_button)

@@ -27,13 +27,12 @@ from osrad_desktop.ui.app.game_screen import GameScreen
 from osrad_desktop.ui.app.menu import Confirm, Menu
 from osrad_desktop.ui.app.preferences import Coaching
 from osrad_desktop.ui.app.shell import Shell
-from osrad_desktop.ui.app.undo_buttons import undo_buttons
+from osrad_desktop.ui.app.undo_buttons import undo_commands
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import LiveMoment
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.screen import Screen
-from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.osrad.ending import look_back
 from osrad_desktop.ui.osrad.ending.last_part import LastPartStage
 from osrad_desktop.ui.osrad.ending.part import PartStage, open_parts
@@ -45,6 +44,7 @@ from osrad_desktop.ui.osrad.turn.arrival import ArrivalStage
 from osrad_desktop.ui.osrad.turn.attempt import AttemptStage
 from osrad_desktop.ui.osrad.turn.builder import BuilderStage
 from osrad_desktop.ui.osrad.turn.call import CallStage
+from osrad_desktop.ui.osrad.turn.crew_strip import crew_strip
 from osrad_desktop.ui.osrad.turn.describe import DescribeStage
 from osrad_desktop.ui.osrad.turn.guide import Guide
 from osrad_desktop.ui.osrad.turn.kudos import KudosStage
@@ -74,7 +74,10 @@ _STAGES: dict[type[Stage], tuple[type, ...]] = {
 }
 _STAGE_OF = {subject: stage for stage, subjects in _STAGES.items() for subject in subjects}
 # A widget of its own, so that the first frame of a throw does not restack all that lies over the stage's main button.
-_cue_button = partial(controls.main_button)
+_cue_button = partial(controls.big_button)
+
+
+BANNER: Rect = (0, 110, 1920, 222)
 
 
 def _stage_for(event: Event) -> type[Stage] | None:
@@ -190,24 +193,23 @@ class PlayScreen(GameScreen[Weekend]):
         stage = self.stage
         if stage is None:
             return
-        surround.top_bar(ui, state, self.ticks)
+        wanted_tv = ui.tv
+        ui.tv = True
+        if stage.framed:
+            stage.backdrop()
+        surround.top_bar(ui, state, stage.spot(), self.ticks)
         bots = any(skater.bot for skater in state.skaters)
-        undo_buttons(ui, self.presenter, (24, 14, 260, 58) if ui.tv else (384, 20, 144, 46))
+        for command in undo_commands(ui, self.presenter):
+            ui.offer(command)
         if not bots:
             self._common_buttons()
         if stage.framed:
-            spot = stage.spot()
-            surround.street(ui, state, spot, stage.daylight())
-            if spot and (rider := stage.rider()) is not None and (feature := stage.feature()) is not None:
-                surround.waiting(ui, state, rider, feature, len(spot.areas))
-            if spot and not stage.picks_feature:
-                surround.plates(ui, state, spot, stage.feature(), stage.rider())
-            self._crew_actions(surround.crew(ui, state, stage.rider()))
+            crew_strip(ui, state, stage.rider())
+        ui.tv = stage.framed or wanted_tv
         stage.compose()
-        if stage.framed and not stage.shot:
-            surround.signs(ui, state, stage.spot(), self.news)
+        ui.tv = True
         if self._banner:
-            ui.piece(self._banner, surround.TV_STREET if ui.tv else surround.STREET, self._banner)
+            ui.piece(self._banner, BANNER, self._banner)
         if self._recoached:
             words = f"Coach: {ui.preferences.coach.lower()}"
             wide = chip_width(words, ui.tv) + 2
@@ -220,6 +222,7 @@ class PlayScreen(GameScreen[Weekend]):
         # Bots hardly ever stop moving, so with any at the table these stay in reach.
         if bots:
             self._common_buttons()
+        ui.tv = wanted_tv
 
     def _common_buttons(self) -> None:
         ui = self.ui
@@ -227,9 +230,9 @@ class PlayScreen(GameScreen[Weekend]):
         over = None if self.shown.prompt or self.presenter.busy else "The weekend is over."
         hint = "Seats, house rules and corrections (H)"
         table = Command("Table", self._last_word, "H", over, hint, says="Table: seats and house rules")
-        rects = columns((290, 14, 526, 58) if ui.tv else (534, 20, 294, 46), 4, 6)
-        for command, rect in zip((log, rules, table, menu), rects, strict=True):
-            ui.press(rect, command, controls.small_button)
+        for command in (log, rules, table):
+            ui.offer(command)
+        ui.press(surround.MENU, menu, controls.small_button)
         ui.offer(Command("Change the coach", self._next_coach, "O"))
 
     def menu(self) -> Screen:

@@ -11,7 +11,7 @@ from osrad_desktop.art.dice.die import Finish
 from osrad_desktop.art.dice.tray import paint_tray
 from osrad_desktop.art.draw import RIGHT, TV_TEXT, gist, paragraph_height, text_width
 from osrad_desktop.art.osrad.casting import colour_of, street_of
-from osrad_desktop.art.osrad.city.street import Street
+from osrad_desktop.art.osrad.city.street import Street, paint_backdrop, paint_foreground
 from osrad_desktop.art.theme import BONE, SKATER_COLOURS, Face
 from osrad_desktop.engine.flow import Answer, Beat, Prompt, Rolled
 from osrad_desktop.engine.osrad.state import DAYS, Rider, Spot, Weekend
@@ -29,15 +29,23 @@ from osrad_desktop.ui.kit.motion import Cue, Noise, Script
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
 from osrad_desktop.ui.osrad.turn.close_up import Shot
 
-TITLE: Rect = (24, 424, 1444, 60)
-FLOOR: Rect = (24, 494, 1444, 426)
-UPPER: Rect = (24, 494, 1444, 196)
-TRAY: Rect = (24, 704, 1444, 216)
-SIDE: Rect = (1488, 430, 408, 242)
-MAIN: Rect = (1488, 686, 408, 82)
-SECOND: Rect = (1488, 780, 408, 64)
-THIRD: Rect = (1488, 856, 408, 64)
-THIRD_LEFT, THIRD_RIGHT = columns(THIRD, 2, 12)
+# Every turn screen has these. A stage keeps to `STAGE`, between the top bar and the crew strip.
+TOP_BAR: Rect = (0, 0, 1920, 110)
+STAGE: Rect = (0, 110, 1920, 865)
+CREW: Rect = (24, 992, 1872, 78)
+MAIN: Rect = (1440, 752, 456, 118)
+UNDER_MAIN: Rect = (1440, 892, 456, 76)
+UNDER_LEFT, UNDER_RIGHT = columns(UNDER_MAIN, 2, 16)
+# These go with the usual backdrop.
+SKYLINE: Rect = (0, 0, 1920, 410)
+TITLE: Rect = (24, 422, 1872, 64)
+FLOOR: Rect = (24, 494, 1400, 474)
+UPPER: Rect = (24, 494, 1400, 242)
+TRAY: Rect = (24, 752, 1400, 216)
+SIDE: Rect = (1440, 494, 456, 242)
+SECOND = UNDER_MAIN
+THIRD: Rect = (1440, 660, 456, 76)
+THIRD_LEFT, THIRD_RIGHT = UNDER_LEFT, UNDER_RIGHT
 
 
 def street_now(state: Weekend, spot: Spot | None, daylight: int) -> Street:
@@ -52,7 +60,7 @@ def street_now(state: Weekend, spot: Spot | None, daylight: int) -> Street:
 class Stage:
     """`state` is the last one that this stage could show, and `prompt` is set only while it is asking."""
 
-    # Whether the street and the crew are around it.
+    # Whether it has a backdrop and the crew strip. If so it is always composed at TV size, so no text is small.
     framed = True
     # Whether dice are laid on a grid, not a board.
     has_grid = False
@@ -83,6 +91,12 @@ class Stage:
     def ask(self, state: Weekend) -> None:
         self.state = state
         self.prompt = state.prompt
+
+    def backdrop(self) -> None:
+        """What lies under the top bar and the crew strip. It may fill the whole window."""
+        scene = street_now(self.state, self.spot(), self.daylight())
+        self.ui.picture(SKYLINE, paint_backdrop, Street(scene.seed, scene.daylight), solid=True)
+        self.ui.picture(SKYLINE, paint_foreground, scene)
 
     def compose(self) -> None:
         raise NotImplementedError
@@ -169,7 +183,11 @@ class Stage:
     ) -> None:
         seat = self.prompt.whose(self.state) if self.prompt else None
         command = Command(label, action, key, why_not, seat=seat)
-        self.ui.press((*MAIN[:2], width, MAIN[3]), command, controls.main_button, self.colour())
+        self.ui.press((*MAIN[:2], width, MAIN[3]), command, controls.big_button, self.colour())
+
+    def small(self, rect: Rect, command: Command) -> None:
+        """One of the buttons under the main one."""
+        self.ui.press(rect, command, controls.under_button)
 
     def lay(self, tray: Rect, rests: Sequence[Rest], player: Player | None = None) -> None:
         """The dice go over everything that has been composed so far."""
