@@ -10,27 +10,13 @@ from osrad_desktop.play.osrad.first_turn import WORDS, Lesson, lessons_for, next
 from osrad_desktop.ui.app.preferences import LESSONS_LEARNT
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.osrad.turn import kudos, surround
-from osrad_desktop.ui.osrad.turn.board import BOARD
-from osrad_desktop.ui.osrad.turn.call import CARDS
-from osrad_desktop.ui.osrad.turn.stage import MAIN, SIDE, TRAY, Stage
+from osrad_desktop.ui.osrad.turn.stage import MAIN, Stage
 
 _UP = (0, -1)
 _DOWN = (0, 1)
 _RIGHT = (1, 0)
 # What each lesson rings, and which way its callout points.
-_TARGETS: dict[Lesson, tuple[Rect, tuple[int, int]]] = {
-    Lesson.SPOT: ((8, 92, 1904, 318), _UP),
-    Lesson.CARD: (CARDS[0], _DOWN),
-    Lesson.SEND: (MAIN, _RIGHT),
-    Lesson.THROW: (TRAY, _DOWN),
-    Lesson.BOARD: (BOARD, _DOWN),
-    Lesson.REROLLS: ((*SIDE[:3], MAIN[1] + MAIN[3] - SIDE[1]), _DOWN),
-    Lesson.STOMP: (MAIN, _RIGHT),
-    Lesson.CLIP: (kudos.CLIP, _DOWN),
-    Lesson.KUDOS: (kudos.CARDS, _DOWN),
-}
+_TARGETS: dict[Lesson, tuple[Rect, tuple[int, int]]] = dict.fromkeys(Lesson, (MAIN, _RIGHT))
 _TAIL = 26
 _RING = 8
 
@@ -71,8 +57,7 @@ class Guide:
         state = stage.state
         if not stage.prompt or not (lesson := next_lesson(state, self._learnt)):
             return
-        plates = columns(surround.TV_PLATES if ui.tv else surround.PLATES, len(state.spot.areas), 0)
-        (x, y, width, height), way = _TARGETS.get(lesson) or (plates[stage.feature() or 0], _UP)
+        (x, y, width, height), way = _TARGETS[lesson]
         x, y, width, height = x - _RING, y - _RING, width + 2 * _RING, height + 2 * _RING
         ui.picture((max(0, x), y, min(1920, x + width) - max(0, x), height), paint_ring)
         wide = 900 if ui.tv else 780
