@@ -14,8 +14,8 @@ from osrad_desktop.engine.osrad import board
 from osrad_desktop.engine.osrad.arrange import Goal
 from osrad_desktop.engine.osrad.attempt import WorkPool
 from osrad_desktop.engine.osrad.building import BuildSpot
-from osrad_desktop.engine.osrad.call import why_not_call
 from osrad_desktop.engine.osrad.calling import Calling
+from osrad_desktop.engine.osrad.line import Linking
 from osrad_desktop.engine.osrad.odds import best_reroll
 from osrad_desktop.play.osrad.first_turn import Lesson
 from osrad_desktop.play.osrad.rules import OSRAD
@@ -141,6 +141,9 @@ class Person:
         return self
 
     def type_in(self, name, text):
+        """A field that is not there yet is opened by the button of the same name."""
+        if not any(field.accessibleName().startswith(name) for field in self.widgets(QLineEdit)):
+            self.click(name)
         self.click(name, QLineEdit).press("Ctrl+A", "Backspace")
         for char in text:
             QApplication.sendEvent(self.window.windowHandle(), QKeyEvent(QEvent.Type.KeyPress, 0, NO_KEY, char))
@@ -203,7 +206,7 @@ class Person:
         state, cue = self.state, self.window.projector.cue
         if cue and not cue.holds:
             QTest.qWait(1)
-        elif cue or not isinstance(state.prompt, BuildSpot | WorkPool | Calling | Throw):
+        elif cue or not isinstance(state.prompt, BuildSpot | WorkPool | Calling | Linking | Throw):
             self.press("Space")
         elif isinstance(state.prompt, Throw):
             self.drag(0, self.die(0) + QPoint(90, -20))
@@ -211,14 +214,21 @@ class Person:
             for die, cell in enumerate(arranged(state.draft.faces, Goal.GNARLIEST)):
                 self.drag(die, self.cell(cell))
             self.click("Put it on deck")
-        elif isinstance(state.prompt, Calling):
-            stage = self.screen.stage
-            self.click(self.whim.choice(stage.tricks).name if stage.tricks else "Normal")
-            callable_ = stage.tricks and not why_not_call(state, stage.seat, stage.picked_call)
-            self.press("Space" if callable_ else "P")
+        elif isinstance(state.prompt, Calling | Linking):
+            self._call(self.screen.stage.choice)
         else:
             self._work(state.trying)
         return self
+
+    def _call(self, choice):
+        if choice.tricks:
+            self.click(choice.call_of(self.whim.choice(choice.tricks)).name + ":")
+        if choice.state.line:
+            self.click("Link it" if not choice.why_not and self.whim.random() < 0.5 else "Roll away")
+        elif not choice.why_not:
+            self.click("Send it")
+        elif self.press("P").window.overlay:
+            self.press("Y")
 
     def _work(self, attempt):
         if board.can_land(attempt):

@@ -25,6 +25,7 @@ from osrad_desktop.engine.osrad.trick_names import nearest_parts, split_call
 from osrad_desktop.play.osrad.worth import Family, Stakes, families, risk_of
 
 CARDS = 6
+_MEANINGS = 3
 # Rows and columns. Any cluster of seven dice fits, with its long side across.
 GRID = (5, 7)
 # A call with less than this share of the best one's merit is shown only if there is nothing else.
@@ -99,10 +100,10 @@ def freestyle_calls(state: Weekend, seat: int, approach: Approach) -> list[Trick
 
 
 def typed_calls(text: str, approach: Approach) -> list[Trick]:
-    """Up to six calls that half-typed words may mean, the likeliest first."""
+    """Up to three calls that half-typed words may mean, the likeliest first."""
     typed_approach, names = split_call(text)
     meanings = (Trick(parts, typed_approach or approach) for parts in product(*map(nearest_parts, names[:2])))
-    return list(islice((trick for trick in meanings if not why_not_trick(trick)), CARDS))
+    return list(islice((trick for trick in meanings if not why_not_trick(trick)), _MEANINGS))
 
 
 def open_features(state: Weekend, seat: int) -> list[int]:
@@ -110,9 +111,16 @@ def open_features(state: Weekend, seat: int) -> list[int]:
 
 
 def plain_feature(state: Weekend, seat: int) -> int:
-    """The feature that asks least of this skater."""
-    deals = [terms(state, seat, index) for index in range(len(state.spot.areas))]
-    return min(range(len(deals)), key=lambda i: (deals[i].fee, -deals[i].tech, -state.spot.feature(i).bonus))
+    """The open feature that asks least of this skater. Of those, one with a bonus, or with room for a line."""
+    areas = state.spot.areas
+    used = {landing.feature for landing in state.line}
+
+    def asks(index: int) -> tuple[int, ...]:
+        deal = terms(state, seat, index)
+        ways_on = len(set(areas[index].touches) - used) if state.street else 0
+        return deal.fee, -deal.tech, -state.spot.feature(index).bonus, -ways_on
+
+    return min(open_features(state, seat) or range(len(areas)), key=asks)
 
 
 def weakest_clip(state: Weekend, seat: int) -> int | None:

@@ -1,0 +1,88 @@
+"""What the call says: the stake, what a feature and a bet are worth, and the coach's advice."""
+
+from osrad_desktop.engine.osrad.call import pool_of, terms
+from osrad_desktop.engine.osrad.score import CLEAN_BONUS, score
+from osrad_desktop.engine.osrad.sk8 import HAMMER, is_hammer
+from osrad_desktop.engine.osrad.state import Call, Weekend
+from osrad_desktop.engine.record import count
+from osrad_desktop.play.osrad.bets import Bet, Bookmaker, added_to_part, price_link
+from osrad_desktop.play.osrad.words import on_feature, working
+
+_REROLLS = ("No Rerolls", "One Reroll", "Two Rerolls")
+
+
+def stake(state: Weekend, seat: int, feature: int, line: bool) -> str:
+    deal = terms(state, seat, feature, line)
+    rerolls = _REROLLS[deal.rerolls if deal.tech else 0]
+    if state.line:
+        return f"{state.line_points} in the line. Next: {len(state.line[-1].dice) + 1} dice or more. {rerolls}."
+    if state.sk8 and state.sk8.quick:
+        return f"Miss, and it is your letter. {HAMMER} dice or more is a hammer."
+    if state.sk8:
+        return "Land it, and the Legend must match it."
+    throws = f"{rerolls} of up to {count(deal.tech, 'die', 'dice')}." if deal.tech else f"{rerolls} here."
+    return f"{throws} Land it to start a line." if state.street else throws
+
+
+def feature_terms(state: Weekend, seat: int, index: int) -> str:
+    """Its points on one line, and its price on the next."""
+    feature = state.spot.feature(index)
+    deal = terms(state, seat, index)
+    penalty = -sum(part.amount for part in deal.tech_lines if part.why in ("Technical", "Elven Grace"))
+    costs = [f"{amount} {what}" for amount, what in ((deal.fee, "GNAR"), (penalty, "TECH")) if amount]
+    worth = f"{', '.join(feature.tags)} +{feature.bonus}" if feature.bonus else "No bonus"
+    return f"{worth}\nCosts {' and '.join(costs) or 'nothing'}"
+
+
+def adds(state: Weekend, bet: Bet) -> str:
+    if state.line:
+        return f"Line of {state.line_points + bet.points} · part +{bet.adds}"
+    return f"Adds {bet.adds} to your part" if bet.adds else "Adds nothing by itself"
+
+
+def kept(state: Weekend, seat: int) -> str:
+    """By rolling away."""
+    return f"Keep {state.line_points} · part +{added_to_part(state, seat, state.line_points)}"
+
+
+def the_sums(state: Weekend, seat: int, call: Call) -> str:
+    deal = terms(state, seat, call.feature, call.line)
+    lines = [
+        f"Points: {working(score(state, seat, call))}, and +{CLEAN_BONUS} if it needs no Reroll.",
+        f"You throw {pool_of(state, seat, call.trick)} dice. A Reroll throws up to {working(deal.tech_lines)}.",
+    ]
+    if state.sk8 and is_hammer(state, call.trick):
+        lines.append("A hammer: if the Legend misses it, they take two letters.")
+    return "\n".join(lines)
+
+
+def _named(state: Weekend, bet: Bet) -> str:
+    return f"{bet.call.name} {on_feature(state.spot.feature(bet.call.feature).name)}"
+
+
+def _price(state: Weekend, bet: Bet) -> str:
+    price = price_link(state, bet)
+    return (
+        f"risks {price.at_stake} for {price.if_landed}, and lands {price.chance:.0%} of the time: "
+        f"{price.expected:.1f} on average, against a sure {price.at_stake}."
+    )
+
+
+def advice(bookmaker: Bookmaker, best: Bet | None, picked: Bet | None) -> str:
+    """In a line, it prices the link that the skater has picked."""
+    state = bookmaker.state
+    if not best:
+        return "Roll away." if state.line else "Nothing here is worth a call."
+    if best.theirs is not None:
+        return f"Set {_named(state, best)}. You land it {best.odds.land:.0%} of the time, the Legend {best.theirs:.0%}."
+    if not state.line:
+        why = "starts the best line" if state.street else "adds most to your part"
+        return f"Try {_named(state, best)}. It lands {best.odds.land:.0%} of the time, and {why} for the GNAR at risk."
+    link = bookmaker.beats_rolling_away(best)
+    verdict = f"Link {_named(state, best)}." if link else "Roll away."
+    priced = picked or best
+    words = f"{verdict} {'It' if link and priced == best else 'The picked link'} {_price(state, priced)}"
+    ahead = price_link(state, priced).expected > state.line_points
+    if link and priced == best and not ahead:
+        return f"{words} But only big lines stay in a part."
+    return f"{words} But it gains your part too little for the risk." if ahead and not link else words

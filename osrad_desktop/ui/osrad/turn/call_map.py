@@ -1,0 +1,41 @@
+"""The spot's dice at a call. Each area is a button that picks its feature."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
+
+from osrad_desktop.art.osrad.panels.spot_map import Chart, cell_rects, paint_area, paint_map
+from osrad_desktop.engine.osrad.call import terms, why_not_feature
+from osrad_desktop.engine.osrad.state import LONGEST_LINE, Weekend
+from osrad_desktop.play.osrad.call_words import feature_terms
+from osrad_desktop.play.osrad.standing import about_feature
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.sheet import Sheet
+
+MAP: Rect = (1440, 122, 456, 490)
+
+
+def spot_map(ui: Sheet, state: Weekend, seat: int, chosen: int, colour: QColor, pick: Callable[[int], None]) -> None:
+    areas = state.spot.areas
+    line = tuple(landing.feature for landing in state.line)
+    goes_on = state.street and not state.sk8 and len(line) + 1 < LONGEST_LINE
+    onward = tuple(near for near in areas[chosen].touches if goes_on and near not in line)
+    heading = "WHERE NEXT?" if line else "PICK A FEATURE"
+    name = state.spot.feature(chosen).name
+    ui.picture(
+        MAP, paint_map, Chart(areas, line, chosen, onward), colour, heading, name, feature_terms(state, seat, chosen)
+    )
+    cells = cell_rects(ui.area(MAP), areas)
+    for index, area in enumerate(areas):
+        feature = state.spot.feature(index)
+        says = ", ".join(filter(None, (feature.name, *feature.tags, area.condition)))
+        near = ", ".join(state.spot.feature(other).name for other in area.touches)
+        hint = "\n".join(filter(None, (says, about_feature(state, feature), f"Touches: {near}.")))
+        command = Command(feature.name, partial(pick, index), "", why_not_feature(state, seat, index), hint, says)
+        bounds: QRectF = cells[area.cells[0]].united(cells[area.cells[-1]])
+        place = line.index(index) + 1 if index in line else 0
+        fee = terms(state, seat, index).fee
+        ui.press(ui.nominal(bounds), command, paint_area, area, fee, place, colour, chosen=index == chosen)
