@@ -44,7 +44,7 @@ def write_export(request: ExportRequest, progress: Progress = lambda done: True)
         elif not saved:
             raise Refusal(f"Only a saved game can be exported as {suffix}.")
         elif suffix == ".md":
-            draft.write_bytes(game.story(saved.game.state, saved.log).encode())
+            draft.write_bytes(game.story(saved).encode())
         else:
             from osrad_desktop.export.game_file import game_json
 

@@ -66,4 +66,4 @@ def _rehearse(whole: WholeGame[Any]) -> None:
     state = whole.game.state
     rules.headline(state)
     rules.bots_turn(state)
-    games.load(rules.name).story(state, whole.log)
+    games.load(rules.name).story(whole)

@@ -1,13 +1,12 @@
 """Stories in Markdown: text that stays text, and a refereed game's journal."""
 
 import re
-from collections.abc import Sequence
 
-from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.referee import R
 from osrad_desktop.play.direction import in_order
 from osrad_desktop.play.lines import Weight
 from osrad_desktop.play.referee import RefereedGame
+from osrad_desktop.play.saves import WholeGame
 
 # What is markup anywhere, what is only at the start of a line, and what GitHub's dialect would make a link of.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$@]|^[-+=]|:(?=//)|(?<=www)\.", re.IGNORECASE)
@@ -19,9 +18,10 @@ def plain(text: str) -> str:
     return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", in_order(text)))
 
 
-def journal(game: RefereedGame[R], state: R, log: Sequence[Event]) -> str:
+def journal(game: RefereedGame[R], whole: WholeGame[R]) -> str:
     """A refereed game's story is its journal, and how everyone stands."""
-    lines = filter(None, (game.line(event, state) for event in log))
+    state = whole.game.state
+    lines = filter(None, (game.line(event, state) for event in whole.log))
     told = (f"## {plain(words)}" if weight is Weight.HEADING else plain(words) for words, _, weight in lines)
     cast = "\n".join(f"- {plain(f'{card.name}: {card.status}')}" for card in game.bulletin(state).cards)
     blocks = f"# {plain(state.title)}", *told, "## As things stand", plain(game.progress(state)), cast

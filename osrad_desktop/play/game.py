@@ -4,12 +4,12 @@ A game builds its record in `ui/<game>/game.py`, which must load no Qt until a p
 `W` is the window, which this layer does not know.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol
 
-from osrad_desktop.engine.flow import Event, S
+from osrad_desktop.engine.flow import S
 from osrad_desktop.play.front import W
 from osrad_desktop.play.saves import Rules, Saves, WholeGame
 from osrad_desktop.play.table import Table
@@ -68,7 +68,7 @@ class Game(NamedTuple, Generic[S, W]):
     # A new table for `osrad demo`.
     demo: Callable[[Demo, Saves, Random], Table[S]]
     # In Markdown.
-    story: Callable[[S, Sequence[Event]], str]
+    story: Callable[[WholeGame[S]], str]
     # It takes a painter and a rectangle, and for a saved game's thumbnail its id and whether it is finished.
     paint_cover: Callable[..., None]
     pitch: Pitch[S] | None = None

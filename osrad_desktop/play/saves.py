@@ -9,6 +9,9 @@ from osrad_desktop.engine.record import Record
 Tray = tuple[tuple[float, float, float], ...]
 """How each die lies in the tray: across and down, as fractions of the tray, and its turn in degrees."""
 
+# The label of a game in which undo has crossed a roll.
+TAKE_BACKS = "take-backs"
+
 
 class Rules(NamedTuple, Generic[S]):
     """One of the games, as the table and the store see it. `headline` gives a title and a line about its progress."""

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from sqlmodel import Session, col, select
 
 from osrad_desktop.engine.flow import Answer, Event, S
-from osrad_desktop.play.saves import Rules, SavedGame, Undoable
+from osrad_desktop.play.saves import TAKE_BACKS, Rules, SavedGame, Undoable
 from osrad_desktop.store import codec
 from osrad_desktop.store.tables import GameRow, PositionRow, StepRow, UndoRow
 
@@ -24,8 +24,10 @@ class Stored(NamedTuple):
     moves: Sequence[tuple[str, str]]
 
 
-def listing_fields(rules: Rules[S], state: S, steps: int) -> dict[str, Any]:
+def listing_fields(rules: Rules[S], state: S, steps: int, take_backs: int) -> dict[str, Any]:
     title, progress = rules.headline(state)
+    if take_backs:
+        progress += f" · {TAKE_BACKS}"
     return {"title": title, "progress": progress, "finished": not state.prompt, "steps": steps, "played": time.time()}
 
 

@@ -160,7 +160,7 @@ def _mend(session: Session, rules: Rules[Any], game: GameRow, numbers: set[int])
         state = _after_last_step(session, rules, game)
         session.add(PositionRow(game_id=game.id, state=codec.dump_state(state)))
     if not game.title:
-        game.sqlmodel_update(listing_fields(rules, state, game.steps) | {"played": game.played})
+        game.sqlmodel_update(listing_fields(rules, state, game.steps, game.take_backs) | {"played": game.played})
     # Undo goes back a step at a time, so it stops at the first that is missing.
     undoable = numbers.intersection(session.exec(select(UndoRow.number).where(UndoRow.game_id == game.id)))
     beyond_reach = game.steps

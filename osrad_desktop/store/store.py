@@ -206,7 +206,7 @@ class Store:
         self, rules: Rules[S], game: SavedGame[S], was_at: int, *added: tuple[str, str]
     ) -> Iterator[Session]:
         """A transaction that makes this the game's position. A game deleted in another window comes back."""
-        listing = listing_fields(rules, game.state, game.steps)
+        listing = listing_fields(rules, game.state, game.steps, game.take_backs)
         state = codec.dump_state(game.state)
         unchanged = update(GameRow).where(col(GameRow.id) == game.id, col(GameRow.steps) == was_at)
         if game.id in self._played:
@@ -236,7 +236,7 @@ class Store:
 
 def _insert(session: Session, whole: WholeGame[S], game_id: int | None) -> GameRow:
     rules, game, steps, ended = whole
-    listing = listing_fields(rules, game.state, game.steps)
+    listing = listing_fields(rules, game.state, game.steps, game.take_backs)
     listing["played"] = ended or listing["played"]
     row = GameRow(id=game_id, game=rules.name, take_backs=game.take_backs, **listing)
     session.add(row)

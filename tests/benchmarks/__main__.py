@@ -12,10 +12,9 @@ import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import mean, median, quantiles, stdev
+from statistics import mean, median, stdev
 from tempfile import TemporaryDirectory
 
-from osrad_desktop.play.osrad.medals import SHARES
 from osrad_desktop.store.savefile import default_path
 from tests.xserver import x_server
 
@@ -175,13 +174,14 @@ def bots(folder):
         totals, landed, tried = zip(*weekends, strict=True)
         error, rate = stdev(totals) / len(totals) ** 0.5, sum(landed) / sum(tried)
         print(f"{name:20} {mean(totals):5.1f} ± {error:.1f} points, landing {rate:.0%}")
-        if name == "Bold":
-            cuts = quantiles(totals, n=100)
-            print({str(medal): round(cuts[round(100 * (1 - share)) - 1]) for medal, share in SHARES.items()})
 
 
 def street(folder):
     subprocess.run([sys.executable, "-m", "tests.benchmarks.street"], cwd=ROOT, check=True)
+
+
+def medals(folder):
+    subprocess.run([sys.executable, "-m", "tests.benchmarks.medals"], cwd=ROOT, check=True)
 
 
 def main():
@@ -190,7 +190,7 @@ def main():
         compileall.compile_dir(ROOT / package, quiet=1)
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     speed = frames, stream, launch, idle, memory, commands, solvers, coach, library, features, film
-    parts = {part.__name__: part for part in (*speed, bots, street)}
+    parts = {part.__name__: part for part in (*speed, bots, street, medals)}
     with TemporaryDirectory() as folder:
         for name in sys.argv[1:] or parts:
             parts[name](Path(folder))

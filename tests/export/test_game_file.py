@@ -19,6 +19,7 @@ from osrad_desktop.export.story import plain
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.crew import roll_weekend
 from osrad_desktop.play.osrad.rules import OSRAD
+from osrad_desktop.play.saves import SavedGame, WholeGame
 from osrad_desktop.play.table import Table
 from osrad_desktop.store.store import Store
 from tests.story import at_spot, clip, goblin
@@ -162,5 +163,5 @@ def test_any_text_stays_text_in_markdown(qapp, bits):
 def test_the_story_has_the_crew_and_their_clips_as_they_were_typed(qapp):
     name, caption = "<b>x</b> *Zoë* 滑板", "a | b [c](d)"
     game = at_spot(crew=[goblin(name)]).with_skater(clips=(replace(clip("smith", score=9), note=caption),))
-    text = rendered(story(game.state, []))
+    text = rendered(story(WholeGame(OSRAD, SavedGame(0, game.state), [])))
     assert all(words in text for words in (f"{name}: 9 points", "Smith", caption, "One More Try"))

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from osrad_desktop.engine.flow import Throw
-from osrad_desktop.engine.osrad.state import Medal, Purpose
+from osrad_desktop.engine.osrad.state import Medal, Purpose, RuleSet
 from osrad_desktop.engine.record import Malformed
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.challenge_code import code_for, fated, read_code, roll_code
@@ -91,7 +91,7 @@ def test_a_medal_is_for_one_person_who_has_finished_uncorrected():
     def ended(total, **crew):
         return replace(at_spot(**crew).with_skater(0, clips=(clip(score=total),)).state, agenda=())
 
-    gold = THRESHOLDS[Medal.GOLD]
+    gold = THRESHOLDS[RuleSet.BOOK][Medal.GOLD]
     assert [medal_of(ended(total)) for total in (0, gold - 1, gold, 99)] == [None, "Silver", "Gold", "Platinum"]
     unfinished, corrected = replace(ended(gold), agenda=new_game().state.agenda), replace(ended(gold), corrected=True)
     assert not any(map(medal_of, (ended(gold, crew=pair()), ended(gold, bots=[0]), unfinished, corrected)))

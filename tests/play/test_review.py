@@ -9,7 +9,7 @@ from osrad_desktop.engine.flow import Faces
 from osrad_desktop.engine.osrad.attempt import Lucky
 from osrad_desktop.engine.osrad.book import FLIPS, Book
 from osrad_desktop.engine.osrad.last_word import Correct, Tally
-from osrad_desktop.engine.osrad.state import HouseRules
+from osrad_desktop.engine.osrad.state import HouseRules, RuleSet
 from osrad_desktop.play.fairness import fairness
 from osrad_desktop.play.osrad.digest import digest_of
 from osrad_desktop.play.osrad.lab import Setup, bets
@@ -45,7 +45,7 @@ def test_a_poor_reroll_is_a_choice_and_the_rest_is_luck():
     game = at_spot().call("kickflip").roll(3, 5, 6).reroll(0, to=(2,)).land()
     (one,) = review(game)
     given_up = (5 / 6) ** 4 - (5 / 6) ** 6
-    assert one == (0, "Kickflip", 3, pytest.approx(KICKFLIP), pytest.approx(given_up), True)
+    assert one == (0, "Kickflip", 3, pytest.approx(KICKFLIP), pytest.approx(given_up), True, 0)
     assert fortune([one], 0).luck == pytest.approx(1 - KICKFLIP + given_up)
 
 
@@ -73,10 +73,12 @@ def test_only_people_set_records():
     book = RecordBook()
     book.add(digest(game), 0)
     assert (book.tried, book.landed, book.ticked) == ({FLIPS[1]: 2}, {FLIPS[1]: 1}, {FLIPS[1]: 1})
-    assert [best.value for best in bests(book.entries)] == [0, 6, 1, 1]
-    assert book.hall_of_fame() == book.career(human()) == []
+    assert [best.value for best in bests(book.entries, RuleSet.BOOK)] == [0, 6, 1, 1]
+    assert book.hall_of_fame(RuleSet.BOOK) == book.career(human(), RuleSet.BOOK) == []
     book.add(replace(digest(game), finished=True), 1)
-    assert [entry.outing.total for entry in book.hall_of_fame() + book.career(human("WREN"))] == [6, 6]
+    assert [
+        entry.outing.total for entry in book.hall_of_fame(RuleSet.BOOK) + book.career(human("WREN"), RuleSet.BOOK)
+    ] == [6, 6]
 
 
 def test_a_legend_is_beaten_only_by_winning():

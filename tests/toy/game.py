@@ -41,8 +41,8 @@ def paint_cover(painter, rect, *saved):
     painter.fillRect(rect, TEAL)
 
 
-def story(state, log):
-    return "# The climb\n\n" + "".join(f"- Up {event.points}\n" for event in log if isinstance(event, Added))
+def story(whole):
+    return "# The climb\n\n" + "".join(f"- Up {event.points}\n" for event in whole.log if isinstance(event, Added))
 
 
 GAME = Game(

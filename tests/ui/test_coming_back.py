@@ -6,7 +6,7 @@ from random import Random
 
 from PySide6.QtGui import QGuiApplication
 
-from osrad_desktop.engine.osrad.state import Medal
+from osrad_desktop.engine.osrad.state import Medal, RuleSet
 from osrad_desktop.play.osrad.challenge_code import code_for, fated, roll_code
 from osrad_desktop.play.osrad.medals import THRESHOLDS
 from tests.story import Story, at_spot, clip, new_game
@@ -14,7 +14,7 @@ from tests.story import Story, at_spot, clip, new_game
 
 def test_todays_code_is_offered_and_copied(you):
     you.click("Challenge").click("Copy")
-    assert QGuiApplication.clipboard().text() == code_for(date.today())
+    assert QGuiApplication.clipboard().text() == f"{code_for(date.today())}-ST"
 
 
 def test_a_friends_code_sets_the_spot_even_across_a_restart_and_a_slip_is_refused(you):
@@ -33,7 +33,7 @@ def test_a_bots_temper_is_picked_with_the_crew_and_changed_at_the_table(you):
 
 
 def test_the_credits_award_the_medal_and_name_the_next(you):
-    game = at_spot().with_skater(clips=(clip(score=THRESHOLDS[Medal.GOLD] - 1),))
+    game = at_spot().with_skater(clips=(clip(score=THRESHOLDS[RuleSet.BOOK][Medal.GOLD] - 1),))
     you.sit_down_to(Story(replace(game.state, agenda=())))
     assert you.sees("Silver medal")
-    assert you.sees(f"Gold takes {THRESHOLDS[Medal.GOLD]}: 1 more.")
+    assert you.sees(f"Gold takes {THRESHOLDS[RuleSet.BOOK][Medal.GOLD]}: 1 more.")

@@ -12,17 +12,20 @@ from osrad_desktop.play.lines import Weight
 from osrad_desktop.play.osrad.medals import medal_of
 from osrad_desktop.play.osrad.rules import headline
 from osrad_desktop.play.osrad.words import line, spaced
+from osrad_desktop.play.saves import WholeGame
 
 
-def story(state: Weekend, log: Sequence[Event]) -> str:
-    return "\n\n".join(_blocks(state, log)) + "\n"
+def story(whole: WholeGame[Weekend]) -> str:
+    return "\n\n".join(_blocks(whole.game.state, whole.log, whole.game.take_backs)) + "\n"
 
 
-def _blocks(state: Weekend, log: Sequence[Event]) -> Iterator[str]:
+def _blocks(state: Weekend, log: Sequence[Event], take_backs: int) -> Iterator[str]:
     yield f"# {plain(state.video_name)}"
-    medal = f" {medal_of(state)} medal." if medal_of(state) else ""
+    won = medal_of(state, take_backs)
+    medal = f" {won} medal." if won else ""
+    undone = f" With {count(take_backs, 'take-back')}." if take_backs else ""
     challenge = f" Challenge {state.challenge}." if state.challenge else ""
-    yield plain(f"A weekend in Glimmerhold with {state.crew_name}. {headline(state)[1]}.{medal}{challenge}")
+    yield plain(f"A weekend in Glimmerhold with {state.crew_name}. {headline(state)[1]}.{medal}{undone}{challenge}")
     yield "## The crew"
     yield "\n".join(
         "- "
@@ -57,7 +60,8 @@ def _part(state: Weekend, seat: int) -> Iterator[str]:
     rows = ["| Trick | Dice | Where | Points | Caption |", "|---|---|---|---|---|"]
     for clip in skater.clips:
         spot = state.spots[clip.spot]
-        where = f"{spot.feature(clip.feature).name}, {spot.name}, day {clip.day}"
-        cells = clip.trick.name, spaced(clip.dice), where, str(clip.points), clip.note
+        features = " to ".join(spot.feature(landing.feature).name for landing in clip.landings)
+        dice = ", ".join(spaced(landing.dice) for landing in clip.landings)
+        cells = clip.name, dice, f"{features}, {spot.name}, day {clip.day}", str(clip.points), clip.note
         rows.append(f"| {' | '.join(map(plain, cells))} |")
     yield "\n".join(rows) if skater.clips else "No clips."

@@ -37,7 +37,7 @@ def _poster(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOption
 
     if not saved:
         raise Refusal("Only a saved weekend has a poster.")
-    if not poster(saved.game.state, saved.log).save(str(draft)):
+    if not poster(saved.game.state, saved.log, saved.game.take_backs).save(str(draft)):
         raise OSError("the picture could not be saved")
 
 
@@ -46,7 +46,7 @@ def _film(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOptions,
 
     if not saved:
         raise Refusal("Only a saved weekend has a film.")
-    film = Film(saved.game.state, saved.log, options.seat, options.clip)
+    film = Film(saved.game.state, saved.log, options.seat, options.clip, saved.game.take_backs)
     write_film(film, draft, upright=options.upright, height=options.height, progress=progress)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from osrad_desktop.engine.osrad.attempt import Bailed, Landed
 from osrad_desktop.engine.osrad.clocks import Clock
 from osrad_desktop.engine.osrad.score import BIG_TRICK, last_part
+from osrad_desktop.engine.osrad.sk8 import LETTERS
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Attempt, Call, Rider, Spot, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.obs_files import obs_files
@@ -13,12 +14,13 @@ from osrad_desktop.play.osrad.words import on_feature
 
 
 class Result(NamedTuple):
-    """`outcome` is "clean", "landed", "bail" or "slam"."""
+    """`outcome` is "clean", "landed", "bail" or "slam". A bailed link has `lost` the points of its line."""
 
     skater: str
     trick: str
     outcome: str
     points: int
+    lost: int = 0
 
     @property
     def landed(self) -> bool:
@@ -37,7 +39,8 @@ class Result(NamedTuple):
         verb = "lands" if self.landed else "slams on" if self.outcome == "slam" else "bails on"
         worth = f" for {count(self.points, 'point')}" if self.points else ""
         clean = " clean" if self.outcome == "clean" else ""
-        return f"{self.skater} {verb} {self.trick}{clean}{worth}"
+        lost = f", and loses a line of {count(self.lost, 'point')}" if self.lost else ""
+        return f"{self.skater} {verb} {self.trick}{clean}{worth}{lost}"
 
 
 class BoardShown(NamedTuple):
@@ -92,8 +95,32 @@ def result_of(event: Landed | Bailed, state: Weekend) -> Result:
     name = state.name_of(event.rider)
     trick = event.call.trick.name
     if isinstance(event, Bailed):
-        return Result(name, trick, "slam" if event.ones else "bail", 0)
+        return Result(name, trick, "slam" if event.ones else "bail", 0, state.line_points)
     return Result(name, trick, "clean" if event.clean else "landed", sum(line.amount for line in event.score))
+
+
+def at_stake(state: Weekend) -> int:
+    """The points of a line that has been neither rolled away from nor lost."""
+    attempt = state.attempt
+    if not attempt or not isinstance(attempt.rider, int) or attempt.landed is False:
+        return 0
+    rolled_away = attempt.landed and state.skaters[attempt.rider].line is None
+    return 0 if rolled_away else state.line_points
+
+
+def _letters(state: Weekend) -> list[tuple[str, int]]:
+    """Each side's, in S.K.8. A crew that shares its letters is one side."""
+    if not state.sk8:
+        return []
+    legend, *crew = state.sk8.order
+    sides = [(state.name_of(one.rider), one.letters) for one in crew]
+    if state.sk8.quick:
+        sides = [(state.crew_name, max((one.letters for one in crew), default=0))]
+    return [(state.name_of(legend.rider), legend.letters), *sides]
+
+
+def _spelt(letters: int) -> str:
+    return "".join(f"{letter}." for letter in LETTERS[:letters]) or "no letters"
 
 
 def clocks_of(state: Weekend) -> dict[Clock, int | None]:
@@ -116,12 +143,15 @@ def _texts(report: Report) -> tuple[str, ...]:
     call = report.call
     result = report.result
     running = ((clock, value) for clock, value in clocks_of(state).items() if value is not None)
+    clocks = (f"{clock} {value}/{FULL_CLOCK}" for clock, value in running)
+    letters = (f"{side}: {_spelt(taken)}" for side, taken in _letters(state))
+    stake = f", with {count(points, 'point')} at stake" if (points := at_stake(state)) else ""
     return (
         "" if rider is None else state.name_of(rider),
-        f"{call.name} {on_feature(report.feature_name)}" if call else "",
+        f"{call.name} {on_feature(report.feature_name)}{stake}" if call else "",
         result.sentence if result else "",
         "\n".join(f"{skater.name}: {skater.total}" for skater in state.skaters),
-        "\n".join(f"{clock} {value}/{FULL_CLOCK}" for clock, value in running),
+        "\n".join((*clocks, *letters)),
         spot.name if spot else "",
     )
 
@@ -134,9 +164,11 @@ def _facts(report: Report) -> dict[str, object]:
     result = report.result
     attempt = state.attempt if call else None
     letters = state.sk8.order if state.sk8 else ()
+    points = at_stake(state)
     return {
         "game": "osrad",
         "finished": report.finished,
+        "rules": state.rule_set.name.lower(),
         "crew": state.crew_name,
         "video": state.video_name,
         "day": state.day,
@@ -144,9 +176,11 @@ def _facts(report: Report) -> dict[str, object]:
         "skater": None if rider is None else state.name_of(rider),
         "call": {"trick": call.name, "feature": report.feature_name} if call else None,
         "dice": attempt.faces if attempt else (),
+        "line": {"tricks": [one.trick.name for one in state.line], "points": points} if points else None,
         "result": result._asdict() if result else None,
         "clocks": {clock.lower(): value for clock, value in clocks_of(state).items()},
         "scores": [{"name": skater.name, "total": skater.total, "gnar": skater.gnar} for skater in state.skaters],
         "sk8": [{"name": state.name_of(one.rider), "letters": one.letters, "out": one.out} for one in letters],
+        "shared_letters": bool(state.sk8 and state.sk8.quick),
         "last_part": [state.name_of(seat) for seat in last_part(state)] if report.finished else [],
     }

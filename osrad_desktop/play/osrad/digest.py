@@ -7,21 +7,27 @@ from itertools import groupby
 
 from osrad_desktop.engine.flow import Answer, Event, Faces
 from osrad_desktop.engine.osrad.attempt import Called, Landed, Thrown
-from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, Part
+from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, Part, Trick
+from osrad_desktop.engine.osrad.line import RolledAway
 from osrad_desktop.engine.osrad.sk8 import Sk8Began, Sk8Ended
-from osrad_desktop.engine.osrad.skater import Profile, Skater
-from osrad_desktop.engine.osrad.state import Medal, Weekend
+from osrad_desktop.engine.osrad.skater import Landing, Profile, Skater
+from osrad_desktop.engine.osrad.state import Medal, RuleSet, Weekend
 from osrad_desktop.engine.record import Record
 from osrad_desktop.play.osrad.medals import medal_of
 from osrad_desktop.play.osrad.review import Go, goes
 
+# A digest of an earlier revision says too little, and is worked out again.
+REVISION = 2
 TRICKS = FLIPS + GRINDS
 Steps = Sequence[tuple[Answer, tuple[Event, ...]]]
 
 
 @dataclass(frozen=True)
 class Outing(Record):
-    """A skater's weekend, every attempt of which a person made. `streak` is the most landings in a row."""
+    """A skater's weekend, every attempt of which a person made. `streak` is the most landings in a row.
+
+    The lines are those of two tricks or more that were rolled away from.
+    """
 
     profile: Profile
     total: int
@@ -31,13 +37,17 @@ class Outing(Record):
     streak: int
     best_points: int
     best_trick: str
+    best_line_points: int = 0
+    best_line: str = ""
+    longest_line: int = 0
 
 
 @dataclass(frozen=True)
 class Digest(Record):
     """The faces are counts from 1 to 6. `tried`, `landed` and `ticked` are counts in the order of `TRICKS`.
 
-    Only `ticked` counts Freestyle, where a bail belongs to no one trick.
+    Only `ticked` counts Freestyle, where a bail belongs to no one trick. A tweak ticks the trick that
+    it made, and is a landing of the one that was called.
     """
 
     video: str
@@ -52,9 +62,13 @@ class Digest(Record):
     medal: Medal | None
     challenge: str
     corrected: bool
+    rule_set: RuleSet = RuleSet.BOOK
+    freestyled: bool = False
+    book_edited: bool = False
+    revision: int = 1
 
 
-def digest_of(state: Weekend, steps: Steps) -> Digest:
+def digest_of(state: Weekend, steps: Steps, take_backs: int = 0) -> Digest:
     events = [event for _, told in steps for event in told]
     every = list(goes(events))
     by_people = [go for go in every if not go.called.bot]
@@ -63,25 +77,40 @@ def digest_of(state: Weekend, steps: Steps) -> Digest:
     return Digest(
         state.video_name,
         state.prompt is None,
-        tuple(_outing(state.skaters[seat], [go for go in every if go.seat == seat]) for seat in seats),
+        tuple(
+            _outing(state.skaters[seat], [go for go in every if go.seat == seat], _lines(events, seat))
+            for seat in seats
+        ),
         _faces(steps, typed=False),
         _faces(steps, typed=True),
-        _by_trick(named),
-        _by_trick(go for go in named if isinstance(go.ending, Landed)),
-        _by_trick(go for go in by_people if isinstance(go.ending, Landed)),
+        _by_trick(go.called.call.trick for go in named),
+        _by_trick(go.called.call.trick for go in named if isinstance(go.ending, Landed)),
+        _by_trick(go.ending.call.trick for go in by_people if isinstance(go.ending, Landed)),
         _beaten(events),
-        medal_of(state) if seats else None,
+        medal_of(state, take_backs) if seats else None,
         state.challenge,
         state.corrected,
+        state.rule_set,
+        state.freestyled,
+        state.book_edited,
+        REVISION,
     )
 
 
-def _outing(skater: Skater, own: list[Go]) -> Outing:
+def _lines(events: Iterable[Event], seat: int) -> list[tuple[Landing, ...]]:
+    return [one.line for one in events if isinstance(one, RolledAway) and one.seat == seat and len(one.line) > 1]
+
+
+def _outing(skater: Skater, own: list[Go], lines: list[tuple[Landing, ...]]) -> Outing:
     landings = [go.ending for go in own if isinstance(go.ending, Landed)]
     runs = (len(list(run)) for landed, run in groupby(own, lambda go: isinstance(go.ending, Landed)) if landed)
     best = max(((sum(line.amount for line in one.score), one.call.trick.name) for one in landings), default=(0, ""))
     clean = sum(one.clean for one in landings)
-    return Outing(skater.profile, skater.total, len(own), len(landings), clean, max(runs, default=0), *best)
+    worths = ((sum(one.score for one in line), ", ".join(one.trick.name for one in line)) for line in lines)
+    best_line = max(worths, default=(0, ""))
+    longest = max(map(len, lines), default=0)
+    streak = max(runs, default=0)
+    return Outing(skater.profile, skater.total, len(own), len(landings), clean, streak, *best, *best_line, longest)
 
 
 def _faces(steps: Steps, *, typed: bool) -> tuple[int, ...]:
@@ -93,8 +122,8 @@ def _faces(steps: Steps, *, typed: bool) -> tuple[int, ...]:
     return tuple(faces[face] for face in range(1, 7))
 
 
-def _by_trick(attempts: Iterable[Go]) -> tuple[int, ...]:
-    counts: Counter[Part] = Counter(part for go in attempts for part in go.ending.call.trick.parts)
+def _by_trick(tricks: Iterable[Trick]) -> tuple[int, ...]:
+    counts: Counter[Part] = Counter(part for trick in tricks for part in trick.parts)
     return tuple(counts[part] for part in TRICKS)
 
 

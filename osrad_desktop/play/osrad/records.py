@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.book import Part
 from osrad_desktop.engine.osrad.skater import Profile
-from osrad_desktop.engine.osrad.state import Medal
+from osrad_desktop.engine.osrad.state import Medal, RuleSet
 from osrad_desktop.play.osrad.digest import TRICKS, Digest, Outing
 from osrad_desktop.play.osrad.identity import identity
 
@@ -23,28 +23,50 @@ class Entry(NamedTuple):
 
 
 class Best(NamedTuple):
+    """`feat` names the trick or the line, where the best is one."""
+
     title: str
     value: int
     entry: Entry | None
+    feat: str = ""
+
+
+class _Measure(NamedTuple):
+    title: str
+    value: Callable[[Entry], int]
+    feat: Callable[[Entry], str] = lambda entry: ""
+    street_only: bool = False
 
 
 def _final_total(entry: Entry) -> int:
     return entry.outing.total if entry.weekend.finished else 0
 
 
-_BESTS: dict[str, Callable[[Entry], int]] = {
-    "Best part": _final_total,
-    "Biggest trick": lambda entry: entry.outing.best_points,
-    "Landings in a row": lambda entry: entry.outing.streak,
-    "Clean in a weekend": lambda entry: entry.outing.clean,
-}
+_MEASURES = (
+    _Measure("Best part", _final_total),
+    _Measure("Best line", lambda entry: entry.outing.best_line_points, lambda entry: entry.outing.best_line, True),
+    _Measure("Biggest trick", lambda entry: entry.outing.best_points, lambda entry: entry.outing.best_trick),
+    _Measure("Landings in a row", lambda entry: entry.outing.streak),
+    _Measure("Clean in a weekend", lambda entry: entry.outing.clean),
+    _Measure("Longest line", lambda entry: entry.outing.longest_line, street_only=True),
+)
 
 
-def bests(entries: Iterable[Entry]) -> list[Best]:
-    """Of equal feats, the first stands."""
-    entries = list(entries)
-    holders = {title: max(filter(measure, entries), key=measure, default=None) for title, measure in _BESTS.items()}
-    return [Best(title, _BESTS[title](entry) if entry else 0, entry) for title, entry in holders.items()]
+def _under(entries: Iterable[Entry], rule_set: RuleSet) -> list[Entry]:
+    return [entry for entry in entries if entry.weekend.rule_set is rule_set]
+
+
+def bests(entries: Iterable[Entry], rule_set: RuleSet) -> list[Best]:
+    """The greatest come first. Of equal feats, the first stands."""
+    entries = _under(entries, rule_set)
+
+    def best(measure: _Measure) -> Best:
+        holder = max(filter(measure.value, entries), key=measure.value, default=None)
+        if not holder:
+            return Best(measure.title, 0, None)
+        return Best(measure.title, measure.value(holder), holder, measure.feat(holder))
+
+    return [best(measure) for measure in _MEASURES if rule_set is RuleSet.STREET or not measure.street_only]
 
 
 class RecordBook:
@@ -59,7 +81,7 @@ class RecordBook:
         self.landed: Counter[Part] = Counter()
         self.ticked: Counter[Part] = Counter()
         self.beaten: Counter[int] = Counter()
-        self.medals: Counter[Medal] = Counter()
+        self.medals: Counter[tuple[RuleSet, Medal]] = Counter()
         self._by_skater: defaultdict[str, list[Entry]] = defaultdict(list)
 
     def add(self, weekend: Digest, played: float, take_backs: int = 0) -> None:
@@ -75,11 +97,17 @@ class RecordBook:
             so_far.update({part: times for part, times in zip(TRICKS, more, strict=True) if times})
         self.beaten.update(weekend.beaten)
         if weekend.medal:
-            self.medals[weekend.medal] += 1
+            self.medals[weekend.rule_set, weekend.medal] += 1
 
-    def hall_of_fame(self) -> list[Entry]:
-        return sorted(filter(_final_total, self.entries), key=_final_total, reverse=True)[:HALL]
+    @property
+    def latest_rules(self) -> RuleSet:
+        """Those that a person last played under."""
+        return self.entries[-1].weekend.rule_set if self.entries else RuleSet.STREET
 
-    def career(self, skater: Profile) -> list[Entry]:
+    def hall_of_fame(self, rule_set: RuleSet) -> list[Entry]:
+        return sorted(filter(_final_total, _under(self.entries, rule_set)), key=_final_total, reverse=True)[:HALL]
+
+    def career(self, skater: Profile, rule_set: RuleSet) -> list[Entry]:
         """The finished weekends of this skater, under any name."""
-        return [entry for entry in self._by_skater.get(identity(skater), ()) if entry.weekend.finished]
+        own = self._by_skater.get(identity(skater), ())
+        return [entry for entry in _under(own, rule_set) if entry.weekend.finished]

@@ -9,10 +9,14 @@ from osrad_desktop.engine.osrad.arrival import Arrived
 from osrad_desktop.engine.osrad.attempt import Bailed, Called, Landed, Thrown
 from osrad_desktop.engine.osrad.clocks import Clock, Ticked
 from osrad_desktop.engine.osrad.consequences import ClipDocked
+from osrad_desktop.engine.osrad.hype import HypeGiven
 from osrad_desktop.engine.osrad.kudos import Clipped
 from osrad_desktop.engine.osrad.last_word import ClipRemoved
+from osrad_desktop.engine.osrad.line import LineLost, RolledAway
 from osrad_desktop.engine.osrad.rounds import DayBegan
+from osrad_desktop.engine.osrad.score import total
 from osrad_desktop.engine.osrad.state import Purpose
+from osrad_desktop.engine.record import replace
 
 
 class Change(NamedTuple):
@@ -58,25 +62,30 @@ def timeline(events: Iterable[Event]) -> ScoreHistory:
 def _moved(event: Clipped | ClipDocked | ClipRemoved) -> tuple[int, str]:
     clip = event.clip
     if isinstance(event, ClipDocked):
-        return -event.lost, f"{clip.trick.name} docked"
+        return -event.lost, f"{clip.name} docked"
     if isinstance(event, ClipRemoved):
-        return -clip.points, f"{clip.trick.name} removed"
+        return -clip.points, f"{clip.name} removed"
     if event.replaced:
-        return clip.points - event.replaced.points, f"{clip.trick.name} in place of {event.replaced.trick.name}"
-    return clip.points, f"{clip.trick.name} clipped"
+        return clip.points - event.replaced.points, f"{clip.name} in place of {event.replaced.name}"
+    return clip.points, f"{clip.name} clipped"
 
 
 class Go(NamedTuple):
-    """A skater's finished attempt, as it was told."""
+    """A skater's finished attempt, as it was told. A link has the points of the line so far `at_stake`."""
 
     seat: int
     called: Called
     throws: list[Thrown]
     ending: Landed | Bailed
+    at_stake: int
 
 
 class Moment(NamedTuple):
-    """Anyone's finished attempt, when it was made, and all that was told `after` it until the next call."""
+    """Anyone's finished attempt, when it was made, and all that was told `after` it until the next call.
+
+    `called` has the TECH that any `hype` gave it. A link follows the landings in `line`.
+    A landing is `lost` if its line was.
+    """
 
     day: int
     daylight: int
@@ -84,6 +93,13 @@ class Moment(NamedTuple):
     throws: list[Thrown]
     ending: Landed | Bailed
     after: list[Event]
+    hype: tuple[int, ...]
+    line: tuple[Landed, ...]
+    lost: bool = False
+
+    @property
+    def at_stake(self) -> int:
+        return sum(total(landing.score) for landing in self.line)
 
 
 def moments(events: Iterable[Event]) -> list[Moment]:
@@ -91,30 +107,49 @@ def moments(events: Iterable[Event]) -> list[Moment]:
     called = None
     found: list[Moment] = []
     throws: list[Thrown] = []
+    hype: tuple[int, ...] = ()
     for event in events:
         if found and not called and not isinstance(event, Called):
             found[-1].after.append(event)
         match event:
             case DayBegan():
                 day = event.day
-                daylight = 0
+                daylight = event.daylight
             case Ticked(Clock.DAYLIGHT):
                 daylight = event.value
             case Called():
                 called = event
                 throws = []
+                hype = ()
+            case HypeGiven() if called:
+                called = replace(called, tech=event.tech)
+                hype = (*hype, event.seat)
             case Thrown():
                 throws.append(event)
             case Landed() | Bailed() if called:
-                found.append(Moment(day, daylight, called, throws, event, []))
+                found.append(Moment(day, daylight, called, throws, event, [], hype, ()))
                 called = None
+            case RolledAway():
+                _string_together(found, len(event.line), lost=False)
+            case LineLost():
+                _string_together(found, len(event.line) + 1, lost=True)
     return found
 
 
+def _string_together(found: list[Moment], attempts: int, *, lost: bool) -> None:
+    """The last of the attempts so far were one line."""
+    line: tuple[Landed, ...] = ()
+    for at in range(max(0, len(found) - attempts), len(found)):
+        ending = found[at].ending
+        found[at] = found[at]._replace(line=line, lost=lost and isinstance(ending, Landed))
+        if isinstance(ending, Landed):
+            line = (*line, ending)
+
+
 def goes(events: Iterable[Event]) -> Iterator[Go]:
-    for _, _, called, throws, ending, _ in moments(events):
-        if isinstance(ending.rider, int):
-            yield Go(ending.rider, called, throws, ending)
+    for moment in moments(events):
+        if isinstance(rider := moment.ending.rider, int):
+            yield Go(rider, moment.called, moment.throws, moment.ending, moment.at_stake)
 
 
 class Judged(NamedTuple):
@@ -126,6 +161,7 @@ class Judged(NamedTuple):
     chance: float
     given_up: float
     landed: bool
+    at_stake: int = 0
 
 
 def _chosen(called: Called, throw: Thrown) -> float:
@@ -149,18 +185,19 @@ def judged(go: Go) -> Judged:
         given_up += round(best - chosen, 12)
     call = go.ending.call.trick.name if landed else called.call.name
     points = called.points
-    if called.hands and isinstance(go.ending, Landed):
+    if isinstance(go.ending, Landed) and (called.hands or go.ending.tweaked_from):
         points = go.ending.points_before_clean
-    return Judged(go.seat, call, points, called.opening_chance(lucky=called.lucky), given_up, landed)
+    return Judged(go.seat, call, points, called.opening_chance(lucky=called.lucky), given_up, landed, go.at_stake)
 
 
 class LuckAndSkill(NamedTuple):
-    """In landings: landed = expected - given_up + luck."""
+    """In landings: landed = expected - given_up + luck. `points_lost` went with the lines that a link lost."""
 
     calls: int
     landed: int
     expected: float
     given_up: float
+    points_lost: int
 
     @property
     def luck(self) -> float:
@@ -170,5 +207,9 @@ class LuckAndSkill(NamedTuple):
 def fortune(attempts: Iterable[Judged], seat: int) -> LuckAndSkill:
     own = [one for one in attempts if one.seat == seat]
     return LuckAndSkill(
-        len(own), sum(one.landed for one in own), sum(one.chance for one in own), sum(one.given_up for one in own)
+        len(own),
+        sum(one.landed for one in own),
+        sum(one.chance for one in own),
+        sum(one.given_up for one in own),
+        sum(one.at_stake for one in own if not one.landed),
     )

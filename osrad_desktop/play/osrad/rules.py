@@ -10,6 +10,7 @@ from osrad_desktop.engine.osrad.bounds import check
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import DAYS, Weekend
 from osrad_desktop.play.osrad.challenge_code import fated
+from osrad_desktop.play.osrad.medals import labels_of
 from osrad_desktop.play.saves import Rules
 
 
@@ -17,11 +18,13 @@ def headline(state: Weekend) -> tuple[str, str]:
     title = f"{state.crew_name}: {state.video_name}"
     if state.challenge:
         title += f" ({state.challenge})"
+    labels = labels_of(state)
     if state.prompt is None:
         seats = last_part(state)
-        return title, f"Last Part: {' and '.join(map(state.name_of, seats))}, {state.skaters[seats[0]].total} points"
+        winners = f"Last Part: {' and '.join(map(state.name_of, seats))}, {state.skaters[seats[0]].total} points"
+        return title, " · ".join((winners, *labels))
     progress = f"Day {state.day} of {DAYS}" if state.day else "Building spots"
-    return title, f"{progress} · {', '.join(skater.name for skater in state.skaters)}"
+    return title, " · ".join((progress, *labels, ", ".join(skater.name for skater in state.skaters)))
 
 
 def bots_turn(state: Weekend) -> bool:

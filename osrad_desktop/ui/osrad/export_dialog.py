@@ -13,6 +13,7 @@ from osrad_desktop.art.ink import placed
 from osrad_desktop.art.osrad.panels.export_icons import paint_poster, paint_sheets
 from osrad_desktop.art.theme import BONE, DIM, INK, PANEL, Face
 from osrad_desktop.engine.osrad.book import Book
+from osrad_desktop.engine.osrad.skater import MAX_CREW
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.export.osrad.writers import ExportOptions
 from osrad_desktop.play.osrad.rules import OSRAD
@@ -125,7 +126,10 @@ class WeekendExports(_WithOptions):
         names = {None: "Whole video"} | {number: skater.name for number, skater in enumerate(weekend.skaters)}
         roomy = all(text_width(name, Face.HEADING, 17) <= _SHORT_NAME for name in names.values())
         everyone, *skaters = self.tabs(parts, names, seat, "seat", INK)
-        if roomy:
+        if len(skaters) > MAX_CREW:
+            roomy = False
+            seats = row(everyone.wide(200), grid(skaters, 4, 2, 8), gap=8).tall(2 * parts.sizes.button + 8)
+        elif roomy:
             seats = grid((everyone, *skaters), 5, 1, 8).tall(parts.sizes.button)
         else:
             seats = row(everyone.wide(200), grid(skaters, 2, 2, 8), gap=8).tall(2 * parts.sizes.button + 8)
@@ -177,6 +181,6 @@ class WeekendExports(_WithOptions):
 
         assert self.game_id
         whole = self.ui.store.whole(OSRAD, self.game_id)
-        QGuiApplication.clipboard().setImage(poster(whole.game.state, whole.log))
+        QGuiApplication.clipboard().setImage(poster(whole.game.state, whole.log, whole.game.take_backs))
         self.copied = True
         self.ui.refresh()

@@ -29,6 +29,7 @@ from osrad_desktop.art.draw import (
     text,
     text_width,
 )
+from osrad_desktop.art.ink import dot
 from osrad_desktop.art.osrad.city.street import Street, paint_street
 from osrad_desktop.art.osrad.panels.meters import paint_bolts, paint_letters, paint_odds
 from osrad_desktop.art.osrad.portrait import paint_portrait
@@ -41,6 +42,10 @@ from osrad_desktop.engine.osrad.skater import Clip, Profile, Skater
 
 Standing = tuple[int, bool] | None
 """In S.K.8.: the letters taken, and whether they are out."""
+
+# The room for a row of a line's dice, and the least that is worth giving to its street.
+_LINE_DICE = 36
+_LEAST_VIEW = 64
 
 
 def stats_line(who: Profile | Legend) -> str:
@@ -92,12 +97,20 @@ def _stamp(painter: QPainter, rect: QRectF, word: str) -> None:
         text(painter, inset(tag, 2, 0), word, 20, INK, Face.HEADING, CENTRE)
 
 
+def clip_names(clip: Clip) -> tuple[str, ...]:
+    """From the fullest to the shortest."""
+    if not clip.links:
+        return (clip.name,)
+    line = f"Line of {len(clip.landings)}"
+    return clip.name, f"{line}, ending on {clip.links[-1].trick.name}", line
+
+
 def paint_clip_slot(painter: QPainter, rect: QRectF, clip: Clip | None) -> None:
     box(painter, rect, INK if clip else None, pen(LINE if clip else faded(DIM, 0.45), 2, dashed=not clip), radius=8)
     if clip and rect.width() > 130:
         text(painter, inset(rect, 10, 0), str(clip.points), 20, SUN, Face.HEADING)
         room = rect.adjusted(56 if on_tv(painter) else 44, 0, -6, 0)
-        text(painter, room, fitting(painter, room.width(), Face.TEXT, clip.trick.name, ""), 19)
+        text(painter, room, fitting(painter, room.width(), Face.TEXT, *clip_names(clip), ""), 19)
     elif clip:
         text(painter, rect, str(clip.points), 19, BONE, Face.BOLD, CENTRE)
 
@@ -228,6 +241,12 @@ def paint_clip_card(
     painter: QPainter, rect: QRectF, look: Look, clip: Clip, street: Street, place: str, colour: QColor
 ) -> None:
     card(painter, rect, look, colour)
+    foot = band(rect, rect.height() - 46, 40, 16, 16)
+    text(painter, foot, f"{clip.points} PTS", 28, SUN, Face.HEADING)
+    text(painter, foot, look.key, 18, DIM, Face.BOLD, RIGHT)
+    if clip.links:
+        _paint_line(painter, band(rect, 10, rect.height() - 58, 10, 10), clip, street, colour)
+        return
     view = rect.height() - 232
     paint_window(painter, band(rect, 10, view, 10, 10), street, min(view / 188, rect.width() / 290))
     rect = rect.adjusted(0, view - 124, 0, 0)
@@ -238,8 +257,36 @@ def paint_clip_card(
     paint_row(painter, rect.x() + 16, rect.y() + (258 if tv else 206), clip.dice, size)
     if not tv:
         paragraph(painter, band(rect, 252, 52, 16, 12), place, 19, DIM)
-    text(painter, band(rect, rect.height() - 46, 40, 16), f"{clip.points} PTS", 28, SUN, Face.HEADING)
-    text(painter, band(rect, rect.height() - 46, 40, 16, 16), look.key, 18, DIM, Face.BOLD, RIGHT)
+
+
+def _paint_line(painter: QPainter, rect: QRectF, clip: Clip, street: Street, colour: QColor) -> None:
+    """Its tricks, strung together. Their names come first, and then as there is room the street and their dice."""
+    size = legible(19, on_tv(painter))
+    width = rect.width() - 24
+    heights = [paragraph_height(landing.trick.name, width, size, Face.BOLD) for landing in clip.landings]
+    spare = rect.height() - sum(heights)
+    if spare < 0:
+        paint_window(painter, band(rect, 0, rect.height() - 48, 0, 0), street, rect.width() / 870)
+        text(painter, band(rect, rect.height() - 44, 44, 6, 0), clip_names(clip)[-1], 21, BONE, Face.BOLD)
+        return
+    dice = _LINE_DICE if spare >= _LEAST_VIEW + _LINE_DICE * len(heights) else 0
+    view = spare - dice * len(heights)
+    if view >= _LEAST_VIEW:
+        shrink = min((view - 8) / 188, rect.width() / (200 * len(street.features)))
+        paint_window(painter, band(rect, 0, view - 8, 0, 0), street, shrink)
+    top = view if view >= _LEAST_VIEW else view / 2
+    beads = []
+    for landing, height in zip(clip.landings, heights, strict=True):
+        name = band(rect, top, height, 24, 0)
+        paragraph(painter, name, landing.trick.name, size, BONE, Face.BOLD)
+        if dice:
+            paint_row(painter, name.x(), name.bottom() + 2, landing.dice, min(26, width / (1.2 * len(landing.dice))))
+        beads.append(QPointF(rect.x() + 10, name.y() + size * 0.65))
+        top += height + dice
+    painter.setPen(pen(colour, 3))
+    painter.drawLine(beads[0], beads[-1])
+    for bead in beads:
+        dot(painter, bead.x(), bead.y(), 7, colour)
 
 
 def paint_local_card(painter: QPainter, rect: QRectF, look: Look, legend: Legend, about: str) -> None:

@@ -6,9 +6,22 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.dice.die import paint_row
-from osrad_desktop.art.draw import CENTRE, TV_TEXT, band, box, on_tv, paragraph, paragraph_height, pen, text
+from osrad_desktop.art.draw import (
+    CENTRE,
+    LEFT,
+    SMALLEST_TEXT,
+    TV_TEXT,
+    band,
+    box,
+    legible,
+    on_tv,
+    paragraph,
+    paragraph_height,
+    pen,
+    text,
+)
 from osrad_desktop.art.osrad.city.street import Street, paint_street
-from osrad_desktop.art.osrad.panels.cards import paint_window
+from osrad_desktop.art.osrad.panels.cards import clip_names, paint_window
 from osrad_desktop.art.osrad.panels.meters import paint_sign
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, PINK, SUN, Face, faded
@@ -42,11 +55,22 @@ def paint_part(
         taken = _paint_still(painter, strip, stills[index]) if stills and rect.width() > 450 else 0
         line = band(strip, 0, 32 if pitch >= 56 else strip.height(), 12, taken + 6)
         text(painter, band(strip, 0, strip.height(), 12), str(clip.points), 26, SUN, Face.HEADING)
+        if clip.links:
+            _name_line(painter, band(strip, 0, strip.height(), 62, taken + 6), clip)
+            continue
         text(painter, line.adjusted(50, 0, 0, 0), clip.trick.name, 22)
         if pitch >= 56:
             paint_row(painter, line.x() + 51, line.bottom() - 1, clip.dice, min(26, pitch - 41))
     top = 150 + pitch * len(clips)
     paragraph(painter, band(rect, top, rect.height() - top - 8), caption, 21, DIM)
+
+
+def _name_line(painter: QPainter, room: QRectF, clip: Clip) -> None:
+    """As fully as there is room for."""
+    least = legible(SMALLEST_TEXT, on_tv(painter))
+    names = clip_names(clip)
+    fits = (name for name in names if paragraph_height(name, room.width(), least) <= room.height())
+    paragraph(painter, room, next(fits, names[-1]), 22, align=LEFT)
 
 
 def _paint_still(painter: QPainter, strip: QRectF, street: Street) -> float:
@@ -73,13 +97,17 @@ def _part_on_tv(
     most = (rect.height() - 94) / max(1, len(clips))
     air = 6 if caption else 28
     for index, clip in enumerate(clips):
-        height = min(most, paragraph_height(clip.trick.name, rect.width() - 70, TV_TEXT) + air)
+        height = min(most, paragraph_height(clip.name, rect.width() - 70, TV_TEXT) + air)
         taken = 0.0
         if stills and rect.width() > 600:
             height = min(most, 70)
             taken = _paint_still(painter, band(rect, top + 2, height - 4, 14, 14), stills[index]) + 14
         text(painter, band(rect, top, height, 14), str(clip.points), 23, SUN, Face.HEADING)
-        text(painter, band(rect, top, height, 62, taken + 8), clip.trick.name)
+        name = band(rect, top, height, 62, taken + 8)
+        if clip.links:
+            _name_line(painter, name, clip)
+        else:
+            text(painter, name, clip.name)
         top += height
     room = band(rect, top + 8, rect.height() - top - 14, 14, 14)
     if paragraph_height(caption, room.width(), TV_TEXT) <= room.height():
@@ -89,7 +117,7 @@ def _part_on_tv(
 def paint_last_part(painter: QPainter, rect: QRectF, winners: Sequence[tuple[Profile, QColor]], video: str) -> None:
     paint_street(painter, rect, Street(len(video), 6, lanterns=True))
     painter.fillRect(rect, faded(INK, 0.35))
-    side = 300 if len(winners) < 3 else 190
+    side = 300 if len(winners) < 3 else min(190, 960 // len(winners) - 16)
     left = rect.center().x() - (len(winners) * (side + 16) + 900) / 2
     for index, (profile, colour) in enumerate(winners):
         paint_portrait(

@@ -21,7 +21,7 @@ from osrad_desktop.art.draw import (
     pen,
     text,
 )
-from osrad_desktop.art.ink import placed, shape, stroke
+from osrad_desktop.art.ink import path_of, placed, shape, stroke
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, SUN, TEAL, Face, faded
 from osrad_desktop.engine.osrad.legend import Legend
@@ -72,9 +72,20 @@ def paint_seek_bar(painter: QPainter, rect: QRectF, chapters: Sequence[tuple[flo
 
 
 def paint_attempt_card(
-    painter: QPainter, rect: QRectF, look: Look, who: Profile | Legend, colour: QColor, result: str, landed: bool
+    painter: QPainter,
+    rect: QRectF,
+    look: Look,
+    who: Profile | Legend,
+    colour: QColor,
+    result: str,
+    landed: bool,
+    link: bool,
 ) -> None:
+    """A `link` has an arrow from the card before it."""
     card(painter, rect, look, colour)
+    if link:
+        with placed(painter, rect.x() + 4, rect.y() + 42):
+            painter.fillPath(path_of("M0 -13 16 0 0 13 Z"), colour)
     paint_portrait(painter, QRectF(rect.center().x() - 33, rect.y() + 9, 66, 66), who, colour)
     text(painter, band(rect, 76, 28, 6, 6), result, 18, TEAL if landed else DANGER, Face.HEADING, CENTRE)
 

@@ -8,7 +8,19 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.dice.die import Finish, Pose, paint_still
 from osrad_desktop.art.dice.solids import resting
-from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, box, inset, paragraph, paragraph_height, saved, text, text_width
+from osrad_desktop.art.draw import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    box,
+    inset,
+    paragraph,
+    paragraph_height,
+    pen,
+    saved,
+    text,
+    text_width,
+)
 from osrad_desktop.art.ink import dot, placed, shape
 from osrad_desktop.art.osrad.tricks.choreography import take_of
 from osrad_desktop.art.osrad.tricks.run import RunEnding, move_at, paint_run, run_seconds
@@ -20,6 +32,8 @@ from osrad_desktop.export.osrad.film.takes import FilmTake
 from osrad_desktop.export.osrad.film.timing import Timing
 
 _UNLIT = Finish("#5a5472", "#211e2e", 0.1)
+# Seconds from the last landing of a line.
+_TO_TOTAL = 0.3
 _BURST = (
     "M0 -100 22 -74 54 -86 58 -52 92 -44 76 -12 100 14 70 32 74 66 40 66 26 98 0 76 -28 98 -40 64 -76 66 -70 30"
     " -100 12 -76 -12 -90 -46 -56 -52 -52 -86 -20 -74 Z"
@@ -50,6 +64,7 @@ class TrickShot:
         self._slate(painter, rect, seconds)
         self._trick(painter, rect, seconds)
         self._verdict(painter, rect, since)
+        self._line(painter, rect, seconds, since)
 
     def _slate(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
         upright = is_upright(rect)
@@ -104,6 +119,17 @@ class TrickShot:
                 label.moveLeft(max(10, min(x - label.width() / 2, rect.width() - 10 - label.width())))
                 box(painter, label, faded(INK, 0.8), radius=10)
                 text(painter, label, move.label, 30, BONE, Face.BOLD, CENTRE)
+
+    def _line(self, painter: QPainter, rect: QRectF, seconds: float, since: float) -> None:
+        """Under the verdict: the trick's place in its line, which the total covers once it is all landed."""
+        if not self.take.tag:
+            return
+        totalled = bool(self.take.total) and since >= _TO_TOTAL
+        label = QRectF(rect.width() - 430, 830 if is_upright(rect) else 500, 380, 104 if totalled else 72)
+        with slapped(painter, label, since - _TO_TOTAL if totalled else seconds, -3):
+            box(painter, label, SUN if totalled else BONE, pen(INK, 5), 8)
+            words, size = (self.take.total, 72) if totalled else (self.take.tag, 40)
+            text(painter, inset(label, 16, 0), words, size, INK, Face.HEADING, CENTRE)
 
     def _verdict(self, painter: QPainter, rect: QRectF, since: float) -> None:
         if since < 0:

@@ -22,11 +22,17 @@ from osrad_desktop.export.osrad.film.scenery import Location, on_location
 from osrad_desktop.export.osrad.film.timing import BEAT, on_beat, reading
 
 
+def _pitch(rect: QRectF, state: Weekend) -> float:
+    """More than a full crew stand closer together, to stay in the picture."""
+    roomy, room = (92, 460) if is_upright(rect) else (115, 580)
+    return min(roomy, room / len(state.skaters))
+
+
 def paint_crew(
     painter: QPainter, rect: QRectF, state: Weekend, location: Location, camera: Camera, seconds: float
 ) -> None:
     """In a row in the street, nodding to the beat."""
-    pitch = 92 if is_upright(rect) else 115
+    pitch = _pitch(rect, state)
     with on_location(painter, rect, location, camera):
         for seat, skater in enumerate(state.skaters):
             with placed(painter, WIDTH / 2 - 12 + pitch * (seat - (len(state.skaters) - 1) / 2), 0):
@@ -35,7 +41,7 @@ def paint_crew(
 
 
 def crew_span(rect: QRectF, state: Weekend) -> float:
-    return max(250, 92 * len(state.skaters) + 40) if is_upright(rect) else 370
+    return max(250, _pitch(rect, state) * len(state.skaters) + 40) if is_upright(rect) else 370
 
 
 def _paint_rays(painter: QPainter, rect: QRectF, centre: QPointF, colour: QColor, seconds: float) -> None:

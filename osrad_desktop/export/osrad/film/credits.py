@@ -19,7 +19,7 @@ from osrad_desktop.export.osrad.film.cards import crew_span, paint_crew
 from osrad_desktop.export.osrad.film.lettering import letter, slapped
 from osrad_desktop.export.osrad.film.scenery import Location, on_location
 from osrad_desktop.export.osrad.film.timing import BEAT, on_beat
-from osrad_desktop.play.osrad.medals import medal_of
+from osrad_desktop.play.osrad.medals import labels_of, medal_of
 
 GAME = "OSRad (Old School Radical) v1.0"
 _SCROLL = 300
@@ -87,6 +87,7 @@ class Credits:
 class EndCard:
     state: Weekend
     location: Location
+    take_backs: int
     seconds: float = 6 * BEAT
 
     def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
@@ -100,11 +101,12 @@ class EndCard:
             letter(painter, video, state.video_name, 150)
         with slapped(painter, crew := QRectF(60, video.bottom(), rect.width() - 120, 100), seconds - BEAT / 2, -2):
             letter(painter, crew, state.crew_name, 68, SUN, Face.MARKER)
-        if medal := medal_of(state):
+        if medal := medal_of(state, self.take_backs):
             place = QRectF(790, 640, 240, 300) if upright else QRectF(1280, 420, 300, 375)
             with slapped(painter, place, seconds - 2 * BEAT, 8):
                 paint_medal(painter, place, medal)
         foot = QRectF(60, 1450 if upright else 895, rect.width() - 120, 84)
         dare = f"Beat it: challenge {state.challenge}" if state.challenge else "Skate a fantasy city. With dice."
         letter(painter, foot, dare, 52, SUN, Face.MARKER)
-        letter(painter, foot.translated(0, 72), f"Played with {GAME}", 38, BONE, Face.BOLD)
+        played = "  ·  ".join((f"Played with {GAME}", *labels_of(state, self.take_backs)))
+        letter(painter, foot.translated(0, 72), played, 38, BONE, Face.BOLD)

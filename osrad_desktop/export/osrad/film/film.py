@@ -13,7 +13,7 @@ from osrad_desktop.art.draw import saved
 from osrad_desktop.art.osrad.city.street import Street
 from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.score import last_part
-from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Weekend
+from osrad_desktop.engine.osrad.state import FULL_CLOCK, Weekend
 from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import Refusal, count
 from osrad_desktop.export.osrad.film import lettering, scenery
@@ -22,7 +22,7 @@ from osrad_desktop.export.osrad.film.camera import ANGLES, SLOW_ANGLE
 from osrad_desktop.export.osrad.film.cards import Introduction, SlamCard, Title
 from osrad_desktop.export.osrad.film.credits import Credits, EndCard
 from osrad_desktop.export.osrad.film.scenery import Location
-from osrad_desktop.export.osrad.film.takes import FilmTake, take_of_clip, worst_slams
+from osrad_desktop.export.osrad.film.takes import FilmTake, takes_of_clip, worst_slams
 from osrad_desktop.export.osrad.film.timing import BEAT, timing_of
 
 _SUNSET = 4
@@ -52,7 +52,14 @@ class Chapter(NamedTuple):
 class Film:
     """The whole video, or one `seat`'s part, or one `clip` of it. Both count from 0."""
 
-    def __init__(self, state: Weekend, log: Sequence[Event], seat: int | None = None, clip: int | None = None) -> None:
+    def __init__(
+        self,
+        state: Weekend,
+        log: Sequence[Event],
+        seat: int | None = None,
+        clip: int | None = None,
+        take_backs: int = 0,
+    ) -> None:
         _check(state, seat, clip)
         self.state = state
         self.seconds = 0.0
@@ -60,10 +67,11 @@ class Film:
             finalize(self, pictures.forget)
         self.cuts: list[Cut] = []
         self.chapters: list[Chapter] = []
-        over = not state.prompt or (state.night and state.day == DAYS)
+        over = not state.prompt or state.filmed
         self._winners = last_part(state) if over else ()
         city = crc32(state.crew_name.encode(errors="replace"))
         night = Location(Street(city, FULL_CLOCK))
+        end = EndCard(state, night, take_backs)
         if seat is None:
             self._chapter(state.video_name, None, Title(state, Location(Street(city, _SUNSET))))
             for each in running_order(state):
@@ -72,15 +80,16 @@ class Film:
                 self._chapter("Slam reel", None, SlamCard())
                 for slam in slams:
                     self._film(slam)
-            self._chapter("Credits", None, Credits(state, night, self._winners), EndCard(state, night))
+            self._chapter("Credits", None, Credits(state, night, self._winners), end)
         elif clip is None:
             self._part(seat)
-            self._add(EndCard(state, night))
+            self._add(end)
         else:
-            take = take_of_clip(state, seat, state.skaters[seat].clips[clip])
-            self._chapter(take.trick, seat)
-            self._film(take)
-            self._film(take, slow=True)
+            takes = takes_of_clip(state, seat, state.skaters[seat].clips[clip])
+            self._chapter(", ".join(take.trick for take in takes), seat)
+            for take in takes:
+                self._film(take)
+            self._film(takes[-1], slow=True)
 
     def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
         """`rect` is 1920x1080 or 1080x1920. Past either end, the picture holds."""
@@ -119,7 +128,10 @@ class Film:
         self._chapter(skater.name, seat, Introduction(skater, seat, billing))
         best = max(range(len(skater.clips)), key=lambda slot: (skater.clips[slot].points, slot), default=None)
         for slot, clip in enumerate(skater.clips):
-            self._film(take_of_clip(state, seat, clip), slow=slot == best)
+            *lead_in, last = takes_of_clip(state, seat, clip)
+            for take in lead_in:
+                self._film(take)
+            self._film(last, slow=slot == best)
 
 
 def _check(state: Weekend, seat: int | None, clip: int | None) -> None:

@@ -21,7 +21,10 @@ _BIGGEST_CROWD = 4
 
 
 class FilmTake(NamedTuple):
-    """`street` has the one feature. `verdict` is the score, or how it went wrong."""
+    """`street` has the one feature. `verdict` is the score, or how it went wrong.
+
+    `tag` gives a trick's place in its line, and the last of a line has the line's `total`.
+    """
 
     run: Run
     street: Street
@@ -29,6 +32,8 @@ class FilmTake(NamedTuple):
     place: str
     verdict: str
     caption: str = ""
+    tag: str = ""
+    total: str = ""
 
 
 def moves_of(trick: Trick, dice: tuple[int, ...], book: Book) -> tuple[Move, ...]:
@@ -53,13 +58,26 @@ def _street(spot: Spot, feature: int, daylight: int) -> Street:
     return street._replace(features=(street.features[feature],), crowd=min(spot.fame, _BIGGEST_CROWD))
 
 
-def take_of_clip(state: Weekend, seat: int, clip: Clip) -> FilmTake:
+def takes_of_clip(state: Weekend, seat: int, clip: Clip) -> list[FilmTake]:
+    """One for each trick, in order. The first has the caption."""
     spot = state.spots[clip.spot]
-    moves = moves_of(clip.trick, clip.dice, state.book)
-    run = Run(state.skaters[seat].profile, colour_of(seat).name(), moves, spot.feature(clip.feature), RunEnding.LANDED)
-    street = _street(spot, clip.feature, clip.daylight)
-    place = f"{spot.name}, day {clip.day}"
-    return FilmTake(run, street, sentence(clip.trick.name), place, f"+{clip.points}", clip.note)
+    who = state.skaters[seat].profile
+    landings = clip.landings
+    takes = []
+    for nth, landing in enumerate(landings, start=1):
+        moves = moves_of(landing.trick, landing.dice, state.book)
+        take = FilmTake(
+            Run(who, colour_of(seat).name(), moves, spot.feature(landing.feature), RunEnding.LANDED),
+            _street(spot, landing.feature, clip.daylight),
+            sentence(landing.trick.name),
+            f"{spot.name}, day {clip.day}",
+            f"+{landing.score if clip.links else clip.points}",
+            clip.note if nth == 1 else "",
+            f"Trick {nth} of {len(landings)}" if clip.links else "",
+            f"Line: {clip.points}" if clip.links and nth == len(landings) else "",
+        )
+        takes.append(take)
+    return takes
 
 
 def worst_slams(state: Weekend, log: Sequence[Event]) -> list[FilmTake]:
@@ -72,7 +90,7 @@ def worst_slams(state: Weekend, log: Sequence[Event]) -> list[FilmTake]:
         match event:
             case DayBegan():
                 day = event.day
-                daylight = 0
+                daylight = event.daylight
             case Ticked(clock=Clock.DAYLIGHT):
                 daylight = event.value
             case Called():

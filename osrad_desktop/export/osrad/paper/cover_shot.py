@@ -13,7 +13,7 @@ from osrad_desktop.art.osrad.tricks.figure import Figure
 from osrad_desktop.art.osrad.tricks.run import Run, RunEnding, move_at, paint_run, paint_standing, pose_at, run_seconds
 from osrad_desktop.art.theme import BONE, INK, SKATER_COLOURS, faded
 from osrad_desktop.engine.osrad.book import Kind
-from osrad_desktop.engine.osrad.skater import Clip
+from osrad_desktop.engine.osrad.skater import Clip, Landing
 from osrad_desktop.engine.osrad.state import Weekend
 
 _DUSK = 4
@@ -26,6 +26,11 @@ def best_clip(state: Weekend) -> tuple[int, Clip] | None:
     """With its skater's seat. Among equals it is the longer trick."""
     clips = ((seat, clip) for seat, skater in enumerate(state.skaters) for clip in skater.clips)
     return max(clips, key=lambda one: (one[1].points, len(one[1].dice)), default=None)
+
+
+def best_trick(clip: Clip) -> Landing:
+    """Among equals it is the later."""
+    return max(reversed(clip.landings), key=lambda landing: landing.score)
 
 
 def peak_of(run: Run) -> float:
@@ -50,11 +55,12 @@ def paint_cover_shot(painter: QPainter, rect: QRectF, sky: float, state: Weekend
 
 def _trick(painter: QPainter, rect: QRectF, sky: float, state: Weekend, seat: int, clip: Clip) -> None:
     street = street_of(state.spots[clip.spot], clip.daylight)
-    feature, condition = street.features[clip.feature]
+    landing = best_trick(clip)
+    feature, condition = street.features[landing.feature]
     run = Run(
         state.skaters[seat].profile,
         SKATER_COLOURS[seat].name(),
-        state.book.moves(clip.trick),
+        state.book.moves(landing.trick),
         feature,
         RunEnding.LANDED,
     )

@@ -16,43 +16,71 @@ from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.sk8 import Sk8Began, Sk8Ended
-from osrad_desktop.engine.osrad.skater import Clip
+from osrad_desktop.engine.osrad.skater import MAX_CREW, Clip
 from osrad_desktop.engine.osrad.state import DAYS, Weekend
 from osrad_desktop.engine.record import count
-from osrad_desktop.export.osrad.paper.cover_shot import best_clip, paint_cover_shot
+from osrad_desktop.export.osrad.paper.cover_shot import best_clip, best_trick, paint_cover_shot
 from osrad_desktop.export.osrad.paper.lettering import CREDIT, letter
-from osrad_desktop.play.osrad.medals import medal_of
+from osrad_desktop.play.osrad.medals import labels_of, medal_of
 from osrad_desktop.play.osrad.words import on_feature
 
 SIZE = QRectF(0, 0, 1600, 2400)
 _MARGIN = 56
 _GAP = 16
 _PITCH = 62
+# A line's names take two rows.
+_LINE_PITCH = 88
+# A card with no clips on it.
+_HEAD = 168
 
 
-def poster(state: Weekend, log: Sequence[Event]) -> QImage:
+def poster(state: Weekend, log: Sequence[Event], take_backs: int = 0) -> QImage:
     image = QImage(SIZE.size().toSize(), QImage.Format.Format_RGB32)
     image.fill(INK)
     met = _legends_met(log)
-    most = max(len(skater.clips) for skater in state.skaters)
+    billed, others = _billing(state)
+    most = max(len(state.skaters[seat].clips) for seat in billed)
     # The picture takes whatever room the parts and the Legends leave.
-    height = 300 if len(state.skaters) == 1 else 168 + _PITCH * max(1, -(-most // _lanes(state)))
-    parts = band(SIZE, SIZE.height() - 116 - (124 if met else 0) - height, height, _MARGIN, _MARGIN)
+    rows = max(1, -(-most // _lanes(state)))
+    height = 140 + 2 * _pitch(state) if len(state.skaters) == 1 else _HEAD + _pitch(state) * rows
+    below = _HEAD + _GAP if others else 0
+    parts = band(SIZE, SIZE.height() - 116 - (124 if met else 0) - below - height, height, _MARGIN, _MARGIN)
     shot = band(SIZE, 0, parts.top() - 196, 0, 0)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint_cover_shot(painter, shot, 500, state)
         _title(painter, state)
         _caption(painter, band(SIZE, shot.bottom() + 18, 140, _MARGIN, _MARGIN), state)
-        width = (parts.width() + _GAP) / len(state.skaters)
-        for seat in range(len(state.skaters)):
-            _part(painter, QRectF(parts.x() + seat * width, parts.y(), width - _GAP, height), state, seat)
-        _legends(painter, band(SIZE, parts.bottom() + 22, 102, _MARGIN, _MARGIN), met)
-        _credit(painter, band(SIZE, SIZE.height() - 96, 48, _MARGIN, _MARGIN), state)
-        if medal := medal_of(state):
+        width = (parts.width() + _GAP) / len(billed)
+        for place, seat in enumerate(billed):
+            _part(painter, QRectF(parts.x() + place * width, parts.y(), width - _GAP, height), state, seat)
+        for place, seat in enumerate(others):
+            _part(painter, QRectF(parts.x() + place * width, parts.bottom() + _GAP, width - _GAP, _HEAD), state, seat)
+        _legends(painter, band(SIZE, parts.bottom() + below + 22, 102, _MARGIN, _MARGIN), met)
+        _credit(painter, band(SIZE, SIZE.height() - 96, 48, _MARGIN, _MARGIN), state, take_backs)
+        if medal := medal_of(state, take_backs):
             paint_medal(painter, QRectF(parts.right() - 200, shot.bottom() - 290, 208, 260), medal)
         painter.strokePath(path_of("M0 0 1600 0 1600 2400 0 2400 Z"), pen(BONE, 36))
     return image
+
+
+def _billing(state: Weekend) -> tuple[list[int], list[int]]:
+    """The seats whose clips are listed, which are the four best, and the rest."""
+    ranked = sorted(range(len(state.skaters)), key=lambda seat: -state.skaters[seat].total)
+    return sorted(ranked[:MAX_CREW]), sorted(ranked[MAX_CREW:])
+
+
+def _has_lines(state: Weekend) -> bool:
+    return any(clip.links for skater in state.skaters for clip in skater.clips)
+
+
+def _unit(state: Weekend) -> float:
+    """A solo skater's clips are set larger."""
+    return 80 / _PITCH if len(state.skaters) == 1 else 1
+
+
+def _pitch(state: Weekend) -> float:
+    return _unit(state) * (_LINE_PITCH if _has_lines(state) else _PITCH)
 
 
 def _lanes(state: Weekend) -> int:
@@ -80,11 +108,13 @@ def _caption(painter: QPainter, rect: QRectF, state: Weekend) -> None:
         return
     seat, clip = best
     spot = state.spots[clip.spot]
-    dice = 68 * (1.2 * len(clip.dice) - 0.2)
-    letter(painter, band(rect, 0, 88, 0, dice + 30), clip.trick.name, 66, SKATER_COLOURS[seat], Face.HEADING)
-    paint_row(painter, rect.right() - dice, rect.y() + 10, clip.dice, 68)
-    where = f"{on_feature(spot.feature(clip.feature).name)}, {spot.name}, day {clip.day}"
-    words = f"{state.name_of(seat)}, {where}. {count(clip.points, 'point')}."
+    shown = best_trick(clip)
+    dice = 68 * (1.2 * len(shown.dice) - 0.2)
+    letter(painter, band(rect, 0, 88, 0, dice + 30), shown.trick.name, 66, SKATER_COLOURS[seat], Face.HEADING)
+    paint_row(painter, rect.right() - dice, rect.y() + 10, shown.dice, 68)
+    where = f"{on_feature(spot.feature(shown.feature).name)}, {spot.name}, day {clip.day}"
+    line = f"Part of a line of {len(clip.landings)}, for " if clip.links else ""
+    words = f"{state.name_of(seat)}, {where}. {line}{count(clip.points, 'point')}."
     letter(painter, band(rect, 88, 52, 0, 0), words, 32, BONE, Face.MARKER)
 
 
@@ -102,27 +132,36 @@ def _part(painter: QPainter, rect: QRectF, state: Weekend, seat: int) -> None:
         letter(
             painter, band(rect, 26, 72, rect.width() - 260, 28), f"{skater.total} PTS", 54, colour, Face.HEADING, RIGHT
         )
-        clips = band(rect, 120, 160, left, 14)
+        clips = band(rect, 120, rect.height() - 140, left, 14)
     else:
         letter(painter, band(rect, 98, 46, left, 14), f"{skater.total} PTS", 36, colour, Face.HEADING)
-        clips = band(rect, 154, rect.height() - 168, 14, 10)
-    lanes, pitch = (3, 80) if solo else (_lanes(state), _PITCH)
+        clips = band(rect, 154, rect.height() - _HEAD, 14, 10)
+    if closes:
+        _sticker(painter, rect.x() + (140 if solo else rect.width() - 124), rect.y() - 4, "Last Part", colour)
+    if not clips.height():
+        return
+    lanes = 3 if solo else _lanes(state)
+    pitch = _pitch(state)
     width = clips.width() / lanes
     for slot, clip in enumerate(skater.clips):
-        _clip(painter, QRectF(clips.x() + slot % lanes * width, clips.y() + slot // lanes * pitch, width, pitch), clip)
+        cell = QRectF(clips.x() + slot % lanes * width, clips.y() + slot // lanes * pitch, width, pitch)
+        _clip(painter, cell, clip, _unit(state))
     if not skater.clips:
         words = "Nothing on film yet" if state.prompt else "Some great slams, though"
         letter(painter, clips, words, 26, DIM, Face.MARKER, LEFT if solo else CENTRE)
-    if closes:
-        _sticker(painter, rect.x() + (140 if solo else rect.width() - 124), rect.y() - 4, "Last Part", colour)
 
 
-def _clip(painter: QPainter, rect: QRectF, clip: Clip) -> None:
-    unit = rect.height() / _PITCH
-    points = QRectF(rect.x(), rect.y(), 48 * unit, 56 * unit)
+def _clip(painter: QPainter, rect: QRectF, clip: Clip, unit: float) -> None:
+    """The dice of a line's tricks are side by side, half a die apart."""
+    named = rect.height() - 34 * unit
+    points = QRectF(rect.x(), rect.y(), 48 * unit, rect.height() - 6 * unit)
     letter(painter, points, str(clip.points), int(28 * unit), SUN, Face.HEADING, CENTRE)
-    letter(painter, band(rect, 0, 28 * unit, 56 * unit, 4), sentence(clip.trick.name), int(21 * unit), BONE, Face.BOLD)
-    paint_row(painter, rect.x() + 57 * unit, rect.y() + 29 * unit, clip.dice, 24 * unit)
+    letter(painter, band(rect, 0, named, 56 * unit, 4), sentence(clip.name), int(21 * unit), BONE, Face.BOLD)
+    across = sum(1.2 * len(landing.dice) + 0.5 for landing in clip.landings) - 0.7
+    size = min(24 * unit, (rect.width() - 63 * unit) / across)
+    x = rect.x() + 57 * unit
+    for landing in clip.landings:
+        x += paint_row(painter, x, rect.y() + named + unit, landing.dice, size) + 0.7 * size
 
 
 def _sticker(painter: QPainter, x: float, y: float, words: str, colour: QColor) -> None:
@@ -158,14 +197,13 @@ def _legends(painter: QPainter, rect: QRectF, met: dict[Legend, list[bool]]) -> 
         letter(painter, band(cell, 58, 28, side + 10, 0), result, 22, DIM, Face.TEXT)
 
 
-def _credit(painter: QPainter, rect: QRectF, state: Weekend) -> None:
+def _credit(painter: QPainter, rect: QRectF, state: Weekend, take_backs: int) -> None:
     facts = ["Filmed in Glimmerhold"]
     if state.prompt:
         facts = [f"Still filming in Glimmerhold: day {state.day} of {DAYS}" if state.day else "Scouting Glimmerhold"]
     if state.challenge:
         facts.append(f"Challenge {state.challenge}")
-    if state.corrected:
-        facts.append("Corrected by the table")
+    facts += map(sentence, labels_of(state, take_backs))
     painter.fillRect(band(rect, 0, 2, 0, 0), LINE)
     letter(painter, band(rect, 12, 44, 0, 480), "  ·  ".join(facts), 26, BONE, Face.BOLD)
     letter(painter, band(rect, 12, 44, rect.width() - 460, 0), CREDIT, 26, DIM, Face.BOLD, RIGHT)

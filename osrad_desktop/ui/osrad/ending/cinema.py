@@ -35,7 +35,7 @@ LINGER = 2.5
 def play_film(ui: Shell, table: Table[Weekend], then: Callable[[], object] | None = None) -> bool:
     """`then` is called when it ends or is skipped. Returns whether it could be played."""
     try:
-        film = Film(table.state, table.log)
+        film = Film(table.state, table.log, take_backs=table.game.take_backs)
     except StoreError as error:
         ui.tell(str(error))
         return False

@@ -13,6 +13,7 @@ from osrad_desktop.art.osrad.panels.podium import paint_blank_frame
 from osrad_desktop.art.theme import SKATER_COLOURS
 from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import Spot, Weekend
+from osrad_desktop.play.osrad.words import on_feature
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import Sheet, columns
 
@@ -23,10 +24,17 @@ def clip_card(state: Weekend, seat: int, clip: Clip) -> tuple[Clip, Street, str,
     street = street_of(spot, clip.daylight)
     return (
         clip,
-        street._replace(features=(street.features[clip.feature],)),
+        street._replace(features=tuple(street.features[landing.feature] for landing in clip.landings)),
         f"{spot.name}, day {clip.day}",
         SKATER_COLOURS[seat],
     )
+
+
+def about_clip(state: Weekend, clip: Clip) -> str:
+    """What its card may have no room for."""
+    spot = state.spots[clip.spot]
+    tricks = (f"{one.trick.name} {on_feature(spot.feature(one.feature).name)}: {one.score}" for one in clip.landings)
+    return "\n".join((*(tricks if clip.links else ()), f"{spot.name}, day {clip.day}", clip.note)).strip()
 
 
 def best_spot(state: Weekend, clips: Sequence[Clip]) -> Spot | None:
@@ -48,9 +56,9 @@ def show_clips(
     """A skater's part as a strip of film, a frame for each slot."""
     clips = state.skaters[seat].clips
     for slot, (clip, rect) in enumerate(zip(clips, rects, strict=False)):
-        name = clip.trick.name
+        name = clip.name
         data = clip_card(state, seat, clip)
-        hint = f"{data[2]}\n{clip.note}".strip() if ui.tv else clip.note
+        hint = about_clip(state, clip) if ui.tv or clip.links else clip.note
         if pick:
             ui.button(rect, name, partial(pick, slot), paint_clip_card, *data, key=str(slot + 1), chosen=slot == picked)
         else:

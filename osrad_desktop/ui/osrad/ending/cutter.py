@@ -36,7 +36,10 @@ def _paint_card(painter: QPainter, rect: QRectF, look: Look, clip: Clip | None =
         return
     paint_clip_card(painter, rect, look, clip, *rest)  # type: ignore[arg-type]
     if clip.note:
-        strip = band(rect, rect.height() - 264, 38, 14, 14)
+        # A line's names take most of its card, so its caption goes beside the points.
+        strip = (
+            band(rect, rect.height() - 46, 38, 150, 40) if clip.links else band(rect, rect.height() - 264, 38, 14, 14)
+        )
         box(painter, strip, faded(INK, 0.88), radius=8)
         text(painter, inset(strip, 8, 6), clip.note, 20, BONE, Face.BOLD, CENTRE)
 
@@ -94,6 +97,7 @@ class Cutter:
         self.picked = 0
         # How far the picked clip has been dragged.
         self._carried: float | None = None
+        self._strip_width: float = _STRIP_WIDTH
 
     @property
     def state(self) -> Weekend:
@@ -112,7 +116,7 @@ class Cutter:
         return (not self.clips or self._caption().settle()) and self._credit().settle()
 
     def tabs(self, width: float) -> Block:
-        """One for each skater, if there are several. A full crew's take up `width`."""
+        """One for each skater, if there are several. A full crew's take up `width`, and any more are a page on."""
         ui = self.ui
         skaters = self.state.skaters
         if len(skaters) == 1:
@@ -125,21 +129,32 @@ class Cutter:
 
         ui.offer(Command("Previous skater's part", partial(self._turn, (self.seat - 1) % len(skaters)), "Up"))
         ui.offer(Command("Next skater's part", partial(self._turn, (self.seat + 1) % len(skaters)), "Down"))
-        return row(*[space()] * (MAX_CREW - len(skaters)), *map(tab, range(len(skaters))), gap=8).wide(width)
+        first = self.seat - self.seat % MAX_CREW
+        shown = range(len(skaters))[first : first + MAX_CREW]
+        more = Command("More", partial(self._turn, shown.stop % len(skaters)), says="The other skaters' parts")
+        turning = Parts(ui).tab(more, False, PANEL).wide(130) if len(skaters) > MAX_CREW else None
+        return row(*[space()] * (MAX_CREW - len(shown)), *map(tab, shown), turning, gap=8).wide(width)
 
-    def bench(self, credited: Callable[[], object] | None = None) -> Block:
-        """The strip, and a row of fields under it. `credited` is what Enter does in the line for the credits."""
+    def bench(self) -> Block:
+        """The strip, and a row of fields under it."""
+        strip = self.strip()
+        return column(strip.tall(356), row(*self.fields(), gap=12).tall(58), gap=12).wide(_STRIP_WIDTH)
+
+    def strip(self) -> Block:
         self.picked = max(0, min(self.picked, len(self.clips) - 1))
-        caption = Block(self._caption_field).wide(768) if self.clips else None
-        fields = row(caption, Block(partial(self._credit_field, credited)), gap=12)
-        return column(Block(self._strip).tall(356), fields.tall(58), gap=12).wide(_STRIP_WIDTH)
+        return Block(self._strip)
+
+    def fields(self, credited: Callable[[], object] | None = None) -> list[Block]:
+        """The caption's, if there is a clip, and the credits'. `credited` is what Enter does in that one."""
+        credit = Block(partial(self._credit_field, credited))
+        return [Block(self._caption_field), credit] if self.clips else [credit]
 
     def order_buttons(self) -> list[Block]:
-        """To move the picked clip earlier, and later. Ask for the bench first."""
+        """To move the picked clip earlier, and later. Ask for the strip first."""
 
         def button(label: str, key: str, to: int, end: str) -> Block:
             why_not = why_not_reorder(self.state) or (None if 0 <= to < len(self.clips) else end)
-            command = Command(label, partial(self._move, to), key, why_not)
+            command = Command(label, partial(self._move, to), key, why_not, says=f"Move {label.lower()}")
             return Parts(self.ui).card(command, controls.plain_button, eager=True).tall(64)
 
         if not self.clips:
@@ -147,8 +162,8 @@ class Cutter:
         self.ui.offer(Command("Previous clip", partial(self._pick, (self.picked - 1) % len(self.clips)), "Left"))
         self.ui.offer(Command("Next clip", partial(self._pick, (self.picked + 1) % len(self.clips)), "Right"))
         return [
-            button("Move earlier", "E", self.picked - 1, "This clip opens the part."),
-            button("Move later", "L", self.picked + 1, "This clip ends the part."),
+            button("Earlier", "E", self.picked - 1, "This clip opens the part."),
+            button("Later", "L", self.picked + 1, "This clip ends the part."),
         ]
 
     def _caption_field(self, rect: Rect) -> None:
@@ -180,6 +195,7 @@ class Cutter:
 
     def _strip(self, room: Rect) -> None:
         ui = self.ui
+        self._strip_width = room[2]
         rects = frames(self.state, room)
         landing = self._landing()
         order = moved(tuple(range(len(self.clips))), self.picked, landing)
@@ -187,10 +203,10 @@ class Cutter:
             place = order.index(slot)
             picked = slot == self.picked
             card = ui.piece((self, slot), rects[place], self._make_card, focus=True)
-            look = Look(clip.trick.name, str(place + 1), chosen=picked)
+            look = Look(clip.name, str(place + 1), chosen=picked)
             data = clip_card(self.state, self.seat, clip)
             card.show_data(look, () if picked and self._carried is not None else data, "")
-            card.setAccessibleName(f"Clip {slot + 1}: {clip.trick.name}")
+            card.setAccessibleName(f"Clip {slot + 1}: {clip.name}")
             card.setAccessibleDescription(clip.note)
             card.action = partial(self._pick, slot)
             ui.offer(Command("Pick a clip", card.action, str(slot + 1)))
@@ -201,7 +217,7 @@ class Cutter:
             clip = self.clips[self.picked]
             x = max(rects[0][0], min(x + self._carried, rects[-1][0]))
             lifted = ui.piece("lifted clip", (x, y - 22, width, height), partial(Picture, paint=_paint_card))
-            look = Look(clip.trick.name, str(landing + 1), chosen=True)
+            look = Look(clip.name, str(landing + 1), chosen=True)
             lifted.show_data((look, *clip_card(self.state, self.seat, clip)), "")
 
     def _make_card(self, parent: QWidget) -> ClipCard:
@@ -212,7 +228,7 @@ class Cutter:
 
     def _landing(self) -> int:
         """The slot that the picked clip would be dropped in."""
-        slots = round((self._carried or 0) * self.state.clip_slots / _STRIP_WIDTH)
+        slots = round((self._carried or 0) * self.state.clip_slots / self._strip_width)
         return max(0, min(self.picked + slots, len(self.clips) - 1))
 
     def _carry(self, across: float) -> None:
@@ -233,7 +249,7 @@ class Cutter:
     def _pick(self, slot: int) -> None:
         self.ui.drafts.settle()
         self.picked = slot
-        self.ui.announce(f"Clip {slot + 1}: {self.clips[slot].trick.name}")
+        self.ui.announce(f"Clip {slot + 1}: {self.clips[slot].name}")
         self.ui.refresh()
 
     def _move(self, to: int) -> None:

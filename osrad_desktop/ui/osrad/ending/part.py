@@ -5,9 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from osrad_desktop.art.draw import box, pen, text_width
-from osrad_desktop.art.theme import BONE, DIM, INK, LINE, Face
+from osrad_desktop.art.draw import RIGHT, box, pen, text_width
+from osrad_desktop.art.osrad.city.street import Street, paint_street
+from osrad_desktop.art.theme import BONE, DIM, INK, LINE, Face, faded
 from osrad_desktop.engine.flow import Beat
+from osrad_desktop.engine.osrad.skater import MAX_CREW
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Spot, Weekend
 from osrad_desktop.engine.osrad.weekend import ShowPart, Talk, running_order
 from osrad_desktop.engine.record import count
@@ -15,16 +17,28 @@ from osrad_desktop.play.osrad.broadcast import Report, Shown
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.layout import centred, column, over, padded, row, space
+from osrad_desktop.ui.kit.layout import Rect, centred, column, over, padded, row, space
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE
 from osrad_desktop.ui.osrad.ending.clip_strip import best_spot
 from osrad_desktop.ui.osrad.ending.cutter import Cutter
-from osrad_desktop.ui.osrad.turn.stage import FLOOR, SECOND, THIRD, Stage
+from osrad_desktop.ui.osrad.turn.stage import UNDER_LEFT, UNDER_RIGHT, Stage, street_now
 
 _TABS_WIDTH = 720
+_HEADLINE: Rect = (28, 116, 1300, 72)
+_TOTAL: Rect = (1340, 116, 548, 72)
+_TABS: Rect = (24, 194, 1872, 68)
+_STRIP: Rect = (24, 276, 1872, 460)
+_SOLO_STRIP: Rect = (24, 204, 1872, 532)
+_ADVICE: Rect = (28, 748, 1396, 48)
+_FIELDS: tuple[Rect, ...] = ((24, 802, 1400, 76), (24, 892, 1400, 76))
+
+
+def _paint_cutting_room(painter: QPainter, rect: QRectF, city: int) -> None:
+    paint_street(painter, rect, Street(city, FULL_CLOCK))
+    painter.fillRect(rect, faded(INK, 0.6))
 
 
 def _paint_bench(painter: QPainter, rect: QRectF) -> None:
@@ -71,23 +85,29 @@ class PartStage(Stage):
         aside = count(shown.skaters[self.seat].total, "point")
         return super().report(shown)._replace(headline="The part", aside=aside, on_table=Shown.CLIPS)
 
+    def backdrop(self) -> None:
+        self.ui.picture(WHOLE, _paint_cutting_room, street_now(self.state, self.spot(), FULL_CLOCK).seed, solid=True)
+
     def compose(self) -> None:
+        ui = self.ui
         state = self.state
         cutter = self.cutter
         skater = state.skaters[cutter.seat]
         aside = count(skater.total, "point") if cutter.clips else "Some great slams, though"
-        self.title(f"{skater.name}'s part", aside, _TABS_WIDTH if len(state.skaters) > 1 else 0)
-        cutter.tabs(_TABS_WIDTH).put((1468 - _TABS_WIDTH, 430, _TABS_WIDTH, 52))
+        ui.label(_HEADLINE, f"{skater.name}'s part", 54, BONE, Face.HEADING)
+        ui.label(_TOTAL, aside, 44, self.colour(), Face.MARKER, RIGHT)
+        cutter.tabs(_TABS[2]).put(_TABS)
         own = cutter.seat == self._up
-        cutter.bench(self._done if own else None).put(FLOOR)
-        for button, rect in zip(cutter.order_buttons(), (SECOND, THIRD), strict=False):
-            button.put(rect)
+        cutter.strip().put(_STRIP if len(state.skaters) > 1 else _SOLO_STRIP)
         if cutter.clips:
-            self.side(
-                "Cut your part", "Drag the clips into the order that they should play in. Pick one to caption it."
-            )
+            advice = "Drag the clips into the order that they should play in. Pick one to caption it."
         else:
-            self.side("Talk us through it", "What took all weekend? What happened just out of shot?")
+            advice = "Talk us through it. What took all weekend? What happened just out of shot?"
+        ui.label(_ADVICE, advice, 28, BONE)
+        for field, rect in zip(cutter.fields(self._done if own else None), _FIELDS, strict=False):
+            field.put(rect)
+        for button, rect in zip(cutter.order_buttons(), (UNDER_LEFT, UNDER_RIGHT), strict=False):
+            button.put(rect)
         if own:
             self.main("Play the film" if running_order(state)[-1] == self._up else "Next part", self._done)
         else:
@@ -114,7 +134,8 @@ class PartsOverlay(Screen):
         skater = skaters[cutter.seat]
         # Long names take two lines on their tabs, which then spread over the buttons' side.
         longest = max(text_width(one.name, Face.HEADING, parts.sizes.smallest) for one in skaters)
-        spread = max(0, min(4 * (0.6 * longest + 40), 1400) - _TABS_WIDTH)
+        more = 140 if len(skaters) > MAX_CREW else 0
+        spread = max(0, min(4 * (0.6 * longest + 40) + more, 1400) - _TABS_WIDTH)
         title = parts.line(f"{skater.name}'s part", 42, BONE, Face.HEADING).tall(68)
         top = row(padded(title, 8, 0), centred(cutter.tabs(_TABS_WIDTH + spread)), space().wide(max(0, 412 - spread)))
         bench = cutter.bench()

@@ -1,5 +1,6 @@
 """The timeline: any weekend's attempts, one at a time. It only reads what was told."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from osrad_desktop.art import controls
@@ -48,6 +49,23 @@ def _result(ending: Landed | Bailed) -> str:
     return f"{sum(line.amount for line in ending.score)} pts" if ending.score else "Landed"
 
 
+def _outcome(moment: Moment) -> str:
+    return "Lost" if moment.lost else _result(moment.ending)
+
+
+def _circumstances(moment: Moment, state: Weekend) -> Iterator[str]:
+    """What Street rules added to the attempt."""
+    ending = moment.ending
+    if moment.line:
+        yield f"Trick {len(moment.line) + 1} of a line, with {count(moment.at_stake, 'point')} at stake."
+    if isinstance(ending, Landed) and ending.tweaked_from:
+        yield f"Tweaked from {ending.tweaked_from.name}."
+    if moment.lost:
+        yield "Lost with its line, on a later link."
+    for seat in moment.hype:
+        yield f"With Hype from {state.name_of(seat)}."
+
+
 class TimelineScreen(Screen):
     def __init__(self, ui: Shell, state: Weekend, every: list[Moment], at: int) -> None:
         self.ui = ui
@@ -90,10 +108,12 @@ class TimelineScreen(Screen):
         return row(*map(tab, range(1, DAYS + 1)), gap=10).wide(500)
 
     def _card(self, parts: Parts, at: int) -> Block:
-        ending = self.moments[at].ending
+        moment = self.moments[at]
+        ending = moment.ending
         label = f"{self.state.name_of(ending.rider)}: {ending.call.trick.name}"
-        command = Command(label, partial(self._go, at), hint=label, says=f"{label}. {_result(ending)}")
-        data = face_of(self.state, ending.rider), colour_of(ending.rider), _result(ending), isinstance(ending, Landed)
+        command = Command(label, partial(self._go, at), hint=label, says=f"{label}. {_outcome(moment)}")
+        kept = isinstance(ending, Landed) and not moment.lost
+        data = face_of(self.state, ending.rider), colour_of(ending.rider), _outcome(moment), kept, bool(moment.line)
         return parts.card(command, tape.paint_attempt_card, *data, chosen=at == self.at)
 
     def _cards(self, parts: Parts, now: Moment) -> Block:
@@ -123,12 +143,14 @@ class TimelineScreen(Screen):
 
     def _dice(self, parts: Parts, moment: Moment) -> Block:
         state = self.state
-        _, _, called, throws, ending, _ = moment
+        called = moment.called
+        ending = moment.ending
         colour = colour_of(ending.rider)
         feature = state.spots[ending.spot].feature(ending.call.feature)
         who = f"{state.name_of(ending.rider)}, {words.on_feature(feature.name)}"
         names = parts.line(ending.call.trick.name, 34, BONE, Face.HEADING), parts.line(who, 26, colour, Face.MARKER)
-        wanted = state.book.sequence(ending.call.trick) if called.hands else called.sequence
+        as_called = ending.call.trick == called.call.trick
+        wanted = called.sequence if as_called else state.book.sequence(ending.call.trick)
         board = parts.picture(tape.paint_wanted, wanted, says=f"The board wants {words.spaced(wanted)}")
         # Each name has room for two lines of the smallest type.
         top = row(grid(names, 1, 2, 0), board.wide(290), gap=12).tall(5.3 * parts.sizes.smallest)
@@ -136,7 +158,7 @@ class TimelineScreen(Screen):
             (f"Reroll of {len(one.dice)}", one.faces, one.dice)
             if one.purpose is Purpose.REROLL
             else (one.purpose.capitalize(), one.faces, ())
-            for one in throws
+            for one in moment.throws
         )
         says = ". ".join(f"{name}: {words.spaced(faces)}" for name, faces, _ in rows)
         pools = parts.picture(tape.paint_throws, rows, Finish(colour.name()), says=says)
@@ -144,7 +166,8 @@ class TimelineScreen(Screen):
 
     def _aftermath(self, parts: Parts, moment: Moment) -> Block:
         told = (words.line(event, self.state) for event in moment.after)
-        lines = [line.text for line in told if line and line.weight is not Weight.DETAIL][:_MOST_LINES]
+        news = (line.text for line in told if line and line.weight is not Weight.DETAIL)
+        lines = [*_circumstances(moment, self.state), *news][:_MOST_LINES]
         narration = words.narration(moment.ending, self.state)
         colour = colour_of(moment.ending.rider)
         return parts.picture(tape.paint_aftermath, narration, colour, lines, says="\n".join((narration, *lines)))
@@ -161,10 +184,11 @@ class TimelineScreen(Screen):
         return parts.picture(tape.paint_outcome, _result(ending), colour, why, says=f"{_result(ending)}: {why}")
 
     def _shot(self) -> Shot:
-        day, daylight, _, _, ending, _ = self.moments[self.at]
+        moment = self.moments[self.at]
+        ending = moment.ending
         spot = self.state.spots[ending.spot]
-        slate = f"{spot.name}, day {day}  ·  {self.at + 1} of {len(self.moments)}"
-        shot = Shot(run_of(ending, self.state), street_of(spot, daylight), ending.call.feature, slate)
+        slate = f"{spot.name}, day {moment.day}  ·  {self.at + 1} of {len(self.moments)}"
+        shot = Shot(run_of(ending, self.state), street_of(spot, moment.daylight), ending.call.feature, slate)
         shot.seconds = _STILL * run_seconds(shot.run)
         return shot
 
@@ -173,7 +197,7 @@ class TimelineScreen(Screen):
         self.at = at
         self.shot = self._shot()
         ending = self.moments[at].ending
-        self.ui.announce(f"{self.state.name_of(ending.rider)}: {ending.call.trick.name}. {_result(ending)}")
+        self.ui.announce(f"{self.state.name_of(ending.rider)}: {ending.call.trick.name}. {_outcome(self.moments[at])}")
         self.ui.refresh()
 
     def _watch(self) -> None:

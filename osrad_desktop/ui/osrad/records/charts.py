@@ -9,6 +9,7 @@ from osrad_desktop.engine.osrad.book import FLIPS, GRINDS
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.fairness import fairness
 from osrad_desktop.play.osrad.digest import TRICKS
+from osrad_desktop.play.osrad.medals import caveats
 from osrad_desktop.play.osrad.records import Entry, RecordBook
 from osrad_desktop.ui.osrad.records.chart import PERCENTS, Axis, Chart, DataPoint, Form, Series
 
@@ -62,8 +63,9 @@ def landing_chart(book: RecordBook) -> Chart:
 def career_chart(career: Sequence[Entry], empty: str) -> Chart:
     def mark(nth: int, entry: Entry) -> DataPoint:
         outing = entry.outing
+        labels = " · ".join(caveats(entry.weekend, entry.take_backs))
         words = f"{count(outing.total, 'point')} in “{entry.weekend.video}”\n{date_of(entry)}: "
-        return DataPoint(nth, outing.total, words + f"landed {outing.landed} of {outing.calls}")
+        return DataPoint(nth, outing.total, words + f"landed {outing.landed} of {outing.calls}\n{labels}".strip())
 
     marks = tuple(mark(nth, entry) for nth, entry in enumerate(career, start=1))
     top = max(10, *(one.y for one in marks), 0)

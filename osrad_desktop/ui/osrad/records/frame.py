@@ -39,12 +39,12 @@ def beside(parts: Parts, main: Block, side: Block) -> Block:
     return row(main, side.wide(464 * growth(parts))).filling()
 
 
-def tabs(parts: Parts, names: Iterable[str], chosen: int, turn: Callable[[int], object]) -> Block:
+def tabs(parts: Parts, names: Iterable[str], chosen: int, turn: Callable[[int], object], *beside: Block) -> Block:
     buttons = (
         parts.tab(Command(name, partial(turn, at), str(at + 1), hint=str(at + 1)), at == chosen, PANEL)
         for at, name in enumerate(names)
     )
-    return row(row(*buttons, gap=10).wide(1320), space())
+    return row(row(*buttons, gap=10).wide(1320), row(*beside, gap=10) if beside else space(), gap=40)
 
 
 def titled(parts: Parts, title: str, inside: Block, colour: QColor = DIM, *asides: Block) -> Block:

@@ -10,10 +10,11 @@ from osrad_desktop.art.osrad.panels.trophies import (
 from osrad_desktop.art.theme import BONE
 from osrad_desktop.engine.osrad.book import Part, Trick
 from osrad_desktop.engine.osrad.legend import LOCALS, Legend
-from osrad_desktop.engine.osrad.state import Medal
+from osrad_desktop.engine.osrad.state import Medal, RuleSet
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.digest import TRICKS
 from osrad_desktop.play.osrad.glossary import about
+from osrad_desktop.play.osrad.medals import caveats
 from osrad_desktop.play.osrad.records import HALL, Best, Entry, RecordBook, bests
 from osrad_desktop.ui.kit.layout import Block, column, grid, row
 from osrad_desktop.ui.kit.parts import Parts
@@ -22,26 +23,22 @@ from osrad_desktop.ui.osrad.records.frame import titled
 
 
 def _occasion(entry: Entry) -> tuple[str, ...]:
-    """The fullest wording first. The shortest still owns up to corrections and take-backs."""
+    """The fullest wording first. The shortest still has the weekend's labels."""
     weekend = entry.weekend
-    caveats = []
-    if weekend.corrected:
-        caveats.append("corrected")
-    if entry.take_backs:
-        caveats.append("take-backs")
+    labels = caveats(weekend, entry.take_backs)
     date = date_of(entry)
-    wordings = (date, weekend.challenge, *caveats, f"“{weekend.video}”"), (date, *caveats), caveats
+    wordings = (date, weekend.challenge, *labels, f"“{weekend.video}”"), (date, *labels), labels
     return tuple(" · ".join(filter(None, notes)) for notes in wordings)
 
 
-def _best(parts: Parts, best: Best, names_trick: bool) -> Block:
-    title, value, entry = best
+def _best(parts: Parts, best: Best) -> Block:
+    title, value, entry, feat = best
     if not entry:
         return parts.picture(paint_best, title, 0, None, ("",), says=f"{title}: up for grabs")
     who = entry.outing.profile
     wordings = _occasion(entry)
-    if names_trick:
-        wordings = (*(f"{entry.outing.best_trick}\n{words}".strip() for words in wordings), wordings[-1])
+    if feat:
+        wordings = (*(f"{feat}\n{words}".strip() for words in wordings), *wordings[1:])
     says = f"{title}: {value}, by {who.name}. {wordings[0]}"
     return parts.picture(paint_best, title, value, who, wordings, says=says, hint=wordings[0] if parts.sheet.tv else "")
 
@@ -59,12 +56,11 @@ def _famous(parts: Parts, place: int, hall: list[Entry]) -> Block:
     return parts.picture(paint_famous, place, who, wordings, total, entry.weekend.medal, says=says, hint=hint)
 
 
-def bests_page(parts: Parts, book: RecordBook) -> Block:
-    _, biggest_trick, *_ = every = bests(book.entries)
-    cards = grid((_best(parts, best, best is biggest_trick) for best in every), 2, 2)
-    won = book.medals
+def bests_page(parts: Parts, book: RecordBook, rule_set: RuleSet) -> Block:
+    cards = grid((_best(parts, best) for best in bests(book.entries, rule_set)[:4]), 2, 2)
+    won = {medal: book.medals[rule_set, medal] for medal in Medal}
     medals = (parts.picture(paint_medals_won, one, won[one], says=f"{one} medals: {won[one]}") for one in Medal)
-    hall = book.hall_of_fame()
+    hall = book.hall_of_fame(rule_set)
     famous = grid((_famous(parts, place, hall) for place in range(1, HALL + 1)), 1, HALL, 8)
     left = column(cards, titled(parts, "Medals for solo weekends", row(*medals)).tall(248))
     return row(left.wide(860), titled(parts, "Hall of fame", famous))

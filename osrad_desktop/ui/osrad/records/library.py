@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator
 
-from osrad_desktop.play.osrad.digest import Digest, digest_of
+from osrad_desktop.play.osrad.digest import REVISION, Digest, digest_of
 from osrad_desktop.play.osrad.records import RecordBook
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.store.codec import dump_record, load_record
@@ -46,9 +46,10 @@ class Library:
 
 def _kept(game: Filed) -> Digest | None:
     try:
-        return load_record(Digest, game.digest) if game.digest else None
+        digest = load_record(Digest, game.digest) if game.digest else None
     except ValueError:
         return None
+    return digest if digest and digest.revision == REVISION else None
 
 
 def _digested(store: Store, game: Filed) -> Generator[None, None, Digest]:
@@ -57,4 +58,4 @@ def _digested(store: Store, game: Filed) -> Generator[None, None, Digest]:
     for step in history:
         steps.append(step)
         yield
-    return digest_of(state, steps)
+    return digest_of(state, steps, game.take_backs)

@@ -180,7 +180,7 @@ class Plot(Guarded, QWidget):
         ys = [mark.y for mark in marks]
         crowded = series.form is Form.LINE and len(marks) > _CROWD
         # A wide line through hundreds of points takes Qt most of a second to smooth.
-        line = pg.mkPen(colour, width=1 if crowded else 4 * zoom, style=_DASHES[series.shape])
+        line = pg.mkPen(colour, width=1 if crowded else 4 * zoom, style=_DASHES[series.shape % len(_DASHES)])
         if series.form is Form.STEPS:
             self._item.addItem(pg.PlotCurveItem([*xs, chart.x.high], ys, stepMode="center", pen=line, antialias=True))
         elif series.form is Form.LINE:

@@ -7,6 +7,7 @@ from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.panels.trophies import paint_veteran
 from osrad_desktop.art.theme import BONE, DANGER, PANEL, SUN, TEAL
 from osrad_desktop.engine.osrad.skater import Profile
+from osrad_desktop.engine.osrad.state import RuleSet
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.fairness import ENOUGH, UNUSUAL, fairness
 from osrad_desktop.play.osrad.records import bests
@@ -22,6 +23,8 @@ from osrad_desktop.ui.osrad.records.sliced_work import SlicedWork, load_plots
 from osrad_desktop.ui.osrad.setup.roster import kept_skaters
 
 _PAGE = 5
+_BY_RULES = ("Bests", "Careers")
+_RULE_KEYS = {RuleSet.STREET: "S", RuleSet.BOOK: "B"}
 _DICE_NOTE = (
     "The dashed line is what a fair die expects. About 19 bars in 20 end inside the pale band.\n\n"
     "Every die thrown in an attempt counts, bots' and Legends' too. Weekends with take-backs are left out."
@@ -33,6 +36,7 @@ class Records(Screen):
         self.ui = ui
         self.library = Library()
         self.tab = 0
+        self.rule_set = RuleSet.STREET
         self.real_dice = False
         self.skater = 0
         self.pager = Pager(self._turned)
@@ -43,6 +47,7 @@ class Records(Screen):
         yield from load_plots()
         self.kept = kept_skaters(self.ui)
         yield from self.library.read(self.ui.store)
+        self.rule_set = self.library.book.latest_rules
 
     def compose(self) -> None:
         ui = self.ui
@@ -50,7 +55,7 @@ class Records(Screen):
         library = self.library
         book = library.book
         pages: dict[str, Callable[[], Block]] = {
-            "Bests": partial(honours.bests_page, parts, book),
+            "Bests": partial(honours.bests_page, parts, book, self.rule_set),
             "Checklist": partial(honours.checklist_page, parts, book),
             "Dice": partial(self._dice, parts),
             "Landing rate": lambda: frame.plot(ui, charts.landing_chart(book)),
@@ -67,8 +72,14 @@ class Records(Screen):
             body = frame.waiting(parts, f"Going through the tapes: {read:,} of {total:,}", read / total)
         else:
             body = frame.waiting(parts, "Going through the tapes")
-        tabs = frame.tabs(parts, pages, self.tab, self._show_tab)
+        kept_apart = self.work.done and list(pages)[self.tab] in _BY_RULES
+        tabs = frame.tabs(parts, pages, self.tab, self._show_tab, *(self._rule_tabs(parts) if kept_apart else ()))
         frame.page(parts, "Records", line, column(tabs, body.filling()), Command("Home", ui.navigation.home, "Esc"))
+
+    def _rule_tabs(self, parts: Parts) -> Iterator[Block]:
+        for rule_set, key in _RULE_KEYS.items():
+            command = Command(rule_set, partial(self._show_rules, rule_set), key, hint=key)
+            yield parts.tab(command, rule_set is self.rule_set, PANEL)
 
     def _dice(self, parts: Parts) -> Block:
         def source(label: str, key: str, real: bool) -> Block:
@@ -101,14 +112,18 @@ class Records(Screen):
             who = self.kept[at]
             pick = Command(who.name, partial(self._show_skater, at))
             return parts.card(
-                pick, paint_veteran, who, count(len(book.career(who)), "weekend"), chosen=at == self.skater
+                pick,
+                paint_veteran,
+                who,
+                count(len(book.career(who, self.rule_set)), "weekend"),
+                chosen=at == self.skater,
             )
 
-        career = book.career(self.kept[self.skater])
+        career = book.career(self.kept[self.skater], self.rule_set)
         words = "None yet."
         if calls := sum(entry.outing.calls for entry in career):
             landed = sum(entry.outing.landed for entry in career)
-            lines = [f"{best.title}: {best.value}" for best in bests(career)]
+            lines = [f"{best.title}: {best.value}" for best in bests(career, self.rule_set)]
             words = "\n".join((*lines, f"Landed {landed:,} of {calls:,}: {percent(landed / calls)}"))
         per_page = self._per_page()
         self.pager.page = self.skater // per_page
@@ -117,17 +132,22 @@ class Records(Screen):
             grid(map(card, self.pager.window(len(self.kept), per_page)), 1, per_page, 8),
             frame.turning(parts, self.pager, len(self.kept), per_page, PANEL),
         )
-        chart = charts.career_chart(career, "This skater has not finished a weekend.")
+        chart = charts.career_chart(career, f"{self.rule_set}: this skater has not finished a weekend.")
         return frame.beside(parts, frame.plot(self.ui, chart), side)
 
     def _per_page(self) -> int:
-        return round(_PAGE / frame.growth(Parts(self.ui)))
+        # The personal bests of Street rules take a skater's room.
+        return round(_PAGE / frame.growth(Parts(self.ui))) - (self.rule_set is RuleSet.STREET)
 
     def _turned(self) -> None:
         self._show_skater(self.pager.page * self._per_page())
 
     def _show_tab(self, tab: int) -> None:
         self.tab = tab
+        self.ui.refresh()
+
+    def _show_rules(self, rule_set: RuleSet) -> None:
+        self.rule_set = rule_set
         self.ui.refresh()
 
     def _show_dice(self, real: bool) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.panels.plots import paint_key
-from osrad_desktop.art.theme import DESK, SEATS, SKATER_COLOURS
+from osrad_desktop.art.theme import DESK, PANEL, SEATS, SKATER_COLOURS
 from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import count
@@ -12,6 +12,7 @@ from osrad_desktop.play.osrad.review import Judged, fortune, goes, judged, timel
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.frames import Pager
 from osrad_desktop.ui.kit.layout import Block, column, grid
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
@@ -33,6 +34,7 @@ class WeekendPlots(Screen):
         self.ui = ui
         self.state = table.state
         self.tab = 0
+        self.pager = Pager(ui.refresh)
         self.timeline = timeline(())
         self._goes = 0
         self.attempts: list[Judged] = []
@@ -73,8 +75,12 @@ class WeekendPlots(Screen):
             words = words_for(seat)
             return parts.picture(paint_key, who, seat, SKATER_COLOURS[seat], words, says=f"{who.name}: {words}")
 
-        keys = grid(map(key, range(len(self.state.skaters))), 1, len(SEATS), 10)
-        side = column(frame.note(parts, heading, note, 212), keys, gap=10)
+        seats = len(self.state.skaters)
+        paged = seats > len(SEATS)
+        per_page = len(SEATS) - paged
+        keys = grid(map(key, self.pager.window(seats, per_page)), 1, per_page, 10)
+        turning = frame.turning(parts, self.pager, seats, per_page, PANEL) if paged else None
+        side = column(frame.note(parts, heading, note, 212), keys, turning, gap=10)
         return frame.beside(parts, frame.plot(self.ui, chart()), side)
 
     def _turn(self, tab: int) -> None:
@@ -120,7 +126,9 @@ class WeekendPlots(Screen):
 
     def _score_words(self, seat: int) -> str:
         skater = self.state.skaters[seat]
-        return f"{count(skater.total, 'point')} from {count(len(skater.clips), 'clip')}"
+        words = f"{count(skater.total, 'point')} from {count(len(skater.clips), 'clip')}"
+        lost = fortune(self.attempts, seat).points_lost
+        return f"{words}\n{lost} more lost by linking" if lost else words
 
     def _luck(self) -> Chart:
         names = [skater.name for skater in self.state.skaters]
@@ -152,7 +160,8 @@ class WeekendPlots(Screen):
     def _risk(self) -> Chart:
         def marks(seat: int) -> list[DataPoint]:
             # Each seat has a lane of its own, or equal calls would hide each other.
-            lane = 0.2 * (seat - (len(self.state.skaters) - 1) / 2)
+            seats = len(self.state.skaters)
+            lane = min(0.2, 0.8 / seats) * (seat - (seats - 1) / 2)
             return sorted(
                 DataPoint(one.chance, one.points + lane, self._told(one), hollow=not one.landed)
                 for one in self.attempts
@@ -166,7 +175,8 @@ class WeekendPlots(Screen):
 
     def _told(self, one: Judged) -> str:
         ending = f"{self.state.name_of(one.seat)} {'landed' if one.landed else 'bailed'}"
-        return f"{sentence(one.call)}: {percent(one.chance)} for {count(one.points, 'point')}. {ending}."
+        stake = f"\nA link, with {count(one.at_stake, 'point')} at stake." if one.at_stake else ""
+        return f"{sentence(one.call)}: {percent(one.chance)} for {count(one.points, 'point')}. {ending}.{stake}"
 
     def _risk_words(self, seat: int) -> str:
         if not (own := [one for one in self.attempts if one.seat == seat]):

@@ -22,7 +22,7 @@ from osrad_desktop.art.stream_cards import paint_caption, paint_masthead
 from osrad_desktop.art.theme import DANGER, SKATER_COLOURS, SUN, VIOLET
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK
-from osrad_desktop.play.osrad.broadcast import Report, clocks_of, files_of
+from osrad_desktop.play.osrad.broadcast import Report, at_stake, clocks_of, files_of
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import DiceOut, DicePlaces, Footage, Highlight, StillLayer, fit, within
 from osrad_desktop.ui.kit.sheet import columns, grid
@@ -55,7 +55,7 @@ class WeekendMoment(NamedTuple):
         state = self.report.state
         spot = self.report.spot
         day = f"Day {state.day} of {DAYS}" if state.day else "Scouting"
-        if state.day == DAYS and state.night:
+        if state.filmed:
             day = "Credits"
         yield StillLayer(card, panel)
         data = state.crew_name, f"filming “{state.video_name}”", day, spot.name if spot else ""
@@ -81,7 +81,8 @@ class WeekendMoment(NamedTuple):
         report = self.report
         state = report.state
         rider = report.rider
-        lines = report.name, report.headline, report.aside
+        stake = at_stake(state)
+        lines = report.name, report.headline, f"{stake} at stake, {report.aside}" if stake else report.aside
         data: tuple[object, ...] = (lines,)
         if rider is not None:
             letters = next((one.letters for one in state.sk8.order if one.rider == rider), None) if state.sk8 else None

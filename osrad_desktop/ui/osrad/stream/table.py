@@ -15,6 +15,7 @@ from osrad_desktop.art.osrad.panels.podium import paint_blank_frame, paint_part
 from osrad_desktop.art.osrad.panels.speech import GUARD, paint_speech
 from osrad_desktop.art.theme import DANGER, SKATER_COLOURS, SUN, TEAL
 from osrad_desktop.engine.osrad.score import last_part
+from osrad_desktop.engine.osrad.skater import MAX_CREW
 from osrad_desktop.engine.osrad.state import Attempt, Spot, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.broadcast import BoardShown, QuoteShown, Report, Shown
@@ -83,7 +84,7 @@ def story_layers(card: Rect, report: Report) -> Iterator[StillLayer]:
 
 
 def _parts(room: Rect, state: Weekend, over: bool) -> Iterator[StillLayer]:
-    seats = sorted(range(len(state.skaters)), key=lambda seat: -state.skaters[seat].total)
+    seats = sorted(range(len(state.skaters)), key=lambda seat: -state.skaters[seat].total)[:MAX_CREW]
     for seat, rect in zip(seats, columns(room, len(seats), 12), strict=True):
         skater = state.skaters[seat]
         data = skater, SKATER_COLOURS[seat], skater.clips, "", over and seat in last_part(state)
@@ -96,7 +97,7 @@ def _clips(room: Rect, state: Weekend, seat: int) -> Iterator[StillLayer]:
         scale = fit(rect, 230, 390)
         if slot < len(clips):
             clip = clips[slot]
-            yield StillLayer(rect, paint_clip_card, (Look(clip.trick.name), *clip_card(state, seat, clip)), scale)
+            yield StillLayer(rect, paint_clip_card, (Look(clip.name), *clip_card(state, seat, clip)), scale)
         else:
             yield StillLayer(rect, paint_blank_frame, (), scale)
 
