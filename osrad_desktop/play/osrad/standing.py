@@ -4,16 +4,17 @@ from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.arrival import LANTERN_TICKS
 from osrad_desktop.engine.osrad.call import fee_of, has_lucky, penalty_of
-from osrad_desktop.engine.osrad.clocks import GUARD_STEPS_IN
-from osrad_desktop.engine.osrad.consequences import WINS
+from osrad_desktop.engine.osrad.clocks import GUARD_STEPS_IN, Clock
 from osrad_desktop.engine.osrad.features import FEATURE_BONUS, Feature
 from osrad_desktop.engine.osrad.gnar import has_small_frame, has_tenacity
 from osrad_desktop.engine.osrad.kudos import Kudo
-from osrad_desktop.engine.osrad.score import LINE_BONUS
+from osrad_desktop.engine.osrad.line import BIG_LINE
+from osrad_desktop.engine.osrad.score import BIG_TRICK, LINE_BONUS
+from osrad_desktop.engine.osrad.sk8 import HAMMER, Match, is_hammer
 from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import Consequence, HouseRules, Weekend
 from osrad_desktop.engine.record import count
-from osrad_desktop.play.osrad.flavour import CONSEQUENCES, HOUSE_RULES, KUDOS, VIBES
+from osrad_desktop.play.osrad.flavour import CONSEQUENCES, HOUSE_RULES, KUDOS, STREET_KUDOS
 
 _TODAY = {
     Consequence.HYPED: "The whole crew has +1 TECH today.",
@@ -22,62 +23,106 @@ _TODAY = {
 
 
 class Chip(NamedTuple):
-    """`good` is None for what is neither. `sign` names its small picture."""
-
     label: str
-    hint: str = ""
-    good: bool | None = None
-    sign: str = ""
+    hint: str
+
+
+def about_clock(state: Weekend, clock: Clock) -> str:
+    if clock is Clock.DAYLIGHT:
+        return "Ticks at the end of each round. At 6, night falls."
+    if clock is Clock.KICKOUT:
+        return "Ticks when someone bails. At 6, this spot closes for the day."
+    if state.street:
+        return f"Rises with each line of {BIG_LINE} points or more. At 6, a Local Legend comes, once a day."
+    return f"Rises with each round's first trick of {BIG_TRICK} points or more. At 6, a Local Legend comes."
+
+
+def sk8_rules(state: Weekend) -> str:
+    if state.game.quick:
+        return (
+            "The sides set by turns, and every miss is a letter. The crew shares three."
+            f" A set of {HAMMER} dice or more is a hammer: missing the answer costs two."
+        )
+    return "Match each set that lands, or take a letter. Three, and you are out. Put the Legend out to win."
+
+
+def about_kudo(state: Weekend, kudo: Kudo) -> str:
+    return (STREET_KUDOS if state.street else KUDOS)[kudo]
+
+
+def _hammer_in_play(state: Weekend) -> bool:
+    if isinstance(state.prompt, Match):
+        return is_hammer(state, state.prompt.call.trick)
+    return state.attempt is not None and is_hammer(state, state.attempt.call.trick)
 
 
 def in_force(state: Weekend) -> list[Chip]:
+    """The most pressing first."""
     chips = []
+    if state.sk8 and _hammer_in_play(state):
+        chips.append(Chip("Hammer: a missed answer is two letters", f"It is a set of {HAMMER} dice or more."))
+    if state.plan:
+        chips.append(Chip(f"After this round: {state.plan}", "Choose it again, between turns, to stay."))
     if state.visit:
-        if vibe := state.spot.vibe:
-            chips.append(Chip(f"{vibe.upper()} · {VIBES[vibe]}"))
-        if lit := state.visit.lamplight:
-            chips.append(Chip(f"LANTERN · ignores {count(lit, 'tick')}", "Of Daylight, until the crew leaves.", True))
+        if state.street and state.dusk:
+            chips.append(Chip("By Lantern light", "The day is over, but for the turns that Lanterns buy."))
+        elif lit := state.visit.lamplight:
+            chips.append(Chip("Lantern lit", f"It holds off {count(lit, 'tick')} of Daylight, until the crew leaves."))
         if state.spot.friendly_guard:
-            chips.append(
-                Chip("KNOWS A GUARD", f"This Kickout clock goes back to 0 when it reaches {GUARD_STEPS_IN}.", True)
-            )
+            chips.append(Chip("Knows a guard", f"This Kickout clock goes back to 0 when it reaches {GUARD_STEPS_IN}."))
         if state.visit.bruised:
-            chips.append(Chip("BRUISED EGO", "Fees and TECH penalties are doubled for this visit.", False))
-    for due in state.today:
-        chips.append(Chip(f"{due.upper()} · today", _TODAY[due], due in WINS))
-    chips += [Chip(f"{due.upper()} · waiting", CONSEQUENCES[due], due in WINS) for due in state.waiting]
-    for rule, on in state.house.changed_from(HouseRules()).items():
+            chips.append(Chip("Bruised ego", "Fees and TECH penalties are doubled for this visit."))
+    chips += [Chip(due, _TODAY[due]) for due in state.today]
+    chips += [Chip(f"{due}, to come", CONSEQUENCES[due]) for due in state.waiting]
+    usual = HouseRules(earn_it=state.street and state.house.earn_it, quick_sk8=state.street and state.house.quick_sk8)
+    for rule, on in state.house.changed_from(usual).items():
         name, about = HOUSE_RULES[rule]
-        chips.append(Chip(name.upper() if on else f"{name.upper()} OFF", about))
+        chips.append(Chip(name if on else f"{name} off", about))
     if state.follower:
-        chips.append(Chip(Consequence.FOLLOWED.upper(), f"{state.follower.name} is the next Legend.", False))
+        chips.append(Chip(Consequence.FOLLOWED, f"{state.follower.name} is the next Legend."))
     if state.tony_marked:
-        chips.append(Chip("TONY IS COMING", "Tony Goblioni is the first challenger of day 3."))
+        chips.append(Chip("Tony is coming", "Tony Goblioni is the first challenger of day 3."))
     return chips
 
 
-def in_hand(state: Weekend, seat: int) -> list[Chip]:
+def _in_hand(state: Weekend, seat: int) -> list[Chip]:
     skater = state.skaters[seat]
     chips = []
     if has_small_frame(skater) or has_tenacity(skater) or has_lucky(state, seat):
-        chips.append(Chip(skater.profile.build.gift.upper(), skater.profile.build.effect, sign="gift"))
+        chips.append(Chip(skater.profile.build.gift, skater.profile.build.effect))
     if skater.bot:
-        chips.append(Chip("BOT", f"A {skater.temper.lower()} bot plays this seat.", sign="bot"))
-    if skater.lantern:
-        hint = f"Light it on arriving at a spot: Kickout +{LANTERN_TICKS}, and two more rounds."
-        chips.append(Chip("LANTERN", hint, sign="lantern"))
+        chips.append(Chip("Bot", f"A {skater.temper.lower()} bot plays this seat."))
+    if skater.lantern and state.street:
+        chips.append(Chip("Lantern", "Spend it at nightfall on one more turn."))
+    elif skater.lantern:
+        chips.append(Chip("Lantern", f"Light it on arriving at a spot: Kickout +{LANTERN_TICKS}, and two more rounds."))
     if skater.lock_in:
-        chips.append(Chip("LOCK IN", KUDOS[Kudo.LOCK_IN], sign="lock"))
-    if skater.line is not None:
-        chips.append(Chip("LINE", f"Their next attempt may be declared a line, for +{LINE_BONUS}.", sign="line"))
+        chips.append(Chip(Kudo.LOCK_IN, about_kudo(state, Kudo.LOCK_IN)))
+    if state.street and len(state.active) > 1 and not skater.hype_given:
+        chips.append(Chip("Hype", "+1 TECH for a friend's attempt, once today."))
+    if skater.line is not None and not state.street:
+        chips.append(Chip("Line", f"Their next attempt may be declared a line, for +{LINE_BONUS}."))
     return chips
+
+
+def about_skater(state: Weekend, seat: int) -> str:
+    skater = state.skaters[seat]
+    sums = " + ".join(str(clip.points) for clip in skater.clips)
+    flip, grind, tech = state.stats_of(seat)
+    lines = (
+        f"{skater.species}: FLIP {flip}, GRIND {grind}, TECH {tech}",
+        f"GNAR {skater.gnar} of {skater.full_gnar}. At 0 you lose your turns.",
+        *(f"{perk.label}: {perk.hint}" for perk in _in_hand(state, seat)),
+        f"{count(len(skater.clips), 'clip')} of {state.clip_slots}, for {count(skater.total, 'point')}{sums and f': {sums}'}",
+    )
+    return "\n".join(lines)
 
 
 def about_clip(state: Weekend, clip: Clip) -> str:
     spot = state.spots[clip.spot]
     docked = f" (lost {clip.docked})" if clip.docked else ""
     where = f"{spot.feature(clip.feature).name}, {spot.name}, day {clip.day}"
-    return f"{clip.trick.name}: {count(clip.points, 'point')}{docked}\n{where}"
+    return f"{clip.name}: {count(clip.points, 'point')}{docked}\n{where}"
 
 
 def about_feature(state: Weekend, feature: Feature) -> str:

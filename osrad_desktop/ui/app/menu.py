@@ -1,6 +1,6 @@
 """The menu, and the question before something that cannot be taken back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from osrad_desktop.art.draw import TOP_CENTRE
@@ -14,8 +14,17 @@ from osrad_desktop.ui.kit.screen import Screen
 
 
 class Menu(Screen):
-    def __init__(self, ui: Shell, export: Callable[[], object], captions: Callable[[], object] | None = None) -> None:
+    """`playing` are a game's own commands, for a column of their own. Each closes the menu first."""
+
+    def __init__(
+        self,
+        ui: Shell,
+        export: Callable[[], object],
+        captions: Callable[[], object] | None = None,
+        playing: Sequence[Command] = (),
+    ) -> None:
         self.ui = ui
+        self._playing = [command._replace(action=partial(self._leave_for, command)) for command in playing]
         self._commands = [
             Command("Settings", ui.navigation.settings, "S"),
             Command("Stream", ui.navigation.stream_setup, "O"),
@@ -29,9 +38,14 @@ class Menu(Screen):
 
     def compose(self) -> None:
         parts = Parts(self.ui)
-        buttons = column(parts.main(Command("Back to it", self.ui.shut, "Space")), *map(parts.button, self._commands))
+        groups = [column(*map(parts.button, group)) for group in (self._playing, self._commands) if group]
+        buttons = column(parts.main(Command("Back to it", self.ui.shut, "Space")), row(*groups))
         body = column(parts.note("Everything is saved, always.", TOP_CENTRE), padded(buttons, 28, 12))
-        dialog(parts, "Taking five", body, None, width=600)
+        dialog(parts, "Taking five", body, None, width=1000 if self._playing else 600)
+
+    def _leave_for(self, command: Command) -> None:
+        self.ui.shut()
+        command.action()
 
 
 class Confirm(Screen):

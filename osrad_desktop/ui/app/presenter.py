@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic, NamedTuple, Protocol
 
-from osrad_desktop.engine.flow import Answer, Beat, Faces, S
+from osrad_desktop.engine.flow import Action, Answer, Beat, Faces, S
 from osrad_desktop.engine.record import Refusal, forbid
 from osrad_desktop.play.saves import Tray
 from osrad_desktop.play.table import Table, Turn
@@ -53,6 +53,8 @@ class Presenter(Generic[S]):
         self._queue: deque[_Sent] = deque()
         # The state to which the answer that is playing was given.
         self.asked = table.state
+        # Whether an answer that has just been pressed in the window was meant for another seat, and is to be dropped.
+        self.holds_back: Callable[[], bool] = lambda: False
 
     @property
     def busy(self) -> bool:
@@ -89,6 +91,8 @@ class Presenter(Generic[S]):
             for draft in used:
                 draft.clear()
 
+        if not isinstance(answer, Action) and self.holds_back():
+            return False
         # An overlay can be opened over an animation, and the player has then turned away from it.
         while self._ui.overlay and self._showing_events:
             self.projector.skip()
@@ -156,10 +160,13 @@ class Presenter(Generic[S]):
                 for beat in beats:
                     yield from self._audience.perform(beat)
                 state = self.table.state
-                if self.table.rolls_itself(state):
+                # An action is for the moment at which it was sent, so it goes before the table's next roll.
+                acting = self._queue and isinstance(self._queue[0].answer, Action)
+                if self.table.rolls_itself(state) and not acting:
                     step = self.table.roll
                     continue
-                self._audience.arrive(state)
+                if not self.table.rolls_itself(state):
+                    self._audience.arrive(state)
                 if self._queue:
                     step = partial(self._take, self._queue.popleft())
                     continue

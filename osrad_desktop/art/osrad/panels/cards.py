@@ -295,7 +295,11 @@ def paint_local_card(painter: QPainter, rect: QRectF, look: Look, legend: Legend
     if on_tv(painter):
         text(painter, band(rect, 20, 76, 112, 36), legend.name, 30, look.ink, Face.MARKER)
         text(painter, band(rect, 8, 32, 22, 14), look.key, 18, DIM, Face.BOLD, RIGHT)
-        text(painter, band(rect, 116, 72, 14, 10), stats_line(legend), 18, DIM, align=CENTRE)
+        third = (rect.width() - 16) / 3
+        for place, (stat, value) in enumerate((("FLIP", legend.flip), ("GRIND", legend.grind), ("TECH", legend.tech))):
+            cell = QRectF(8 + place * third, 118, third, 50)
+            text(painter, cell, str(value), 44, look.ink, Face.HEADING, CENTRE)
+            text(painter, cell.translated(0, 44), stat, 18, DIM, Face.BOLD, CENTRE)
         return
     text(painter, band(rect, 20, 40, 112, 12), legend.name, 26, look.ink, Face.MARKER)
     text(painter, band(rect, 60, 26, 112, 8), stats_line(legend), 18, DIM)

@@ -5,8 +5,22 @@ import math
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from osrad_desktop.art.controls import panel
 from osrad_desktop.art.dice.die import paint_row
-from osrad_desktop.art.draw import RIGHT, band, box, gist, legible, on_tv, paragraph, paragraph_height, rounded, text
+from osrad_desktop.art.draw import (
+    RIGHT,
+    TV_TEXT,
+    band,
+    box,
+    gist,
+    legible,
+    on_tv,
+    paragraph,
+    paragraph_height,
+    rounded,
+    text,
+    text_width,
+)
 from osrad_desktop.art.osrad.city.street import paint_guard
 from osrad_desktop.art.osrad.panels.meters import polygon
 from osrad_desktop.art.osrad.portrait import paint_portrait
@@ -56,6 +70,17 @@ def paint_speech(
     top += paragraph(painter, band(rect, top, rect.height() / 2, left, 30), quote, sizes[0], colour, Face.MARKER) + 12
     top += paragraph(painter, band(rect, top, rect.height() - top - 8, left, 30), words, sizes[1])
     paint_row(painter, rect.x() + left, rect.y() + top + 26, dice, 74)
+
+
+def paint_aside(painter: QPainter, rect: QRectF, heading: str, words: str) -> None:
+    """The note over a turn's main button. Long words take the heading's room, and then lose their last sentences."""
+    room = band(rect, 46, rect.height() - 52, 22, 16)
+    crowded = paragraph_height(words, room.width(), TV_TEXT) > room.height()
+    if crowded or text_width(heading.upper(), Face.BOLD, TV_TEXT) > rect.width() - 44:
+        heading = ""
+        room.setTop(rect.y() + 12)
+    panel(painter, rect, heading)
+    paragraph(painter, room, gist(words, room.width(), room.height()), TV_TEXT)
 
 
 def paint_fact(painter: QPainter, rect: QRectF, heading: str, value: str, words: str, colour: QColor) -> None:

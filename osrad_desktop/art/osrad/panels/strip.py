@@ -6,26 +6,30 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from osrad_desktop.art.controls import Look
-from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, TV_TEXT, box, gist, inset, pen, text, text_width
+from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, TV_TEXT, band, box, inset, paragraph, pen, text
 from osrad_desktop.art.osrad.panels.meters import paint_bolts, paint_letters, paint_sign
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, SUN, Face, faded, mix
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
 
-TAG_HEIGHT = 42
+NEWS_MARGINS = 34
 _LEAST_NAME = 96
+_LETTERS = 3 * 46 - 4
+# A narrower card has room for a face and a name alone.
+_ROOMY = 270
+_ROOM_FOR_LETTERS = 420
 
 
 class Badge(NamedTuple):
-    """Somebody's card. In S.K.8. `letters` take the place of `total`. `down` is why they cannot skate."""
+    """Somebody's card. `down` is why they cannot skate."""
 
     who: Profile | Legend
     colour: QColor
     up: bool = False
     gnar: int = 0
     full_gnar: int = 0
-    total: int = 0
+    total: int | None = None
     letters: int | None = None
     down: str = ""
     lantern: bool = False
@@ -38,29 +42,39 @@ def paint_shade(painter: QPainter, rect: QRectF) -> None:
     painter.fillRect(rect, shade)
 
 
-def paint_shadowed(painter: QPainter, rect: QRectF, words: str, size: int, face: Face) -> None:
-    for drop, colour in ((3, INK), (0, BONE)):
+def paint_shadowed(painter: QPainter, rect: QRectF, words: str, size: int, face: Face, ink: QColor = BONE) -> None:
+    for drop, colour in ((3, INK), (0, ink)):
         text(painter, inset(rect, 6, 0).translated(drop, drop), words, size, colour, face)
 
 
 def paint_news(painter: QPainter, rect: QRectF, words: str, colour: QColor) -> None:
     box(painter, rect, faded(INK, 0.88), radius=12)
     box(painter, QRectF(10, 12, 6, rect.height() - 24), colour, radius=3)
-    room = rect.adjusted(26, 0, -8, 0)
-    text(painter, room, gist(words, room.width(), room.height()), TV_TEXT)
+    paragraph(painter, rect.adjusted(NEWS_MARGINS - 8, 0, -8, 0), words, TV_TEXT, align=LEFT)
 
 
-def tag_width(words: str) -> float:
-    return text_width(words, Face.BOLD, TV_TEXT) + 32
+def paint_card_button(painter: QPainter, rect: QRectF, look: Look, effect: str, colour: QColor) -> None:
+    """A button on a skater's card, with what it does under its name."""
+    box(
+        painter,
+        rect,
+        mix(INK, colour, 0.3 if look.lit else 0.1),
+        pen(colour if look.enabled else LINE, 3, dashed=not look.enabled),
+    )
+    top = band(rect, 5, 34, 14, 14)
+    taken = text(painter, top, look.key, TV_TEXT, DIM, Face.BOLD, RIGHT)
+    text(painter, top.adjusted(0, 0, -taken, 0), look.label, TV_TEXT, look.ink, Face.BOLD)
+    text(painter, band(rect, 39, 34, 14, 14), effect, TV_TEXT, SUN if look.enabled else look.ink, Face.BOLD)
 
 
-def paint_tag(painter: QPainter, rect: QRectF, words: str, colour: QColor) -> None:
-    box(painter, rect, colour, pen(INK, 3), 12)
-    text(painter, inset(rect, 8, 0), words, TV_TEXT, INK, Face.BOLD, CENTRE)
+def paint_crew_letters(painter: QPainter, rect: QRectF, letters: int) -> None:
+    box(painter, rect, PANEL)
+    text(painter, band(rect, 0, rect.height(), 14, _LETTERS + 14), "Crew", 30, BONE, Face.MARKER)
+    paint_letters(painter, rect.right() - _LETTERS - 12, rect.center().y() - 21, letters, 42)
 
 
-def paint_tag_button(painter: QPainter, rect: QRectF, look: Look, colour: QColor) -> None:
-    box(painter, rect, mix(INK, colour, 0.3 if look.lit else 0.1), pen(colour if look.enabled else LINE, 3), 12)
+def paint_bar_button(painter: QPainter, rect: QRectF, look: Look) -> None:
+    box(painter, rect, LINE if look.lit else PANEL if look.enabled else INK, pen(LINE, dashed=not look.enabled), 12)
     room = inset(rect, 14, 0)
     taken = text(painter, room, look.key, TV_TEXT, DIM, Face.BOLD, RIGHT)
     text(painter, room.adjusted(0, 0, -taken, 0), look.label, TV_TEXT, look.ink, Face.BOLD, LEFT if taken else CENTRE)
@@ -82,13 +96,30 @@ def paint_badge(painter: QPainter, rect: QRectF, badge: Badge) -> None:
         box(painter, QRectF(side - 14, side - 18, 32, 32), INK, radius=16)
         paint_sign(painter, QRectF(side - 10, side - 15, 24, 24), "lantern", SUN)
     room = rect.adjusted(side + 22, 0, -16, 0)
+    if badge.letters is not None and rect.width() < _ROOM_FOR_LETTERS:
+        _paint_in_two_rows(painter, room, badge)
+        return
     middle = rect.center().y()
-    if badge.letters is None:
-        taken = text(painter, room, str(badge.total), 42, colour, Face.HEADING, RIGHT)
-    else:
-        taken = 3 * 46 - 4
-        paint_letters(painter, room.right() - taken, middle - 21, badge.letters, 42)
-    room.adjust(0, 0, -taken - 14, 0)
+    roomy = rect.width() >= _ROOMY
+    if badge.letters is not None:
+        paint_letters(painter, room.right() - _LETTERS, middle - 21, badge.letters, 42)
+        room.adjust(0, 0, -_LETTERS - 8, 0)
+    elif badge.total is not None and roomy:
+        room.adjust(0, 0, -text(painter, room, str(badge.total), 42, colour, Face.HEADING, RIGHT) - 14, 0)
+    if roomy:
+        _paint_health(painter, room, badge)
+    text(painter, inset(room, 0, 6), badge.who.name, 34, BONE, Face.MARKER)
+
+
+def _paint_in_two_rows(painter: QPainter, room: QRectF, badge: Badge) -> None:
+    text(painter, band(room, 2, 32, 0, 0), badge.who.name, TV_TEXT, BONE, Face.MARKER)
+    paint_letters(painter, room.x(), 36, badge.letters or 0, 38)
+    _paint_health(painter, band(room, 36, 38, 130, 0), badge)
+
+
+def _paint_health(painter: QPainter, room: QRectF, badge: Badge) -> None:
+    """At the right of `room`, which is left as what remains."""
+    middle = room.center().y()
     if badge.down:
         room.adjust(0, 0, -text(painter, room, badge.down, TV_TEXT, DANGER, Face.BOLD, RIGHT) - 8, 0)
     elif badge.full_gnar and room.width() - 23 * badge.full_gnar < _LEAST_NAME:
@@ -96,4 +127,3 @@ def paint_badge(painter: QPainter, rect: QRectF, badge: Badge) -> None:
         room.setRight(paint_bolts(painter, room.right(), middle - 15, 1, 1) - 6)
     else:
         room.setRight(paint_bolts(painter, room.right(), middle - 15, badge.gnar, badge.full_gnar) - 8)
-    text(painter, inset(room, 0, 6), badge.who.name, 34, BONE, Face.MARKER)

@@ -8,11 +8,13 @@ from osrad_desktop.art.theme import DANGER, SUN, TEAL, VIOLET
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.arrival import FameSet, VibeSet
 from osrad_desktop.engine.osrad.book import sentence
+from osrad_desktop.engine.osrad.clocks import Clock
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Vibe, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.flavour import OPENING_FAME, VIBES
+from osrad_desktop.play.osrad.standing import about_clock
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.osrad.turn.stage import TRAY, UPPER, Stage
@@ -49,7 +51,7 @@ class ArrivalStage(Stage):
             FULL_CLOCK - state.daylight + visit.lamplight + (visit.opening_fame == 6 and not visit.rounds), "round"
         )
         ui.picture(
-            light, paint_fact, "Daylight", f"{left} left", "In a round, each skater makes one attempt.", SUN, says=left
+            light, paint_fact, "Daylight", f"{left} left", "In a round, each skater takes one turn.", SUN, says=left
         )
         if self.table_rests:
             self.table_dice()
@@ -64,9 +66,9 @@ class ArrivalStage(Stage):
         visit = self.state.here
         if visit.opening_fame and not visit.rounds:
             return OPENING_FAME[visit.opening_fame]
-        if fame == FULL_CLOCK:
+        if fame == FULL_CLOCK and not self.state.street:
             return "As famous as it gets. No more Legends will come here."
-        return "Each round's first trick of 4 points raises it. At 6, a Local Legend comes." if fame else ""
+        return about_clock(self.state, Clock.FAME) if fame else ""
 
     def _standings(self) -> None:
         state = self.state
@@ -77,7 +79,7 @@ class ArrivalStage(Stage):
             quote = (
                 f"{skater.name} {'has' if len(state.skaters) == 1 else 'leads, with'} {count(skater.total, 'point')}"
             )
-            words = f"Best clip: {best.trick.name} at {state.spots[best.spot].name}, for {best.points}."
+            words = f"Best clip: {best.name} at {state.spots[best.spot].name}, for {best.points}."
         else:
             quote = "The scroll is still blank"
             words = "Land something, and clip it."

@@ -1,26 +1,54 @@
 """The crew's cards, along the foot of a turn."""
 
+from collections.abc import Mapping
+
 from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.panels.cards import stats_line
-from osrad_desktop.art.osrad.panels.strip import Badge, paint_badge, paint_resting
+from osrad_desktop.art.osrad.panels.strip import (
+    Badge,
+    paint_badge,
+    paint_card_button,
+    paint_crew_letters,
+    paint_resting,
+)
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.state import Rider, Weekend
 from osrad_desktop.engine.record import count
-from osrad_desktop.play.osrad.standing import in_hand
+from osrad_desktop.play.osrad.standing import about_skater, sk8_rules
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import Sheet, columns
 from osrad_desktop.ui.osrad.turn.stage import CREW
 
+# A command for a skater's card, and what it does in a word or two.
+CardButton = tuple[Command, str]
+
 _RESTING = 56
 _WIDEST = 928
+_SHARED_LETTERS = 240
+_LEGEND = 440
+_BUTTON = 190
+_WIDE_BUTTON = 260
+_GAP = 12
 
 
-def places(state: Weekend) -> dict[Rider, Rect]:
-    """Where each card is. In S.K.8. the Legend's is the last."""
+def _share_letters(state: Weekend) -> bool:
+    return state.sk8 is not None and state.sk8.quick and len(state.active) > 1
+
+
+def _places(state: Weekend) -> dict[Rider, Rect]:
+    """In S.K.8. the Legend's card is the last."""
     x, y, width, height = CREW
-    riders: list[Rider] = [*state.active, *([state.sk8.legend] if state.sk8 else [])]
-    width = min(width - _RESTING * (len(state.skaters) - len(state.active)), _WIDEST * len(riders) + 16)
-    return dict(zip(riders, columns((x, y, width, height), len(riders)), strict=True))
+    riders: list[Rider] = [*state.active]
+    legend: dict[Rider, Rect] = {}
+    if _share_letters(state):
+        legend = {state.game.legend: (x + width - _LEGEND, y, _LEGEND, height)}
+        width -= _LEGEND + _SHARED_LETTERS + 2 * _GAP
+    elif state.sk8:
+        riders.append(state.sk8.legend)
+    else:
+        width = min(width - _RESTING * (len(state.skaters) - len(riders)), _WIDEST * len(riders) + _GAP)
+    return dict(zip(riders, columns((x, y, width, height), len(riders), _GAP), strict=True)) | legend
 
 
 def _badge(state: Weekend, rider: Rider, up: bool) -> Badge:
@@ -36,39 +64,47 @@ def _badge(state: Weekend, rider: Rider, up: bool) -> Badge:
         up,
         skater.gnar,
         skater.full_gnar,
-        skater.total,
-        letters,
+        None if state.sk8 else skater.total,
+        None if _share_letters(state) else letters,
         down or ("" if skater.gnar else "HURT"),
-        bool(skater.lantern),
+        skater.lantern,
     )
-
-
-def _about(state: Weekend, rider: Rider) -> str:
-    if isinstance(rider, Legend):
-        return f"{rider.name}\n{stats_line(rider)}"
-    skater = state.skaters[rider]
-    clips = " + ".join(str(clip.points) for clip in skater.clips)
-    lines = (
-        f"{skater.name}: {skater.species}",
-        stats_line(skater.profile),
-        f"GNAR {skater.gnar} of {skater.full_gnar}. At 0 you lose your turns.",
-        f"{count(len(skater.clips), 'clip')} of {state.clip_slots}{clips and ': '}{clips}",
-        *(f"{perk.label}: {perk.hint}" for perk in in_hand(state, rider)),
-    )
-    return "\n".join(lines)
 
 
 def _spoken(badge: Badge) -> str:
-    letters = "" if badge.letters is None else f", {count(badge.letters, 'letter')}"
-    if isinstance(badge.who, Legend):
-        return badge.who.name + letters
-    return f"{badge.who.name}: {badge.gnar} GNAR, {badge.total} points{letters}"
+    facts = (
+        f"{badge.gnar} GNAR" if badge.full_gnar else "",
+        "" if badge.total is None else count(badge.total, "point"),
+        "" if badge.letters is None else count(badge.letters, "letter"),
+        badge.down.lower(),
+    )
+    return f"{badge.who.name}: {', '.join(filter(None, facts))}"
 
 
-def crew_strip(ui: Sheet, state: Weekend, up: Rider | None) -> None:
-    for rider, rect in places(state).items():
+def crew_strip(ui: Sheet, state: Weekend, up: Rider | None, buttons: Mapping[Rider, CardButton]) -> None:
+    for rider, (x, y, width, height) in _places(state).items():
         badge = _badge(state, rider, rider == up)
-        ui.picture(rect, paint_badge, badge, says=_spoken(badge), hint=_about(state, rider))
+        if rider in buttons:
+            command, effect = buttons[rider]
+            taken = _WIDE_BUTTON if len(state.active) == 1 else _BUTTON
+            width -= taken
+            ui.press((x + width + 4, y, taken - 4, height), command, paint_card_button, effect, badge.colour)
+        about = stats_line(rider) if isinstance(rider, Legend) else about_skater(state, rider)
+        ui.picture((x, y, width, height), paint_badge, badge, says=_spoken(badge), hint=f"{badge.who.name}\n{about}")
+    if _share_letters(state):
+        _shared_letters(ui, state)
+    elif not state.sk8:
+        _resting(ui, state)
+
+
+def _shared_letters(ui: Sheet, state: Weekend) -> None:
+    x, y, width, height = CREW
+    letters = max(one.letters for one in state.game.order[1:])
+    rect = (x + width - _LEGEND - _GAP - _SHARED_LETTERS, y, _SHARED_LETTERS, height)
+    ui.picture(rect, paint_crew_letters, letters, says=f"The crew: {count(letters, 'letter')}", hint=sk8_rules(state))
+
+
+def _resting(ui: Sheet, state: Weekend) -> None:
     x, y, width, height = CREW
     resting = [skater for skater in state.skaters if skater.away]
     for place, skater in enumerate(resting, start=-len(resting)):

@@ -1,4 +1,4 @@
-"""The banner that passes the turn to another seat. It takes no input: whatever dismisses it also does its usual job."""
+"""The banner that passes the turn to another seat. It takes no input, and any press dismisses it."""
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -34,7 +34,7 @@ def paint_hand_over(painter: QPainter, rect: QRectF, who: Profile, colour: QColo
 
 
 class HandOverBanner(Guarded, QWidget):
-    def __init__(self, ui: Shell, who: Profile, colour: QColor) -> None:
+    def __init__(self, ui: Shell, who: Profile, colour: QColor, slides: bool) -> None:
         super().__init__(ui)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setAccessibleName(f"{who.name}, you are up")
@@ -46,7 +46,7 @@ class HandOverBanner(Guarded, QWidget):
         self._stay.setSingleShot(True)
         self._stay.timeout.connect(self._dismiss)
         self._stay.start(round(1000 * SECONDS / (ui.projector.speed or 1)))
-        if ui.projector.movement:
+        if slides and ui.projector.movement:
             self._motion.play(_SLIDE, self._slide)
         ui.stirred.connect(self._dismiss)
 

@@ -3,68 +3,29 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
-
 from osrad_desktop.art import controls
-from osrad_desktop.art.dice.die import paint_row
-from osrad_desktop.art.draw import RIGHT, band, box, gist, on_tv, paragraph, pen, text
-from osrad_desktop.art.osrad.panels.attempt_panel import paint_tally
-from osrad_desktop.art.osrad.panels.meters import paint_sign
-from osrad_desktop.art.theme import DIM, INK, LINE, SKATER_COLOURS, Face
-from osrad_desktop.engine.osrad.kudos import Celebrate, Claim, Kudo, kudos_earned, why_not_claim
+from osrad_desktop.art.draw import text_width
+from osrad_desktop.art.osrad.casting import face_of
+from osrad_desktop.art.osrad.panels import call_scene
+from osrad_desktop.art.osrad.panels.kudos_cards import clip_height, paint_clip, paint_kudo
+from osrad_desktop.art.theme import Face
+from osrad_desktop.engine.osrad.kudos import Celebrate, Claim, Kudo, kudos_earned, new_clip, why_not_claim
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, Weekend
 from osrad_desktop.play.osrad import suggest
 from osrad_desktop.play.osrad.broadcast import Report
-from osrad_desktop.play.osrad.flavour import KUDOS
-from osrad_desktop.play.osrad.standing import about_clip
+from osrad_desktop.play.osrad.standing import about_clip, about_kudo
+from osrad_desktop.play.osrad.words import working
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.sheet import columns, grid
-from osrad_desktop.ui.osrad.turn.stage import SIDE, Stage
+from osrad_desktop.ui.kit.sheet import WHOLE, columns
+from osrad_desktop.ui.osrad.turn.stage import MAIN, Stage, street_now
 
-CLIP: Rect = (24, 494, 1444, 110)
-CARDS: Rect = (24, 658, 1444, 262)
-_SIGNS = {Kudo.B_ROLL: "film", Kudo.GET_HYPE: "gift", Kudo.LOCK_IN: "lock", Kudo.LIGHT_IT_UP: "lantern"}
-
-
-def _tick_box(painter: QPainter, x: float, y: float, look: controls.Look, colour: QColor) -> None:
-    box(
-        painter,
-        QRectF(x, y, 36, 36),
-        colour if look.chosen else None,
-        None if look.chosen else pen(DIM if look.enabled else LINE, 3),
-        9,
-    )
-    if look.chosen:
-        paint_sign(painter, QRectF(x + 5, y + 5, 26, 26), "tick", INK)
-
-
-def _paint_clip(
-    painter: QPainter, rect: QRectF, look: controls.Look, dice: tuple[int, ...], words: str, colour: QColor
-) -> None:
-    controls.card(painter, rect, look, colour)
-    _tick_box(painter, 24, rect.center().y() - 18, look, colour)
-    text(painter, band(rect, 14, 44, 80, 600), look.label, 30, look.ink, Face.HEADING)
-    text(painter, band(rect, 58, 34, 80, 80 + 67 * len(dice) if on_tv(painter) else 600), words, 22, DIM)
-    paint_row(painter, rect.right() - 60 - 67 * len(dice), rect.center().y() - 30, dice, 56)
-    text(painter, band(rect, 10, 28), look.key, 18, DIM, Face.BOLD, RIGHT)
-
-
-def _paint_kudo(painter: QPainter, rect: QRectF, look: controls.Look, kudo: Kudo, words: str, colour: QColor) -> None:
-    controls.card(painter, rect, look, colour)
-    _tick_box(painter, 20, 20, look, colour)
-    text(painter, band(rect, 16, 44, 70, 40), look.label, 26, look.ink, Face.HEADING)
-    text(painter, band(rect, 16, 44), look.key, 18, DIM, Face.BOLD, RIGHT)
-    if on_tv(painter):
-        # A chosen card that asks which clip or which friend needs the room for them.
-        asks = {Kudo.B_ROLL: "Swap out which clip?", Kudo.GET_HYPE: "Who gets it?"}.get(kudo) if look.chosen else None
-        room = band(rect, 72, rect.height() - 80, 22, 14)
-        paragraph(painter, room, asks or gist(words, room.width(), room.height()), 21, DIM)
-        return
-    paragraph(painter, band(rect, 72, 90), words, 21, DIM)
-    if not look.chosen or kudo in (Kudo.LOCK_IN, Kudo.LIGHT_IT_UP):
-        sign = QRectF(rect.right() - 104, rect.bottom() - 100, 80, 80)
-        paint_sign(painter, sign, _SIGNS[kudo], colour if look.chosen else LINE)
+CARDS: Rect = (24, 752, 1400, 216)
+_HEADLINE: Rect = (26, 122, 1390, 84)
+_FEATURE: Rect = (660, 140, 780, 526)
+_SKATER: Rect = (340, 230, 440, 442)
+_SWAPS: Rect = (24, 686, 338, 54)
+_FRIENDS: Rect = (378, 686, 1046, 54)
 
 
 class KudosStage(Stage):
@@ -89,51 +50,95 @@ class KudosStage(Stage):
         attempt = self.state.trying
         return super().report(shown).calling(attempt.call)._replace(on_table=attempt)
 
+    def backdrop(self) -> None:
+        ui = self.ui
+        state = self.state
+        street = street_now(state, state.spot, state.daylight)
+        ui.picture(WHOLE, call_scene.paint_surroundings, street, solid=True)
+        ui.picture(_FEATURE, call_scene.paint_big_feature, street, self.feature())
+        ui.picture(_SKATER, call_scene.paint_big_skater, face_of(state, self.seat), self.colour())
+
     def compose(self) -> None:
         ui = self.ui
         state = self.state
-        seat = self.seat
         claim = self.claim
-        attempt = state.trying
-        colour = SKATER_COLOURS[seat]
         earned = kudos_earned(state)
-        self.title(f"{state.name_of(seat)} lands {attempt.call.trick.name}")
-        ui.picture(SIDE, paint_tally, attempt.score, says=f"{attempt.points} points")
-        full = why_not_claim(state, seat, Claim(clip=True))
-        used = f"Slot {len(state.skaters[seat].clips) + 1} of {state.clip_slots}. Your clips add up to your part."
-        data = attempt.sequence, f"{full} B-Roll can swap one out." if full else used, colour
-        clip = partial(self._choose, replace(claim, clip=not claim.clip, b_roll=None))
-        ui.button(CLIP, "Clip it", clip, _paint_clip, *data, key="C", chosen=claim.clip, why_not=full)
-        heading = ("No Kudos in S.K.8.", "Kudos: take one", "Kudos: 4 points or more, so take two")[earned]
-        ui.label((28, 612, 1400, 42), heading, 22, DIM, Face.HEADING)
-        for index, (kudo, rect) in enumerate(zip(Kudo, columns(CARDS, 4), strict=True)):
-            why_not = why_not_claim(state, seat, self._with(Claim(), kudo))
-            chosen = kudo in claim.kudos
-            about = kudo, why_not if why_not and earned else KUDOS[kudo], colour
-            toggle = partial(self._toggle, kudo)
-            ui.button(rect, kudo, toggle, _paint_kudo, *about, key=str(index + 1), chosen=chosen, why_not=why_not)
-            if chosen:
-                self._targets(kudo, (rect[0] + 16, rect[1] + rect[3] - 112, rect[2] - 32, 96))
+        feat = f"a line of {len(state.line)}" if len(state.line) > 1 else "it"
+        headline = f"{state.name_of(self.seat)} lands {feat}"
+        ui.picture(_HEADLINE, call_scene.paint_headline, headline, says=headline)
+        none = "No Kudos in S.K.8." if state.sk8 else "No Kudos for a plain Ollie"
+        prize = (none, "Kudos: take one", "Kudos: take two")[earned]
+        width = text_width(prize, Face.BOLD, call_scene.STAKE_TEXT) + 40
+        ui.picture((32, 212, width, 58), call_scene.paint_stake, prize, says=prize)
+        self._clip()
+        if earned:
+            self._kudos()
         if claim.clip:
             label = "Clip it + Kudos" if claim.kudos else "Clip it"
         else:
-            label = "Take Kudos" if claim.kudos else "Roll away"
+            label = "Take Kudos" if claim.kudos else "Carry on"
         self.main(label, partial(self.send, claim))
 
-    def _targets(self, kudo: Kudo, room: Rect) -> None:
-        ui = self.ui
+    def _clip(self) -> None:
         state = self.state
         claim = self.claim
-        if kudo is Kudo.B_ROLL:
-            rects = columns((room[0], room[1] + 44, room[2], 52), CLIP_SLOTS, 6)
-            for slot, (clip, rect) in enumerate(zip(state.skaters[self.seat].clips, rects, strict=False)):
-                swap = partial(self._choose, replace(claim, b_roll=slot))
-                hint = about_clip(state, clip)
-                ui.button(rect, str(clip.points), swap, controls.tab, INK, chosen=slot == claim.b_roll, hint=hint)
-        elif kudo is Kudo.GET_HYPE:
-            for friend, rect in zip(suggest.hype_order(state, self.seat), grid(room, 2, 2, 6), strict=False):
-                hype = partial(self._choose, replace(claim, hype=friend))
-                ui.button(rect, state.name_of(friend), hype, controls.tab, INK, chosen=friend == claim.hype)
+        landings = new_clip(state).landings
+        slot = len(state.skaters[self.seat].clips)
+        full = why_not_claim(state, self.seat, Claim(clip=True))
+        if full:
+            words = f"{full} B-Roll can swap one out." if kudos_earned(state) else full
+        elif slot >= CLIP_SLOTS:
+            words = "The Cameo slot is for good: this clip can never be swapped."
+        else:
+            words = f"Slot {slot + 1} of {state.clip_slots}. Your clips add up to your part."
+        sums = working(state.trying.score)
+        words = words if len(landings) > 1 else f"{sums}\n{words}"
+        toggle = partial(self._choose, replace(claim, clip=not claim.clip, b_roll=None))
+        says = f"Clip it: {new_clip(state).name}, for {new_clip(state).points}. {words}"
+        x, bottom, width, _ = MAIN
+        height = clip_height(width, landings, words)
+        command = Command("Clip it", toggle, "C", full, says=says)
+        rect = (x, bottom - 14 - height, width, height)
+        self.ui.press(rect, command, paint_clip, landings, words, self.colour(), chosen=claim.clip)
+
+    def _kudos(self) -> None:
+        state = self.state
+        for key, (kudo, rect) in enumerate(zip(Kudo, columns(CARDS, 4), strict=True), start=1):
+            why_not = why_not_claim(state, self.seat, self._with(Claim(), kudo))
+            words = self._effect(kudo)
+            command = Command(kudo, partial(self._toggle, kudo), str(key), why_not, says=f"{kudo}: {words}")
+            self.ui.press(rect, command, paint_kudo, words, self.colour(), chosen=kudo in self.claim.kudos)
+        if self.claim.b_roll is not None:
+            self._swaps()
+        if self.claim.hype is not None:
+            self._friends()
+
+    def _effect(self, kudo: Kudo) -> str:
+        if kudo is Kudo.B_ROLL and self.claim.b_roll is not None:
+            out = self.state.skaters[self.seat].clips[self.claim.b_roll].points
+            return f"Swap it for your clip of {out}: {new_clip(self.state).points - out:+} to your part."
+        if kudo is Kudo.GET_HYPE and self.claim.hype is not None:
+            friend = self.state.skaters[self.claim.hype]
+            return f"The skater picked above gets 1 GNAR back, for {friend.gnar + 1} of {friend.full_gnar}."
+        return about_kudo(self.state, kudo)
+
+    def _swaps(self) -> None:
+        claim = self.claim
+        clips = self.state.skaters[self.seat].clips
+        for slot, (clip, rect) in enumerate(zip(clips, columns(_SWAPS, CLIP_SLOTS, 6), strict=False)):
+            swap = partial(self._choose, replace(claim, b_roll=slot))
+            hint = about_clip(self.state, clip)
+            self.ui.button(rect, str(clip.points), swap, controls.tab, chosen=slot == claim.b_roll, hint=hint)
+
+    def _friends(self) -> None:
+        claim = self.claim
+        hurt = suggest.hype_order(self.state, self.seat)
+        for friend, rect in zip(hurt, columns(_FRIENDS, max(3, len(hurt)), 16), strict=False):
+            hype = partial(self._choose, replace(claim, hype=friend))
+            name = self.state.name_of(friend)
+            self.ui.button(
+                rect, name, hype, controls.tab, chosen=friend == claim.hype, hint=f"{name} gets 1 GNAR back."
+            )
 
     def _with(self, claim: Claim, kudo: Kudo, taken: bool = True) -> Claim:
         if kudo is Kudo.B_ROLL:

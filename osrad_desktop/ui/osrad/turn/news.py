@@ -14,14 +14,10 @@ from osrad_desktop.engine.osrad.sk8 import Sk8Began, Sk8Ended
 from osrad_desktop.engine.osrad.state import Purpose, Rider, Weekend
 from osrad_desktop.play.osrad.broadcast import QuoteShown, Report
 from osrad_desktop.play.osrad.flavour import CONSEQUENCES
+from osrad_desktop.play.osrad.standing import sk8_rules
 from osrad_desktop.play.osrad.words import ENDINGS
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.osrad.turn.stage import FLOOR, UPPER, Stage
-
-SK8_RULES = (
-    "One skater sets a trick. If it lands, everyone else must land it too, or take a letter. Three letters and you"
-    " are out. Put the Legend out to win."
-)
 
 
 class NewsStory(NamedTuple):
@@ -103,4 +99,4 @@ class NewsStage(Stage):
         if self.table_rests:
             self.table_dice()
         if self.state.sk8:
-            self.side("S.K.8.", SK8_RULES)
+            self.side("S.K.8.", sk8_rules(self.state))

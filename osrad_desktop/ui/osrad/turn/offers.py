@@ -2,25 +2,29 @@
 
 from functools import partial
 
+from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.casting import face_of
-from osrad_desktop.art.osrad.panels.meters import spoken_odds
 from osrad_desktop.art.osrad.panels.speech import paint_speech
 from osrad_desktop.art.theme import SKATER_COLOURS
 from osrad_desktop.engine.flow import No, Yes
 from osrad_desktop.engine.osrad.arrival import OfferLantern
 from osrad_desktop.engine.osrad.book import sentence
-from osrad_desktop.engine.osrad.call import call_odds, terms
+from osrad_desktop.engine.osrad.call import call_odds, terms, why_not_fit
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind, ShrugOff, Stake
-from osrad_desktop.engine.osrad.sk8 import Match
+from osrad_desktop.engine.osrad.rounds import OfferLastTurn
+from osrad_desktop.engine.osrad.sk8 import Match, is_hammer
+from osrad_desktop.engine.osrad.state import DAYS, Call
+from osrad_desktop.play.osrad.standing import sk8_rules
 from osrad_desktop.play.osrad.words import on_feature
-from osrad_desktop.ui.osrad.turn.news import SK8_RULES
-from osrad_desktop.ui.osrad.turn.stage import FLOOR, SECOND, SeatStage
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.osrad.turn.stage import FLOOR, UNDER_MAIN, SeatStage
 
 _STAKES = {
     Stake.DAY: "Without it, the day ends here.",
     Stake.LEGEND: "Without it, the Local Legend will not stop.",
     Stake.SK8: "Without it, you are out of the game.",
     Stake.FEE: "Without it, you cannot pay the fee, and take a letter.",
+    Stake.LINK: "Without it, you cannot link, and you roll away with the line as it is.",
 }
 
 
@@ -59,18 +63,34 @@ class OfferStage(SeatStage):
                 words = f"Two Daylight ticks are ignored, but it draws eyes: Kickout +2, from {state.spot.kickout}."
                 heading = "Lanterns"
                 rule = "They go out when the crew leaves. Each skater gets only one a weekend."
+            case OfferLastTurn():
+                title = "one more turn?"
+                quote = "Hold the Lantern up."
+                yes = "Light it"
+                no = "Call it a night" if state.day == DAYS else "Save it"
+                words = "Night is falling. Spend your Lantern on one more turn of your own, here."
+                heading = "Lanterns"
+                rule = "Each skater gets only one a weekend. " + (
+                    "This is its last chance." if state.day == DAYS else "It keeps until another night."
+                )
             case Match(_, call):
                 where = on_feature(state.spot.feature(call.feature).name)
                 fee = terms(state, self.seat, call.feature).fee
                 title = "match it"
                 quote = f"{sentence(call.trick.name)}, {where}"
                 yes = "Step up"
-                odds = f": {spoken_odds(*call_odds(state, self.seat, call))}" if self.ui.preferences.odds else ""
-                words = f"{state.name_of(state.game.setter)} landed it. Match it or take a letter{odds}."
+                cost = (
+                    "It is a hammer: a miss costs two letters."
+                    if is_hammer(state, call.trick)
+                    else "A miss is a letter."
+                )
+                words = f"{state.name_of(state.game.setter)} landed it. {cost}"
                 if fee:
                     words += f" It costs {fee} GNAR."
+                if self.ui.preferences.odds:
+                    words += f"\n{self._both_sides(call)}"
                 heading = "S.K.8."
-                rule = SK8_RULES
+                rule = sk8_rules(state)
                 dice = state.book.sequence(call.trick)
         self.title(f"{skater.name}, {title}")
         self.ui.picture(
@@ -79,4 +99,11 @@ class OfferStage(SeatStage):
         self.side(heading, rule)
         self.main(yes, partial(self.send, Yes()))
         if no:
-            self.ui.button(SECOND, no, partial(self.send, No()), key="N")
+            self.small(UNDER_MAIN, Command(no, partial(self.send, No()), "N", seat=self.seat))
+
+    def _both_sides(self, call: Call) -> str:
+        state = self.state
+        legend = state.game.legend
+        theirs = 0 if why_not_fit(state, legend, call.trick) else call_odds(state, legend, call).land
+        yours = call_odds(state, self.seat, call).land
+        return f"You land it {percent(yours)} of the time, and the Legend {percent(theirs)}."

@@ -6,17 +6,17 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.draw import chip_width
 from osrad_desktop.art.osrad.casting import colour_of
-from osrad_desktop.art.theme import SUN
+from osrad_desktop.art.osrad.panels.strip import paint_bar_button
 from osrad_desktop.engine.flow import Beat, Event, Rolled
 from osrad_desktop.engine.osrad import arrival, attempt, building, challenge, consequences, rounds, sk8
 from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.engine.osrad.clocks import Clock, KickedOut, Ticked
-from osrad_desktop.engine.osrad.gnar import OfferSecondWind, SecondWind, ShrugOff, why_not_second_wind
+from osrad_desktop.engine.osrad.gnar import OfferSecondWind, ShrugOff
 from osrad_desktop.engine.osrad.kudos import Celebrate
 from osrad_desktop.engine.osrad.line import Linking
-from osrad_desktop.engine.osrad.state import Purpose, Weekend
+from osrad_desktop.engine.osrad.moving_on import why_not_plan
+from osrad_desktop.engine.osrad.state import Plan, Purpose, Weekend
 from osrad_desktop.engine.osrad.weekend import LastPart, ShowPart
 from osrad_desktop.play.lines import Line, Weight
 from osrad_desktop.play.osrad import words
@@ -24,7 +24,7 @@ from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.pages import Page
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.game_screen import GameScreen
-from osrad_desktop.ui.app.menu import Confirm, Menu
+from osrad_desktop.ui.app.menu import Menu
 from osrad_desktop.ui.app.preferences import Coaching
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.app.undo_buttons import undo_commands
@@ -39,10 +39,11 @@ from osrad_desktop.ui.osrad.ending.part import PartStage, open_parts
 from osrad_desktop.ui.osrad.sk8.challenger import ChallengerStage
 from osrad_desktop.ui.osrad.sk8.dock import DockStage
 from osrad_desktop.ui.osrad.stream.replay import LastAttempt
-from osrad_desktop.ui.osrad.turn import surround
+from osrad_desktop.ui.osrad.turn import crew_actions, surround
 from osrad_desktop.ui.osrad.turn.arrival import ArrivalStage
 from osrad_desktop.ui.osrad.turn.attempt import AttemptStage
 from osrad_desktop.ui.osrad.turn.builder import BuilderStage
+from osrad_desktop.ui.osrad.turn.bulletin import Bulletin
 from osrad_desktop.ui.osrad.turn.call import CallStage
 from osrad_desktop.ui.osrad.turn.crew_strip import crew_strip
 from osrad_desktop.ui.osrad.turn.describe import DescribeStage
@@ -52,6 +53,7 @@ from osrad_desktop.ui.osrad.turn.news import NewsStage
 from osrad_desktop.ui.osrad.turn.night import NightStage
 from osrad_desktop.ui.osrad.turn.offers import OfferStage
 from osrad_desktop.ui.osrad.turn.real_dice import RealDiceStage
+from osrad_desktop.ui.osrad.turn.seat_guard import SeatGuard
 from osrad_desktop.ui.osrad.turn.spot_deck import DeckStage
 from osrad_desktop.ui.osrad.turn.stage import MAIN, Stage
 
@@ -100,8 +102,10 @@ class PlayScreen(GameScreen[Weekend]):
         self._up: int | None = None
         self._banner: Callable[[QWidget], QWidget] | None = None
         self._guide = Guide(ui)
-        # Whether the coach's level has changed since the last answer.
-        self._recoached = False
+        self._bulletin = Bulletin()
+        self._guard = SeatGuard()
+        ui.stirred.connect(self._guard.count_press)
+        self.presenter.holds_back = self._holds_back
 
     def bots_move(self) -> tuple[Beat[Weekend], ...]:
         return play_step(self.table)
@@ -123,6 +127,7 @@ class PlayScreen(GameScreen[Weekend]):
         def reveal() -> None:
             self.shown = state
             stage.follow(state)
+            self._bulletin.hear(event, state)
             if line := words.line(event, state):
                 self.ui.announce(line.text)
             if line and line.weight is Weight.NEWS:
@@ -147,6 +152,7 @@ class PlayScreen(GameScreen[Weekend]):
         self.news = []
         self.ticks = {}
         self._last_attempt = None
+        self._bulletin.clear()
 
     def ask(self, state: Weekend) -> None:
         self.news = [] if isinstance(state.prompt, ShowPart) else self.news
@@ -155,7 +161,7 @@ class PlayScreen(GameScreen[Weekend]):
         self._put_up(RealDiceStage if typed else _STAGE_OF.get(type(state.prompt), NewsStage), state).ask(state)
         self._hand_over(state)
         self._guide.follow(state)
-        self._recoached = False
+        self._bulletin.age()
 
     def moment(self) -> LiveMoment | None:
         from osrad_desktop.ui.osrad.stream.moment import WeekendMoment
@@ -168,16 +174,30 @@ class PlayScreen(GameScreen[Weekend]):
         return WeekendMoment(report, stage.dice_out(), stage.shot, last.highlight if last else None)
 
     def _hand_over(self, state: Weekend) -> None:
-        seat = state.prompt.whose(state) if isinstance(state.prompt, Calling | sk8.Match) else None
+        seat = self.table.turn.seat
+        self._guard.follow(seat)
         if seat is None or seat == self._up or len(state.skaters) == 1:
             return
-        self._up = seat
-        skater = state.skaters[seat]
-        self.ui.announce(f"{skater.name}, you are up")
-        if self.ui.projector.speed and not skater.bot:
-            from osrad_desktop.ui.osrad.turn.hand_over import HandOverBanner
+        if isinstance(state.prompt, Calling | sk8.Match):
+            self._up = seat
+            self.ui.announce(f"{state.name_of(seat)}, you are up")
+            if self.ui.projector.speed and not state.skaters[seat].bot:
+                self._raise_banner(seat, slides=True)
 
-            self._banner = lambda _: HandOverBanner(self.ui, skater.profile, colour_of(seat))
+    def _raise_banner(self, seat: int, slides: bool) -> None:
+        from osrad_desktop.ui.osrad.turn.hand_over import HandOverBanner
+
+        profile = self.shown.skaters[seat].profile
+        self._banner = lambda _: HandOverBanner(self.ui, profile, colour_of(seat), slides)
+
+    def _holds_back(self) -> bool:
+        """The banner says why the press did nothing. A hurried window has no waits, and so not this one."""
+        seat = self.table.turn.seat
+        if seat is None or not self.ui.projector.speed or self.ui.overlay or not self._guard.holds_back():
+            return False
+        self._raise_banner(seat, slides=False)
+        self.ui.refresh()
+        return True
 
     def _put_up(self, kind: type[Stage] | None, state: Weekend) -> Stage:
         if self.stage is None or (kind and type(self.stage) is not kind):
@@ -198,50 +218,79 @@ class PlayScreen(GameScreen[Weekend]):
         if stage.framed:
             stage.backdrop()
         surround.top_bar(ui, state, stage.spot(), self.ticks)
-        bots = any(skater.bot for skater in state.skaters)
-        for command in undo_commands(ui, self.presenter):
+        if stage.framed and self._bulletin.headline and not state.filmed:
+            surround.news(ui, self._bulletin.headline, self._bulletin.whole)
+        for command in (*undo_commands(ui, self.presenter), *self._plans()):
             ui.offer(command)
+        # Bots hardly ever stop moving, so with any at the table the menu and its keys stay in reach.
+        bots = any(skater.bot for skater in state.skaters)
+        cue = ui.projector.cue
+        entrance = cue is not None and cue.holds
         if not bots:
-            self._common_buttons()
+            self._menu_button()
+        if not entrance:
+            self._button_under_menu()
         if stage.framed:
-            crew_strip(ui, state, stage.rider())
+            crew_strip(ui, state, stage.rider(), crew_actions.card_buttons(self.presenter, state))
         ui.tv = stage.framed or wanted_tv
         stage.compose()
         ui.tv = True
         if self._banner:
             ui.piece(self._banner, BANNER, self._banner)
-        if self._recoached:
-            words = f"Coach: {ui.preferences.coach.lower()}"
-            wide = chip_width(words, ui.tv) + 2
-            ui.picture((1896 - wide, 262, wide, 40), surround.paint_chip, words, SUN, says=words)
         self._guide.compose(stage)
-        if cue := ui.projector.cue:
+        if cue:
             label, why_not = (stage.carry_on, None) if cue.holds else ("Skip", "")
             ui.button(MAIN, label, ui.projector.skip, _cue_button, stage.colour(), key="Space", why_not=why_not)
             ui.cover("busy", ui.projector.skip, any_key=True)
-        # Bots hardly ever stop moving, so with any at the table these stay in reach.
+        if entrance:
+            self._button_under_menu()
         if bots:
-            self._common_buttons()
+            self._menu_button()
         ui.tv = wanted_tv
 
-    def _common_buttons(self) -> None:
-        ui = self.ui
-        log, rules, menu = self.common_commands()
+    def _plans(self) -> list[Command]:
+        return [crew_actions.plan(self.ui, self.presenter, self.shown, plan) for plan in Plan]
+
+    def _button_under_menu(self) -> None:
+        state = self.shown
+        if state.sk8 and state.sk8.won is None:
+            self.ui.press(surround.UNDER_MENU, crew_actions.concede(self.ui, self.presenter, state), paint_bar_button)
+        elif not why_not_plan(state):
+            move_on = crew_actions.plan(self.ui, self.presenter, state, Plan.MOVE_ON)
+            self.ui.press(surround.UNDER_MENU, move_on, paint_bar_button)
+
+    def _look_ups(self) -> tuple[Command, Command, Command, Command]:
+        """The log, the rules, the crew and the table."""
+        log, rules, _ = self.common_commands()
         over = None if self.shown.prompt or self.presenter.busy else "The weekend is over."
-        hint = "Seats, house rules and corrections (H)"
+        hint = "Seats, house rules and corrections. In the game, its key is H."
         table = Command("Table", self._last_word, "H", over, hint, says="Table: seats and house rules")
-        for command in (log, rules, table):
-            ui.offer(command)
-        ui.press(surround.MENU, menu, controls.small_button)
-        ui.offer(Command("Change the coach", self._next_coach, "O"))
+        return log, rules, Command("The crew", self._crew_notes, "U", hint="Stats, clips, and what is in force."), table
+
+    def _menu_button(self) -> None:
+        for command in self._look_ups():
+            self.ui.offer(command)
+        self.ui.press(surround.MENU, self.common_commands()[-1], paint_bar_button)
+        self.ui.offer(Command("Change the coach", self._next_coach, "O"))
 
     def menu(self) -> Screen:
-        return Menu(self.ui, self.export, partial(open_parts, self.ui, self.presenter))
+        *others, table = self._look_ups()
+        # In the menu, H is Home.
+        playing = (*undo_commands(self.ui, self.presenter), *others, table._replace(key="T"), *self._plans())
+        return Menu(self.ui, self.export, partial(open_parts, self.ui, self.presenter), playing)
+
+    def _crew_notes(self) -> None:
+        from osrad_desktop.ui.osrad.turn.crew_notes import CrewNotes
+
+        rider = self.stage.rider() if self.stage else None
+        active = self.shown.active
+        self.ui.open(CrewNotes(self.ui, self.shown, rider if isinstance(rider, int) and rider in active else active[0]))
 
     def _next_coach(self) -> None:
         levels = list(Coaching)
         level = levels[levels.index(self.ui.preferences.coach) - 1]
-        self._recoached = True
+        self._bulletin.post(f"Coach: {level.lower()}")
+        self._bulletin.age()
         self.ui.announce(f"Coach: {level}")
         self.ui.prefer("coach", level)
 
@@ -267,29 +316,6 @@ class PlayScreen(GameScreen[Weekend]):
         from osrad_desktop.play.osrad.rulebook import pages
 
         return pages()
-
-    def _crew_actions(self, cards: tuple[Rect, ...]) -> None:
-        ui = self.ui
-        state = self.shown
-        send = self.presenter.send
-        if state.second_wind:
-            x, y, width, _ = cards[state.active[0]]
-            wind = partial(send, SecondWind())
-            why_not = why_not_second_wind(state)
-            hint = "Once a day, a crew of one takes 1 GNAR back."
-            rect = (x + width - 304, y + 46, 290, 36) if ui.tv else (x + width - 234, y + 48, 220, 30)
-            ui.button(rect, "SECOND WIND", wind, controls.toggle_chip, key="W", why_not=why_not, hint=hint)
-        if state.sk8 and state.sk8.won is None:
-            x, y, _, _ = cards[-1]
-            ask = Confirm(ui, "Concede?", "It counts as a loss.", "Concede", partial(send, sk8.Concede()))
-            why_not = sk8.why_not_concede(state)
-            ui.button(
-                (x + 14, y + 85, 170 if ui.tv else 130, 34),
-                "CONCEDE",
-                partial(ui.open, ask),
-                controls.toggle_chip,
-                why_not=why_not,
-            )
 
 
 def play(ui: Shell, table: Table[Weekend]) -> None:

@@ -9,8 +9,9 @@ from osrad_desktop.engine.osrad.arrival import BuildAnother, ChooseSpot, GoTo, v
 from osrad_desktop.engine.osrad.state import Spot, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.broadcast import Report
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.osrad.turn.stage import FLOOR, SECOND, THIRD, Stage
+from osrad_desktop.ui.osrad.turn.stage import FLOOR, UNDER_LEFT, UNDER_MAIN, UNDER_RIGHT, Stage
 
 AT_ONCE = 3
 
@@ -45,9 +46,7 @@ class DeckStage(Stage):
         state = self.state
         self.title(
             "Where to?",
-            "Morning: everyone has full GNAR"
-            if not state.daylight and not any(s.day == state.day for s in state.spots)
-            else "",
+            "Morning: everyone has full GNAR" if not any(s.day == state.day for s in state.spots) else "",
         )
         shown = self.order[self.page * AT_ONCE :]
         for key, (index, rect) in enumerate(zip(shown, columns(FLOOR, AT_ONCE), strict=False), start=1):
@@ -60,9 +59,12 @@ class DeckStage(Stage):
         general = "Gnarly and Technical features score +2 each. Guards remember a crew that comes back on a later day."
         self.side(self.spot().name, self.spot().description or general)
         self.main("Skate there", partial(self.send, GoTo(self.picked)))
-        ui.button(SECOND, "Build a new spot", partial(self.send, BuildAnother()), key="N", why_not=why_not_build(state))
+        build = Command("Build a new spot", partial(self.send, BuildAnother()), "N", why_not_build(state))
         if len(self.order) > AT_ONCE:
-            ui.button(THIRD, f"More spots ({len(self.order)})", self._turn, key="M")
+            self.small(UNDER_LEFT, build._replace(label="Build", says=build.label))
+            self.small(UNDER_RIGHT, Command("More", self._turn, "M", says=f"More spots ({len(self.order)})"))
+        else:
+            self.small(UNDER_MAIN, build)
 
     def _pick(self, index: int) -> None:
         self.picked = index

@@ -9,9 +9,10 @@ from PySide6.QtGui import QColor
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice.die import Finish
 from osrad_desktop.art.dice.tray import paint_tray
-from osrad_desktop.art.draw import RIGHT, TV_TEXT, gist, paragraph_height, text_width
+from osrad_desktop.art.draw import RIGHT, text_width
 from osrad_desktop.art.osrad.casting import colour_of, street_of
 from osrad_desktop.art.osrad.city.street import Street, paint_backdrop, paint_foreground
+from osrad_desktop.art.osrad.panels.speech import paint_aside
 from osrad_desktop.art.theme import BONE, SKATER_COLOURS, Face
 from osrad_desktop.engine.flow import Answer, Beat, Prompt, Rolled
 from osrad_desktop.engine.osrad.state import DAYS, Rider, Spot, Weekend
@@ -164,14 +165,7 @@ class Stage:
             )
 
     def side(self, heading: str, words: str) -> None:
-        x, y, width, height = SIDE
-        crowded = paragraph_height(words, width - 44, TV_TEXT) > height - 56 if self.ui.tv else False
-        if crowded or (self.ui.tv and text_width(heading.upper(), Face.BOLD, TV_TEXT) > width - 44):
-            self.ui.picture(SIDE, controls.panel, hint=f"{heading}\n{words}")
-            self.ui.paragraph((x + 18, y + 12, width - 32, height - 20), gist(words, width - 32, height - 20))
-            return
-        self.ui.picture(SIDE, controls.panel, heading)
-        self.ui.paragraph((x + 22, y + 46, width - 44, height - 56), words, 24)
+        self.ui.picture(SIDE, paint_aside, heading, words, says=f"{heading}. {words}", hint=f"{heading}\n{words}")
 
     def main(
         self,

@@ -1,0 +1,71 @@
+"""The news for the top bar: what has just happened that no stage shows."""
+
+from osrad_desktop.engine.flow import Event
+from osrad_desktop.engine.osrad import arrival, attempt, challenge, consequences, gnar, rounds, sk8
+from osrad_desktop.engine.osrad.clocks import ClockHeld
+from osrad_desktop.engine.osrad.hype import HypeGiven
+from osrad_desktop.engine.osrad.kudos import Clipped
+from osrad_desktop.engine.osrad.legend_call import CallRerolled
+from osrad_desktop.engine.osrad.line import LineLost, RolledAway
+from osrad_desktop.engine.osrad.moving_on import PlanMade
+from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.play.osrad import words
+
+# The most pressing first.
+_TOLD = (
+    LineLost,
+    sk8.LetterTaken,
+    sk8.WentOut,
+    HypeGiven,
+    PlanMade,
+    challenge.LegendStayedAway,
+    challenge.TonyMarked,
+    rounds.TurnMissed,
+    gnar.GiftUsed,
+    RolledAway,
+    Clipped,
+    consequences.ClipDocked,
+    gnar.GnarChanged,
+    arrival.LanternLit,
+    arrival.LanternRefused,
+    sk8.SetGivenUp,
+    CallRerolled,
+    ClockHeld,
+)
+
+
+class Bulletin:
+    """It stays up until there is other news, or a person calls a trick."""
+
+    def __init__(self) -> None:
+        self._items: list[tuple[int, str]] = []
+        self._old = False
+
+    @property
+    def headline(self) -> str:
+        return min(self._items)[1] if self._items else ""
+
+    @property
+    def whole(self) -> str:
+        return "\n".join(text for _, text in self._items)
+
+    def hear(self, event: Event, state: Weekend) -> None:
+        rider = event.rider if isinstance(event, attempt.Called) else None
+        by_a_person = isinstance(rider, int) and not state.skaters[rider].bot
+        if by_a_person or isinstance(event, rounds.DayBegan | sk8.Sk8Began):
+            self.clear()
+        elif type(event) in _TOLD and (line := words.line(event, state)):
+            self.post(line.text, _TOLD.index(type(event)))
+
+    def post(self, text: str, rank: int = -1) -> None:
+        if self._old:
+            self.clear()
+        self._items.append((rank, text))
+
+    def age(self) -> None:
+        """The next news takes the place of this."""
+        self._old = True
+
+    def clear(self) -> None:
+        self._items = []
+        self._old = False

@@ -1,0 +1,60 @@
+"""What the crew may do beside the question that is being asked: Hype, a Second Wind, conceding and moving on."""
+
+from functools import partial
+
+from osrad_desktop.engine.osrad.gnar import OfferSecondWind, SecondWind, why_not_second_wind
+from osrad_desktop.engine.osrad.hype import GiveHype, why_not_hype
+from osrad_desktop.engine.osrad.moving_on import CallItADay, MoveOn, at_once, why_not_plan
+from osrad_desktop.engine.osrad.sk8 import Concede, why_not_concede
+from osrad_desktop.engine.osrad.state import Plan, Rider, Weekend
+from osrad_desktop.ui.app.menu import Confirm
+from osrad_desktop.ui.app.presenter import Presenter
+from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.osrad.turn.crew_strip import CardButton
+
+_PLANS = {
+    Plan.MOVE_ON: (MoveOn(), "M", "The crew leaves for another spot"),
+    Plan.CALL_IT_A_DAY: (CallItADay(), "Z", "Night falls, and the rest of the day's turns are lost"),
+}
+
+
+def card_buttons(presenter: Presenter[Weekend], state: Weekend) -> dict[Rider, CardButton]:
+    buttons: dict[Rider, CardButton] = {}
+    for key, seat in enumerate(state.active, start=1):
+        if not why_not_hype(state, seat) and not state.skaters[seat].bot and state.prompt and not presenter.busy:
+            name = state.name_of(seat)
+            hint = f"{name} gives this attempt +1 TECH, so a Reroll throws one more die. Once a day each."
+            give = partial(presenter.send, GiveHype(seat))
+            buttons[seat] = Command("Hype", give, str(key), None, hint, f"Hype from {name}", seat), "+1 TECH"
+    if state.second_wind and not state.skaters[state.active[0]].bot and not isinstance(state.prompt, OfferSecondWind):
+        take = partial(presenter.send, SecondWind())
+        hint = "Once a day, a crew of one takes 1 GNAR back."
+        buttons[state.active[0]] = Command("Second Wind", take, "W", why_not_second_wind(state), hint), "+1 GNAR"
+    return buttons
+
+
+def concede(ui: Shell, presenter: Presenter[Weekend], state: Weekend) -> Command:
+    def give_in() -> None:
+        entrance = presenter.busy
+        presenter.send(Concede())
+        if entrance:
+            ui.projector.skip()
+
+    ask = Confirm(ui, "Concede?", "It counts as a loss.", "Concede", give_in)
+    return Command("Concede", partial(ui.open, ask), "Q", why_not_concede(state), "Hand the game to the Legend.")
+
+
+def plan(ui: Shell, presenter: Presenter[Weekend], state: Weekend, which: Plan) -> Command:
+    """One that takes effect at once asks first. One that waits for the round's end is called off by the same key."""
+    answer, key, effect = _PLANS[which]
+    send = partial(presenter.send, answer)
+    label = which.capitalize()
+    if why_not := why_not_plan(state):
+        return Command(label, send, key, why_not)
+    if at_once(state, which):
+        ask = Confirm(ui, f"{label}?", f"{effect}.", label, send, "Stay")
+        return Command(label, partial(ui.open, ask), key, hint=f"{effect}.")
+    if state.plan is which:
+        return Command("Stay", send, key, hint=f"Do not {which} when this round ends.")
+    return Command(label, send, key, hint=f"{effect}, when this round ends.")
