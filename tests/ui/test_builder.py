@@ -1,10 +1,25 @@
+import pytest
+
 from osrad_desktop.art.osrad.city.street import paint_foreground
-from osrad_desktop.engine.osrad.layout import read
-from tests.story import new_game, pair
+from osrad_desktop.art.osrad.panels.building import paint_arrow
+from osrad_desktop.engine.osrad.layout import best_line, read
+from osrad_desktop.engine.osrad.state import RuleSet
+from tests.lettering import layout_faults
+from tests.story import human, new_game, pair
 
 
-def building(you, *faces):
-    return you.sit_down_to(new_game(pair()).roll(*faces))
+def building(you, *faces, rules=RuleSet.BOOK):
+    return you.sit_down_to(new_game(pair(), rules=rules).roll(*faces))
+
+
+def arrows(you):
+    """Each step of the best line on the grid, as rows down and columns across."""
+    return sorted(piece.data for piece in you.widgets() if getattr(piece, "paint", None) is paint_arrow)
+
+
+def line_bonus(you):
+    areas = you.state.draft.areas
+    return sum(areas[index].feature.bonus for index in best_line(areas))
 
 
 def test_sums_features_and_conditions_change_while_the_die_is_still_in_the_hand(you, qtbot):
@@ -52,11 +67,10 @@ def test_a_die_dropped_on_another_changes_places_with_it(you):
 
 def test_arrange_it_for_me_meets_each_goal_and_can_be_undone(you):
     building(you, 1, 1, 3, 4, 5)
-    assert read(you.state.draft.faces, you.click("gnarliest").state.draft.cells).bonus == 6
-    assert read(you.state.draft.faces, you.click("mellow").state.draft.cells).bonus == 0
-    assert read(you.state.draft.faces, you.click("quietest").state.draft.cells).vibe == 1
-    while not you.why_not("Undo"):
-        you.click("Undo")
+    assert read(you.state.draft.faces, you.click("Gnarliest").state.draft.cells).bonus == 6
+    assert read(you.state.draft.faces, you.click("Mellow").state.draft.cells).bonus == 0
+    assert read(you.state.draft.faces, you.click("Quietest").state.draft.cells).vibe == 1
+    you.press(*["Ctrl+Z"] * 3)
     assert you.state.draft.cells == (None,) * 5
 
 
@@ -74,3 +88,44 @@ def test_a_spot_can_be_named_and_described(you):
     )
     spot = you.press("Return").saved.spots[0]
     assert (spot.name, spot.description) == ("The Pit", "Eels.")
+
+
+def test_the_best_line_is_named_and_drawn_and_follows_the_die_in_hand(you, qtbot):
+    building(you, 3, 4, 6, 2, 1, rules=RuleSet.STREET).drag(0, you.cell((2, 3)))
+    assert you.sees("A line runs across features whose dice touch.")
+    you.drag(1, you.cell((2, 4))).hold(2, you.cell((3, 4)))
+    line = "Best line: 7 Tavern Benches, then 13 Tavern Awning Drop, then 10 Stone Hubba. Its features add 2"
+    qtbot.waitUntil(lambda: you.sees(line))
+    you.let_go()
+    assert arrows(you) == [(0, 1), (1, 0)]
+
+
+def test_the_lines_goal_finds_a_better_line_than_the_gnarliest_layout_has(you):
+    gnarliest = line_bonus(building(you, 6, 5, 5, 4, 4, rules=RuleSet.STREET).click("Gnarliest"))
+    assert line_bonus(you.click("Lines")) > gnarliest
+    assert you.sees(f"Its features add {line_bonus(you)} points.")
+
+
+def test_by_the_book_no_line_is_drawn_because_touching_does_not_matter(you):
+    building(you, 3, 4, 6, 2, 1).press("1")
+    assert not (arrows(you) or you.sees("Best line") or you.sees("Lines"))
+
+
+def test_the_table_of_sums_is_a_key_away_and_marks_what_is_built(you):
+    building(you, 3, 4, 6, 2, 1).drag(0, you.cell((2, 3))).drag(1, you.cell((2, 4))).press("T")
+    assert you.sees("7: Tavern Benches, on your grid")
+    assert you.sees("22-24: City Gate Kinked Rail, Gnarly, Technical")
+    assert you.sees("34+: The Underhold Sewer Walls")
+    assert not you.sees("Slab, on your grid")
+    assert you.press("T").window.overlay is None
+
+
+@pytest.mark.parametrize("rules", RuleSet)
+def test_building_and_describing_can_be_read_from_a_sofa(you, monkeypatch, rules):
+    you.window.prefer("size", "TV size")
+    crew = [human(name) for name in ("Wren", "Cass", "Moss", "Pip")]
+    you.sit_down_to(new_game(crew, rules=rules)).dice.next = [6, 6, 5, 5, 4, 3, 2]
+    for key in ("Space", "1", "T", "T", "Space", "F2"):
+        assert layout_faults(you.window, monkeypatch) == [], key
+        you.press(key)
+    assert you.sees("Picture the place")

@@ -42,7 +42,7 @@ def test_the_turn_is_handed_over_and_the_key_that_skips_it_still_counts(arrive):
     banner = f"{you.state.name_of(1)}, you are up"
     assert you.sees(banner)
     assert not you.press("2").sees(banner)
-    assert you.screen.stage.picked == 1
+    assert you.screen.stage.choice.picked == 1
     assert isinstance(you.press("Space").state.prompt, ThrowPool)
 
 
@@ -86,11 +86,13 @@ def test_dice_say_what_they_show_and_where_they_lie(you):
 
 
 def test_features_and_cards_say_what_they_are_worth(you):
-    stage = you.sit_down_to(at_spot().ready()).screen.stage
-    area, trick = you.state.spot.areas[0], stage.tricks[0]
+    choice = you.sit_down_to(at_spot().ready()).screen.stage.choice
+    area, trick = you.state.spot.areas[0], choice.tricks[0]
     assert you.sees(", ".join((area.feature.name, *area.feature.tags, area.condition)))
-    offer = stage.offer(trick)
-    assert f"{offer.points} points, {offer.odds.land:.0%} to land" in you.find(f"{trick.name}:").accessibleName()
+    bet = choice.bookmaker.bet(choice.call_of(trick))
+    says = you.find(f"{trick.name}:").accessibleName()
+    assert f"{bet.points} points" in says
+    assert f"{bet.odds.land:.0%} to land" in says
 
 
 def luminance(colour):

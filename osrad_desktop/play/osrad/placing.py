@@ -1,10 +1,10 @@
 """Putting a die on the builder's grid: what a drop does, and what to say about it."""
 
 from functools import lru_cache
-from itertools import product
+from itertools import pairwise, product
 
-from osrad_desktop.engine.osrad.features import AREA_RULES
-from osrad_desktop.engine.osrad.layout import Area, Cell, Cells, beside, moved, read, welcomes
+from osrad_desktop.engine.osrad.features import AREA_RULES, FEATURES, Feature
+from osrad_desktop.engine.osrad.layout import Area, Cell, Cells, beside, best_line, moved, read, welcomes
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.suggest import GRID
 
@@ -15,6 +15,36 @@ def area_rule(face: int) -> str:
     rule = AREA_RULES[face]
     limit = f"{rule.fewest} to {rule.most} areas" if rule.fewest else f"at most {count(rule.most, 'area')}"
     return f"{rule.name}: touches {limit}." + {5: " 5s stack.", 6: " 6s form a line."}.get(face, "")
+
+
+def sums_for(feature: Feature) -> str:
+    above = [other.lowest for other in FEATURES if other.lowest > feature.lowest]
+    if not above:
+        return f"{feature.lowest}+"
+    return str(feature.lowest) if above[0] == feature.lowest + 1 else f"{feature.lowest}-{above[0] - 1}"
+
+
+def line_through(areas: tuple[Area, ...]) -> tuple[Area, ...]:
+    """The best line, or nothing while no two areas touch."""
+    line = tuple(areas[index] for index in best_line(areas))
+    return line if len(line) > 1 else ()
+
+
+def line_steps(line: tuple[Area, ...]) -> list[tuple[Cell, Cell]]:
+    """Where a line leaves each area, and where it enters the next."""
+    return [
+        next((cell, near) for cell in area.cells for near in beside(cell) if near in onto.cells)
+        for area, onto in pairwise(line)
+    ]
+
+
+def about_line(line: tuple[Area, ...]) -> tuple[str, str]:
+    """What its features add, and the whole of it in words."""
+    if not line:
+        how = "A line runs across features whose dice touch."
+        return how, how
+    bonus = sum(area.feature.bonus for area in line if area.feature)
+    return f"+{bonus} pts", f"Best line: {', then '.join(map(_named, line))}. Its features add {bonus} points."
 
 
 def dropped(faces: tuple[int, ...], cells: Cells, die: int, cell: Cell | None) -> Cells:

@@ -16,13 +16,10 @@ from osrad_desktop.art.draw import (
     box,
     fitting,
     inset,
-    on_tv,
-    paragraph,
     pen,
     text,
     text_width,
 )
-from osrad_desktop.art.osrad.city.street import plots
 from osrad_desktop.art.osrad.panels.cards import feature_colour, feature_kind, feature_worth
 from osrad_desktop.art.osrad.panels.meters import polygon
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, TEAL, Face, faded, mix
@@ -114,20 +111,6 @@ def paint_area(painter: QPainter, rect: QRectF, area: Area, broken: bool) -> Non
 
 def paint_area_rules(painter: QPainter, rect: QRectF, rules: Sequence[str]) -> None:
     """The rule for each face, from 1 to 6."""
-    intro = (
-        "Join all the dice edge to edge. Each adds up with the dice that it touches, and the sum says what it becomes."
-    )
-    if on_tv(painter):
-        for index, rule in enumerate(rules):
-            paint_row(painter, rect.x() + 2, rect.y() + 14 + index * 70, (index + 1,), 40)
-            text(painter, band(rect, index * 70, 68, 60, 0), rule)
-        return
-    paragraph(painter, band(rect, 0, 70, 0, 0), intro, 22, DIM)
     for index, rule in enumerate(rules):
-        paint_row(painter, rect.x() + 2, rect.y() + 82 + index * 56, (index + 1,), 40)
-        text(painter, band(rect, 82 + index * 56, 42, 60, 0), rule, 22)
-
-
-def paint_names(painter: QPainter, rect: QRectF, names: Sequence[str]) -> None:
-    for name, plot in zip(names, plots(rect, len(names)), strict=True):
-        text(painter, inset(plot, 4, 0), name, 22, BONE, Face.BOLD, CENTRE)
+        paint_row(painter, rect.x() + 2, rect.y() + 14 + index * 70, (index + 1,), 40)
+        text(painter, band(rect, index * 70, 68, 60, 0), rule)

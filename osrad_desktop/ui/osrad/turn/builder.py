@@ -10,6 +10,8 @@ from osrad_desktop.art import controls
 from osrad_desktop.art.dice.badges import Badge
 from osrad_desktop.art.dice.tray import paint_tray
 from osrad_desktop.art.draw import CENTRE, RIGHT, TOP_CENTRE, legible, paragraph_height, text
+from osrad_desktop.art.osrad.city.street import Street, paint_backdrop, paint_foreground
+from osrad_desktop.art.osrad.panels.building import paint_arrow, paint_best_line, paint_goal, paint_kerb
 from osrad_desktop.art.osrad.panels.grid import (
     cell_at,
     cell_rect,
@@ -19,7 +21,6 @@ from osrad_desktop.art.osrad.panels.grid import (
     paint_badge,
     paint_grid,
     paint_link,
-    paint_names,
     paint_welcome,
 )
 from osrad_desktop.art.theme import BONE, DANGER, DIM, SUN, TEAL, Face
@@ -34,22 +35,28 @@ from osrad_desktop.play.osrad.suggest import GRID, arranged
 from osrad_desktop.play.osrad.words import line
 from osrad_desktop.ui.dice.arrows import bind_arrows
 from osrad_desktop.ui.dice.mat import Rest
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.osrad.turn import surround
-from osrad_desktop.ui.osrad.turn.stage import Stage
+from osrad_desktop.ui.osrad.turn.crew_strip import crew_strip
+from osrad_desktop.ui.osrad.turn.stage import CREW, UNDER_LEFT, UNDER_RIGHT, Stage, street_now
+from osrad_desktop.ui.osrad.turn.sums_table import SumsTable
 
-POOL: Rect = (24, 92, 290, 690)
-CELLS: Rect = (322, 92, 896, 640)
-LIST: Rect = (1228, 92, 668, 690)
-WORTH: Rect = (1552, 592, 322, 34)
-STREET: Rect = (0, 796, 1920, 222)
-TV_STREET: Rect = (0, 796, 1920, 212)
+POOL: Rect = (24, 116, 256, 590)
+CELLS: Rect = (290, 112, 840, 600)
+STATUS: Rect = (24, 712, 1106, 40)
+LIST: Rect = (1140, 116, 756, 620)
+ROWS: Rect = (1158, 168, 720, 452)
+WORTH: Rect = (1440, 124, 436, 40)
+STREET: Rect = (24, 756, 1400, 180)
+KERB: Rect = (24, 936, 1400, 48)
+_LINE_HINT = "Features touch where a bar joins their dice. The arrows follow the line with the most bonus points."
 _GOALS = {
     Goal.GNARLIEST: "The most bonus points.",
     Goal.MELLOW: "The fewest Gnarly and Technical features.",
     Goal.QUIETEST: "The best Vibe roll.",
+    Goal.LINES: "The best line: up to three touching features, with the most bonus points.",
 }
 
 
@@ -82,13 +89,18 @@ class BuilderStage(Stage):
         held = self.ui.hand.held
         return draft.cells if held is None else placing.dropped(draft.faces, draft.cells, held, self._over)
 
+    def spot(self) -> Spot | None:
+        return self.state.draft
+
     def report(self, shown: Weekend) -> Report:
         draft = self.state.draft
         aside = draft.name if draft else "somewhere in Glimmerhold"
-        return super().report(shown)._replace(spot=draft, headline="Building a spot", aside=aside, on_table=Shown.GRID)
+        return super().report(shown)._replace(headline="Building a spot", aside=aside, on_table=Shown.GRID)
 
     def compose(self) -> None:
         ui = self.ui
+        # It has no backdrop, but is read from as far away as the rest of a turn.
+        ui.tv = True
         draft = self.state.draft
         self.dice_area = ui.area(CELLS)
         ui.picture(POOL, paint_tray, solid=True)
@@ -101,12 +113,14 @@ class BuilderStage(Stage):
         held = ui.hand.held
         spot = replace(draft, cells=cells)
         reading = read(draft.faces, cells)
+        best = placing.line_through(reading.areas) if self.state.street else ()
         broken = {die for fault in reading.faults if not fault.mendable or None not in cells for die in fault.dice}
         with ui.patiently(held is not None):
             self._marks(draft, reading.areas)
             self._sums(spot, broken)
             self._worth(reading.areas)
             self._street(spot)
+            self._best_line(best)
         self._buttons(draft)
         self.lay(POOL, self._rests(draft, cells, broken), self if self.prompt else None)
         if self.prompt:
@@ -114,9 +128,9 @@ class BuilderStage(Stage):
         with ui.patiently(held is not None):
             for area in reading.areas:
                 square = self._square(area.cells[-1] if area.cells[0][0] == area.cells[-1][0] else area.cells[0])
-                left, top, side = (-32, -18, 54) if ui.tv else (-36, -8, 46)
-                badge = QRectF(square.right() + left, square.top() + top, side, side)
+                badge = QRectF(square.right() - 32, square.top() - 16, 50, 50)
                 ui.picture(ui.nominal(badge), paint_badge, area)
+            self._arrows(best)
             if held is not None and self._over:
                 self._preview(
                     placing.what_changes(draft.faces, draft.cells, held, self._over), self._square(self._over)
@@ -134,25 +148,33 @@ class BuilderStage(Stage):
     def _sums(self, draft: Spot, broken: set[int]) -> None:
         ui = self.ui
         reading = read(draft.faces, draft.cells)
-        ui.label((1248, 102, 430, 60), draft.name, 42, SUN, Face.MARKER)
         vibe = f"Vibe roll {reading.vibe:+}" if reading.vibe else ""
-        ui.label((1680, 102, 196, 60), vibe, 20, TEAL if reading.vibe > 0 else DANGER, Face.BOLD, RIGHT)
-        pitch = min(84, 432 / len(draft.faces))
+        if vibe:
+            ui.label((1158, 124, 270, 40), vibe, 28, TEAL if reading.vibe > 0 else DANGER, Face.BOLD)
+        x, y, width, height = ROWS
+        pitch = min(90, height / len(draft.faces))
         for index, area in enumerate(reading.areas):
             about = (area.feature.name, *area.feature.tags, area.condition) if area.feature else ("no feature",)
             says = f"{area.total}: {', '.join(filter(None, about))}"
-            ui.picture((1248, 166 + index * pitch, 628, pitch - 6), paint_area, area, area.dice[0] in broken, says=says)
+            ui.picture((x, y + index * pitch, width, pitch - 4), paint_area, area, area.dice[0] in broken, says=says)
         if not reading.areas:
             self._rules()
         words, wrong = placing.status(draft.faces, draft.cells, ui.hand.held)
-        ui.label(
-            (326, 726, 888, 70) if ui.tv else (326, 736, 888, 44),
-            words,
-            22,
-            DANGER if wrong else BONE,
-            Face.BOLD,
-            CENTRE,
-        )
+        ui.label(STATUS, words, 28, DANGER if wrong else BONE, Face.BOLD, CENTRE)
+
+    def _best_line(self, best: tuple[Area, ...]) -> None:
+        """By the book a line may go anywhere, so the crew keeps its place."""
+        if not self.state.street:
+            crew_strip(self.ui, self.state, None, {})
+            return
+        worth, says = placing.about_line(best)
+        self.ui.picture(CREW, paint_best_line, best, worth, says=says, hint=_LINE_HINT)
+
+    def _arrows(self, best: tuple[Area, ...]) -> None:
+        for start, end in placing.line_steps(best):
+            arrow = QRectF(0, 0, 38, 38)
+            arrow.moveCenter((self._square(start).center() + self._square(end).center()) / 2)
+            self.ui.picture(self.ui.nominal(arrow), paint_arrow, end[0] - start[0], end[1] - start[1])
 
     def _worth(self, areas: tuple[Area, ...]) -> None:
         ui = self.ui
@@ -163,45 +185,51 @@ class BuilderStage(Stage):
             words, hint = coach.layout_worth(self.state, self._prices, features)
             ui.picture(WORTH, text, words, 22, SUN, Face.BOLD, RIGHT, says=words, hint=hint)
 
-    def _street(self, spot: Spot) -> None:
-        surround.street(self.ui, self.state, spot, self.daylight(), TV_STREET if self.ui.tv else STREET)
-        names = tuple(area.feature.name for area in spot.areas if area.feature)
-        self.ui.picture(
-            (0, 1010, 1920, 70) if self.ui.tv else (0, 1020, 1920, 58), paint_names, names, says=", ".join(names)
-        )
+    def _street(self, spot: Spot | None) -> None:
+        scene = street_now(self.state, spot, self.daylight())
+        self.ui.picture(STREET, paint_backdrop, Street(scene.seed, scene.daylight), solid=True)
+        self.ui.picture(STREET, paint_foreground, scene)
+        areas = tuple(area for area in spot.areas if area.feature) if spot else ()
+        self.ui.picture(KERB, paint_kerb, areas, solid=True)
 
     def _before_the_roll(self) -> None:
         ui = self.ui
         rejected = self._rejected
-        surround.street(ui, self.state, None, self.daylight(), TV_STREET if ui.tv else STREET)
-        ui.label((1248, 102, 628, 60), "A new spot", 42, SUN, Face.MARKER)
+        self._street(None)
+        self._best_line(())
         self._rules()
+        ui.paragraph((1162, 612, 712, 112), "Each die adds up with those that it touches. The sum picks its feature.")
         told = line(rejected, self.state) if rejected else None
         words = told.text if told else "Flick the dice, or press Space. Then push them together into a street."
-        ui.paragraph((420, 350, 700, 160), words, 34, DANGER if told else BONE, Face.MARKER, TOP_CENTRE)
+        ui.paragraph((360, 350, 700, 160), words, 34, DANGER if told else BONE, Face.MARKER, TOP_CENTRE)
         if self.prompt:
-            self.main("Roll the spot", self.presenter.throw, width=388)
+            self.main("Roll the spot", self.presenter.throw)
+        self._offer_sums(())
         faces = rejected.faces if rejected else (5,) * (3 + len(self.state.active))
         rests = [Rest(face, finish=self.finish(), says="A die to throw") for face in faces]
         self.lay(POOL, rests, self if self.prompt else None)
 
     def _rules(self) -> None:
         rules = tuple(map(placing.area_rule, range(1, 7)))
-        self.ui.picture((1252, 170, 624, 420), paint_area_rules, rules, says=" ".join(rules))
+        self.ui.label((1158, 120, 720, 48), "What each die makes", 36, SUN, Face.MARKER)
+        self.ui.picture((*ROWS[:3], 430), paint_area_rules, rules, says=" ".join(rules))
 
     def _buttons(self, draft: Spot) -> None:
-        ui = self.ui
-        ui.label((1248, 594, 304, 32) if ui.tv else (1248, 598, 304, 26), "ARRANGE IT FOR ME", 18, DIM, Face.BOLD)
-        for index, ((goal, hint), rect) in enumerate(
-            zip(_GOALS.items(), columns((1248, 626, 628, 50), 3, 10), strict=True)
-        ):
-            ui.button(rect, goal, partial(self._arrange, draft, goal), key=str(index + 1), hint=hint)
+        self.ui.label((1158, 620, 720, 38), "Arrange it for me", 28, DIM, Face.BOLD)
+        goals = [goal for goal in _GOALS if self.state.street or goal is not Goal.LINES]
+        rects = columns((1158, 660, 720, 62), len(goals), 8)
+        for key, (goal, rect) in enumerate(zip(goals, rects, strict=True), start=1):
+            arrange = Command(goal.capitalize(), partial(self._arrange, draft, goal), str(key), hint=_GOALS[goal])
+            self.ui.press(rect, arrange, paint_goal)
         empty = (None,) * len(draft.faces)
         why_not = "The grid is empty." if draft.cells == empty else None
-        ui.button((1248, 686, 228, 82), "Clear", partial(self._place, empty), key="C", why_not=why_not)
-        self.main(
-            "Put it on deck", partial(self.send, PutOnDeck()), why_not_layout(draft.faces, draft.cells), width=388
-        )
+        self.small(UNDER_LEFT, Command("Clear", partial(self._place, empty), "C", why_not))
+        self._offer_sums(draft.areas)
+        self.main("Put it on deck", partial(self.send, PutOnDeck()), why_not_layout(draft.faces, draft.cells))
+
+    def _offer_sums(self, areas: tuple[Area, ...]) -> None:
+        table = SumsTable(self.ui, {area.feature for area in areas if area.feature})
+        self.small(UNDER_RIGHT, Command("Sums", partial(self.ui.open, table), "T", hint="What each sum becomes."))
 
     def _preview(self, words: str, square: QRectF) -> None:
         width = controls.bubble_width(words, self.ui.tv)
@@ -223,7 +251,7 @@ class BuilderStage(Stage):
             if cell := draft.cells[die] if die == self.ui.hand.held else cell:
                 centre = self._square(cell).center()
                 says = f"Die showing {face}, row {cell[0] + 1}, column {cell[1] + 1}"
-                rest = rest._replace(at=(centre.x(), centre.y() - 4), size=92, level=cells[:die].count(cell), says=says)
+                rest = rest._replace(at=(centre.x(), centre.y() - 4), size=84, level=cells[:die].count(cell), says=says)
             wrong = rest._replace(ring=DANGER, badges=(Badge.BROKEN,), says=f"{rest.says}, breaking a rule")
             rests.append(wrong if die in broken else rest)
         return rests

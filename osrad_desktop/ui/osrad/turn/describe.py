@@ -8,7 +8,7 @@ from osrad_desktop.engine.record import NAME_LIMIT, NOTE_LIMIT
 from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.flavour import spot_question
 from osrad_desktop.ui.kit.commands import Catch
-from osrad_desktop.ui.osrad.turn.stage import FLOOR, Stage
+from osrad_desktop.ui.osrad.turn.stage import FLOOR, SIDE, Stage
 
 
 class DescribeStage(Stage):
@@ -29,21 +29,23 @@ class DescribeStage(Stage):
         ui = self.ui
         self.title("Picture the place")
         ui.picture(FLOOR, controls.panel)
-        ui.label((60, 518, 600, 34), "IT IS CALLED  ( F2 )", 18, DIM, Face.BOLD)
+        x, y, width, _ = FLOOR
+        x += 32
+        width -= 64
+        ui.label((x, y + 20, width, 40), "IT IS CALLED  ( F2 )", 28, DIM, Face.BOLD)
         style = Face.MARKER, 44, SUN
-        ui.draft_field((60, 554, 760, 84), "Its name", self.name, NAME_LIMIT, self._done, style, key="F2")
-        ui.label((58, 680, 1370, 60), spot_question(self.draft), 36, BONE, Face.MARKER)
+        ui.draft_field((x, y + 64, width, 84), "Its name", self.name, NAME_LIMIT, self._done, style, key="F2")
+        ui.label((x, y + 184, width, 72), spot_question(self.draft), 36, BONE, Face.MARKER)
         prompt = "Tell the table, and write a line here if you like"
-        style = Face.TEXT, 26, BONE
+        style = Face.TEXT, 30, BONE
         ui.draft_field(
-            (60, 756, 1372, 70), prompt, self.words, NOTE_LIMIT, self._done, style, key="/", catch=Catch.EVERYTHING
+            (x, y + 268, width, 80), prompt, self.words, NOTE_LIMIT, self._done, style, key="/", catch=Catch.EVERYTHING
         )
-        ui.label(
-            (58, 846, 1370, 40), "Where do you roll in from? What is the line through it? What can you smell?", 22, DIM
-        )
-        self.side(
-            "It is a story", "Those dice are a real corner of Glimmerhold now. Say a word about it, or just carry on."
-        )
+        ideas = "Where do you roll in from? What is the line through it? What can you smell?"
+        ui.label((x, y + 368, width, 44), ideas, 28, DIM)
+        ui.picture(SIDE, controls.panel)
+        story = "Those dice are a corner of Glimmerhold now. Say a word about it, or just carry on."
+        ui.paragraph((SIDE[0] + 26, SIDE[1] + 24, SIDE[2] - 52, SIDE[3] - 48), story, 30)
         self.main("Carry on", self._done)
 
     def _done(self) -> None:
