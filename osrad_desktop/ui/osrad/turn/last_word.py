@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 
 from osrad_desktop.art.osrad.panels.crew_sheet import paint_face
 from osrad_desktop.art.osrad.panels.options import paint_option
-from osrad_desktop.art.theme import BONE, DANGER, DIM, SEATS, SKATER_COLOURS, SUN, VIOLET, Face
+from osrad_desktop.art.theme import BONE, DANGER, DIM, SKATER_COLOURS, SUN, VIOLET, Face
 from osrad_desktop.engine.flow import Answer
 from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.last_word import (
@@ -16,19 +16,23 @@ from osrad_desktop.engine.osrad.last_word import (
     SetHouseRules,
     Tally,
     UseBook,
+    WrapItUp,
     why_not_change_book,
+    why_not_house,
     why_not_now,
+    why_not_wrap_up,
 )
 from osrad_desktop.engine.osrad.seats import HandOver, Hands, Join, Rename, SitOut, why_not_join, why_not_sit_out
-from osrad_desktop.engine.osrad.skater import Profile, Temper
+from osrad_desktop.engine.osrad.skater import MAX_CREW, Profile, Temper
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Weekend
 from osrad_desktop.engine.record import NAME_LIMIT
 from osrad_desktop.play.osrad.flavour import HOUSE_RULES
 from osrad_desktop.play.osrad.standing import about_clip
+from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.frames import dialog
+from osrad_desktop.ui.kit.frames import Pager, dialog
 from osrad_desktop.ui.kit.layout import Block, centred, column, grid, padded, row, space
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
@@ -43,6 +47,7 @@ class LastWord(Screen):
         self.ui = ui
         self.presenter = presenter
         self._page: _Page = self._seats
+        self._pager = Pager(ui.refresh)
 
     @property
     def state(self) -> Weekend:
@@ -63,11 +68,10 @@ class LastWord(Screen):
 
     def _seats(self, parts: Parts) -> Block:
         state = self.state
-        seats = [self._seat(parts, seat) for seat in range(len(state.skaters))]
-        if len(seats) < len(SEATS):
-            join = parts.button(Command("Someone joins", self._open_roster, "J", why_not_join(state)))
-            seats.append(row(space().wide(136), centred(join.wide(520).tall(72)), space(), gap=20))
-        return column(grid(seats, 1, len(SEATS), 24).tall(616), space(), self._own_rolls(parts))
+        seats = [self._seat(parts, seat) for seat in self._pager.window(len(state.skaters), MAX_CREW)]
+        join = parts.button(Command("Someone joins", self._open_roster, "J", why_not_join(state)))
+        foot = row(space().wide(136), join.wide(520), space(), self._pager.buttons(parts), gap=20)
+        return column(grid(seats, 1, MAX_CREW, 14).tall(566), foot, space(), self._own_rolls(parts), gap=12)
 
     def _seat(self, parts: Parts, seat: int) -> Block:
         skater = self.state.skaters[seat]
@@ -118,13 +122,24 @@ class LastWord(Screen):
         why_not = why_not_now(self.state)
         cards = []
         for rule, (name, about) in HOUSE_RULES.items():
-            switch = self._command(name, SetHouseRules(replace(house, **{rule: not switches[rule]})), why_not)
-            cards.append(parts.card(switch, paint_option, about, True, chosen=switches[rule]))
+            switched = replace(house, **{rule: not switches[rule]})
+            fixed = why_not_house(self.state, switched)
+            switch = self._command(name, SetHouseRules(switched), fixed or why_not)
+            words = f"Fixed. {fixed}" if fixed else about
+            cards.append(parts.card(switch, paint_option, words, True, chosen=switches[rule]))
         about = f"This weekend is played with “{self.state.book.name}”. Edit a book, or change to another."
         books = Command("The trick book", self._open_books, why_not=why_not_change_book(self.state))
         cards.append(parts.card(books, paint_option, about, False))
-        note = parts.line(why_not or "Changes hold from now on, and the log says so.", 24, DIM)
+        holds = self._too_late() or "Changes hold from now on, and the log says so."
+        note = parts.line(f"{self.state.rule_set}. {why_not or holds}", 24, SUN if self._too_late() else DIM)
         return column(grid(cards, 2, 3, 20), note, gap=30)
+
+    def _too_late(self) -> str | None:
+        """What to say if Quick S.K.8. has been changed in the middle of a game."""
+        game = self.state.sk8
+        if game and game.quick != self.state.house.quick_sk8:
+            return "This game of S.K.8. goes on as it began. The change holds from the next one."
+        return None
 
     def _corrections(self, parts: Parts) -> Block:
         state = self.state
@@ -135,9 +150,21 @@ class LastWord(Screen):
             gap=44,
         )
         headings = row(space().wide(458), parts.heading("GNAR").wide(380), parts.heading("Remove a clip"))
-        skaters = grid((self._tallies(parts, seat) for seat in range(len(state.skaters))), 1, len(SEATS), 22)
+        seats = self._pager.window(len(state.skaters), MAX_CREW)
+        skaters = grid((self._tallies(parts, seat) for seat in seats), 1, MAX_CREW, 14)
+        hint = "End the weekend here, and go to the credits."
+        wrap_up = parts.button(Command("Wrap it up", self._ask_to_wrap_up, "W", why_not_wrap_up(state), hint))
+        foot = row(wrap_up.wide(330), parts.line(hint, 24, DIM), self._pager.buttons(parts))
         words = "Whatever a correction would cause then follows. It can be undone, and the credits mention it."
-        return column(clocks, column(headings, skaters, gap=4), parts.line(words, 24, DIM), gap=30)
+        return column(clocks, column(headings, skaters, gap=4), parts.line(words, 24, DIM), foot, gap=16)
+
+    def _ask_to_wrap_up(self) -> None:
+        words = "The weekend ends here, with the clips that you have. It counts as corrected, so it earns no medal."
+        self.ui.open(Confirm(self.ui, "Wrap it up?", words, "Wrap it up", self._wrap_up))
+
+    def _wrap_up(self) -> None:
+        self.ui.shut()
+        self.presenter.send(WrapItUp())
 
     def _clock(self, parts: Parts, tally: Tally, colour: QColor, least: int, now: int | None) -> Block:
         dial = self._dial(parts, tally, range(least, FULL_CLOCK + 1), now)
@@ -150,9 +177,8 @@ class LastWord(Screen):
         clips = []
         for slot, clip in enumerate(skater.clips):
             fix = Correct(Tally.CLIP, slot, seat)
-            remove = self._command(
-                f"{clip.points} ×", fix, fix.why_not(state), f"Remove {skater.name}'s clip {slot + 1}"
-            )
+            says = f"Remove {skater.name}'s clip {slot + 1}: {clip.name}"
+            remove = self._command(f"{clip.points} ×", fix, fix.why_not(state), says)
             clips.append(parts.button(remove._replace(hint=about_clip(state, clip))))
         return row(
             parts.picture(paint_face, skater.profile, SKATER_COLOURS[seat]).wide(112),
@@ -188,6 +214,7 @@ class LastWord(Screen):
     def _join(self, profile: Profile) -> None:
         self.ui.open(self)
         self._do(Join(profile))
+        self._pager.turn_to((len(self.state.skaters) - 1) // MAX_CREW)
 
     def _use(self, book: Book) -> None:
         self.ui.open(self)
