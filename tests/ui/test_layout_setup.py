@@ -64,6 +64,7 @@ SCENES = {
     "no roster": lambda you: you.click("New weekend").press("B"),
     "roster": full_roster,
     "challenge": lambda you: you.click("Challenge").type_in("Type a friend's code", "K7Q-2M").press("Return"),
+    "challenge crew": lambda you: you.click("Challenge").click("Take it on"),
     "first book": lambda you: you.click("Trick books"),
     "books": full_shelf,
     "picker": lambda you: weekend(you).press("T").click("Kickflip").click("Smith"),

@@ -7,7 +7,7 @@ from datetime import date
 from hashlib import sha256
 from random import Random
 
-from osrad_desktop.engine.osrad.state import CityThrow, Purpose, Weekend
+from osrad_desktop.engine.osrad.state import CityThrow, Purpose, RuleSet, Weekend
 from osrad_desktop.engine.record import Malformed, count
 
 # Crockford's base 32, which leaves out the letters that are mistaken for digits.
@@ -15,6 +15,8 @@ _SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 LENGTH = 6
 LONGEST = 40
+# A code carries its rules. One without this ending is played by the book.
+_STREET = "ST"
 # What each series of rolls is seeded with. To change one would change every code that has been shared.
 _SERIES = {
     Purpose.SPOT: "spot",
@@ -44,6 +46,20 @@ def roll_code(dice: Random) -> str:
     return _sealed([dice.randrange(len(_SYMBOLS)) for _ in range(LENGTH - 1)])
 
 
+def under(code: str, rule_set: RuleSet) -> str:
+    """The code for the same city, under these rules."""
+    city = _city(code)
+    return f"{city}-{_STREET}" if rule_set is RuleSet.STREET else city
+
+
+def rules_of(code: str) -> RuleSet:
+    return RuleSet.BOOK if code == _city(code) else RuleSet.STREET
+
+
+def _city(code: str) -> str:
+    return code.removesuffix(f"-{_STREET}")
+
+
 def read_code(text: str) -> str:
     """read_code("k7q 2mx") is "K7Q-2MX", if that is a code."""
     if len(text) > LONGEST:
@@ -51,7 +67,11 @@ def read_code(text: str) -> str:
     typed = "".join(char for char in text.upper() if char.isalnum()).translate(_LOOK_ALIKES)
     if strays := [char for char in typed if char not in _SYMBOLS]:
         raise Malformed(f"No code has a {strays[0]} in it.")
-    if len(typed) != LENGTH:
+    if typed[LENGTH:] == _STREET:
+        return under(read_code(typed[:LENGTH]), RuleSet.STREET)
+    if len(typed) > LENGTH:
+        raise Malformed(f"A code is {LENGTH} letters and digits, with {_STREET} after them for Street rules.")
+    if len(typed) < LENGTH:
         raise Malformed(f"A code is {LENGTH} letters and digits, and that is {count(len(typed), 'character')}.")
     code = _sealed([_SYMBOLS.index(char) for char in typed[:-1]])
     if code[-1] != typed[-1]:
@@ -66,4 +86,4 @@ def fated(state: Weekend) -> tuple[int, ...] | None:
     dice = state.prompt.roll(state).sides
     nth = state.drawn.count(state.prompt.purpose)
     series = _SERIES[state.prompt.purpose]
-    return tuple(1 + _number(state.challenge, series, nth, die) % sides for die, sides in enumerate(dice))
+    return tuple(1 + _number(_city(state.challenge), series, nth, die) % sides for die, sides in enumerate(dice))

@@ -86,11 +86,11 @@ FRONT = Front[Shell](
     paint_scene=_paint_scene,
     paint_backdrop=_paint_backdrop,
     quick_start=_quick_start,
-    quick_start_caption="The dice make the crew.",
+    quick_start_caption="A rolled crew, and Street rules.",
     players_label="Skaters",
     most_players=4,
     starts=(
-        Entrance("New weekend", "N", _new_weekend, "Make your own crew, and build every spot."),
+        Entrance("New weekend", "N", _new_weekend, "Make your own crew, and pick the rules."),
         Entrance("Challenge", "C", _challenge, "One city for everyone, and a new one each day."),
     ),
     extras=(

@@ -11,8 +11,9 @@ from osrad_desktop.art.draw import CENTRE, box, pen, saved, text
 from osrad_desktop.art.osrad.city.street import Street, paint_street
 from osrad_desktop.art.osrad.panels.medal import METALS, paint_medal
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, PINK, SUN, Face
+from osrad_desktop.engine.osrad.state import RuleSet
 from osrad_desktop.engine.record import NAME_LIMIT, Refusal
-from osrad_desktop.play.osrad.challenge_code import code_for, read_code, roll_code
+from osrad_desktop.play.osrad.challenge_code import code_for, read_code, roll_code, rules_of, under
 from osrad_desktop.play.osrad.medals import THRESHOLDS
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Catch, Command
@@ -34,40 +35,34 @@ def _paint_sticker(painter: QPainter, rect: QRectF, code: str, about: str) -> No
         paint_street(painter, QRectF(0, 0, rect.width() / 1.2, rect.height() / 1.2), Street(crc32(code.encode()), 4))
     painter.translate(rect.center().x(), rect.center().y() - 20)
     painter.rotate(-3)
-    box(painter, QRectF(-450, -130, 920, 290), INK, radius=28)
-    box(painter, QRectF(-460, -142, 920, 290), BONE, pen(PINK, 10), 28)
+    box(painter, QRectF(-590, -130, 1200, 290), INK, radius=28)
+    box(painter, QRectF(-600, -142, 1200, 290), BONE, pen(PINK, 10), 28)
     text(painter, QRectF(-420, -122, 840, 60), about, 44, INK, Face.MARKER, CENTRE)
-    text(painter, QRectF(-420, -60, 840, 190), code, 160, INK, Face.HEADING, CENTRE)
+    text(painter, QRectF(-560, -60, 1120, 190), code, 160, INK, Face.HEADING, CENTRE)
 
 
 def _panel(parts: Parts, heading: str, body: Block) -> Block:
     return parts.panel(column(parts.line(heading.upper(), 18, DIM, Face.BOLD), body, gap=6), 18)
 
 
-def _medals(parts: Parts) -> Block:
-    medals = (
-        column(
-            parts.picture(paint_medal, medal, says=f"{medal}: {total} points").tall(216),
-            parts.line(f"{total} PTS", 34, METALS[medal], Face.HEADING, CENTRE),
-        )
-        for medal, total in THRESHOLDS.items()
-    )
-    return _panel(parts, "Medals, for any solo weekend", row(*medals))
-
-
 class Challenge(Screen):
     def __init__(self, ui: Shell) -> None:
         self.ui = ui
         self.today = date.today()
-        self.code = code_for(self.today)
+        self._daily = under(code_for(self.today), RuleSet.STREET)
+        self.code = self._daily
         self.problem = ""
         self.copied = ""
         self.typed = ui.draft("challenge")
         self._read()
 
+    @property
+    def rule_set(self) -> RuleSet:
+        return rules_of(self.code)
+
     def compose(self) -> None:
         parts = Parts(self.ui)
-        daily = self.code == code_for(self.today)
+        daily = self.code == self._daily
         about = f"The challenge for {self.today.day} {self.today:%B %Y}" if daily else "A challenge"
         sticker = parts.picture(_paint_sticker, self.code, about, says=f"{about}: {self.code}", solid=True)
         foot = row(
@@ -76,13 +71,13 @@ class Challenge(Screen):
             parts.main(Command("Take it on", self._enter, "Space")).wide(408),
             gap=26,
         )
-        below = column(row(self._codes(parts).wide(1000), _medals(parts)), foot, gap=18)
+        below = column(row(self._codes(parts).wide(1000), self._medals(parts)), foot, gap=18)
         column(sticker, padded(below, 24, 20), gap=0).put(WHOLE)
 
     def _codes(self, parts: Parts) -> Block:
         buttons = row(
-            parts.button(Command("Today's", partial(self._pick, code_for(self.today)), "T")),
-            parts.button(Command("A new one", lambda: self._pick(roll_code(self.ui.dice)), "N")),
+            parts.button(Command("Today's", partial(self._pick, self._daily), "T")),
+            parts.button(Command("A new one", lambda: self._pick(under(roll_code(self.ui.dice), self.rule_set)), "N")),
             parts.button(Command("Copied" if self.copied == self.code else "Copy", self._copy, "C")),
         )
         typing = parts.typing(self._code_field).tall(68)
@@ -90,6 +85,22 @@ class Challenge(Screen):
             parts.text(_ABOUT, 25).tall(112), typing, parts.line(self.problem, 22, DANGER).tall(38), buttons, gap=4
         )
         return _panel(parts, "The same city for everyone", body)
+
+    def _medals(self, parts: Parts) -> Block:
+        tabs = []
+        for rule_set in RuleSet:
+            hint = "The same city under these rules. The code says which."
+            pick = Command(rule_set, partial(self._pick, under(self.code, rule_set)), hint=hint)
+            tabs.append(parts.tab(pick, rule_set is self.rule_set))
+        medals = (
+            column(
+                parts.picture(paint_medal, medal, says=f"{medal}: {total} points").tall(216),
+                parts.line(f"{total} PTS", 34, METALS[medal], Face.HEADING, CENTRE),
+                gap=0,
+            )
+            for medal, total in THRESHOLDS[self.rule_set].items()
+        )
+        return _panel(parts, "The rules, and their medals for a solo weekend", column(row(*tabs), row(*medals), gap=8))
 
     def _code_field(self, rect: Rect) -> None:
         self.ui.draft_field(

@@ -12,9 +12,11 @@ from osrad_desktop.art.theme import BONE, DIM, SKATER_COLOURS, SUN, Face
 from osrad_desktop.engine import record
 from osrad_desktop.engine.osrad.seats import Hands
 from osrad_desktop.engine.osrad.skater import MAX_CREW, Profile, Temper, spreads
+from osrad_desktop.engine.osrad.state import RuleSet
 from osrad_desktop.engine.osrad.weekend import new_weekend
 from osrad_desktop.engine.record import NAME_LIMIT
 from osrad_desktop.play.osrad import crew
+from osrad_desktop.play.osrad.challenge_code import rules_of
 from osrad_desktop.play.osrad.identity import with_new_id
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.table import Table
@@ -23,7 +25,7 @@ from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.dice.mat import Rest
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.layout import Block, Rect, column, grid, padded, row, space
+from osrad_desktop.ui.kit.layout import Block, Rect, column, grid, padded, row
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
@@ -31,6 +33,7 @@ from osrad_desktop.ui.kit.sheet import WHOLE
 from osrad_desktop.ui.osrad.books.bookshelf import BUILT_IN, book_in_use
 from osrad_desktop.ui.osrad.setup.keeper import Keeper
 from osrad_desktop.ui.osrad.setup.roster import Roster, temper_tabs
+from osrad_desktop.ui.osrad.setup.rule_cards import rule_cards
 from osrad_desktop.ui.osrad.setup.skater_sheet import TRAITS, SkaterSheet, with_trait
 from osrad_desktop.ui.osrad.turn.screen import play
 
@@ -44,13 +47,14 @@ _HANDS = {
 
 @dataclass(frozen=True)
 class HalfMadeCrew(record.Record):
-    """The crew screen's draft. The last three have an entry for each seat."""
+    """The crew screen's draft. Each tuple has an entry for each seat."""
 
     crew_name: str
     video_name: str
     skaters: tuple[Profile, ...]
     hands: tuple[Hands, ...]
     tempers: tuple[Temper, ...]
+    rule_set: RuleSet = RuleSet.STREET
 
 
 class Creation(Screen):
@@ -58,6 +62,7 @@ class Creation(Screen):
         self.ui = ui
         self.seat = 0
         self.challenge = challenge
+        self._picked_rules = RuleSet.STREET
         self.names = {"crew": ui.dice.choice(crew.CREWS), "video": ui.dice.choice(crew.VIDEOS)}
         self.skaters = [with_new_id(crew.roll_skater(ui.dice))]
         self.hands = [Hands.PLAYER]
@@ -79,10 +84,15 @@ class Creation(Screen):
     def skater(self) -> Profile:
         return self.skaters[self.seat]
 
+    @property
+    def rule_set(self) -> RuleSet:
+        return rules_of(self.challenge) if self.challenge else self._picked_rules
+
     def _half_made(self) -> str:
         skaters = tuple(replace(one, name=record.note(one.name)) for one in self.skaters)
         names = record.note(self.names["crew"]), record.note(self.names["video"])
-        return codec.dump_record(HalfMadeCrew(*names, skaters, tuple(self.hands), tuple(self.tempers)))
+        made = HalfMadeCrew(*names, skaters, tuple(self.hands), tuple(self.tempers), self._picked_rules)
+        return codec.dump_record(made)
 
     def _take_up(self, draft: str) -> None:
         # A draft that cannot be read must not shut this screen for good.
@@ -92,6 +102,7 @@ class Creation(Screen):
             self.skaters = list(made.skaters)
             self.hands = list(made.hands)
             self.tempers = list(made.tempers)
+            self._picked_rules = made.rule_set
 
     def compose(self) -> None:
         ui = self.ui
@@ -101,10 +112,11 @@ class Creation(Screen):
             parts, self.skater, SKATER_COLOURS[self.seat], self.book if ui.preferences.odds else None
         )
         rows = column(
-            self._heading(parts).tall(72),
+            self._heading(parts).tall(68),
             self._seats(parts).tall(108),
-            row(self._identity(parts).wide(460), sheet).filling(),
-            self._foot(parts),
+            row(self._identity(parts).wide(500), sheet).filling(),
+            self._foot(parts).tall(102),
+            gap=10,
         )
         padded(rows, 24, 20).put(WHOLE)
         ui.piece("mat", WHOLE, lambda _: ui.hand.mat).lay(ui.area(self._tray).adjusted(8, 8, -8, -12), self.rests)
@@ -152,7 +164,8 @@ class Creation(Screen):
         else:
             about = parts.line(_HANDS[hands], 20, DIM, Face.TEXT, CENTRE)
         whose = column(row(*tabs, gap=4).tall(54), about.tall(2 * parts.sizes.smallest + 10), gap=8)
-        return parts.panel(column(face, name.tall(66), whose, Block(self._put_tray).tall(160), gap=12), 18)
+        top = row(face, Block(self._put_tray).wide(150), gap=10)
+        return parts.panel(column(top, name.tall(66), whose, self._skater_buttons(parts), gap=12), 16)
 
     def _name_field(self, rect: Rect) -> None:
         draft = self.ui.draft("crew/skater", self.skater.name)
@@ -163,21 +176,28 @@ class Creation(Screen):
         self._tray = rect
         self.ui.picture(rect, paint_tray)
 
-    def _foot(self, parts: Parts) -> Block:
+    def _skater_buttons(self, parts: Parts) -> Block:
         alone = "A crew needs at least one skater." if len(self.skaters) == 1 else None
-        hint = "Give this seat to a skater whom you have kept."
-        buttons = row(
-            parts.button(Command("Home", self.ui.navigation.home, "Esc")).wide(220),
-            parts.button(Command("Roll it all", partial(self._roll, *TRAITS), "R")).wide(260),
-            parts.button(Command("Remove skater", self._remove, why_not=alone)).wide(270),
-            space(),
-            parts.button(self._keeper.command(self.skater)).wide(270),
-            parts.button(Command("Bring one back", self._bring_back, "B", hint=hint)).wide(290),
-            space(),
+        commands = (
+            Command("Roll it all", partial(self._roll, *TRAITS), "R"),
+            Command("Remove skater", self._remove, why_not=alone),
+            self._keeper.command(self.skater),
+            Command("Bring one back", self._bring_back, "B", hint="Give this seat to a skater whom you have kept."),
         )
+        return grid(map(parts.button, commands), 2, 2, 8).tall(2 * parts.sizes.button + 8)
+
+    def _foot(self, parts: Parts) -> Block:
+        home = parts.button(Command("Home", self.ui.navigation.home, "Esc"))
+        fixed = "A challenge's rules are chosen with its code." if self.challenge else None
+        rules = rule_cards(parts, self.hands, self.rule_set, self._pick_rules, fixed)
         label = f"Start {self.challenge}" if self.challenge else "Start the weekend"
         start = parts.main(Command(label, partial(self.ui.attempt, self._start), "Space"))
-        return row(padded(buttons, 0, 5), start.wide(408))
+        return row(home.wide(200), rules, start.wide(408))
+
+    def _pick_rules(self, rule_set: RuleSet) -> None:
+        if not self.challenge:
+            self._picked_rules = rule_set
+        self.ui.refresh()
 
     def _change(self, skater: Profile) -> None:
         self.skaters[self.seat] = skater
@@ -239,7 +259,7 @@ class Creation(Screen):
     def _start(self) -> None:
         bots = {seat: self.tempers[seat] for seat, hands in enumerate(self.hands) if hands is Hands.BOT}
         real_dice = [seat for seat, hands in enumerate(self.hands) if hands is Hands.REAL_DICE]
-        weekend = new_weekend(self.names["crew"], self.names["video"], self.skaters, bots, real_dice=real_dice)
+        weekend = new_weekend(self.names["crew"], self.names["video"], self.skaters, bots, real_dice, self.rule_set)
         weekend = replace(weekend, book=book_in_use(self.ui), challenge=self.challenge)
         table = Table.start(OSRAD, weekend, self.ui.store, self.ui.dice)
         self._draft = self.ui.draft("crew", self._half_made())
