@@ -3,33 +3,25 @@
 from dataclasses import replace
 from random import Random
 
-from osrad_desktop.engine.osrad.book import Approach
-from osrad_desktop.engine.osrad.call import why_not_line
 from osrad_desktop.engine.osrad.calling import Calling, SendIt
 from osrad_desktop.engine.osrad.skater import Temper
-from osrad_desktop.engine.osrad.state import Call
+from osrad_desktop.play.osrad.bets import Bookmaker
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.crew import roll_weekend
 from osrad_desktop.play.osrad.rules import OSRAD
-from osrad_desktop.play.osrad.suggest import open_features, six_calls
-from osrad_desktop.play.osrad.worth import merit
+from osrad_desktop.play.osrad.suggest import open_features
 from osrad_desktop.play.table import Table
 
 
-def cards(state, feature):
-    line = not why_not_line(state, 0)
-    return [Call(trick, feature, line) for trick in six_calls(state, 0, Approach.NORMAL, feature, line)]
-
-
 def follows_the_coach(state, whim):
-    calls = [call for feature in open_features(state, 0) for call in cards(state, feature)]
-    return max(calls, key=lambda call: merit(state, 0, call), default=None)
+    best = Bookmaker(state, 0).best()
+    return best and best.call
 
 
 def picks_any_card(state, whim):
     features = open_features(state, 0)
-    calls = cards(state, whim.choice(features)) if features else []
-    return whim.choice(calls) if calls else None
+    bets = Bookmaker(state, 0).cards(whim.choice(features)) if features else []
+    return whim.choice(bets).call if bets else None
 
 
 def solo(seed, choose=None, temper=Temper.BOLD):

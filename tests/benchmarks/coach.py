@@ -17,9 +17,10 @@ from osrad_desktop.engine.osrad.call import why_not_name
 from osrad_desktop.engine.osrad.calling import SendIt
 from osrad_desktop.engine.osrad.layout import read
 from osrad_desktop.engine.osrad.state import Call
-from osrad_desktop.play.osrad import advice, coach, placing
+from osrad_desktop.play.osrad import advice, call_words, coach, placing
+from osrad_desktop.play.osrad.call_choice import CallChoice
 from osrad_desktop.play.osrad.suggest import arranged
-from tests.story import at_spot, dwarf, elf, goblin, halfling, human, new_game
+from tests.story import MIXED, at_spot, dwarf, elf, goblin, halfling, human, in_sk8, new_game, on_the_street
 
 whim = Random(1)
 
@@ -66,6 +67,20 @@ def on_drag(state, prices, cells, die, cell):
     coach.layout_worth(state, prices, [area.feature for area in read(faces, after).areas if area.feature])
 
 
+def calls():
+    crew = [human(flip=3, grind=3, tech=2)]
+    return {
+        "a call by the book": at_spot(MIXED, crew=crew).state,
+        "a call under Street rules": on_the_street(MIXED, crew=crew).state,
+        "a link": on_the_street(MIXED, crew=crew).lands().state,
+        "a set": in_sk8(MIXED, crew=crew).legend_calls(2).miss().state,
+    }
+
+
+def advise(state):
+    return call_words.advice(CallChoice(state, 0))
+
+
 def main():
     crew = [human(flip=3, grind=3, tech=2), goblin(), elf(flip=4, grind=1), dwarf(flip=2, grind=2, tech=3)]
     drags = []
@@ -78,6 +93,8 @@ def main():
         "marking a die": max(cold(on_mark, state) for state in marked_attempts(False)),
         "marking a die in Freestyle": max(cold(on_mark, state) for state in marked_attempts(True)),
         "a spot's update during a drag": max(cold(on_drag, state, prices, *drag) for state, *drag in drags),
+        **{f"the cards of {name}": cold(CallChoice, state, 0) for name, state in calls().items()},
+        "advice on a call": max(cold(advise, state) for state in calls().values()),
         "pricing the crew, before any drag": cold(coach.prices, state),
     }
 

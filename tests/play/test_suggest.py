@@ -8,32 +8,36 @@ from osrad_desktop.engine.osrad.book import GRINDS, OLLIE, Approach, Book, Trick
 from osrad_desktop.engine.osrad.call import call_odds, why_not_call
 from osrad_desktop.engine.osrad.kudos import Claim
 from osrad_desktop.engine.osrad.odds import odds
-from osrad_desktop.engine.osrad.score import score
 from osrad_desktop.engine.osrad.skater import spreads
 from osrad_desktop.engine.osrad.state import Call
-from osrad_desktop.play.osrad.suggest import best_claim, open_features, plain_feature, six_calls, typed_calls
-from osrad_desktop.play.osrad.worth import gain, merit, point_buys
+from osrad_desktop.play.osrad.bets import Bookmaker
+from osrad_desktop.play.osrad.suggest import best_claim, open_features, plain_feature, typed_calls
+from osrad_desktop.play.osrad.worth import point_buys
 from tests.pupils import follows_the_coach, picks_any_card, solo
-from tests.story import GNARLY, MIXED, at_spot, clip, dwarf, elf, halfling, human, in_sk8, pair
+from tests.story import GNARLY, MIXED, at_spot, clip, dwarf, elf, halfling, human, in_sk8, on_the_street, pair
+
+
+def cards(state, feature=0, approach=Approach.NORMAL):
+    return Bookmaker(state, 0).cards(feature, approach)
 
 
 @pytest.mark.parametrize("approach", Approach)
-def test_six_calls_are_distinct_and_legal_for_every_spread_of_stats(approach):
+def test_the_cards_are_legal_and_differ_in_length_for_every_spread_of_stats(approach):
     for profile in spreads(elf()) + spreads(human()):
-        for game in (at_spot(crew=[profile]), in_sk8(crew=[profile], legend=7)):
-            calls = six_calls(game.state, 0, approach)
-            assert len(set(calls)) == len(calls) == 6
-            assert {trick.approach for trick in calls} == {approach}
-            assert [why_not_call(game.state, 0, Call(trick, 0)) for trick in calls] == [None] * 6
+        for game in (at_spot(crew=[profile]), on_the_street(crew=[profile]), in_sk8(crew=[profile], legend=7)):
+            bets = cards(game.state, 0, approach)
+            assert len({len(bet.dice) for bet in bets}) == len(bets) >= 2
+            assert {bet.call.trick.approach for bet in bets} == {approach}
+            assert not any(why_not_call(game.state, 0, bet.call) for bet in bets)
+            assert Trick((OLLIE,)) not in [bet.call.trick for bet in bets]
 
 
-def test_six_calls_go_from_safe_to_wild_and_change_with_the_round():
+def test_the_cards_go_from_safe_to_wild_and_change_with_the_round():
     game = at_spot()
-    calls = six_calls(game.state, 0, Approach.NORMAL, 0)
-    lands = [call_odds(game.state, 0, Call(trick, 0)).land for trick in calls]
-    assert lands == sorted(lands, reverse=True)
-    assert lands[0] > 0.75 > 0.4 > lands[-1]
-    assert six_calls(game.passes().state, 0, Approach.NORMAL, 0) != calls
+    safe, middle, wild = bets = cards(game.state)
+    assert safe.odds.land > 0.7 > middle.odds.land > wild.odds.land
+    assert safe.points < middle.points < wild.points
+    assert [bet.call for bet in cards(game.passes().state)] != [bet.call for bet in bets]
 
 
 @pytest.mark.parametrize("approach", Approach)
@@ -42,26 +46,26 @@ def test_no_call_in_the_book_has_more_merit_than_the_best_card(profile, approach
     full = tuple(clip(name, score=7) for name in ("kickflip", "smith", "heelflip", "50-50", "shuvit"))
     games = at_spot(MIXED, crew=[profile]), at_spot(MIXED, crew=[profile]).with_skater(clips=full, lock_in=True)
     for state in (game.state for game in (*games, in_sk8(crew=[profile], legend=3))):
-        legal = [trick for trick in every_trick(approach) if not why_not_call(state, 0, Call(trick, 1))]
-        six = six_calls(state, 0, approach, 1)
-        best_card, best = (max(merit(state, 0, Call(trick, 1)) for trick in tricks) for tricks in (six, legal))
-        assert best_card == pytest.approx(best)
-        assert sum(trick.parts == (OLLIE,) for trick in six) <= 1
+        bookmaker = Bookmaker(state, 0, thorough=True)
+        calls = [Call(trick, 1) for trick in every_trick(approach) if trick != Trick((OLLIE,))]
+        best = max(bookmaker.bet(call).merit for call in calls if not why_not_call(state, 0, call))
+        assert max(bet.merit for bet in bookmaker.cards(1, approach)) == pytest.approx(best)
 
 
-def test_a_call_gains_only_what_it_adds_to_a_full_part():
-    game, ollie = at_spot(), Call(Trick((OLLIE,)), 0)
-    clean = 1 - (5 / 6) ** (1 + game.state.skaters[0].profile.flip)
-    worth = sum(line.amount for line in score(game.state, 0, ollie))
-    assert gain(game.state, 0, ollie) == pytest.approx(worth + 3 * clean)
-    game.with_skater(clips=(clip(score=worth + 1),) * 5)
-    assert gain(game.state, 0, ollie) == pytest.approx(2 * clean)
+@pytest.mark.parametrize(("weakest", "adds"), [(3, 1), (4, 0), (8, 0)])
+def test_a_call_adds_only_what_it_has_over_the_weakest_clip_of_a_full_part(weakest, adds):
+    game = at_spot()
+    smith = Call(Trick((GRINDS[5],)), 0)
+    assert Bookmaker(game.state, 0).bet(smith).adds == 4
+    game.with_skater(clips=(clip(score=weakest), *[clip(score=9)] * 4))
+    assert Bookmaker(game.state, 0).bet(smith).adds == adds
 
 
-def test_in_sk8_a_call_gains_the_chance_of_a_letter():
+def test_in_sk8_a_bet_has_both_sides_chances():
     state, call = in_sk8(legend=3).state, Call(Trick((GRINDS[5],)), 0)
     mine, theirs = (call_odds(state, rider, call).land for rider in (0, state.game.legend))
-    assert gain(state, 0, call) == pytest.approx(mine * (1 - theirs))
+    bet = Bookmaker(state, 0).bet(call)
+    assert bet.odds.land == mine != theirs == bet.theirs
 
 
 def test_a_bot_that_follows_the_coach_outscores_one_that_picks_any_card():
@@ -79,18 +83,18 @@ def test_a_point_is_explained_by_the_odds_that_it_buys():
     )
 
 
-def test_six_calls_pass_over_what_is_already_clipped():
+def test_the_cards_pass_over_what_is_already_clipped():
     game = at_spot()
-    first = six_calls(game.state, 0, Approach.NORMAL)[1]
-    calls = six_calls(game.with_skater(clips=(clip(first.name),)).state, 0, Approach.NORMAL)
-    assert first.parts[0] not in {part for trick in calls for part in trick.parts}
+    first = cards(game.state)[0].call.trick
+    bets = cards(game.with_skater(clips=(clip(first.name),)).state)
+    assert first.parts[0] not in {part for bet in bets for part in bet.call.trick.parts}
 
 
-def test_six_calls_leave_out_what_has_been_set():
+def test_the_cards_leave_out_what_has_been_set():
     game = in_sk8().legend_calls(2).miss()
     for _ in range(12):
-        game.lands(six_calls(game.state, 0, Approach.NORMAL)[0].name).claim().nail()
-        assert not set(six_calls(game.state, 0, Approach.NORMAL)) & set(game.state.game.sets)
+        game.lands(cards(game.state)[0].call.name).claim().nail()
+        assert not {bet.call.trick for bet in cards(game.state)} & set(game.state.game.sets)
 
 
 @pytest.mark.parametrize(
@@ -112,7 +116,7 @@ def test_the_plain_feature_has_no_penalty_but_an_elf_gets_technical_for_free():
 
 
 def test_the_best_claim_clips_and_lifts_a_friend_off_zero():
-    game = at_spot(crew=pair()).with_skater(gnar=2).with_skater(1, gnar=0).lands()
+    game = at_spot(crew=pair()).with_skater(gnar=2).with_skater(1, gnar=0).lands("tre flip to 5-0")
     assert best_claim(game.state, 0) == Claim(clip=True, hype=1, lantern=True)
 
 

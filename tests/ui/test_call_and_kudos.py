@@ -1,37 +1,6 @@
-from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.engine.osrad.consequences import DockClip
 from osrad_desktop.engine.osrad.sk8 import Sk8Ended
-from tests.story import GNARLY, MIXED, at_spot, challenged, clip, dwarf, human, in_sk8, pair
-
-
-def test_a_typed_trick_is_called_on_the_chosen_feature_with_its_note(you):
-    you.sit_down_to(at_spot(MIXED).ready()).click(GNARLY).type_in("Say how", "eyes shut")
-    you.type_in("Type any trick", "Fakie heel to 5-0").press("Return")
-    call = you.state.trying.call
-    assert (call.trick.name, call.feature, call.note) == ("fakie Heelflip to 5-0", 2, "eyes shut")
-    assert you.state.skaters[0].gnar == 2
-
-
-def test_a_call_too_long_for_the_pool_says_so(you):
-    you.sit_down_to(at_spot().ready()).type_in("Type any trick", "switch gazelle").press("Return")
-    assert you.why_not("Send it") == "Switch Gazelle Flip takes 5 dice, and the pool is only 3."
-    assert isinstance(you.state.prompt, Calling)
-
-
-def test_a_combo_is_put_together_in_the_book(you):
-    you.sit_down_to(at_spot().ready()).press("T").click("Smith").click("Kickflip").click("switch")
-    assert you.press("X", "Space", "Space").state.trying.call.trick.name == "switch Kickflip to Smith"
-
-
-def test_surprise_me_rolls_the_call(you):
-    you.sit_down_to(at_spot().ready())
-    you.dice.next = [2, 20]
-    assert you.press("S", "Space").state.trying.call.trick.name == "Darkslide"
-
-
-def test_a_line_is_declared_with_its_key(you):
-    you.sit_down_to(at_spot().lands().ready()).press("L", "Space")
-    assert you.state.trying.call.line
+from tests.story import at_spot, challenged, clip, human, in_sk8, pair
 
 
 def test_a_friend_at_no_gnar_is_the_first_suggestion_for_get_hype(you):
@@ -71,8 +40,3 @@ def test_conceding_asks_first_and_being_filmed_costs_the_clip_that_is_picked(you
     assert isinstance(you.screen.table.log[0], Sk8Ended)
     assert isinstance(you.state.prompt, DockClip)
     assert you.click("Shuvit").press("Space").state.skaters[0].total == 11
-
-
-def test_the_card_that_space_would_send_is_never_the_ollie(you):
-    stage = you.sit_down_to(at_spot(crew=[dwarf()]).ready()).screen.stage
-    assert stage.tricks[0].name == "Ollie" != stage.picked_call.trick.name

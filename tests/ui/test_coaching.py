@@ -4,10 +4,8 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from osrad_desktop.engine.osrad.state import Call
+from osrad_desktop.play.osrad.bets import Bookmaker
 from osrad_desktop.play.osrad.first_turn import Lesson
-from osrad_desktop.play.osrad.glossary import about
-from osrad_desktop.play.osrad.worth import merit
 from tests.lettering import record_lettering
 from tests.story import TRICKY, at_spot, in_sk8, new_game, pair
 
@@ -50,14 +48,12 @@ def test_the_odds_follow_the_marked_dice(you):
     assert you.press("A").sees("With the marked dice: 67% to land")
 
 
-def test_the_coach_picks_the_card_with_most_merit_and_your_pick_survives_a_change_of_feature(you):
-    stage = you.sit_down_to(at_spot(TRICKY).ready()).screen.stage
-    best = max(stage.tricks, key=lambda trick: merit(you.state, 0, Call(trick, stage.on)))
-    assert [name.partition(":")[0] for name in names(you) if name.endswith("coach's pick")] == [best.name]
-    picked = you.press("6").screen.stage.picked_call.trick
-    for _ in range(4):
-        assert you.press("Right").screen.stage.picked_call.trick == picked
-        assert you.sees(about(picked))
+def test_the_coach_advises_when_asked_and_can_pick_its_call(you):
+    you.sit_down_to(at_spot(TRICKY).ready())
+    best = Bookmaker(you.state, 0).best().call
+    assert not you.sees("Coach: ")
+    assert you.press("C").sees(f"Coach: Try {best.name} on ")
+    assert you.click("Show me").press("Space").state.trying.call == best
 
 
 def test_the_worth_of_a_layout_changes_before_the_die_is_put_down(you, qtbot):
@@ -104,5 +100,4 @@ def test_a_bot_is_not_guided(arrive):
 def test_in_freestyle_the_coach_picks_a_near_certain_combo_over_an_ollie(you):
     game = at_spot()
     you.sit_down_to(game.with_state(house=replace(game.state.house, freestyle=True)).ready())
-    (picked,) = (name for name in names(you) if name.endswith("the coach's pick"))
-    assert picked.lower().startswith("any combo")
+    assert you.press("C").sees("Coach: Try any combo")

@@ -46,12 +46,16 @@ def added_to_part(state: Weekend, seat: int, points: int) -> int:
 
 
 class Bookmaker:
-    """Prices a skater's calls at one moment. Make one and keep it for that moment: it remembers its working."""
+    """Prices a skater's calls at one moment. Make one and keep it for that moment: it remembers its working.
 
-    def __init__(self, state: Weekend, seat: int, temper: Temper = Temper.BOLD) -> None:
+    In S.K.8. it may pay to set a harder trick of the same length. Only a `thorough` one looks, as that is slower.
+    """
+
+    def __init__(self, state: Weekend, seat: int, temper: Temper = Temper.BOLD, thorough: bool = False) -> None:
         self.state = state
         self.seat = seat
         self._temper = temper
+        self._thorough = thorough
         self._lines = LineWorth(state, seat, temper) if state.street and not state.sk8 else None
         self._stakes: dict[tuple[int, bool], Stakes] = {}
         self._tricks: dict[Approach, list[Trick]] = {}
@@ -60,10 +64,10 @@ class Bookmaker:
         """A link is always in a line. By the book a call is, unless `line` says otherwise, if that costs nothing."""
         state = self.state
         if state.street or line is None:
-            line = bool(state.line) if state.street else self._line_is_free(feature)
+            line = bool(state.line) if state.street else self.line_is_free(feature)
         return Call(trick, feature, line, freestyle=is_freestyle(state, trick))
 
-    def _line_is_free(self, feature: int) -> bool:
+    def line_is_free(self, feature: int) -> bool:
         if why_not_line(self.state, self.seat):
             return False
         plain, in_a_line = (terms(self.state, self.seat, feature, line) for line in (False, True))
@@ -99,7 +103,7 @@ class Bookmaker:
             if state.freestyle:
                 found = freestyle_calls(state, self.seat, approach)
             else:
-                found = [alike[0] for alike in candidates(state, self.seat, approach)]
+                found = candidates(state, self.seat, approach, harder=self._thorough and bool(state.sk8))
             self._tricks[approach] = [trick for trick in found if not is_plain_ollie(state, trick)]
         return self._tricks[approach]
 

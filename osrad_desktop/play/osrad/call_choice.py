@@ -20,8 +20,8 @@ class CallChoice:
         self.bookmaker = Bookmaker(state, seat)
         self.feature = plain_feature(state, seat)
         self.approach = Approach.NORMAL
-        # By the book, once the skater has said. Until then it is a line if that costs nothing.
-        self.line: bool | None = None
+        # By the book. A line that costs nothing is taken without asking.
+        self.pays_for_line = False
         self.typed = typed
         self.kept = kept
         self._deal()
@@ -30,12 +30,20 @@ class CallChoice:
         """The same choice after something else has changed, such as the skater's GNAR."""
         choice = CallChoice(state, self.seat, self.typed, self.kept)
         choice.approach = self.approach
-        choice.line = None if why_not_line(state, self.seat) else self.line
+        choice.pays_for_line = self.pays_for_line and not why_not_line(state, self.seat)
         choice.go_to(choice.feature if why_not_feature(state, self.seat, self.feature) else self.feature)
         return choice
 
+    @property
+    def line_is_free(self) -> bool:
+        return self.bookmaker.line_is_free(self.feature)
+
+    @property
+    def _line(self) -> bool:
+        return self.pays_for_line or self.line_is_free
+
     def call_of(self, trick: Trick) -> Call:
-        return self.bookmaker.call(trick, self.feature, self.line)
+        return self.bookmaker.call(trick, self.feature, self._line)
 
     @property
     def call(self) -> Call | None:
@@ -51,7 +59,13 @@ class CallChoice:
 
     @cached_property
     def best(self) -> Bet | None:
-        return self.bookmaker.best()
+        return Bookmaker(self.state, self.seat, thorough=True).best()
+
+    @property
+    def advised(self) -> Bet | None:
+        """The best bet, unless rolling away is better still."""
+        best = self.best
+        return None if best and self.state.line and not self.bookmaker.beats_rolling_away(best) else best
 
     def pick(self, card: int) -> None:
         self.picked = card
@@ -70,8 +84,8 @@ class CallChoice:
         self.kept = self.kept and replace(self.kept, approach=approach)
         self._deal()
 
-    def declare_line(self, line: bool) -> None:
-        self.line = line
+    def pay_for_line(self, pays: bool) -> None:
+        self.pays_for_line = pays
         self._deal()
 
     def type(self, words: str) -> None:
@@ -94,10 +108,10 @@ class CallChoice:
         self.picked = self.tricks.index(self.kept) if self.kept in self.tricks else 0
 
     def _cards(self) -> list[Trick]:
-        bets = self.bookmaker.cards(self.feature, self.approach, self.line)
+        bets = self.bookmaker.cards(self.feature, self.approach, self._line)
         if self.approach is Approach.NORMAL and len(bets) < CARDS:
             # A link may need the extra die that switch gives.
-            bets = self.bookmaker.cards(self.feature, None, self.line)
+            bets = self.bookmaker.cards(self.feature, None, self._line)
         tricks = [bet.call.trick for bet in bets]
         if self.kept and self.kept not in tricks:
             length = len(self.state.book.sequence(self.kept))

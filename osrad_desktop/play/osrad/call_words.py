@@ -5,7 +5,8 @@ from osrad_desktop.engine.osrad.score import CLEAN_BONUS, score
 from osrad_desktop.engine.osrad.sk8 import HAMMER, is_hammer
 from osrad_desktop.engine.osrad.state import Call, Weekend
 from osrad_desktop.engine.record import count
-from osrad_desktop.play.osrad.bets import Bet, Bookmaker, added_to_part, price_link
+from osrad_desktop.play.osrad.bets import Bet, added_to_part, price_link
+from osrad_desktop.play.osrad.call_choice import CallChoice
 from osrad_desktop.play.osrad.words import on_feature, working
 
 _REROLLS = ("No Rerolls", "One Reroll", "Two Rerolls")
@@ -68,9 +69,10 @@ def _price(state: Weekend, bet: Bet) -> str:
     )
 
 
-def advice(bookmaker: Bookmaker, best: Bet | None, picked: Bet | None) -> str:
+def advice(choice: CallChoice) -> str:
     """In a line, it prices the link that the skater has picked."""
-    state = bookmaker.state
+    state = choice.state
+    best = choice.best
     if not best:
         return "Roll away." if state.line else "Nothing here is worth a call."
     if best.theirs is not None:
@@ -78,9 +80,9 @@ def advice(bookmaker: Bookmaker, best: Bet | None, picked: Bet | None) -> str:
     if not state.line:
         why = "starts the best line" if state.street else "adds most to your part"
         return f"Try {_named(state, best)}. It lands {best.odds.land:.0%} of the time, and {why} for the GNAR at risk."
-    link = bookmaker.beats_rolling_away(best)
+    link = choice.advised is not None
     verdict = f"Link {_named(state, best)}." if link else "Roll away."
-    priced = picked or best
+    priced = choice.bet or best
     words = f"{verdict} {'It' if link and priced == best else 'The picked link'} {_price(state, priced)}"
     ahead = price_link(state, priced).expected > state.line_points
     if link and priced == best and not ahead:

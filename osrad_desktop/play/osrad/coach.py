@@ -1,7 +1,7 @@
 """The coach: the best choice in an attempt and its reason, and what a layout is worth to a crew."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad import board, freestyle, outlook
@@ -10,9 +10,9 @@ from osrad_desktop.engine.osrad.book import STOMP
 from osrad_desktop.engine.osrad.features import FEATURES, Feature
 from osrad_desktop.engine.osrad.odds import Odds
 from osrad_desktop.engine.osrad.score import CLEAN_BONUS
-from osrad_desktop.engine.osrad.state import Call, Weekend
+from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import count
-from osrad_desktop.play.osrad.worth import best_points, merit
+from osrad_desktop.play.osrad.worth import best_points
 
 
 def lucky_pays(state: Weekend) -> bool:
@@ -31,10 +31,6 @@ def best_odds(state: Weekend) -> Odds:
         return outlook.opening_odds(state)
     land, slam = outlook.chances(state)
     return Odds(land, float(outlook.clean(state)), slam)
-
-
-def best_call(state: Weekend, seat: int, calls: Sequence[Call]) -> Call | None:
-    return max(calls, key=lambda call: merit(state, seat, call), default=None)
 
 
 def _some(faces: Iterable[int]) -> str:

@@ -1,10 +1,9 @@
-"""What to put forward: six calls worth making, the calls that typed words may mean, and what to do with a landing."""
+"""What to put forward: calls worth making, the calls that typed words may mean, and what to do with a landing."""
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain, islice, product, zip_longest
+from itertools import chain, islice, product
 from statistics import median
-from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.arrange import Goal, arrange
 from osrad_desktop.engine.osrad.book import (
@@ -15,27 +14,18 @@ from osrad_desktop.engine.osrad.book import (
     Trick,
     why_not_trick,
 )
-from osrad_desktop.engine.osrad.call import is_freestyle, pool_of, terms, why_not_feature, why_not_name
+from osrad_desktop.engine.osrad.call import pool_of, terms, why_not_feature, why_not_name
 from osrad_desktop.engine.osrad.freestyle import options
 from osrad_desktop.engine.osrad.kudos import Claim, new_clip, why_not_claim
 from osrad_desktop.engine.osrad.layout import Cells
 from osrad_desktop.engine.osrad.score import stale_parts
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, DAYS, FULL_CLOCK, Weekend
 from osrad_desktop.engine.osrad.trick_names import nearest_parts, split_call
-from osrad_desktop.play.osrad.worth import Family, Stakes, families, risk_of
+from osrad_desktop.play.osrad.worth import Family, families
 
-CARDS = 6
 _MEANINGS = 3
 # Rows and columns. Any cluster of seven dice fits, with its long side across.
 GRID = (5, 7)
-# A call with less than this share of the best one's merit is shown only if there is nothing else.
-_WORTH_A_CARD = 0.15
-
-
-class Rated(NamedTuple):
-    merit: float
-    land: float
-    trick: Trick
 
 
 def _callable(state: Weekend, seat: int, family: Family, turn: int) -> Iterator[Trick]:
@@ -51,44 +41,21 @@ def _callable(state: Weekend, seat: int, family: Family, turn: int) -> Iterator[
     return (trick for trick in chain(fresh, stale) if not why_not_name(state, seat, trick))
 
 
-def candidates(state: Weekend, seat: int, approach: Approach, each: int = 1) -> list[list[Trick]]:
-    """For each length and kind that fits, the `each` best tricks. In S.K.8. it may pay to set a harder one."""
+def candidates(state: Weekend, seat: int, approach: Approach, harder: bool = False) -> list[Trick]:
+    """The likeliest trick of each length and kind that fits, and with `harder` one for each of the worse odds too."""
     turn = (state.day * 7 + state.daylight) * 5 + seat * 3 + (len(state.sk8.sets) if state.sk8 else 0)
     found: dict[object, list[Trick]] = {}
     shortest = len(state.line[-1].dice) + 1 if state.line else 1
     for family in families(state.book, approach):
-        alike = found.setdefault(family if state.sk8 and each > 1 else family[:2], [])
-        if len(alike) < each and shortest <= family.length <= _longest(state, seat, family.tricks[0]):
-            alike += islice(_callable(state, seat, family, turn), each - len(alike))
-    return [tricks for tricks in found.values() if tricks]
+        alike = found.setdefault(family if harder else family[:2], [])
+        if not alike and shortest <= family.length <= _longest(state, seat, family.tricks[0]):
+            alike += islice(_callable(state, seat, family, turn), 1)
+    return [trick for alike in found.values() for trick in alike]
 
 
 def _longest(state: Weekend, seat: int, like: Trick) -> int:
     """The most dice that a call of this kind can take."""
     return min(pool_of(state, rider, like) for rider in (seat, state.sk8.legend if state.sk8 else seat))
-
-
-def rated(stakes: Stakes, trick: Trick) -> Rated:
-    chance = stakes.odds(trick, is_freestyle(stakes.state, trick))
-    return Rated(stakes.merit(trick, chance), chance.land, trick)
-
-
-def six_calls(
-    state: Weekend, seat: int, approach: Approach, feature: int | None = None, line: bool = False
-) -> list[Trick]:
-    """The call with the most merit at each level of risk, then the next best; the safest first."""
-    if state.freestyle:
-        return freestyle_calls(state, seat, approach)
-    stakes = Stakes(state, seat, plain_feature(state, seat) if feature is None else feature, line)
-    groups = candidates(state, seat, approach, CARDS)
-    best = sorted((rated(stakes, tricks[0]) for tricks in groups), key=lambda one: -one.merit)
-    useful = [one for one in best if one.merit >= best[0].merit * _WORTH_A_CARD]
-    spread = {risk_of(one.land): one.trick for one in reversed(best)}.values()
-    siblings = {tricks[0]: tricks[1:] for tricks in groups}
-    others = (trick for column in zip_longest(*(siblings[one.trick] for one in useful)) for trick in column if trick)
-    rest = (trick for one in best for trick in (one.trick, *siblings[one.trick]))
-    six = list(dict.fromkeys(chain(spread, (one.trick for one in useful), others, rest)))[:CARDS]
-    return sorted(six, key=lambda trick: -stakes.odds(trick).land)
 
 
 def freestyle_calls(state: Weekend, seat: int, approach: Approach) -> list[Trick]:

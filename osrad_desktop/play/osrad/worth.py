@@ -19,10 +19,7 @@ from osrad_desktop.engine.osrad.score import (
     unearned,
 )
 from osrad_desktop.engine.osrad.skater import STATS, Profile, Temper
-from osrad_desktop.engine.osrad.state import CLIP_SLOTS, DAYS, FULL_CLOCK, Call, Weekend
-
-# The least chance to land that earns each word.
-RISKS = ((0.75, "safe"), (0.55, "solid"), (0.4, "big"), (0.25, "risky"), (0, "all or nothing"))
+from osrad_desktop.engine.osrad.state import CLIP_SLOTS, DAYS, FULL_CLOCK, Weekend
 
 
 class Nerve(NamedTuple):
@@ -38,10 +35,6 @@ class Nerve(NamedTuple):
 
 # Bold is the coach's own nerve. In simulated weekends, bars of 6 to 9 and fears of 0.3 to 1 all score about as well.
 NERVES = {Temper.CAREFUL: Nerve(0, 2, 2), Temper.BOLD: Nerve(8, 0.8), Temper.RECKLESS: Nerve(10, 0, -0.8)}
-
-
-def risk_of(land: float) -> str:
-    return next(word for least, word in RISKS if land >= least)
 
 
 class Family(NamedTuple):
@@ -79,54 +72,36 @@ class Stakes:
     def __init__(self, state: Weekend, seat: int, feature: int, line: bool, temper: Temper = Temper.BOLD) -> None:
         self.state = state
         self.seat = seat
-        self.feature = feature
-        self.line = line
         skater = state.skaters[seat]
         nerve = NERVES[temper]
         self._terms = terms(state, seat, feature, line)
         self._legend = terms(state, state.sk8.legend, feature) if state.sk8 else None
         self._bonus = total(for_the_setting(state, feature, line))
         full = len(skater.clips) >= state.clip_slots
-        self._to_beat = min(clip.points for clip in skater.clips[:CLIP_SLOTS]) if full else 0
+        to_beat = min(clip.points for clip in skater.clips[:CLIP_SLOTS]) if full else 0
         time_left = max(0, 1 - ((state.day - 1) * FULL_CLOCK + state.daylight) / (DAYS * FULL_CLOCK))
         # A Freestyle call shows only a short example, which the bar would write off as a clip that cannot last.
-        self._bar = self._to_beat if state.freestyle else max(self._to_beat, nerve.bar * time_left**0.5)
+        self._bar = to_beat if state.freestyle else max(to_beat, nerve.bar * time_left**0.5)
         self._fear = nerve.fear / max(1, skater.gnar)
         self._caution = nerve.caution
         self._hurt = slam_damage(skater, state.spot.feature(feature), 1)
 
-    def odds(self, trick: Trick, freestyle: bool = False) -> Odds:
-        return self._terms.trick_odds(self.state, self.seat, trick, freestyle)
-
-    def gain(self, trick: Trick, chance: Odds) -> float:
-        """The points that it adds to the part, on average. In S.K.8., the chance that it gives the Legend a letter."""
-        return self._over(self._to_beat, trick, chance)
-
     def merit(self, trick: Trick, chance: Odds) -> float:
         """The gain that is likely to last until the credits, shrunk by the GNAR that it puts at risk."""
         at_risk = self._terms.fee + chance.slam * self._hurt
-        lasting = self._over(self._bar, trick, chance) + chance.land / 100
+        lasting = self._gain(trick, chance) + chance.land / 100
         return lasting * math.pow(chance.land or 1, self._caution) / (1 + self._fear * at_risk) ** 2
 
-    def _over(self, bar: float, trick: Trick, chance: Odds) -> float:
+    def _gain(self, trick: Trick, chance: Odds) -> float:
+        """The points over the bar, on average. In S.K.8., the chance that it gives the Legend a letter."""
         state = self.state
         if self._legend:
             theirs = self._legend.trick_odds(state, state.game.legend, trick)
             return chance.land * (1 - theirs.land)
         if unearned(state, trick):
-            return max(0, UNEARNED - bar)
-        points = self._bonus + total(for_the_trick(state, self.seat, trick)) - bar
+            return max(0, UNEARNED - self._bar)
+        points = self._bonus + total(for_the_trick(state, self.seat, trick)) - self._bar
         return (chance.land - chance.clean) * max(0, points) + chance.clean * max(0, points + CLEAN_BONUS)
-
-
-def gain(state: Weekend, seat: int, call: Call) -> float:
-    stakes = Stakes(state, seat, call.feature, call.line)
-    return stakes.gain(call.trick, stakes.odds(call.trick, call.freestyle))
-
-
-def merit(state: Weekend, seat: int, call: Call) -> float:
-    stakes = Stakes(state, seat, call.feature, call.line)
-    return stakes.merit(call.trick, stakes.odds(call.trick, call.freestyle))
 
 
 @lru_cache(maxsize=512)

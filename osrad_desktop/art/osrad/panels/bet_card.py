@@ -9,7 +9,7 @@ from osrad_desktop.art.controls import Look, card, main_button
 from osrad_desktop.art.dice.die import paint_row
 from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, band, box, paragraph, text, text_width
 from osrad_desktop.art.meters import percent
-from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LEGEND, LINE, SUN, TEAL, Face
+from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LEGEND, LINE, SUN, TEAL, Face, faded
 
 
 class BetCard(NamedTuple):
@@ -23,9 +23,15 @@ class BetCard(NamedTuple):
     refusal: str = ""
 
 
-def paint_bet(painter: QPainter, rect: QRectF, look: Look, bet: BetCard, colour: QColor) -> None:
+def face_for(names: list[str], card_width: float) -> Face:
+    """One face for all the cards of a hand: the wide one, if every name has room for it."""
+    roomy = all(text_width(name, Face.HEADING, 28) <= card_width - 62 for name in names)
+    return Face.HEADING if roomy else Face.BOLD
+
+
+def paint_bet(painter: QPainter, rect: QRectF, look: Look, bet: BetCard, face: Face, colour: QColor) -> None:
     card(painter, rect, look, colour)
-    _name(painter, band(rect, 4, 62, 20, 42), look.label)
+    _name(painter, band(rect, 4, 62, 20, 42), look.label, face)
     text(painter, band(rect, 14, 40, 20, 18), look.key, 26, DIM, Face.BOLD, RIGHT)
     row = band(rect, 66, 54, 20, 20)
     taken = 0.0
@@ -49,9 +55,9 @@ def paint_bet(painter: QPainter, rect: QRectF, look: Look, bet: BetCard, colour:
             _chance(painter, band(rect, 164, 44, 20, 20), chance, TEAL)
 
 
-def _name(painter: QPainter, rect: QRectF, name: str) -> None:
-    if text_width(name, Face.HEADING, 28) <= rect.width():
-        text(painter, rect, name, 32, BONE, Face.HEADING)
+def _name(painter: QPainter, rect: QRectF, name: str, face: Face) -> None:
+    if text_width(name, face, 28) <= rect.width():
+        text(painter, rect, name, 32, BONE, face)
     else:
         paragraph(painter, rect.adjusted(0, -4, 0, 4), name, 28, BONE, Face.BOLD, LEFT)
 
@@ -63,6 +69,13 @@ def _chance(painter: QPainter, rect: QRectF, chance: float, colour: QColor, whos
     bar = QRectF(rect.x() + left, rect.center().y() - 10, rect.width() - left - 124, 20)
     box(painter, bar, LINE, radius=10)
     box(painter, bar.adjusted(0, 0, -bar.width() * (1 - chance), 0), colour, radius=10)
+
+
+def paint_given(painter: QPainter, rect: QRectF, name: str, why: str) -> None:
+    """Where a choice would be, when there is nothing to choose."""
+    box(painter, rect, faded(INK, 0.92), radius=22)
+    text(painter, band(rect, 10, 52, 26), name, 42, SUN, Face.HEADING)
+    text(painter, band(rect, 60, 36, 26, 12), why, 28, BONE, Face.BOLD)
 
 
 def paint_way_on(painter: QPainter, rect: QRectF, look: Look, outcome: str, colour: QColor) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from osrad_desktop.art.controls import Look, card
-from osrad_desktop.art.draw import LEFT, RIGHT, band, box, inset, paragraph, pen, saved, text
+from osrad_desktop.art.draw import LEFT, RIGHT, band, box, inset, paragraph, paragraph_height, pen, saved, text
 from osrad_desktop.art.ink import placed
 from osrad_desktop.art.osrad.city.cobbles import DEPTH, paint_cobbles
 from osrad_desktop.art.osrad.city.crowd import paint_crowd
@@ -21,7 +21,7 @@ from osrad_desktop.engine.osrad.skater import Profile
 # Of the window's height.
 GROUND = 660 / 1080
 STAKE_TEXT = 32
-ADVICE_TEXT = 28
+_NOTE_TEXT = 28
 _FEATURE_SIZE = 2.6
 _SKATER_SIZE = 3.0
 _CROWD_SIZE = 1.5
@@ -91,10 +91,14 @@ def paint_said(painter: QPainter, rect: QRectF, words: str) -> None:
     text(painter, room, words, 28, INK, Face.BOLD)
 
 
-def paint_coachs_word(painter: QPainter, rect: QRectF, words: str) -> None:
+def note_height(words: str, width: float) -> float:
+    return paragraph_height(words, width - 36, _NOTE_TEXT) + 66
+
+
+def paint_note(painter: QPainter, rect: QRectF, heading: str, words: str) -> None:
     box(painter, rect, faded(INK, 0.94), pen(SUN, 3))
-    text(painter, band(rect, 10, 40, 20), "Coach", 30, SUN, Face.MARKER)
-    paragraph(painter, rect.adjusted(20, 52, -20, -10), words, ADVICE_TEXT)
+    text(painter, band(rect, 10, 40, 16), heading, 30, SUN, Face.MARKER)
+    paragraph(painter, rect.adjusted(16, 52, -16, -10), words, _NOTE_TEXT)
 
 
 def paint_tool(painter: QPainter, rect: QRectF, look: Look) -> None:

@@ -14,8 +14,9 @@ from osrad_desktop.art.theme import BONE, DIM, INK, LINE, SUN, TEAL, Face, faded
 from osrad_desktop.engine.osrad.layout import Area, Cell, beside
 
 _LARGEST_CELL = 148
-_HEADING = 54
-_CAPTION = 122
+_TAGGED_CELL = 116
+HEADING = 54
+CAPTION = 122
 _TAG = 32
 
 
@@ -29,22 +30,23 @@ class Chart(NamedTuple):
 
 
 def cell_rects(panel: QRectF, areas: tuple[Area, ...]) -> dict[Cell, QRectF]:
-    room = panel.adjusted(12, _HEADING, -12, -_CAPTION)
+    room = panel.adjusted(12, HEADING, -12, -CAPTION)
     cells = [cell for area in areas for cell in area.cells]
     rows = range(min(row for row, _ in cells), max(row for row, _ in cells) + 1)
     columns = range(min(column for _, column in cells), max(column for _, column in cells) + 1)
-    size = min(_LARGEST_CELL, room.width() / len(columns), room.height() / len(rows))
-    corner = room.center() - QPointF(len(columns), len(rows)) * size / 2
-    first = QRectF(corner.x(), corner.y(), size, size)
-    return {cell: first.translated(columns.index(cell[1]) * size, rows.index(cell[0]) * size) for cell in cells}
+    width = min(_LARGEST_CELL, room.width() / len(columns))
+    height = min(_LARGEST_CELL, room.height() / len(rows))
+    # Small dice get spare room on one axis, so that their tags do not hide their pips.
+    width = min(width, max(height, _TAGGED_CELL))
+    height = min(height, max(width, _TAGGED_CELL))
+    corner = room.center() - QPointF(len(columns) * width, len(rows) * height) / 2
+    first = QRectF(corner.x(), corner.y(), width, height)
+    return {cell: first.translated(columns.index(cell[1]) * width, rows.index(cell[0]) * height) for cell in cells}
 
 
-def paint_map(
-    painter: QPainter, rect: QRectF, chart: Chart, colour: QColor, heading: str, name: str, terms: str
-) -> None:
+def paint_map(painter: QPainter, rect: QRectF, chart: Chart, colour: QColor) -> None:
     """The dice are buttons of their own, which go on top."""
     box(painter, rect, faded(INK, 0.92), radius=22)
-    text(painter, band(rect, 12, 38), heading, 26, DIM, Face.BOLD)
     cells = cell_rects(rect, chart.areas)
 
     def join(first: int, second: int, stroke: QPen) -> None:
@@ -60,37 +62,40 @@ def paint_map(
         join(chart.chosen, other, pen(TEAL, 9))
     for first, second in pairwise((*chart.line, chart.chosen)):
         join(first, second, pen(colour, 18))
-    foot = rect.height() - _CAPTION
+
+
+def paint_caption(painter: QPainter, rect: QRectF, name: str, terms: str) -> None:
     size = 36 if text_width(name, Face.MARKER, 36) < rect.width() - 24 else 26
-    text(painter, band(rect, foot, 46, 12, 12), name, size, BONE, Face.MARKER, CENTRE)
-    paragraph(painter, band(rect, foot + 44, 74, 12, 12), terms, 26, SUN, Face.BOLD, CENTRE)
+    text(painter, band(rect, 0, 46, 12, 12), name, size, BONE, Face.MARKER, CENTRE)
+    paragraph(painter, band(rect, 44, 74, 12, 12), terms, 26, SUN, Face.BOLD, CENTRE)
 
 
 def paint_area(painter: QPainter, rect: QRectF, look: Look, area: Area, fee: int, place: int, colour: QColor) -> None:
     """`place` is its number in the line so far, or 0."""
-    cell = min(rect.width(), rect.height())
-    size = cell * 0.6
-    ring = inset(rect, cell * 0.11)
+    across = len({row for row, _ in area.cells}) == 1
+    width = rect.width() / (len(area.cells) if across else 1)
+    height = rect.height() / (1 if across else len(area.cells))
+    size = min(0.68 * min(width, height), 0.6 * max(width, height))
+    dice = inset(rect, (width - size) / 2, (height - size) / 2)
     edge = pen(colour, 5) if look.chosen else pen(BONE, 3) if look.lit else None
-    box(painter, ring if edge else inset(rect, cell * 0.18), INK, edge, cell * 0.14)
+    box(painter, inset(dice, -size * (0.15 if edge else 0.03)), INK, edge, size * 0.22)
     stack = len(area.dice) // len(area.cells)
-    across = rect.width() > rect.height()
     with saved(painter):
         painter.setOpacity(1 if look.enabled else 0.35)
         for step in range(len(area.cells)):
-            x = (cell - size) / 2 + (step * cell if across else 0)
-            y = (cell - size) / 2 + (0 if across else step * cell)
+            at = dice.topLeft() + (QPointF(width, 0) if across else QPointF(0, height)) * step
             for lift in (0.07, -0.05) if stack > 1 else (0,):
-                paint_row(painter, x + lift * size, y + lift * size, (area.face,), size)
+                paint_row(painter, at.x() + lift * size, at.y() + lift * size, (area.face,), size)
     if place:
-        _tag(painter, QRectF(0, 0, _TAG + 4, _TAG + 4).translated(ring.topLeft() / 2), str(place), colour)
+        _tag(painter, QRectF(2, 2, _TAG + 4, _TAG + 4), str(place), colour)
     elif stack > 1:
-        _tag(painter, QRectF(0, 0, 44, _TAG), f"×{stack}", BONE)
+        _tag(painter, QRectF(1, 1, 46, _TAG), f"×{stack}", BONE)
     if area.feature and area.feature.bonus and not place:
-        tag = QRectF(rect.right() - 46, rect.bottom() - _TAG, 46, _TAG)
+        tag = QRectF(rect.right() - 49, rect.bottom() - _TAG - 1, 48, _TAG)
         _tag(painter, tag, f"+{area.feature.bonus}", SUN)
-        if fee:
-            box(painter, QRectF(tag.left() - 23 * fee - 4, tag.top(), 23 * fee + 4, _TAG), INK, radius=8)
+        bolts = 23 * fee + 4
+        if fee and bolts <= tag.left():
+            box(painter, QRectF(tag.left() - bolts, tag.top(), bolts, _TAG), INK, radius=8)
             paint_bolts(painter, tag.left(), tag.top() + 1, fee, fee)
 
 

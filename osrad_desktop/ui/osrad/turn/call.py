@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.draw import paragraph_height, text_width
+from osrad_desktop.art.draw import text_width
 from osrad_desktop.art.osrad.casting import face_of
 from osrad_desktop.art.osrad.panels import call_scene
-from osrad_desktop.art.osrad.panels.bet_card import paint_way_on
+from osrad_desktop.art.osrad.panels.bet_card import paint_given, paint_way_on
 from osrad_desktop.art.theme import BONE, DIM, Face
 from osrad_desktop.engine.osrad.book import Approach, Trick
-from osrad_desktop.engine.osrad.call import terms, why_not_line
+from osrad_desktop.engine.osrad.call import why_not_line
 from osrad_desktop.engine.osrad.calling import Calling, Pass, SendIt, SurpriseMe, why_not_surprise
 from osrad_desktop.engine.osrad.line import Linking, RollAway
 from osrad_desktop.engine.osrad.score import LINE_BONUS
@@ -25,7 +25,7 @@ from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.kit.commands import Catch, Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
-from osrad_desktop.ui.osrad.turn.call_cards import bet_cards, book_card
+from osrad_desktop.ui.osrad.turn.call_cards import bet_cards, book_card, sums_of
 from osrad_desktop.ui.osrad.turn.call_map import spot_map
 from osrad_desktop.ui.osrad.turn.stage import MAIN, UNDER_LEFT, UNDER_RIGHT, Stage, street_now
 from osrad_desktop.ui.osrad.turn.trick_picker import BookOverlay
@@ -34,7 +34,10 @@ LINK: Rect = (1440, 626, 456, 112)
 _HEADLINE: Rect = (26, 122, 1390, 84)
 _FEATURE: Rect = (660, 140, 780, 526)
 _SKATER: Rect = (340, 230, 440, 442)
-_NOTE: Rect = (520, 282, 890, 58)
+_NOTE: Rect = (630, 282, 794, 58)
+# A note hangs from the top of the first, and stands on the foot of the second.
+_ADVICE: Rect = (32, 282, 388, 394)
+_SUMS: Rect = (760, 350, 664, 326)
 _APPROACHES = columns((24, 686, 456, 54), 3, 6)
 _TYPING: Rect = (496, 686, 400, 54)
 _SURPRISE: Rect = (912, 686, 184, 54)
@@ -67,6 +70,7 @@ class CallStage(Stage):
         self._note = self.presenter.draft(f"call/{self.seat}/description")
         self._saying = False
         self._wants_advice = False
+        self._wants_sums = False
         surprise = prompt.surprise if isinstance(prompt, Calling) else None
         self.choice = CallChoice(state, self.seat, self._trick.text, surprise)
 
@@ -101,15 +105,16 @@ class CallStage(Stage):
             self._link_or_roll_away()
         else:
             self._send_or_pass()
-        self.small(UNDER_LEFT, Command("All tricks", self._open_book, "T"))
+        self.small(UNDER_LEFT, Command("Tricks", self._open_book, "T", says="All tricks"))
         self._say_it()
+        self._sums()
         if ui.preferences.odds:
             self._coach()
 
     @property
     def _in_a_line(self) -> bool:
         call = self.choice.call
-        return call.line if call else bool(self.state.line or self.choice.line)
+        return call.line if call else bool(self.state.line) or self.choice.pays_for_line
 
     def _question(self) -> None:
         state = self.state
@@ -174,12 +179,13 @@ class CallStage(Stage):
     def _line_switch(self) -> None:
         choice = self.choice
         on = self._in_a_line
-        plain, lined = (terms(self.state, self.seat, choice.feature, line) for line in (False, True))
-        price = "It costs a Reroll" if lined.rerolls < plain.rerolls and plain.tech else "It costs nothing"
         label = f"Line +{LINE_BONUS}: {'on' if on else 'off'}"
-        switch = partial(self._change, choice.declare_line, not on)
-        command = Command(label, switch, "L", hint="It follows straight on from your last trick.")
-        self.ui.press(LINK, command, paint_way_on, price, BONE if on else DIM, chosen=on)
+        hint = "It follows straight on from your last trick."
+        if choice.line_is_free:
+            self.ui.picture(LINK, paint_given, label, "Here it costs nothing", says=label, hint=hint)
+            return
+        switch = Command(label, partial(self._change, choice.pay_for_line, not on), "L", hint=hint)
+        self.ui.press(LINK, switch, paint_way_on, "It costs a Reroll", BONE if on else DIM, chosen=on)
 
     def _say_it(self) -> None:
         self.small(UNDER_RIGHT, Command("Say it", partial(self._say, True), "D", says="Say how it looks"))
@@ -199,6 +205,18 @@ class CallStage(Stage):
             width = min(widest, text_width(words, Face.BOLD, 28) + 44)
             self.ui.picture((x, y, width, height), call_scene.paint_said, words, says=words, hint=words)
 
+    def _sums(self) -> None:
+        self.ui.offer(Command("The picked card's sums", self._toggle_sums, "I"))
+        if self._wants_sums and (bet := self.choice.bet):
+            words = sums_of(self.choice, bet, self.ui.preferences.odds)
+            x, y, width, room = _SUMS
+            height = call_scene.note_height(words, width)
+            self.ui.picture((x, y + room - height, width, height), call_scene.paint_note, "The sums", words, says=words)
+
+    def _toggle_sums(self) -> None:
+        self._wants_sums = not self._wants_sums
+        self.ui.refresh()
+
     def _coach(self) -> None:
         ui = self.ui
         choice = self.choice
@@ -207,24 +225,25 @@ class CallStage(Stage):
             ui.press(_COACH, ask, call_scene.paint_tool, chosen=self._wants_advice)
         if not (ui.preferences.advice or self._wants_advice):
             return
-        words = call_words.advice(choice.bookmaker, choice.best, choice.bet)
-        height = paragraph_height(words, 436, call_scene.ADVICE_TEXT) + 68
-        ui.picture((32, 282, 480, height), call_scene.paint_coachs_word, words, says=f"Coach: {words}")
-        if choice.best and choice.best.call != choice.call:
-            show = Command("Show me", self._show_best, "A", hint="Pick the coach's best trick, on its feature.")
-            ui.press((318, 290, 184, 42), show, call_scene.paint_tool)
+        words = call_words.advice(choice)
+        x, y, width, _ = _ADVICE
+        height = call_scene.note_height(words, width)
+        ui.picture((x, y, width, height), call_scene.paint_note, "Coach", words, says=f"Coach: {words}")
+        if choice.advised and choice.advised.call != choice.call:
+            show = Command("Show me", self._show_best, "A", hint="Pick the coach's trick, on its feature.")
+            ui.press((x + width + 8, y, 184, 54), show, call_scene.paint_tool)
 
     def _ask_coach(self) -> None:
         self._wants_advice = not self._wants_advice
         if self._wants_advice:
-            self.ui.announce(call_words.advice(self.choice.bookmaker, self.choice.best, self.choice.bet))
+            self.ui.announce(call_words.advice(self.choice))
         self.ui.refresh()
 
     def _show_best(self) -> None:
-        assert self.choice.best
-        call = self.choice.best.call
+        assert self.choice.advised
+        call = self.choice.advised.call
         self.choice.go_to(call.feature)
-        self.choice.declare_line(call.line)
+        self.choice.pay_for_line(call.line and not self.choice.line_is_free)
         self._take(call.trick)
 
     def _change(self, change: Callable[..., None], *how: object) -> None:

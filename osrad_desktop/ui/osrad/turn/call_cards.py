@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 
 from osrad_desktop.art.draw import CENTRE
 from osrad_desktop.art.meters import percent
-from osrad_desktop.art.osrad.panels.bet_card import BetCard, paint_bet
+from osrad_desktop.art.osrad.panels.bet_card import BetCard, face_for, paint_bet
 from osrad_desktop.art.osrad.panels.cards import CallCard
 from osrad_desktop.art.osrad.panels.meters import spoken_odds
 from osrad_desktop.art.theme import DIM, Face
@@ -17,6 +17,7 @@ from osrad_desktop.engine.osrad.score import score, total
 from osrad_desktop.engine.osrad.sk8 import is_hammer
 from osrad_desktop.engine.osrad.state import Call
 from osrad_desktop.play.osrad import call_words
+from osrad_desktop.play.osrad.bets import Bet
 from osrad_desktop.play.osrad.call_choice import CallChoice
 from osrad_desktop.play.osrad.glossary import about
 from osrad_desktop.play.osrad.words import spaced, working
@@ -32,11 +33,22 @@ CARDS = columns(HAND, 3)
 def bet_cards(ui: Shell, choice: CallChoice, colour: QColor, pick: Callable[[int], None]) -> None:
     if not choice.tricks:
         ui.label(HAND, choice.problem, 32, DIM, Face.TEXT, CENTRE)
-    for index, (trick, rect) in enumerate(zip(choice.tricks, CARDS, strict=False)):
-        call = choice.call_of(trick)
+    calls = [choice.call_of(trick) for trick in choice.tricks]
+    face = face_for([call.name for call in calls], CARDS[0][2])
+    for index, (call, rect) in enumerate(zip(calls, CARDS, strict=False)):
         card, says, hint = _describe(choice, call, ui.preferences.odds)
         command = Command(call.name, partial(pick, index), str(index + 1), hint=hint, says=f"{call.name}: {says}")
-        ui.press(rect, command, paint_bet, card, colour, chosen=index == choice.picked)
+        ui.press(rect, command, paint_bet, card, face, colour, chosen=index == choice.picked)
+
+
+def _odds(bet: Bet) -> str:
+    theirs = "" if bet.theirs is None else f", {percent(bet.theirs)} for the Legend"
+    return spoken_odds(*bet.odds) + theirs
+
+
+def sums_of(choice: CallChoice, bet: Bet, with_odds: bool) -> str:
+    sums = call_words.the_sums(choice.state, choice.seat, bet.call)
+    return f"{sums}\n{_odds(bet)}." if with_odds else sums
 
 
 def _describe(choice: CallChoice, call: Call, with_odds: bool) -> tuple[BetCard, str, str]:
@@ -44,24 +56,15 @@ def _describe(choice: CallChoice, call: Call, with_odds: bool) -> tuple[BetCard,
     state = choice.state
     trick = call.trick
     if refusal := why_not_name(state, choice.seat, trick):
-        return (
-            BetCard(state.book.sequence(trick), refusal=refusal.replace(sentence(trick.name), "It")),
-            refusal,
-            refusal,
-        )
+        brief = refusal.replace(sentence(trick.name), "It").replace(trick.name, "it")
+        return BetCard(state.book.sequence(trick), refusal=brief), refusal, refusal
     bet = choice.bookmaker.bet(call)
     note = f"Such as {trick.name}" if call.freestyle else call_words.adds(state, bet)
     hammer = bool(state.sk8) and is_hammer(state, trick)
-    chances = [bet.odds.land] if bet.theirs is None else [bet.odds.land, bet.theirs]
-    odds = spoken_odds(*bet.odds)
-    if bet.theirs is not None:
-        odds += f", {percent(bet.theirs)} for the Legend"
-    if not with_odds:
-        chances = []
-        odds = ""
-    says = ", ".join(filter(None, (spaced(bet.dice), f"{bet.points} points", note, "a hammer" if hammer else "", odds)))
-    hint = "\n".join(filter(None, (about(trick), call_words.the_sums(state, choice.seat, call), odds)))
-    return BetCard(bet.dice, bet.points, note, tuple(chances), hammer), says, hint
+    chances = (bet.odds.land,) if bet.theirs is None else (bet.odds.land, bet.theirs)
+    said = spaced(bet.dice), f"{bet.points} points", note, "a hammer" if hammer else "", _odds(bet) if with_odds else ""
+    card = BetCard(bet.dice, bet.points, note, chances if with_odds else (), hammer)
+    return card, ", ".join(filter(None, said)), f"{about(trick)}\n{sums_of(choice, bet, with_odds)}"
 
 
 def book_card(choice: CallChoice, with_odds: bool, trick: Trick) -> CallCard:

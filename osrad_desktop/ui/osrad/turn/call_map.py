@@ -6,7 +6,16 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
-from osrad_desktop.art.osrad.panels.spot_map import Chart, cell_rects, paint_area, paint_map
+from osrad_desktop.art.osrad.panels.spot_map import (
+    CAPTION,
+    HEADING,
+    Chart,
+    cell_rects,
+    paint_area,
+    paint_caption,
+    paint_map,
+)
+from osrad_desktop.art.theme import DIM, Face
 from osrad_desktop.engine.osrad.call import terms, why_not_feature
 from osrad_desktop.engine.osrad.state import LONGEST_LINE, Weekend
 from osrad_desktop.play.osrad.call_words import feature_terms
@@ -25,9 +34,11 @@ def spot_map(ui: Sheet, state: Weekend, seat: int, chosen: int, colour: QColor, 
     onward = tuple(near for near in areas[chosen].touches if goes_on and near not in line)
     heading = "WHERE NEXT?" if line else "PICK A FEATURE"
     name = state.spot.feature(chosen).name
-    ui.picture(
-        MAP, paint_map, Chart(areas, line, chosen, onward), colour, heading, name, feature_terms(state, seat, chosen)
-    )
+    price = feature_terms(state, seat, chosen)
+    x, y, width, height = MAP
+    ui.picture(MAP, paint_map, Chart(areas, line, chosen, onward), colour)
+    ui.label((x + 22, y + 12, width - 44, HEADING - 16), heading, 26, DIM, Face.BOLD)
+    ui.picture((x, y + height - CAPTION, width, CAPTION), paint_caption, name, price, says=f"{name}. {price}")
     cells = cell_rects(ui.area(MAP), areas)
     for index, area in enumerate(areas):
         feature = state.spot.feature(index)

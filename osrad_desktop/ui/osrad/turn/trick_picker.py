@@ -8,8 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice.die import paint_row
-from osrad_desktop.art.draw import CENTRE, TOP, on_tv, text
-from osrad_desktop.art.osrad.panels.attempt_panel import paint_about
+from osrad_desktop.art.draw import CENTRE, text
 from osrad_desktop.art.osrad.panels.cards import CallCard, paint_call_card
 from osrad_desktop.art.theme import BONE, DIM, INK, Face
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, OLLIE, Approach, Book, Part, Trick
@@ -25,13 +24,8 @@ from osrad_desktop.ui.osrad.books.trick_grid import trick_grid
 
 def _paint_entry(painter: QPainter, rect: QRectF, look: controls.Look, body: tuple[int, ...], colour: QColor) -> None:
     controls.card(painter, rect, look, colour, INK)
-    if on_tv(painter):
-        text(painter, QRectF(16, 3, rect.width() - 24, 32), look.label, 23, BONE, Face.BOLD)
-        paint_row(painter, 17, 38, body, 26)
-        return
-    width = 36 * len(body)
-    text(painter, rect.adjusted(18, 0, -width - 14, 0), look.label, 23, BONE, Face.BOLD)
-    paint_row(painter, rect.right() - width - 8, rect.center().y() - 16, body, 30)
+    text(painter, QRectF(16, 3, rect.width() - 24, 32), look.label, 28, BONE, Face.BOLD)
+    paint_row(painter, 17, 38, body, 26)
 
 
 class BookOverlay(Screen):
@@ -53,6 +47,8 @@ class BookOverlay(Screen):
         self.parts: tuple[Part, ...] = ()
 
     def compose(self) -> None:
+        # Like the rest of a turn, it is read from across the room.
+        self.ui.tv = True
         parts = Parts(self.ui)
         kinds = (
             column(parts.heading(name), trick_grid(kind, partial(self._entry, parts), 8), gap=6)
@@ -73,7 +69,7 @@ class BookOverlay(Screen):
 
     def _entry(self, parts: Parts, part: Part) -> Block:
         pick = Command(part.name, partial(self._pick, part))
-        return parts.card(pick, _paint_entry, self.book.body(part), self.colour, chosen=part in self.parts)
+        return parts.card(pick, _paint_entry, self.book.body(part), self.colour, chosen=part in self.parts).tall(70)
 
     def _call(self, parts: Parts) -> Block:
         trick = Trick(self.parts, self.approach)
@@ -97,7 +93,7 @@ class BookOverlay(Screen):
             card.tall(206),
             parts.button(swap),
             parts.card(take, controls.main_button, self.colour).tall(parts.sizes.main_button),
-            parts.picture(paint_about, about(trick), TOP, says=about(trick)) if self.parts else space(),
+            parts.text(about(trick), 28, DIM) if self.parts else space(),
             gap=16,
         )
 
