@@ -32,8 +32,8 @@ _TOTAL: Rect = (1340, 116, 548, 72)
 _TABS: Rect = (24, 194, 1872, 68)
 _STRIP: Rect = (24, 276, 1872, 460)
 _SOLO_STRIP: Rect = (24, 204, 1872, 532)
-_ADVICE: Rect = (28, 748, 1396, 48)
-_FIELDS: tuple[Rect, ...] = ((24, 802, 1400, 76), (24, 892, 1400, 76))
+_ADVICE: Rect = (28, 996, 1864, 56)
+_FIELDS: tuple[Rect, ...] = ((24, 752, 1400, 118), (24, 892, 1400, 76))
 
 
 def _paint_cutting_room(painter: QPainter, rect: QRectF, city: int) -> None:
@@ -48,6 +48,8 @@ def _paint_bench(painter: QPainter, rect: QRectF) -> None:
 
 class PartStage(Stage):
     """`_up` is the seat whose turn it is, and `seat` the one whose part is on the screen."""
+
+    shows_crew = False
 
     def __init__(self, ui: Shell, presenter: Presenter[Weekend], state: Weekend) -> None:
         super().__init__(ui, presenter, state)

@@ -230,7 +230,7 @@ class PlayScreen(GameScreen[Weekend]):
             self._menu_button()
         if not entrance:
             self._button_under_menu()
-        if stage.framed:
+        if stage.framed and stage.shows_crew:
             crew_strip(ui, state, stage.rider(), crew_actions.card_buttons(self.presenter, state))
         ui.tv = stage.framed or wanted_tv
         stage.compose()

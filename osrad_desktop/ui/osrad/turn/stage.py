@@ -63,6 +63,8 @@ class Stage:
 
     # Whether it has a backdrop and the crew strip. If so it is always composed at TV size, so no text is small.
     framed = True
+    # A framed stage that names the crew itself may do without the strip.
+    shows_crew = True
     # Whether dice are laid on a grid, not a board.
     has_grid = False
     # Whether the features' plates are its own buttons.
