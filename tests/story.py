@@ -254,6 +254,10 @@ class Story:
     def call_it_a_day(self):
         return self.ready().answer(CallItADay())
 
+    def next_morning(self, spot=0, fame=3):
+        """Call it a day, and go back to a spot of an earlier day, whose Legend track is rolled again."""
+        return self.call_it_a_day().go_to(spot).roll(fame)
+
     def summon(self):
         """Land an Ollie that takes the Legend track to 6."""
         return self.with_spot(fame=5).lands("ollie").claim()

@@ -3,8 +3,8 @@
 import pytest
 
 from osrad_desktop.engine.osrad.arrival import LanternRefused, OfferLantern
+from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.engine.osrad.challenge import PickLegend
-from osrad_desktop.engine.osrad.rounds import BetweenRounds
 from osrad_desktop.engine.record import Illegal
 from tests.story import at_spot, on_deck, pair
 
@@ -64,20 +64,32 @@ def test_at_a_legendary_spot_first_attempts_and_the_first_round_are_free(vibe):
 
 def test_starting_at_six_brings_no_legend_even_after_a_big_trick():
     game = at_spot(fame=6).lands().claim()
-    assert game.asks(BetweenRounds)
+    assert game.asks(Calling)
     assert game.spot.fame == 6
 
 
 @pytest.mark.parametrize(("kickout", "vibe"), [(0, "No Trespassing"), (4, "No Trespassing"), (5, "Active Guards")])
-def test_on_a_later_day_kickout_restarts_the_vibe_sours_and_the_fame_stays(kickout, vibe):
-    game = at_spot(fame=4).with_spot(kickout=kickout).with_state(daylight=5).bails().go_to(0)
-    assert (game.state.day, game.spot.kickout, game.spot.vibe, game.spot.fame) == (2, 0, vibe, 4)
-    assert game.asks(BetweenRounds)
+def test_on_a_later_day_kickout_restarts_the_vibe_sours_and_the_track_is_rolled_again(kickout, vibe):
+    game = at_spot(fame=4).with_spot(kickout=kickout).with_state(daylight=5).bails().go_to(0).roll(3)
+    assert (game.state.day, game.spot.kickout, game.spot.vibe, game.spot.fame) == (2, 0, vibe, 3)
+    assert game.asks(Calling)
+
+
+@pytest.mark.parametrize("fame", [1, 2])
+def test_on_a_later_day_a_track_of_one_or_two_leaves_the_vibe_alone(fame):
+    game = at_spot().next_morning(fame=fame)
+    assert (game.spot.fame, game.spot.vibe, game.prompt) == (fame, "No Trespassing", Calling(0))
+
+
+@pytest.mark.parametrize(("fame", "tech", "kickout", "daylight"), [(5, 4, 2, 1), (6, 3, 0, 0)])
+def test_on_a_later_day_the_new_roll_has_its_starting_effects(fame, tech, kickout, daylight):
+    game = at_spot().next_morning(fame=fame).call("kickflip")
+    assert (game.attempt.tech, game.miss().spot.kickout, game.state.daylight) == (tech, kickout, daylight)
 
 
 @pytest.mark.parametrize("fame", [5, 6])
-def test_the_starting_effects_do_not_come_back_with_the_crew(fame):
-    game = at_spot(fame=fame).call_it_a_day().go_to(0).call("kickflip")
+def test_yesterdays_starting_effects_do_not_come_back_with_the_crew(fame):
+    game = at_spot(fame=fame).next_morning().call("kickflip")
     assert (game.attempt.tech, game.miss().spot.kickout, game.state.daylight) == (3, 2, 1)
 
 

@@ -110,10 +110,15 @@ def test_the_whole_sequence_must_lie_in_order(slots):
         kickflip(2, 4, 6).lay(*slots).answer(Land())
 
 
-@pytest.mark.parametrize("arrangement", [Arrange((0, 0)), Arrange((0,)), Arrange((0, 3)), Arrange((0, 1), (1,))])
+@pytest.mark.parametrize("arrangement", [Arrange((0, 0)), Arrange((0, 3)), Arrange((0, 1), (1,))])
 def test_a_die_cannot_be_in_two_places(arrangement):
     with pytest.raises(Illegal, match="Each die"):
         kickflip(2, 4, 6).answer(arrangement)
+
+
+def test_the_board_has_a_slot_for_each_die():
+    with pytest.raises(Illegal, match="a slot for each die"):
+        kickflip(2, 4, 6).answer(Arrange((0,)))
 
 
 def test_a_left_over_one_does_not_hurt():
@@ -190,7 +195,7 @@ def test_a_line_is_the_next_turn_and_not_an_extra_one():
         pytest.param(lambda: at_spot().lands().bails(), id="a bail"),
         pytest.param(lambda: at_spot().lands().passes(), id="a pass"),
         pytest.param(lambda: at_spot().lands().claim().move_on(1).arrive(), id="moving on"),
-        pytest.param(lambda: at_spot().lands().claim().call_it_a_day().go_to(0), id="the night"),
+        pytest.param(lambda: at_spot().lands().claim().next_morning(), id="the night"),
         pytest.param(
             lambda: at_spot(crew=pair()).lands().claim().with_skater(gnar=0).passes().lands().claim(hype=0),
             id="a lost turn",

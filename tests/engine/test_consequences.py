@@ -35,7 +35,7 @@ def test_knows_a_guard_resets_the_next_clock_once_at_three():
 
 
 def test_knows_a_guard_catches_a_jump_past_three_overnight_and_only_once():
-    game = won(1).call_it_a_day().go_to(0)
+    game = won(1).next_morning()
     assert [game.bails().spot.kickout for _ in range(4)] == [2, 0, 2, 4]
 
 
@@ -44,7 +44,7 @@ def test_knows_a_guard_does_not_help_the_clock_that_is_running():
 
 
 def test_secret_line_makes_the_next_first_visit_quiet_even_if_rolled_again():
-    game = won(2).call_it_a_day().go_to(0)
+    game = won(2).next_morning()
     assert game.spot.vibe == "No Trespassing"
     assert game.passes().move_on(1).roll(1).spot.vibe == "Quiet"
     assert game.passes().move_on(2).arrive(vibe=1).spot.vibe == "Active Guards"
@@ -62,11 +62,22 @@ def test_a_second_cameo_adds_nothing():
         rematch(won(3)).win().roll(3).with_skater(clips=(clip(),) * 6).lands().claim(clip=True)
 
 
-@pytest.mark.parametrize(("rolled", "fame", "tech"), [(2, 3, 3), (4, 5, 4), (6, 6, 3)])
-def test_tagged_starts_the_next_legend_track_one_higher_with_that_values_effects(rolled, fame, tech):
+@pytest.mark.parametrize(("rolled", "fame"), [(2, 3), (4, 5), (6, 6)])
+def test_tagged_ticks_the_next_legend_track_up_after_its_starting_effects(rolled, fame):
     game = won(4).move_on(1).arrive(fame=rolled)
-    assert (game.spot.fame, game.call("kickflip").attempt.tech) == (fame, tech)
+    assert (game.spot.fame, game.state.here.opening_fame, game.call("kickflip").attempt.tech) == (fame, rolled, 3)
     assert game.miss().move_on(2).arrive(fame=3).spot.fame == 3
+
+
+def test_tagged_brings_a_legend_at_once_if_it_ticks_the_track_to_six():
+    game = won(4).with_state(daylight=0).move_on(1).arrive(fame=5)
+    assert game.answer(PickLegend(1)).concede().roll(2).call("kickflip").attempt.tech == 4
+
+
+def test_tagged_passes_over_a_same_day_return_and_ticks_a_later_days_roll():
+    game = lost(2).with_state(daylight=0).move_on(1).roll(6, 6).roll(3)
+    assert rematch(game).win().roll(4).move_on(0).state.waiting == ("Tagged",)
+    assert game.next_morning(fame=3).spot.fame == 4
 
 
 def test_respect_ticks_daylight_once_and_rolls_until_it_is_not_a_five():
@@ -78,9 +89,9 @@ def test_respect_ticks_daylight_once_and_rolls_until_it_is_not_a_five():
 def test_hyped_gives_one_more_tech_tomorrow_and_only_then():
     game = won(6)
     assert game.call("kickflip").attempt.tech == 3
-    assert game.miss().call_it_a_day().go_to(0).call("kickflip").attempt.tech == 4
+    assert game.miss().next_morning().call("kickflip").attempt.tech == 4
     assert game.miss().call("kickflip").attempt.tech == 4
-    assert game.miss().call_it_a_day().go_to(0).call("kickflip").attempt.tech == 3
+    assert game.miss().next_morning().call("kickflip").attempt.tech == 3
 
 
 @pytest.mark.parametrize("vibe", [3, 6])
@@ -93,7 +104,7 @@ def test_word_got_around_starts_the_next_clock_at_three_whatever_the_vibe(vibe):
 def test_word_got_around_passes_over_a_same_day_return_and_waits_overnight():
     game = lost(2).with_state(daylight=0).move_on(1).roll(6, 6).roll(3)
     assert rematch(game).concede().roll(1).move_on(0).spot.kickout == 2
-    assert game.call_it_a_day().go_to(0).spot.kickout == 3
+    assert game.next_morning().spot.kickout == 3
 
 
 def test_the_crowd_remembers_takes_the_lower_of_two_dice_for_each_vibe_roll():
@@ -122,24 +133,25 @@ def test_bruised_ego_doubles_a_legends_penalty_too():
     assert game.legend_calls(2).attempt.tech == 0
 
 
-def test_their_district_drops_each_legend_track_once_tomorrow():
-    game = lost(4).move_on(1).arrive(fame=1).call_it_a_day()
-    assert game.go_to(0).spot.fame == 5
-    assert game.passes().move_on(1).spot.fame == 1
+def test_their_district_lowers_each_roll_for_a_legend_track_tomorrow():
+    game = lost(4).move_on(1).arrive(fame=4)
+    assert game.spot.fame == 4
+    assert game.next_morning(fame=6).spot.fame == 5
+    assert game.passes().move_on(1).roll(1).spot.fame == 1
     assert game.passes().move_on(2).arrive(fame=4).spot.fame == 3
     assert game.passes().move_on(0).spot.fame == 5
-    assert game.call_it_a_day().go_to(0).spot.fame == 5
+    assert game.next_morning(fame=6).spot.fame == 6
 
 
 def test_a_track_that_their_district_lowered_can_bring_another_legend():
-    assert lost(4).call_it_a_day().go_to(0).lands().claim().asks(Challenger)
+    assert lost(4).next_morning(fame=6).lands().claim().asks(Challenger)
 
 
 def test_followed_brings_the_same_legend_back_hostile_and_better_each_time():
-    game = lost(5).call_it_a_day().go_to(0).summon()
+    game = lost(5).next_morning().summon()
     legend = game.state.game.legend
     assert (legend.number, legend.tech, legend.hostile) == (1, 3, True)
-    assert game.concede().roll(5).call_it_a_day().go_to(0).summon().state.game.legend.tech == 4
+    assert game.concede().roll(5).next_morning().summon().state.game.legend.tech == 4
     assert game.concede().roll(2).summon().asks(Challenger)
 
 
@@ -169,4 +181,4 @@ def test_knows_a_guard_cancels_word_got_around_at_once():
 
 
 def test_their_district_can_take_a_track_down_to_one():
-    assert lost(4).move_on(1).arrive(fame=2).call_it_a_day().go_to(1).spot.fame == 1
+    assert lost(4).move_on(1).arrive().next_morning(1, fame=2).spot.fame == 1

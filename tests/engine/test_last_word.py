@@ -19,15 +19,17 @@ from osrad_desktop.engine.osrad.challenge import Challenger, PickLegend
 from osrad_desktop.engine.osrad.freestyle import Spelling
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind
 from osrad_desktop.engine.osrad.kudos import Celebrate
-from osrad_desktop.engine.osrad.last_word import Correct, SetHouseRules, Tally, UseBook
+from osrad_desktop.engine.osrad.last_word import Correct, SetHouseRules, Tally, UseBook, WrapItUp
 from osrad_desktop.engine.osrad.odds import odds
-from osrad_desktop.engine.osrad.rounds import BetweenRounds, Dusk, NightFell
+from osrad_desktop.engine.osrad.rounds import Dusk, NightFell
 from osrad_desktop.engine.osrad.seats import HandOver, Hands, Join, Rename, SitOut
 from osrad_desktop.engine.osrad.sk8 import Ending, Match, Sk8Ended
-from osrad_desktop.engine.osrad.state import Call, HouseRules
+from osrad_desktop.engine.osrad.state import Call, HouseRules, RuleSet
 from osrad_desktop.engine.osrad.trick_names import read_trick
+from osrad_desktop.engine.osrad.weekend import LastPart, Talk
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.engine.typed_dice import read_roll
+from osrad_desktop.play.osrad.words import line
 from tests.story import GNARLY, MIXED, at_spot, clip, elf, human, in_sk8, new_game, orc, pair
 
 
@@ -122,18 +124,67 @@ def quick():
 def test_in_quick_sk8_the_sides_set_by_turns_and_skaters_take_it_in_turns():
     game = quick().legend_calls(1).nail()
     assert game.prompt.rider == 0
-    assert game.nail().claim().prompt == Calling(0)
+    assert game.nail().claim().prompt == Calling(1)
     assert game.lands("kickflip").claim().attempt.rider == game.state.game.legend
-    assert game.nail().legend_calls(2).nail().prompt.rider == 1
+    assert game.nail().legend_calls(2).nail().prompt.rider == 0
     assert game.nail().claim().prompt == Calling(1)
 
 
-def test_in_quick_sk8_the_crew_shares_three_letters():
+def letters(game):
+    return [one.letters for one in game.state.game.order]
+
+
+def test_in_quick_sk8_the_crew_shares_three_letters_and_a_missed_set_is_one():
     game = quick()
-    for number in (1, 2):
-        game.legend_calls(number).nail().miss().bails()
-        assert [one.letters for one in game.state.game.order] == [0, number, number]
+    assert letters(game.legend_calls(1).nail().miss()) == [0, 1, 1]
+    assert letters(game.bails()) == [0, 2, 2]
     assert game.legend_calls(3).nail().miss().last(Sk8Ended).ending is Ending.CREW_OUT
+
+
+def test_quick_sk8_has_hammers_and_no_plain_ollie():
+    game = quick().legend_calls(5, 6, d6=6).nail().miss()
+    assert letters(game) == [0, 2, 2]
+    with pytest.raises(Refusal, match="never a plain Ollie"):
+        game.call("ollie")
+
+
+@pytest.mark.parametrize(("rolls", "daylight"), [((3,), 2), ((5, 3), 1)])
+def test_after_quick_sk8_the_clocks_and_respect_go_by_the_book(rolls, daylight):
+    game = quick().with_letters(2, 0, 0).legend_calls(2).miss()
+    for face in rolls:
+        game.roll(face)
+    assert (game.spot.kickout, game.state.daylight) == (2, daylight)
+
+
+def test_quick_sk8_switched_on_during_a_game_waits_for_the_next_and_says_so():
+    game = house(in_sk8().legend_calls(2).miss(), quick_sk8=True)
+    assert "goes on as it began" in line(game.events[-1], game.state).text
+    assert letters(game.bails()) == [0, 0]
+
+
+def test_an_attempt_in_freestyle_or_from_an_edited_book_marks_the_weekend_for_good():
+    assert not house(house(at_spot(), freestyle=True)).bails().state.freestyled
+    assert house(
+        any_of_kind(house(at_spot(), freestyle=True), "kickflip").roll(2, 4, 3).land().claim()
+    ).state.freestyled
+    edited = UseBook(Book(((), (6, 6), *Book().flips[2:])))
+    assert not at_spot().answer(edited).answer(UseBook(Book())).bails().state.book_edited
+    assert at_spot().answer(edited).bails().answer(UseBook(Book())).bails().state.book_edited
+
+
+@pytest.mark.parametrize("rules", RuleSet)
+def test_wrap_it_up_goes_to_the_credits_and_counts_as_a_correction(rules):
+    game = at_spot(crew=pair(), rules=rules).with_skater(1, clips=(clip(),), lantern=True).passes()
+    game.answer(WrapItUp()).answer(Talk()).answer(Talk())
+    assert (game.last(LastPart), game.prompt) == (LastPart((1,), 5), None)
+    assert (game.state.day, game.state.filmed, game.state.corrected) == (1, True, True)
+
+
+def test_wrap_it_up_is_only_between_turns():
+    in_a_line = at_spot(rules=RuleSet.STREET).lands()
+    for game in (new_game(), at_spot().call("kickflip"), at_spot().lands(), in_a_line, in_sk8().legend_calls(2).nail()):
+        with pytest.raises(Refusal, match=r"between turns|S\.K\.8\. first"):
+            game.answer(WrapItUp())
 
 
 def test_a_weekend_can_change_its_book_but_only_to_a_sound_one():
@@ -151,7 +202,7 @@ def test_correcting_kickout_to_6_closes_the_spot_and_the_turn_goes_on_elsewhere(
 
 
 @pytest.mark.parametrize(
-    "scene", [at_spot, lambda: at_spot().ready(), lambda: at_spot().answer(Correct(Tally.KICKOUT, 6))]
+    "scene", [at_spot, lambda: at_spot(crew=pair()).passes(), lambda: at_spot().answer(Correct(Tally.KICKOUT, 6))]
 )
 def test_correcting_daylight_to_6_brings_the_night(scene):
     game = scene().answer(Correct(Tally.DAYLIGHT, 6))
@@ -166,7 +217,7 @@ def test_correcting_the_legend_track_to_6_brings_a_legend_and_then_the_turn_is_t
 
 def test_clocks_can_be_corrected_downwards():
     game = at_spot().bails().answer(Correct(Tally.KICKOUT, 0)).answer(Correct(Tally.DAYLIGHT, 0))
-    assert (game.spot.kickout, game.state.daylight, game.asks(BetweenRounds)) == (0, 0, True)
+    assert (game.spot.kickout, game.state.daylight, game.asks(Calling)) == (0, 0, True)
 
 
 def test_correcting_gnar_to_0_loses_the_turn_or_the_day():
@@ -204,7 +255,7 @@ def test_a_skater_who_joins_takes_a_turn_and_makes_new_spots_bigger():
 
 def test_a_crew_is_at_most_four_with_different_names_and_nobody_joins_sk8():
     for game, who, why in (
-        (at_spot(crew=[*pair(), elf(), orc()]), human("Tam"), "at most 4"),
+        (at_spot(crew=[*pair(), elf(), orc()]), human("Tam"), "At most 4"),
         (at_spot(), human("wren"), "Two skaters"),
         (in_sk8().legend_calls(2).nail(), elf(), "during S.K.8."),
     ):
@@ -218,7 +269,32 @@ def test_a_skater_who_sits_out_is_passed_over_until_they_come_back():
     with pytest.raises(Refusal, match="Somebody has to skate"):
         game.answer(SitOut(1))
     assert game.passes().ready().prompt == Calling(1)
-    assert game.answer(SitOut(0)).passes().ready().prompt == Calling(0)
+    assert game.answer(SitOut(0)).prompt == Calling(0)
+
+
+def test_a_skater_who_comes_back_after_their_seat_has_gone_by_waits_for_the_next_round():
+    game = at_spot(crew=[*pair(), elf()]).answer(SitOut(0)).passes().answer(SitOut(0))
+    assert (game.prompt, game.passes().prompt) == (Calling(2), Calling(0))
+
+
+def test_a_skater_who_sits_out_frees_a_place_and_keeps_their_part():
+    game = at_spot(crew=[*pair(), elf(), orc()]).with_skater(1, clips=(clip(),)).answer(SitOut(1))
+    game.answer(Join(human("Tam")))
+    assert [game.passes().prompt.seat for _ in range(4)] == [2, 3, 4, 0]
+    with pytest.raises(Refusal, match="sit out first"):
+        game.answer(SitOut(1))
+    game.answer(WrapItUp())
+    for _ in game.state.skaters:
+        game.answer(Talk())
+    assert game.last(LastPart) == LastPart((1,), 5)
+
+
+def test_a_weekend_holds_eight_skaters_in_all():
+    game = at_spot()
+    for seat in range(7):
+        game.answer(Join(human(f"Skater {seat}"))).answer(SitOut(seat))
+    with pytest.raises(Refusal, match="holds 8"):
+        game.answer(Join(elf()))
 
 
 def test_anyone_is_renamed_or_handed_over_at_any_time():

@@ -43,8 +43,8 @@ def test_tony_cannot_be_picked_before_day_three_nor_a_stranger_ever(number):
 def test_an_early_eight_marks_tony_as_day_threes_first_challenger():
     game = challenged().answer(PickLegend()).roll(8).roll(2)
     assert game.state.game.legend == Legend(2)
-    assert game.concede().roll(2).call_it_a_day().go_to(0).summon().asks(Challenger)
-    game.answer(PickLegend(1)).concede().roll(2).call_it_a_day().go_to(0).summon()
+    assert game.concede().roll(2).next_morning().summon().asks(Challenger)
+    game.answer(PickLegend(1)).concede().roll(2).next_morning().summon()
     assert game.state.game.legend == Legend(8)
     assert game.concede().roll(2).summon().asks(Challenger)
 

@@ -7,7 +7,8 @@ from osrad_desktop.engine.osrad.building import RollSpot
 from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.engine.osrad.challenge import Challenger, LegendStayedAway, PickLegend
 from osrad_desktop.engine.osrad.clocks import Ticked
-from osrad_desktop.engine.osrad.rounds import Dusk, MoveOn, NightFell, TurnMissed
+from osrad_desktop.engine.osrad.moving_on import CallItADay, MoveOn, PlanMade
+from osrad_desktop.engine.osrad.rounds import Dusk, NightFell, TurnMissed
 from osrad_desktop.engine.osrad.weekend import LastPart, PartShown, Talk
 from osrad_desktop.engine.record import Illegal
 from tests.story import GNARLY, MIXED, at_spot, clip, dwarf, in_sk8, pair
@@ -49,8 +50,13 @@ def test_a_trick_of_three_points_leaves_the_legend_track_to_the_next_skater():
 
 
 def test_a_round_that_changes_spot_still_raises_only_one_legend_track():
-    game = at_spot(crew=pair(), vibe=1).with_spot(kickout=5).lands().claim().go_to(1).arrive().lands().claim()
+    game = at_spot(crew=[*pair(), dwarf()]).with_spot(kickout=5).lands().bails().go_to(1).arrive().lands().claim()
     assert [spot.fame for spot in game.state.spots[:2]] == [4, 3]
+
+
+def test_the_track_of_a_spot_that_has_just_closed_does_not_rise():
+    game = at_spot(vibe=1, fame=5).with_spot(kickout=5).lands().claim()
+    assert (game.state.spots[0].fame, type(game.prompt)) == (5, ChooseSpot)
 
 
 def test_rising_to_six_brings_a_legend():
@@ -66,13 +72,13 @@ def test_no_legend_comes_to_a_crew_with_no_gnar_unless_kudos_bring_some_back():
 
 
 def test_a_turn_runs_from_the_landing_through_the_legend_to_the_new_spot():
-    game = at_spot(vibe=1, fame=5).with_spot(kickout=5).ready()
+    game = at_spot(vibe=1, fame=5).with_spot(kickout=3)
     game.events.clear()
     game.lands().claim(clip=True, lock_in=True).answer(PickLegend(1)).concede().roll(2)
     story = [event.clock if isinstance(event, Ticked) else type(event).__name__ for event in game.events]
     assert " ".join(story) == (
-        "Called Thrown Landed Kickout KickedOut Clipped KudoTaken Legend "
-        "Sk8Began Sk8Ended Rolled Befell Daylight Daylight"
+        "Called Thrown Landed Kickout Clipped KudoTaken Legend "
+        "Sk8Began Sk8Ended Rolled Befell Kickout KickedOut Daylight Daylight"
     )
     assert game.asks(ChooseSpot)
 
@@ -83,10 +89,14 @@ def test_night_falls_before_a_closed_spot_is_replaced():
 
 
 def test_the_crew_may_move_only_once_a_round_has_ended_in_this_visit():
-    with pytest.raises(Illegal, match="once a round has ended"):
-        at_spot().move_on(1)
-    with pytest.raises(Illegal, match="once a round has ended"):
-        at_spot().passes().move_on(1).arrive().passes().move_on(0).move_on(1)
+    for game in (at_spot(), at_spot().passes().move_on(1).arrive().passes().move_on(0)):
+        assert (game.answer(MoveOn()).prompt, game.state.here.spot) == (Calling(0), 0)
+        assert game.passes().asks(ChooseSpot)
+
+
+def test_nobody_is_asked_whether_to_skate_another_round():
+    game = at_spot(crew=pair()).passes(2)
+    assert (game.state.daylight, game.prompt) == (1, Calling(0))
 
 
 def test_moving_on_means_going_somewhere_else():
@@ -94,12 +104,29 @@ def test_moving_on_means_going_somewhere_else():
         at_spot().passes().move_on(0)
 
 
-def test_the_crew_cannot_move_on_or_call_it_a_day_in_the_middle_of_a_round():
-    game = at_spot(crew=pair()).passes(3)
-    with pytest.raises(Illegal):
-        game.answer(MoveOn())
-    with pytest.raises(Illegal):
-        game.call_it_a_day()
+@pytest.mark.parametrize(("plan", "day"), [(MoveOn(), 1), (CallItADay(), 2)])
+def test_a_plan_made_in_the_middle_of_a_round_waits_for_its_end(plan, day):
+    game = at_spot(crew=pair()).passes(3).answer(plan)
+    assert (game.state.day, game.prompt) == (1, Calling(1))
+    assert (game.passes().state.day, type(game.prompt)) == (day, ChooseSpot)
+
+
+@pytest.mark.parametrize("plan", [MoveOn(), CallItADay()])
+def test_a_plan_that_is_given_again_is_called_off(plan):
+    game = at_spot(crew=pair()).passes(3).answer(plan).answer(plan)
+    assert (game.last(PlanMade).plan, game.passes().prompt, game.state.day) == (None, Calling(0), 1)
+
+
+@pytest.mark.parametrize("plan", [MoveOn(), CallItADay()])
+def test_no_plan_is_made_during_an_attempt_or_sk8(plan):
+    for game in (at_spot().call("kickflip"), in_sk8().legend_calls(2).miss()):
+        with pytest.raises(Illegal, match="between turns"):
+            game.answer(plan)
+
+
+def test_being_kicked_out_is_all_the_moving_on_that_was_planned():
+    game = at_spot(crew=pair()).with_spot(kickout=5).answer(MoveOn()).bails().go_to(1).arrive().passes()
+    assert (game.prompt, game.state.here.spot) == (Calling(0), 1)
 
 
 def test_the_crew_may_call_it_a_day():
@@ -119,8 +146,8 @@ def test_the_day_ends_when_everyone_is_at_zero():
 def test_morning_loses_spare_ticks_restores_gnar_and_starts_from_the_first_seat():
     game = in_sk8(crew=pair()).with_state(daylight=5).with_skater(gnar=1).concede().roll(2)
     assert (game.state.day, game.state.daylight, game.skater.gnar) == (2, 0, 3)
-    assert game.go_to(0).ready().prompt == Calling(0)
-    assert game.with_spot(fame=3).lands().claim().spot.fame == 4
+    assert game.go_to(0).roll(3).prompt == Calling(0)
+    assert game.lands().claim().spot.fame == 4
 
 
 def test_nobody_loses_a_turn_that_night_has_already_taken():
@@ -129,7 +156,7 @@ def test_nobody_loses_a_turn_that_night_has_already_taken():
 
 
 def credits_with(*scores):
-    game = at_spot(crew=pair()).call_it_a_day().go_to(0).call_it_a_day().go_to(0)
+    game = at_spot(crew=pair()).next_morning().next_morning()
     for seat, part in enumerate(scores):
         game.with_skater(seat, clips=tuple(clip(score=score) for score in part))
     return game.call_it_a_day().answer(Talk("It hurt.")).answer(Talk())

@@ -80,8 +80,15 @@ def test_a_trick_of_three_points_earns_one_kudos():
     assert game.claim(clip=True, lock_in=True).skater.lock_in
 
 
-def test_four_points_earn_two_kudos_however_short_the_trick():
-    game = at_spot().with_skater(gnar=1, clips=(clip("ollie"),)).lands("ollie")
+def test_three_dice_earn_one_kudos_whatever_they_score():
+    game = at_spot().lands("smith")
+    assert game.attempt.points == 7
+    with pytest.raises(Illegal, match="one Kudos"):
+        game.claim(lock_in=True, lantern=True)
+
+
+def test_four_dice_earn_two_kudos_with_no_bonus_at_all():
+    game = at_spot().with_skater(gnar=1, clips=(clip("smith"),)).call("switch smith").roll(1, 2, 5, 3).land()
     assert game.attempt.points == 4
     with pytest.raises(Illegal, match="two Kudos"):
         game.claim(lock_in=True, lantern=True, hype=0)
@@ -125,23 +132,23 @@ def test_lock_in_cannot_use_the_two_that_the_trick_needs():
 
 
 def test_lock_in_waits_for_the_next_attempt_and_lasts_only_for_that():
-    game = locked_in().passes().call_it_a_day().go_to(0).call("kickflip")
+    game = locked_in().passes().next_morning().call("kickflip")
     assert game.attempt.lock_in
     assert not game.miss().call("kickflip").attempt.lock_in
 
 
 def test_light_it_up_is_once_a_weekend_even_when_the_lantern_is_spent():
-    game = at_spot().lands().claim(lantern=True).call_it_a_day().go_to(0).yes().lands()
+    game = at_spot().lands().claim(lantern=True).next_morning().yes().lands()
     with pytest.raises(Illegal, match="one Lantern"):
         game.claim(lantern=True)
 
 
 def test_a_crew_of_one_has_one_second_wind_a_day_which_does_not_carry_over():
-    game = at_spot().call_it_a_day().go_to(0).bails(ones=2).answer(SecondWind())
+    game = at_spot().next_morning().bails(ones=2).answer(SecondWind())
     assert game.skater.gnar == 2
     with pytest.raises(Illegal, match="one a day"):
         game.answer(SecondWind())
-    assert game.call_it_a_day().go_to(0).bails(ones=1).answer(SecondWind()).skater.gnar == 3
+    assert game.next_morning().bails(ones=1).answer(SecondWind()).skater.gnar == 3
 
 
 def test_a_bot_counts_as_crew_so_there_is_no_second_wind():

@@ -89,7 +89,7 @@ def test_a_goblin_shrugs_off_all_of_one_slam_a_day():
     game = at_spot(crew=[goblin()]).bails(ones=3).yes()
     assert game.skater.gnar == 2
     assert game.bails(ones=1).skater.gnar == 1
-    assert game.call_it_a_day().go_to(0).bails(ones=1).asks(ShrugOff)
+    assert game.next_morning().bails(ones=1).asks(ShrugOff)
 
 
 def test_a_goblin_may_take_the_slam_and_keep_the_shrug():
@@ -155,7 +155,7 @@ def test_lucky_is_once_a_spot_even_after_leaving_and_coming_back():
 
 
 def test_lucky_returns_each_day():
-    game = lucky().roll(6, 6, 6).bail().call_it_a_day().go_to(0)
+    game = lucky().roll(6, 6, 6).bail().next_morning()
     assert game.call("kickflip").roll(6, 6, 6).answer(Lucky()).dice == (6, 6, 6)
 
 

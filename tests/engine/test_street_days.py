@@ -11,6 +11,7 @@ from osrad_desktop.engine.osrad.hype import GiveHype
 from osrad_desktop.engine.osrad.last_word import SetHouseRules
 from osrad_desktop.engine.osrad.line import RolledAway
 from osrad_desktop.engine.osrad.rounds import NightFell, OfferLastTurn
+from osrad_desktop.engine.osrad.seats import SitOut
 from osrad_desktop.engine.osrad.state import RuleSet
 from osrad_desktop.engine.record import Illegal
 from tests.story import HUGE, PLAIN, elf, human, new_game, on_deck, on_the_street, orc, pair
@@ -70,3 +71,19 @@ def test_5_a_lantern_is_not_lit_on_arriving_but_buys_one_more_turn_at_nightfall(
 def test_5_not_if_the_spot_is_closed_and_then_it_is_kept():
     game = on_the_street().with_skater(lantern=True).with_state(daylight=5).with_spot(kickout=5).bails()
     assert (game.state.day, game.skater.lantern) == (2, True)
+
+
+def test_5_a_lantern_may_be_kept_for_another_night_and_lights_one_whole_line():
+    game = on_the_street().with_skater(lantern=True).call_it_a_day().no().go_to(0).roll(3).call_it_a_day().yes()
+    game.lands().link("tre flip", 1).nail().roll_away().claim(clip=True)
+    assert (game.state.day, game.skater.total) == (3, 15)
+
+
+def test_5_a_skater_with_no_gnar_has_no_last_turn():
+    game = on_the_street(crew=pair()).with_skater(1, lantern=True, gnar=0).call_it_a_day()
+    assert (game.state.day, game.state.skaters[1].lantern) == (2, True)
+
+
+def test_1_the_morning_counts_only_those_who_are_skating():
+    game = on_the_street(crew=[*pair(), elf()]).answer(SitOut(2))
+    assert (game.state.daylight, game.call_it_a_day().state.daylight) == (3, 2)

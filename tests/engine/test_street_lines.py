@@ -111,3 +111,14 @@ def test_7_a_legendary_spot_spares_only_the_first_trick_its_kickout():
 def test_7_b_roll_swaps_whole_lines():
     game = on_the_street().with_skater(clips=(clip(),) * 5).lands("kickflip").link("tre flip", 1).nail()
     assert [one.name for one in game.roll_away().claim(b_roll=1).skater.clips[:2]] == ["Heelflip", "Kickflip, Tre Flip"]
+
+
+def test_2_a_link_has_its_one_reroll_however_many_were_spent_before_it():
+    game = on_the_street().call("kickflip").roll(2, 4, 3).reroll().reroll().land().link("tre flip", 1)
+    game.roll(5, 6, 6).reroll(1, 2, to=(3, 3))
+    assert [landing.score for landing in game.last(LineLost).line] == [3]
+
+
+def test_2_a_link_whose_fee_cannot_be_paid_is_no_link():
+    game = on_the_street(MIXED, crew=pair()).with_visit(bruised=True).with_skater(gnar=1).lands("kickflip", on=3)
+    assert (game.skater.gnar, type(game.prompt)) == (1, Celebrate)

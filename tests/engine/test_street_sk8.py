@@ -111,3 +111,20 @@ def test_5_not_if_the_spot_has_just_closed():
 def test_5_tagged_brings_one_if_it_ticks_the_track_to_6():
     game = on_deck(rules=RuleSet.STREET).with_state(waiting=(Consequence.TAGGED,)).go_to(0).arrive(fame=5)
     assert game.asks(Challenger)
+
+
+def test_5_nine_points_are_too_few_and_ten_are_enough_even_from_one_trick():
+    nine = on_the_street().lands("tre flip to smith").roll_away().claim(clip=True)
+    ten = on_the_street().lands("tre flip to darkslide").claim(clip=True)
+    assert [(game.skater.total, game.spot.fame) for game in (nine, ten)] == [(9, 3), (10, 4)]
+
+
+def test_5_a_big_line_that_is_lost_brings_nobody():
+    game = on_the_street().with_spot(fame=5).lands().link("tre flip", 1).nail().link("heelflip to smith", 2).miss()
+    assert (game.spot.fame, type(game.prompt)) == (5, Calling)
+
+
+def test_5_tagged_brings_no_second_legend_in_a_day_but_the_next_day_has_its_own():
+    game = in_sk8().with_letters(2, 0).legend_calls(2).miss().roll(4).move_on(1).arrive(fame=5)
+    assert (game.spot.fame, type(game.prompt)) == (6, Calling)
+    assert big_line(game.next_morning(fame=5)).asks(Challenger)

@@ -6,6 +6,7 @@ import pytest
 
 from osrad_desktop.engine.osrad import board
 from osrad_desktop.engine.osrad.attempt import Aim, Land, Landed, Lay
+from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.last_word import SetHouseRules
 from osrad_desktop.engine.osrad.trick_names import read_trick
 from osrad_desktop.engine.osrad.tweaks import spelt_by, tweaks
@@ -84,3 +85,14 @@ def test_a_reroll_gives_up_a_tweak_and_leaves_the_other_dice_where_they_lie():
     game = thrown("kickflip", 2, 4, 5, 6).answer(Lay((2, 0, 1))).reroll(2, to=(6,))
     assert (game.attempt.call.trick.name, game.attempt.on_deck) == ("Kickflip", (0, 1))
     assert game.answer(Land()).last(Landed).tweaked_from is None
+
+
+def test_1_a_combo_is_tweaked_only_into_a_combo_and_by_only_one_die():
+    found = tweaks(on_the_street().call("kickflip to 50-50").roll(2, 6, 4, 5, 5, 3).state)
+    assert {"Tre Flip to 50-50", "Kickflip to Bluntslide"} <= names(found)
+    assert {(trick.combo, len(Book().sequence(trick))) for trick in found} == {(True, 4)}
+
+
+def test_1_a_link_can_be_tweaked_too():
+    game = thrown("kickflip", 2, 4, 6, 6).land().link("tre flip", 1).roll(5, 2, 4, 3)
+    assert game.answer(Lay((0, 3, 1, 2))).answer(Land()).state.line[-1].trick.name == "Big Spin Flip"
