@@ -106,11 +106,12 @@ def test_each_house_rule_has_a_game_at_each_prompt(tmp_path):
         for name, facts in FACTS.items():
             game, house, prompt = name.split()
             if house != "holds":
-                named[game, house].add(prompt)
+                # A weekend that was between rounds has gone on to the next call.
+                named[game, house].add("Calling" if prompt == "BetweenRounds" else prompt)
                 found[game, house].add(type(store.load(rules_of(game), facts["id"]).state.prompt))
     counts = {key: len(prompts) for key, prompts in found.items()}
     assert counts == {key: len(prompts) for key, prompts in named.items()}
-    assert sorted(counts.values()) == [5, 14, *[24] * 6]
+    assert sorted(counts.values()) == [5, 14, *[23] * 6]
 
 
 def test_its_skaters_books_digests_and_settings_are_kept(tmp_path):

@@ -6,6 +6,11 @@ Fields = dict[str, Any]
 
 # The totals that won each medal under format 1, the best first.
 _MEDALS = (("PLATINUM", 59), ("GOLD", 52), ("SILVER", 46), ("BRONZE", 39))
+# The bodies of format 1's own trick book.
+_BUILT_IN = {
+    "flips": ",2,6,3,52,56,23,53,25,22,66,5,63,32,36,35,532,55,552,236",
+    "grinds": "6,2,3,5,32,25,52,56,62,23,33,352,563,325,35,26,523,63,526,236",
+}
 
 
 def _medal_won(weekend: Fields) -> str | None:
@@ -15,6 +20,10 @@ def _medal_won(weekend: Fields) -> str | None:
         return None
     total = sum(clip["score"] - clip["docked"] for clip in first["clips"])
     return next((medal for medal, needed in _MEDALS if total >= needed), None)
+
+
+def _edited(book: Fields) -> bool:
+    return any(",".join("".join(map(str, body)) for body in book[kind]) != was for kind, was in _BUILT_IN.items())
 
 
 def _in_the_next_round(weekend: Fields) -> Fields:
@@ -35,7 +44,8 @@ def _by_turns(game: Fields) -> Fields:
 
 
 def with_new_rulings(weekend: Fields) -> Fields:
-    weekend = weekend | {"medal": _medal_won(weekend), "freestyled": weekend["house"]["freestyle"]}
+    labels = {"freestyled": weekend["house"]["freestyle"], "book_edited": _edited(weekend["book"])}
+    weekend = weekend | labels | {"medal": _medal_won(weekend)}
     if weekend["sk8"]:
         weekend["sk8"] = _by_turns(weekend["sk8"])
     if weekend["agenda"] and weekend["agenda"][0][0] == "BetweenRounds":
