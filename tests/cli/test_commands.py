@@ -2,12 +2,22 @@
 
 import json
 import shlex
+from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from osrad_desktop.cli.main import main, parser
+from osrad_desktop.engine.flow import advance
+from osrad_desktop.engine.osrad.attempt import Called
 from osrad_desktop.engine.osrad.layout import parse_layout, read
+from osrad_desktop.engine.osrad.sk8 import Sk8Ended
+from osrad_desktop.engine.osrad.state import RuleSet
+from osrad_desktop.play.osrad.rules import OSRAD
+from osrad_desktop.play.osrad.starts import bot_weekend
+from osrad_desktop.store.store import Store
 
 STATS = "--flip 2 --grind 2 --tech 3"
 
@@ -163,6 +173,31 @@ def test_simulate_gives_each_line_on_a_layout_that_spot_reads(osrad, rules, long
         assert clip["score"] <= sum(trick["score"] for trick in clip["tricks"])
         features = osrad(f"spot '{clip['layout']}' --json")["features"]
         assert all(trick["feature"] < len(features) and 4 in trick["sequence"] for trick in clip["tricks"])
+        areas = read(*parse_layout(clip["layout"])).areas
+        for before, after in pairwise(clip["tricks"]):
+            assert after["feature"] in areas[before["feature"]].touches
+            assert len(after["sequence"]) > len(before["sequence"])
+
+
+def test_simulate_plays_by_the_book_unless_told(osrad):
+    assert osrad("simulate --players 1 --seed 2 --json") == osrad("simulate --rules book --players 1 --seed 2 --json")
+
+
+@pytest.mark.parametrize("rules", ["book", "street"])
+def test_simulate_counts_the_attempts_and_wins_of_the_weekend_that_it_saved(osrad, rules):
+    (weekend,) = osrad(f"simulate --rules {rules} --players 1 --seed 5 --file saves --json")
+    with closing(Store(Path("saves"))) as store:
+        saved = store.whole(OSRAD, 1)
+    state = bot_weekend(1, None, Random(5), RuleSet[rules.upper()]).state
+    beats = []
+    for answer, _ in saved.steps:
+        state, more = advance(state, answer)
+        beats += more
+    in_sk8 = [beat.state.sk8 is not None for beat in beats if isinstance(beat.event, Called)]
+    won = [beat.state.game.won for beat in beats if isinstance(beat.event, Sk8Ended)]
+    counts = [weekend[key] for key in ("all_attempts", "sk8_attempts", "sk8_games", "sk8_won")]
+    assert counts == [len(in_sk8), sum(in_sk8), len(won), sum(won)]
+    assert won
 
 
 def test_a_weekend_saved_by_simulate_is_the_same_weekend_and_is_listed(osrad):
@@ -215,6 +250,8 @@ def test_a_tilde_that_the_shell_left_alone_is_the_home_folder():
         ("simulate --rules park", "--rules"),
         ("simulate --seed x", "--seed"),
         ("demo --players 0", "--players"),
+        ("demo --rules house", "--rules"),
+        ("simulate --rules house", "--rules"),
         ("simulate --file notes.txt", "notes.txt is not an OSRad save file"),
         ("simulate --file notes.txt/saves", "saves cannot be"),
         ("list --file notes.txt", "notes.txt is not an OSRad save file"),

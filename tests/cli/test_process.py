@@ -12,6 +12,7 @@ from random import Random
 
 import pytest
 
+from osrad_desktop.engine.osrad.state import RuleSet
 from osrad_desktop.play.osrad.crew import roll_weekend
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.store.store import Store
@@ -39,6 +40,18 @@ def test_commands_that_only_compute_load_neither_qt_nor_sql(command):
     assert done.returncode == 0
     assert "osrad_desktop" in loaded
     assert not loaded & {"PySide6", "shiboken6", "sqlite3", "sqlalchemy", "sqlmodel", "pydantic"}
+
+
+@pytest.mark.parametrize(("option", "rules"), [((), RuleSet.BOOK), (("--rules", "street"), RuleSet.STREET)])
+def test_the_demo_plays_the_rules_asked_for_and_the_weekend_that_simulate_does(tmp_path, option, rules):
+    bots = (*option, "--players", "1", "--seed", "5")
+    done = osrad(["demo", *bots, "--fast", "--exit", "--file", tmp_path / "saves"], QT_QPA_PLATFORM="offscreen")
+    assert done.returncode == 0, done.stderr
+    with closing(Store(tmp_path / "saves")) as store:
+        state = store.load(OSRAD, 1).state
+    (weekend,) = json.loads(osrad(["simulate", *bots, "--json"]).stdout)
+    assert (state.rule_set, state.prompt) == (rules, None)
+    assert [clip.name for clip in state.skaters[0].clips] == [clip["trick"] for clip in weekend["skaters"][0]["clips"]]
 
 
 def test_the_same_seed_gives_the_same_output_in_any_process():
