@@ -10,15 +10,15 @@ from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, Book, sentence
 from osrad_desktop.engine.osrad.features import FEATURES, Condition
 from osrad_desktop.engine.osrad.kudos import Kudo
 from osrad_desktop.engine.osrad.legend import LOCALS
-from osrad_desktop.engine.osrad.skater import Species
-from osrad_desktop.engine.osrad.state import Consequence, Vibe
+from osrad_desktop.engine.osrad.skater import Landing, Species
+from osrad_desktop.engine.osrad.state import Consequence, RuleSet, Vibe
 from osrad_desktop.export.osrad.paper import printables, stationery
 from osrad_desktop.export.osrad.paper.printables import Paper, write_printables
-from osrad_desktop.export.osrad.paper.reference import SPREADS
+from osrad_desktop.export.osrad.paper.reference import SPREADS, STREET_SPREAD
 from osrad_desktop.play.osrad import rulebook
 from osrad_desktop.play.pages import Page
 from tests.export.test_poster import NAMES, crowded, played, record_words, with_clips
-from tests.story import new_game
+from tests.story import MIXED, new_game, on_the_street
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -43,9 +43,11 @@ def pages_of(path):
 
 
 @pytest.mark.parametrize(("paper", "points"), [(Paper.A4, (595, 842)), (Paper.LETTER, (612, 792))])
-def test_a_blank_set_is_six_pages_of_the_paper_asked_for(printed, paper, points):
+def test_a_blank_set_is_six_pages_by_the_book_and_three_for_street_rules_on_the_paper_asked_for(printed, paper, points):
     path = printed(paper)
     titles = ("Skater sheet", "Spots and clocks", "The trick book", "Send it", "Find a spot", "Who runs this town")
+    titles += ("Skater sheet", "Spots and clocks", "Street rules")
+    assert ["Street rules" in page for page in pages_of(path)] == [False] * 6 + [True] * 3
     assert all(page.startswith(title) for page, title in zip(pages_of(path), titles, strict=True))
     assert {(page.mediabox.width, page.mediabox.height) for page in PdfReader(path).pages} == {points}
 
@@ -71,8 +73,18 @@ def test_each_skater_and_spot_is_filled_in(printed):
     assert all(spot.name in spots and spot.feature(0).name in spots for spot in state.spots)
 
 
+def test_a_street_weekend_has_each_trick_of_its_lines_what_touches_what_and_its_rules(printed):
+    game = on_the_street(MIXED).lands("kickflip", note="Over the cat").link("tre flip", 1).nail().roll_away()
+    skater, spots, rules, *others = pages_of(printed(Paper.A4, game.claim(clip=True).state))
+    assert "Spot 1, day 1 “Over the cat” Kickflip Tavern Awning Drop +6 Tre Flip Shipyard Half Pipe +9 15" in skater
+    assert "TOUCHES A B B A C C B D D C E F G" in spots
+    assert "ours, and not the designer's" in rules
+    assert len(others) == 4
+
+
 def test_weekends_with_no_clips_or_no_spots_are_printed(printed):
     assert len(pages_of(printed(Paper.A4, new_game().state))) == 6
+    assert len(pages_of(printed(Paper.A4, new_game(rules=RuleSet.STREET).state))) == 7
     assert all("Total 0" in page for page in pages_of(printed(Paper.A4, with_clips(played(2)[0], (), ())))[:2])
 
 
@@ -95,6 +107,17 @@ def test_six_clips_and_awkward_names_are_whole_and_fit(printed, monkeypatch, pap
     assert NAMES[0] in pages[0].replace(" ", "")
     assert "Zoë" in pages[1] and "<b>x</b>" in pages[1]
     assert pages[2].count("Switch Big Spin Flip to 270 Lipslide") == 6
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_six_of_the_longest_lines_are_whole_and_fit(printed, monkeypatch, paper):
+    state = crowded(1)
+    first = state.skaters[0].clips[0]
+    line = replace(first, links=(Landing(1, first.trick, first.dice, 14, ""),) * 2)
+    drawn = record_words(monkeypatch, printables)
+    pages = pages_of(printed(paper, replace(with_clips(state, (line,) * 6), rule_set=RuleSet.STREET)))
+    assert [words for words, _, fits in drawn if not fits] == []
+    assert pages[0].count("Switch Big Spin Flip to 270 Lipslide") == 18
 
 
 @needs("qpdf")
@@ -126,7 +149,7 @@ def test_a_write_that_fails_raises(tmp_path):
 
 
 def test_the_reference_prints_each_named_passage_once_and_asks_for_no_other():
-    cuttings = [cutting for spread in SPREADS for column in spread.columns for cutting in column]
+    cuttings = [cutting for spread in (*SPREADS, STREET_SPREAD) for column in spread.columns for cutting in column]
     assert sorted(name for cutting in cuttings for name in cutting.passages) == sorted(rulebook.passages())
 
 

@@ -74,8 +74,8 @@ VIBES = {
 }
 
 OPENING_FAME = {
-    1: "The locals are wary, so the Vibe is rolled again.",
-    2: "The locals are wary, so the Vibe is rolled again.",
+    1: "The locals are wary: on a first visit, the Vibe is rolled again.",
+    2: "The locals are wary: on a first visit, the Vibe is rolled again.",
     3: "A few people have heard of this place.",
     4: "A few people have heard of this place.",
     5: "A known spot: each skater's first attempt has +1 TECH.",
@@ -88,18 +88,23 @@ KUDOS = {
     Kudo.LOCK_IN: "Next attempt, a spare 2 can be the stomp, and it stays clean.",
     Kudo.LIGHT_IT_UP: "Gain a Lantern: light it on arriving to hold off the dark for two rounds.",
 }
+STREET_KUDOS = KUDOS | {
+    Kudo.B_ROLL: "This line replaces one of your clips.",
+    Kudo.LOCK_IN: "On your next first trick, a spare 2 is a clean stomp.",
+    Kudo.LIGHT_IT_UP: "Gain a Lantern: spend it at nightfall for one more turn.",
+}
 
 CONSEQUENCES = {
     Consequence.KNOWS_A_GUARD: "The next Kickout clock goes back to 0 the first time it reaches 3.",
     Consequence.SECRET_LINE: "The next new spot is Quiet.",
     Consequence.CAMEO: "Everyone gains a sixth clip slot. Its clip can never be swapped.",
-    Consequence.TAGGED: "The next Legend track to be rolled starts 1 higher.",
-    Consequence.RESPECT: "The game takes only one tick of Daylight, and the crew rolls again.",
+    Consequence.TAGGED: "The next Legend track to be rolled then ticks up 1, which can bring a Legend.",
+    Consequence.RESPECT: "A game that would take two ticks of Daylight takes one. The crew rolls again.",
     Consequence.HYPED: "The whole crew has +1 TECH tomorrow.",
     Consequence.WORD_GOT_AROUND: "The next Kickout clock starts at 3.",
     Consequence.CROWD_REMEMBERS: "At the next new spot, the Vibe is the lower of two dice.",
     Consequence.BRUISED_EGO: "Fees and TECH penalties are doubled for the whole of the next visit.",
-    Consequence.THEIR_DISTRICT: "Tomorrow each spot's Legend track drops by 1 when the crew gets there.",
+    Consequence.THEIR_DISTRICT: "Tomorrow every roll for a Legend track is 1 lower.",
     Consequence.FOLLOWED: "This Legend is the next one too: Hostile, and with +1 TECH.",
     Consequence.FILMED: "Each skater picks one of their clips, and it loses 3 points.",
 }
@@ -108,10 +113,7 @@ HOUSE_RULES = {
     "advanced": ("Advanced tricks", "Skaters may call tricks 9 to 20. When it is off they still answer a Legend's."),
     "freestyle": ("Freestyle", "Call only flip, grind or combo, and land whichever the dice spell. Not in S.K.8."),
     "earn_it": ("Earn it", "A plain Ollie cannot fail, so it scores 1, with no Kudos and no line."),
-    "quick_sk8": (
-        "Quick S.K.8.",
-        "The sides set by turns, skaters take it in turns, and the crew shares three letters.",
-    ),
+    "quick_sk8": ("Quick S.K.8.", "The sides set by turns, every miss is a letter, and the crew shares three."),
     "take_backs": ("Take-backs", "Undo may cross a roll, which is then rolled afresh. The credits count them."),
 }
 

@@ -1,4 +1,4 @@
-"""What each trick is, for someone who has never stood on a skateboard."""
+"""What each trick is, and each word of Street rules, for someone who has never stood on a skateboard."""
 
 from osrad_desktop.engine.osrad.book import Approach, Part, Trick, sentence
 
@@ -50,6 +50,14 @@ APPROACHES = {
     Approach.FAKIE: "Fakie is rolling backwards.",
 }
 COMBO = "A combo is one straight into the other."
+TERMS = {
+    "Line": "The tricks of one turn, filmed as one clip.",
+    "Link": "To go straight on to a longer trick, with the line at stake.",
+    "Roll away": "To end the line, and keep its points.",
+    "Tweak": "One spare die that makes the call a longer trick.",
+    "Hammer": "A set of 5 or more dice. Failing to match it is two letters.",
+    "Hype": "A friend's +1 TECH for one attempt. Not the Kudos, Get Hype.",
+}
 
 
 def about_part(part: Part) -> str:

@@ -24,7 +24,7 @@ from osrad_desktop.engine.osrad.legend import LOCALS
 from osrad_desktop.engine.osrad.score import CLEAN_BONUS, LINE_BONUS
 from osrad_desktop.engine.osrad.skater import BUILDS, Species, Steez, Style
 from osrad_desktop.engine.osrad.state import Consequence, Vibe
-from osrad_desktop.play.osrad import flavour
+from osrad_desktop.play.osrad import flavour, glossary
 from osrad_desktop.play.pages import Page, Row, read_pages, table
 
 _NAME = r"<!-- (\S+) -->\n"
@@ -72,6 +72,7 @@ def _tables() -> dict[str, str]:
         "legends": _legends(),
         "wins": _consequences(WINS),
         "losses": _consequences(LOSSES),
+        "terms": table(("Word", "Meaning"), glossary.TERMS.items()),
     }
 
 

@@ -172,7 +172,7 @@ def _of_place(event: Event, state: Weekend) -> Line | None:
             why = f" ({working(lines)})" if len(lines) > 1 else ""
             return Line(f"The Legend track starts at {fame}{why}. {OPENING_FAME[fame]}")
         case LanternLit(seat):
-            return Line(f"{state.name_of(seat)} lights a Lantern.", seat)
+            return Line(f"{state.name_of(seat)} lights a Lantern{', for one more turn' if state.street else ''}.", seat)
         case LanternRefused(seat):
             return Line(f"{state.name_of(seat)} keeps the Lantern dark: lighting it would close the spot.", seat)
         case Ticked(clock, change, value, cause):

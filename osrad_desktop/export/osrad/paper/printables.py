@@ -11,7 +11,7 @@ from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
 from osrad_desktop.art.ink import placed
 from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.state import Weekend
-from osrad_desktop.export.osrad.paper.reference import SPREADS, paint_reference
+from osrad_desktop.export.osrad.paper.reference import SPREADS, STREET_SPREAD, paint_reference
 from osrad_desktop.export.osrad.paper.skater_sheet import paint_skater_sheet
 from osrad_desktop.export.osrad.paper.spot_sheet import SPOTS_A_PAGE, paint_spot_sheet
 from osrad_desktop.export.osrad.paper.stationery import PAGE_WIDTH
@@ -19,6 +19,7 @@ from osrad_desktop.export.osrad.paper.trick_sheet import paint_trick_sheet
 
 _MARGIN_MM = 13
 _BUILT_IN = Book()
+_Page = Callable[[QPainter, QRectF], None]
 
 
 class Paper(StrEnum):
@@ -51,12 +52,21 @@ def write_printables(draft: Path, paper: Paper, state: Weekend | None = None, bo
     draft.write_bytes(bytes(buffer.data().data()).replace(b"/Trapped /False\n2\n", b"/Trapped /False>>\n", 1))
 
 
-def pages(state: Weekend | None, book: Book) -> Iterator[Callable[[QPainter, QRectF], None]]:
-    for seat in range(len(state.skaters) if state else 1):
-        yield partial(paint_skater_sheet, state=state, seat=seat)
-    spots = state.spots if state else ()
-    for first in range(0, len(spots) or 1, SPOTS_A_PAGE):
-        yield partial(paint_spot_sheet, state=state, spots=spots[first : first + SPOTS_A_PAGE])
+def pages(state: Weekend | None, book: Book) -> Iterator[_Page]:
+    """A blank set has the designer's game first, and then the sheets for Street rules."""
+    yield from _sheets(state, street=state is not None and state.street)
     yield partial(paint_trick_sheet, book=book)
     for spread in SPREADS:
         yield partial(paint_reference, spread=spread)
+    if state is None:
+        yield from _sheets(None, street=True)
+
+
+def _sheets(state: Weekend | None, *, street: bool) -> Iterator[_Page]:
+    for seat in range(len(state.skaters) if state else 1):
+        yield partial(paint_skater_sheet, state=state, seat=seat, street=street)
+    spots = state.spots if state else ()
+    for first in range(0, len(spots) or 1, SPOTS_A_PAGE):
+        yield partial(paint_spot_sheet, state=state, spots=spots[first : first + SPOTS_A_PAGE], street=street)
+    if street:
+        yield partial(paint_reference, spread=STREET_SPREAD)

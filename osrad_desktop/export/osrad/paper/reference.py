@@ -106,7 +106,7 @@ SPREADS = (
         "Get famous, and somebody comes to see about it.",
         (
             (
-                Cutting("Local Legends", ("challenger", "legend-table", "tony", "legend-rules"), rulings=False),
+                Cutting("Local Legends", ("challenger", "legend-table", "tony", "legend-rules")),
                 Cutting(
                     "How a Legend picks a trick",
                     (
@@ -126,6 +126,24 @@ SPREADS = (
         ),
         Legend(TONY),
     ),
+)
+STREET_SPREAD = Spread(
+    "Street rules",
+    "Roll away, or link it.",
+    (
+        (
+            Cutting("Our own game", ("street",)),
+            Cutting("Lines", ("street-lines",)),
+            Cutting("Tweaks", ("street-tweaks",)),
+            Cutting("For example", ("street-example",)),
+        ),
+        (
+            Cutting("S.K.8.", ("street-sk8",)),
+            Cutting("The day", ("street-day",)),
+            Cutting("Glossary", ("street-terms",)),
+        ),
+    ),
+    Profile("Snik", Species.GOBLIN, 2, 3, 2, style=Style.PATCHED),
 )
 
 

@@ -3,13 +3,13 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, inset, pen
+from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, inset, pen, text_width
 from osrad_desktop.art.ink import placed, stroke
 from osrad_desktop.art.theme import Face
 from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.sk8 import LETTERS
-from osrad_desktop.engine.osrad.skater import BUILDS, STATS, Clip, Skater, Species, Stance, Steez, Style
-from osrad_desktop.engine.osrad.state import CLIP_SLOTS, Weekend
+from osrad_desktop.engine.osrad.skater import BUILDS, STATS, Clip, Landing, Skater, Species, Stance, Steez, Style
+from osrad_desktop.engine.osrad.state import CLIP_SLOTS, LONGEST_LINE, Spot, Weekend
 from osrad_desktop.export.osrad.paper import stationery as ink
 from osrad_desktop.export.osrad.paper.lettering import letter
 from osrad_desktop.export.osrad.paper.photocopy import copy_standing
@@ -20,9 +20,12 @@ _HEART = "M0 22 C-38 -4 -18 -32 0 -12 C18 -32 38 -4 0 22 Z"
 _LONGEST_TRICK = 7
 
 
-def paint_skater_sheet(painter: QPainter, page: QRectF, state: Weekend | None, seat: int) -> None:
+def paint_skater_sheet(painter: QPainter, page: QRectF, state: Weekend | None, seat: int, street: bool) -> None:
     skater = state.skaters[seat] if state else None
-    room = ink.masthead(painter, page, "Skater sheet", "Three days. Five clips. Mind your teeth.")
+    aside = (
+        "Street rules: five lines, up to three tricks each." if street else "Three days. Five clips. Mind your teeth."
+    )
+    room = ink.masthead(painter, page, "Skater sheet", aside)
     _snapshot(painter, QRectF(room.x() + 10, room.y() + 14, 330, 380), skater)
     beside = room.adjusted(380, 0, 0, 0)
     ink.blank(painter, band(beside, 0, 76, 0, 0), "Name", skater.name if skater else "", 52)
@@ -33,8 +36,8 @@ def paint_skater_sheet(painter: QPainter, page: QRectF, state: Weekend | None, s
     for line, (kind, chosen) in enumerate(zip((Stance, Style, Steez), looks, strict=True)):
         ink.choices(painter, band(beside, 296 + 42 * line, 42, 0, 0), kind.__name__, kind, chosen)
     _species(painter, band(room, 428, 300, 0, 390), skater)
-    _in_hand(painter, band(room, 428, 300, 1050, 0), skater)
-    _part(painter, room.adjusted(0, 738, 0, 0), state, skater)
+    _in_hand(painter, band(room, 428, 300, 1050, 0), skater, street)
+    _part(painter, room.adjusted(0, 738, 0, 0), state, skater, street)
 
 
 def _snapshot(painter: QPainter, rect: QRectF, skater: Skater | None) -> None:
@@ -83,7 +86,7 @@ def _species(painter: QPainter, rect: QRectF, skater: Skater | None) -> None:
             ink.ring(painter, name)
 
 
-def _in_hand(painter: QPainter, rect: QRectF, skater: Skater | None) -> None:
+def _in_hand(painter: QPainter, rect: QRectF, skater: Skater | None, street: bool) -> None:
     write(painter, band(rect, 0, 60, 0, 230), "GNAR", 34, Face.HEADING)
     usual = BUILDS[Species.HUMAN].full_gnar
     most = max(build.full_gnar for build in BUILDS.values())
@@ -92,17 +95,25 @@ def _in_hand(painter: QPainter, rect: QRectF, skater: Skater | None) -> None:
             stroke(painter, _HEART, BLACK if skater or heart < usual else FAINT, 3)
             if skater and heart >= skater.gnar:
                 stroke(painter, "M-20 -20 20 20 M20 -20 -20 20", BLACK, 4)
-    labels = "Daily gift used", "Lock In ready", "Carrying a Lantern", "Light it Up taken"
-    held = (skater.gift_used, skater.lock_in, skater.lantern, skater.lit_it_up) if skater else (False,) * 4
-    for line, (label, ticked) in enumerate(zip(labels, held, strict=True)):
-        ink.tick_box(painter, band(rect, 66 + line * 42, 42, 0, 0), label, ticked)
+    boxes = {
+        "Daily gift used": skater and skater.gift_used,
+        "Lock In ready": skater and skater.lock_in,
+        "Carrying a Lantern": skater and skater.lantern,
+        "Light it Up taken": skater and skater.lit_it_up,
+    }
+    if street:
+        boxes["Hype given today"] = skater and skater.hype_given
+    pitch = 180 / len(boxes)
+    for line, (label, ticked) in enumerate(boxes.items()):
+        ink.tick_box(painter, band(rect, 58 + line * pitch, pitch, 0, 0), label, bool(ticked))
     for place, mark in enumerate(LETTERS):
         box(painter, cell := QRectF(rect.x() + place * 66, rect.y() + 242, 56, 56), None, pen(FAINT, 2), 12)
         letter(painter, cell, mark, 36, FAINT, Face.HEADING, CENTRE)
-    write(painter, band(rect, 242, 56, 204, 0), "Three letters and you are out", 19)
+    letters = "The crew shares its letters" if street else "Three letters and you are out"
+    write(painter, band(rect, 242, 56, 204, 0), letters, 19)
 
 
-def _part(painter: QPainter, rect: QRectF, state: Weekend | None, skater: Skater | None) -> None:
+def _part(painter: QPainter, rect: QRectF, state: Weekend | None, skater: Skater | None, street: bool) -> None:
     """A strip of film, with a frame for each clip."""
     ink.heading(painter, band(rect, 0, 48, 0, 0), "Your part")
     strip = rect.adjusted(0, 60, 0, -84)
@@ -123,7 +134,12 @@ def _part(painter: QPainter, rect: QRectF, state: Weekend | None, skater: Skater
             pen(BLACK if slot < CLIP_SLOTS else GREY, 2, dashed=slot == CLIP_SLOTS),
             12,
         )
-        _frame(painter, inset(frame, 18, 10), slot, state, clips[slot] if slot < len(clips) else None)
+        label = f"Clip {slot + 1}" if slot < CLIP_SLOTS else "Cameo only"
+        clip = clips[slot] if slot < len(clips) else None
+        spot = state.spots[clip.spot] if state and clip else None
+        inside = inset(frame, 18, 10)
+        (_line_frame if street else _trick_frame)(painter, inside, label, spot, clip)
+        _points(painter, band(inside, 0, inside.height(), inside.width() - 90, 0), clip)
     foot = band(rect, rect.height() - 76, 72, 0, 0)
     ink.blank(painter, foot.adjusted(0, 0, -300, 0), "For the credits", skater.commentary if skater else "", 28)
     write(painter, band(foot, 0, 72, foot.width() - 290, 160), "Total", 32, Face.HEADING, RIGHT)
@@ -131,13 +147,9 @@ def _part(painter: QPainter, rect: QRectF, state: Weekend | None, skater: Skater
     write(painter, total, str(skater.total) if skater else "", 48, Face.MARKER, CENTRE)
 
 
-def _frame(painter: QPainter, rect: QRectF, slot: int, state: Weekend | None, clip: Clip | None) -> None:
+def _trick_frame(painter: QPainter, rect: QRectF, label: str, spot: Spot | None, clip: Clip | None) -> None:
     half = rect.height() / 2
-    where = ""
-    if state and clip:
-        spot = state.spots[clip.spot]
-        where = f"{spot.feature(clip.feature).name}, {spot.name}, day {clip.day}"
-    label = f"Clip {slot + 1}" if slot < CLIP_SLOTS else "Cameo only"
+    where = f"{spot.feature(clip.feature).name}, {spot.name}, day {clip.day}" if spot and clip else ""
     ink.blank(painter, band(rect, 0, half + 2, 0, 490), label, sentence(clip.trick.name) if clip else "", 32)
     letter(painter, band(rect, half + 4, half - 4, 0, 0), "WHERE", 18, GREY, Face.BOLD)
     note = clip.note if clip else ""
@@ -145,6 +157,42 @@ def _frame(painter: QPainter, rect: QRectF, slot: int, state: Weekend | None, cl
     write(painter, band(rect, half + 4, half, 510, 96), f"“{note}”" if note else "", 21)
     top = rect.y() + half / 2 - 22 if note else rect.center().y() - 22
     ink.dice(painter, rect.right() - 466, top, 44, clip.dice if clip else (0,) * _LONGEST_TRICK)
-    points = band(rect, 0, rect.height(), rect.width() - 90, 0)
-    write(painter, points.adjusted(0, 0, 0, -18), str(clip.points) if clip else "", 48, Face.MARKER, CENTRE)
-    letter(painter, band(points, points.height() - 24, 24, 0, 0), "POINTS", 17, GREY, Face.BOLD, CENTRE)
+
+
+def _line_frame(painter: QPainter, rect: QRectF, label: str, spot: Spot | None, clip: Clip | None) -> None:
+    """The tricks of a line, side by side."""
+    top = band(rect, 0, 26, 0, 0)
+    lead = f"{label.upper()}, AT"
+    letter(painter, top, lead, 18, GREY, Face.BOLD)
+    if spot and clip:
+        note = f" “{clip.note}”" if clip.note else ""
+        after = top.adjusted(text_width(lead, Face.BOLD, 18) + 10, 0, -96, 0)
+        write(painter, after, f"{spot.name}, day {clip.day}{note}", 20)
+    landings = clip.landings if clip else ()
+    pitch = (rect.width() - 90) / LONGEST_LINE
+    for place in range(len(landings) or LONGEST_LINE):
+        cell = QRectF(rect.x() + place * pitch, top.bottom(), pitch - 34, rect.height() - top.height())
+        if place:
+            with placed(painter, cell.x() - 22, cell.center().y() - 10):
+                stroke(painter, "M0 -10 10 0 0 10", GREY, 3)
+        _landing(painter, cell, spot, landings[place] if landings else None)
+
+
+def _landing(painter: QPainter, rect: QRectF, spot: Spot | None, landing: Landing | None) -> None:
+    side = min(36, rect.height() * 0.33)
+    words = band(rect, 0, rect.height() - side - 6, 0, 0)
+    foot = band(rect, rect.height() - side - 2, side, 0, 0)
+    after_dice = ink.dice(painter, foot.x(), foot.y(), side, landing.dice if landing else (0,) * _LONGEST_TRICK)
+    foot.setLeft(after_dice + 6)
+    if spot and landing:
+        write(painter, words.adjusted(0, 0, 0, -22), sentence(landing.trick.name), 28, Face.MARKER)
+        write(painter, band(words, words.height() - 24, 24, 0, 0), spot.feature(landing.feature).name, 19)
+        write(painter, foot, f"+{landing.score}", 24, Face.MARKER)
+    else:
+        ink.blank(painter, words, "Trick")
+        ink.blank(painter, foot, "+")
+
+
+def _points(painter: QPainter, rect: QRectF, clip: Clip | None) -> None:
+    write(painter, rect.adjusted(0, 0, 0, -18), str(clip.points) if clip else "", 48, Face.MARKER, CENTRE)
+    letter(painter, band(rect, rect.height() - 24, 24, 0, 0), "POINTS", 17, GREY, Face.BOLD, CENTRE)
