@@ -164,9 +164,8 @@ def test_quick_sk8_switched_on_during_a_game_waits_for_the_next_and_says_so():
 
 def test_an_attempt_in_freestyle_or_from_an_edited_book_marks_the_weekend_for_good():
     assert not house(house(at_spot(), freestyle=True)).bails().state.freestyled
-    assert house(
-        any_of_kind(house(at_spot(), freestyle=True), "kickflip").roll(2, 4, 3).land().claim()
-    ).state.freestyled
+    game = any_of_kind(house(at_spot(), freestyle=True), "kickflip").roll(2, 4, 3).land().claim()
+    assert house(game).state.freestyled
     edited = UseBook(Book(((), (6, 6), *Book().flips[2:])))
     assert not at_spot().answer(edited).answer(UseBook(Book())).bails().state.book_edited
     assert at_spot().answer(edited).bails().answer(UseBook(Book())).bails().state.book_edited
