@@ -11,7 +11,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
 
 from osrad_desktop.engine.flow import Throw
+from osrad_desktop.engine.osrad.book import Book
+from osrad_desktop.engine.osrad.state import RuleSet
 from osrad_desktop.play.osrad.bot import play_step
+from osrad_desktop.play.osrad.starts import quick_start
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.home import Home
 from osrad_desktop.ui.dice.hand import Handle
@@ -77,9 +80,9 @@ class Monkey(Person):
 
     def _weekend(self):
         """Bots play up to the first question of some kind, or the end, and the monkey takes their place."""
-        self.window.navigation.quick_start(self.whim.randint(1, 4))
-        table, met = self.screen.table, set()
-        self.window.navigation.home()
+        rules = self.whim.choice(list(RuleSet))
+        table = quick_start(self.whim.randint(1, 4), self.window.store, self.dice, Book(), rules)
+        met = set()
         self._depths = self._depths or self.whim.sample(range(1, 21), 20)
         depth = self._depths.pop()
         while table.state.prompt and len(met := met | {type(table.state.prompt)}) < depth:

@@ -18,7 +18,14 @@ def log(you):
 
 
 def switch_on(you, rule, game=None):
-    return you.sit_down_to(game or at_spot().ready()).click("Table").click("House rules").click(rule).click("Close")
+    return (
+        you.sit_down_to(game or at_spot().ready())
+        .click("Menu")
+        .click("Table")
+        .click("House rules")
+        .click(rule)
+        .click("Close")
+    )
 
 
 def correct(you, game, what):
@@ -30,7 +37,9 @@ def real(game):
 
 
 def test_a_day_on_typed_dice_with_a_typo_put_right(you):
-    you.sit_down_to(new_game()).click("Table").click("Wren: Real dice").click("The table: Real dice").press("Escape")
+    you.sit_down_to(new_game()).click("Menu").click("Table").click("Wren: Real dice").click(
+        "The table: Real dice"
+    ).press("Escape")
     assert you.type_line("233").sees("This roll is 4 dice, and that is 3.")
     you.type_line("6")
     assert you.state.draft.faces == (2, 3, 3, 6)
@@ -73,14 +82,14 @@ def test_one_typed_line_for_each_throw_keeps_score(you):
 
 
 def test_a_typed_roll_can_be_undone_after_a_restart_but_not_the_apps(you):
-    you.sit_down_to(real(at_spot()).call("smith")).type_line("1111").restart().click("Undo")
+    you.sit_down_to(real(at_spot()).call("smith")).type_line("1111").restart().click("Menu").click("Undo")
     assert not you.state.trying.faces
-    assert you.click("Use the app's dice").why_not("Undo")
+    assert you.click("Use the app's dice").click("Menu").why_not("Undo")
 
 
 def test_advanced_tricks_off(you):
     switch_on(you, "Advanced tricks")
-    assert all(part.number <= 8 for trick in you.screen.stage.tricks for part in trick.parts)
+    assert all(part.number <= 8 for trick in you.screen.stage.choice.tricks for part in trick.parts)
     assert "tricks 1 to 8" in you.type_in("Type any trick", "impossible").why_not("Send it")
     assert log(you) == ["House rule: Advanced tricks off."]
 
@@ -107,15 +116,15 @@ def test_take_backs_cross_a_roll_which_is_rolled_afresh_and_the_credits_count_th
     switch_on(you, "Take-backs", at_spot().with_state(day=3, daylight=5).ready())
     you.type_in("Type any trick", "kickflip").press("Return").dice.next = [1, 1, 1, 3, 3, 3]
     you.press("Space", "Ctrl+Z")
-    assert you.why_not("Redo")
+    assert you.click("Menu").why_not("Redo")
     assert you.restart().press("Space").state.trying.faces == (3, 3, 3)
-    assert you.play_until(lambda state: state.prompt is None).sees("With 1 take-back.")
+    assert you.play_until(lambda state: state.prompt is None).sees("With 1 take-back")
 
 
 def test_gnar_is_corrected_and_the_correction_undone(you):
     correct(you, at_spot(crew=pair()).ready(), "Set Wren's GNAR to 0").press("Escape")
     assert (you.state.prompt, log(you)[0]) == (Calling(1), "Wren loses 3 GNAR (a correction): 0 now.")
-    assert (you.click("Undo").state.prompt, you.state.corrected) == (Calling(0), False)
+    assert (you.click("Menu").click("Undo").state.prompt, you.state.corrected) == (Calling(0), False)
 
 
 def test_each_clock_is_corrected_and_what_follows_is_shown(you):
@@ -131,7 +140,7 @@ def test_a_clip_is_removed(you):
 
 
 def test_skaters_join_are_renamed_sit_out_and_are_handed_to_a_bot(you):
-    you.sit_down_to(at_spot().ready()).click("Table").click("Someone joins").press("1")
+    you.sit_down_to(at_spot().ready()).click("Menu").click("Table").click("Someone joins").press("1")
     you.type_in("Name in seat 2", "=1+1 🛹").press("Escape", "Escape")
     assert [skater.name for skater in you.saved.skaters] == ["Wren", "=1+1 🛹"]
     assert you.press("H").click("Wren: Sit out").state.prompt == Calling(1)
@@ -145,4 +154,4 @@ def test_a_typed_roll_can_be_undone_even_after_the_legend_has_rolled(you):
     you.sit_down_to(game).type_line("3")
     assert you.state.game.order[1].letters == 1
     assert any(isinstance(event, Rolled) for event in you.screen.table.log)
-    assert (you.click("Undo").state, you.screen.table.game.take_backs) == (game.state, 1)
+    assert (you.click("Menu").click("Undo").state, you.screen.table.game.take_backs) == (game.state, 1)

@@ -62,7 +62,13 @@ def test_a_cancelled_touch_drops_nothing_and_presses_nothing(you):
 
 
 @pytest.mark.parametrize(
-    ("name", "words"), [("Redo", "undone"), ("Daylight", "night falls"), ("Heelflip: 5", "day"), ("BRUISED", "doubled")]
+    ("name", "words"),
+    [
+        ("Second Wind", "between attempts"),
+        ("Daylight", "night falls"),
+        ("Wren: 3 GNAR", "1 clip of 5: 5"),
+        ("Bruised ego", "doubled"),
+    ],
 )
 def test_a_tap_shows_a_hint_until_the_next_or_for_a_few_seconds(you, qtbot, monkeypatch, name, words):
     you.sit_down_to(at_spot().with_skater(clips=(clip(),)).with_visit(bruised=True).call("smith"))

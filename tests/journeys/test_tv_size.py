@@ -1,6 +1,6 @@
 import pytest
 
-from osrad_desktop.ui.osrad.turn import surround
+from osrad_desktop.ui.osrad.turn import stage
 from tests.lettering import record_lettering
 from tests.story import at_spot, challenged, pair
 
@@ -24,9 +24,9 @@ def test_every_turn_of_a_weekend_can_be_read_from_across_the_room(arrive, monkey
     # Dragging every die, and painting a street that has no words in it, would only take longer.
     monkeypatch.setattr(you, "_work", lambda _: you.press("A").press("B" if you.why_not(main(you)) else "Space"))
     for scenery in ("paint_backdrop", "paint_foreground"):
-        monkeypatch.setattr(surround, scenery, lambda *_: None)
+        monkeypatch.setattr(stage, scenery, lambda *_: None)
     you.press("Space").play_until(lambda s: s.prompt is None, lambda you: stages.add(type(you.screen.stage).__name__))
-    assert {f"{name}Stage" for name in ("Builder", "Deck", "Call", "Attempt", "Kudos", "Night", "LastPart")} <= stages
+    assert {f"{name}Stage" for name in ("Builder", "Call", "Attempt", "Kudos", "Night", "LastPart")} <= stages
     assert len(painted) > 1000
     assert not faults(painted)
 
@@ -34,14 +34,14 @@ def test_every_turn_of_a_weekend_can_be_read_from_across_the_room(arrive, monkey
 def test_so_can_a_game_of_sk8(you, monkeypatch):
     painted = record_lettering(monkeypatch, on_tv(you).window)
     you.sit_down_to(challenged(crew=pair())).play_until(lambda state: state.sk8).play_until(lambda state: not state.sk8)
-    assert "CONCEDE" in {one.words for one in painted}
+    assert "Concede" in {one.words for one in painted}
     assert not faults(painted)
 
 
 def test_so_can_real_dice_and_hints(you, monkeypatch):
     painted = record_lettering(monkeypatch, on_tv(you).window)
-    you.sit_down_to(at_spot().with_skater(real_dice=True).call("smith")).type_line("9").click("Undo")
-    you.point_at(you.find("Menu").geometry().center()).point_at(you.find("Redo").geometry().center())
+    you.sit_down_to(at_spot().with_skater(real_dice=True).call("smith")).type_line("9")
+    you.click("Menu").point_at(you.find("Redo").geometry().center())
     assert {"d6", you.why_not("Redo")} <= {one.words for one in painted}
     assert not faults(painted)
 
@@ -53,13 +53,20 @@ def test_so_can_the_book_the_menu_and_the_keys(you, monkeypatch):
     assert not faults(painted)
 
 
-def test_the_size_is_kept_and_desk_size_brings_the_details_back(you, monkeypatch):
+def test_the_size_is_kept_and_only_the_turn_stays_large_at_desk_size(you, monkeypatch):
     on_tv(you).sit_down_to(at_spot().ready()).restart()
-    assert not you.sees("filming")
     painted = record_lettering(monkeypatch, you.window)
-    you.press("Escape", "S").click("Desk size").press("Escape")
-    assert you.sees("filming")
-    assert any(one.words == "YOUR THROW" and one.size == 18 for one in painted)
+
+    def size_of(words):
+        return [one.size for one in painted if one.words == words][-1]
+
+    you.press("Escape")
+    assert size_of("Settings") == 28
+    you.press("S").click("Desk size").press("Escape", "Escape")
+    assert size_of("Settings") < 26
+    painted.clear()
+    you.press("Escape", "Space")
+    assert min(one.size for one in painted) >= 26
 
 
 def test_f11_and_the_settings_button_go_in_and_out_of_full_screen(you):

@@ -78,7 +78,7 @@ FIELDS = [
     (describing, [], "Its name"),
     (describing, [], "Tell the table"),
     (calling, [], "Type any trick"),
-    (calling, [], "Say how it looks"),
+    (calling, ["D"], "Say how it looks"),
     (calling, ["H"], "Name in seat 1"),
     (calling, ["Escape", "O"], "A folder"),
     (rolling, [], "Type the faces"),

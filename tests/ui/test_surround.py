@@ -11,6 +11,7 @@ from osrad_desktop.engine.osrad.line import Linking
 from osrad_desktop.engine.osrad.sk8 import Ending, Sk8Ended
 from osrad_desktop.engine.osrad.skater import Skater
 from osrad_desktop.engine.osrad.state import Consequence, Plan
+from osrad_desktop.play.osrad.flavour import CONSEQUENCES
 from osrad_desktop.ui.app.log import Log
 from osrad_desktop.ui.osrad.turn.last_word import LastWord
 from tests.lettering import layout_faults
@@ -101,7 +102,7 @@ def test_stats_clips_and_what_is_in_force_are_a_key_away(you):
     game = at_spot(crew=pair()).with_skater(1, clips=(clip("smith"),)).with_state(waiting=(Consequence.TAGGED,))
     assert you.sit_down_to(game).press("U").sees("FLIP 2, GRIND 3, TECH 3")
     assert you.press("2").sees("Smith")
-    assert you.press("3").sees("starts 1 higher")
+    assert you.press("3").sees(CONSEQUENCES[Consequence.TAGGED])
 
 
 def test_conceding_during_a_legends_entrance_concedes(you):

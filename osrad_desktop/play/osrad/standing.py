@@ -113,7 +113,7 @@ def about_skater(state: Weekend, seat: int) -> str:
         f"{skater.species}: FLIP {flip}, GRIND {grind}, TECH {tech}",
         f"GNAR {skater.gnar} of {skater.full_gnar}. At 0 you lose your turns.",
         *(f"{perk.label}: {perk.hint}" for perk in _in_hand(state, seat)),
-        f"{count(len(skater.clips), 'clip')} of {state.clip_slots}, for {count(skater.total, 'point')}{sums and f': {sums}'}",
+        f"{count(len(skater.clips), 'clip')} of {state.clip_slots}{sums and ': '}{sums}",
     )
     return "\n".join(lines)
 
