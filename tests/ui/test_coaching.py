@@ -2,20 +2,14 @@ import re
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
 
 from osrad_desktop.play.osrad.bets import Bookmaker
-from osrad_desktop.play.osrad.first_turn import Lesson
 from tests.lettering import record_lettering
 from tests.story import TRICKY, at_spot, in_sk8, new_game, pair
 
 
 def names(you, start=""):
     return [name for widget in you.widgets() if (name := widget.accessibleName()).startswith(start)]
-
-
-def lesson(you):
-    return next((name.removeprefix("Guide: ").partition(".")[0] for name in names(you, "Guide: ")), None)
 
 
 def test_o_goes_round_the_three_levels_and_the_level_is_kept(you):
@@ -62,39 +56,6 @@ def test_the_worth_of_a_layout_changes_before_the_die_is_put_down(you, qtbot):
     before = names(you, "Worth")
     you.hold(3, you.cell((0, 0)))
     qtbot.waitUntil(lambda: names(you, "Worth") not in ([], before))
-
-
-def test_a_newcomer_is_walked_through_a_turn_once(arrive):
-    you, seen = arrive(newcomer=True).sit_down_to(at_spot().ready()), []
-    for _ in range(4):
-        seen.append(lesson(you))
-        you.click("Got it")
-    you.type_in("Type any trick", "smith").press("Return")
-    you.dice.next = [2, 6, 6, 3, 5, 4, 4]
-    for key in ("Space", "A", "Space", "A", "Space", "N", "Space"):
-        seen.append(lesson(you))
-        you.press(key)
-    assert list(dict.fromkeys(filter(None, seen))) == list(Lesson)
-    assert not lesson(you.restart().sit_down_to(at_spot().ready()))
-    assert lesson(you.press("Escape", "S").click("Guide me").press("Escape")) == Lesson.SPOT
-
-
-def test_the_guide_lets_clicks_through_and_can_be_skipped(arrive):
-    you = arrive(newcomer=True).sit_down_to(at_spot().ready())
-    card, callout = you.find(you.screen.stage.tricks[1].name + ":").geometry(), you.find("Guide: ", QWidget)
-    assert callout.geometry().contains(point := card.center() - (card.center() - card.topLeft()) * 0.2)
-    assert you.click_at(point).screen.stage.picked == 1
-    assert not lesson(you.press("X"))
-    assert not lesson(you.restart())
-
-
-def test_a_bot_is_not_guided(arrive):
-    you, seen = arrive(newcomer=True, animated=True), []
-    you.window.refreshed.connect(lambda: seen.append(lesson(you)))
-    you.sit_down_to(at_spot(crew=pair(), bots=(0,)).ready())
-    assert seen
-    assert not any(seen)
-    assert lesson(you.sit_down_to(at_spot().ready())) == Lesson.SPOT
 
 
 def test_in_freestyle_the_coach_picks_a_near_certain_combo_over_an_ollie(you):

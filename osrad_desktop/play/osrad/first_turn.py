@@ -1,4 +1,4 @@
-"""The guided first turn: what a newcomer is told, and when."""
+"""The guide: what a newcomer is told, and when."""
 
 from collections.abc import Collection
 from enum import StrEnum
@@ -6,67 +6,86 @@ from enum import StrEnum
 from osrad_desktop.engine.osrad import board
 from osrad_desktop.engine.osrad.attempt import ThrowPool, WorkPool
 from osrad_desktop.engine.osrad.calling import Calling
-from osrad_desktop.engine.osrad.kudos import Celebrate
+from osrad_desktop.engine.osrad.hype import why_not_hype
+from osrad_desktop.engine.osrad.kudos import Celebrate, kudos_earned
+from osrad_desktop.engine.osrad.line import Linking
 from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.engine.osrad.tweaks import tweaks
 
 
 class Lesson(StrEnum):
-    SPOT = "The spot"
-    FEATURE = "A feature"
+    SPOT = "The weekend"
     CARD = "A trick"
-    SEND = "Send it"
+    FEATURE = "A feature"
+    CLOCKS = "The clocks"
     THROW = "The throw"
-    BOARD = "The board"
+    HYPE = "Hype"
+    BOARD = "The deck"
     REROLLS = "Rerolls"
+    BAIL = "A bail"
+    TWEAK = "A tweak"
     STOMP = "The stomp"
+    LINK = "A link"
     CLIP = "The clip"
     KUDOS = "Kudos"
 
 
 WORDS = {
-    Lesson.SPOT: "You are skateboarders filming a video, and this street is your spot. On your turn you try one trick "
-    "here. Whoever films the most points in three days wins.",
-    Lesson.FEATURE: "A feature is the thing that you do the trick on. Click any of them. Gnarly and Technical ones "
-    "score more, but hurt more or are harder. The cards below show the odds.",
-    Lesson.CARD: "Each card is a trick, and its dice are the faces that you must roll. More dice score more points, "
-    "and land less often. Click one: the line below says what it looks like.",
-    Lesson.SEND: "When you like your trick, press this. The big button is always the usual next move, and Space "
-    "presses it too.",
+    Lesson.SPOT: "You are skaters, with three days to film the most points. Pick a trick from the cards, and send it. "
+    "Space presses the big button.",
+    Lesson.CARD: "A card's dice are the faces that you must roll. More dice score more points, and land less often.",
+    Lesson.FEATURE: "Click a die on the map to skate that feature. Gnarly and Technical ones score more, but hurt "
+    "more or are harder.",
+    Lesson.CLOCKS: "Bails fill Kickout, and at 6 the spot closes. Full Daylight ends the day. A full Legend track "
+    "brings a challenger.",
     Lesson.THROW: "These dice are your try at the trick. Pick them up and flick them, or press Space.",
-    Lesson.BOARD: "Each slot on the skateboard wants one face. Drag matching dice up from the tray, or click them. "
-    "Fill every slot and you land the trick.",
-    Lesson.REROLLS: "Missing a face? Click the dice that you do not need, then press Reroll. If you run out you bail, "
-    "which means you fall. Bail with a 1 showing and you Slam, losing GNAR, your health.",
-    Lesson.STOMP: "The 4 is the stomp: your feet coming down on the board. With no 4, any spare die will do. Stomp "
-    "it to land. With a real 4 and no Reroll, the trick is clean, and scores 3 more.",
-    Lesson.CLIP: "You landed it, and the camera was rolling. Only tricks that you clip count for your score, and you "
-    "have room for just a few.",
+    Lesson.HYPE: "Once a day, a friend can give you Hype before a throw: one more die in each Reroll. Ask them!",
+    Lesson.BOARD: "You have every face that the deck asks for. Drop those dice on it, or click them, or press Space.",
+    Lesson.REROLLS: "A face is missing, so spend a Reroll: grab dice that you do not need and throw them again, or "
+    "press Space.",
+    Lesson.BAIL: "If the Rerolls run out, you bail. Bail with a 1 showing and you Slam, which costs GNAR: your health.",
+    Lesson.TWEAK: "One of your spare dice would make this a bigger trick. Slide it into the row on the deck: a tweak "
+    "costs no Reroll.",
+    Lesson.STOMP: "The 4 is the stomp, and any spare die can stand in. A real 4 with no Reroll is clean: 3 more points.",
+    Lesson.LINK: "Roll away to keep these points. Or link a longer trick on a touching feature: it scores more, but "
+    "a bail loses the whole line.",
+    Lesson.CLIP: "You landed it, and the camera was rolling. Only what you clip counts for your part, and you have "
+    "room for just a few.",
     Lesson.KUDOS: "A landing also earns Kudos: small favours from the crew. Good ones are already ticked, so press "
-    "Space. That is a whole turn!",
+    "Space.",
 }
 
 
 def lessons_for(state: Weekend) -> tuple[Lesson, ...]:
-    """Those that make sense just now, in order. A bot has none, and nor has a game of S.K.8."""
+    """Those that matter just now, the most pressing first. A bot has none."""
     prompt = state.prompt
-    if not prompt or state.sk8 or (seat := prompt.whose(state)) is None or state.skaters[seat].bot:
+    if not prompt or (seat := prompt.whose(state)) is None or state.skaters[seat].bot:
         return ()
     match prompt:
-        case Calling():
-            return Lesson.SPOT, Lesson.FEATURE, Lesson.CARD, Lesson.SEND
-        case ThrowPool():
-            return () if state.skaters[seat].real_dice else (Lesson.THROW,)
+        case Calling() if not state.sk8:
+            clocks = (Lesson.CLOCKS,) if state.spot.kickout else ()
+            return Lesson.SPOT, *clocks, Lesson.CARD, Lesson.FEATURE
+        case Linking():
+            return (Lesson.LINK,)
+        case ThrowPool() if not state.skaters[seat].real_dice:
+            return (Lesson.THROW, Lesson.HYPE) if _could_be_hyped(state) else (Lesson.THROW,)
         case WorkPool():
-            attempt = state.trying
-            if not board.why_not_land(attempt):
-                return (Lesson.STOMP,)
-            if board.can_land(attempt):
-                return (Lesson.BOARD,)
-            begun = attempt.marked or any(die is not None for die in attempt.slots)
-            return (Lesson.REROLLS,) if begun else (Lesson.BOARD, Lesson.REROLLS)
+            return _with_dice_thrown(state)
         case Celebrate():
-            return Lesson.CLIP, Lesson.KUDOS
+            return (Lesson.CLIP, Lesson.KUDOS) if kudos_earned(state) else (Lesson.CLIP,)
     return ()
+
+
+def _could_be_hyped(state: Weekend) -> bool:
+    return any(not why_not_hype(state, friend) and not state.skaters[friend].bot for friend in state.active)
+
+
+def _with_dice_thrown(state: Weekend) -> tuple[Lesson, ...]:
+    attempt = state.trying
+    if not board.can_land(attempt):
+        return (Lesson.REROLLS, Lesson.BAIL) if attempt.rerolls else (Lesson.BAIL,)
+    tweak = (Lesson.TWEAK,) if not attempt.tweaked_from and tweaks(state) else ()
+    return (*tweak, Lesson.BOARD if board.why_not_land(attempt) else Lesson.STOMP)
 
 
 def next_lesson(state: Weekend, learnt: Collection[str]) -> Lesson | None:

@@ -158,6 +158,12 @@ class Sheet(Guarded, QWidget):
         across, down = (self._zoom / stretch for stretch in self._stretch)
         return area.x() * across, area.y() * down, area.width() * across, area.height() * down
 
+    def is_clear(self, rect: Rect) -> bool:
+        """Whether nothing that has been composed so far says anything there."""
+        pixels = self._pixels(rect)
+        parts = (piece for piece in self._wanted.values() if isinstance(piece, Picture | Button | Field))
+        return not any(part.accessibleName() and part.geometry().intersects(pixels) for part in parts)
+
     def piece(self, key: Hashable, rect: Rect, make: Callable[[QWidget], W], *, focus: bool = False) -> W:
         """The widget with this key: the one from last time, or a new one."""
         while key in self._wanted:

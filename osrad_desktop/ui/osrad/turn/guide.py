@@ -1,30 +1,49 @@
-"""The guided first turn: one callout at a time, beside the thing that it is about. Play goes on under it."""
+"""The guide: one note at a time, where it hides nothing that the question needs. Play goes on round it."""
 
 from collections.abc import Iterable
 from functools import partial
 
-from osrad_desktop.art.draw import legible, paragraph_height
-from osrad_desktop.art.osrad.panels.callout import MARGIN, TEXT, WORDS_TOP, paint_callout, paint_ring, paint_tail
+from osrad_desktop.art.draw import TV_TEXT, paragraph, paragraph_height
+from osrad_desktop.art.osrad.panels.callout import paint_callout, paint_ring
+from osrad_desktop.art.osrad.panels.strip import paint_bar_button
+from osrad_desktop.art.theme import BONE, SUN, Face
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.play.osrad.first_turn import WORDS, Lesson, lessons_for, next_lesson
 from osrad_desktop.ui.app.preferences import LESSONS_LEARNT
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.osrad.turn.stage import MAIN, Stage
+from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.osrad.turn import kudos, surround
+from osrad_desktop.ui.osrad.turn.call import LINK
+from osrad_desktop.ui.osrad.turn.call_cards import HAND
+from osrad_desktop.ui.osrad.turn.call_map import MAP
+from osrad_desktop.ui.osrad.turn.stage import CREW, MAIN, Stage
 
-_UP = (0, -1)
-_DOWN = (0, 1)
-_RIGHT = (1, 0)
-# What each lesson rings, and which way its callout points.
-_TARGETS: dict[Lesson, tuple[Rect, tuple[int, int]]] = dict.fromkeys(Lesson, (MAIN, _RIGHT))
-_TAIL = 26
-_RING = 8
+_RINGED = {
+    Lesson.SPOT: MAIN,
+    Lesson.CARD: HAND,
+    Lesson.FEATURE: MAP,
+    Lesson.CLOCKS: surround.CLOCKS,
+    Lesson.HYPE: CREW,
+    Lesson.LINK: (*LINK[:3], MAIN[1] + MAIN[3] - LINK[1]),
+    Lesson.KUDOS: kudos.CARDS,
+}
+_RING = 6
+# The left edge and width of each place for a note, which stands on the pavement.
+_IN_THE_SCENE = ((32, 410), (800, 624))
+_PAVEMENT = 672
+# Where there are dice, or the scene is full, it takes the place of the spot's name and the news.
+_IN_THE_BAR: Rect = (8, 2, 944, 112)
+_MARGIN = 20
+_HEADING = 60
+_BUTTON = 48
 
 
 class Guide:
     def __init__(self, ui: Shell) -> None:
         self.ui = ui
-        self._open: tuple[Lesson, ...] = ()
+        self._shown: Lesson | None = None
 
     @property
     def _learnt(self) -> set[Lesson]:
@@ -32,49 +51,69 @@ class Guide:
         return {lesson for lesson in Lesson if lesson.name in names}
 
     def follow(self, state: Weekend) -> None:
-        """Playing on is as good as reading. The first landing ends the guide, whatever it has not had cause to say."""
-        before = self._open
-        self._open = lessons_for(state)
-        passed = set(before) - set(self._open)
-        self._keep(Lesson if Lesson.KUDOS in passed else passed)
-        self._announce(state)
+        """Playing on past a note is as good as reading it. Those that waited behind it come up another time."""
+        if self._shown and self._shown not in lessons_for(state):
+            self._keep([self._shown])
+        self._turn_to_next(state)
 
     def _keep(self, lessons: Iterable[Lesson]) -> None:
         if (learnt := self._learnt | set(lessons)) != self._learnt:
             self.ui.settings.keep(LESSONS_LEARNT, ",".join(sorted(lesson.name for lesson in learnt)))
 
-    def _announce(self, state: Weekend) -> None:
-        if lesson := next_lesson(state, self._learnt):
+    def _turn_to_next(self, state: Weekend) -> None:
+        lesson = next_lesson(state, self._learnt)
+        if lesson and lesson is not self._shown:
             self.ui.announce(f"{lesson}. {WORDS[lesson]}")
+        self._shown = lesson
 
     def _learn(self, state: Weekend, *lessons: Lesson) -> None:
         self._keep(lessons)
-        self._announce(state)
+        self._turn_to_next(state)
         self.ui.refresh()
 
     def compose(self, stage: Stage) -> None:
-        ui = self.ui
         state = stage.state
-        if not stage.prompt or not (lesson := next_lesson(state, self._learnt)):
+        learnt = self._learnt
+        if not stage.prompt or len(learnt) == len(Lesson) or not (lesson := next_lesson(state, learnt)):
             return
-        (x, y, width, height), way = _TARGETS[lesson]
-        x, y, width, height = x - _RING, y - _RING, width + 2 * _RING, height + 2 * _RING
-        ui.picture((max(0, x), y, min(1920, x + width) - max(0, x), height), paint_ring)
-        wide = 900 if ui.tv else 780
-        words = WORDS[lesson]
-        tall = WORDS_TOP + paragraph_height(words, wide - 2 * MARGIN - 10, legible(TEXT, ui.tv)) + 84
-        if way == _RIGHT:
-            tail = (x - _TAIL, y + height / 2 - _TAIL, _TAIL, 2 * _TAIL)
-            left, top = x - _TAIL - wide + 2, y - 10
+        self._shown = lesson
+        skip = Command("Skip", partial(self._learn, state, *Lesson), "X", hint="No more notes.", says="Skip the guide")
+        read = Command("Got it", partial(self._learn, state, lesson), "N")
+        if place := None if stage.dice_out() else self._room_for(WORDS[lesson]):
+            self._card(place, lesson, skip, read)
         else:
-            tail = (x + width / 2 - _TAIL, y + height if way == _UP else y - _TAIL, 2 * _TAIL, _TAIL)
-            left = max(16, min(1904 - wide, x + (width - wide) / 2))
-            top = y + height + _TAIL - 2 if way == _UP else y - _TAIL - tall + 2
-        ui.picture(tail, paint_tail, *way)
-        place = f"{list(Lesson).index(lesson) + 1} of {len(Lesson)}"
-        ui.picture((left, top, wide, tall), paint_callout, lesson, place, words, says=f"Guide: {lesson}. {words}")
-        row = top + tall - 70
-        skip = partial(self._learn, state, *Lesson)
-        read = partial(self._learn, state, lesson)
-        ui.button((left + MARGIN, row, 320 if ui.tv else 250, 52), "Skip the guide", skip, key="X")
-        ui.button((left + wide - MARGIN - 200, row, 200, 52), "Got it", read, key="N")
+            self._strip(lesson, skip, read)
+        if lesson in _RINGED:
+            x, y, width, height = _RINGED[lesson]
+            self.ui.picture((x - _RING, y - _RING, width + 2 * _RING, height + 2 * _RING), paint_ring)
+
+    def _room_for(self, words: str) -> Rect | None:
+        for x, width in _IN_THE_SCENE:
+            height = _HEADING + paragraph_height(words, width - 2 * _MARGIN - 2, TV_TEXT) + _BUTTON + 30
+            if self.ui.is_clear(place := (x, _PAVEMENT - height, width, height)):
+                return place
+        return None
+
+    def _card(self, place: Rect, lesson: Lesson, *commands: Command) -> None:
+        x, y, width, height = place
+        x += _MARGIN
+        width -= 2 * _MARGIN
+        foot = y + height - _BUTTON - 16
+        self.ui.picture(place, paint_callout)
+        self.ui.label((x - 4, y + 8, width, _HEADING - 12), lesson, 34, SUN, Face.MARKER)
+        self._words((x, y + _HEADING, width, foot - y - _HEADING), lesson)
+        for command, rect in zip(commands, columns((x, foot, width, _BUTTON), 2, 10), strict=True):
+            self.ui.press(rect, command, paint_bar_button)
+
+    def _strip(self, lesson: Lesson, skip: Command, read: Command) -> None:
+        x, y, width, height = _IN_THE_BAR
+        buttons = x + width - 192
+        self.ui.picture(_IN_THE_BAR, paint_callout)
+        room = buttons - x - _MARGIN - 6
+        tall = paragraph_height(WORDS[lesson], room, TV_TEXT) + 2
+        self._words((x + _MARGIN, y + (height - tall) / 2, room, tall), lesson)
+        self.ui.press((buttons, y + 9, 182, 45), read, paint_bar_button)
+        self.ui.press((buttons, y + 58, 182, 45), skip, paint_bar_button)
+
+    def _words(self, rect: Rect, lesson: Lesson) -> None:
+        self.ui.picture(rect, paragraph, WORDS[lesson], TV_TEXT, BONE, says=f"Guide: {lesson}. {WORDS[lesson]}")
