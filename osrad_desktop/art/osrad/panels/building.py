@@ -21,8 +21,8 @@ _ARROW = 40
 def paint_arrow(painter: QPainter, rect: QRectF, down: int, across: int) -> None:
     """One step of the best line."""
     box(painter, rect, SUN, pen(INK, 3), rect.width() / 2)
-    ahead = QPointF(across, down) * rect.width() / 9
-    aside = QPointF(down, across) * rect.width() / 5
+    ahead = QPointF(across, down) * (rect.width() / 9)
+    aside = QPointF(down, across) * (rect.width() / 5)
     with saved(painter):
         painter.setPen(pen(INK, 5))
         for wing in (aside, -aside):

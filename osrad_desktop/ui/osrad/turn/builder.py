@@ -173,7 +173,7 @@ class BuilderStage(Stage):
     def _arrows(self, best: tuple[Area, ...]) -> None:
         for start, end in placing.line_steps(best):
             arrow = QRectF(0, 0, 38, 38)
-            arrow.moveCenter((self._square(start).center() + self._square(end).center()) / 2)
+            arrow.moveCenter((self._square(start).center() + self._square(end).center()) * 0.5)
             self.ui.picture(self.ui.nominal(arrow), paint_arrow, end[0] - start[0], end[1] - start[1])
 
     def _worth(self, areas: tuple[Area, ...]) -> None:
