@@ -148,7 +148,6 @@ def test_the_frozen_settings_are_the_same_before_the_upgrade_and_after(tmp_path)
         ("sound", Audio, "On,Muted"),
         ("size", ScreenSize, "Desk size,TV size"),
         ("coach", Coaching, "Off,Odds only,Odds and advice"),
-        ("lessons", Lesson, "The spot,A feature,A trick,Send it,The throw,The board,Rerolls,The stomp,The clip,Kudos"),
         ("stream_layout", StreamLayout, "Whole table,Camera corner,Lower third,Board,Clocks,Crew"),
         ("stream_size", StreamSize, "720p,1080p,Upright"),
         ("stream_background", Background, "Scene,Transparent,Green,Magenta"),
@@ -157,6 +156,14 @@ def test_the_frozen_settings_are_the_same_before_the_upgrade_and_after(tmp_path)
 )
 def test_every_choice_that_format_1_could_store_has_its_member(name, kind, labels):
     assert [upgraded_setting(1, name, label) for label in labels.split(",")] == list(kind.__members__)
+
+
+def test_lessons_that_format_1_could_store_stay_learnt():
+    labels = "The spot,A feature,A trick,Send it,The throw,The board,Rerolls,The stomp,The clip,Kudos"
+    learnt = set(upgraded_setting(1, "lessons", labels).split(","))
+    # Sending is taught with the first lesson, and the guide passes over a name that it does not know.
+    assert learnt - Lesson.__members__.keys() == {"SEND"}
+    assert Lesson.__members__.keys() - learnt == {"CLOCKS", "HYPE", "BAIL", "TWEAK", "LINK"}
 
 
 def test_rows_that_cannot_be_read_do_not_hold_up_the_upgrade(tmp_path):
