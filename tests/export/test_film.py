@@ -26,6 +26,7 @@ from osrad_desktop.export.osrad.film.timing import BEAT
 from osrad_desktop.export.osrad.writers import write_film
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.starts import bot_weekend
+from tests.play.test_street_review import two_landed
 from tests.story import at_spot, clip, dwarf, elf, goblin, new_game, orc
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -204,3 +205,16 @@ def test_a_clip_keeps_its_dice_whatever_the_book_is_now(trick, flip, grind):
         dice = filmed.sequence(trick)
         film = Film(replace(with_clips(replace(clip(), trick=trick, dice=dice)), book=now), [], 0, 0)
         assert tuple(move.face for move in film.cuts[0].shot.take.run.moves) == dice
+
+
+def test_a_line_is_filmed_trick_by_trick_and_ends_on_its_total():
+    game = two_landed().roll_away().claim(clip=True)
+    line = replace(game.skater.clips[0], docked=2, note="All of it")
+    film = Film(game.with_skater(clips=(line,)).state, game.events, 0)
+    takes = [cut.shot.take for cut in actions(film)]
+    assert [(one.trick, one.verdict, one.total, one.caption) for one in takes] == [
+        ("Kickflip", "+6", "", "All of it"),
+        ("Tre Flip", "+9", "Line: 13", ""),
+    ]
+    assert [one.run.feature for one in takes] == [game.spot.feature(0), game.spot.feature(1)]
+    assert [cut.shot.timing.slow for cut in actions(film)] == [False, True]

@@ -22,6 +22,7 @@ from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.saves import SavedGame, WholeGame
 from osrad_desktop.play.table import Table
 from osrad_desktop.store.store import Store
+from tests.play.test_street_review import two_landed
 from tests.story import at_spot, clip, goblin
 
 PROPERTY = settings(derandomize=True, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -165,3 +166,13 @@ def test_the_story_has_the_crew_and_their_clips_as_they_were_typed(qapp):
     game = at_spot(crew=[goblin(name)]).with_skater(clips=(replace(clip("smith", score=9), note=caption),))
     text = rendered(story(WholeGame(OSRAD, SavedGame(0, game.state), [])))
     assert all(words in text for words in (f"{name}: 9 points", "Smith", caption, "One More Try"))
+
+
+def test_a_story_has_a_whole_line_and_owns_up_to_take_backs():
+    game = two_landed().roll_away().claim(clip=True)
+    text = story(WholeGame(OSRAD, SavedGame(0, game.state, take_backs=2), [(None, tuple(game.events))]))
+    assert (
+        "| Kickflip, Tre Flip | 2 4, 5 2 4 | Cracked Flagstone Steps to Marble Manual Slab, Spot 1, day 1 | 15 |"
+        in text
+    )
+    assert "Street rules · Wren. With 2 take-backs." in text

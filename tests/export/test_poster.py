@@ -19,6 +19,7 @@ from osrad_desktop.export.osrad.paper.lettering import CREDIT, letter
 from osrad_desktop.export.osrad.paper.poster import SIZE, poster
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.starts import bot_weekend
+from tests.play.test_street_review import two_landed
 from tests.story import at_spot, clip, human, in_sk8, new_game, pair
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -157,3 +158,18 @@ def test_any_name_is_inked_inside_its_room(name, width):
     with QPainter(paper) as painter:
         painter.fillRect(room.adjusted(-6, -3, 6, 3), "white")
     assert paper == blank
+
+
+def test_a_line_is_listed_whole_and_pictured_by_its_best_trick(read):
+    words = read(two_landed().roll_away().claim(clip=True).state)
+    assert {"Kickflip, Tre Flip", "Tre Flip"} <= set(words)
+    assert any(one.endswith("Part of a line of 2, for 15 points.") for one in words)
+    assert any(one.endswith("Street rules") for one in words)
+
+
+def test_all_of_eight_seats_are_on_it(read):
+    state = played(4)[0]
+    names = [f"Skater {seat}" for seat in range(8)]
+    crew = zip(state.skaters * 2, names, strict=True)
+    skaters = tuple(replace(one, profile=replace(one.profile, name=name)) for one, name in crew)
+    assert set(names) <= set(read(replace(state, skaters=skaters)))

@@ -6,6 +6,7 @@ from random import Random
 
 from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.skater import Profile
+from osrad_desktop.engine.osrad.state import RuleSet
 from osrad_desktop.play.osrad.crew import roll_weekend
 from osrad_desktop.play.osrad.digest import Digest
 from osrad_desktop.play.osrad.identity import with_new_id
@@ -35,8 +36,8 @@ def test_a_career_follows_a_rename_and_leaves_out_a_namesake():
     book = RecordBook()
     for skater in (ada, replace(ada, name="Bo"), namesake):
         book.add(replace(digest(at_spot(crew=[skater]).lands("kickflip")), finished=True), 0)
-    assert [entry.outing.profile.name for entry in book.career(ada)] == ["Ada", "Bo"]
-    assert [entry.outing.profile for entry in book.career(namesake)] == [namesake]
+    assert [entry.outing.profile.name for entry in book.career(ada, RuleSet.BOOK)] == ["Ada", "Bo"]
+    assert [entry.outing.profile for entry in book.career(namesake, RuleSet.BOOK)] == [namesake]
 
 
 def test_everyone_who_is_made_or_joins_has_an_id_of_their_own(you):

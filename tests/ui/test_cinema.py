@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSlider
 
 from osrad_desktop.art.sound import RATE
+from osrad_desktop.engine.osrad.weekend import Talk
 from osrad_desktop.export.osrad.film.soundtrack import soundtrack
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.table import Table
@@ -39,7 +40,7 @@ def you(arrive):
 
 
 def premiere(you):
-    return you.sit_down_to(cutting()).press("Space", "Space").window.overlay.playback
+    return you.sit_down_to(cutting().answer(Talk())).press("Space").window.overlay.playback
 
 
 def ticking(you):

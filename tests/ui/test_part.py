@@ -14,7 +14,7 @@ from tests.story import at_spot, clip, pair
 
 def cutting():
     """Wren's part is up, and Cass has the better one."""
-    game = at_spot(crew=pair()).call_it_a_day().go_to(0).call_it_a_day().go_to(0)
+    game = at_spot(crew=pair()).call_it_a_day().go_to(1).arrive().call_it_a_day().go_to(2).arrive()
     game.with_skater(0, clips=(clip("kickflip", 3), clip("heelflip", 4), clip("smith", 5)))
     return game.with_skater(1, clips=(clip(score=20),)).call_it_a_day()
 
@@ -45,7 +45,7 @@ def test_a_dragged_clip_takes_its_new_place_in_one_undoable_step(you):
     carry(you.sit_down_to(cutting()), "Clip 1", "Clip 3").let_go()
     assert order(you.saved) == ["Heelflip", "Smith", "Kickflip"]
     assert you.find("Clip 3: Kickflip").look.chosen
-    assert order(you.restart().click("Undo").saved) == ["Kickflip", "Heelflip", "Smith"]
+    assert order(you.restart().click("Menu").click("Undo").saved) == ["Kickflip", "Heelflip", "Smith"]
 
 
 def test_escape_puts_a_carried_clip_back(you):
@@ -80,7 +80,7 @@ def test_the_line_for_the_credits_outlasts_the_cutting_and_stays_with_its_skater
 def test_the_edit_and_last_part_can_be_read_from_across_the_room(you, monkeypatch):
     painted = record_lettering(monkeypatch, you.press("S").click("TV size").press("Escape").window)
     you.sit_down_to(cutting()).type_line("First try").press("Space", "Space", "F1")
-    assert {"First try", "Move earlier", "Watch the film", "Timeline", "Full screen"} <= {one.words for one in painted}
+    assert {"First try", "Earlier", "Watch the film", "Timeline", "Full screen"} <= {one.words for one in painted}
     assert not {one for one in painted if one.size < 28 or one.spills or "…" in one.words}
 
 

@@ -79,7 +79,7 @@ def paint_posts(painter: QPainter, field: QRectF, posts: Sequence[tuple[float, s
     free = field.left()
     for x, words in posts:
         free = min(max(x + 16, free), field.right() + 10)
-        paint_upright(painter, free, field.top() + 4, field.height() * size / 70, words, size, DIM, RIGHT)
+        paint_upright(painter, free, field.top() + 4, field.height() - 8, words, size, DIM, RIGHT)
         free += size + 3
 
 

@@ -19,6 +19,7 @@ from osrad_desktop.art.draw import (
     paragraph_height,
     pen,
     text,
+    text_width,
 )
 from osrad_desktop.art.osrad.city.street import Street, paint_street
 from osrad_desktop.art.osrad.panels.cards import clip_names, paint_window
@@ -45,8 +46,8 @@ def paint_part(
         _part_on_tv(painter, rect, skater, colour, clips, caption, stills)
         return
     paint_portrait(painter, QRectF(rect.x() + 18, rect.y() + 18, 110, 110), skater.profile, colour)
-    text(painter, band(rect, 22, 50, 144, 14), skater.name, 38, BONE, Face.MARKER)
-    text(painter, band(rect, 74, 46, 144, 14), f"{skater.total} PTS", 36, colour, Face.HEADING)
+    text(painter, band(rect, 8, 76, 144, 10), skater.name, 38, BONE, Face.MARKER)
+    text(painter, band(rect, 84, 46, 144, 14), f"{skater.total} PTS", 36, colour, Face.HEADING)
     said = min(82, paragraph_height(caption, rect.width() - 44, 21) + 10) if caption else 0
     pitch = min(74, (rect.height() - 150 - said) / max(CLIP_SLOTS, len(clips)))
     for index, clip in enumerate(clips):
@@ -90,11 +91,17 @@ def _part_on_tv(
     stills: Sequence[Street],
 ) -> None:
     """The clips' names take the room of their dice, and if need be of the caption."""
-    paint_portrait(painter, QRectF(rect.x() + 14, rect.y() + 10, 72, 72), skater.profile, colour)
-    text(painter, band(rect, 8, 40, 98, 14), skater.name, 32, BONE, Face.MARKER)
-    text(painter, band(rect, 48, 34, 98, 14), f"{skater.total} PTS", 30, colour, Face.HEADING)
-    top = 88.0
-    most = (rect.height() - 94) / max(1, len(clips))
+    if text_width(skater.name, Face.BOLD, TV_TEXT) <= rect.width() - 112:
+        paint_portrait(painter, QRectF(rect.x() + 14, rect.y() + 10, 72, 72), skater.profile, colour)
+        name = band(rect, 8, 40, 98, 14)
+    else:
+        # The portrait makes way for a long name.
+        name = band(rect, 8, paragraph_height(skater.name, rect.width() - 28, TV_TEXT, Face.BOLD), 14, 14)
+    text(painter, name, skater.name, 32, BONE, Face.MARKER)
+    total = QRectF(name.x(), name.bottom(), name.width(), 34)
+    text(painter, total, f"{skater.total} PTS", 30, colour, Face.HEADING)
+    top = name.height() + 48
+    most = (rect.height() - top - 6) / max(1, len(clips))
     air = 6 if caption else 28
     for index, clip in enumerate(clips):
         height = min(most, paragraph_height(clip.name, rect.width() - 70, TV_TEXT) + air)

@@ -29,7 +29,7 @@ _MARGIN = 56
 _GAP = 16
 _PITCH = 62
 # A line's names take two rows.
-_LINE_PITCH = 88
+_LINE_PITCH = 96
 # A card with no clips on it.
 _HEAD = 168
 
@@ -153,7 +153,7 @@ def _part(painter: QPainter, rect: QRectF, state: Weekend, seat: int) -> None:
 
 def _clip(painter: QPainter, rect: QRectF, clip: Clip, unit: float) -> None:
     """The dice of a line's tricks are side by side, half a die apart."""
-    named = rect.height() - 34 * unit
+    named = min(54 * unit, rect.height() - 34 * unit)
     points = QRectF(rect.x(), rect.y(), 48 * unit, rect.height() - 6 * unit)
     letter(painter, points, str(clip.points), int(28 * unit), SUN, Face.HEADING, CENTRE)
     letter(painter, band(rect, 0, named, 56 * unit, 4), sentence(clip.name), int(21 * unit), BONE, Face.BOLD)

@@ -129,11 +129,13 @@ class Cutter:
 
         ui.offer(Command("Previous skater's part", partial(self._turn, (self.seat - 1) % len(skaters)), "Up"))
         ui.offer(Command("Next skater's part", partial(self._turn, (self.seat + 1) % len(skaters)), "Down"))
-        first = self.seat - self.seat % MAX_CREW
-        shown = range(len(skaters))[first : first + MAX_CREW]
+        paged = len(skaters) > MAX_CREW
+        per_page = MAX_CREW - paged
+        first = self.seat - self.seat % per_page
+        shown = range(len(skaters))[first : first + per_page]
         more = Command("More", partial(self._turn, shown.stop % len(skaters)), says="The other skaters' parts")
-        turning = Parts(ui).tab(more, False, PANEL).wide(130) if len(skaters) > MAX_CREW else None
-        return row(*[space()] * (MAX_CREW - len(shown)), *map(tab, shown), turning, gap=8).wide(width)
+        turning = Parts(ui).tab(more, False, PANEL) if paged else None
+        return row(*[space()] * (per_page - len(shown)), *map(tab, shown), turning, gap=8).wide(width)
 
     def bench(self) -> Block:
         """The strip, and a row of fields under it."""

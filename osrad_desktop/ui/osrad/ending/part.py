@@ -9,7 +9,6 @@ from osrad_desktop.art.draw import RIGHT, box, pen, text_width
 from osrad_desktop.art.osrad.city.street import Street, paint_street
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, Face, faded
 from osrad_desktop.engine.flow import Beat
-from osrad_desktop.engine.osrad.skater import MAX_CREW
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Spot, Weekend
 from osrad_desktop.engine.osrad.weekend import ShowPart, Talk, running_order
 from osrad_desktop.engine.record import count
@@ -136,8 +135,7 @@ class PartsOverlay(Screen):
         skater = skaters[cutter.seat]
         # Long names take two lines on their tabs, which then spread over the buttons' side.
         longest = max(text_width(one.name, Face.HEADING, parts.sizes.smallest) for one in skaters)
-        more = 140 if len(skaters) > MAX_CREW else 0
-        spread = max(0, min(4 * (0.6 * longest + 40) + more, 1400) - _TABS_WIDTH)
+        spread = max(0, min(4 * (0.6 * longest + 40), 1400) - _TABS_WIDTH)
         title = parts.line(f"{skater.name}'s part", 42, BONE, Face.HEADING).tall(68)
         top = row(padded(title, 8, 0), centred(cutter.tabs(_TABS_WIDTH + spread)), space().wide(max(0, 412 - spread)))
         bench = cutter.bench()
