@@ -10,7 +10,7 @@ from osrad_desktop.ui.dice.arrows import chosen_die
 from osrad_desktop.ui.kit.keyboard import key_label
 from osrad_desktop.ui.osrad.turn.screen import play
 from tests.hands import Typist
-from tests.story import at_spot, elf
+from tests.story import at_spot, elf, on_the_street
 from tests.ui.test_part import cutting
 from tests.ui.test_timeline import played
 
@@ -31,7 +31,7 @@ def rolled(you, *faces):
 
 def test_a_whole_weekend_from_home_with_every_spot_built_by_hand(you):
     you.press("N", "Space").play_until(lambda state: state.prompt is None)
-    assert len(you.saved.spots) >= 3
+    assert (you.saved.street, you.saved.day) == (True, 3)
     assert you.saved.skaters[0].total > 0
     assert you.press("Space").sees("Quick start")
 
@@ -84,6 +84,7 @@ def test_the_key_sheet_lists_the_screens_keys_during_an_animation(you):
 def calling(you):
     you.window.settings.values[LESSONS_LEARNT] = ""
     yield you.sit_down_to(at_spot().lands().ready())
+    yield you.sit_down_to(on_the_street().lands())
 
 
 def attempt(you):

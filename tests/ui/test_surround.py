@@ -98,6 +98,10 @@ def test_the_menu_has_undo_the_log_and_the_table(you):
     assert isinstance(you.press("Escape").click("Menu").click("Table").window.overlay, LastWord)
 
 
+def test_undo_says_why_it_is_closed(you):
+    assert you.sit_down_to(at_spot().call("smith")).press("Space", "Ctrl+Z").sees("undo stops at a roll")
+
+
 def test_stats_clips_and_what_is_in_force_are_a_key_away(you):
     game = at_spot(crew=pair()).with_skater(1, clips=(clip("smith"),)).with_state(waiting=(Consequence.TAGGED,))
     assert you.sit_down_to(game).press("U").sees("FLIP 2, GRIND 3, TECH 3")

@@ -9,6 +9,9 @@ from PySide6.QtGui import QKeyEvent
 from osrad_desktop.ui.kit.keyboard import key_label, names_of
 from osrad_desktop.ui.kit.pieces import Field
 
+# A card's spoken name has all its figures, which the key sheet has no room for.
+_LONGEST_LISTED = 36
+
 
 class Command(NamedTuple):
     """One that has a reason `why_not`, even an empty one, is disabled."""
@@ -72,7 +75,8 @@ class Commands:
         listed: dict[str, list[str]] = {}
         for key, (command, _) in self._by_key.items():
             if label := self.label_of(key):
-                listed.setdefault(command.name, []).append(label)
+                name = command.name if len(command.name) <= _LONGEST_LISTED else command.label
+                listed.setdefault(name, []).append(label)
         return (self.waiting.key_list() if self.waiting else {}) | listed
 
     def press(self, event: QKeyEvent) -> bool:

@@ -5,6 +5,7 @@ from osrad_desktop.engine.osrad import arrival, attempt, challenge, consequences
 from osrad_desktop.engine.osrad.clocks import ClockHeld
 from osrad_desktop.engine.osrad.hype import HypeGiven
 from osrad_desktop.engine.osrad.kudos import Clipped
+from osrad_desktop.engine.osrad.last_word import WrappedUp
 from osrad_desktop.engine.osrad.legend_call import CallRerolled
 from osrad_desktop.engine.osrad.line import LineLost, RolledAway
 from osrad_desktop.engine.osrad.moving_on import PlanMade
@@ -52,7 +53,7 @@ class Bulletin:
     def hear(self, event: Event, state: Weekend) -> None:
         rider = event.rider if isinstance(event, attempt.Called) else None
         by_a_person = isinstance(rider, int) and not state.skaters[rider].bot
-        if by_a_person or isinstance(event, rounds.DayBegan | sk8.Sk8Began):
+        if by_a_person or isinstance(event, rounds.NightFell | sk8.Sk8Began | WrappedUp):
             self.clear()
         elif type(event) in _TOLD and (line := words.line(event, state)):
             self.post(line.text, _TOLD.index(type(event)))

@@ -218,9 +218,9 @@ class PlayScreen(GameScreen[Weekend]):
         if stage.framed:
             stage.backdrop()
         surround.top_bar(ui, state, stage.spot(), self.ticks)
-        if stage.framed and self._bulletin.headline and not state.filmed:
+        if self._bulletin.headline:
             surround.news(ui, self._bulletin.headline, self._bulletin.whole)
-        for command in (*undo_commands(ui, self.presenter), *self._plans()):
+        for command in (*map(self._saying_why_not, undo_commands(ui, self.presenter)), *self._plans()):
             ui.offer(command)
         # Bots hardly ever stop moving, so with any at the table the menu and its keys stay in reach.
         bots = any(skater.bot for skater in state.skaters)
@@ -247,6 +247,18 @@ class PlayScreen(GameScreen[Weekend]):
         if bots:
             self._menu_button()
         ui.tv = wanted_tv
+
+    def _saying_why_not(self, command: Command) -> Command:
+        """With no button to show its reason, a closed command's key tells it as news."""
+        if not command.why_not:
+            return command
+        return command._replace(action=partial(self._remark, command.why_not), why_not=None)
+
+    def _remark(self, remark: str) -> None:
+        self._bulletin.post(remark)
+        self._bulletin.age()
+        self.ui.announce(remark)
+        self.ui.refresh()
 
     def _plans(self) -> list[Command]:
         return [crew_actions.plan(self.ui, self.presenter, self.shown, plan) for plan in Plan]
@@ -289,10 +301,8 @@ class PlayScreen(GameScreen[Weekend]):
     def _next_coach(self) -> None:
         levels = list(Coaching)
         level = levels[levels.index(self.ui.preferences.coach) - 1]
-        self._bulletin.post(f"Coach: {level.lower()}")
-        self._bulletin.age()
-        self.ui.announce(f"Coach: {level}")
         self.ui.prefer("coach", level)
+        self._remark(f"Coach: {level.lower()}")
 
     def log(self) -> Screen:
         from osrad_desktop.ui.app.log import Log
