@@ -132,6 +132,8 @@ def paint_last_part(painter: QPainter, rect: QRectF, winners: Sequence[tuple[Pro
         )
     words = QRectF(left + len(winners) * (side + 16) + 20, rect.center().y() - 160, 880, 60)
     names = " & ".join(profile.name for profile, _ in winners)
+    if len(winners) > 1 and text_width(names, Face.MARKER, TV_TEXT) > words.width():
+        names = f"Shared by {len(winners)}"
     for drop, tints in ((5, (INK, INK, INK)), (0, (BONE, PINK, SUN))):
         text(painter, words.translated(drop, drop), f"“{video}”", 40, tints[0], Face.MARKER, CENTRE)
         text(painter, words.translated(drop, drop + 96), "Last Part", 120, tints[1], Face.HEADING, CENTRE)
