@@ -153,6 +153,7 @@ SCENES = {
     "a line's Kudos": lambda: line_of_two(four()).with_skater(clips=FULL, gnar=1).link("kickflip to smith", 2).nail(),
     "a trick's Kudos": lambda: at_spot().with_state(cameo=True).with_skater(clips=FULL).lands("kickflip to smith"),
     "eight seats": lambda: eight_seats().lands("ollie"),
+    "Hype, on real dice": lambda: eight_seats().with_skater(real_dice=True).call("smith"),
     "a Slam": lambda: on_the_street(crew=four()).bails("smith", ones=1),
     "shared letters": lambda: street_sk8(four()).legend_calls(2).nail(),
     "letters each": lambda: in_sk8(crew=four()).legend_calls(2).nail(),

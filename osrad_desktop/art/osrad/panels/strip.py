@@ -61,10 +61,12 @@ def paint_card_button(painter: QPainter, rect: QRectF, look: Look, effect: str, 
         mix(INK, colour, 0.3 if look.lit else 0.1),
         pen(colour if look.enabled else LINE, 3, dashed=not look.enabled),
     )
-    top = band(rect, 5, 34, 14, 14)
-    taken = text(painter, top, look.key, TV_TEXT, DIM, Face.BOLD, RIGHT)
-    text(painter, top.adjusted(0, 0, -taken, 0), look.label, TV_TEXT, look.ink, Face.BOLD)
-    text(painter, band(rect, 39, 34, 14, 14), effect, TV_TEXT, SUN if look.enabled else look.ink, Face.BOLD)
+    name_row = band(rect, 5, 34, 12, 12)
+    effect_row = name_row.translated(0, 34)
+    shorter = name_row if len(look.label) <= len(effect) else effect_row
+    shorter.adjust(0, 0, -text(painter, shorter, look.key, TV_TEXT, DIM, Face.BOLD, RIGHT), 0)
+    text(painter, name_row, look.label, TV_TEXT, look.ink, Face.BOLD)
+    text(painter, effect_row, effect, TV_TEXT, SUN if look.enabled else look.ink, Face.BOLD)
 
 
 def paint_crew_letters(painter: QPainter, rect: QRectF, letters: int) -> None:
