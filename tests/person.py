@@ -7,10 +7,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QWidget
 
-from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.osrad.panels.grid import cell_rect
 from osrad_desktop.engine.flow import Throw
-from osrad_desktop.engine.osrad import board
+from osrad_desktop.engine.osrad import board, outlook
 from osrad_desktop.engine.osrad.arrange import Goal
 from osrad_desktop.engine.osrad.attempt import WorkPool
 from osrad_desktop.engine.osrad.building import BuildSpot
@@ -25,7 +24,6 @@ from osrad_desktop.ui.app.navigation import read_front
 from osrad_desktop.ui.app.preferences import LESSONS_LEARNT
 from osrad_desktop.ui.app.window import Window
 from osrad_desktop.ui.kit.pieces import zoom_of
-from osrad_desktop.ui.osrad.turn.board import BOARD
 from osrad_desktop.ui.osrad.turn.builder import CELLS
 from osrad_desktop.ui.osrad.turn.screen import play
 
@@ -180,7 +178,7 @@ class Person:
         return self.pixel(QPointF(pose.x, pose.y))
 
     def slot(self, index):
-        return self.pixel(deck.slot_centres(self.window.area(BOARD), len(self.state.trying.sequence))[index])
+        return self.pixel(self.screen.stage.centres()[index])
 
     def cell(self, cell):
         return self.pixel(cell_rect(self.window.area(CELLS), GRID, cell).center())
@@ -233,14 +231,15 @@ class Person:
     def _work(self, attempt):
         if board.can_land(attempt):
             for slot, die in enumerate(board.laid_out(attempt)):
-                self.drag(die, self.slot(slot))
+                if board.why_not_land(self.state.trying):
+                    self.drag(die, self.slot(slot))
             self.click("Stomp it")
         elif dice := best_reroll(attempt.sequence, attempt.faces, attempt.tech, attempt.rerolls):
             for die in set(dice) - set(attempt.marked):
                 self.click_at(self.die(die), Qt.MouseButton.RightButton)
             self.click("Reroll")
         else:
-            self.click("Bail")
+            self.click("Stomp it" if outlook.landable(self.state) else "Bail")
 
     def play_until(self, done, each=None):
         for _ in range(6000):

@@ -52,3 +52,13 @@ def read_roll(text: str, sides: tuple[int, ...]) -> tuple[int, ...]:
         if not 1 <= face <= most:
             raise Malformed(f"A d{most} shows 1 to {most}, not {face}.")
     return faces
+
+
+def read_off_d8(text: str, sides: tuple[int, ...]) -> tuple[int, ...]:
+    """The same, with a d8 rolled for each d4: 1 or 2 is 1, 3 or 4 is 2, and so on."""
+    faces = read_roll(text, with_d8(sides))
+    return tuple((face + 1) // 2 if most == 4 else face for face, most in zip(faces, sides, strict=True))
+
+
+def with_d8(sides: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(8 if most == 4 else most for most in sides)

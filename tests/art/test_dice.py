@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QVector3D
 
 from osrad_desktop.art.dice.die import FINISHES, Finish, Pose, paint_die
 from osrad_desktop.art.dice.solids import KINDS, resting, solid
+from osrad_desktop.art.dice.spacing import parted
 from osrad_desktop.art.dice.tumble import RATE, SECONDS, Toss, tumble
 
 SIZE = 88
@@ -93,6 +94,22 @@ def test_a_d6_shows_that_many_pips(qapp, face):
     image = picture(resting(6, face), 6, Finish("#ffffff", "#ff0000"))
     places = [(48 + across * 14, 43 + down * 14) for across in (-1, 0, 1) for down in (-1, 0, 1)]
     assert sum(image.pixelColor(*place).name() == "#ff0000" for place in places) == face
+
+
+def test_dice_scatter_over_a_big_tray_and_never_pass_through_each_other(qapp):
+    whim, tray, block = Random(5), QRectF(32, 534, 1396, 438), QRectF(52, 772, 520, 192)
+    depths = []
+    for _ in range(100):
+        starts = parted([(whim.uniform(500, 900), whim.uniform(300, 900)) for _ in range(whim.randint(3, 8))], 112)
+        tosses = [Toss(Pose(*start, 112, resting(6, 1)), 6, 3) for start in starts]
+        flick = whim.choice((None, QPointF(whim.uniform(-4000, 4000), whim.uniform(-4000, 4000))))
+        thrown = tumble(tray, tosses, 112, flick, whim, [block])
+        for poses in zip(*thrown.paths, strict=True):
+            assert all(math.dist(a[:2], b[:2]) > 1.25 * 112 for a, b in combinations(poses, 2))
+        ends = thrown.at(1)
+        assert not any(block.adjusted(-45, -45, 45, 45).contains(end.x, end.y) for end in ends)
+        depths.append(max(end.y for end in ends) - min(end.y for end in ends))
+    assert sum(depths) / len(depths) > 150
 
 
 def test_direction_and_strength_shape_a_throw(qapp):

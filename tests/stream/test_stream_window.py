@@ -141,7 +141,7 @@ def test_a_held_die_moves_on_the_stream_and_lies_in_its_slot_whatever_the_main_w
     you = on_air(window=window).sit_down_to(smith(2, 5, 4, 6))
     picture, home = you.studio.window.picture, where_is(you, 0)
     area, scale = picture.top.area, picture.top.scale
-    offset = deck.slot_centres(you.screen.stage.dice_area, 3)[0] - you.screen.stage.dice_area.center()
+    offset = deck.slot_centres(you.screen.stage.dice_area, 3, deck.BIG)[0] - you.screen.stage.dice_area.center()
     slot = ((area.center() + offset * scale) * picture.canvas.zoom).toPoint()
     assert (pink_at(captured(you), home), pink_at(captured(you), slot)) == (True, False)
     you.hold(0, you.slot(0))

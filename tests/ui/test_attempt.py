@@ -1,12 +1,17 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
+from osrad_desktop.engine.osrad import tweaks
 from osrad_desktop.engine.osrad.attempt import Landed, WorkPool
-from osrad_desktop.engine.osrad.calling import Calling
+from osrad_desktop.engine.osrad.calling import Calling, SendIt
 from osrad_desktop.engine.osrad.kudos import Celebrate
+from osrad_desktop.engine.osrad.state import Call
+from osrad_desktop.engine.osrad.trick_names import read_trick
+from osrad_desktop.engine.typed_dice import read_off_d8
 from osrad_desktop.ui.kit.pieces import Picture
 from osrad_desktop.ui.osrad.turn.attempt import AttemptStage
-from tests.story import at_spot, challenged, halfling, pair
+from tests.play.test_coach import in_freestyle
+from tests.story import at_spot, challenged, halfling, on_the_street, pair
 
 
 def rolled(you, *faces, trick="smith", crew=None):
@@ -20,21 +25,21 @@ def test_a_die_dragged_to_its_slot_lies_there_and_is_saved(you):
     assert (you.die(1) - you.slot(0)).manhattanLength() < 8
 
 
-def test_a_wrong_die_slides_home_and_the_window_says_why(you):
-    home = rolled(you, 5, 2, 3, 6).die(3)
-    you.drag(3, you.slot(0))
-    assert (you.die(3), you.state.trying.slots) == (home, (None, None, None))
+def test_the_deck_takes_a_wrong_die_anywhere_on_it_and_says_what_is_wrong(you):
+    rolled(you, 5, 2, 3, 6).drag(3, you.slot(0) - QPoint(380, 0))
+    assert you.state.trying.slots == (3, None, None)
     assert you.sees("wants a 2, not a 6")
 
 
 def test_dice_can_be_reordered_on_the_board_and_dragged_back(you):
     tray = rolled(you, 5, 2, 4, 6).die(0)
     you.press("A").drag(0, you.slot(0))
-    assert you.state.trying.slots == (0, 1, 2)
-    assert you.why_not("Stomp") == "That slot wants a 2, not a 5."
+    assert you.state.trying.on_deck == (0, 1, 2)
+    assert you.sees("That slot wants a 2, not a 5.")
+    assert you.sees("Tre Flip? Not your call")
     you.drag(0, you.slot(1))
-    assert you.why_not("Stomp") is None
-    you.drag(0, tray)
+    assert you.state.trying.slots == (1, 0, 2)
+    you.drag(0, QPoint(you.die(0).x(), tray.y()))
     assert you.state.trying.slots == (1, None, 2)
 
 
@@ -54,10 +59,76 @@ def test_a_reroll_throws_only_the_marked_dice(you):
     assert you.state.trying.rerolls == 1
 
 
-def test_space_never_spends_a_reroll_on_nothing(you):
-    rolled(you, 5, 3, 3, 6).press("Space", "Space")
-    assert you.state.trying.rerolls == 2
-    assert you.sees("First mark the dice")
+def test_with_nothing_marked_space_rerolls_the_dice_that_it_names(you):
+    assert rolled(you, 5, 3, 3, 6).sees("Space rerolls two 3s and a 6")
+    you.dice.next = [1, 1, 2]
+    you.press("Space")
+    assert (you.state.trying.faces, you.state.trying.rerolls) == ((5, 1, 1, 2), 1)
+
+
+def test_the_coach_speaks_when_asked_or_after_a_poor_reroll(you):
+    assert not rolled(you, 2, 6, 6, 3).sees("Coach: ")
+    assert you.press("C").sees("Coach: Reroll a 3 and two 6s")
+    you.dice.next = [6]
+    assert you.click_at(you.die(1)).press("Space").sees("Coach: That Reroll left you 52% to land")
+
+
+def tweakable(you):
+    """A Heelflip is 6 4, and a 5 is spare."""
+    return you.sit_down_to(on_the_street().call("heelflip").roll(6, 4, 5))
+
+
+def test_a_spare_die_says_what_it_would_make_and_tweaks_the_row_that_it_is_slid_into(you):
+    tweakable(you).press("A").hold(2, you.die(2) + QPoint(0, -20))
+    assert you.sees("A 5 in front tweaks it into Laserflip, for 7 points")
+    you.press("Escape").let_go().hold(2, you.slot(0) - QPoint(200, 0))
+    assert you.sees("Let go to tweak it into Laserflip")
+    assert you.state.trying.call.trick.name == "Heelflip"
+    assert you.let_go().press("Space").state.line[0].trick.name == "Laserflip"
+
+
+def test_a_key_and_a_click_tweak_too(you):
+    assert tweakable(you).press("T").state.trying.on_deck == (2, 0, 1)
+    assert you.press("T").state.trying.on_deck == (0, 1)
+    assert you.click_at(you.die(2)).state.trying.call.trick.name == "Laserflip"
+    assert you.click("Land as Heelflip").state.trying.call.trick.name == "Heelflip"
+
+
+def test_space_sorts_a_row_that_spells_nothing_and_lands_the_call(you):
+    tweakable(you).press("A").drag(2, you.slot(1) + QPoint(200, 0))
+    assert you.sees("That spells nothing")
+    assert you.press("Space").state.line[0].trick.name == "Heelflip"
+
+
+def test_typed_dice_can_be_tweaked(you):
+    you.sit_down_to(on_the_street().with_skater(real_dice=True).call("heelflip")).type_line("6 4 5")
+    assert you.press("T", "Space").state.line[0].trick.name == "Laserflip"
+
+
+def test_a_d4_can_be_read_off_a_d8():
+    assert [read_off_d8(f"6 {face}", (6, 4)) for face in range(1, 9)] == [(6, d4) for d4 in (1, 1, 2, 2, 3, 3, 4, 4)]
+
+
+def test_where_one_row_spells_two_tricks_the_skater_picks(you):
+    you.sit_down_to(on_the_street().call("kickflip to boardslide").roll(2, 3, 4, 5, 6, 6)).press("A")
+    assert you.drag(3, you.slot(1) - QPoint(50, 0)).sees("This row spells 2 tricks")
+    names = set()
+    for _ in range(len(tweaks.landable_tricks(you.state))):
+        if you.press("T").state.trying.on_deck == (0, 3, 1, 2):
+            names.add(you.state.trying.call.trick.name)
+    assert len(names) == 2
+
+
+def test_in_freestyle_the_row_decides_the_trick(you):
+    game = in_freestyle(at_spot()).answer(SendIt(Call(read_trick("kickflip"), 0, freestyle=True))).roll(6, 2, 4)
+    you.sit_down_to(game).drag(0, you.slot(0) - QPoint(300, 0)).drag(2, you.slot(0) + QPoint(400, 0))
+    assert you.state.trying.call.trick.name == "Heelflip"
+    assert isinstance(you.press("Space").state.prompt, Celebrate)
+
+
+def test_a_link_shows_the_whole_line_at_stake(you):
+    you.sit_down_to(on_the_street().lands("kickflip").link("smith", 1))
+    assert you.sees(f"{you.state.line_points + 6} at stake. 1 Reroll left")
 
 
 def test_a_spare_die_turns_to_4_in_the_stomp_and_back_when_taken_off(you):
@@ -67,11 +138,11 @@ def test_a_spare_die_turns_to_4_in_the_stomp_and_back_when_taken_off(you):
     assert you.mat.dice[3].rest.face == 6
 
 
-def test_five_inputs_call_throw_land_clip_and_take_kudos(you):
+def test_four_inputs_call_throw_land_clip_and_take_kudos(you):
     you.sit_down_to(at_spot(crew=pair()).ready())
-    sequence = you.state.book.sequence(you.screen.stage.picked_call.trick)
+    sequence = you.state.book.sequence(you.screen.stage.choice.call.trick)
     you.dice.next = [*sequence, 3, 3]
-    you.press(*["Space"] * 5)
+    you.press(*["Space"] * 4)
     assert you.state.prompt == Calling(1)
     assert (you.state.skaters[0].total, you.state.skaters[0].lock_in) == (len(sequence) + 1 + 3, True)
 
@@ -93,8 +164,8 @@ def test_undo_takes_back_board_score_and_log_together_and_stops_at_the_roll(you)
     assert (you.saved.skaters[0].total, you.saved.trying.slots) == (0, (None, None, None))
     assert not any(die.rest.at for die in you.mat.dice)
     assert not any(isinstance(event, Landed) for event in you.screen.table.log)
-    assert "stops at a roll" in you.why_not("Undo")
-    you.click("Redo").press("Ctrl+Y")
+    assert you.press("Ctrl+Z").state.trying.faces == (5, 2, 4, 6)
+    you.press("Ctrl+Y", "Ctrl+Y")
     assert isinstance(you.state.prompt, Celebrate)
 
 
@@ -148,7 +219,7 @@ def test_the_tray_never_hides_the_dice_when_animations_are_skipped(arrive):
     you, dice_in_sight = arrive(animated=True).sit_down_to(challenged()), []
     while len(dice_in_sight) < 8:
         you.press("Space") if you.window.projector.cue else you.take_a_step()
-        if isinstance(you.screen.stage, AttemptStage):
+        if isinstance(you.screen.stage, AttemptStage) and not you.screen.stage.shot:
             stack = you.window.children()
             under = [one for one in you.widgets(Picture) if one.geometry().contains(you.die(0))]
             dice_in_sight.append(all(stack.index(one) < stack.index(you.mat) for one in under))

@@ -1,5 +1,9 @@
 """Throwing, holding, hearing and watching."""
 
+import math
+from itertools import combinations
+from random import Random
+
 import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF
 from PySide6.QtTest import QTest
@@ -51,10 +55,30 @@ def test_flicking_a_marked_die_rerolls_only_the_marked_dice(you):
     assert you.state.trying.faces == (2, 3, 5, 6)
 
 
-@pytest.mark.parametrize(("die", "by"), [(0, QPoint(20, -160)), (0, QPoint(200, -130)), (1, QPoint(300, 0))])
-def test_a_drag_toward_the_board_or_of_an_unmarked_die_is_never_a_throw(you, die, by):
+@pytest.mark.parametrize(("die", "by"), [(0, QPoint(20, -160)), (0, QPoint(200, -130))])
+def test_a_drag_toward_the_board_is_never_a_throw(you, die, by):
     you.sit_down_to(at_spot().call("smith").roll(3, 3, 6, 6)).press("1").wait_until_still()
     assert flick(you, die, by).state.trying.rerolls == 2
+
+
+def test_any_die_can_be_thrown_and_takes_along_those_that_it_is_dragged_over(you):
+    you.sit_down_to(at_spot().call("smith").roll(3, 3, 6, 6)).hold(3, you.die(2) + QPoint(0, 30))
+    QTest.qWait(150)
+    you.point_at(you.die(2))
+    assert you.mat.dice[2].loose
+    you.dice.next = [2, 5]
+    for step in range(1, 5):
+        QTest.mouseMove(you.window.windowHandle(), you.at + QPoint(80 * step, 0))
+    assert you.let_go().state.trying.faces == (3, 3, 2, 5)
+
+
+def test_dice_in_the_hand_keep_out_of_each_other(you):
+    whim = Random(4)
+    you.sit_down_to(at_spot().call("kickflip to smith")).hold(0, QPoint(500, 500))
+    for _ in range(60):
+        you.point_at(QPoint(whim.randrange(1280), whim.randrange(720)))
+        assert all(math.dist(a.pose[:2], b.pose[:2]) > 1.25 * a.pose.size for a, b in combinations(you.mat.dice, 2))
+    you.press("Escape").let_go()
 
 
 def test_a_held_die_lifts_tilts_and_is_pulled_into_a_slot(you):

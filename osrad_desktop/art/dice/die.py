@@ -39,7 +39,10 @@ _NUMERAL = {4: 0.3, 8: 0.34, 10: 0.27, 12: 0.3, 20: 0.22}
 
 
 class Finish(NamedTuple):
-    """What a die is made of: the colours of its body and its marks, and how much it shines, from 0 to 1."""
+    """What a die is made of: the colours of its body and its marks, and how much it shines, from 0 to 1.
+
+    With no colour for its marks, it is blank.
+    """
 
     body: str = BONE.name()
     marks: str = INK.name()
@@ -219,7 +222,7 @@ def paint_die(painter: QPainter, pose: Pose, sides: int, finish: Finish, ring: Q
         else:
             painter.fillPath(outline, colour)
         # Marks fade on faces that are turned away, which leaves the one on top easy to read.
-        for mark, (x, y, z) in marks:
+        for mark, (x, y, z) in marks if finish.marks else ():
             up = zx * x + zy * y + zz * z
             if (clear := (up - 0.2) * 5 if sides == 6 else max((up - 0.2) * 0.7, (up - 0.85) * 8)) > 0:
                 painter.fillPath(mark, ink if clear >= 1 else mix(colour, ink, clear))

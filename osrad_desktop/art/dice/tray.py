@@ -4,10 +4,10 @@ from functools import cache
 from random import Random
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
+from PySide6.QtGui import QBrush, QImage, QPainter, QRadialGradient
 
-from osrad_desktop.art.draw import LEFT, box, fitting, inset, sentences, text
-from osrad_desktop.art.theme import BONE, FELT, INK, Face, faded, mix
+from osrad_desktop.art.draw import box, inset
+from osrad_desktop.art.theme import BONE, FELT, INK, faded, mix
 
 
 @cache
@@ -35,9 +35,3 @@ def paint_tray(painter: QPainter, rect: QRectF) -> None:
     painter.setBrush(lamp)
     painter.drawRoundedRect(felt, 21, 21)
     speckle(painter, felt, 21, 0.04)
-
-
-def paint_tray_hint(painter: QPainter, rect: QRectF, words: str) -> None:
-    said = sentences(words)
-    words = fitting(painter, rect.width(), Face.TEXT, words, " ".join(said[:1] + said[2:]), said[0])
-    text(painter, rect, words, 20, QColor("#a5d6cf"), align=LEFT)

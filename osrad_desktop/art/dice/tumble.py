@@ -14,11 +14,10 @@ from PySide6.QtGui import QQuaternion
 
 from osrad_desktop.art.dice.die import Pose
 from osrad_desktop.art.dice.solids import resting, tipped
+from osrad_desktop.art.dice.spacing import FOOTPRINT, Point, clear_spot, parted, within
 
 RATE = 120
 SECONDS = 1.0
-# The radius of the disc that holds a die at rest, however it is turned, in die widths.
-FOOTPRINT = 0.69
 _FLIGHT = 0.2
 _SLOWEST = 9.0
 _FASTEST = 34.0
@@ -52,9 +51,16 @@ class Tumble(NamedTuple):
         return [path[round(progress * (len(path) - 1))] for path in self.paths]
 
 
-def tumble(tray: QRectF, tosses: Sequence[Toss], size: float, flick: QPointF | None, chance: Random) -> Tumble:
-    """`flick` is the hand's speed as it let go, in units a second. Without one, the dice are thrown up the tray."""
-    tracks, impacts = _slide(tray, tosses, size, flick, chance)
+def tumble(
+    tray: QRectF,
+    tosses: Sequence[Toss],
+    size: float,
+    flick: QPointF | None,
+    chance: Random,
+    blocks: Sequence[QRectF] = (),
+) -> Tumble:
+    """`flick` is the hand's speed as it let go, in units a second. The dice bounce off the `blocks`."""
+    tracks, impacts = _slide(tray, tosses, size, flick, chance, blocks)
     paths = []
     turns = []
     for toss, track in zip(tosses, tracks, strict=True):
@@ -70,8 +76,8 @@ def tumble(tray: QRectF, tosses: Sequence[Toss], size: float, flick: QPointF | N
 
 
 def _slide(
-    tray: QRectF, tosses: Sequence[Toss], size: float, flick: QPointF | None, chance: Random
-) -> tuple[list[list[tuple[float, float]]], list[Impact]]:
+    tray: QRectF, tosses: Sequence[Toss], size: float, flick: QPointF | None, chance: Random, blocks: Sequence[QRectF]
+) -> tuple[list[list[Point]], list[Impact]]:
     import pymunk
 
     space = pymunk.Space()
@@ -88,36 +94,39 @@ def _slide(
     for start, end in zip(posts, posts[1:] + posts[:1], strict=True):
         wall = pymunk.Segment(space.static_body, start, end, thick)
         wall.elasticity = 0.8
-        wall.filter = pymunk.ShapeFilter(categories=1)
         space.add(wall)
+    for block in blocks:
+        corners = (block.topLeft(), block.topRight(), block.bottomRight(), block.bottomLeft())
+        kerb = pymunk.Poly(space.static_body, [(corner.x(), corner.y()) for corner in corners])
+        kerb.elasticity = 0.8
+        space.add(kerb)
     thrown = [toss for toss in tosses if toss.face]
     heading, speed = _aim(tray, thrown, size, flick)
+    # With room all round and no hand to aim them, the dice burst apart.
+    bursts = (flick is None or flick.isNull()) and min(tray.width(), tray.height()) > 3 * size < tray.width() / 3
     paces = [0.3 + 1.0 * (rank + 0.5) / len(thrown) for rank in range(len(thrown))]
     chance.shuffle(paces)
+    starts = [(toss.start.x, toss.start.y) for toss in tosses if not toss.face]
     discs = []
     for toss in tosses:
         body = pymunk.Body(1 if toss.face else 2.5, math.inf)
-        # No two start on the very same point, from which the solver could not tell which way to part them.
-        jitter = chance.uniform(0.5, 2) if toss.face else 0
-        inside = _within(room, toss.start.x, toss.start.y)
-        body.position = _within(room, inside[0] + jitter, inside[1] - jitter)
+        start = toss.start.x, toss.start.y
+        if toss.face:
+            start = clear_spot(tray, start, starts, size, blocks)
+            starts.append(start)
+            if bursts and len(thrown) > 2:
+                heading = math.atan2(start[1] - tray.center().y(), start[0] - tray.center().x())
+            spread = 0.8 if bursts else 0.45
+            body.velocity = pymunk.Vec2d(speed * paces.pop(), 0).rotated(heading + chance.uniform(-spread, spread))
+        body.position = start
         disc = pymunk.Circle(body, radius)
         disc.elasticity = 0.7
-        if toss.face:
-            body.velocity = pymunk.Vec2d(speed * paces.pop(), 0).rotated(heading + chance.uniform(-0.45, 0.45))
-            disc.filter = pymunk.ShapeFilter(categories=2, mask=1)
-        else:
-            disc.filter = pymunk.ShapeFilter(categories=4)
         space.add(body, disc)
         discs.append((body, disc))
 
     tracks = [[(body.position.x, body.position.y)] for body, _ in discs]
     impacts = []
     for step in range(1, steps + 1):
-        if step == round(_FLIGHT * RATE):
-            # Until now the thrown dice were in the air, and passed over each other.
-            for _, disc in discs:
-                disc.filter = pymunk.ShapeFilter()
         drag = 0.992 if step < _FLIGHT * RATE else 0.975 - 0.16 * (step / steps) ** 4
         before = []
         for (body, _), toss in zip(discs, tosses, strict=True):
@@ -127,16 +136,18 @@ def _slide(
         knocks = []
         for (body, _), track, velocity in zip(discs, tracks, before, strict=True):
             x, y = body.position
-            track.append(_within(room, x, y))
+            track.append(within(room, x, y))
             if (force := abs(body.velocity - velocity) / (size * _FASTEST)) > 0.03:
                 knocks.append(min(1.0, force))
         if knocks:
             impacts.append(Impact(step / RATE, max(knocks), "die" if len(knocks) > 1 else "wall"))
-    ends: list[tuple[float, float]] = []
+    ends: list[Point] = []
     for track, toss in zip(tracks, tosses, strict=True):
-        ends.append(clear_spot(tray, track[-1], ends, size))
+        ends.append(clear_spot(tray, track[-1], ends, size, blocks))
         _ease_onto(track, (toss.start.x, toss.start.y), ends[-1])
-    return tracks, impacts
+    # The solver lets fast discs sink into each other for a step, and easing bends tracks across each other.
+    frames = [parted(points, size) for points in zip(*tracks, strict=True)]
+    return [list(track) for track in zip(*frames, strict=True)], impacts
 
 
 def _aim(tray: QRectF, thrown: list[Toss], size: float, flick: QPointF | None) -> tuple[float, float]:
@@ -151,26 +162,7 @@ def _aim(tray: QRectF, thrown: list[Toss], size: float, flick: QPointF | None) -
     return heading, max(_SLOWEST * size, min(_FASTEST * size, speed))
 
 
-def _within(room: QRectF, x: float, y: float) -> tuple[float, float]:
-    return max(room.left(), min(room.right(), x)), max(room.top(), min(room.bottom(), y))
-
-
-def clear_spot(
-    tray: QRectF, near: tuple[float, float], others: Sequence[tuple[float, float]], size: float
-) -> tuple[float, float]:
-    """The place in the tray nearest to a point at which a die touches none of the others."""
-    radius = size * FOOTPRINT
-    room = tray.adjusted(radius, radius, -radius, -radius)
-    for ring in range(int(max(tray.width(), tray.height()) / 6)):
-        for spoke in range(24 if ring else 1):
-            angle = spoke * math.tau / 24
-            spot = _within(room, near[0] + 6 * ring * math.cos(angle), near[1] + 6 * ring * math.sin(angle))
-            if all(math.dist(spot, other) >= 1.96 * radius for other in others):
-                return spot
-    return _within(room, *near)
-
-
-def _ease_onto(track: list[tuple[float, float]], start: tuple[float, float], end: tuple[float, float]) -> None:
+def _ease_onto(track: list[Point], start: tuple[float, float], end: tuple[float, float]) -> None:
     """Bend a track so that it leaves from the hand, which may be outside the tray, and ends clear of other dice."""
     first = track[0]
     last = track[-1]
@@ -198,7 +190,7 @@ def _bounces(start: float, chance: Random) -> tuple[list[float], list[Impact]]:
 
 
 def _roll(
-    toss: Toss, track: list[tuple[float, float]], lifts: list[float], size: float, rest: QQuaternion, chance: Random
+    toss: Toss, track: list[Point], lifts: list[float], size: float, rest: QQuaternion, chance: Random
 ) -> tuple[Pose, ...]:
     steps = len(track) - 1
     flat_at = round(steps * chance.uniform(0.72, 0.86))

@@ -33,7 +33,7 @@ def best_odds(state: Weekend) -> Odds:
     return Odds(land, float(outlook.clean(state)), slam)
 
 
-def _some(faces: Iterable[int]) -> str:
+def some(faces: Iterable[int]) -> str:
     """(2, 6, 6) is "a 2 and two 6s"."""
     numbers = ("", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine")
     shown = sorted(Counter(faces).items())
@@ -58,7 +58,7 @@ def best_choice(state: Weekend) -> str:
         return f"Bail (B). No Reroll can land it{ones}."
     thrown = [attempt.faces[die] for die in dice]
     choice = "Good: reroll" if sorted(thrown) == sorted(attempt.faces[die] for die in attempt.marked) else "Reroll"
-    return f"{choice} {_some(thrown)}. {_why_these(state, thrown)}"
+    return f"{choice} {some(thrown)}. {_why_these(state, thrown)}"
 
 
 def _why_these(state: Weekend, thrown: list[int]) -> str:
@@ -69,7 +69,7 @@ def _why_these(state: Weekend, thrown: list[int]) -> str:
     if attempt.call.freestyle:
         return f"What you keep has the best chance to spell a trick.{ones}"
     wanted = [face for slot, face in enumerate(attempt.sequence) if slot != board.stomp_slot(attempt)]
-    needs = f"You need {_some(board.missing(attempt))}"
+    needs = f"You need {some(board.missing(attempt))}"
     if any(attempt.faces.count(face) - thrown.count(face) < wanted.count(face) for face in set(thrown)):
         return f"{needs}, and one more try at that is worth a useful die."
     if STOMP in thrown:

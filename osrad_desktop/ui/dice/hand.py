@@ -11,6 +11,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from osrad_desktop.art.dice.solids import tipped
+from osrad_desktop.art.dice.spacing import APART, parted
 from osrad_desktop.art.draw import inset, pen
 from osrad_desktop.art.theme import BONE, INK
 from osrad_desktop.ui.dice.mat import Mat
@@ -84,6 +85,12 @@ class Hand:
     def at(self) -> QPointF:
         """Where the held die is."""
         return self._at
+
+    @property
+    def speed(self) -> float:
+        """In units a second."""
+        flick = self._flick()
+        return math.hypot(flick.x(), flick.y())
 
     def carry_to(self, die: int, at: QPointF) -> None:
         """Hold a die at a point without a pointer."""
@@ -187,14 +194,17 @@ class Hand:
         lean = min(32.0, math.hypot(self._lean.x(), self._lean.y()))
         restless = 0.0
         catch_up = 0.3 if self.mat.movement else 1
-        for rank, index in enumerate((self.held, *self._others)):
-            die = self.mat.dice[index]
+        dice = [self.mat.dice[index] for index in (self.held, *self._others)]
+        size = self.mat.die_size
+        ring = APART * size * max(1, 0.5 / math.sin(math.pi / max(2, len(self._others))))
+        poses = []
+        for rank, die in enumerate(dice):
             pose = die.pose
             at = self._at
             lift = _LIFT
             if rank:
                 angle = rank * math.tau / len(self._others)
-                wanted = at + QPointF(math.cos(angle), math.sin(angle) * 0.8) * pose.size * 0.85
+                wanted = at + QPointF(math.cos(angle), math.sin(angle)) * ring
                 at = QPointF(pose.x, pose.y) + (wanted - QPointF(pose.x, pose.y)) * catch_up
                 lift = _LIFT - 0.2
                 restless += (wanted - at).manhattanLength()
@@ -205,7 +215,10 @@ class Hand:
             degrees = lean * (1 + rank % 3) if self.mat.movement else 0
             attitude = tipped(die.home.attitude, self._lean.x(), self._lean.y(), degrees)
             lift = pose.lift + (lift - pose.lift) * catch_up
-            self.mat.move_die(die, pose._replace(x=at.x(), y=at.y(), attitude=attitude, lift=lift))
+            poses.append(pose._replace(x=at.x(), y=at.y(), attitude=attitude, lift=lift))
+        points = parted([(pose.x, pose.y) for pose in poses], size, fixed=0)
+        for die, pose, (x, y) in zip(dice, poses, points, strict=True):
+            self.mat.move_die(die, pose._replace(x=x, y=y))
         if restless + lean < 1:
             self._easing.stop()
         else:

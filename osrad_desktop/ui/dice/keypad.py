@@ -12,7 +12,7 @@ from osrad_desktop.art.dice.solids import KINDS, resting
 from osrad_desktop.art.draw import CENTRE, box, pen, text
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, SUN, Face
 from osrad_desktop.engine.record import Refusal
-from osrad_desktop.engine.typed_dice import LONGEST, read_roll, split_roll
+from osrad_desktop.engine.typed_dice import LONGEST, read_off_d8, read_roll, split_roll, with_d8
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Catch
 from osrad_desktop.ui.kit.drafts import Draft
@@ -55,10 +55,16 @@ class Keypad:
         self, ui: Shell, sides: tuple[int, ...], draft: Draft, done: Callable[[tuple[int, ...]], object]
     ) -> None:
         self.ui = ui
-        self.sides = sides
+        self._asked = sides
+        self._off_d8 = False
         self._done = done
         self._draft = draft
         self.problem = ""
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        """Those of the dice that are really rolled."""
+        return with_d8(self._asked) if self._off_d8 else self._asked
 
     @property
     def typed(self) -> str:
@@ -76,7 +82,7 @@ class Keypad:
         if self.problem:
             self.ui.refresh()
         else:
-            self._done(read_roll(self.typed, self.sides))
+            self._done((read_off_d8 if self._off_d8 else read_roll)(self.typed, self._asked))
 
     def compose(self, room: Rect) -> None:
         ui = self.ui
@@ -85,6 +91,9 @@ class Keypad:
         ui.picture(room, controls.panel)
         first = max(0, min(len(faces) + 1, len(self.sides)) - _IN_SIGHT)
         ui.picture((x + 16, y + 8, 770, 100), _paint_entered, self.sides[first:][:_IN_SIGHT], faces[first:], ui.finish)
+        if 4 in self._asked and len(self._asked) <= 5:
+            hint = "With no d4, roll a d8: 1 or 2 is 1, 3 or 4 is 2, 5 or 6 is 3, and 7 or 8 is 4."
+            ui.button((x + 534, y + 30, 250, 60), "A d8 for the d4", self._swap_d4, chosen=self._off_d8, hint=hint)
         prompt = "Type the faces, then Enter"
         ui.draft_field(
             (x + 22, y + 112, 600, 56),
@@ -119,6 +128,10 @@ class Keypad:
                 why_not=full,
                 eager=True,
             )
+
+    def _swap_d4(self) -> None:
+        self._off_d8 = not self._off_d8
+        self._type(self.typed)
 
     def _so_far(self) -> tuple[int, ...]:
         try:

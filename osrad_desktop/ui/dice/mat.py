@@ -14,7 +14,8 @@ from PySide6.QtWidgets import QWidget
 from osrad_desktop.art.dice.badges import Badge, paint_die_badge
 from osrad_desktop.art.dice.die import Finish, Pose, paint_die, paint_halo, paint_shadow, paint_still
 from osrad_desktop.art.dice.solids import resting
-from osrad_desktop.art.dice.tumble import SECONDS, Toss, clear_spot, tumble
+from osrad_desktop.art.dice.spacing import clear_spot
+from osrad_desktop.art.dice.tumble import SECONDS, Toss, tumble
 from osrad_desktop.art.theme import SUN
 from osrad_desktop.play.saves import Tray
 from osrad_desktop.ui.kit.guard import Guarded
@@ -63,6 +64,9 @@ class Mat(Guarded, QWidget):
         self.setProperty("lasting", True)
         self.dice: list[Die] = []
         self.tray = QRectF()
+        self.die_size: float = TRAY_DIE
+        # The parts of the tray that dice keep off.
+        self.blocks: Sequence[QRectF] = ()
         # How each die lies when it is in the tray.
         self.spots: Tray = ()
         self.sounds = sounds
@@ -82,10 +86,12 @@ class Mat(Guarded, QWidget):
                 self.move_die(die, die.pose)
             self.lit = index
 
-    def lay(self, tray: QRectF, rests: Sequence[Rest]) -> None:
+    def lay(self, tray: QRectF, rests: Sequence[Rest], size: float = TRAY_DIE, blocks: Sequence[QRectF] = ()) -> None:
         """Send each die to its rest. It glides there, unless the window has changed shape or the dice are new."""
         afresh = tray != self.tray or [rest.sides for rest in rests] != [die.rest.sides for die in self.dice]
         self.tray = tray
+        self.die_size = size
+        self.blocks = blocks
         self._zoom = zoom_of(self)
         if len(self.spots) != len(rests):
             self.spots = self.gathered(len(rests))
@@ -118,9 +124,18 @@ class Mat(Guarded, QWidget):
         self.lit = None
 
     def gathered(self, count: int) -> Tray:
-        step = TRAY_DIE * 1.37
+        step = self.die_size * 1.37
         wide = self.tray.width() > self.tray.height()
-        if wide:
+        if wide and self.blocks:
+            middle = self.tray.width() / 2
+            points = [
+                (
+                    middle + step * 0.56 * (index - (count - 1) / 2),
+                    self.tray.height() / 2 + step * 0.9 * (index % 2 - 0.6),
+                )
+                for index in range(count)
+            ]
+        elif wide:
             points = [(step * (0.8 + index), self.tray.height() * (0.56 + index % 2 * 0.04)) for index in range(count)]
         else:
             middle = self.tray.width() / 2
@@ -134,7 +149,7 @@ class Mat(Guarded, QWidget):
         """Give a die the clear spot of the tray that is nearest to a point."""
         in_tray = in_tray or [not die.rest.at for die in self.dice]
         others = [self._point(other) for other, there in enumerate(in_tray) if there and other != index]
-        self._keep_spot(index, clear_spot(self.tray, near, others, TRAY_DIE), self.spots[index][2])
+        self._keep_spot(index, clear_spot(self.tray, near, others, self.die_size, self.blocks), self.spots[index][2])
 
     def throw(self, faces: Mapping[int, int], flick: QPointF | None = None) -> Cue:
         """Tumble some of the dice to these faces. `spots` is at once where they will lie."""
@@ -144,7 +159,7 @@ class Mat(Guarded, QWidget):
             Toss(die.pose if index in faces else die.home, die.rest.sides, faces.get(index), self.spots[index][2])
             for index, die in zip(involved, dice, strict=True)
         ]
-        thrown = tumble(self.tray, tosses, TRAY_DIE, flick, Random())
+        thrown = tumble(self.tray, tosses, self.die_size, flick, Random(), self.blocks)
         for index, die, end, turn in zip(involved, dice, thrown.at(1), thrown.turns, strict=True):
             self._keep_spot(index, (end.x, end.y), turn)
             die.loose = True
@@ -219,7 +234,7 @@ class Mat(Guarded, QWidget):
             turn = (0, -6, 5)[rest.level % 3]
             y = rest.at[1] - rest.level * rest.size * 0.19
             return Pose(rest.at[0], y, rest.size, resting(rest.sides, rest.face, turn))
-        return Pose(*self._point(index), TRAY_DIE, resting(rest.sides, rest.face, self.spots[index][2]))
+        return Pose(*self._point(index), self.die_size, resting(rest.sides, rest.face, self.spots[index][2]))
 
     def _point(self, index: int) -> tuple[float, float]:
         across, down, _ = self.spots[index]

@@ -14,6 +14,7 @@ from osrad_desktop.ui.kit.moment import DiceOut, DicePlaces, rect_of
 # A board with room for seven slots, in the mat's units.
 _BOARD_WIDTH = 1100
 _BOARD_HEIGHT = 208
+_DECK_HEIGHT = 250
 # How much flatter than the main window's a tray may be before its dice are made smaller.
 _SQUEEZE = 1.4
 
@@ -57,15 +58,16 @@ class TableTop:
                 QPointF(self.tray.right() + 12 * self.scale, room.center().y() - size.height() / 2), size
             )
         else:
+            board_height = _BOARD_HEIGHT if mats_area.isNull() else _DECK_HEIGHT
             tray_height = max(_BOARD_HEIGHT, mats_tray.height() / _SQUEEZE)
             wide = max(_BOARD_WIDTH, mats_tray.width() / 1.05)
-            self.scale = min(room.width() / wide, room.height() / (_BOARD_HEIGHT + tray_height))
-            height = max(_BOARD_HEIGHT * self.scale, room.height() * 0.42)
+            self.scale = min(room.width() / wide, room.height() / (board_height + tray_height))
+            height = max(board_height * self.scale, room.height() * 0.42)
             self.tray = room.adjusted(0, height + 6, 0, 0)
             self.area = QRectF(room.x(), room.y(), room.width(), height)
             if not mats_area.isNull():
                 width = min(room.width(), mats_area.width() * self.scale)
-                self.area = inset(self.area, (room.width() - width) / 2, (height - _BOARD_HEIGHT * self.scale) / 2)
+                self.area = inset(self.area, (room.width() - width) / 2, (height - board_height * self.scale) / 2)
         # The middles of the dice keep half a die from a tray's edge.
         self._felt = inset(mats_tray, TRAY_DIE / 2)
         ours = inset(self.tray, (TRAY_DIE / 2 + 12) * self.scale)

@@ -8,26 +8,37 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.dice.die import PIPS
 from osrad_desktop.art.dice.tray import speckle
-from osrad_desktop.art.draw import CENTRE, TV_TEXT, box, inset, on_tv, pen, text, text_width
+from osrad_desktop.art.draw import CENTRE, TV_TEXT, box, inset, on_tv, pen, saved, text, text_width
 from osrad_desktop.art.theme import BONE, DIM, INK, SUN, Face, faded, mix
 
 SLOT = 104
+# How much larger the deck of an attempt is.
+BIG = 1.2
 _PITCH = 132
 _PLY = QColor("#e2a860")
 _GRIP = QColor("#2a2932")
 
 
-def slot_centres(rect: QRectF, slots: int) -> list[QPointF]:
-    pitch = min(_PITCH, (rect.width() - 150) / slots)
-    return [rect.center() + QPointF((slot - (slots - 1) / 2) * pitch, -14) for slot in range(slots)]
+def slot_centres(rect: QRectF, slots: int, scale: float = 1) -> list[QPointF]:
+    pitch = min(_PITCH * scale, (rect.width() - 150 * scale) / slots)
+    return [rect.center() + QPointF((slot - (slots - 1) / 2) * pitch, -14 * scale) for slot in range(slots)]
 
 
-def paint_board(painter: QPainter, rect: QRectF, moves: Sequence[tuple[int, str]]) -> None:
-    """A skateboard from above, with a slot for each (face, label) of a sequence. Face 0 is any."""
+def paint_board(painter: QPainter, rect: QRectF, moves: Sequence[tuple[int, str]], scale: float = 1) -> None:
+    paint_deck(painter, rect, scale)
+    paint_slots(painter, rect, moves, scale)
+
+
+def paint_deck(painter: QPainter, rect: QRectF, scale: float) -> None:
+    """A skateboard from above."""
+    with saved(painter):
+        painter.scale(scale, scale)
+        _paint_deck(painter, QRectF(rect.topLeft() / scale, rect.size() / scale))
+
+
+def _paint_deck(painter: QPainter, rect: QRectF) -> None:
     deck = inset(rect, 0, 11)
-    centres = slot_centres(rect, len(moves))
-    reach = max(rect.width() * 0.33, centres[-1].x() - rect.center().x() + SLOT)
-    trucks = [rect.center().x() + side * min(reach, rect.width() / 2 - 130) for side in (-1, 1)]
+    trucks = [rect.left() + 130, rect.right() - 130]
     for x in trucks:
         box(painter, QRectF(x - 34, rect.top(), 68, rect.height()), SUN, radius=9)
     round_ = deck.height() / 2
@@ -36,24 +47,30 @@ def paint_board(painter: QPainter, rect: QRectF, moves: Sequence[tuple[int, str]
     speckle(painter, inset(deck, 10), round_ - 10, 0.12)
     painter.setPen(pen(DIM, 3.5))
     painter.setBrush(INK)
-    for x in trucks if reach < rect.width() / 2 - 100 else ():
+    for x in trucks if rect.width() > 1200 else ():
         for across, down in PIPS[4]:
             painter.drawEllipse(QPointF(x + across * 20, deck.center().y() + down * 26), 4.5, 4.5)
+
+
+def paint_slots(painter: QPainter, rect: QRectF, moves: Sequence[tuple[int, str]], scale: float) -> None:
+    """A slot for each (face, label) of a sequence. Face 0 is any."""
+    centres = slot_centres(rect, len(moves), scale)
+    side = SLOT * scale
     for centre, (face, _) in zip(centres, moves, strict=True):
-        box(painter, slot_rect(centre), faded(BONE, 0.05), pen(DIM, 3, dashed=True), radius=20)
+        box(painter, slot_rect(centre, (side - SLOT) / 2), faded(BONE, 0.05), pen(DIM, 3, dashed=True), 20 * scale)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(mix(_GRIP, DIM, 0.62))
         for across, down in PIPS.get(face, ()):
-            painter.drawEllipse(centre + QPointF(across, down) * SLOT * 0.24, 9, 9)
+            painter.drawEllipse(centre + QPointF(across, down) * side * 0.24, 9 * scale, 9 * scale)
     labels = []
     spans = []
     for label, run in groupby(zip(centres, moves, strict=True), key=lambda slot: slot[1][1].lower()):
         xs = [centre.x() for centre, _ in run]
-        width = text_width(label, Face.BOLD, TV_TEXT) + 20 if on_tv(painter) else xs[-1] - xs[0] + 128
+        width = text_width(label, Face.BOLD, TV_TEXT) + 20 if on_tv(painter) else xs[-1] - xs[0] + 128 * scale
         labels.append(label)
-        spans.append(QRectF((xs[0] + xs[-1] - width) / 2, centres[0].y() + SLOT / 2 + 12, width, 28))
+        spans.append(QRectF((xs[0] + xs[-1] - width) / 2, centres[0].y() + side / 2 + 12 * scale, width, 28 * scale))
     for label, under in zip(labels, _parted(spans) if on_tv(painter) else spans, strict=True):
-        text(painter, under, label, 20, mix(DIM, BONE, 0.4), Face.BOLD, CENTRE)
+        text(painter, under, label, round(20 * scale), mix(DIM, BONE, 0.4), Face.BOLD, CENTRE)
 
 
 def _parted(spans: list[QRectF]) -> list[QRectF]:

@@ -45,7 +45,7 @@ def dice_layers(places: DicePlaces, report: Report) -> Iterator[StillLayer]:
     if has_speech(report, dice_out=True):
         yield _speech(area, report, fit(area, 900, 180))
     elif isinstance(board := report.on_table, BoardShown):
-        yield StillLayer(area, deck.paint_board, (board.moves,), scale)
+        yield StillLayer(area, deck.paint_board, (board.moves, deck.BIG), scale)
         if board.judged and (result := report.result):
             stamp = (tray.right() - 340 * scale, tray.top() - 60 * scale, 330 * scale, 150 * scale)
             yield StillLayer(stamp, paint_verdict, (result.word, TEAL if result.landed else DANGER), scale, over=True)

@@ -4,19 +4,19 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from osrad_desktop.art import controls
-from osrad_desktop.art.dice.tray import paint_tray, paint_tray_hint
+from osrad_desktop.art.draw import RIGHT
 from osrad_desktop.art.osrad.casting import colour_of, run_of
-from osrad_desktop.art.osrad.panels import deck
-from osrad_desktop.art.osrad.panels.attempt_panel import paint_advice, paint_prospects, paint_tally, paint_verdict
+from osrad_desktop.art.osrad.panels import attempt_table, deck
+from osrad_desktop.art.osrad.panels.attempt_panel import paint_tally, paint_verdict
 from osrad_desktop.art.osrad.panels.cards import CallCard
 from osrad_desktop.art.osrad.panels.meters import spoken_odds
 from osrad_desktop.art.osrad.panels.viewfinder import paint_subtitle
-from osrad_desktop.art.theme import BONE, DANGER, TEAL, Face
+from osrad_desktop.art.theme import BONE, DANGER, DIM, TEAL, Face
 from osrad_desktop.engine.flow import Beat, Faces
 from osrad_desktop.engine.osrad import board, outlook
 from osrad_desktop.engine.osrad.attempt import (
     Aim,
+    Arrange,
     Arranged,
     Bail,
     Bailed,
@@ -33,9 +33,9 @@ from osrad_desktop.engine.osrad.attempt import (
 from osrad_desktop.engine.osrad.book import Trick
 from osrad_desktop.engine.osrad.score import score
 from osrad_desktop.engine.osrad.state import Rider, Spot, Weekend
-from osrad_desktop.engine.record import Refusal
+from osrad_desktop.engine.record import Refusal, count
 from osrad_desktop.engine.typed_dice import LONGEST
-from osrad_desktop.play.osrad import advice, coach
+from osrad_desktop.play.osrad import advice, coach, open_deck
 from osrad_desktop.play.osrad.broadcast import BoardShown, Report, result_of
 from osrad_desktop.play.osrad.typed_reroll import read_reroll
 from osrad_desktop.play.osrad.words import narration, on_feature, working
@@ -45,32 +45,44 @@ from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Script
-from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.osrad.turn.board import BOARD, BoardStage
+from osrad_desktop.ui.kit.sheet import WHOLE
+from osrad_desktop.ui.osrad.turn.board import BIG_TRAY, BOARD, DIE, BoardStage
 from osrad_desktop.ui.osrad.turn.close_up import Shot
-from osrad_desktop.ui.osrad.turn.stage import SECOND, SIDE, THIRD_LEFT, THIRD_RIGHT, TRAY, street_now
+from osrad_desktop.ui.osrad.turn.landings import HEADING, ROWS, Landings
+from osrad_desktop.ui.osrad.turn.stage import UNDER_LEFT, UNDER_RIGHT, street_now
 from osrad_desktop.ui.osrad.turn.trick_picker import BookOverlay
 
-LINE: Rect = (968, 428, 500, 52)
-# The hint has a strip of the tray to itself.
-HINT: Rect = (TRAY[0] + 26, TRAY[1] + 7, TRAY[2] - 52, 38)
-FELT: Rect = (TRAY[0], TRAY[1] + 34, TRAY[2], TRAY[3] - 34)
-CLOSE_UP: Rect = (0, 0, 1920, 414)
+NAME: Rect = (410, 104, 1100, 70)
+WHO: Rect = (28, 106, 380, 68)
+WHERE: Rect = (1512, 106, 380, 68)
+COACH: Rect = (40, 458, 160, 52)
+REMARK: Rect = (212, 458, 1216, 82)
+STAKE: Rect = (52, 772, 520, 192)
+LINE: Rect = (820, 910, 604, 56)
+# Where dice may lie: clear of the remark above them, and of the buttons on their right.
+FELT: Rect = (24, 526, 1412, 458)
+CLOSE_UP: Rect = (0, 440, 1920, 546)
+SUBTITLE: Rect = (260, 526, 1400, 52)
+VERDICT: Rect = (1540, 586, 330, 150)
+TALLY: Rect = (40, 716, 456, 242)
+
+
+def _rerolling(dice: tuple[int, ...]) -> str:
+    return f"Reroll {count(len(dice), 'die', 'dice')}"
 
 
 class AttemptStage(BoardStage):
     def __init__(self, ui: Shell, presenter: Presenter[Weekend], state: Weekend) -> None:
         super().__init__(ui, presenter, state)
         self._line = presenter.passing_draft("reroll")
+        self._wants_advice = False
         if state.trying.faces:
             self.mat.sweep(presenter.table.game.tray)
 
     @property
-    def _typing(self) -> bool:
-        """Whether a Reroll of real dice can be typed in."""
+    def _real_dice(self) -> bool:
         rider = self.attempt.rider
-        real = isinstance(rider, int) and self.state.skaters[rider].real_dice
-        return real and isinstance(self.prompt, WorkPool) and self.attempt.rerolls > 0
+        return isinstance(rider, int) and self.state.skaters[rider].real_dice
 
     def follow(self, state: Weekend) -> None:
         if state.attempt:
@@ -80,6 +92,10 @@ class AttemptStage(BoardStage):
         super().ask(state)
         self.verdict = None
         self._over = None
+        self._would_be = None
+        self._wants_advice = False
+        self._landings = Landings(state) if isinstance(state.prompt, WorkPool) else None
+        self._step = advice.next_step(state)
         self._remark = ""
         self.shot = None
 
@@ -96,6 +112,7 @@ class AttemptStage(BoardStage):
         match event := beat.event:
             case Called():
                 self.verdict = None
+                self._afterword = ("", 0)
                 self.mat.sweep()
                 reveal()
                 if not isinstance(event.rider, int):
@@ -129,109 +146,166 @@ class AttemptStage(BoardStage):
         yield cue if isinstance(event.rider, int) else cue._replace(seconds=cue.seconds * 0.8)
 
     def report(self, shown: Weekend) -> Report:
-        board_shown = BoardShown(self._moves(), judged=self.verdict is not None)
+        board_shown = BoardShown(open_deck.moves(self.in_view), judged=self.verdict is not None)
         return super().report(shown).calling(self.attempt.call)._replace(on_table=board_shown)
 
-    def _moves(self) -> tuple[tuple[int, str], ...]:
-        return tuple((move.face, move.label) for move in self.state.book.moves(self.attempt.call.trick))
+    def backdrop(self) -> None:
+        ui = self.ui
+        ui.picture(WHOLE, attempt_table.paint_table, ui.area(BOARD), ui.area(BIG_TRAY), solid=True)
 
     def compose(self) -> None:
         ui = self.ui
-        state = self.state
-        attempt = self.attempt
-        trick = attempt.call.trick
-        feature = state.spot.feature(attempt.call.feature)
-        self.title(
-            f"{state.name_of(attempt.rider)}:  {trick.name if attempt.faces else attempt.call.name}",
-            on_feature(feature.name),
-            LINE[2] if self._typing else 0,
-        )
-        if self.shot:
-            ui.piece(self.shot, CLOSE_UP, self.shot.close_up)
-            if self.verdict:
-                told = narration(self.verdict, state)
-                ui.picture((260, 84 if ui.tv else 26, 1400 if ui.tv else 1300, 52), paint_subtitle, told, says=told)
-        moves = self._moves()
-        moves = moves if attempt.faces or not attempt.call.freestyle else ((0, attempt.call.name), moves[-1])
-        self.dice_area = ui.area(BOARD)
-        ui.picture(BOARD, deck.paint_board, moves, says=f"The board wants {attempt.sequence}", solid=True)
-        ui.picture(TRAY, paint_tray, solid=True)
-        if isinstance(self.verdict, Landed) and self.verdict.score:
-            ui.picture(SIDE, paint_tally, self.verdict.score)
-        else:
-            prospects = advice.prospects(state, settled=not self.rolling, coached=ui.preferences.odds)
-            odds = f"{spoken_odds(*prospects.odds)}. " if prospects.odds else ""
-            if prospects.marked and prospects.best:
-                odds = f"With the marked dice: {odds}With the best play: {spoken_odds(*prospects.best)}. "
-            says = f"{odds}{prospects.rerolls}. {prospects.worth}"
-            ui.picture(SIDE, paint_prospects, prospects, says=says, hint=prospects.worth if ui.tv else "")
+        self._deck()
+        self._stake()
         if self.prompt:
             self._hint()
             self._buttons()
-            self._glows()
-        self.lay(FELT, self._rests(), self if self.prompt else None)
+            self._show_the_way()
+        blocks = [ui.area(rect) for rect in ((STAKE, LINE) if self._real_dice else (STAKE,))]
+        self.lay(FELT, self._rests(), self if self.prompt else None, DIE, blocks)
         self._dice_keys()
-        if verdict := self.verdict:
-            result = result_of(verdict, state)
-            colour = TEAL if result.landed else DANGER
-            ui.picture((1130, 500, 330, 150), paint_verdict, result.word, colour, says=result.word)
+        if self.shot:
+            ui.piece(self.shot, CLOSE_UP, self.shot.close_up)
+        if self.verdict:
+            self._result(self.verdict)
+
+    def _deck(self) -> None:
+        ui = self.ui
+        state = self.in_view
+        attempt = state.trying
+        name, lands = open_deck.reading(state)
+        ui.label(WHO, state.name_of(attempt.rider), 34, colour_of(attempt.rider), Face.MARKER)
+        ui.picture(NAME, attempt_table.paint_name, name, lands, says=name)
+        ui.label(WHERE, on_feature(state.spot.feature(attempt.call.feature).name), 28, DIM, Face.BOLD, RIGHT)
+        self.dice_area = ui.area(BOARD)
+        says = f"The board wants {attempt.sequence}"
+        ui.picture(BOARD, deck.paint_slots, open_deck.moves(state), deck.BIG, says=says)
+
+    def _stake(self) -> None:
+        if self.shot:
+            return
+        prospects = advice.prospects(self.state, settled=not self.rolling, coached=self.ui.preferences.odds)
+        odds = f"{spoken_odds(*prospects.odds)}. " if prospects.odds else ""
+        if prospects.marked and prospects.best:
+            odds = f"With the marked dice: {odds}With the best play: {spoken_odds(*prospects.best)}. "
+        says = f"{odds}{prospects.stake}. {prospects.rerolls}. {prospects.worth}"
+        hint = f"{prospects.worth}\n{odds}".strip()
+        self.ui.picture(STAKE, attempt_table.paint_stake, prospects, says=says, hint=hint)
+
+    def _result(self, verdict: Landed | Bailed) -> None:
+        ui = self.ui
+        told = narration(verdict, self.state)
+        ui.picture(SUBTITLE, paint_subtitle, told, says=told)
+        if isinstance(verdict, Landed) and verdict.score:
+            ui.picture(TALLY, paint_tally, verdict.score)
+        result = result_of(verdict, self.state)
+        ui.picture(VERDICT, paint_verdict, result.word, TEAL if result.landed else DANGER, says=result.word)
 
     def _hint(self) -> None:
+        words = self._remark or self._about_the_hand()
+        coached = "" if words else self._coachs_word()
+        words = words or (f"Coach: {coached}" if coached else self._step)
+        self.ui.picture(REMARK, attempt_table.paint_remark, words, bool(coached), says=words)
+
+    def _about_the_hand(self) -> str:
+        held = self.ui.hand.held
+        if held is None or not self.attempt.faces:
+            return ""
+        return (self._would_be and advice.over_the_deck(self._would_be)) or advice.in_the_hand(self.state, held)
+
+    def _coachs_word(self) -> str:
+        preferences = self.ui.preferences
+        if isinstance(self.prompt, WorkPool) and (preferences.advice or self._wants_advice):
+            return advice.coachs_word(self.state)
+        words, spent = self._afterword
+        return words if preferences.odds and spent == self.attempt.spent else ""
+
+    def _ask_coach(self) -> None:
+        self._wants_advice = not self._wants_advice
+        if self._wants_advice:
+            self.ui.announce(advice.coachs_word(self.state))
+        self._say("")
+
+    def _usual_move(self) -> Command:
         attempt = self.attempt
-        muddled = self._remark or board.tidied(attempt) != attempt.slots
-        if self.ui.preferences.advice and isinstance(self.prompt, WorkPool) and not muddled:
-            words = coach.best_choice(self.state)
-            self.ui.picture(HINT, paint_advice, words, says=f"Coach: {words}")
-        else:
-            words = self._remark or advice.next_step(self.state)
-            self.ui.picture(HINT, paint_tray_hint, words, says=words)
+        if attempt.marked:
+            return Command(_rerolling(attempt.marked), partial(self._reroll, attempt.marked))
+        if outlook.landable(self.state):
+            return Command("Stomp it", self._stomp)
+        if dice := outlook.best_board(self.state)[1]:
+            return Command(_rerolling(dice), self._reroll_spares)
+        return self._bailing() if why_not_lucky(self.state) else self._lucky()
+
+    def _bailing(self) -> Command:
+        return Command("Bail", self._bail, "B")
+
+    def _lucky(self) -> Command:
+        hint = "Throw the whole pool again. It is not a Reroll."
+        return Command("Lucky", partial(self.send, Lucky()), "K", hint=hint, says="Lucky: throw them all again")
 
     def _buttons(self) -> None:
         ui = self.ui
         attempt = self.attempt
-        send = self.send
         if not isinstance(self.prompt, WorkPool):
             self.main("Throw", self.presenter.throw)
             return
-        why_not_land = board.why_not_land(attempt)
-        stomp = partial(send, Land())
-        if not why_not_land and not attempt.marked:
-            self.main("Stomp it", stomp)
-        elif board.can_land(attempt) and not attempt.marked:
-            self.main("Lay them out", self._lay_out)
-        else:
-            why_not = None if attempt.marked else advice.why_no_reroll(attempt)
-            self.main(f"Reroll · {attempt.rerolls} left", partial(send, Reroll(attempt.marked)), why_not)
-        hint = "Put every useful die on the board, and mark spare ones for a Reroll."
-        lucky = not why_not_lucky(self.state)
-        label = "Lay out" if lucky or attempt.call.freestyle else "Lay them out"
-        extras = [Command(label, self._lay_out, "A", hint=hint)]
-        if lucky:
-            hint = "Throw the whole pool again. It is not a Reroll."
-            extras.append(Command("Lucky", partial(send, Lucky()), "K", hint=hint, says="Lucky: throw them all again"))
+        usual = self._usual_move()
+        self.main(usual.label, usual.action)
+        hint = "Put every useful die on the deck, and mark spare ones for a Reroll."
+        others = {UNDER_LEFT: Command("Lay out", self._lay_out, "A", hint=hint), UNDER_RIGHT: self._bailing()}
+        if not why_not_lucky(self.state):
+            others[ROWS[-1]] = self._lucky()
+        for rect, command in others.items():
+            if command.label == usual.label:
+                ui.offer(command)
+            else:
+                self.small(rect, command)
+        if outlook.landable(self.state):
+            ui.offer(Command("Stomp it", self._stomp, "Enter"))
+        assert self._landings
+        self._landings.compose(ui, [row for row in ROWS if row not in others], lambda trick: self.send(Aim(trick)))
         if attempt.call.freestyle:
             hint = "Go for another trick that the dice could spell."
-            extras.append(Command("Trick", self._pick_trick, "T", hint=hint, says="Trick: go for another"))
-        for command, rect in zip(extras, columns(SECOND, len(extras), 12), strict=True):
-            ui.press(rect, command, controls.plain_button)
-        ui.button(THIRD_LEFT, "Stomp", stomp, key="Enter", why_not=why_not_land)
-        ui.button(THIRD_RIGHT, "Bail", self._bail, controls.plain_button, key="B")
+            trick = Command("Another trick", self._pick_trick, "T", hint=hint, says="Trick: go for another")
+            ui.press(HEADING, trick, attempt_table.paint_tool)
+        if ui.preferences.odds and not ui.preferences.advice:
+            ask = Command("Coach", self._ask_coach, "C", hint="What would the coach do?", says="Ask the coach")
+            ui.press(COACH, ask, attempt_table.paint_tool, chosen=self._wants_advice)
         for die in range(attempt.pool):
             ui.offer(Command("Place or mark that die", partial(self._click_nth, die), str(die + 1)))
-        if self._typing:
-            prompt = "Type your Reroll" if ui.tv else "Type your Reroll: the marked dice, or all"
-            ui.draft_field(
-                LINE,
-                prompt,
-                self._line,
-                LONGEST,
-                self._enter_line,
-                (Face.BOLD, 23, BONE),
-                grab=bool(self._line.text),
-                edited=self._type,
-            )
-            for face in "123456":
-                ui.offer(Command("Type a Reroll's face", partial(self._type, self._line.text + face), face))
+        if self._real_dice and attempt.rerolls:
+            self._reroll_field()
+
+    def _reroll_field(self) -> None:
+        self.ui.draft_field(
+            LINE,
+            "Type your Reroll",
+            self._line,
+            LONGEST,
+            self._enter_line,
+            (Face.BOLD, 28, BONE),
+            grab=bool(self._line.text),
+            edited=self._type,
+        )
+        for face in "123456":
+            self.ui.offer(Command("Type a Reroll's face", partial(self._type, self._line.text + face), face))
+
+    def _lay_out(self) -> None:
+        self._arrange(Arrange(*outlook.best_board(self.state)))
+
+    def _reroll_spares(self) -> None:
+        self._lay_out()
+        if self.attempt.marked:
+            self._reroll(self.attempt.marked)
+
+    def _stomp(self) -> None:
+        attempt = self.attempt
+        if not board.can_land(attempt):
+            self.send(Aim(advice.best_spelt(self.state)))
+        elif board.why_not_land(attempt):
+            self.send(Arrange(board.laid_out(attempt)))
+        if not board.why_not_land(self.attempt):
+            self.send(Land())
 
     def _type(self, line: str) -> None:
         self._line.set(line)

@@ -1,59 +1,74 @@
-"""Dice between the tray and the skateboard: where each lies, and what a click, a drag or a flick does."""
+"""Dice between the tray and the open deck: where each lies, and what a click, a drag or a flick does."""
 
 import math
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from osrad_desktop.art.dice.badges import Badge
 from osrad_desktop.art.osrad.casting import colour_of
-from osrad_desktop.art.osrad.panels import deck
-from osrad_desktop.art.theme import DANGER, SUN, TEAL
-from osrad_desktop.engine.osrad import board, outlook
-from osrad_desktop.engine.osrad.attempt import Arrange, Bailed, Landed, Reroll
-from osrad_desktop.engine.osrad.state import Attempt
-from osrad_desktop.play.osrad import advice
+from osrad_desktop.art.osrad.panels import attempt_table, deck
+from osrad_desktop.art.theme import DANGER, SUN
+from osrad_desktop.engine.osrad import board
+from osrad_desktop.engine.osrad.attempt import Arrange, Bailed, Landed, Lay, Reroll, points_for, why_not_reroll
+from osrad_desktop.engine.osrad.state import Attempt, Weekend
+from osrad_desktop.play.osrad import advice, open_deck
 from osrad_desktop.ui.dice.arrows import bind_arrows, chosen_die
-from osrad_desktop.ui.dice.mat import TRAY_DIE, Rest
+from osrad_desktop.ui.dice.mat import Rest
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.osrad.turn.stage import TRAY, Stage
+from osrad_desktop.ui.osrad.turn.stage import Stage
 
-BOARD: Rect = (110, 488, 1272, 208)
-# How near a slot a die is pulled in, and how fast a hand must be moving to throw, in units a second.
-PULL = 84
+BOARD: Rect = (110, 178, 1700, 250)
+BIG_TRAY: Rect = (8, 444, 1904, 540)
+DIE = 112
+# How fast a hand must be moving to throw, in units a second. A die that nobody marked takes a firmer throw.
 FLICK = 500
+FIRM_FLICK = 900
 
 
 class BoardStage(Stage):
     verdict: Landed | Bailed | None = None
+    # The place on the deck that the held die is over, and the weekend as it would be with the die there.
     _over: int | None = None
+    _would_be: Weekend | None = None
+    # The dice that the held one has gathered up on its way across the tray.
+    _scooped: tuple[int, ...] = ()
     _remark = ""
+    # What the coach has to say about the last Reroll, and how many were spent by then.
+    _afterword = ("", 0)
 
     @property
     def attempt(self) -> Attempt:
         return self.state.trying
 
-    def _slots(self) -> list[QPointF]:
-        return deck.slot_centres(self.ui.area(BOARD), len(self.attempt.sequence))
+    @property
+    def in_view(self) -> Weekend:
+        """The deck shows what letting go would do."""
+        return self._would_be if self._would_be and self.ui.hand.held is not None else self.state
+
+    def centres(self, count: int = 0) -> list[QPointF]:
+        """Of the places on the deck: so many, or else those that it has now."""
+        return deck.slot_centres(self.ui.area(BOARD), count or len(open_deck.places(self.attempt)), deck.BIG)
 
     def _rests(self) -> list[Rest]:
-        attempt = self.attempt
-        centres = self._slots()
+        attempt = self.in_view.trying
+        lying = open_deck.places(attempt)
+        centres = self.centres(len(lying))
         faces = board.shown_faces(attempt) if attempt.faces else (5,) * attempt.pool
-        slots = self._with_room()
         rests = []
         for die, face in enumerate(faces):
             kind = "Board die" if die == 0 else "Die"
             name = f"{kind} showing {face}" if attempt.faces else f"{kind} to throw"
-            rest = Rest(face, finish=self.finish(colour_of(attempt.rider) if die == 0 else None))
-            if die in slots:
-                slot = slots.index(die)
-                wrong = board.why_not_slot(attempt, die, slot)
-                at = centres[slot].x(), centres[slot].y() - 6
-                says = f"{name}, in slot {slot + 1}"
+            finish = self.finish(colour_of(attempt.rider) if die == 0 else None)
+            rest = Rest(face, finish=finish if attempt.faces or self.rolling else finish._replace(marks=""), size=DIE)
+            if die in lying:
+                place = lying.index(die)
+                wrong = open_deck.why_not_there(attempt, die)
+                at = centres[place].x(), centres[place].y() - 7
+                says = f"{name}, in slot {place + 1}"
                 if wrong:
                     says += f". {wrong}"
-                rest = rest._replace(at=at, size=96, ring=DANGER if wrong else None, says=says)
+                rest = rest._replace(at=at, ring=DANGER if wrong else None, says=says)
             elif die in attempt.marked:
                 rest = rest._replace(ring=SUN, says=f"{name}, in the tray, marked for a Reroll")
             elif face == 1 and isinstance(self.verdict, Bailed):
@@ -76,115 +91,158 @@ class BoardStage(Stage):
             self.click(die, True)
 
     def first_stop(self, die: int) -> QPointF:
-        slots = self.attempt.slots
-        return self._slots()[slots.index(die) if die in slots else board.slot_for(self.attempt, die) or 0]
+        lying = open_deck.places(self.attempt)
+        place = lying.index(die) if die in lying else open_deck.place_for(self.state, die) or 0
+        return self._stops(die)[place]
 
     def next_stop(self, at: QPointF, across: int, down: int) -> QPointF:
-        centres = self._slots()
-        slot = min(range(len(centres)), key=lambda slot: abs(centres[slot].x() - at.x()))
-        centre = centres[max(0, min(len(centres) - 1, slot + across))]
+        assert self.ui.hand.held is not None
+        stops = self._stops(self.ui.hand.held)
+        stop = stops[max(0, min(len(stops) - 1, _nearest(stops, at) + across))]
         low = down > 0 or (not down and self._in_tray(at))
-        return QPointF(centre.x(), self.ui.area(TRAY).center().y()) if low else centre
+        return QPointF(stop.x(), self.mat.tray.center().y()) if low else stop
+
+    def _stops(self, die: int) -> list[QPointF]:
+        return self.centres(open_deck.room_for(self.attempt, die))
 
     def take_off(self, die: int) -> None:
-        self._arrange(board.without(self.attempt.slots, (die,)), self.attempt.marked)
+        self._move(die, self.attempt.marked)
 
-    def _with_room(self) -> board.Slots:
-        """The board as it would be if the held die were dropped where it is."""
-        held = self.ui.hand.held
-        attempt = self.attempt
-        if held is None or self._over is None or self._why_not_drop(held, self._over):
-            return attempt.slots
-        return advice.with_die(attempt.slots, held, self._over)
-
-    def _glows(self) -> None:
-        held = self.ui.hand.held
-        attempt = self.attempt
-        if held is None or not attempt.faces:
+    def _show_the_way(self) -> None:
+        """Where the held die would go, or else where it would make a tweak."""
+        ui = self.ui
+        held = ui.hand.held
+        if held is None or not self.attempt.faces:
             return
-        for slot, centre in enumerate(self._slots()):
-            if not board.why_not_slot(attempt, held, slot):
-                rect = self.ui.nominal(deck.slot_rect(centre, 9))
-                self.ui.picture(rect, deck.paint_slot_glow, TEAL, slot == self._over)
+        if self._over is None:
+            stops = self._stops(held)
+            for place in open_deck.tweak_places(self.state, held):
+                caret = QRectF(stops[place].x() - 20, stops[place].y() - 92, 40, 30)
+                ui.picture(ui.nominal(caret), attempt_table.paint_caret)
+            return
+        would = self.in_view.trying
+        gain = 0
+        if would.tweaked_from:
+            gain = points_for(self.state, would.call.trick, would.on_deck) - points_for(self.state, would.called)
+        lying = open_deck.places(would)
+        gap = deck.slot_rect(self.centres(len(lying))[lying.index(held)], 18)
+        ui.picture(ui.nominal(gap), attempt_table.paint_gap, gain, not board.why_not_land(would))
 
     def _click_nth(self, nth: int) -> None:
         """Number keys count the dice from the left, those in the tray first."""
         dice = self.mat.dice
         self.click(sorted(range(len(dice)), key=lambda die: (bool(dice[die].rest.at), dice[die].home.x))[nth], False)
 
-    def _lay_out(self) -> None:
-        self._arrange(*outlook.best_board(self.state))
+    def _move(self, die: int, marked: tuple[int, ...]) -> None:
+        """Leave a die in the tray, with these ones marked."""
+        self._arrange(open_deck.take_off(self.state, die, marked))
 
-    def _arrange(self, slots: board.Slots, marked: tuple[int, ...]) -> None:
-        marked = tuple(sorted(die for die in marked if die not in slots))
-        if reason := board.why_not_arrangement(self.attempt, slots, marked):
+    def _arrange(self, answer: Arrange | Lay) -> None:
+        attempt = self.attempt
+        lying = answer.slots if isinstance(answer, Arrange) else answer.row
+        self._afterword = ("", 0)
+        if reason := board.why_not_row(attempt, (), answer.marked):
             self._say(reason)
-        elif (slots, marked) != (self.attempt.slots, self.attempt.marked):
-            self.send(Arrange(slots, marked))
+        elif (lying, answer.marked) != (open_deck.places(attempt), attempt.marked):
+            self.send(answer)
         else:
             self._say("")
         self.keep_tray()
 
+    def _reroll(self, dice: tuple[int, ...], flick: QPointF | None = None) -> None:
+        if reason := why_not_reroll(self.attempt, dice):
+            self._say(reason)
+            return
+        self.flick = flick
+        self._afterword = (advice.afterword(self.state, dice), self.attempt.spent + 1)
+        self.send(Reroll(dice))
+
     def _say(self, remark: str) -> None:
         self._remark = remark
         self._over = None
+        self._would_be = None
         if remark:
             self.ui.announce(remark)
         self.ui.refresh()
 
-    def _why_not_drop(self, die: int, slot: int) -> str | None:
-        """Dice on the board can be put in any order. One from the tray goes only where it is wanted."""
-        return None if die in self.attempt.slots else board.why_not_slot(self.attempt, die, slot)
-
-    def _slot_near(self, at: QPointF) -> int | None:
-        distances = [math.hypot(centre.x() - at.x(), centre.y() - at.y()) for centre in self._slots()]
-        return distances.index(min(distances)) if min(distances) < PULL and self.attempt.faces else None
+    def _place_at(self, die: int, at: QPointF) -> int | None:
+        """The whole of the deck takes a die, and a little way round it."""
+        on_deck = self.ui.area(BOARD).adjusted(-DIE / 2, -DIE, DIE / 2, DIE).contains(at) and not self._in_tray(at)
+        return _nearest(self._stops(die), at) if on_deck and self.attempt.faces else None
 
     def _in_tray(self, at: QPointF) -> bool:
-        return at.y() > self.ui.area(TRAY).top() - TRAY_DIE / 4
+        return at.y() > self.ui.area(BIG_TRAY).top()
+
+    def _with_marked(self, *dice: int) -> tuple[int, ...]:
+        return tuple(sorted({*dice, *self.attempt.marked}))
 
     def handful(self, die: int, at: QPointF) -> tuple[int, ...]:
         attempt = self.attempt
-        dice = range(attempt.pool) if not attempt.faces else attempt.marked if self._in_tray(at) else ()
-        return tuple(other for other in dice if other != die) if die in dice else ()
+        hand = self.ui.hand
+        if not attempt.faces:
+            return tuple(other for other in range(attempt.pool) if other != die)
+        if hand.just_lifted or hand.by_keys or not self._in_tray(at):
+            self._scooped = ()
+        elif hand.speed < FLICK:
+            self._scoop(die, at)
+        together = self._in_tray(at) and (die in attempt.marked or self._scooped)
+        return tuple(other for other in self._with_marked(*self._scooped) if other != die) if together else ()
+
+    def _scoop(self, held: int, at: QPointF) -> None:
+        for index, die in enumerate(self.mat.dice):
+            touched = not die.rest.at and not die.loose and math.dist(die.home[:2], (at.x(), at.y())) < DIE
+            if touched and not why_not_reroll(self.attempt, self._with_marked(held, index, *self._scooped)):
+                self._scooped += (index,)
 
     def hover(self, die: int, at: QPointF | None) -> QPointF | None:
-        slot = None if at is None else self._slot_near(at)
-        if at is None or slot != self._over or self.ui.hand.just_lifted or self.ui.hand.by_keys:
-            self._over = slot
+        place = None if at is None else self._place_at(die, at)
+        if at is None or place != self._over or self.ui.hand.just_lifted or self.ui.hand.by_keys:
+            self._over = place
+            self._remark = ""
+            self._would_be = (
+                None if place is None else open_deck.after(self.state, open_deck.put(self.state, die, place))
+            )
             self.ui.refresh()
-        return None if slot is None or self._why_not_drop(die, slot) else self._slots()[slot]
+        if at is None or place is None:
+            return None
+        stop = self._stops(die)[place]
+        return stop if abs(stop.x() - at.x()) < DIE else None
+
+    def _is_throw(self, die: int, flick: QPointF) -> bool:
+        """Carrying a die up to the deck, or down off it, is never one."""
+        attempt = self.attempt
+        meant = die in attempt.marked or self._scooped
+        if math.hypot(flick.x(), flick.y()) < (FLICK if meant else FIRM_FLICK):
+            return False
+        return abs(flick.x()) > 2 * abs(flick.y()) if die in attempt.on_deck else -2 * flick.y() < abs(flick.x())
 
     def drop(self, die: int, at: QPointF, flick: QPointF) -> None:
-        attempt = self.attempt
-        slot = self._slot_near(at)
-        thrown = math.hypot(flick.x(), flick.y()) > FLICK and self._in_tray(at) and -flick.y() < abs(flick.x())
-        if not attempt.faces:
+        if not self.attempt.faces:
             self.flick = flick
             self.presenter.throw()
-        elif slot is not None:
-            if reason := self._why_not_drop(die, slot):
-                self._say(reason)
-            else:
-                self._arrange(advice.with_die(attempt.slots, die, slot), attempt.marked)
-        elif thrown and die in attempt.marked:
-            self.flick = flick
-            self.send(Reroll(attempt.marked))
-        elif self._in_tray(at):
-            self.mat.put_in_tray(die, (at.x(), at.y()))
-            self._arrange(board.without(attempt.slots, (die,)), attempt.marked)
-        else:
+        elif (place := self._place_at(die, at)) is not None:
+            self._arrange(open_deck.put(self.state, die, place))
+        elif not self._in_tray(at):
             self._say("")
+        elif self._is_throw(die, flick):
+            self._reroll(self._with_marked(die, *self._scooped), flick)
+        else:
+            self.mat.put_in_tray(die, (at.x(), at.y()))
+            self.take_off(die)
 
     def click(self, die: int, secondary: bool) -> None:
         attempt = self.attempt
         if not attempt.faces:
             self.presenter.throw()
         elif die in attempt.marked:
-            self._arrange(attempt.slots, tuple(other for other in attempt.marked if other != die))
-        elif die in attempt.slots and not secondary:
-            self._arrange(board.without(attempt.slots, (die,)), attempt.marked)
-        elif not secondary and (slot := advice.slot_for(attempt, die)) is not None:
-            self._arrange(advice.with_die(attempt.slots, die, slot), attempt.marked)
+            self._move(die, tuple(other for other in attempt.marked if other != die))
+        elif die in attempt.on_deck and not secondary:
+            self.take_off(die)
+        elif not secondary and (place := open_deck.place_for(self.state, die)) is not None:
+            self._arrange(open_deck.put(self.state, die, place))
         else:
-            self._arrange(board.without(attempt.slots, (die,)), (*attempt.marked, die))
+            self._move(die, self._with_marked(die))
+
+
+def _nearest(stops: list[QPointF], at: QPointF) -> int:
+    return min(range(len(stops)), key=lambda place: abs(stops[place].x() - at.x()))

@@ -21,7 +21,7 @@ from osrad_desktop.play.osrad.rules import all_bots
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.dice.hand import Player
-from osrad_desktop.ui.dice.mat import Rest
+from osrad_desktop.ui.dice.mat import TRAY_DIE, Rest
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.layout import Rect
@@ -185,10 +185,17 @@ class Stage:
         """One of the buttons under the main one."""
         self.ui.press(rect, command, controls.under_button)
 
-    def lay(self, tray: Rect, rests: Sequence[Rest], player: Player | None = None) -> None:
+    def lay(
+        self,
+        tray: Rect,
+        rests: Sequence[Rest],
+        player: Player | None = None,
+        size: float = TRAY_DIE,
+        blocks: Sequence[QRectF] = (),
+    ) -> None:
         """The dice go over everything that has been composed so far."""
         self.ui.piece("mat", WHOLE, lambda _: self.mat)
-        self.mat.lay(self.ui.area(tray).adjusted(8, 8, -8, -12), rests)
+        self.mat.lay(self.ui.area(tray).adjusted(8, 8, -8, -12), rests, size, blocks)
         self.ui.hand.offer(self.ui, player)
 
     def table_dice(self) -> None:
