@@ -50,11 +50,11 @@ def test_a_carried_die_shows_the_preview_and_esc_puts_it_back(you):
 
 def test_dice_are_placed_reordered_taken_off_and_marked(you):
     rolled(you, 5, 2, 4, 6).press("A").choose(0).press("Up", "Left", "Space")
-    assert you.state.trying.slots == (0, 1, 2)
+    assert you.state.trying.on_deck == (0, 1, 2)
     you.press("Down")
-    assert you.state.trying.slots == (None, 1, 2)
+    assert you.state.trying.on_deck == (1, 2)
     you.choose(1).press("M")
-    assert (you.state.trying.slots, you.state.trying.marked) == ((None, None, 2), (1,))
+    assert (you.state.trying.on_deck, you.state.trying.marked) == ((2,), (1,))
 
 
 def test_focus_comes_back_after_a_throw_and_after_an_overlay(you):
@@ -88,8 +88,9 @@ def calling(you):
 
 
 def attempt(you):
-    """With the biggest pool that there is."""
+    """One that can be landed, and one with the biggest pool that there is."""
     game = at_spot().with_skater(profile=elf(flip=4, grind=3))
+    yield rolled(you, 2, 5, 4, 6)
     yield you.sit_down_to(game.call("kickflip to smith").roll(5, 3, 3, 6, 6, 6, 6, 6))
 
 

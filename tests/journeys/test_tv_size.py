@@ -9,10 +9,6 @@ def faults(painted):
     return {one for one in painted if one.size < 28 or one.spills or ("…" in one.words and "goes to" not in one.words)}
 
 
-def main(you):
-    return "Stomp it" if not you.why_not("Stomp") else "Reroll"
-
-
 def on_tv(you):
     return you.press("S").click("TV size").press("Escape")
 
@@ -22,7 +18,7 @@ def test_every_turn_of_a_weekend_can_be_read_from_across_the_room(arrive, monkey
     you = on_tv(arrive(seed=skaters, size=(960, 540))).press(str(skaters))
     painted, stages = record_lettering(monkeypatch, you.window), set()
     # Dragging every die, and painting a street that has no words in it, would only take longer.
-    monkeypatch.setattr(you, "_work", lambda _: you.press("A").press("B" if you.why_not(main(you)) else "Space"))
+    monkeypatch.setattr(you, "_work", lambda _: you.press("Space"))
     for scenery in ("paint_backdrop", "paint_foreground"):
         monkeypatch.setattr(stage, scenery, lambda *_: None)
     you.press("Space").play_until(lambda s: s.prompt is None, lambda you: stages.add(type(you.screen.stage).__name__))
