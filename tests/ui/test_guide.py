@@ -41,7 +41,7 @@ SCENES = {
     Lesson.REROLLS: lambda: street().call("heelflip").roll(2, 2, 3),
     Lesson.BAIL: lambda: street().call("heelflip").roll(2, 1, 3),
     Lesson.TWEAK: lambda: street().call("heelflip").roll(6, 5, 4),
-    Lesson.STOMP: lambda: at_spot().call("heelflip").roll(6, 5, 4).lay(0, 2),
+    Lesson.STOMP: lambda: at_spot().call("heelflip").roll(6, 5, 4),
     Lesson.LINK: lambda: street().lands(),
     Lesson.CLIP: lambda: street().lands().roll_away(),
     Lesson.KUDOS: lambda: street().lands().roll_away(),

@@ -16,9 +16,7 @@ def test_wrap_it_up_asks_first_and_then_rolls_the_credits(you):
     you.sit_down_to(game).press("H", "3", "W")
     assert you.sees("Wrap it up?")
     assert you.press("Escape").saved == game.state
-    if not you.window.overlay:
-        you.press("H", "3")
-    saved = you.press("W", "Y").saved
+    saved = you.press("H", "3", "W", "Y").saved
     assert (saved.wrapped_up, saved.corrected, saved.skaters[0].total) == (True, True, 99)
     assert you.play_until(lambda state: state.prompt is None).saved.medal is None
 

@@ -46,7 +46,7 @@ WORDS = {
     Lesson.BAIL: "If the Rerolls run out, you bail. Bail with a 1 showing and you Slam, which costs GNAR: your health.",
     Lesson.TWEAK: "One of your spare dice would make this a bigger trick. Slide it into the row on the deck: a tweak "
     "costs no Reroll.",
-    Lesson.STOMP: "The 4 is the stomp, and any spare die can do it. A real 4 with no Reroll is clean: 3 more points.",
+    Lesson.STOMP: "The 4 is the stomp. A spare die can do it, for a Reroll. Use no Reroll and it is clean: +3.",
     Lesson.LINK: "Roll away to keep these points. Or link a longer trick on a touching feature: it scores more, but "
     "a bail loses the whole line.",
     Lesson.CLIP: "You landed it, and the camera was rolling. Only what you clip counts for your part, and you have "
@@ -85,7 +85,8 @@ def _with_dice_thrown(state: Weekend) -> tuple[Lesson, ...]:
     if not board.can_land(attempt):
         return (Lesson.REROLLS, Lesson.BAIL) if attempt.rerolls else (Lesson.BAIL,)
     tweak = (Lesson.TWEAK,) if not attempt.tweaked_from and tweaks(state) else ()
-    return (*tweak, Lesson.BOARD if board.why_not_land(attempt) else Lesson.STOMP)
+    laying = (Lesson.BOARD,) if board.why_not_land(attempt) else ()
+    return (*tweak, *laying, Lesson.STOMP)
 
 
 def next_lesson(state: Weekend, learnt: Collection[str]) -> Lesson | None:

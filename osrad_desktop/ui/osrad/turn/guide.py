@@ -34,7 +34,7 @@ _RING = 6
 _IN_THE_SCENE = ((32, 410), (800, 624))
 _PAVEMENT = 672
 # Where there are dice, or the scene is full, it takes the place of the spot's name and the news.
-_IN_THE_BAR: Rect = (8, 2, 944, 112)
+_IN_THE_BAR: Rect = (8, 1, 944, 108)
 _MARGIN = 20
 _HEADING = 60
 _BUTTON = 48
@@ -112,8 +112,8 @@ class Guide:
         room = buttons - x - _MARGIN - 6
         tall = paragraph_height(WORDS[lesson], room, TV_TEXT) + 2
         self._words((x + _MARGIN, y + (height - tall) / 2, room, tall), lesson)
-        self.ui.press((buttons, y + 9, 182, 45), read, paint_bar_button)
-        self.ui.press((buttons, y + 58, 182, 45), skip, paint_bar_button)
+        self.ui.press((buttons, y + 8, 182, 44), read, paint_bar_button)
+        self.ui.press((buttons, y + 56, 182, 44), skip, paint_bar_button)
 
     def _words(self, rect: Rect, lesson: Lesson) -> None:
         self.ui.picture(rect, paragraph, WORDS[lesson], TV_TEXT, BONE, says=f"Guide: {lesson}. {WORDS[lesson]}")
