@@ -79,7 +79,8 @@ SCENES = {
 def test_nothing_is_cut_covered_or_too_small(you, monkeypatch, scene, size):
     you.window.prefer("size", size)
     SCENES[scene](you.breathe())
-    assert you.window.tv == (size == "TV size")
+    # The picker is part of a turn, which has one size.
+    assert you.window.tv == (size == "TV size" or scene == "picker")
     # Forget sits in a corner that its skater's card leaves blank.
     cornered = [f"covered: {long_name(number)}, by Forget" for number in (0, 2, 3, 4, 5)] if scene == "roster" else []
     assert layout_faults(you.window, monkeypatch) == cornered
