@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from osrad_desktop.engine.osrad import tweaks
 from osrad_desktop.engine.osrad.attempt import Landed, WorkPool
 from osrad_desktop.engine.osrad.calling import Calling, SendIt
-from osrad_desktop.engine.osrad.kudos import Celebrate
+from osrad_desktop.engine.osrad.kudos import Celebrate, KudoTaken
 from osrad_desktop.engine.osrad.state import Call
 from osrad_desktop.engine.osrad.trick_names import read_trick
 from osrad_desktop.engine.typed_dice import read_off_d8
@@ -109,14 +109,14 @@ def test_a_d4_can_be_read_off_a_d8():
     assert [read_off_d8(f"6 {face}", (6, 4)) for face in range(1, 9)] == [(6, d4) for d4 in (1, 1, 2, 2, 3, 3, 4, 4)]
 
 
-def test_where_one_row_spells_two_tricks_the_skater_picks(you):
+def test_where_one_row_spells_several_tricks_the_skater_picks(you):
     you.sit_down_to(on_the_street().call("kickflip to boardslide").roll(2, 3, 4, 5, 6, 6)).press("A")
-    assert you.drag(3, you.slot(1) - QPoint(50, 0)).sees("This row spells 2 tricks")
+    assert you.drag(3, you.slot(1) - QPoint(50, 0)).sees("This row spells 3 tricks")
     names = set()
     for _ in range(len(tweaks.landable_tricks(you.state))):
         if you.press("T").state.trying.on_deck == (0, 3, 1, 2):
             names.add(you.state.trying.call.trick.name)
-    assert len(names) == 2
+    assert names == {"fs/bs Flip to Boardslide", "Smith to Shuvit", "5-0 to Big Spin"}
 
 
 def test_in_freestyle_the_row_decides_the_trick(you):
@@ -144,7 +144,8 @@ def test_four_inputs_call_throw_land_clip_and_take_kudos(you):
     you.dice.next = [*sequence, 3, 3]
     you.press(*["Space"] * 4)
     assert you.state.prompt == Calling(1)
-    assert (you.state.skaters[0].total, you.state.skaters[0].lock_in) == (len(sequence) + 1 + 3, True)
+    assert you.state.skaters[0].total == len(sequence) + 1 + 3
+    assert any(isinstance(event, KudoTaken) for event in you.screen.table.log)
 
 
 def test_bailing_with_a_pool_that_could_land_asks_first(you):

@@ -185,7 +185,10 @@ def _seen(attitude: QQuaternion) -> Sequence[float]:
     return cast(Sequence[float], (CAMERA * attitude).toRotationMatrix().data())
 
 
-def paint_die(painter: QPainter, pose: Pose, sides: int, finish: Finish, ring: QColor | None = None) -> None:
+def paint_die(
+    painter: QPainter, pose: Pose, sides: int, finish: Finish, ring: QColor | None = None, flying: bool = False
+) -> None:
+    """Smoothing edges is most of the work, and inside the outline of a `flying` die nobody can see it."""
     xx, yx, zx, xy, yy, zy, xz, yz, zz = _seen(pose.attitude)
     size = pose.drawn_size
     shades = _shades(finish)
@@ -200,6 +203,8 @@ def paint_die(painter: QPainter, pose: Pose, sides: int, finish: Finish, ring: Q
     # A solid body under the faces hides the seams between them, and reads as the bevelled edges.
     painter.setTransform(placed)
     painter.fillPath(body, shades[_SHADES // 2][0])
+    smooth = painter.testRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth and not flying)
     for (normal, centre, across, down, _, _), outline, marks in _faces(sides):
         x, y, z = normal
         if (facing := zx * x + zy * y + zz * z) < 0.06:
@@ -226,6 +231,7 @@ def paint_die(painter: QPainter, pose: Pose, sides: int, finish: Finish, ring: Q
             up = zx * x + zy * y + zz * z
             if (clear := (up - 0.2) * 5 if sides == 6 else max((up - 0.2) * 0.7, (up - 0.85) * 8)) > 0:
                 painter.fillPath(mark, ink if clear >= 1 else mix(colour, ink, clear))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
     painter.setTransform(before)
 
 

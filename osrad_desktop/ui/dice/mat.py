@@ -25,6 +25,8 @@ from osrad_desktop.ui.kit.sound import Sounds
 
 TRAY_DIE = 88
 _GLIDE = 0.26
+# How far through a throw the dice are slow enough to be seen clearly.
+_SETTLING = 0.72
 _KNOCKS = {"die": "clack", "wall": "knock", "felt": "thud"}
 _SPRING = QEasingCurve(QEasingCurve.Type.OutBack)
 _SPRING.setOvershoot(1.1)
@@ -52,6 +54,7 @@ class Die:
     pose: Pose
     home: Pose
     loose: bool = False
+    flying: bool = False
     left: tuple[Pose, float] | None = None
 
 
@@ -167,6 +170,7 @@ class Mat(Guarded, QWidget):
 
         def frame(progress: float) -> None:
             for die, pose in zip(dice, thrown.at(progress), strict=True):
+                die.flying = progress < _SETTLING
                 self.move_die(die, pose)
                 if progress == 1:
                     die.loose = False
@@ -218,7 +222,7 @@ class Mat(Guarded, QWidget):
                     paint_die_badge(painter, pose, badge)
             else:
                 paint_shadow(painter, pose)
-                paint_die(painter, pose, sides, finish, ring)
+                paint_die(painter, pose, sides, finish, ring, die.flying)
 
     def _glide(self, progress: float) -> None:
         now = time.monotonic()

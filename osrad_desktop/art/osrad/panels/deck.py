@@ -33,7 +33,7 @@ def paint_deck(painter: QPainter, rect: QRectF, scale: float) -> None:
     """A skateboard from above."""
     with saved(painter):
         painter.scale(scale, scale)
-        _paint_deck(painter, QRectF(rect.topLeft() / scale, rect.size() / scale))
+        _paint_deck(painter, QRectF(rect.x() / scale, rect.y() / scale, rect.width() / scale, rect.height() / scale))
 
 
 def _paint_deck(painter: QPainter, rect: QRectF) -> None:

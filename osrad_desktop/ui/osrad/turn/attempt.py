@@ -52,9 +52,9 @@ from osrad_desktop.ui.osrad.turn.landings import HEADING, ROWS, Landings
 from osrad_desktop.ui.osrad.turn.stage import UNDER_LEFT, UNDER_RIGHT, street_now
 from osrad_desktop.ui.osrad.turn.trick_picker import BookOverlay
 
-NAME: Rect = (410, 104, 1100, 70)
-WHO: Rect = (28, 106, 380, 68)
-WHERE: Rect = (1512, 106, 380, 68)
+NAME: Rect = (410, 110, 1100, 66)
+WHO: Rect = (28, 110, 380, 68)
+WHERE: Rect = (1512, 112, 380, 68)
 COACH: Rect = (40, 458, 160, 52)
 REMARK: Rect = (212, 458, 1216, 82)
 STAKE: Rect = (52, 772, 520, 192)
