@@ -30,9 +30,7 @@ from osrad_desktop.ui.kit.motion import Cue, Noise, Script
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
 from osrad_desktop.ui.osrad.turn.close_up import Shot
 
-# Every turn screen has these. A stage keeps to `STAGE`, between the top bar and the crew strip.
-TOP_BAR: Rect = (0, 0, 1920, 110)
-STAGE: Rect = (0, 110, 1920, 865)
+# Every turn screen has these. A stage keeps between the top bar, which ends at 110, and the crew strip.
 CREW: Rect = (24, 992, 1872, 78)
 MAIN: Rect = (1440, 752, 456, 118)
 UNDER_MAIN: Rect = (1440, 892, 456, 76)
@@ -45,8 +43,6 @@ UPPER: Rect = (24, 494, 1400, 242)
 TRAY: Rect = (24, 752, 1400, 216)
 SIDE: Rect = (1440, 494, 456, 242)
 SECOND = UNDER_MAIN
-THIRD: Rect = (1440, 660, 456, 76)
-THIRD_LEFT, THIRD_RIGHT = UNDER_LEFT, UNDER_RIGHT
 
 
 def street_now(state: Weekend, spot: Spot | None, daylight: int) -> Street:
@@ -67,8 +63,6 @@ class Stage:
     shows_crew = True
     # Whether dice are laid on a grid, not a board.
     has_grid = False
-    # Whether the features' plates are its own buttons.
-    picks_feature = False
     rolling = False
     # The close-up that is covering the street, if one is.
     shot: Shot | None = None
