@@ -10,7 +10,7 @@ from osrad_desktop.ui.dice.arrows import chosen_die
 from osrad_desktop.ui.kit.keyboard import key_label
 from osrad_desktop.ui.osrad.turn.screen import play
 from tests.hands import Typist
-from tests.story import at_spot, elf, on_the_street
+from tests.story import at_spot, elf, in_sk8, on_the_street
 from tests.ui.test_part import cutting
 from tests.ui.test_timeline import played
 
@@ -116,9 +116,20 @@ def timeline(you):
     yield you.breathe().press("T")
 
 
+def linking(you):
+    yield you.sit_down_to(on_the_street().lands())
+
+
+def sk8(you):
+    yield you.sit_down_to(in_sk8().legend_calls(2).nail())
+
+
 SCREENS = {
     "Anywhere": attempt,
     "Calling": calling,
+    "Linking": linking,
+    "Alone": calling,
+    "S.K.8.": sk8,
     "Dice": dice,
     "An attempt": attempt,
     "Your part": your_part,

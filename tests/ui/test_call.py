@@ -184,6 +184,6 @@ SCENES = {
 
 @pytest.mark.parametrize("scene", SCENES)
 def test_nothing_is_cut_or_covered(you, monkeypatch, scene):
-    you.sit_down_to(SCENES[scene]([human("W" * 40, flip=3, grind=3, tech=2)]))
+    you.sit_down_to(SCENES[scene]([human("Wilhelmina Marchbanks of Mallow Wharf IV", flip=3, grind=3, tech=2)]))
     for keys in (("3", "I"), ("F",), ("T",)):
         assert layout_faults(you.press(*keys).window, monkeypatch) == []

@@ -15,13 +15,13 @@ def test_b_roll_replaces_the_clip_that_is_picked(you):
 
 
 def test_everything_can_be_declined(you):
-    you.sit_down_to(at_spot().lands()).press("C", "3", "4").click("Roll away")
+    you.sit_down_to(at_spot().lands()).press("C", "4").click("Carry on")
     skater = you.state.skaters[0]
     assert (skater.clips, skater.lock_in, skater.lantern) == ((), False, False)
 
 
 def test_a_second_wind_is_taken_from_the_skaters_card(you):
-    you.sit_down_to(at_spot().bails(ones=1)).click("SECOND WIND")
+    you.sit_down_to(at_spot().bails(ones=1)).click("Second Wind")
     assert (you.state.skaters[0].gnar, you.state.second_wind) == (3, False)
 
 
@@ -33,7 +33,7 @@ def test_a_legend_is_picked_but_not_tony_before_day_3(you):
 
 def test_conceding_asks_first_and_being_filmed_costs_the_clip_that_is_picked(you):
     game = in_sk8().with_skater(clips=(clip(score=5), clip("shuvit", 9))).legend_calls(2).nail()
-    you.sit_down_to(game).click("CONCEDE")
+    you.sit_down_to(game).click("Concede")
     assert not you.screen.table.log
     you.dice.next = [6]
     you.press("Y", "Space", "Space")

@@ -14,10 +14,11 @@ def names(you, start=""):
 
 def test_o_goes_round_the_three_levels_and_the_level_is_kept(you):
     you.sit_down_to(at_spot().call("smith").roll(2, 6, 6, 3))
-    assert you.sees("Coach: Reroll a 3 and two 6s")
-    assert not you.press("O").sees("Coach: Reroll")
     assert you.sees("% to land")
+    assert not you.sees("Coach: Reroll")
     assert not you.press("O").restart().sees("% to land")
+    assert you.press("O").sees("Coach: Reroll a 3 and two 6s")
+    assert not you.press("O").sees("Coach: Reroll")
     assert you.press("Escape", "S").click("Odds and advice").press("Escape").sees("Coach: Reroll")
 
 
@@ -30,7 +31,7 @@ def test_with_the_coach_off_no_odds_are_painted_or_spoken(you, monkeypatch):
     spoken += names(you.sit_down_to(in_sk8().legend_calls(2).nail()))
     spoken += names(you.sit_down_to(new_game().roll(2, 3, 3, 2)).press("1"))
     said = " ".join([*spoken, *(one.words for one in painted)])
-    assert "Match it or take a letter." in said
+    assert "A miss is a letter." in said
     assert not re.findall(r"\d%|coach|\bsafe\b|risky|a try", said, re.IGNORECASE)
 
 

@@ -51,7 +51,7 @@ class BookOverlay(Screen):
         self.ui.tv = True
         parts = Parts(self.ui)
         kinds = (
-            column(parts.heading(name), trick_grid(kind, partial(self._entry, parts), 8), gap=6)
+            column(parts.heading(name), trick_grid(kind, partial(self._entry, parts), 6).tall(760), gap=6)
             for name, kind in (("Flips", FLIPS), ("Grinds", GRINDS))
         )
         rebuilt = "This book is a reconstruction: the printed pictures are lost."
@@ -69,7 +69,7 @@ class BookOverlay(Screen):
 
     def _entry(self, parts: Parts, part: Part) -> Block:
         pick = Command(part.name, partial(self._pick, part))
-        return parts.card(pick, _paint_entry, self.book.body(part), self.colour, chosen=part in self.parts).tall(70)
+        return parts.card(pick, _paint_entry, self.book.body(part), self.colour, chosen=part in self.parts)
 
     def _call(self, parts: Parts) -> Block:
         trick = Trick(self.parts, self.approach)
