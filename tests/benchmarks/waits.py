@@ -45,7 +45,9 @@ def main(saves):
     while table.state.prompt:
         play_step(table)
     wait("Opening a finished weekend", window.navigation.open_game, "osrad", table.game.id)
-    for door in ("Log", "Timeline", "Export"):
+    wait("Log", you.press, "G")
+    window.shut()
+    for door in ("Timeline", "Export"):
         wait(door, you.click, door)
         if door == "Export":
             wait("Copying the poster", you.click, "Copy it")
