@@ -2,30 +2,21 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.controls import panel
 from osrad_desktop.art.draw import (
     CENTRE,
-    LEFT,
     RIGHT,
     band,
     box,
-    gist,
-    on_tv,
-    paragraph,
     pen,
     saved,
     text,
 )
 from osrad_desktop.art.theme import BONE, DIM, INK, SUN, Face
 from osrad_desktop.engine.osrad.state import Reason
-
-
-def paint_about(painter: QPainter, rect: QRectF, words: str, align: Qt.AlignmentFlag = LEFT) -> None:
-    said = gist(words, rect.width(), rect.height()) if on_tv(painter) else words
-    paragraph(painter, rect, said, 22, DIM, align=align)
 
 
 def paint_tally(painter: QPainter, rect: QRectF, score: Sequence[Reason]) -> None:

@@ -14,8 +14,6 @@ from osrad_desktop.art.draw import (
     TV_TEXT,
     band,
     box,
-    chip,
-    chip_width,
     fitting,
     gist,
     inset,
@@ -124,25 +122,18 @@ class CallCard(NamedTuple):
     odds: Odds | None
     refusal: str = ""
     working: str = ""
-    coached: bool = False
 
 
 def paint_call_card(painter: QPainter, rect: QRectF, look: Look, offer: CallCard, colour: QColor) -> None:
     card(painter, rect, look, colour)
     tv = on_tv(painter)
     line = band(rect, 36, 38)
-    badge = ""
-    if offer.coached:
-        badge = "COACH" if tv else "COACH'S PICK"
-    taken = chip_width(badge, tv) + 8 if badge else 0
-    if badge:
-        chip(painter, rect.right() - 42 - taken, rect.y() + (6 if tv else 9), badge, SUN)
     if tv and text_width(look.label, Face.BOLD, TV_TEXT) > line.width():
-        text(painter, band(rect, 8, 70, 22, 44 + taken), look.label, 27, look.ink, Face.BOLD)
+        text(painter, band(rect, 8, 70, 22, 44), look.label, 27, look.ink, Face.BOLD)
     else:
         tag = offer.tag if tv else offer.tag.upper()
-        tag = fitting(painter, line.width() - 26 - taken, Face.BOLD, tag, tag.partition(" · ")[0])
-        text(painter, band(rect, 10, 28, 22, 48 + taken), tag, 18, colour if look.chosen else DIM, Face.BOLD)
+        tag = fitting(painter, line.width() - 26, Face.BOLD, tag, tag.partition(" · ")[0])
+        text(painter, band(rect, 10, 28, 22, 48), tag, 18, colour if look.chosen else DIM, Face.BOLD)
         text(painter, line.translated(0, 4 if tv else 0), look.label, 27, look.ink, Face.HEADING)
     text(painter, band(rect, 10, 28), look.key, 18, DIM, Face.BOLD, RIGHT)
     size = min(46, (rect.width() - 160) / (1.2 * len(offer.sequence)))

@@ -39,7 +39,7 @@ def cell_rects(panel: QRectF, areas: tuple[Area, ...]) -> dict[Cell, QRectF]:
     # Small dice get spare room on one axis, so that their tags do not hide their pips.
     width = min(width, max(height, _TAGGED_CELL))
     height = min(height, max(width, _TAGGED_CELL))
-    corner = room.center() - QPointF(len(columns) * width, len(rows) * height) / 2
+    corner = room.center() - QPointF(len(columns) * width, len(rows) * height) * 0.5
     first = QRectF(corner.x(), corner.y(), width, height)
     return {cell: first.translated(columns.index(cell[1]) * width, rows.index(cell[0]) * height) for cell in cells}
 
