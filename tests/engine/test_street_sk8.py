@@ -57,8 +57,8 @@ def test_2_a_missed_set_is_a_letter_and_so_is_one_given_up():
 
 
 def test_2_missing_the_answer_to_a_hammer_costs_two_letters_and_missing_the_set_one():
-    assert letters(in_sk8().legend_calls(5, 6, d6=6).nail().miss()) == [0, 2]
-    assert letters(in_sk8().legend_calls(2, 6, d6=6).nail().miss()) == [0, 1]
+    assert letters(in_sk8().legend_calls(2, 6, d6=6).nail().miss()) == [0, 2]
+    assert letters(in_sk8().legend_calls(2, 1, d6=6).nail().miss()) == [0, 1]
     assert letters(in_sk8().legend_calls(5, 6, d6=6).miss()) == [1, 0]
     assert in_sk8().legend_calls(2).miss().lands("tre flip to smith").ready().miss().last(Sk8Ended).won
 

@@ -18,7 +18,7 @@ from osrad_desktop.engine.record import forbid, replace
 
 LETTERS = "SK8"
 # In a quick game, the dice in a set whose answer costs two letters if it is missed.
-HAMMER = 5
+HAMMER = 4
 
 
 class Miss(StrEnum):

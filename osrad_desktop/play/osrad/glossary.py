@@ -55,7 +55,7 @@ TERMS = {
     "Link": "To go straight on to a longer trick, with the line at stake.",
     "Roll away": "To end the line, and keep its points.",
     "Tweak": "One spare die that makes the call a longer trick.",
-    "Hammer": "A set of 5 or more dice. Failing to match it is two letters.",
+    "Hammer": "A set of 4 or more dice. Failing to match it is two letters.",
     "Hype": "A friend's +1 TECH for one attempt. Not the Kudos, Get Hype.",
 }
 
