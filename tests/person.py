@@ -2,7 +2,7 @@
 
 from random import Random
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QWidget
@@ -28,6 +28,11 @@ from osrad_desktop.ui.osrad.turn.builder import CELLS
 from osrad_desktop.ui.osrad.turn.screen import play
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+def is_font_cache(target):
+    """Qt's, which is a bare QObject, sweeps itself on a timer that a program cannot turn off."""
+    return type(target) is QObject and target.parent() is None
 
 
 class Loaded(Random):

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from osrad_desktop.play.osrad.starts import bot_weekend
 from osrad_desktop.ui.osrad.turn.screen import PlayScreen
-from tests.person import Person
+from tests.person import Person, is_font_cache
 from tests.story import at_spot
 
 
@@ -22,9 +22,7 @@ class Tally(QObject):
         self.counts, self.ignored = Counter(), ignored
 
     def eventFilter(self, target, event):
-        # Qt's font cache, which is a bare QObject, sweeps itself on a timer that a program cannot turn off.
-        qts_own = type(target) is QObject and target.parent() is None
-        self.counts["sweep" if qts_own else event.type()] += target is not self.ignored
+        self.counts["sweep" if is_font_cache(target) else event.type()] += target is not self.ignored
         return False
 
 

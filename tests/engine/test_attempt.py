@@ -6,8 +6,9 @@ from osrad_desktop.engine.flow import Faces, Yes
 from osrad_desktop.engine.osrad import board
 from osrad_desktop.engine.osrad.attempt import Arrange, Bailed, Land, Landed, WorkPool
 from osrad_desktop.engine.osrad.calling import Calling, SurpriseMe
+from osrad_desktop.engine.osrad.outlook import best_board
 from osrad_desktop.engine.record import Illegal, Malformed
-from tests.story import GNARLY, HUGE, MIXED, TECHNICAL, TRICKY, at_spot, dwarf, human, pair
+from tests.story import GNARLY, HUGE, MIXED, TECHNICAL, TRICKY, at_spot, dwarf, goblin, human, pair
 
 
 def kickflip(*faces):
@@ -235,3 +236,10 @@ def test_a_die_goes_to_the_slot_that_wants_its_face_before_the_stomp():
 
 def test_rerolls_are_no_hope_without_tech():
     assert at_spot(HUGE, crew=[dwarf()]).call("kickflip").roll(6, 6, 6).told(Bailed)
+
+
+def test_the_best_reroll_leaves_a_die_on_the_deck_when_its_twin_is_loose():
+    for kept in (0, 2):
+        game = at_spot(crew=[goblin(flip=2, grind=2, tech=3)]).call("shuvit to 50-50").roll(6, 4, 6, 2, 5)
+        game.answer(Arrange((None, kept, 1)))
+        assert best_board(game.state) == ((None, kept, 1), (2 - kept, 3, 4))

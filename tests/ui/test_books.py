@@ -168,7 +168,7 @@ def test_a_book_is_edited_by_dragging_and_then_played(you, qtbot):
     drag(you, "Add a 3", slot(you, 0)).click("Use this book")
     book = you.click("New weekend").click("Start the weekend").saved.book
     assert book.sequence(read_trick("kickflip")) == (3, 6, 4)
-    assert card(Book()).odds.land > card(book).odds.land
+    assert card(Book()).chances > card(book).chances
 
     you.dice.next = [4, 6, 3]
     you.press("Return", "Space")

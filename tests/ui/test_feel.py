@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from osrad_desktop.art.dice.die import FINISHES
 from osrad_desktop.art.osrad.tricks.run import RunEnding
+from tests.person import is_font_cache
 from tests.story import at_spot, new_game
 
 
@@ -132,7 +133,8 @@ def test_bails_and_slams_are_acted_out(you, face, ending):
 def test_a_settled_window_neither_repaints_nor_ticks(you):
     class Tally(QObject):
         def eventFilter(self, target, event):
-            busy.extend([target] * (event.type() in (QEvent.Type.Paint, QEvent.Type.Timer)))
+            if event.type() in (QEvent.Type.Paint, QEvent.Type.Timer) and not is_font_cache(target):
+                busy.append(target)
             return False
 
     you.sit_down_to(new_game()).press("Space").wait_until_still().drag(0, you.cell((2, 2))).wait_until_still()

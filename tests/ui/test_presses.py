@@ -88,3 +88,14 @@ def test_an_attempt_that_lands_at_once_takes_five_presses_at_most(you, rules, sp
         presses += 1
     assert you.saved.skaters[0].total > 0
     assert presses <= 5
+
+
+@pytest.mark.parametrize("press", [space, click])
+def test_a_press_just_too_late_to_skip_does_not_send_the_call(arrive, watch, press):
+    you = arrive(animated=True).sit_down_to(on_the_street().lands().roll_away())
+    you.press("Space").wait_until_still()
+    press(you)
+    assert you.saved.prompt == Calling(0)
+    watch.now += seat_guard.LATE_SKIP
+    press(you)
+    assert isinstance(you.saved.prompt, ThrowPool)

@@ -1,5 +1,6 @@
 """Where the attempt on the table stands, whether it is one trick or Freestyle."""
 
+from collections import Counter
 from dataclasses import replace
 
 from osrad_desktop.engine.osrad import board, freestyle, odds
@@ -59,4 +60,15 @@ def best_board(state: Weekend) -> tuple[board.Slots, tuple[int, ...]]:
         dice = _spelling(state).best_reroll(attempt.faces, attempt.rerolls)
     else:
         dice = odds.best_reroll(attempt.sequence, attempt.faces, attempt.tech, attempt.rerolls)
-    return board.without(board.laid_out(attempt), dice), dice
+    slots = board.laid_out(attempt)
+    dice = _loose_first(attempt.faces, slots, dice)
+    return board.without(slots, dice), dice
+
+
+def _loose_first(faces: tuple[int, ...], slots: board.Slots, dice: tuple[int, ...]) -> tuple[int, ...]:
+    """The same faces, taken from off the board wherever there is a choice."""
+    pool = sorted(range(len(faces)), key=lambda die: die in slots)
+    wanted = Counter(faces[die] for die in dice)
+    return tuple(
+        sorted(die for face, many in wanted.items() for die in [die for die in pool if faces[die] == face][:many])
+    )

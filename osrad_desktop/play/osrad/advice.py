@@ -100,6 +100,8 @@ def _still_needed(state: Weekend) -> str:
     attempt = state.trying
     needs = f"You need {coach.some(board.missing(attempt))}."
     ones = " Bail with a 1 showing and you Slam." if attempt.ones else ""
+    if coach.lucky_pays(state):
+        return f"{needs} Space uses Lucky, and throws them all again. Or pick a Reroll of your own.{ones}"
     if dice := outlook.best_board(state)[1]:
         usual = coach.some(attempt.faces[die] for die in dice)
         return f"{needs} Space rerolls {usual}, or pick your own and throw them.{ones}"

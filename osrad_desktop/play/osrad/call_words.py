@@ -30,9 +30,10 @@ def feature_terms(state: Weekend, seat: int, index: int) -> str:
     feature = state.spot.feature(index)
     deal = terms(state, seat, index)
     penalty = -sum(part.amount for part in deal.tech_lines if part.why in ("Technical", "Elven Grace"))
-    costs = [f"{amount} {what}" for amount, what in ((deal.fee, "GNAR"), (penalty, "TECH")) if amount]
+    fee = f"Costs {deal.fee} GNAR" if deal.fee else ""
+    harder = f"TECH −{penalty} here" if penalty else ""
     worth = f"{', '.join(feature.tags)} +{feature.bonus}" if feature.bonus else "No bonus"
-    return f"{worth}\nCosts {' and '.join(costs) or 'nothing'}"
+    return f"{worth}\n{', '.join(filter(None, (fee, harder))) or 'Costs nothing'}"
 
 
 def adds(state: Weekend, bet: Bet) -> str:

@@ -83,7 +83,7 @@ def _could_be_hyped(state: Weekend) -> bool:
 def _with_dice_thrown(state: Weekend) -> tuple[Lesson, ...]:
     attempt = state.trying
     if not board.can_land(attempt):
-        return (Lesson.REROLLS, Lesson.BAIL) if attempt.rerolls else (Lesson.BAIL,)
+        return (Lesson.REROLLS, Lesson.BAIL) if attempt.rerolls and attempt.tech else (Lesson.BAIL,)
     tweak = (Lesson.TWEAK,) if not attempt.tweaked_from and tweaks(state) else ()
     laying = (Lesson.BOARD,) if board.why_not_land(attempt) else ()
     return (*tweak, *laying, Lesson.STOMP)

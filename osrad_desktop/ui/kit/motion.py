@@ -73,24 +73,28 @@ class Projector(QObject):
         self.speed: float | None = 1
         self.movement = True
         self.cue: Cue | None = None
+        # Whether the last cue ended by itself, so that a press that was meant to skip it may still be on its way.
+        self.ran_out = False
         self._changed = changed
         self._paused = False
         self._sounds = sounds
         self._noises: list[Noise] = []
         self._script: Script = iter(())
         self._motion = Motion(self)
-        self._motion.finished.connect(self._next)
+        self._motion.finished.connect(self._run_out)
         self._wait = QTimer(self)
         self._wait.setSingleShot(True)
-        self._wait.timeout.connect(self._next)
+        self._wait.timeout.connect(self._run_out)
 
     def play(self, script: Script) -> None:
         self._script = script
+        self.ran_out = False
         self._next()
 
     def skip(self) -> None:
         """Jump to the end of the script, or to the next cue that holds."""
         if self.cue:
+            self.ran_out = False
             self._sounds.hush()
             self._next(skipping=not self.cue.holds)
 
@@ -106,6 +110,10 @@ class Projector(QObject):
         self.cue = None
         self._motion.stop()
         self._wait.stop()
+
+    def _run_out(self) -> None:
+        self.ran_out = True
+        self._next()
 
     def _next(self, skipping: bool = False) -> None:
         self._motion.stop()

@@ -21,14 +21,17 @@ def paint_clock(painter: QPainter, rect: QRectF, name: str, value: int | None, c
     """Six segments. `value` is None when there is no such clock just now, and `change` is its latest tick."""
     top = QRectF(rect.x(), rect.y(), rect.width() - 6, 32 if on_tv(painter) else 28)
     text(painter, top, f"{name.upper()}  {'–' if value is None else value}/6", 19, DIM, Face.BOLD)
-    if change:
-        text(painter, top, f"{change:+}", 22, colour, Face.HEADING, RIGHT)
     step = (rect.width() - 4) / 6
     y = top.bottom() + 4
     for segment in range(6):
         x = rect.x() + segment * step
         shape = [(x + 7, y), (x + step + 3, y), (x + step - 4, y + 26), (x, y + 26)]
         polygon(painter, shape, colour if segment < (value or 0) else LINE)
+    if change:
+        full = (value or 0) > 4
+        end = QRectF(rect.x() + (0 if full else 4) * step, y, 2 * step, 26)
+        box(painter, end.adjusted(10, -2, -8, 2), INK, radius=6)
+        text(painter, end.adjusted(0, -4, 0, 4), f"{change:+}", 22, colour, Face.HEADING, CENTRE)
 
 
 def paint_odds(painter: QPainter, rect: QRectF, land: float, slam: float, clean: float | None = None) -> None:

@@ -232,6 +232,8 @@ class AttemptStage(BoardStage):
             return Command(_rerolling(attempt.marked), partial(self._reroll, attempt.marked))
         if outlook.landable(self.state):
             return Command("Stomp it", self._stomp)
+        if coach.lucky_pays(self.state):
+            return self._lucky()
         if dice := outlook.best_board(self.state)[1]:
             return Command(_rerolling(dice), self._reroll_spares)
         return self._bailing() if why_not_lucky(self.state) else self._lucky()

@@ -77,6 +77,7 @@ class BuilderStage(Stage):
     def perform(self, beat: Beat[Weekend], reveal: Callable[[], None]) -> Script:
         event = beat.event
         if isinstance(event, SpotRolled):
+            self.rolling = True
             self.ui.refresh()
             yield from self.throw(dict(enumerate(event.faces)))
             self._rejected = None if event.buildable else event
@@ -206,7 +207,8 @@ class BuilderStage(Stage):
             self.main("Roll the spot", self.presenter.throw)
         self._offer_sums(())
         faces = rejected.faces if rejected else (5,) * (3 + len(self.state.active))
-        rests = [Rest(face, finish=self.finish(), says="A die to throw") for face in faces]
+        finish = self.finish() if rejected or self.rolling else self.finish()._replace(marks="")
+        rests = [Rest(face, finish=finish, says="A die to throw") for face in faces]
         self.lay(POOL, rests, self if self.prompt else None)
 
     def _rules(self) -> None:

@@ -153,12 +153,12 @@ class CallStage(Stage):
         """Space keeps the line: only a press that is meant for it can gamble one."""
         state = self.state
         bet = self.choice.bet
-        hint = "It has one Reroll, and a bail loses the whole line."
+        hint = "A bail loses the whole line."
         link = Command("Link it", self._send, "L", self.choice.why_not, hint, seat=self.seat)
         prize = f"Risk {state.line_points} for {state.line_points + bet.points}" if bet else "Pick another trick"
         self.ui.press(LINK, link, paint_way_on, prize, BONE)
         keep = partial(self.send, RollAway(), self._trick, self._note)
-        away = Command("Roll away", keep, "Space", hint="End the line here, as one clip.", seat=self.seat)
+        away = Command("Roll away", keep, "Space", seat=self.seat)
         self.ui.press(MAIN, away, paint_way_on, call_words.kept(state, self.seat), self.colour())
 
     def _send_or_pass(self) -> None:

@@ -176,6 +176,8 @@ class PlayScreen(GameScreen[Weekend]):
     def _hand_over(self, state: Weekend) -> None:
         seat = self.table.turn.seat
         self._guard.follow(seat)
+        if self.ui.projector.speed and self.ui.projector.ran_out and isinstance(state.prompt, Calling | Linking):
+            self._guard.expect_late_skip()
         if seat is None or seat == self._up or len(state.skaters) == 1:
             return
         if isinstance(state.prompt, Calling | sk8.Match):
@@ -193,8 +195,10 @@ class PlayScreen(GameScreen[Weekend]):
     def _holds_back(self) -> bool:
         """The banner says why the press did nothing. A hurried window has no waits, and so not this one."""
         seat = self.table.turn.seat
-        if seat is None or not self.ui.projector.speed or self.ui.overlay or not self._guard.holds_back():
+        if seat is None or not self.ui.projector.speed or self.ui.overlay:
             return False
+        if not self._guard.holds_back():
+            return self._guard.late_skip
         self._raise_banner(seat, slides=False)
         self.ui.refresh()
         return True

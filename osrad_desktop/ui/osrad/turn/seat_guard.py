@@ -6,6 +6,8 @@ from time import monotonic
 QUIET = 0.7
 # Whoever is still pressing after this long means it.
 PATIENCE = 4.0
+# Nobody has read a new question this soon after an animation ends: the press was meant to skip it.
+LATE_SKIP = 0.35
 
 
 class SeatGuard:
@@ -14,6 +16,7 @@ class SeatGuard:
         self._changed: float | None = None
         self._latest = 0.0
         self._presses = 0
+        self._late_until = 0.0
 
     def follow(self, seat: int | None) -> None:
         """A question for the whole table changes no seat."""
@@ -23,6 +26,13 @@ class SeatGuard:
             self._changed = self._latest = monotonic()
             self._presses = 0
         self._seat = seat
+
+    def expect_late_skip(self) -> None:
+        self._late_until = monotonic() + LATE_SKIP
+
+    @property
+    def late_skip(self) -> bool:
+        return monotonic() < self._late_until
 
     def count_press(self) -> None:
         self._presses += 1

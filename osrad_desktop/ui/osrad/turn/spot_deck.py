@@ -25,7 +25,12 @@ class DeckStage(Stage):
         assert isinstance(state.prompt, ChooseSpot)
         self.choice = choice = state.prompt
         spots = state.spots
-        self.order = sorted(range(len(spots)), key=lambda at: (bool(choice.why_not(state, at)), spots[at].day))
+
+        def appeal(at: int) -> tuple[bool, bool, int]:
+            bonuses = sum(area.feature.bonus for area in spots[at].areas if area.feature)
+            return not choice.why_not(state, at), not spots[at].day, bonuses
+
+        self.order = sorted(range(len(spots)), key=appeal, reverse=True)
         self.picked = self.order[0]
         self.page = 0
 
@@ -35,8 +40,10 @@ class DeckStage(Stage):
     def _status(self, spot: Spot) -> str:
         if not spot.day:
             return "Never skated"
-        kickout = f" · Kickout {spot.kickout}" if spot.day == self.state.day else ""
-        return f"{vibe_on_return(self.state, spot)}{kickout} · Legend {spot.fame}"
+        vibe = vibe_on_return(self.state, spot)
+        if spot.day != self.state.day:
+            return f"{vibe} · Legend rolled afresh"
+        return f"{vibe} · Kickout {spot.kickout} · Legend {spot.fame}"
 
     def report(self, shown: Weekend) -> Report:
         return super().report(shown)._replace(headline="Where to?", aside=f"{count(len(shown.spots), 'spot')} on deck")
