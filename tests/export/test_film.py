@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from osrad_desktop.art.osrad.show.camera import camera_at
+from osrad_desktop.art.osrad.show.timing import BEAT
 from osrad_desktop.art.osrad.tricks.run import RunEnding, pose_at
 from osrad_desktop.art.sound import RATE
 from osrad_desktop.engine.osrad.book import LONGEST_BODY, Approach, Book, every_trick
@@ -17,12 +19,10 @@ from osrad_desktop.engine.record import NOTE_LIMIT, Refusal
 from osrad_desktop.export.files import whole
 from osrad_desktop.export.mp4 import FRAME_RATE, Cancelled
 from osrad_desktop.export.osrad.film.action import TrickShot
-from osrad_desktop.export.osrad.film.camera import camera_at
 from osrad_desktop.export.osrad.film.cards import Introduction
 from osrad_desktop.export.osrad.film.film import Film
 from osrad_desktop.export.osrad.film.soundtrack import soundtrack
 from osrad_desktop.export.osrad.film.takes import moves_of
-from osrad_desktop.export.osrad.film.timing import BEAT
 from osrad_desktop.export.osrad.writers import write_film
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.starts import bot_weekend

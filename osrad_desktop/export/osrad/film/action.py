@@ -22,14 +22,14 @@ from osrad_desktop.art.draw import (
     text_width,
 )
 from osrad_desktop.art.ink import dot, placed, shape
+from osrad_desktop.art.osrad.show.camera import Angle, camera_at, eased, is_upright
+from osrad_desktop.art.osrad.show.lettering import letter, slapped
+from osrad_desktop.art.osrad.show.scenery import Location, on_location
+from osrad_desktop.art.osrad.show.timing import Timing
 from osrad_desktop.art.osrad.tricks.choreography import take_of
 from osrad_desktop.art.osrad.tricks.run import RunEnding, move_at, paint_run, run_seconds
 from osrad_desktop.art.theme import BONE, DANGER, INK, SUN, Face, faded
-from osrad_desktop.export.osrad.film.camera import Angle, camera_at, eased, is_upright
-from osrad_desktop.export.osrad.film.lettering import letter, slapped
-from osrad_desktop.export.osrad.film.scenery import Location, on_location
 from osrad_desktop.export.osrad.film.takes import FilmTake
-from osrad_desktop.export.osrad.film.timing import Timing
 
 _UNLIT = Finish("#5a5472", "#211e2e", 0.1)
 # Seconds from the last landing of a line.

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from osrad_desktop.art.osrad.show.timing import BEAT
 from osrad_desktop.art.sound import RATE
-from osrad_desktop.export.osrad.film.timing import BEAT
 
 Wave = NDArray[np.float32]
 _STEP = BEAT / 4

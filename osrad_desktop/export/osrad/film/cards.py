@@ -11,15 +11,15 @@ from osrad_desktop.art.ink import placed
 from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.city.ride import WIDTH
 from osrad_desktop.art.osrad.portrait import paint_portrait
+from osrad_desktop.art.osrad.show.camera import Camera, eased, is_upright
+from osrad_desktop.art.osrad.show.lettering import letter, slapped
+from osrad_desktop.art.osrad.show.scenery import Location, on_location
+from osrad_desktop.art.osrad.show.timing import BEAT, on_beat, reading
 from osrad_desktop.art.osrad.tricks.run import paint_standing
 from osrad_desktop.art.theme import BONE, DANGER, INK, PINK, SUN, Face
 from osrad_desktop.engine.osrad.skater import Skater
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import count
-from osrad_desktop.export.osrad.film.camera import Camera, eased, is_upright
-from osrad_desktop.export.osrad.film.lettering import letter, slapped
-from osrad_desktop.export.osrad.film.scenery import Location, on_location
-from osrad_desktop.export.osrad.film.timing import BEAT, on_beat, reading
 
 
 def _pitch(rect: QRectF, state: Weekend) -> float:

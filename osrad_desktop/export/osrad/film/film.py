@@ -11,19 +11,19 @@ from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.draw import saved
 from osrad_desktop.art.osrad.city.street import Street
+from osrad_desktop.art.osrad.show import lettering, scenery
+from osrad_desktop.art.osrad.show.camera import ANGLES, SLOW_ANGLE
+from osrad_desktop.art.osrad.show.scenery import Location
+from osrad_desktop.art.osrad.show.timing import BEAT, timing_of
 from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Weekend
 from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import Refusal, count
-from osrad_desktop.export.osrad.film import lettering, scenery
 from osrad_desktop.export.osrad.film.action import TrickShot
-from osrad_desktop.export.osrad.film.camera import ANGLES, SLOW_ANGLE
 from osrad_desktop.export.osrad.film.cards import Introduction, SlamCard, Title
 from osrad_desktop.export.osrad.film.credits import Credits, EndCard
-from osrad_desktop.export.osrad.film.scenery import Location
 from osrad_desktop.export.osrad.film.takes import FilmTake, takes_of_clip, worst_slams
-from osrad_desktop.export.osrad.film.timing import BEAT, timing_of
 
 _SUNSET = 4
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from osrad_desktop.art.osrad.city.ride import WIDTH
+from osrad_desktop.art.osrad.show.timing import Timing
 from osrad_desktop.art.osrad.tricks.run import Run, RunEnding, pose_at
-from osrad_desktop.export.osrad.film.timing import Timing
 
 _STANDING = 155
 _STEADYING = (-0.3, -0.2, -0.1, 0, 0.1, 0.2, 0.3)

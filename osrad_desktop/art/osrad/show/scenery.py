@@ -17,10 +17,10 @@ from osrad_desktop.art.osrad.city.light import Light
 from osrad_desktop.art.osrad.city.ride import WIDTH
 from osrad_desktop.art.osrad.city.sky import hour_of
 from osrad_desktop.art.osrad.city.street import FEATURE_BOUNDS, Street, paint_backdrop, paint_lit_feature
+from osrad_desktop.art.osrad.show.camera import Camera, ground_of, is_upright
 from osrad_desktop.art.people.sprites import density_of
 from osrad_desktop.art.pigments import SLATE, STONE
 from osrad_desktop.art.theme import INK, faded, mix
-from osrad_desktop.export.osrad.film.camera import Camera, ground_of, is_upright
 
 _CROWD = QRectF(-560, 0, 1120, 175)
 _CROWD_SIZE = 0.72
