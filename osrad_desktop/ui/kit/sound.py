@@ -9,7 +9,12 @@ from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 
-NAMES = ("rattle", "clack", "knock", "thud", "snap", "pop", "grind", "stomp", "slam", "clatter", "cheer", "whistle")
+NAMES = (
+    *("rattle", "clack", "knock", "thud", "snap"),
+    *("wheels", "pop", "grind", "stomp", "slam", "clatter"),
+    *("cheer", "roar", "groan", "whistle"),
+    *("tick", "letter", "sting"),
+)
 _GENTLEST = 0.12
 _USES_PULSE = sys.platform == "linux"
 
@@ -76,6 +81,11 @@ class Sounds(QObject):
             takes = by_force[min(int(force * len(by_force)), len(by_force) - 1)]
             self._last[name] = self._chance.choice([take for take in takes if take != self._last.get(name)])
             self._speaker.play(self._last[name], self._gain * (_GENTLEST + (1 - _GENTLEST) * force))
+
+    def crowd(self, level: float) -> None:
+        """A murmur that swells to `level`, from 0 to 1, and dies away by itself."""
+        if not self._muted:
+            self.played.emit("crowd", level)
 
     def play_track(self, samples: Sequence[int]) -> None:
         """16-bit mono samples at the mixer's rate, until their end or a hush."""

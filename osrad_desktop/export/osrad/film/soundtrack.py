@@ -77,5 +77,7 @@ def _wheels() -> Wave:
 @cache
 def _sound(name: str, take: int) -> Wave:
     path = files("osrad_desktop.resources") / "sounds" / f"{name}-0-{take}.wav"
+    if not path.is_file():
+        return np.zeros(1, np.float32)
     with path.open("rb") as file, wave.open(file, "rb") as sound:
         return np.asarray(np.frombuffer(sound.readframes(sound.getnframes()), np.int16) / 32_768, np.float32)
