@@ -6,6 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.book import Approach, Book, Kind, Part, Trick, why_not_trick
+from osrad_desktop.engine.osrad.trick_names import read_trick
 from osrad_desktop.engine.record import Record
 
 
@@ -27,6 +28,7 @@ class Local(NamedTuple):
     flip: int
     grind: int
     tech: int
+    signature: str
     patter: Patter
 
 
@@ -38,6 +40,7 @@ LOCALS = (
         flip=2,
         grind=3,
         tech=2,
+        signature="Crooked",
         patter=Patter(
             "Handed in the badge and kept the beat. Knows each rail in the ward from chasing people off it.",
             "Thirty years I confiscated boards. Did you think I never tried one?",
@@ -52,6 +55,7 @@ LOCALS = (
         flip=3,
         grind=2,
         tech=2,
+        signature="Hospital Flip",
         patter=Patter(
             "An elf with a drawing board. It is no accident that the ledges here are knee high.",
             "I drew that run-up two centuries ago. Let us see if you can read it.",
@@ -66,6 +70,7 @@ LOCALS = (
         flip=1,
         grind=3,
         tech=2,
+        signature="Noseblunt",
         patter=Patter(
             "A dwarf who cuts the city's stone all morning and tests it at noon.",
             "I cut that edge. I have half a pie and ten minutes. Go.",
@@ -80,6 +85,7 @@ LOCALS = (
         flip=3,
         grind=3,
         tech=1,
+        signature="Impossible",
         patter=Patter(
             "Was riding a shield on cart wheels before any of it had a name.",
             "In my day we called that one falling over, but forwards.",
@@ -94,6 +100,7 @@ LOCALS = (
         flip=2,
         grind=2,
         tech=4,
+        signature="Laserflip",
         patter=Patter(
             "Should be copying scrolls. The board hums, and is not always touching the ground.",
             "It is a perfectly normal board. Please do not stand so close to it.",
@@ -108,6 +115,7 @@ LOCALS = (
         flip=2,
         grind=3,
         tech=3,
+        signature="Darkslide",
         patter=Patter(
             "A goblin who has seen the city from underneath, and knows where each pipe comes out.",
             "Heard you through the drain. Sounded sketchy. I like sketchy.",
@@ -122,6 +130,7 @@ LOCALS = (
         flip=4,
         grind=1,
         tech=2,
+        signature="Big Spin Flip",
         patter=Patter(
             "Builds hulls by day, and has dropped in on each one before the deck went on.",
             "Bit flat round here, is it not? No matter. All aboard.",
@@ -136,6 +145,7 @@ LOCALS = (
         flip=3,
         grind=3,
         tech=4,
+        signature="Tre Flip to Hurricane",
         patter=Patter(
             "The Shredlord of Glimmerhold. Nobody ever recognises him until he drops in.",
             "People say that I look like Tony Goblioni. Shall we?",
@@ -178,6 +188,11 @@ class Legend(Record):
     @property
     def hostile(self) -> bool:
         return self.grudge > 0
+
+
+def signature_trick(legend: Legend) -> Trick:
+    """What they are known for. It is for show: their dice call it no more often than any other trick."""
+    return read_trick(legend.local.signature)
 
 
 def kinds_called(legend: Legend, d6: int) -> tuple[Kind, ...]:
