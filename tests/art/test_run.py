@@ -8,6 +8,7 @@ from PySide6.QtGui import QBitmap, QImage, QPainter, QRegion, QTransform
 
 from osrad_desktop.art.osrad.city.street import ride_of
 from osrad_desktop.art.osrad.tricks.run import (
+    Leg,
     Run,
     RunEnding,
     move_at,
@@ -39,7 +40,7 @@ def skater(species=Species.HUMAN, style=Style.PATCHED, stance=Stance.REGULAR):
 def run_of(*parts, flip=(), grind=(), approach=Approach.NORMAL, ending=RunEnding.LANDED):
     """The trick's name is always the same: only its dice change."""
     moves = Book(flips=(flip,) * 20, grinds=(grind,) * 20).moves(Trick(parts, approach))
-    return Run(skater(), PINK, moves, RAIL, ending)
+    return Run(skater(), PINK, (Leg(Trick(parts, approach), moves, RAIL),), ending)
 
 
 def edited(feature, ending):
@@ -48,7 +49,9 @@ def edited(feature, ending):
     parts = dice.choice([(FLIP,), (GRIND,), (FLIP, GRIND), (GRIND, FLIP)])
     who = skater(dice.choice(list(Species)), dice.choice(list(Style)), dice.choice(list(Stance)))
     run = run_of(*parts, flip=flip, grind=grind, approach=dice.choice(list(Approach)), ending=ending)
-    return run._replace(who=Legend(dice.randint(1, 8)) if dice.random() < 0.25 else who, feature=feature)
+    return run._replace(
+        who=Legend(dice.randint(1, 8)) if dice.random() < 0.25 else who, legs=(run.legs[0]._replace(feature=feature),)
+    )
 
 
 def times(run, a_second=120):
@@ -133,7 +136,7 @@ def test_switch_changes_stance_before_the_pop_and_fakie_rolls_away_backwards():
 def test_each_die_gets_its_moment_in_order(feature):
     run = edited(feature, RunEnding.LANDED)
     lit = [(die, len(list(frames))) for die, frames in groupby(move_at(run, time) for time in times(run))]
-    assert [die for die, _ in lit if die is not None] == list(range(len(run.moves)))
+    assert [die for die, _ in lit if die is not None] == list(range(len(run.legs[0].moves)))
     assert min(frames for die, frames in lit if die is not None) >= 12
 
 

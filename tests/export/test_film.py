@@ -204,7 +204,7 @@ def test_a_clip_keeps_its_dice_whatever_the_book_is_now(trick, flip, grind):
     for filmed, now in ((Book(), other), (other, Book())):
         dice = filmed.sequence(trick)
         film = Film(replace(with_clips(replace(clip(), trick=trick, dice=dice)), book=now), [], 0, 0)
-        assert tuple(move.face for move in film.cuts[0].shot.take.run.moves) == dice
+        assert tuple(move.face for move in film.cuts[0].shot.take.run.legs[-1].moves) == dice
 
 
 def test_a_line_is_filmed_trick_by_trick_and_ends_on_its_total():
@@ -216,5 +216,5 @@ def test_a_line_is_filmed_trick_by_trick_and_ends_on_its_total():
         ("Kickflip", "+6", "", "All of it"),
         ("Tre Flip", "+9", "Line: 13", ""),
     ]
-    assert [one.run.feature for one in takes] == [game.spot.feature(0), game.spot.feature(1)]
+    assert [one.run.legs[-1].feature for one in takes] == [game.spot.feature(0), game.spot.feature(1)]
     assert [cut.shot.timing.slow for cut in actions(film)] == [False, True]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
 
-from osrad_desktop.art.osrad.tricks.run import Run, RunEnding, move_at, pose_at
+from osrad_desktop.art.osrad.tricks.run import Leg, Run, RunEnding, move_at, pose_at
 from osrad_desktop.art.theme import SEATS, Face
 from osrad_desktop.engine.osrad.book import FLIPS, Book, Trick, sentence
 from osrad_desktop.engine.osrad.features import FEATURES
@@ -103,7 +103,8 @@ def test_the_picture_is_of_the_best_trick_and_its_skater(read):
 
 @pytest.mark.parametrize("feature", FEATURES, ids=lambda feature: feature.name)
 def test_a_flip_is_caught_in_the_air(feature):
-    run = Run(human(), SEATS[0].name(), Book().moves(Trick((FLIPS[1],))), feature, RunEnding.LANDED)
+    kickflip = Trick((FLIPS[1],))
+    run = Run(human(), SEATS[0].name(), (Leg(kickflip, Book().moves(kickflip), feature),), RunEnding.LANDED)
     assert move_at(run, peak_of(run)) == 0
     assert pose_at(run, peak_of(run)).y > 10
 

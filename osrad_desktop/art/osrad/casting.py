@@ -5,7 +5,7 @@ from zlib import crc32
 from PySide6.QtGui import QColor
 
 from osrad_desktop.art.osrad.city.street import Street
-from osrad_desktop.art.osrad.tricks.run import Run, RunEnding
+from osrad_desktop.art.osrad.tricks.run import Leg, Run, RunEnding
 from osrad_desktop.art.theme import BONE, LEGEND, SKATER_COLOURS
 from osrad_desktop.engine.osrad.attempt import Bailed, Landed
 from osrad_desktop.engine.osrad.legend import Legend
@@ -30,4 +30,6 @@ def run_of(event: Landed | Bailed, state: Weekend) -> Run:
     ending = RunEnding.LANDED if isinstance(event, Landed) else RunEnding.SLAM if event.ones else RunEnding.BAIL
     moves = state.book.moves(event.call.trick)
     feature = state.spots[event.spot].feature(event.call.feature)
-    return Run(face_of(state, event.rider), colour_of(event.rider).name(), moves, feature, ending)
+    return Run(
+        face_of(state, event.rider), colour_of(event.rider).name(), (Leg(event.call.trick, moves, feature),), ending
+    )

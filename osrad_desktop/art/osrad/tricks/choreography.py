@@ -1,7 +1,6 @@
 """Turns the dice of a trick and the ride line of a feature into a run: the run-up, the air, the edge and the end."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,11 +10,11 @@ from osrad_desktop.art.osrad.city.street import ride_of
 from osrad_desktop.art.osrad.portrait import physique_of
 from osrad_desktop.art.osrad.tricks.board_moves import flip, grind, square_up
 from osrad_desktop.art.osrad.tricks.endings import bail, roll_away, slam
+from osrad_desktop.art.osrad.tricks.legs import Run, RunEnding
 from osrad_desktop.art.osrad.tricks.postures import COIL, CRUISE, SPRING, TUCK
 from osrad_desktop.art.osrad.tricks.reel import DECK_HEIGHT, RidePose
 from osrad_desktop.art.osrad.tricks.take import Effect, Path, Take, arc, arc_over, length_of, slope_of, slowing
 from osrad_desktop.engine.osrad.book import STOMP, Kind, Move
-from osrad_desktop.engine.osrad.features import Feature
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile, Stance
 
@@ -25,22 +24,6 @@ _FLIP = 0.3
 _GRIND = 0.28
 _DROP = 0.19
 _FALL = 0.32
-
-
-class RunEnding(StrEnum):
-    LANDED = "landed"
-    BAIL = "bail"
-    SLAM = "slam"
-
-
-class Run(NamedTuple):
-    """`colour` is "#rrggbb"."""
-
-    who: Profile | Legend
-    colour: str
-    moves: tuple[Move, ...]
-    feature: Feature
-    ending: RunEnding
 
 
 class _Die(NamedTuple):
@@ -56,12 +39,13 @@ def turn_of(who: Profile | Legend) -> float:
 @lru_cache(maxsize=8)
 def take_of(run: Run) -> Take:
     """The result is shared: do not change it."""
-    ride = ride_of(run.feature)
-    flips = _dice(run.moves, Kind.FLIP)
-    grinds = _dice(run.moves, Kind.GRIND)
+    leg = run.legs[-1]
+    ride = ride_of(leg.feature)
+    flips = _dice(leg.moves, Kind.FLIP)
+    grinds = _dice(leg.moves, Kind.GRIND)
     flips_in = [die for die in flips if grinds and die.number < grinds[0].number]
     flips_out = flips[len(flips_in) :]
-    loose = _dice(run.moves, None)
+    loose = _dice(leg.moves, None)
     stomp = next((die.number for die in loose if die.face == STOMP), None)
     switch = next((die.number for die in loose if die.face == 1 and die.number == 0), None)
     fakie = next((die.number for die in loose if die.face == 1 and die.number > 0), None)

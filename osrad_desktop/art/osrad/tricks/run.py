@@ -8,8 +8,9 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.draw import saved
 from osrad_desktop.art.osrad.portrait import physique_of
-from osrad_desktop.art.osrad.tricks.choreography import Run, RunEnding, take_of, turn_of
+from osrad_desktop.art.osrad.tricks.choreography import take_of, turn_of
 from osrad_desktop.art.osrad.tricks.figure import Figure
+from osrad_desktop.art.osrad.tricks.legs import Leg, LegTimes, Run, RunEnding
 from osrad_desktop.art.osrad.tricks.reel import DECK_HEIGHT, RidePose
 from osrad_desktop.art.osrad.tricks.run_effects import Fleck, marks_at
 from osrad_desktop.art.osrad.tricks.skateboard import Skateboard
@@ -18,8 +19,12 @@ from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
 
 __all__ = [
+    "Leg",
+    "LegTimes",
     "Run",
     "RunEnding",
+    "die_times",
+    "leg_times",
     "move_at",
     "paint_run",
     "paint_standing",
@@ -76,6 +81,18 @@ def move_at(run: Run, seconds: float) -> int | None:
     """The index of the die whose move is happening. A run that is not landed never gets to its stomp."""
     time = _time(run, seconds)
     return next((die for start, end, die in take_of(run).moments if start <= time < end), None)
+
+
+def leg_times(run: Run) -> tuple[LegTimes, ...]:
+    sounds = run_sounds(run)
+    pops = [time for time, name in sounds if name == "pop"]
+    impact = next((time for time, name in sounds if time > pops[-1] and name != "grind"), run_seconds(run))
+    return (LegTimes(0, pops[0], impact, run_seconds(run)),) * len(run.legs)
+
+
+def die_times(run: Run) -> tuple[tuple[float, ...], ...]:
+    """When each die of each leg lights. A die that is never reached is absent."""
+    return (tuple(sorted(start / _pace(run) for start, _, _ in take_of(run).moments)),) * len(run.legs)
 
 
 def run_sounds(run: Run) -> tuple[tuple[float, str], ...]:

@@ -87,8 +87,8 @@ class TrickShot:
     def _trick(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
         run = self.take.run
         upright = is_upright(rect)
-        size = min(96, (960 if upright else 760) / len(run.moves) / 1.25)
-        row = size * 1.25 * len(run.moves)
+        size = min(96, (960 if upright else 760) / len(run.legs[-1].moves) / 1.25)
+        row = size * 1.25 * len(run.legs[-1].moves)
         if upright:
             name = QRectF(60, 1392, 960, 72)
             trick = QRectF(60, 1456, 960, 130)
@@ -108,7 +108,7 @@ class TrickShot:
         now = move_at(run, moment)
         take = take_of(run)
         reached = {die for start, _, die in take.moments if start / take.now <= moment / run_seconds(run)}
-        for die, move in enumerate(run.moves):
+        for die, move in enumerate(run.legs[-1].moves):
             x = left + size * 1.25 * (die + 0.5)
             lit = die == now
             finish = Finish(run.colour) if lit else Finish() if die in reached else _UNLIT

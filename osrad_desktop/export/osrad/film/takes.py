@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from osrad_desktop.art.osrad.casting import colour_of, run_of, street_of
 from osrad_desktop.art.osrad.city.street import Street
-from osrad_desktop.art.osrad.tricks.run import Run, RunEnding
+from osrad_desktop.art.osrad.tricks.run import Leg, Run, RunEnding
 from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.attempt import Bailed, Called
 from osrad_desktop.engine.osrad.book import Approach, Book, Move, Trick, sentence
@@ -66,8 +66,9 @@ def takes_of_clip(state: Weekend, seat: int, clip: Clip) -> list[FilmTake]:
     takes = []
     for nth, landing in enumerate(landings, start=1):
         moves = moves_of(landing.trick, landing.dice, state.book)
+        leg = Leg(landing.trick, moves, spot.feature(landing.feature))
         take = FilmTake(
-            Run(who, colour_of(seat).name(), moves, spot.feature(landing.feature), RunEnding.LANDED),
+            Run(who, colour_of(seat).name(), (leg,), RunEnding.LANDED),
             _street(spot, landing.feature, clip.daylight),
             sentence(landing.trick.name),
             f"{spot.name}, day {clip.day}",
@@ -98,7 +99,8 @@ def worst_slams(state: Weekend, log: Sequence[Event]) -> list[FilmTake]:
             case Bailed(rider=int(seat), call=call):
                 spot = state.spots[event.spot]
                 dice = called.get(call.trick) or state.book.sequence(call.trick)
-                run = run_of(event, state)._replace(moves=moves_of(call.trick, dice, state.book))
+                leg = Leg(call.trick, moves_of(call.trick, dice, state.book), spot.feature(call.feature))
+                run = run_of(event, state)._replace(legs=(leg,))
                 words = sentence(call.trick.name), f"{spot.name}, day {day}", "Slam!" if event.ones else "Bail"
                 falls[seat].append((event.ones, FilmTake(run, _street(spot, call.feature, daylight), *words)))
     ranks = zip_longest(*(sorted(own, key=lambda fall: -fall[0]) for own in falls))

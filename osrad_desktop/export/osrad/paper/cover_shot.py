@@ -10,7 +10,16 @@ from osrad_desktop.art.osrad.city.cobbles import DEPTH, paint_cobbles
 from osrad_desktop.art.osrad.city.ride import HEIGHT, WIDTH
 from osrad_desktop.art.osrad.city.street import Street, paint_backdrop, paint_feature
 from osrad_desktop.art.osrad.tricks.figure import Figure
-from osrad_desktop.art.osrad.tricks.run import Run, RunEnding, move_at, paint_run, paint_standing, pose_at, run_seconds
+from osrad_desktop.art.osrad.tricks.run import (
+    Leg,
+    Run,
+    RunEnding,
+    move_at,
+    paint_run,
+    paint_standing,
+    pose_at,
+    run_seconds,
+)
 from osrad_desktop.art.theme import BONE, INK, SKATER_COLOURS, faded
 from osrad_desktop.engine.osrad.book import Kind
 from osrad_desktop.engine.osrad.skater import Clip, Landing
@@ -37,7 +46,7 @@ def peak_of(run: Run) -> float:
     """When a photographer would shoot: half way through the flip, or else the grind, or else at the top of the jump."""
     times = [run_seconds(run) * frame / _FRAMES for frame in range(_FRAMES)]
     for kind in Kind:
-        dice = {die for die, move in enumerate(run.moves) if move.part and move.part.kind is kind}
+        dice = {die for die, move in enumerate(run.legs[-1].moves) if move.part and move.part.kind is kind}
         if during := [time for time in times if move_at(run, time) in dice]:
             return during[len(during) * 2 // 5]
     return max(times, key=lambda time: pose_at(run, time).y)
@@ -60,8 +69,7 @@ def _trick(painter: QPainter, rect: QRectF, sky: float, state: Weekend, seat: in
     run = Run(
         state.skaters[seat].profile,
         SKATER_COLOURS[seat].name(),
-        state.book.moves(landing.trick),
-        feature,
+        (Leg(landing.trick, state.book.moves(landing.trick), feature),),
         RunEnding.LANDED,
     )
     pose = pose_at(run, peak := peak_of(run))

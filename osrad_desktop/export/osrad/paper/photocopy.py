@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from osrad_desktop.art.osrad.portrait import person_of, physique_of
-from osrad_desktop.art.osrad.tricks.run import Run, RunEnding, paint_run, paint_standing, run_bounds
+from osrad_desktop.art.osrad.tricks.run import Leg, Run, RunEnding, paint_run, paint_standing, run_bounds
 from osrad_desktop.art.people.person import paint_bust, paint_head
 from osrad_desktop.art.theme import BONE
 from osrad_desktop.engine.osrad.book import FLIPS, Book, Trick
@@ -52,6 +52,7 @@ def copy_face(painter: QPainter, rect: QRectF, who: Profile | Legend) -> None:
 
 
 def copy_kickflip(painter: QPainter, rect: QRectF, who: Profile | Legend) -> None:
-    run = Run(who, BONE.name(), Book().moves(Trick((FLIPS[1],))), FEATURES[0], RunEnding.LANDED)
+    kickflip = Trick((FLIPS[1],))
+    run = Run(who, BONE.name(), (Leg(kickflip, Book().moves(kickflip), FEATURES[0]),), RunEnding.LANDED)
     peak = peak_of(run)
     _photocopy(painter, rect, run_bounds(run, peak), lambda copier: paint_run(copier, run, peak))
