@@ -9,12 +9,12 @@ from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.engine.osrad.kudos import Celebrate
 from osrad_desktop.engine.osrad.seats import HandOver, Hands
 from osrad_desktop.play.osrad.rules import real_dice
-from osrad_desktop.play.osrad.words import line
+from osrad_desktop.play.osrad.words import lines
 from tests.story import at_spot, clip, in_sk8, new_game, pair
 
 
 def log(you):
-    return [said.text for event in you.screen.table.log if (said := line(event, you.state))]
+    return [said.text for said in lines(you.screen.table.log, you.state)]
 
 
 def switch_on(you, rule, game=None):

@@ -11,7 +11,7 @@ from osrad_desktop.export.story import plain
 from osrad_desktop.play.lines import Weight
 from osrad_desktop.play.osrad.medals import medal_of
 from osrad_desktop.play.osrad.rules import headline
-from osrad_desktop.play.osrad.words import line, spaced
+from osrad_desktop.play.osrad.words import lines, spaced
 from osrad_desktop.play.saves import WholeGame
 
 
@@ -42,14 +42,14 @@ def _blocks(state: Weekend, log: Sequence[Event], take_backs: int) -> Iterator[s
 
 def _days(state: Weekend, log: Sequence[Event]) -> Iterator[str]:
     """A paragraph for each run of lines about one rider."""
-    told = [said for event in log if (said := line(event, state)) and said.weight is not Weight.DETAIL]
+    told = [said for said in lines(log, state) if said.weight is not Weight.DETAIL]
     if told and told[0].weight is not Weight.HEADING:
         yield "## Before the first day"
-    for (heading, rider), lines in groupby(told, lambda said: (said.weight is Weight.HEADING, said.rider)):
+    for (heading, rider), run in groupby(told, lambda said: (said.weight is Weight.HEADING, said.rider)):
         if heading:
-            yield from (f"## {plain(said.text)}" if rider is None else f"**{plain(said.text)}**" for said in lines)
+            yield from (f"## {plain(said.text)}" if rider is None else f"**{plain(said.text)}**" for said in run)
         else:
-            yield plain(" ".join(said.text for said in lines))
+            yield plain(" ".join(said.text for said in run))
 
 
 def _part(state: Weekend, seat: int) -> Iterator[str]:

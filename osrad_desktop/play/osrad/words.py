@@ -1,6 +1,6 @@
 """Each event in a line, for the log and the ticker."""
 
-from zlib import crc32
+from collections.abc import Sequence
 
 from osrad_desktop.engine.flow import Event, Rolled
 from osrad_desktop.engine.osrad.arrival import Arrived, FameSet, LanternLit, LanternRefused, Return, VibeSet
@@ -15,7 +15,6 @@ from osrad_desktop.engine.osrad.gnar import GiftUsed, GnarChanged
 from osrad_desktop.engine.osrad.hype import HypeGiven
 from osrad_desktop.engine.osrad.kudos import Clipped, KudoTaken
 from osrad_desktop.engine.osrad.last_word import BookChanged, ClipRemoved, HouseChanged, WrappedUp
-from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.legend_call import CallRerolled
 from osrad_desktop.engine.osrad.line import LineLost, RolledAway
 from osrad_desktop.engine.osrad.moving_on import PlanMade
@@ -27,7 +26,8 @@ from osrad_desktop.engine.osrad.state import Purpose, Reason, Weekend
 from osrad_desktop.engine.osrad.weekend import LastPart, PartShown
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.lines import Line, Weight
-from osrad_desktop.play.osrad.flavour import CONSEQUENCES, HOUSE_RULES, OPENING_FAME, STEEZES, VIBES
+from osrad_desktop.play.osrad.flavour import CONSEQUENCES, HOUSE_RULES, OPENING_FAME, VIBES
+from osrad_desktop.play.osrad.narration import Narrator
 
 DUSKS = {
     Dusk.DARK: "It is too dark to film.",
@@ -73,26 +73,31 @@ def on_feature(name: str) -> str:
     return f"{_PREPOSITIONS.get(name, 'on')} the {name.removeprefix('The ')}"
 
 
-def narration(event: Landed | Bailed, state: Weekend) -> str:
-    """How it looked, in the skater's Steez."""
-    name = state.name_of(event.rider)
-    if isinstance(event.rider, Legend):
-        return f"{name} {'lands it' if isinstance(event, Landed) else 'goes down hard' if event.ones else 'bails'}."
-    steez = STEEZES[state.skaters[event.rider].profile.steez]
-    ways = steez.lands if isinstance(event, Landed) else steez.slams if event.ones else steez.bails
-    return f"{name} {ways[crc32(f'{event.call.trick.name}{event.spot}'.encode()) % len(ways)]}"
+def lines(log: Sequence[Event], state: Weekend) -> list[Line]:
+    """A whole log, with its narration."""
+    narrator = Narrator()
+    told = (
+        line(event, state, narrator.tell(event, log, state) if isinstance(event, Landed | Bailed) else "")
+        for event in log
+    )
+    return list(filter(None, told))
 
 
-def line(event: Event, state: Weekend) -> Line | None:
-    """`state` is any state from the event on: it is read only for names."""
-    return _of_attempt(event, state) or _of_place(event, state) or _of_sk8(event, state) or _of_table(event, state)
+def line(event: Event, state: Weekend, narration: str = "") -> Line | None:
+    """`state` is any state from the event on: it is read only for names. A landing or a bail needs its `narration`."""
+    return (
+        _of_attempt(event, state, narration)
+        or _of_place(event, state)
+        or _of_sk8(event, state)
+        or _of_table(event, state)
+    )
 
 
 def _worth(line: tuple[Landing, ...]) -> str:
     return count(sum(landing.score for landing in line), "point")
 
 
-def _of_attempt(event: Event, state: Weekend) -> Line | None:
+def _of_attempt(event: Event, state: Weekend, narration: str) -> Line | None:
     name = state.name_of
     match event:
         case Called(rider, spot, call):
@@ -110,11 +115,9 @@ def _of_attempt(event: Event, state: Weekend) -> Line | None:
             if event.tweaked_from:
                 how += f" Tweaked from {event.tweaked_from.name} into {event.call.trick.name}."
             points = f" {count(sum(part.amount for part in score), 'point')}: {working(score)}." if score else ""
-            return Line(narration(event, state) + points + how, rider)
+            return Line(narration + points + how, rider)
         case Bailed(rider, _, _, ones):
-            return Line(
-                f"{f'Slam, on {count(ones, _ONE, _ONES)}' if ones else 'Bail'}: {narration(event, state)}", rider
-            )
+            return Line(f"{f'Slam, on {count(ones, _ONE, _ONES)}' if ones else 'Bail'}: {narration}", rider)
         case GnarChanged(seat, change, gnar, cause):
             return Line(
                 f"{name(seat)} {'gains' if change > 0 else 'loses'} {abs(change)} GNAR ({cause}): {gnar} now.", seat

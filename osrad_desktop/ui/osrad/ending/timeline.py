@@ -25,6 +25,7 @@ from osrad_desktop.ui.kit.layout import Block, centred, column, grid, padded, ro
 from osrad_desktop.ui.kit.motion import Projector, Script
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.osrad.narration import narration
 from osrad_desktop.ui.osrad.records import frame
 from osrad_desktop.ui.osrad.turn.close_up import Shot
 
@@ -40,7 +41,7 @@ def open_timeline(ui: Shell, table: Table[Weekend], *, latest: bool = False) -> 
     except StoreError as error:
         ui.tell(str(error))
         return
-    ui.open(TimelineScreen(ui, table.state, every, len(every) - 1 if latest else 0))
+    ui.open(TimelineScreen(ui, table, every, len(every) - 1 if latest else 0))
 
 
 def _result(ending: Landed | Bailed) -> str:
@@ -67,9 +68,10 @@ def _circumstances(moment: Moment, state: Weekend) -> Iterator[str]:
 
 
 class TimelineScreen(Screen):
-    def __init__(self, ui: Shell, state: Weekend, every: list[Moment], at: int) -> None:
+    def __init__(self, ui: Shell, table: Table[Weekend], every: list[Moment], at: int) -> None:
         self.ui = ui
-        self.state = state
+        self.table = table
+        self.state = table.state
         self.moments = every
         self.at = at
         # The game's own projector is held while an overlay is up.
@@ -168,9 +170,9 @@ class TimelineScreen(Screen):
         told = (words.line(event, self.state) for event in moment.after)
         news = (line.text for line in told if line and line.weight is not Weight.DETAIL)
         lines = [*_circumstances(moment, self.state), *news][:_MOST_LINES]
-        narration = words.narration(moment.ending, self.state)
+        how = narration(moment.ending, self.table)
         colour = colour_of(moment.ending.rider)
-        return parts.picture(tape.paint_aftermath, narration, colour, lines, says="\n".join((narration, *lines)))
+        return parts.picture(tape.paint_aftermath, how, colour, lines, says="\n".join((how, *lines)))
 
     def _verdict(self, parts: Parts, ending: Landed | Bailed) -> Block:
         if isinstance(ending, Landed) and ending.score:

@@ -38,7 +38,7 @@ from osrad_desktop.engine.typed_dice import LONGEST
 from osrad_desktop.play.osrad import advice, coach, open_deck
 from osrad_desktop.play.osrad.broadcast import BoardShown, Report, result_of
 from osrad_desktop.play.osrad.typed_reroll import read_reroll
-from osrad_desktop.play.osrad.words import narration, on_feature, working
+from osrad_desktop.play.osrad.words import on_feature, working
 from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
@@ -46,6 +46,7 @@ from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import WHOLE
+from osrad_desktop.ui.osrad.narration import narration
 from osrad_desktop.ui.osrad.turn.board import BIG_TRAY, BOARD, DIE, BoardStage
 from osrad_desktop.ui.osrad.turn.close_up import Shot
 from osrad_desktop.ui.osrad.turn.landings import HEADING, ROWS, Landings
@@ -194,7 +195,7 @@ class AttemptStage(BoardStage):
 
     def _result(self, verdict: Landed | Bailed) -> None:
         ui = self.ui
-        told = narration(verdict, self.state)
+        told = narration(verdict, self.presenter.table)
         ui.picture(SUBTITLE, paint_subtitle, told, says=told)
         if isinstance(verdict, Landed) and verdict.score:
             ui.picture(TALLY, paint_tally, verdict.score)

@@ -36,6 +36,7 @@ from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osrad.ending import look_back
 from osrad_desktop.ui.osrad.ending.last_part import LastPartStage
 from osrad_desktop.ui.osrad.ending.part import PartStage, open_parts
+from osrad_desktop.ui.osrad.narration import narration
 from osrad_desktop.ui.osrad.sk8.challenger import ChallengerStage
 from osrad_desktop.ui.osrad.sk8.dock import DockStage
 from osrad_desktop.ui.osrad.stream.replay import LastAttempt
@@ -128,7 +129,7 @@ class PlayScreen(GameScreen[Weekend]):
             self.shown = state
             stage.follow(state)
             self._bulletin.hear(event, state)
-            if line := words.line(event, state):
+            if line := words.line(event, state, narration(event, self.table)):
                 self.ui.announce(line.text)
             if line and line.weight is Weight.NEWS:
                 self.news = [] if isinstance(event, attempt.Called) else [*self.news[-2:], line]
@@ -315,7 +316,7 @@ class PlayScreen(GameScreen[Weekend]):
         self.presenter.catch_up()
         ui = self.ui
         table = self.table
-        lines = [line for event in table.log if (line := words.line(event, table.state))]
+        lines = words.lines(table.log, table.state)
         timeline = Command("Timeline", partial(look_back.timeline, ui, table, latest=True), "T")
         plots = Command("Plots", partial(look_back.plots, ui, table), "P")
         return Log(ui, "The log", lines, colour_of, (timeline, plots))
