@@ -165,6 +165,21 @@ def test_the_one_meant_for_switch_slams_too():
     assert at_spot().call("switch kickflip").roll(1, 6, 4).lay(0, None, 2).bail().skater.gnar == 2
 
 
+@pytest.mark.parametrize(
+    ("trick", "faces", "slot"),
+    [
+        ("kickflip", (4, 5, 6), 0),
+        ("switch kickflip", (2, 4, 6), 0),
+        ("switch kickflip", (1, 4, 6), 1),
+        ("double flip", (2, 4, 6), 1),
+        ("fakie kickflip", (2, 5, 6), 2),
+        ("kickflip", (2, 4, 6), 1),
+    ],
+)
+def test_a_bail_names_the_first_slot_that_had_no_die_or_else_the_stomp(trick, faces, slot):
+    assert at_spot(crew=[dwarf()]).call(trick).roll(*faces).bail().last(Bailed).missing == slot
+
+
 def test_a_skater_with_no_hope_left_bails_unasked():
     game = kickflip(6, 6, 6).reroll(0, to=(5,))
     assert game.asks(WorkPool)

@@ -128,12 +128,13 @@ class Landed(Event):
 
 @dataclass(frozen=True)
 class Bailed(Event):
-    """With any `ones`, the bail is a Slam."""
+    """With any `ones`, the bail is a Slam. `missing` is the slot where it went wrong, which format 1 did not keep."""
 
     rider: Rider
     spot: int
     call: Call
     ones: int
+    missing: int | None = None
 
 
 def begin_attempt(play: Playing, rider: Rider, call: Call) -> None:
@@ -387,7 +388,7 @@ def _bail(play: Playing) -> None:
     turned = tuple(die for die, face in enumerate(board.shown_faces(attempt)) if face != attempt.faces[die])
     attempt = replace(attempt, landed=False, marked=(), slots=board.without(attempt.slots, turned))
     play.state = replace(state, attempt=attempt)
-    play.tell(Bailed(attempt.rider, state.here.spot, attempt.call, ones))
+    play.tell(Bailed(attempt.rider, state.here.spot, attempt.call, ones, board.failing_slot(attempt)))
     if ones and isinstance(attempt.rider, int):
         damage = slam_damage(state.skaters[attempt.rider], state.spot.feature(attempt.call.feature), ones)
         play.then(ShrugOff(attempt.rider, damage))

@@ -60,10 +60,28 @@ def slot_for(attempt: Attempt, die: int) -> int | None:
     return next((slot for slot in slots if not why_not_slot(attempt, die, slot)), None)
 
 
+def _lacking(attempt: Attempt) -> list[int]:
+    stomp = stomp_slot(attempt)
+    spare = list(attempt.faces)
+    slots = []
+    for slot, face in enumerate(attempt.sequence):
+        if slot == stomp:
+            continue
+        if face in spare:
+            spare.remove(face)
+        else:
+            slots.append(slot)
+    return slots
+
+
 def missing(attempt: Attempt) -> list[int]:
     """The faces that the pool lacks, the stomp aside."""
-    wanted = [face for slot, face in enumerate(attempt.sequence) if slot != stomp_slot(attempt)]
-    return [face for at, face in enumerate(wanted) if wanted[: at + 1].count(face) > attempt.faces.count(face)]
+    return [attempt.sequence[slot] for slot in _lacking(attempt)]
+
+
+def failing_slot(attempt: Attempt) -> int:
+    """The first slot that the pool has no die for. Whoever bails with every die there has not stomped it."""
+    return next(iter(_lacking(attempt)), stomp_slot(attempt))
 
 
 def can_land(attempt: Attempt) -> bool:
