@@ -27,9 +27,13 @@ def street_of(spot: Spot, daylight: int) -> Street:
 
 
 def run_of(event: Landed | Bailed, state: Weekend) -> Run:
-    ending = RunEnding.LANDED if isinstance(event, Landed) else RunEnding.SLAM if event.ones else RunEnding.BAIL
-    moves = state.book.moves(event.call.trick)
-    feature = state.spots[event.spot].feature(event.call.feature)
-    return Run(
-        face_of(state, event.rider), colour_of(event.rider).name(), (Leg(event.call.trick, moves, feature),), ending
-    )
+    call = event.call
+    leg = Leg(call.trick, state.book.moves(call.trick), state.spots[event.spot].feature(call.feature))
+    run = Run(face_of(state, event.rider), colour_of(event.rider).name(), (leg,), RunEnding.LANDED)
+    if isinstance(event, Landed):
+        return run
+    # A look back uses the latest book, in which the trick may have fewer dice.
+    missing = event.missing if event.missing in range(len(leg.moves)) else None
+    # Adding the hour means that a trick which is tried again next round goes down another way.
+    variant = crc32(f"{run.who.name} {call.trick.name} {event.spot} {event.ones}".encode()) + state.daylight
+    return run._replace(ending=RunEnding.SLAM if event.ones else RunEnding.BAIL, missing=missing, variant=variant)

@@ -88,6 +88,18 @@ class Figure:
         """The height of the tallest hat or haircut."""
         return self.head.y() + 63 * self._build.head * self._pose.squash
 
+    @property
+    def bottom(self) -> float:
+        """The height of whatever would touch the ground first, hats and noses aside."""
+        build = self._build
+        chest = self._hips + _turned(0, build.trunk * 0.7, self._lean)
+        balls = [(self._head, 33 * build.head), (chest, 30 * self._width), (self._hips, 3 + build.limb / 2)]
+        balls += [(joint, 1 + build.limb / 2) for limb in (*self._arms, *self._legs) for joint in limb[:2]]
+        balls += [(arm[2], 3 + build.limb * 0.34) for arm in self._arms]
+        for (sole, angle), way in zip(self._soles, (self._pose.rear_knee, 1), strict=True):
+            balls += [(sole + _turned(along * copysign(build.shoe, way), 2, angle), 2) for along in (-5, 10)]
+        return min(self._frame.map(middle).y() - radius * self._pose.squash for middle, radius in balls)
+
     def bounds(self) -> QRectF:
         build = self._build
         balls = [(self._head, 72 * build.head), (self._hips, 12 + 40 * build.girth)]
