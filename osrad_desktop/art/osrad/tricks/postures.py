@@ -20,4 +20,4 @@ SHRUG = _posture(0.0, 3, (42, 92), (42, 92))
 DIVE = _posture(0.0, 0, (172, 14), (135, 25))
 SLUMP = _posture(1.8, 4, (40, 18), (46, 18))
 FEET_HOME = {"lead_reach": 0.0, "lead_lift": 0.0, "rear_reach": 0.0, "rear_lift": 0.0}
-SQUARE = {"spread": 1.0, "skew": 0.0, "hips": 0.0}
+SQUARE = {"spread": 1.0, "skew": 0.0, "hips": 0.0, "tip": 0.0, "shift": 0.0, "depth": 0.0, "grab": 0.0}

@@ -8,20 +8,35 @@ _INSTANT = 1e-4
 
 
 class RidePose(NamedTuple):
-    """Angles are degrees, anticlockwise. The lead side is the right of the picture, and the rear is the left."""
+    """Angles are degrees, anticlockwise, or for a turn about the vertical, with the lead end going away from us.
+
+    The lead side is the one that the skater is `heading` for: 1 is the right of the picture, and -1 the left, which
+    mirrors all but the places, the `slope` and the `bank`. Between the two, the body shifts its weight across.
+    """
 
     # The points of the ride line that are under the skater and under the board. They part when a trick fails.
     x: float = 0
     y: float = 0
     board_x: float = 0
     board_y: float = 0
-    # The feet follow the board's `slope` and `pitch`, but not its `yaw`, `roll` or `tumble`.
+    heading: float = 1
+    # At 1 the tail is the lead end.
+    fakie: float = 0
+    # The feet follow the board's `slope` and `pitch`, but not its `yaw`, `roll`, `wrap`, `drift` or `tumble`.
     deck: float = DECK_HEIGHT
     slope: float = 0
     pitch: float = 0
     yaw: float = 0
     roll: float = 0
+    wrap: float = 0
+    drift: float = 0
     tumble: float = 0
+    # On an edge, board and feet `swing` round and `tip` up together, and `shift` along it and back in `depth`.
+    swing: float = 0
+    tip: float = 0
+    shift: float = 0
+    depth: float = 0
+    capsize: float = 0
     # The body `bank`s about the feet, `spin`s about the hips and `turn`s about its spine: at 180 its back is to us.
     hover: float = 0
     crouch: float = 0.2
@@ -46,6 +61,8 @@ class RidePose(NamedTuple):
     lead_elbow: float = 30
     rear_arm: float = 40
     rear_elbow: float = -25
+    # At 1 the back hand holds the nose.
+    grab: float = 0
 
 
 class _Track:
