@@ -68,6 +68,7 @@ def take_of(run: Run) -> Take:
     path = arc_over(take.here, (x, y), rise, (*ride.edge, ride.landing))
     drop = _DROP if run.ending is RunEnding.LANDED else _FALL
     apart = _fly(take, path, flips_out, drop, hang=0.02 if grinds else 0.2)
+    take.goes_wrong = next((start for start, _, die in take.moments if die == run.missing), apart)
     if run.ending is RunEnding.LANDED:
         roll_away(take, apart, stomp, fakie)
     elif run.ending is RunEnding.BAIL:

@@ -39,11 +39,19 @@ class EffectCue(NamedTuple):
 
 
 class Take:
-    """`now` is how far the run has been worked out, and `moments` is (start, end, the index of a die)."""
+    """`now` is how far the run has been worked out, and `moments` is (start, end, the index of a die).
+
+    `ground` is the height of whatever is solid at a world x: the street, a terrace, a bank, steps or a ledge.
+    An ending starts at the touchdown, with the whole trick keyed as if it were landed, and may key over any of it.
+    `goes_wrong` is then the moment of the missing die's part of the trick. A run that fails always comes down
+    on level ground, heading right, but that ground may be above the street and may end in a bank.
+    """
 
     def __init__(self, first: RidePose) -> None:
         self.reel = Reel(first)
         self.now = 0.0
+        self.ground: Callable[[float], float] = lambda _: 0.0
+        self.goes_wrong = 0.0
         self.moments: list[tuple[float, float, int]] = []
         self.sounds: list[tuple[float, str]] = []
         self.cues: list[EffectCue] = []
