@@ -30,9 +30,9 @@ def _paint_scene(painter: QPainter, rect: QRectF) -> None:
 def _quick_start(ui: Shell, players: int) -> None:
     from osrad_desktop.play.osrad.starts import quick_start
     from osrad_desktop.ui.osrad.books.bookshelf import book_in_use
-    from osrad_desktop.ui.osrad.turn.screen import play
+    from osrad_desktop.ui.osrad.turn.opening import open_weekend
 
-    play(ui, quick_start(players, ui.store, ui.dice, book_in_use(ui)))
+    open_weekend(ui, quick_start(players, ui.store, ui.dice, book_in_use(ui)))
 
 
 def _new_weekend(ui: Shell) -> None:
@@ -100,5 +100,5 @@ FRONT = Front[Shell](
         Entrance("Trick books", "T", _trick_books),
         Entrance("Printables", "I", _printables),
     ),
-    preload=("osrad_desktop.ui.osrad.turn.screen",),
+    preload=("osrad_desktop.ui.osrad.turn.opening",),
 )

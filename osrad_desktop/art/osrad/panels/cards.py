@@ -212,22 +212,6 @@ def paint_window(painter: QPainter, rect: QRectF, street: Street, shrink: float 
         paint_street(painter, QRectF(0, 0, rect.width() / shrink, rect.height() / shrink), street)
 
 
-def paint_spot_card(painter: QPainter, rect: QRectF, look: Look, street: Street, status: str, colour: QColor) -> None:
-    card(painter, rect, look, colour)
-    paint_window(painter, band(rect, 10, 110, 10, 10), street._replace(features=street.features[:3]), 0.55)
-    text(painter, band(rect, 124, 46, 22, 44), look.label, 34, SUN if look.enabled else look.ink, Face.MARKER)
-    text(painter, band(rect, 124, 46), look.key, 18, DIM, Face.BOLD, RIGHT)
-    status = fitting(painter, rect.width() - 44, Face.BOLD, status, status.partition(" · ")[2] or "Closed")
-    pitch = min(36, 218 / max(1, len(street.features))) if on_tv(painter) else 29
-    text(painter, band(rect, 168, 28), status, 20, BONE if look.enabled else DANGER, Face.BOLD)
-    for index, (feature, _) in enumerate(street.features):
-        line = band(rect, 204 + index * pitch, 29)
-        spare = line.width() - text_width(feature.name, Face.TEXT, TV_TEXT) - 8
-        tags = fitting(painter, spare, Face.BOLD, feature_kind(feature), feature_worth(feature))
-        taken = text(painter, line, tags, 18, feature_colour(feature), Face.BOLD, RIGHT)
-        text(painter, line.adjusted(0, 0, -taken - 8, 0), feature.name, 20, DIM)
-
-
 def paint_clip_card(
     painter: QPainter, rect: QRectF, look: Look, clip: Clip, street: Street, place: str, colour: QColor
 ) -> None:

@@ -30,6 +30,7 @@ from osrad_desktop.ui.osrad.stream.film import FilmScreening
 
 # Seconds.
 LINGER = 2.5
+_UNDER_CONSOLE = 160
 
 
 def play_film(ui: Shell, table: Table[Weekend], then: Callable[[], object] | None = None) -> bool:
@@ -50,7 +51,7 @@ def _clock(seconds: float) -> str:
 
 
 class Cinema(QObject, Screen):
-    """The controls keep to the top of the picture, clear of each clip's name and dice."""
+    """The controls keep to the top of the window, and a paused picture steps back from under them."""
 
     def __init__(self, ui: Shell, film: Film, title: str, then: Callable[[], object] | None) -> None:
         super().__init__(ui)
@@ -88,6 +89,7 @@ class Cinema(QObject, Screen):
         playback = self.playback
         screen = ui.piece(self, WHOLE, self._make_screen, focus=not self.controls)
         screen.setCursor(Qt.CursorShape.ArrowCursor if self.controls else Qt.CursorShape.BlankCursor)
+        screen.make_room(0 if playback.playing else _UNDER_CONSOLE)
         toggle = "Pause" if playback.playing else "Play"
         transport = {
             "previous": self._command("Previous chapter", partial(playback.step, -1), "Left"),

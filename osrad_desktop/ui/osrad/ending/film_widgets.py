@@ -1,52 +1,33 @@
 """The two widgets that follow a film as it plays: its picture, and its seek bar."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractSlider, QWidget
 
 from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.panels.tape import KNOB, paint_seek_bar
-from osrad_desktop.art.theme import INK
-from osrad_desktop.export.osrad.film.film import Film
 from osrad_desktop.ui.kit.guard import Guarded
-from osrad_desktop.ui.kit.pieces import HEIGHT, WIDTH, design_painter, paint_focus, zoom_of
+from osrad_desktop.ui.kit.pieces import design_painter, paint_focus, zoom_of
+from osrad_desktop.ui.osrad.ending.moving_picture import MovingPicture
 from osrad_desktop.ui.osrad.ending.playback import Playback
 
 NUDGE = 5
 
 
-def paint_film(painter: QPainter, rect: QRectF, film: Film, seconds: float) -> None:
-    """In a rectangle of another shape, the film keeps its own."""
-    scale = min(rect.width() / WIDTH, rect.height() / HEIGHT)
-    size = QSizeF(WIDTH, HEIGHT)
-    if size * scale != rect.size():
-        painter.fillRect(rect, INK)
-    painter.translate(rect.center() - QPointF(WIDTH, HEIGHT) * (scale / 2))
-    painter.scale(scale, scale)
-    film.paint(painter, QRectF(QPointF(), size), seconds)
-
-
-class FilmPicture(Guarded, QWidget):
+class FilmPicture(MovingPicture):
     # The pointer or the keyboard's focus has come by.
     noticed = Signal()
     pressed = Signal()
 
     def __init__(self, playback: Playback, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMouseTracking(True)
         self._playback = playback
-        self._shown = playback.frame
+        self._follow()
         playback.moved.connect(self._follow)
 
     def _follow(self) -> None:
-        if self._shown != self._playback.frame:
-            self._shown = self._playback.frame
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_film(painter, design_painter(painter, self), self._playback.film, self._shown)
+        self.show_frame(self._playback.film, self._playback.frame)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.noticed.emit()

@@ -35,7 +35,7 @@ from osrad_desktop.ui.osrad.setup.keeper import Keeper
 from osrad_desktop.ui.osrad.setup.roster import Roster, temper_tabs
 from osrad_desktop.ui.osrad.setup.rule_cards import rule_cards
 from osrad_desktop.ui.osrad.setup.skater_sheet import TRAITS, SkaterSheet, with_trait
-from osrad_desktop.ui.osrad.turn.screen import play
+from osrad_desktop.ui.osrad.turn.opening import open_weekend
 
 _TAGS = {Hands.PLAYER: "", Hands.REAL_DICE: "REAL DICE", Hands.BOT: "BOT"}
 _HANDS = {
@@ -264,7 +264,7 @@ class Creation(Screen):
         table = Table.start(OSRAD, weekend, self.ui.store, self.ui.dice)
         self._draft = self.ui.draft("crew", self._half_made())
         self._draft.clear()
-        play(self.ui, table)
+        open_weekend(self.ui, table)
 
 
 def _die(parts: Parts, label: str, roll: Callable[[], object]) -> Block:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from osrad_desktop.engine.osrad.state import FULL_CLOCK
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import StillLayer
-from osrad_desktop.ui.osrad.ending.film_widgets import paint_film
+from osrad_desktop.ui.osrad.ending.moving_picture import paint_film
 from osrad_desktop.ui.osrad.ending.playback import Playback
 from osrad_desktop.ui.osrad.stream.scene import paint_city
 

@@ -2,22 +2,26 @@
 
 from collections.abc import Callable
 
-from osrad_desktop.art.osrad.casting import colour_of, face_of
-from osrad_desktop.art.osrad.panels.speech import paint_fact, paint_speech
-from osrad_desktop.art.theme import DANGER, SUN, TEAL, VIOLET
+from osrad_desktop.art.dice.tray import paint_tray
+from osrad_desktop.art.osrad.panels.speech import paint_fact
+from osrad_desktop.art.theme import DANGER, TEAL, VIOLET
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.arrival import FameSet, VibeSet
 from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.clocks import Clock
-from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Vibe, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.flavour import OPENING_FAME, VIBES
 from osrad_desktop.play.osrad.standing import about_clock
+from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.osrad.turn.stage import TRAY, UPPER, Stage
+from osrad_desktop.ui.osrad.turn.spot_view import headline, show_spot
+from osrad_desktop.ui.osrad.turn.stage import Stage, street_now
+
+_FACTS: Rect = (24, 752, 1064, 216)
+_DICE: Rect = (1104, 752, 320, 216)
 
 
 class ArrivalStage(Stage):
@@ -33,13 +37,19 @@ class ArrivalStage(Stage):
     def report(self, shown: Weekend) -> Report:
         return super().report(shown)._replace(headline="Rolling up")
 
+    def backdrop(self) -> None:
+        show_spot(self.ui, street_now(self.state, self.state.spot, self.state.daylight))
+
     def compose(self) -> None:
         ui = self.ui
         state = self.state
         spot = state.spot
         visit = state.here
-        self.title(f"Rolling up to {spot.name}")
-        vibe, fame, light = columns(UPPER, 3)
+        left = count(
+            FULL_CLOCK - state.daylight + visit.lamplight + (visit.opening_fame == 6 and not visit.rounds), "round"
+        )
+        headline(ui, f"Rolling up to {spot.name}", f"{left} of Daylight left", spot.description)
+        vibe, fame = columns(_FACTS, 2)
         mood = f"{sentence(VIBES[spot.vibe])}. It is at {spot.kickout} now, and 6 closes the spot." if spot.vibe else ""
         ui.picture(
             vibe, paint_fact, "The Vibe", spot.vibe or "?", mood, TEAL if spot.vibe is Vibe.QUIET else DANGER, says=mood
@@ -47,19 +57,9 @@ class ArrivalStage(Stage):
         ui.picture(
             fame, paint_fact, "Legend track", f"{spot.fame or '?'} of 6", self._fame(), VIOLET, says=self._fame()
         )
-        left = count(
-            FULL_CLOCK - state.daylight + visit.lamplight + (visit.opening_fame == 6 and not visit.rounds), "round"
-        )
-        ui.picture(
-            light, paint_fact, "Daylight", f"{left} left", "In a round, each skater takes one turn.", SUN, says=left
-        )
         if self.table_rests:
-            self.table_dice()
-        else:
-            self._standings()
-        self.side(
-            "The spot", spot.description or "Land tricks, clip the best five, and build the biggest part in the video."
-        )
+            ui.picture(_DICE, paint_tray)
+            self.lay(_DICE, self.table_rests)
 
     def _fame(self) -> str:
         fame = self.state.spot.fame
@@ -69,18 +69,3 @@ class ArrivalStage(Stage):
         if fame == FULL_CLOCK and not self.state.street:
             return "As famous as it gets. No more Legends will come here."
         return about_clock(self.state, Clock.FAME) if fame else ""
-
-    def _standings(self) -> None:
-        state = self.state
-        leader = last_part(state)[0]
-        skater = state.skaters[leader]
-        best = max(skater.clips, key=lambda clip: clip.points, default=None)
-        if best:
-            quote = (
-                f"{skater.name} {'has' if len(state.skaters) == 1 else 'leads, with'} {count(skater.total, 'point')}"
-            )
-            words = f"Best clip: {best.name} at {state.spots[best.spot].name}, for {best.points}."
-        else:
-            quote = "The scroll is still blank"
-            words = "Land something, and clip it."
-        self.ui.picture(TRAY, paint_speech, face_of(state, leader), colour_of(leader), quote, words, says=quote)

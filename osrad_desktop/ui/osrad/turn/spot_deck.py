@@ -3,7 +3,7 @@
 from functools import partial
 
 from osrad_desktop.art.osrad.casting import street_of
-from osrad_desktop.art.osrad.panels.cards import paint_spot_card
+from osrad_desktop.art.osrad.panels.spot_scene import paint_spot_card
 from osrad_desktop.art.theme import PINK
 from osrad_desktop.engine.osrad.arrival import BuildAnother, ChooseSpot, GoTo, vibe_on_return, why_not_build
 from osrad_desktop.engine.osrad.state import Spot, Weekend
@@ -11,7 +11,8 @@ from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.osrad.turn.stage import FLOOR, UNDER_LEFT, UNDER_MAIN, UNDER_RIGHT, Stage
+from osrad_desktop.ui.osrad.turn.spot_view import headline, show_spot
+from osrad_desktop.ui.osrad.turn.stage import TRAY, UNDER_LEFT, UNDER_MAIN, UNDER_RIGHT, Stage
 
 AT_ONCE = 3
 
@@ -48,23 +49,21 @@ class DeckStage(Stage):
     def report(self, shown: Weekend) -> Report:
         return super().report(shown)._replace(headline="Where to?", aside=f"{count(len(shown.spots), 'spot')} on deck")
 
+    def backdrop(self) -> None:
+        show_spot(self.ui, street_of(self.spot(), self.state.daylight))
+
     def compose(self) -> None:
         ui = self.ui
         state = self.state
-        self.title(
-            "Where to?",
-            "Morning: everyone has full GNAR" if not any(s.day == state.day for s in state.spots) else "",
-        )
+        headline(ui, "Where to?", self._advice(), self.spot().description)
         shown = self.order[self.page * AT_ONCE :]
-        for key, (index, rect) in enumerate(zip(shown, columns(FLOOR, AT_ONCE), strict=False), start=1):
+        for key, (index, rect) in enumerate(zip(shown, columns(TRAY, AT_ONCE), strict=False), start=1):
             spot = state.spots[index]
             why_not = self.choice.why_not(state, index)
             data = street_of(spot, state.daylight), why_not or self._status(spot), PINK
             pick = partial(self._pick, index)
             chosen = index == self.picked
             ui.button(rect, spot.name, pick, paint_spot_card, *data, key=str(key), chosen=chosen, why_not=why_not)
-        general = "Gnarly and Technical features score +2 each. Guards remember a crew that comes back on a later day."
-        self.side(self.spot().name, self.spot().description or general)
         self.main("Skate there", partial(self.send, GoTo(self.picked)))
         build = Command("Build a new spot", partial(self.send, BuildAnother()), "N", why_not_build(state))
         if len(self.order) > AT_ONCE:
@@ -72,6 +71,13 @@ class DeckStage(Stage):
             self.small(UNDER_RIGHT, Command("More", self._turn, "M", says=f"More spots ({len(self.order)})"))
         else:
             self.small(UNDER_MAIN, build)
+
+    def _advice(self) -> str:
+        if self.spot().day not in (0, self.state.day):
+            return "The guards remember a crew that comes back"
+        if not any(spot.day == self.state.day for spot in self.state.spots):
+            return "Morning: everyone has full GNAR"
+        return f"{count(len(self.choice.open_spots(self.state)), 'spot')} open"
 
     def _pick(self, index: int) -> None:
         self.picked = index
