@@ -20,6 +20,11 @@ class Feature(NamedTuple):
         return FEATURE_BONUS * (self.gnarly + (self.technical > 0))
 
     @property
+    def where(self) -> str:
+        """ "over the Gutter Gap"."""
+        return f"{self.preposition} the {self.name.removeprefix('The ')}"
+
+    @property
     def tags(self) -> tuple[str, ...]:
         technical = {1: ("Technical",), 2: ("Double Technical",)}.get(self.technical, ())
         return ("Gnarly", *technical) if self.gnarly else technical
@@ -70,6 +75,21 @@ class Condition(StrEnum):
     WAXED = "Waxed"
     DWARVEN_MARBLE = "Dwarven Marble"
 
+    @property
+    def full_name(self) -> str:
+        return _FULL_NAMES.get(self, self.value)
+
+
+_FULL_NAMES = {
+    Condition.WET: "Wet, Damp and Stinky",
+    Condition.GRAVEL: "Full of Gravel",
+    Condition.GUARD_PATROL: "Guard Patrol Route",
+    Condition.PIGEONS: "Pigeon Shit Everywhere",
+    Condition.CRACKED: "Cracked and Rough",
+    Condition.SWEPT: "Swept and Tidy",
+    Condition.BUTTERY: "Buttery Smooth Stone",
+    Condition.WAXED: "Freshly Waxed",
+}
 
 SKETCHY = {2: Condition.WET, 3: Condition.GRAVEL, 4: Condition.GUARD_PATROL, 5: Condition.PIGEONS, 6: Condition.CRACKED}
 HYPE = {

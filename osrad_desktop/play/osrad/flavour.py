@@ -1,7 +1,5 @@
 """The colour of the game: what things are like, what they do, and what people say."""
 
-from typing import NamedTuple
-
 from osrad_desktop.engine.osrad.features import Condition
 from osrad_desktop.engine.osrad.kudos import Kudo
 from osrad_desktop.engine.osrad.skater import Steez, Style
@@ -16,55 +14,14 @@ STYLES = {
     Style.LEATHERS: "Buckles, pouches and a shoulder plate. Dressed for a dragon.",
 }
 
-
-class Narration(NamedTuple):
-    """What a Steez is, and how it lands, bails and Slams. Each line follows the skater's name."""
-
-    about: str
-    lands: tuple[str, ...]
-    bails: tuple[str, ...]
-    slams: tuple[str, ...]
-
-
 STEEZES = {
-    Steez.SCRAPPY: Narration(
-        "It is never pretty, and it always counts.",
-        ("rolls away on one heel and two knuckles.", "wobbles, swears, and stays on.", "lands it by sheer spite."),
-        ("runs it out, arms going like a windmill.", "hops off and kicks the board, fondly."),
-        ("adds a new scab to the old scab.", "goes down fighting, and the cobbles win."),
-    ),
-    Steez.TEXTBOOK: Narration(
-        "The picture next to the trick's name.",
-        ("lands it as if it were an engraving.", "catches it level, dead on the bolts.", "leaves nothing to correct."),
-        ("steps off early. It was not going to be perfect.", "declines the landing, politely."),
-        ("falls with flawless form.", "demonstrates the classic face-first error."),
-    ),
-    Steez.TECHNICAL: Narration(
-        "Has done the sums, and will show you.",
-        ("lands within an inch of the chalk mark.", "rolls away and ticks a box.", "confirms the hypothesis."),
-        ("kicks it away and blames the crosswind.", "bails, and makes a note of the angle."),
-        ("forgets to carry the one.", "gathers a great deal of data with one elbow."),
-    ),
-    Steez.LOUD: Narration(
-        "You hear the landing two wards away.",
-        ("stomps it so hard that the shutters rattle.", "lands, and a bell rings somewhere.", "roars all the way out."),
-        ("bails with a yell that empties a dovecote.", "lets the board go, and the street hears about it."),
-        ("hits the ground like a dropped anvil.", "leaves a dent that will go on the maps."),
-    ),
-    Steez.FLOATY: Narration(
-        "Comes down when good and ready.",
-        ("hangs there a while, then settles like a leaf.", "lands without waking the cat.", "drifts down, yawning."),
-        ("floats off one way. The board goes the other.", "thinks better of it, at leisure, in mid-air."),
-        ("is reminded about gravity.", "enjoys a long flight and a very short landing."),
-    ),
-    Steez.CHAOS: Narration(
-        "Has no plan, and no brakes.",
-        ("lands it, and looks the most surprised.", "rides out screaming with joy.", "makes it. Nobody knows how."),
-        ("sends the board through somebody's washing.", "leaves by an exit that was not there before."),
-        ("cartwheels through a stack of something breakable.", "ends up in three places at once."),
-    ),
+    Steez.SCRAPPY: "It is never pretty, and it always counts.",
+    Steez.TEXTBOOK: "The picture next to the trick's name.",
+    Steez.TECHNICAL: "Has done the sums, and will show you.",
+    Steez.LOUD: "You hear the landing two wards away.",
+    Steez.FLOATY: "Comes down when good and ready.",
+    Steez.CHAOS: "Has no plan, and no brakes.",
 }
-
 
 VIBES = {
     Vibe.ACTIVE_GUARDS: "a landing ticks Kickout too",

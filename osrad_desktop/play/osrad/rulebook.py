@@ -58,7 +58,7 @@ def _tables() -> dict[str, str]:
             ("d6", "Species", "Gift", "Effect"), ((s, BUILDS[s].gift, BUILDS[s].effect) for s in Species)
         ),
         "styles": _rolled(("d6", "Style", "The look"), ((style, flavour.STYLES[style]) for style in Style)),
-        "steezes": _rolled(("d6", "Steez", "The ride"), ((steez, flavour.STEEZES[steez].about) for steez in Steez)),
+        "steezes": _rolled(("d6", "Steez", "The ride"), ((steez, flavour.STEEZES[steez]) for steez in Steez)),
         "examples": _examples(),
         "tricks": _tricks(),
         "scoring": _scoring(),

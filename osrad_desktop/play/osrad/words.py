@@ -51,7 +51,7 @@ _GIFTS = {
     Species.ORC: "refuses to stay down, and keeps 1 GNAR (Tenacity).",
     Species.HALFLING: "throws the whole pool again (Lucky).",
 }
-_PREPOSITIONS = {feature.name: feature.preposition for feature in FEATURES}
+_WHERE = {feature.name: feature.where for feature in FEATURES}
 _APPS = "the app's"
 _RETURNS = {Return.FIRST: "rolls up to", Return.LATER_DAY: "comes back to", Return.SAME_DAY: "doubles back to"}
 
@@ -70,7 +70,7 @@ def working(lines: tuple[Reason, ...]) -> str:
 
 
 def on_feature(name: str) -> str:
-    return f"{_PREPOSITIONS.get(name, 'on')} the {name.removeprefix('The ')}"
+    return _WHERE[name]
 
 
 def lines(log: Sequence[Event], state: Weekend) -> list[Line]:

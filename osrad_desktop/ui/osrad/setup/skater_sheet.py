@@ -49,7 +49,7 @@ class SkaterSheet:
             _stats_heading(parts, skater, book),
             row(*(self._stat(parts, skater, stat, colour, book) for stat in STATS), gap=24),
             self._tabs(parts, skater, "style", skater.style, STYLES[skater.style]),
-            self._tabs(parts, skater, "steez", skater.steez, STEEZES[skater.steez].about),
+            self._tabs(parts, skater, "steez", skater.steez, STEEZES[skater.steez]),
             self._tabs(parts, skater, "stance", skater.stance, f"{foot} foot forward."),
             gap=10,
         )
