@@ -9,7 +9,8 @@ from osrad_desktop.art.osrad.city.ride import WIDTH, Ride
 from osrad_desktop.art.osrad.city.street import ride_of
 from osrad_desktop.art.osrad.portrait import physique_of
 from osrad_desktop.art.osrad.tricks.board_moves import flip, grind, square_up
-from osrad_desktop.art.osrad.tricks.endings import bail, roll_away, slam
+from osrad_desktop.art.osrad.tricks.endings import roll_away
+from osrad_desktop.art.osrad.tricks.falls import fall
 from osrad_desktop.art.osrad.tricks.legs import Run, RunEnding
 from osrad_desktop.art.osrad.tricks.postures import COIL, CRUISE, SPRING, TUCK
 from osrad_desktop.art.osrad.tricks.reel import DECK_HEIGHT, RidePose
@@ -71,10 +72,8 @@ def take_of(run: Run) -> Take:
     take.goes_wrong = next((start for start, _, die in take.moments if die == run.missing), apart)
     if run.ending is RunEnding.LANDED:
         roll_away(take, apart, stomp, fakie)
-    elif run.ending is RunEnding.BAIL:
-        bail(take, apart)
     else:
-        slam(take, apart, run.who)
+        fall(take, run)
     return take
 
 

@@ -1,0 +1,76 @@
+"""Where a trick goes wrong, and the fall that suits it."""
+
+from collections.abc import Callable, Sequence
+
+from osrad_desktop.art.ink import Point
+from osrad_desktop.art.osrad.tricks import run_outs, slams
+from osrad_desktop.art.osrad.tricks.legs import Run, RunEnding
+from osrad_desktop.art.osrad.tricks.spill import Mishap, Spill
+from osrad_desktop.art.osrad.tricks.take import Take
+from osrad_desktop.engine.osrad.book import STOMP, Kind
+
+Fall = Callable[[Spill], None]
+# Long enough to see what was being tried.
+_TRYING = 0.09
+
+_SLAMS: dict[Mishap, tuple[Fall, ...]] = {
+    Mishap.ROLL_IN: (slams.corkscrew, slams.slip_out, slams.splits, slams.belly_slide),
+    Mishap.UNDER_ROTATED: (slams.faceplant, slams.shinner, slams.scorpion, slams.slip_out, slams.belly_slide),
+    Mishap.KICKED_AWAY: (slams.bonk, slams.tumble, slams.splits, slams.faceplant, slams.corkscrew),
+    Mishap.MISSED_LOCK: (slams.rail_splits, slams.scorpion, slams.bonk, slams.faceplant, slams.belly_slide),
+    Mishap.SLIPPED_OFF: (slams.slip_out, slams.rail_splits, slams.tumble, slams.corkscrew, slams.shinner),
+    Mishap.STOMP: (slams.slip_out, slams.belly_slide, slams.splits, slams.scorpion, slams.tumble, slams.bonk),
+    Mishap.ROLL_AWAY: (slams.corkscrew, slams.slip_out, slams.splits, slams.tumble),
+}
+_RUN_OUTS = (run_outs.sprint, run_outs.catch, run_outs.stagger, run_outs.knee_slide)
+
+
+def mishap_of(run: Run) -> Mishap:
+    """With no die to blame, it is the stomp."""
+    if run.missing is None:
+        return Mishap.STOMP
+    moves = run.legs[-1].moves
+    face, _, part = moves[run.missing]
+    if part is None:
+        return Mishap.STOMP if face == STOMP else Mishap.ROLL_AWAY if run.missing else Mishap.ROLL_IN
+    if part.kind is Kind.FLIP:
+        return Mishap.KICKED_AWAY if run.variant % 2 else Mishap.UNDER_ROTATED
+    locked_in = any(move.part == part for move in moves[: run.missing])
+    return Mishap.SLIPPED_OFF if locked_in else Mishap.MISSED_LOCK
+
+
+def fall_of(run: Run) -> Fall:
+    """Consecutive variants never fall the same way."""
+    if run.ending is RunEnding.BAIL:
+        return _RUN_OUTS[run.variant % len(_RUN_OUTS)]
+    mishap = mishap_of(run)
+    feature = run.legs[-1].feature
+    ways = _SLAMS[mishap]
+    from_a_height = feature.preposition in ("off", "down")
+    if from_a_height and mishap in (Mishap.KICKED_AWAY, Mishap.STOMP):
+        ways = (*(way for way in ways if way is not slams.splits), slams.pancake)
+    return ways[run.variant % len(ways)]
+
+
+def fall(take: Take, run: Run) -> float:
+    """Keys over the trick from the missing die on. Returns the time of the impact."""
+    mishap = mishap_of(run)
+    start = take.goes_wrong + (0 if mishap in (Mishap.STOMP, Mishap.MISSED_LOCK) else _TRYING)
+    edge = _rest_of_edge(take, run, start)
+    take.moments = [moment for moment in take.moments if moment[0] < take.goes_wrong]
+    take.sounds = [sound for sound in take.sounds if sound[0] <= start]
+    take.moods = [mood for mood in take.moods if mood[0] <= start]
+    take.cues = [cue._replace(end=min(cue.end, start + 0.1)) for cue in take.cues if cue.start <= start]
+    take.now = start
+    spill = Spill(take, run.who, mishap, edge)
+    fall_of(run)(spill)
+    spill.settle()
+    assert spill.impact is not None
+    return spill.impact
+
+
+def _rest_of_edge(take: Take, run: Run, start: float) -> Sequence[Point]:
+    moves = run.legs[-1].moves
+    grinding = {die for die, move in enumerate(moves) if move.part and move.part.kind is Kind.GRIND}
+    end = max((end for _, end, die in take.moments if end > start and die in grinding), default=start)
+    return [take.reel.at(start + (end - start) * step / 8)[:2] for step in range(9)]
