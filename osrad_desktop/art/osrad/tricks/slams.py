@@ -15,7 +15,7 @@ def faceplant(spill: Spill) -> None:
     spill.thud()
     spill.move(0.22, 8, braking=1, spin=-168)
     spill.move(0.16, lead_reach=-0.3, rear_reach=0.3)
-    spill.move(0.26, -spill.build.trunk, **sprawls.FACE_DOWN, spin=-spill.flat)
+    spill.move(0.26, -spill.build.trunk, **spill.prone(sprawls.FACE_DOWN))
     spill.thud(0.85)
     spill.see_stars()
     spill.move(0.2)
@@ -34,14 +34,14 @@ def scorpion(spill: Spill) -> None:
 
 def belly_slide(spill: Spill) -> None:
     """The board trundles after them, and nudges their feet."""
-    spill.fly(250, **sprawls.SUPERMAN, spin=-spill.flat)
+    spill.fly(250, **spill.prone(sprawls.SUPERMAN))
     spill.drop_board(spill.x - 30)
     spill.thud()
     for puff in (0.1, 0.2, 0.35, 0.5):
         spill.take.cue(Effect.DUST, spill.now + puff, 0.4)
     spill.take.cue(Effect.SPEED, spill.now, 0.5)
     spill.move(0.75, 175, braking=1, **sprawls.HEELS_UP)
-    spill.move(0.2, **sprawls.SUPERMAN)
+    spill.move(0.2, **spill.prone(sprawls.SUPERMAN))
     spill.roll_board(spill.x - spill.build.leg - 44, spill.now)
     spill.take.sounds.append((spill.now, "clatter"))
     spill.see_stars()
@@ -55,7 +55,7 @@ def slip_out(spill: Spill) -> None:
     spill.thud(0.6)
     spill.move(0.24, 22, hop=12, spin=112)
     spill.touch_down()
-    spill.move(0.34, 10, braking=1, **sprawls.ON_THE_BACK, spin=spill.flat)
+    spill.move(0.34, 10, braking=1, **spill.supine(sprawls.ON_THE_BACK))
     spill.see_stars()
     spill.move(0.22, lead_arm=20, lead_elbow=-10)
 
@@ -75,7 +75,7 @@ def tumble(spill: Spill) -> None:
 
 def bonk(spill: Spill) -> None:
     """They sit up, glad that it is over, and the board comes down."""
-    spill.fly(110, **sprawls.SUPERMAN, spin=-spill.flat)
+    spill.fly(110, **spill.prone(sprawls.SUPERMAN))
     spill.thud(0.6)
     spill.move(0.3, 55, braking=1, **sprawls.HEELS_UP)
     spill.feel(Mood.SHEEPISH)
@@ -83,7 +83,7 @@ def bonk(spill: Spill) -> None:
     spill.move(0.16, nod=18)
     crown = spill.crown
     spill.throw_board(crown, spill.now, 150, tumble=720, roll=180 - spill.askew)
-    spill.throw_board((crown[0], crown[1] - 8), spill.now + 0.22, 16, tumble=-12)
+    spill.throw_board((crown[0], crown[1] - 4), spill.now + 0.22, 16, tumble=-12)
     spill.thud(0.74)
     spill.see_stars()
     spill.move(0.06, lead_arm=100, rear_arm=100)
@@ -112,12 +112,13 @@ def shinner(spill: Spill) -> None:
 def rail_splits(spill: Spill) -> None:
     """All the way to the end of the edge, and off it in a heap."""
     (left, high), (right, low) = spill.edge[0], spill.edge[-1]
+    spill.kick_board_up()
     spill.drop_on_edge(**sprawls.SPLITS, spin=degrees(atan2(low - high, max(1, right - left))))
     spill.thud(0.75)
     spill.feel(Mood.ALARMED)
     spill.take.sounds.append((spill.now + 0.05, "grind"))
     spill.slide_off_edge(0.5, **sprawls.WINCING)
-    spill.fly(70, **sprawls.CURLED, spin=-spill.flat + 8)
+    spill.fly(70, **spill.prone(sprawls.CURLED))
     spill.lose_board(115)
     spill.thud(0.8)
     spill.see_stars()
@@ -148,7 +149,7 @@ def corkscrew(spill: Spill) -> None:
     spill.move(0.45, 55, braking=1, turn=turn + 1080, lead_reach=0, rear_reach=0, rear_lift=0)
     spill.see_stars()
     spill.move(0.2, 3, **sprawls.PLANK, spin=-7)
-    spill.move(0.3, -spill.build.leg - 3, spin=spill.flat)
+    spill.move(0.3, -spill.build.leg - 3, **spill.supine(sprawls.PLANK))
     spill.thud(0.75)
     spill.move(0.2, hop=6)
 

@@ -75,12 +75,6 @@ class Spill:
         return self.take.reel.last.x
 
     @property
-    def flat(self) -> float:
-        """The spin at which a big head and small hips both lie on the ground."""
-        build = self.build
-        return 90 - degrees(asin((33 * build.head - 26 * build.girth) / (build.trunk + build.neck + build.leg / 2)))
-
-    @property
     def askew(self) -> float:
         """How far the board will have rolled past being on its wheels."""
         return self.take.reel.last.roll % 360
@@ -88,7 +82,13 @@ class Spill:
     @property
     def crown(self) -> Point:
         head = Figure(self._who, self._grounded(self.take.pose)).head
-        return head.x(), head.y() + 36 * self.build.head
+        return head.x(), head.y() + 22 * self.build.head
+
+    def prone(self, posture: dict[str, float]) -> dict[str, float]:
+        return self._lying(posture, -1)
+
+    def supine(self, posture: dict[str, float]) -> dict[str, float]:
+        return self._lying(posture, 1)
 
     def feel(self, mood: Mood) -> None:
         self.take.moods.append((self.now, mood))
@@ -181,6 +181,11 @@ class Spill:
         """It comes down on its wheels as the body lands."""
         self.throw_board((x, self._ground(x)), self.now, rise + self._carry(self.now), roll=-self.askew)
 
+    def kick_board_up(self) -> None:
+        """It flies on ahead, and meets the ground beyond the edge."""
+        x = self._level(self.edge[-1][0] + 130, _HALF_BOARD, _HALF_BOARD)
+        self.throw_board((x, self._ground(x)), self._board_now + 0.8, 90, tumble=-720)
+
     def roll_board(self, x: float, until: float) -> None:
         pose = self.take.reel.last
         path = slowing((pose.board_x, pose.board_y), (x, pose.board_y))
@@ -209,6 +214,14 @@ class Spill:
         for time, height in heights.items():
             take.reel.key(time, **height)
         take.now = end
+
+    def _lying(self, posture: dict[str, float], way: int) -> dict[str, float]:
+        """Tilted for a big head, and with the legs let down from wide hips, so that all of them lie on the ground."""
+        build = self.build
+        tilt = degrees(asin((33 * build.head - 26 * build.girth) / (build.trunk + build.neck + build.leg / 2)))
+        sag = -way * max(0, 30 * build.girth - 10) / build.leg
+        feet = {foot: posture[foot] + sag for foot in ("lead_reach", "rear_reach")}
+        return posture | feet | {"spin": way * (90 - tilt)}
 
     def _strike(self, seconds: float, posture: dict[str, float]) -> None:
         self.take.reel.ease(self.now, self.now + seconds, **posture)
