@@ -101,3 +101,20 @@ def in_a_street(chance: Random, wave: Wave, wet: float) -> Wave:
 def driven(wave: Wave, drive: float) -> Wave:
     """With its peaks rounded off, so that its body is louder."""
     return [tanh(drive * sample) for sample in levelled(wave)]
+
+
+def plucked(chance: Random, pitch: float, seconds: float, brightness: float) -> Wave:
+    """A string, plucked near one end. Its higher partials die first."""
+    partials = []
+    for number in range(1, 9):
+        strength = sin(number * pi * 0.22) * brightness ** (number - 1) / number
+        step = 2 * pi * pitch * number * chance.uniform(0.9995, 1.0005)
+        decay = seconds / (3 + number)
+        partials.append((0.0, strength, [sin(step * time) * exp(-time / decay) for time in times(seconds)]))
+    return levelled(shaped(mixed(partials), swell(0.004, 0.08, seconds)))
+
+
+def looped(wave: Wave, seconds: float) -> Wave:
+    """With all that rings on past `seconds` laid over its start, so that it has no seam."""
+    length = round(seconds * RATE)
+    return mixed([(0, 1, [0.0] * length), (0, 1, wave[:length]), (0, 1, wave[length:])])

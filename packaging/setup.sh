@@ -5,7 +5,7 @@
 venv="${root:?}/.venv"
 python="$venv/bin/python"
 
-# What Qt's wheels leave to the system: for any window, then for sound, X11 and Wayland.
+# What the wheels leave to the system: for any window, then for sound, X11 and Wayland.
 qt_libraries="libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon0
     libpulse0
     libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0 libsm6

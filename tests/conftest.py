@@ -3,6 +3,8 @@ import os
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# No test may play through the real speakers.
+os.environ["PULSE_SERVER"] = f"unix:{os.devnull}"
 
 
 @pytest.fixture(autouse=True)

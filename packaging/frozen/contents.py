@@ -1,13 +1,9 @@
 """What goes into the bundle, and what is left out."""
 
 import re
-import sys
 from pathlib import Path
 
-_UNUSED_QT = ["Qml", "Quick", "Pdf", "Svg", "Test", "VirtualKeyboard"]
-if sys.platform == "linux":
-    # There, sound goes straight to PulseAudio.
-    _UNUSED_QT += ["Multimedia", "Network"]
+_UNUSED_QT = ["Qml", "Quick", "Network", "Pdf", "Svg", "Test", "VirtualKeyboard"]
 
 UNUSED_MODULES = [
     *(f"PySide6.Qt{name}" for name in _UNUSED_QT),
@@ -25,13 +21,9 @@ _PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland(-generic)?|windows|cocoa|offscreen)\."
     r"|platforminputcontexts/lib(compose|ibus)|platformthemes/libqxdgdesktopportal"
     r"|wayland-shell-integration/libxdg-shell|wayland-decoration-client/libbradient"
-    r"|styles/|multimedia/(lib)?(windows|darwin)"
+    r"|styles/"
 )
-_UNUSED_FILES = re.compile(
-    rf"Qt6?({'|'.join(_UNUSED_QT)}|EglF[Ss]|WaylandEgl|WlShell)|/translations/|opengl32sw"
-    # Qt's own copy of FFmpeg. PyAV brings the one that is used.
-    r"|^(PySide6/(Qt/lib/)?)?(lib)?(av(codec|format|util)|sw(resample|scale))(-\d+\.dll|\.)"
-)
+_UNUSED_FILES = re.compile(rf"Qt6?({'|'.join(_UNUSED_QT)}|EglF[Ss]|WaylandEgl|WlShell)|/translations/|opengl32sw")
 
 Entry = tuple[str, str, str]
 

@@ -21,7 +21,8 @@ icon_image(512).save(str(ICON))
 found = Analysis(
     [str(HERE / "launch.py")],
     pathex=[str(ROOT)],
-    hiddenimports=contents.own_modules(ROOT),
+    # miniaudio's compiled half imports cffi's, where the analysis cannot see it.
+    hiddenimports=[*contents.own_modules(ROOT), "_cffi_backend"],
     excludes=contents.UNUSED_MODULES,
     datas=[(str(file), str("osrad_desktop" / file.parent.relative_to(ROOT))) for file in contents.resources(ROOT)],
 )

@@ -42,6 +42,8 @@ def run_for(seconds):
 def idle(you):
     def settled():
         run_for(3)
+        while you.window.sounds.mixer.busy():
+            run_for(3)
         return run_for(10)
 
     counts = {"on Home": settled()}

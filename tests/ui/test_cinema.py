@@ -12,7 +12,6 @@ from osrad_desktop.engine.osrad.weekend import Talk
 from osrad_desktop.export.osrad.film.soundtrack import soundtrack
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.table import Table
-from osrad_desktop.ui.kit import sound
 from osrad_desktop.ui.osrad.ending import cinema
 from osrad_desktop.ui.osrad.turn.screen import PlayScreen
 from osrad_desktop.ui.stream.studio import studio_of
@@ -20,18 +19,18 @@ from tests.ui.test_part import cutting
 
 
 class Ear:
-    """A speaker that keeps the track that it is playing."""
+    """A mixer that keeps the track that it is playing."""
 
     track = None
 
-    def play(self, take, gain):
-        pass
-
-    def play_samples(self, samples, gain):
+    def add(self, samples, gain):
         self.track = samples, gain
 
     def hush(self):
         self.track = None
+
+    def busy(self):
+        return False
 
 
 @pytest.fixture
@@ -120,9 +119,8 @@ def test_the_controls_come_with_the_pointer_and_get_out_of_the_way(you, qtbot, m
     assert you.press("Tab").sees("Pause")
 
 
-def test_the_soundtrack_follows_the_picture_the_volume_and_mute(you, qtbot, monkeypatch):
-    ear = Ear()
-    monkeypatch.setattr(sound, "_speaker_for", lambda *_: ear)
+def test_the_soundtrack_follows_the_picture_the_volume_and_mute(you, qtbot):
+    ear = you.window.sounds.mixer = Ear()
     you.window.sounds.warm_up()
     you.window.prefer("volume", "50")
     playback = premiere(you)

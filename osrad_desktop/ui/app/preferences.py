@@ -37,10 +37,15 @@ class Coaching(StrEnum):
 _KINDS = {"finish": Material, "pace": Pace, "sound": Audio, "size": ScreenSize, "coach": Coaching}
 
 
+def _volume(kept: str, default: str) -> str:
+    return kept if kept in map(str, VOLUMES) else default
+
+
 class Preferences(NamedTuple):
     finish: Material
     pace: Pace
     volume: str
+    music: str
     sound: Audio
     size: ScreenSize
     coach: Coaching
@@ -64,7 +69,8 @@ class Preferences(NamedTuple):
         return cls(
             member_named(kept.get("finish"), Material.BONE),
             member_named(kept.get("pace"), Pace.NORMAL),
-            kept["volume"] if kept.get("volume", "") in map(str, VOLUMES) else "70",
+            _volume(kept.get("volume", ""), "70"),
+            _volume(kept.get("music", ""), "60"),
             member_named(kept.get("sound"), Audio.ON),
             member_named(kept.get("size"), ScreenSize.DESK),
             member_named(kept.get("coach"), Coaching.ODDS),

@@ -1,5 +1,6 @@
 """The settings screen."""
 
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from functools import partial
 
@@ -15,7 +16,7 @@ from osrad_desktop.ui.app.preferences import LESSONS_LEARNT, VOLUMES, Audio, Coa
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import dialog
-from osrad_desktop.ui.kit.layout import Block, column, row, space
+from osrad_desktop.ui.kit.layout import Block, column, row
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 
@@ -47,8 +48,15 @@ def _paint_finish(painter: QPainter, rect: QRectF, look: controls.Look, material
 
 
 def _paint_level(painter: QPainter, rect: QRectF, look: controls.Look, share: float, colour: QColor | None) -> None:
+    if not share:
+        text(painter, rect, "×", 44, BONE if look.lit else DIM, Face.HEADING, CENTRE)
+        return
     bar = rect.adjusted(0, rect.height() * 0.75 * (1 - share), 0, 0)
     box(painter, bar, BONE if look.lit else colour or LINE, radius=8)
+
+
+def _level_name(name: str, level: int) -> str:
+    return f"{name} {level}%" if level else f"{name} off"
 
 
 class SettingsDialog(Screen):
@@ -85,20 +93,25 @@ class SettingsDialog(Screen):
     def _sound(self, parts: Parts) -> Block:
         now = self.ui.preferences
         tabs = (parts.tab(Command(one, partial(self._hear, "sound", one)), one is now.sound) for one in Audio)
-        lit = DIM if now.muted else TEAL
+        return row(
+            column(parts.heading("Sound"), row(*tabs), gap=4).wide(340),
+            self._levels(parts, "Volume", int(now.volume), VOLUMES[1:], partial(self._hear, "volume")),
+            self._levels(parts, "Music", int(now.music), VOLUMES, self._hear_music),
+            gap=36,
+        )
+
+    def _levels(self, parts: Parts, name: str, now: int, levels: Sequence[int], choose: Callable[[str], None]) -> Block:
+        lit = DIM if self.ui.preferences.muted else TEAL
         bars = (
             parts.card(
-                Command(f"Volume {volume}%", partial(self._hear, "volume", str(volume))),
+                Command(_level_name(name, level), partial(choose, str(level))),
                 _paint_level,
-                volume / 100,
-                lit if volume <= int(now.volume) else None,
+                level / 100,
+                lit if level <= now else None,
             )
-            for volume in VOLUMES[1:]
+            for level in levels
         )
-        level = column(space(), parts.line(f"{now.volume}%", 36, BONE, Face.HEADING, CENTRE))
-        return row(
-            column(parts.heading("Sound"), row(*tabs), gap=4).wide(404), row(*bars, gap=8), level.wide(130), gap=36
-        )
+        return column(parts.heading(_level_name(name, now)), row(*bars, gap=6), gap=4)
 
     def _show_file(self) -> None:
         from osrad_desktop.ui.app.file_choice import FileChoice
@@ -108,3 +121,7 @@ class SettingsDialog(Screen):
     def _hear(self, name: str, value: str) -> None:
         self.ui.prefer(name, value)
         self.ui.sounds.play("clack")
+
+    def _hear_music(self, level: str) -> None:
+        self.has_music = True
+        self.ui.prefer("music", level)

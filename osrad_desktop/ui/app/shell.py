@@ -86,6 +86,7 @@ class Shell(Sheet):
         self._hurried = False
         self.reread_drafts()
         self.stirred.connect(self._settle_drafts)
+        self.stirred.connect(self._keep_music)
         self.apply_preferences()
 
     @property
@@ -186,12 +187,25 @@ class Shell(Sheet):
 
     def refresh(self) -> None:
         super().refresh()
+        self._keep_music()
         self.refreshed.emit()
+
+    def _keep_music(self) -> None:
+        """Each press and each cue keeps it going, so it dies away once the table has gone still."""
+        if self.overlay and self.overlay.has_music is not None:
+            wanted = self.overlay.has_music
+        else:
+            wanted = bool(self.showing and self.showing.playing())
+        if wanted:
+            self.sounds.keep_music()
+        else:
+            self.sounds.stop_music()
 
     def apply_preferences(self) -> None:
         now = self.preferences
         self._wants_tv = now.size is ScreenSize.TV
         self.sounds.volume = int(now.volume) / 100
+        self.sounds.music_volume = int(now.music) / 100
         self.sounds.muted = now.muted or self._hurried
         speed = _FAST if now.pace is Pace.FAST else 1.0
         self.projector.speed = None if self._hurried else speed

@@ -9,6 +9,8 @@ if TYPE_CHECKING:
 class Screen:
     # Whether it has a layout for TV size.
     fits_tv = True
+    # Whether the music plays while it is the overlay. With None, it does if a game is being played underneath.
+    has_music: bool | None = None
 
     def compose(self) -> None:
         """Say what should be on the sheet now, back to front."""

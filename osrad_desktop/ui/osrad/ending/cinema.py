@@ -53,6 +53,8 @@ def _clock(seconds: float) -> str:
 class Cinema(QObject, Screen):
     """The controls keep to the top of the window, and a paused picture steps back from under them."""
 
+    has_music = False
+
     def __init__(self, ui: Shell, film: Film, title: str, then: Callable[[], object] | None) -> None:
         super().__init__(ui)
         self.ui = ui
