@@ -1,20 +1,14 @@
 """Building a spot: the roll, the grid, and putting it on deck."""
 
 from dataclasses import dataclass
-from zlib import crc32
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, out_of_turn
 from osrad_desktop.engine.osrad.arrange import buildable
 from osrad_desktop.engine.osrad.layout import Cells, why_not_layout
+from osrad_desktop.engine.osrad.spot_names import Quarter, quarter_of, suggested_name
 from osrad_desktop.engine.osrad.state import CityThrow, Playing, Purpose, Spot, Weekend
 from osrad_desktop.engine.record import replace
-
-_FIRST_WORDS = (
-    *("Tallow", "Cinder", "Eel", "Gargoyle", "Pewter", "Nettle", "Hangman's", "Lamplight", "Turnip", "Wyvern"),
-    *("Beggar's", "Saffron", "Cooper's", "Moth", "Anvil", "Crooked Bell", "Herring", "Old Mint", "Thimble"),
-)
-_SECOND_WORDS = ("Row", "Steps", "Yard", "Wharf", "Close", "Market", "Bridge", "Court", "Cross", "Arcade", "Rise")
 
 
 @dataclass(frozen=True)
@@ -48,13 +42,6 @@ class SpotBuilt(Event):
     spot: int
 
 
-def _suggested_name(state: Weekend, faces: tuple[int, ...]) -> str:
-    number = crc32(f"{state.crew_name}{faces}".encode())
-    taken = {spot.name.rpartition(" ")[0] for spot in state.spots}
-    firsts = [word for word in _FIRST_WORDS if word not in taken] or list(_FIRST_WORDS)
-    return f"{firsts[number % len(firsts)]} {_SECOND_WORDS[number // 100 % len(_SECOND_WORDS)]}"
-
-
 @dataclass(frozen=True)
 class RollSpot(CityThrow):
     purpose = Purpose.SPOT
@@ -69,7 +56,7 @@ class RollSpot(CityThrow):
     def land(self, play: Playing, faces: tuple[int, ...]) -> None:
         legal = buildable(faces)
         if legal:
-            draft = Spot(_suggested_name(play.state, faces), faces, (None,) * len(faces))
+            draft = Spot(suggested_name(play.state, faces, Quarter.STREET), faces, (None,) * len(faces))
             play.state = replace(play.state, draft=draft)
         play.tell(SpotRolled(faces, legal))
         play.then(BuildSpot() if legal else RollSpot(again=True))
@@ -87,6 +74,8 @@ class BuildSpot(Prompt[Weekend]):
                 play.then(self)
             case PutOnDeck():
                 record.forbid(why_not_layout(draft.faces, draft.cells))
+                name = suggested_name(play.state, draft.faces, quarter_of(draft))
+                play.state = replace(play.state, draft=replace(draft, name=name))
                 play.then(DescribeSpot())
             case _:
                 out_of_turn()

@@ -25,6 +25,13 @@ class Befell(Event):
 
 
 @dataclass(frozen=True)
+class RespectRerolled(Event):
+    """It has no Daylight to save: the game took none under `street` rules, or Respect has already come up."""
+
+    street: bool
+
+
+@dataclass(frozen=True)
 class ClipDocked(Event):
     seat: int
     clip: Clip
@@ -42,8 +49,7 @@ class RollConsequence(Throw[Weekend]):
         state = play.state
         consequence = (WINS if state.game.won else LOSSES)[faces[0] - 1]
         if consequence is Consequence.RESPECT:
-            if not self.respected and not state.street:
-                play.tell(Befell(consequence))
+            play.tell(RespectRerolled(state.street) if self.respected or state.street else Befell(consequence))
             play.then(RollConsequence(respected=True))
             return
         play.then(TimePasses(daylight=0 if state.street else 1 if self.respected else 2))

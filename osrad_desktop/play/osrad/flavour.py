@@ -1,9 +1,8 @@
 """The colour of the game: what things are like, what they do, and what people say."""
 
-from osrad_desktop.engine.osrad.features import Condition
 from osrad_desktop.engine.osrad.kudos import Kudo
 from osrad_desktop.engine.osrad.skater import Steez, Style
-from osrad_desktop.engine.osrad.state import Consequence, Spot, Vibe
+from osrad_desktop.engine.osrad.state import Consequence, Vibe
 
 STYLES = {
     Style.PATCHED: "More patch than trouser. Something with teeth had a go at that sleeve.",
@@ -26,7 +25,7 @@ STEEZES = {
 VIBES = {
     Vibe.ACTIVE_GUARDS: "a landing ticks Kickout too",
     Vibe.NO_TRESPASSING: "a bail ticks Kickout twice",
-    Vibe.FOLKS_ARE_WATCHING: "Kickout starts at 1",
+    Vibe.FOLKS_ARE_WATCHING: "Kickout has a head start of 1",
     Vibe.QUIET: "only a bail ticks Kickout",
 }
 
@@ -58,7 +57,7 @@ CONSEQUENCES = {
     Consequence.TAGGED: "The next Legend track to be rolled then ticks up 1, which can bring a Legend.",
     Consequence.RESPECT: "A game that would take two ticks of Daylight takes one. The crew rolls again.",
     Consequence.HYPED: "The whole crew has +1 TECH tomorrow.",
-    Consequence.WORD_GOT_AROUND: "The next Kickout clock starts at 3.",
+    Consequence.WORD_GOT_AROUND: "The guards are expecting you: 3 ticks are already on the next Kickout clock.",
     Consequence.CROWD_REMEMBERS: "At the next new spot, the Vibe is the lower of two dice.",
     Consequence.BRUISED_EGO: "Fees and TECH penalties are doubled for the whole of the next visit.",
     Consequence.THEIR_DISTRICT: "Tomorrow every roll for a Legend track is 1 lower.",
@@ -73,23 +72,3 @@ HOUSE_RULES = {
     "quick_sk8": ("Quick S.K.8.", "The sides set by turns, every miss is a letter, and the crew shares three."),
     "take_backs": ("Take-backs", "Undo may cross a roll, which is then rolled afresh. The credits count them."),
 }
-
-_QUESTIONS: dict[Condition | None, str] = {
-    Condition.WET: "What is dripping on the {}?",
-    Condition.GRAVEL: "Who dumped gravel all over the {}?",
-    Condition.GUARD_PATROL: "What is the guard by the {} really guarding?",
-    Condition.PIGEONS: "Who keeps feeding the pigeons on the {}?",
-    Condition.CRACKED: "What cracked the {}?",
-    Condition.SECRET_LINE: "How do you find the hidden way in to the {}?",
-    Condition.SWEPT: "Who sweeps the {} every morning?",
-    Condition.BUTTERY: "What wore the {} so smooth?",
-    Condition.WAXED: "Who got here first and waxed the {}?",
-    Condition.DWARVEN_MARBLE: "Who could afford dwarven marble for the {}?",
-    None: "What is the {} doing here?",
-}
-
-
-def spot_question(spot: Spot) -> str:
-    """A question to get the table describing a place, about its grandest feature."""
-    index = max(range(len(spot.areas)), key=lambda at: (bool(spot.areas[at].condition), spot.areas[at].total))
-    return _QUESTIONS[spot.areas[index].condition].format(spot.feature(index).name.removeprefix("The "))

@@ -24,6 +24,8 @@ from osrad_desktop.play.osrad.narration_facts import Memory, Outcome, outcome_of
 
 # Characters, after the name.
 LONGEST = 96
+# One line in this many says nothing of the place, for the rhythm.
+_TERSE = 3
 _LONG_WORD = re.compile(r"[a-z]{5,}")
 
 
@@ -156,13 +158,15 @@ class Narrator:
         for phrases in facts:
             if aside := self._unsaid([phrases], self._ever, fits) or self._unsaid([phrases], self._today, fits):
                 return aside
-        return self._unsaid(scenery, self._ever, fits)
+        return self._unsaid(scenery, self._ever, fits) if (self._whim >> 20) % _TERSE else ""
 
     def _deed(self, lists: list[Phrases], blanks: dict[str, str], aside: str) -> str:
-        """One that leaves room for the aside, and does not echo it."""
+        """One that leaves room for the aside, as the second of two sentences, and does not echo it."""
         echoes = set(_LONG_WORD.findall(aside.lower()))
 
         def fits(phrase: str) -> bool:
+            if aside and ". " in phrase:
+                return False
             words = phrase.format_map(blanks)
             return len(words) + len(aside) < LONGEST and echoes.isdisjoint(_LONG_WORD.findall(words.lower()))
 

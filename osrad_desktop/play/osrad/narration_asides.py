@@ -127,12 +127,12 @@ FACTS: dict[Fact, Phrases] = {
     ),
     Fact.STREAK: (
         "That is four without a miss.",
-        "Four in a row. Somebody check the board for runes.",
+        "Four in a row smells of witchcraft.",
         "Four straight, and counting.",
     ),
     Fact.SLUMP: (
         "That is three misses running.",
-        "Three in a row. It may be a curse.",
+        "Three in a row looks like a curse.",
         "Bad things do come in threes.",
     ),
     Fact.MANY_ONES: (

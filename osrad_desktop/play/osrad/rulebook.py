@@ -133,7 +133,8 @@ def _features() -> str:
 
 def _conditions() -> str:
     def cell(condition: Condition | None) -> str:
-        return f"{condition} ({VIBE_SHIFT[condition]:+} Vibe)" if condition in VIBE_SHIFT else condition or ""
+        name = condition.full_name if condition else ""
+        return f"{name} ({VIBE_SHIFT[condition]:+} Vibe)" if condition in VIBE_SHIFT else name
 
     rows = ((face, cell(SKETCHY.get(face)), cell(HYPE.get(face))) for face in range(1, 7))
     return table(("Face", "Sketchy", "Hype"), rows)
@@ -145,7 +146,7 @@ def _vibes() -> str:
 
 
 def _legends() -> str:
-    rows = ((local.name, local.flip, local.grind, local.tech, local.patter.about) for local in LOCALS)
+    rows = ((local.name, local.flip, local.grind, local.tech, local.about) for local in LOCALS)
     return _rolled(("d8", "Legend", "FLIP", "GRIND", "TECH", "Who they are"), rows)
 
 

@@ -20,6 +20,16 @@ _TODAY = {
     Consequence.HYPED: "The whole crew has +1 TECH today.",
     Consequence.THEIR_DISTRICT: "Today each spot's Legend track drops by 1 when the crew gets there.",
 }
+_WAITING = {
+    Consequence.KNOWS_A_GUARD: "Next Kickout clock: a friendly guard",
+    Consequence.SECRET_LINE: "Next new spot: Quiet",
+    Consequence.TAGGED: "Next Legend track: +1",
+    Consequence.HYPED: "Tomorrow: +1 TECH",
+    Consequence.WORD_GOT_AROUND: "Next Kickout clock: +3",
+    Consequence.CROWD_REMEMBERS: "Next Vibe: worse of two dice",
+    Consequence.BRUISED_EGO: "Next visit: double costs",
+    Consequence.THEIR_DISTRICT: "Tomorrow: Legend tracks −1",
+}
 
 
 class Chip(NamedTuple):
@@ -29,12 +39,24 @@ class Chip(NamedTuple):
 
 def about_clock(state: Weekend, clock: Clock) -> str:
     if clock is Clock.DAYLIGHT:
-        return "Ticks at the end of each round. At 6, night falls."
+        return "Ticks once a round is over. At 6, night falls."
     if clock is Clock.KICKOUT:
         return "Ticks when someone bails. At 6, this spot closes for the day."
     if state.street:
         return f"Rises with each line of {BIG_LINE} points or more. At 6, a Local Legend comes, once a day."
     return f"Rises with each round's first trick of {BIG_TRICK} points or more. At 6, a Local Legend comes."
+
+
+def cost_of_moving_on(state: Weekend) -> str:
+    visit = state.here
+    costs = ["It costs no Daylight, and this spot stays as it is for the rest of today."]
+    if visit.lamplight:
+        costs.append("The Lantern goes out.")
+    if not state.street and any(skater.line is not None for skater in state.skaters):
+        costs.append("The chance of a line is lost.")
+    if visit.bruised:
+        costs.append("Bruised ego ends.")
+    return " ".join(costs)
 
 
 def sk8_rules(state: Weekend) -> str:
@@ -73,7 +95,7 @@ def in_force(state: Weekend) -> list[Chip]:
         if state.visit.bruised:
             chips.append(Chip("Bruised ego", "Fees and TECH penalties are doubled for this visit."))
     chips += [Chip(due, _TODAY[due]) for due in state.today]
-    chips += [Chip(f"{due}, to come", CONSEQUENCES[due]) for due in state.waiting]
+    chips += [Chip(_WAITING[due], f"{due}. {CONSEQUENCES[due]}") for due in state.waiting]
     usual = HouseRules(earn_it=state.street and state.house.earn_it, quick_sk8=state.street and state.house.quick_sk8)
     for rule, on in state.house.changed_from(usual).items():
         name, about = HOUSE_RULES[rule]

@@ -9,7 +9,7 @@ from osrad_desktop.engine.osrad.board import Stomp
 from osrad_desktop.engine.osrad.building import SpotBuilt, SpotRolled
 from osrad_desktop.engine.osrad.challenge import LegendStayedAway, TonyMarked
 from osrad_desktop.engine.osrad.clocks import ClockHeld, KickedOut, Ticked
-from osrad_desktop.engine.osrad.consequences import Befell, ClipDocked
+from osrad_desktop.engine.osrad.consequences import Befell, ClipDocked, RespectRerolled
 from osrad_desktop.engine.osrad.features import FEATURES
 from osrad_desktop.engine.osrad.gnar import GiftUsed, GnarChanged
 from osrad_desktop.engine.osrad.hype import HypeGiven
@@ -28,6 +28,7 @@ from osrad_desktop.engine.record import count
 from osrad_desktop.play.lines import Line, Weight
 from osrad_desktop.play.osrad.flavour import CONSEQUENCES, HOUSE_RULES, OPENING_FAME, VIBES
 from osrad_desktop.play.osrad.narration import Narrator
+from osrad_desktop.play.osrad.spot_words import inventory
 
 DUSKS = {
     Dusk.DARK: "It is too dark to film.",
@@ -161,7 +162,8 @@ def _of_place(event: Event, state: Weekend) -> Line | None:
         case SpotRolled(faces):
             return Line(f"Rolled for a spot: {spaced(faces)}.", None, Weight.DETAIL)
         case SpotBuilt(index):
-            return Line(f"{state.spots[index].name} is on deck. {state.spots[index].description}".strip())
+            spot = state.spots[index]
+            return Line(f"{spot.name} is on deck: {inventory(spot)}. {spot.description}".strip())
         case DayBegan(day):
             return Line(f"Day {day}", None, Weight.HEADING)
         case NightFell(_, dusk):
@@ -209,6 +211,10 @@ def _of_sk8(event: Event, state: Weekend) -> Line | None:
             return Line(ENDINGS[ending])
         case Befell(consequence):
             return Line(f"{consequence}. {CONSEQUENCES[consequence]}")
+        case RespectRerolled(True):
+            return Line("Respect is rolled again: it saves Daylight, and S.K.8. takes none under Street rules.")
+        case RespectRerolled():
+            return Line("Respect counts only once, so it is rolled again.")
         case ClipDocked(seat, clip, lost):
             return Line(f"{name(seat)}'s {clip.name} loses {count(lost, 'point')}.", seat)
     return None

@@ -16,7 +16,7 @@ from osrad_desktop.engine.osrad.layout import Area, Cell, beside
 _LARGEST_CELL = 148
 _TAGGED_CELL = 116
 HEADING = 54
-CAPTION = 122
+CAPTION = 154
 _TAG = 32
 
 
@@ -64,10 +64,11 @@ def paint_map(painter: QPainter, rect: QRectF, chart: Chart, colour: QColor) -> 
         join(first, second, pen(colour, 18))
 
 
-def paint_caption(painter: QPainter, rect: QRectF, name: str, terms: str) -> None:
+def paint_caption(painter: QPainter, rect: QRectF, name: str, condition: str, terms: str) -> None:
     size = 36 if text_width(name, Face.MARKER, 36) < rect.width() - 24 else 26
     text(painter, band(rect, 0, 46, 12, 12), name, size, BONE, Face.MARKER, CENTRE)
-    paragraph(painter, band(rect, 44, 74, 12, 12), terms, 26, SUN, Face.BOLD, CENTRE)
+    text(painter, band(rect, 42, 36, 12, 12), condition, 26, DIM, Face.BOLD, CENTRE)
+    paragraph(painter, band(rect, 76 if condition else 60, 74, 12, 12), terms, 26, SUN, Face.BOLD, CENTRE)
 
 
 def paint_area(painter: QPainter, rect: QRectF, look: Look, area: Area, fee: int, place: int, colour: QColor) -> None:

@@ -14,6 +14,7 @@ from osrad_desktop.play.osrad import words
 
 # The most pressing first.
 _TOLD = (
+    sk8.Sk8Ended,
     LineLost,
     sk8.LetterTaken,
     sk8.WentOut,
@@ -31,6 +32,7 @@ _TOLD = (
     arrival.LanternRefused,
     sk8.SetGivenUp,
     CallRerolled,
+    consequences.RespectRerolled,
     ClockHeld,
 )
 

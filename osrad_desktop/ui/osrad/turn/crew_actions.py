@@ -7,6 +7,7 @@ from osrad_desktop.engine.osrad.hype import GiveHype, why_not_hype
 from osrad_desktop.engine.osrad.moving_on import CallItADay, MoveOn, at_once, why_not_plan
 from osrad_desktop.engine.osrad.sk8 import Concede, why_not_concede
 from osrad_desktop.engine.osrad.state import Plan, Rider, Weekend
+from osrad_desktop.play.osrad.standing import cost_of_moving_on
 from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
@@ -39,6 +40,7 @@ def concede(ui: Shell, presenter: Presenter[Weekend], state: Weekend) -> Command
         entrance = presenter.busy
         presenter.send(Concede())
         if entrance:
+            presenter.catch_up()
             ui.projector.skip()
 
     ask = Confirm(ui, "Concede?", "It counts as a loss.", "Concede", give_in)
@@ -52,9 +54,10 @@ def plan(ui: Shell, presenter: Presenter[Weekend], state: Weekend, which: Plan) 
     label = which.capitalize()
     if why_not := why_not_plan(state):
         return Command(label, send, key, why_not)
+    cost = f" {cost_of_moving_on(state)}" if which is Plan.MOVE_ON else ""
     if at_once(state, which):
-        ask = Confirm(ui, f"{label}?", f"{effect}.", label, send, "Stay")
-        return Command(label, partial(ui.open, ask), key, hint=f"{effect}.")
+        ask = Confirm(ui, f"{label}?", f"{effect}.{cost}", label, send, "Stay")
+        return Command(label, partial(ui.open, ask), key, hint=f"{effect}.{cost}")
     if state.plan is which:
         return Command("Stay", send, key, hint=f"Do not {which} when this round ends.")
-    return Command(label, send, key, hint=f"{effect}, when this round ends.")
+    return Command(label, send, key, hint=f"{effect}, when this round ends.{cost}")

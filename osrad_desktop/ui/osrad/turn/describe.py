@@ -1,17 +1,32 @@
 """Naming a new spot, and saying what it is like."""
 
-from osrad_desktop.art import controls
-from osrad_desktop.art.theme import BONE, DIM, SUN, Face
+from functools import partial
+
+from osrad_desktop.art.osrad.panels import call_scene, spot_view
+from osrad_desktop.art.theme import BONE, SUN, Face
 from osrad_desktop.engine.osrad.building import Describe
 from osrad_desktop.engine.osrad.state import Spot, Weekend
 from osrad_desktop.engine.record import NAME_LIMIT, NOTE_LIMIT
+from osrad_desktop.play.osrad import spot_words
 from osrad_desktop.play.osrad.broadcast import Report
-from osrad_desktop.play.osrad.flavour import spot_question
-from osrad_desktop.ui.kit.commands import Catch
-from osrad_desktop.ui.osrad.turn.stage import FLOOR, SIDE, Stage
+from osrad_desktop.play.osrad.standing import about_feature
+from osrad_desktop.ui.kit.commands import Catch, Command
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.sheet import WHOLE
+from osrad_desktop.ui.osrad.turn.stage import UNDER_MAIN, Stage, street_now
+
+_HEADLINE: Rect = (26, 122, 900, 84)
+_NAME: Rect = (1096, 126, 800, 84)
+_PLACE: Rect = (32, 212, 1390, 112)
+_STREET: Rect = (24, 220, 1872, 440 + spot_view.FOOT)
+_FEATURE: Rect = (32, 744, 1384, 48)
+_QUESTION: Rect = (32, 792, 1384, 78)
+_WORDS: Rect = (24, 892, 1400, 76)
 
 
 class DescribeStage(Stage):
+    _close: int | None = None
+
     def ask(self, state: Weekend) -> None:
         super().ask(state)
         assert state.draft
@@ -22,31 +37,60 @@ class DescribeStage(Stage):
     def spot(self) -> Spot:
         return self.draft
 
+    def feature(self) -> int:
+        return spot_words.grandest(self.draft) if self._close is None else self._close
+
     def report(self, shown: Weekend) -> Report:
         return super().report(shown)._replace(headline=self.draft.name, aside="a new spot on deck")
 
+    def backdrop(self) -> None:
+        street = street_now(self.state, self.draft, self.daylight())
+        self.ui.picture(WHOLE, call_scene.paint_surroundings, street, solid=True)
+
     def compose(self) -> None:
         ui = self.ui
-        self.title("Picture the place")
-        ui.picture(FLOOR, controls.panel)
-        x, y, width, _ = FLOOR
-        x += 32
-        width -= 64
-        ui.label((x, y + 20, width, 40), "IT IS CALLED  ( F2 )", 28, DIM, Face.BOLD)
-        style = Face.MARKER, 44, SUN
-        ui.draft_field((x, y + 64, width, 84), "Its name", self.name, NAME_LIMIT, self._done, style, key="F2")
-        ui.label((x, y + 184, width, 72), spot_question(self.draft), 36, BONE, Face.MARKER)
+        self._features()
+        self._questions()
+        ui.draft_field(_NAME, "Its name", self.name, NAME_LIMIT, self._done, (Face.MARKER, 44, SUN), key="F2")
         prompt = "Tell the table, and write a line here if you like"
         style = Face.TEXT, 30, BONE
-        ui.draft_field(
-            (x, y + 268, width, 80), prompt, self.words, NOTE_LIMIT, self._done, style, key="/", catch=Catch.EVERYTHING
-        )
-        ideas = "Where do you roll in from? What is the line through it? What can you smell?"
-        ui.label((x, y + 368, width, 44), ideas, 28, DIM)
-        ui.picture(SIDE, controls.panel)
-        story = "Those dice are a corner of Glimmerhold now. Say a word about it, or just carry on."
-        ui.paragraph((SIDE[0] + 26, SIDE[1] + 24, SIDE[2] - 52, SIDE[3] - 48), story, 30)
+        ui.draft_field(_WORDS, prompt, self.words, NOTE_LIMIT, self._done, style, key="/", catch=Catch.EVERYTHING)
         self.main("Carry on", self._done)
+        self.small(UNDER_MAIN, Command("Next feature", partial(self._step, 1), "Right"))
+        ui.offer(Command("Previous feature", partial(self._step, -1), "Left"))
+
+    def _features(self) -> None:
+        spot = self.draft
+        street = street_now(self.state, spot, self.daylight())
+        close = self.feature()
+        x, y, width, height = _STREET
+        for index, (left, across) in enumerate(spot_view.plots_along(x, width, len(spot.areas), close)):
+            says = spot_words.feature_in_full(spot, index)
+            hint = f"{says}\n{about_feature(self.state, spot.feature(index))}".strip()
+            look = Command(spot.feature(index).name, partial(self._look_at, index), hint=hint, says=says)
+            data = street, index, spot.areas[index].total
+            self.ui.press((left, y, across, height), look, spot_view.paint_plot, *data, chosen=index == close)
+
+    def _questions(self) -> None:
+        ui = self.ui
+        spot = self.draft
+        headline = "Picture the place"
+        ui.picture(_HEADLINE, call_scene.paint_headline, headline, says=headline)
+        sort = spot_words.sort_of_place(spot)
+        question = spot_words.place_question(spot)
+        x, y, widest, height = _PLACE
+        rect = x, y, min(widest, spot_view.sky_width(sort, question)), height
+        ui.picture(rect, spot_view.paint_over_sky, sort, question, SUN, says=f"{sort}. {question}")
+        ui.label(_FEATURE, spot_words.feature_in_full(spot, self.feature()), 30, SUN, Face.BOLD)
+        ui.label(_QUESTION, spot_words.feature_question(spot, self.feature()), 40, BONE, Face.MARKER)
+
+    def _step(self, by: int) -> None:
+        self._look_at((self.feature() + by) % len(self.draft.areas))
+
+    def _look_at(self, index: int) -> None:
+        self._close = index
+        self.ui.announce(spot_words.feature_in_full(self.draft, index))
+        self.ui.refresh()
 
     def _done(self) -> None:
         self.send(Describe(self.name.text.strip() or self.draft.name, self.words.text), self.name, self.words)
