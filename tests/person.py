@@ -229,7 +229,7 @@ class Person:
         if choice.state.line:
             self.click("Link it" if not choice.why_not and self.whim.random() < 0.5 else "Roll away")
         elif not choice.why_not:
-            self.click("Send it")
+            self.click("Set it" if choice.state.sk8 else "Send it")
         elif self.press("P").window.overlay:
             self.press("Y")
 

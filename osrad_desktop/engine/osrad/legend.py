@@ -10,18 +10,8 @@ from osrad_desktop.engine.osrad.trick_names import read_trick
 from osrad_desktop.engine.record import Record
 
 
-class Patter(NamedTuple):
-    """Who a Legend is, and what they say on arriving, on coming back Hostile, on winning and on losing."""
-
-    about: str
-    hello: str
-    hostile: str
-    wins: str
-    loses: str
-
-
 class Local(NamedTuple):
-    """`key` finds their looks, in `art/osrad/legend_looks.py`."""
+    """`key` finds their looks and their voice, in `art/osrad/legend_looks.py` and `play/osrad/legend_words.py`."""
 
     key: str
     name: str
@@ -29,7 +19,7 @@ class Local(NamedTuple):
     grind: int
     tech: int
     signature: str
-    patter: Patter
+    about: str
 
 
 # In the order of the d8. A save holds the number, so a new one goes at the end.
@@ -41,13 +31,7 @@ LOCALS = (
         grind=3,
         tech=2,
         signature="Crooked",
-        patter=Patter(
-            "Handed in the badge and kept the beat. Knows each rail in the ward from chasing people off it.",
-            "Thirty years I confiscated boards. Did you think I never tried one?",
-            "You again. This time I am writing it all down.",
-            "Move along now. Nothing left to see.",
-            "I saw nothing. It was beautiful, and I saw nothing.",
-        ),
+        about="Handed in the badge and kept the beat. Knows each rail in the ward from chasing people off it.",
     ),
     Local(
         "planner",
@@ -56,13 +40,7 @@ LOCALS = (
         grind=2,
         tech=2,
         signature="Hospital Flip",
-        patter=Patter(
-            "An elf with a drawing board. It is no accident that the ledges here are knee high.",
-            "I drew that run-up two centuries ago. Let us see if you can read it.",
-            "I have rezoned this street. You are not in the plans.",
-            "Application denied.",
-            "Not how I meant it to be used. I shall amend the drawings.",
-        ),
+        about="An elf with a drawing board. It is no accident that the ledges here are knee high.",
     ),
     Local(
         "stonemason",
@@ -71,13 +49,7 @@ LOCALS = (
         grind=3,
         tech=2,
         signature="Noseblunt",
-        patter=Patter(
-            "A dwarf who cuts the city's stone all morning and tests it at noon.",
-            "I cut that edge. I have half a pie and ten minutes. Go.",
-            "You chipped my granite. I have skipped lunch for this.",
-            "Soft. Like sandstone.",
-            "Solid work. I would put my mark on it.",
-        ),
+        about="A dwarf who cuts the city's stone all morning and tests it at noon.",
     ),
     Local(
         "old_orc",
@@ -86,13 +58,7 @@ LOCALS = (
         grind=3,
         tech=1,
         signature="Impossible",
-        patter=Patter(
-            "Was riding a shield on cart wheels before any of it had a name.",
-            "In my day we called that one falling over, but forwards.",
-            "I have knees older than you, and they are both angry.",
-            "Come back in fifty years.",
-            "Ha! So that is what it was all for.",
-        ),
+        about="Was riding a shield on cart wheels before any of it had a name.",
     ),
     Local(
         "apprentice",
@@ -101,13 +67,7 @@ LOCALS = (
         grind=2,
         tech=4,
         signature="Laserflip",
-        patter=Patter(
-            "Should be copying scrolls. The board hums, and is not always touching the ground.",
-            "It is a perfectly normal board. Please do not stand so close to it.",
-            "I have been reading the chapters that are chained shut.",
-            "All skill. Ignore the smoke.",
-            "Without any spells? Is that allowed?",
-        ),
+        about="Should be copying scrolls. The board hums, and is not always touching the ground.",
     ),
     Local(
         "sewer_worker",
@@ -116,13 +76,7 @@ LOCALS = (
         grind=3,
         tech=3,
         signature="Darkslide",
-        patter=Patter(
-            "A goblin who has seen the city from underneath, and knows where each pipe comes out.",
-            "Heard you through the drain. Sounded sketchy. I like sketchy.",
-            "There is no grate in this city that I cannot come out of.",
-            "Down the drain with you.",
-            "Clean! And I do not get to say that often.",
-        ),
+        about="A goblin who has seen the city from underneath, and knows where each pipe comes out.",
     ),
     Local(
         "shipwright",
@@ -131,13 +85,7 @@ LOCALS = (
         grind=1,
         tech=2,
         signature="Big Spin Flip",
-        patter=Patter(
-            "Builds hulls by day, and has dropped in on each one before the deck went on.",
-            "Bit flat round here, is it not? No matter. All aboard.",
-            "I have come to scuttle you properly.",
-            "Sunk with all hands.",
-            "You will float. Come by the yard some time.",
-        ),
+        about="Builds hulls by day, and has dropped in on each one before the deck went on.",
     ),
     Local(
         "tony",
@@ -146,13 +94,7 @@ LOCALS = (
         grind=3,
         tech=4,
         signature="Tre Flip to Hurricane",
-        patter=Patter(
-            "The Shredlord of Glimmerhold. Nobody ever recognises him until he drops in.",
-            "People say that I look like Tony Goblioni. Shall we?",
-            "You have had your warm-up. Now I will try.",
-            "Keep at it, kid. Want that signed?",
-            "Put that in the video. Put that first.",
-        ),
+        about="The Shredlord of Glimmerhold. Nobody ever recognises him until he drops in.",
     ),
 )
 TONY = 1 + [local.key for local in LOCALS].index("tony")

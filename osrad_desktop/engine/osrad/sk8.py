@@ -107,7 +107,7 @@ def is_hammer(state: Weekend, trick: Trick) -> bool:
     return state.game.quick and len(state.book.sequence(trick)) >= HAMMER
 
 
-def _letters_after(state: Weekend, rider: Rider, answering: Trick | None) -> int:
+def letters_after(state: Weekend, rider: Rider, answering: Trick | None) -> int:
     cost = 2 if answering and is_hammer(state, answering) else 1
     return min(len(LETTERS), contender(state, rider).letters + cost)
 
@@ -115,7 +115,7 @@ def _letters_after(state: Weekend, rider: Rider, answering: Trick | None) -> int
 def _take_letter(play: Playing, rider: Rider, miss: Miss, answering: Trick | None = None) -> None:
     """In a quick game the crew shares its letters."""
     state = play.state
-    letters = _letters_after(state, rider, answering)
+    letters = letters_after(state, rider, answering)
     takers = [rider]
     if state.game.quick and isinstance(rider, int):
         takers = [other for other in state.game.still_in(rider) if isinstance(other, int)]
@@ -244,7 +244,7 @@ class AfterAnswer(Step[Weekend]):
         if attempt.landed:
             play.then(*_clip(rider), *_count_gnar(rider))
             return
-        if _letters_after(play.state, rider, attempt.call.trick) < len(LETTERS):
+        if letters_after(play.state, rider, attempt.call.trick) < len(LETTERS):
             play.then(*_count_gnar(rider))
         _take_letter(play, rider, Miss.BAIL, attempt.call.trick)
 

@@ -2,7 +2,7 @@
 
 from osrad_desktop.engine.osrad.call import pool_of, terms
 from osrad_desktop.engine.osrad.score import CLEAN_BONUS, score
-from osrad_desktop.engine.osrad.sk8 import HAMMER, is_hammer
+from osrad_desktop.engine.osrad.sk8 import is_hammer
 from osrad_desktop.engine.osrad.state import Call, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.bets import Bet, added_to_part, price_link
@@ -17,10 +17,6 @@ def stake(state: Weekend, seat: int, feature: int, line: bool) -> str:
     rerolls = _REROLLS[deal.rerolls if deal.tech else 0]
     if state.line:
         return f"{state.line_points} in the line. Next: {len(state.line[-1].dice) + 1} dice or more. {rerolls}."
-    if state.sk8 and state.sk8.quick:
-        return f"Miss, and it is your letter. {HAMMER} dice or more is a hammer."
-    if state.sk8:
-        return "Land it, and the Legend must match it."
     throws = f"{rerolls} of up to {count(deal.tech, 'die', 'dice')}." if deal.tech else f"{rerolls} here."
     return f"{throws} Land it to start a line." if state.street else throws
 

@@ -253,7 +253,7 @@ def _legends(painter: QPainter | None, at: QRectF, size: int) -> float:
             copy_face(painter, band(line, 3, _MUGSHOT - 4, 0, line.width() - 96), legend)
             write(painter, band(line, 2, 38, 106, 260), f"{legend.number}. {local.name}", 26, Face.MARKER)
             write(painter, band(line, 2, 38, 420, 0), stats_line(legend), 19, Face.BOLD, RIGHT)
-            write(painter, band(line, 38, _MUGSHOT - 42, 106, 0), local.patter.about, size - 1)
+            write(painter, band(line, 38, _MUGSHOT - 42, 106, 0), local.about, size - 1)
             ink.rule(painter, line, ink.FAINT, 1)
     return len(LOCALS) * _MUGSHOT + 6
 

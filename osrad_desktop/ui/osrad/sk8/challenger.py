@@ -22,10 +22,10 @@ class ChallengerStage(Stage):
                 pick,
                 paint_local_card,
                 legend,
-                legend.local.patter.about,
+                legend.local.about,
                 key=str(number),
                 why_not=why_not,
-                hint=legend.local.patter.about if self.ui.tv else "",
+                hint=legend.local.about if self.ui.tv else "",
             )
         self.side(
             "The Legend track is at 6", "Word has spread, and someone wants a game of S.K.8. Roll to see who, or pick."

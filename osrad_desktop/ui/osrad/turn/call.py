@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.draw import text_width
@@ -21,7 +22,6 @@ from osrad_desktop.engine.record import NOTE_LIMIT
 from osrad_desktop.play.osrad import call_words
 from osrad_desktop.play.osrad.broadcast import Report, Shown
 from osrad_desktop.play.osrad.call_choice import CallChoice
-from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.kit.commands import Catch, Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
@@ -34,10 +34,6 @@ LINK: Rect = (1440, 626, 456, 112)
 _HEADLINE: Rect = (26, 122, 1390, 84)
 _FEATURE: Rect = (660, 140, 780, 526)
 _SKATER: Rect = (340, 230, 440, 442)
-_NOTE: Rect = (630, 282, 794, 58)
-# A note hangs from the top of the first, and stands on the foot of the second.
-_ADVICE: Rect = (32, 282, 388, 394)
-_SUMS: Rect = (760, 350, 664, 326)
 _APPROACHES = columns((24, 686, 456, 54), 3, 6)
 _TYPING: Rect = (496, 686, 400, 54)
 _SURPRISE: Rect = (912, 686, 184, 54)
@@ -49,7 +45,22 @@ _APPROACH_HINTS = {
 }
 
 
+class Notes(NamedTuple):
+    """Where notes go. `advice` hangs from the top of its place, and `sums` stands on the foot of its own."""
+
+    said: Rect
+    advice: Rect
+    show_me: Rect
+    sums: Rect
+
+
 class CallStage(Stage):
+    """A set in S.K.8. has a scene and a main button of its own."""
+
+    notes = Notes(
+        said=(630, 282, 794, 58), advice=(32, 282, 388, 394), show_me=(428, 282, 184, 54), sums=(760, 350, 664, 326)
+    )
+    pass_label = "Pass"
     choice: CallChoice
     _asked: object = None
 
@@ -81,7 +92,7 @@ class CallStage(Stage):
         return self.choice.feature
 
     def report(self, shown: Weekend) -> Report:
-        headline = "Sets the trick" if shown.sk8 else "Link it, or roll away?" if self.state.line else "Is up"
+        headline = "Link it, or roll away?" if self.state.line else "Is up"
         return super().report(shown)._replace(headline=headline, on_table=Shown.CLIPS)
 
     def backdrop(self) -> None:
@@ -95,10 +106,7 @@ class CallStage(Stage):
     def compose(self) -> None:
         ui = self.ui
         choice = self.choice
-        self._question()
-        spot_map(ui, self.state, self.seat, choice.feature, self.colour(), partial(self._change, choice.go_to))
-        ui.offer(Command("Previous feature", partial(self._change, choice.step, -1), "Left"))
-        ui.offer(Command("Next feature", partial(self._change, choice.step, 1), "Right"))
+        self.scene()
         self._any_trick()
         bet_cards(ui, choice, self.colour(), partial(self._change, choice.pick))
         if self.state.line:
@@ -111,6 +119,23 @@ class CallStage(Stage):
         if ui.preferences.odds:
             self._coach()
 
+    def scene(self) -> None:
+        """The question, and the way to pick a feature."""
+        choice = self.choice
+        self._question()
+        spot_map(self.ui, self.state, self.seat, choice.feature, self.colour(), partial(self._change, choice.go_to))
+        for step in self.feature_steps():
+            self.ui.offer(step)
+
+    def feature_steps(self) -> tuple[Command, Command]:
+        return (
+            Command("Previous feature", partial(self._change, self.choice.step, -1), "Left"),
+            Command("Next feature", partial(self._change, self.choice.step, 1), "Right"),
+        )
+
+    def send_button(self) -> None:
+        self.main("Send it", self.send_call, self.choice.why_not)
+
     @property
     def _in_a_line(self) -> bool:
         call = self.choice.call
@@ -118,7 +143,7 @@ class CallStage(Stage):
 
     def _question(self) -> None:
         state = self.state
-        verb = "set it" if state.sk8 else "link it?" if state.line else "call it"
+        verb = "link it?" if state.line else "call it"
         headline = f"{state.name_of(self.seat)}, {verb}"
         self.ui.picture(_HEADLINE, call_scene.paint_headline, headline, says=headline)
         stake = call_words.stake(state, self.seat, self.choice.feature, self._in_a_line)
@@ -142,7 +167,7 @@ class CallStage(Stage):
             "Press / to type any trick",
             self._trick,
             LONGEST,
-            self._send,
+            self.send_call,
             key="/",
             says="Type any trick",
             catch=Catch.SPARE_LETTERS,
@@ -154,7 +179,7 @@ class CallStage(Stage):
         state = self.state
         bet = self.choice.bet
         hint = "A bail loses the whole line."
-        link = Command("Link it", self._send, "L", self.choice.why_not, hint, seat=self.seat)
+        link = Command("Link it", self.send_call, "L", self.choice.why_not, hint, seat=self.seat)
         prize = f"Risk {state.line_points} for {state.line_points + bet.points}" if bet else "Pick another trick"
         self.ui.press(LINK, link, paint_way_on, prize, BONE)
         keep = partial(self.send, RollAway(), self._trick, self._note)
@@ -164,7 +189,7 @@ class CallStage(Stage):
     def _send_or_pass(self) -> None:
         ui = self.ui
         state = self.state
-        self.main("Send it", self._send, self.choice.why_not)
+        self.send_button()
         if not why_not_line(state, self.seat):
             self._line_switch()
         surprise = partial(self.send, SurpriseMe(), self._trick)
@@ -174,7 +199,7 @@ class CallStage(Stage):
             Command("Surprise", surprise, "S", why_not_surprise(state, self.seat), hint),
             call_scene.paint_tool,
         )
-        ui.press(_PASS, Command("Give up" if state.sk8 else "Pass", self._pass, "P"), call_scene.paint_tool)
+        ui.press(_PASS, Command(self.pass_label, self.pass_up, "P"), call_scene.paint_tool)
 
     def _line_switch(self) -> None:
         choice = self.choice
@@ -191,17 +216,17 @@ class CallStage(Stage):
         self.small(UNDER_RIGHT, Command("Say it", partial(self._say, True), "D", says="Say how it looks"))
         if self._saying:
             self.ui.draft_field(
-                _NOTE,
+                self.notes.said,
                 "How does it look?",
                 self._note,
                 NOTE_LIMIT,
-                partial(self._say, False) if self.state.line else self._send,
+                partial(self._say, False) if self.state.line else self.send_call,
                 grab=True,
                 says="Say how it looks",
                 escaped=partial(self._say, False),
             )
         elif words := self._note.text.strip():
-            x, y, widest, height = _NOTE
+            x, y, widest, height = self.notes.said
             width = min(widest, text_width(words, Face.BOLD, 28) + 44)
             self.ui.picture((x, y, width, height), call_scene.paint_said, words, says=words, hint=words)
 
@@ -209,7 +234,7 @@ class CallStage(Stage):
         self.ui.offer(Command("The picked card's sums", self._toggle_sums, "I"))
         if self._wants_sums and (bet := self.choice.bet):
             words = sums_of(self.choice, bet, self.ui.preferences.odds)
-            x, y, width, room = _SUMS
+            x, y, width, room = self.notes.sums
             height = call_scene.note_height(words, width)
             self.ui.picture((x, y + room - height, width, height), call_scene.paint_note, "The sums", words, says=words)
 
@@ -226,12 +251,12 @@ class CallStage(Stage):
         if not (ui.preferences.advice or self._wants_advice):
             return
         words = call_words.advice(choice)
-        x, y, width, _ = _ADVICE
+        x, y, width, _ = self.notes.advice
         height = call_scene.note_height(words, width)
         ui.picture((x, y, width, height), call_scene.paint_note, "Coach", words, says=f"Coach: {words}")
         if choice.advised and choice.advised.call != choice.call:
             show = Command("Show me", self._show_best, "A", hint="Pick the coach's trick, on its feature.")
-            ui.press((x + width + 8, y, 184, 54), show, call_scene.paint_tool)
+            ui.press(self.notes.show_me, show, call_scene.paint_tool)
 
     def _ask_coach(self) -> None:
         self._wants_advice = not self._wants_advice
@@ -271,13 +296,9 @@ class CallStage(Stage):
         self._trick.clear()
         self._change(self.choice.take, trick)
 
-    def _send(self) -> None:
+    def send_call(self) -> None:
         if self.choice.call and not self.choice.why_not:
             self.send(SendIt(replace(self.choice.call, note=self._note.text)), self._trick, self._note)
 
-    def _pass(self) -> None:
-        give_up = partial(self.send, Pass(), self._trick, self._note)
-        if self.state.sk8 and self.state.sk8.quick:
-            self.ui.open(Confirm(self.ui, "Give up the set?", "It costs the crew a letter.", "Give up", give_up))
-        else:
-            give_up()
+    def pass_up(self) -> None:
+        self.send(Pass(), self._trick, self._note)

@@ -2,20 +2,14 @@
 
 from functools import partial
 
-from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.casting import face_of
 from osrad_desktop.art.osrad.panels.speech import paint_speech
 from osrad_desktop.art.theme import SKATER_COLOURS
 from osrad_desktop.engine.flow import No, Yes
 from osrad_desktop.engine.osrad.arrival import OfferLantern
-from osrad_desktop.engine.osrad.book import sentence
-from osrad_desktop.engine.osrad.call import call_odds, terms, why_not_fit
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind, ShrugOff, Stake
 from osrad_desktop.engine.osrad.rounds import OfferLastTurn
-from osrad_desktop.engine.osrad.sk8 import Match, is_hammer
-from osrad_desktop.engine.osrad.state import DAYS, Call
-from osrad_desktop.play.osrad.standing import sk8_rules
-from osrad_desktop.play.osrad.words import on_feature
+from osrad_desktop.engine.osrad.state import DAYS
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.osrad.turn.stage import FLOOR, UNDER_MAIN, SeatStage
 
@@ -29,15 +23,11 @@ _STAKES = {
 
 
 class OfferStage(SeatStage):
-    def feature(self) -> int | None:
-        return self.state.prompt.call.feature if isinstance(self.state.prompt, Match) else None
-
     def compose(self) -> None:
         state = self.state
         skater = self.state.skaters[self.seat]
         heading = skater.profile.build.gift
         rule = skater.profile.build.effect
-        no = ""
         dice: tuple[int, ...] = ()
         match state.prompt:
             case ShrugOff(_, damage):
@@ -73,37 +63,10 @@ class OfferStage(SeatStage):
                 rule = "Each skater gets only one a weekend. " + (
                     "This is its last chance." if state.day == DAYS else "It keeps until another night."
                 )
-            case Match(_, call):
-                where = on_feature(state.spot.feature(call.feature).name)
-                fee = terms(state, self.seat, call.feature).fee
-                title = "match it"
-                quote = f"{sentence(call.trick.name)}, {where}"
-                yes = "Step up"
-                cost = (
-                    "It is a hammer: a miss costs two letters."
-                    if is_hammer(state, call.trick)
-                    else "A miss is a letter."
-                )
-                words = f"{state.name_of(state.game.setter)} landed it. {cost}"
-                if fee:
-                    words += f" It costs {fee} GNAR."
-                if self.ui.preferences.odds:
-                    words += f"\n{self._both_sides(call)}"
-                heading = "S.K.8."
-                rule = sk8_rules(state)
-                dice = state.book.sequence(call.trick)
         self.title(f"{skater.name}, {title}")
         self.ui.picture(
             FLOOR, paint_speech, face_of(state, self.seat), SKATER_COLOURS[self.seat], quote, words, dice, says=words
         )
         self.side(heading, rule)
         self.main(yes, partial(self.send, Yes()))
-        if no:
-            self.small(UNDER_MAIN, Command(no, partial(self.send, No()), "N", seat=self.seat))
-
-    def _both_sides(self, call: Call) -> str:
-        state = self.state
-        legend = state.game.legend
-        theirs = 0 if why_not_fit(state, legend, call.trick) else call_odds(state, legend, call).land
-        yours = call_odds(state, self.seat, call).land
-        return f"You land it {percent(yours)} of the time, and the Legend {percent(theirs)}."
+        self.small(UNDER_MAIN, Command(no, partial(self.send, No()), "N", seat=self.seat))

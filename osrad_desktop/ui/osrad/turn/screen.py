@@ -39,6 +39,11 @@ from osrad_desktop.ui.osrad.ending.part import PartStage, open_parts
 from osrad_desktop.ui.osrad.narration import narration
 from osrad_desktop.ui.osrad.sk8.challenger import ChallengerStage
 from osrad_desktop.ui.osrad.sk8.dock import DockStage
+from osrad_desktop.ui.osrad.sk8.entrance import EntranceStage
+from osrad_desktop.ui.osrad.sk8.exchange import ExchangeStage
+from osrad_desktop.ui.osrad.sk8.matching import MatchStage
+from osrad_desktop.ui.osrad.sk8.result import ResultStage
+from osrad_desktop.ui.osrad.sk8.setting import SetStage
 from osrad_desktop.ui.osrad.stream.replay import LastAttempt
 from osrad_desktop.ui.osrad.turn import crew_actions, surround
 from osrad_desktop.ui.osrad.turn.arrival import ArrivalStage
@@ -67,15 +72,24 @@ _STAGES: dict[type[Stage], tuple[type, ...]] = {
     CallStage: (Calling, Linking),
     AttemptStage: (attempt.Called, attempt.Thrown, attempt.ThrowPool, attempt.WorkPool),
     KudosStage: (Celebrate,),
-    OfferStage: (ShrugOff, OfferSecondWind, arrival.OfferLantern, rounds.OfferLastTurn, sk8.Match),
+    OfferStage: (ShrugOff, OfferSecondWind, arrival.OfferLantern, rounds.OfferLastTurn),
     ChallengerStage: (challenge.Challenger,),
-    NewsStage: (sk8.Sk8Began, sk8.Sk8Ended, consequences.Befell, KickedOut),
+    EntranceStage: (sk8.Sk8Began,),
+    MatchStage: (sk8.Match,),
+    ExchangeStage: (sk8.LetterTaken, sk8.WentOut, sk8.SetGivenUp),
+    ResultStage: (sk8.Sk8Ended, consequences.Befell),
+    NewsStage: (KickedOut,),
     DockStage: (consequences.DockClip,),
     NightStage: (rounds.NightFell,),
     PartStage: (ShowPart,),
     LastPartStage: (LastPart, type(None)),
 }
 _STAGE_OF = {subject: stage for stage, subjects in _STAGES.items() for subject in subjects}
+_STAGE_OF_ROLL: dict[str, type[Stage]] = {
+    **dict.fromkeys((Purpose.VIBE, Purpose.FAME, Purpose.FAME_AGAIN), ArrivalStage),
+    **dict.fromkeys((Purpose.LEGEND_KIND, Purpose.LEGEND_TRICK), ExchangeStage),
+    Purpose.CONSEQUENCE: ResultStage,
+}
 # A widget of its own, so that the first frame of a throw does not restack all that lies over the stage's main button.
 _cue_button = partial(controls.big_button)
 
@@ -87,8 +101,14 @@ def _stage_for(event: Event) -> type[Stage] | None:
     if isinstance(event, arrival.VibeSet):
         return ArrivalStage
     if isinstance(event, Rolled):
-        return ArrivalStage if event.purpose in (Purpose.VIBE, Purpose.FAME, Purpose.FAME_AGAIN) else NewsStage
+        return _STAGE_OF_ROLL.get(event.purpose, NewsStage)
     return _STAGE_OF.get(type(event))
+
+
+def _stage_asking(state: Weekend) -> type[Stage]:
+    if state.sk8 and isinstance(state.prompt, Calling):
+        return SetStage
+    return _STAGE_OF.get(type(state.prompt), NewsStage)
 
 
 class PlayScreen(GameScreen[Weekend]):
@@ -159,7 +179,7 @@ class PlayScreen(GameScreen[Weekend]):
         self.news = [] if isinstance(state.prompt, ShowPart) else self.news
         self._stale = not isinstance(state.prompt, Celebrate | ShrugOff)
         typed = self.table.rules.real_dice(state)
-        self._put_up(RealDiceStage if typed else _STAGE_OF.get(type(state.prompt), NewsStage), state).ask(state)
+        self._put_up(RealDiceStage if typed else _stage_asking(state), state).ask(state)
         self._hand_over(state)
         self._guide.follow(state)
         self._bulletin.age()
@@ -230,7 +250,7 @@ class PlayScreen(GameScreen[Weekend]):
         # Bots hardly ever stop moving, so with any at the table the menu and its keys stay in reach.
         bots = any(skater.bot for skater in state.skaters)
         cue = ui.projector.cue
-        entrance = cue is not None and cue.holds
+        entrance = cue is not None and (cue.holds or stage.may_concede)
         if not bots:
             self._menu_button()
         if not entrance:

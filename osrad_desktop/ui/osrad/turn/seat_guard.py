@@ -23,9 +23,13 @@ class SeatGuard:
         if seat is None or seat == self._seat:
             return
         if self._seat is not None:
-            self._changed = self._latest = monotonic()
-            self._presses = 0
+            self.watch()
         self._seat = seat
+
+    def watch(self) -> None:
+        """From this moment, a run of presses is held back."""
+        self._changed = self._latest = monotonic()
+        self._presses = 0
 
     def expect_late_skip(self) -> None:
         self._late_until = monotonic() + LATE_SKIP

@@ -68,6 +68,8 @@ class Stage:
     shot: Shot | None = None
     # The main button while a cue holds.
     carry_on = "Carry on"
+    # Whether Concede stays in reach while it plays.
+    may_concede = False
 
     def __init__(self, ui: Shell, presenter: Presenter[Weekend], state: Weekend) -> None:
         self.ui = ui
