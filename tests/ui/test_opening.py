@@ -44,9 +44,9 @@ def test_the_opening_ends_on_the_crew_and_then_lets_them_play(arrive, movement):
     assert list(dict.fromkeys(told)) == ["Glimmerhold", "Three days", "One scroll", you.state.crew_name]
 
 
-def test_where_to_shows_the_picked_spot_with_every_bonus_worded_alike(you):
+def test_where_to_shows_the_picked_spot_with_every_bonus_worded_alike(you, monkeypatch):
     you.sit_down_to(on_deck(MIXED, TRICKY, "1 2 3 4 5 6 6"))
-    assert not layout_faults(you.window)
+    assert not layout_faults(you.window, monkeypatch)
     assert you.click("Spot 1").sees(f"{GNARLY}: +2 PTS, Gnarly")
     assert you.click("Spot 2").sees(f"{TECHNICAL}: +2 PTS, Technical")
     assert not you.sees(GNARLY)
