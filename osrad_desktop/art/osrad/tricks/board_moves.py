@@ -1,9 +1,10 @@
 """What each die does to the board and the body, in the air and on an edge."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from osrad_desktop.art.osrad.tricks.postures import BALANCE, FEET_HOME, SQUARE, TUCK, WOBBLE
-from osrad_desktop.art.osrad.tricks.reel import DECK_HEIGHT
+from osrad_desktop.art.osrad.tricks.reel import DECK_HEIGHT, Reel
 from osrad_desktop.art.osrad.tricks.skateboard import TRUCK
 from osrad_desktop.art.osrad.tricks.take import Effect, Take
 
@@ -51,10 +52,10 @@ def grind(take: Take, face: int, start: float, end: float) -> None:
     yaw = reel.last.yaw
     touching: tuple[float, ...] = (-TRUCK, TRUCK)
     if face in _SLIDES:
-        angle, least, skew = _SLIDES[face]
+        angle, least, _ = _SLIDES[face]
         yaw = angle + 180 * ceil((yaw + least - angle) / 180)
         reel.ease(start - 0.05, set_at + (0.06 if face == 5 else 0), yaw=yaw)
-        reel.ease(setting, set_at, deck=4, pitch=0, spread=0.42, skew=skew, hips=0)
+        reel.ease(setting, set_at, deck=4, pitch=0, spread=0.42, hips=0)
         touching = (-8,)
     else:
         square_up(take, setting, set_at)
@@ -79,3 +80,14 @@ def square_up(take: Take, start: float, end: float) -> None:
     yaw = 180 * round(take.reel.last.yaw / 180)
     take.reel.ease(max(start, end - 0.12), end, yaw=yaw)
     take.reel.ease(start, end, **SQUARE, deck=DECK_HEIGHT)
+
+
+def pass_through(
+    reel: Reel, postures: Sequence[dict[str, float]], beat: float, start: float, first: float, end: float
+) -> None:
+    """Sets out at `start`, reaches the first posture at `first`, and goes round them all until `end`."""
+    reel.ease(start, first, **{"nod": 0} | postures[0])
+    beats = max(1, round((end - first) / beat))
+    for count in range(1, beats + 1):
+        reel.key(first + (end - first) * count / beats, **{"nod": 0} | postures[count % len(postures)])
+    reel.key(end + 0.2, nod=0)

@@ -51,7 +51,7 @@ def take_of(run: Run) -> Take:
     switch = next((die.number for die in loose if die.face == 1 and die.number == 0), None)
     fakie = next((die.number for die in loose if die.face == 1 and die.number > 0), None)
 
-    take = Take(RidePose(x=_OFF_STAGE, board_x=_OFF_STAGE, turn=turn_of(run.who)))
+    take = Take(RidePose(x=_OFF_STAGE, board_x=_OFF_STAGE, turn=turn_of(run.who)), run.who)
     _push_in(take, physique_of(run.who).leg)
     _run_up(take, _surface(ride, grinding=bool(grinds), flips=len(flips_in)), switch)
     if grinds:

@@ -15,7 +15,8 @@ def footing(who: Profile | Legend, approach: Approach = Approach.NORMAL, heading
     """
     goofy = isinstance(who, Profile) and who.stance is Stance.GOOFY
     reversals = goofy + (approach is not Approach.NORMAL) + (heading < 0)
-    return {"heading": heading, "fakie": float(approach is Approach.FAKIE), "turn": 180.0 * (reversals % 2)}
+    fakie = approach is Approach.FAKIE
+    return {"heading": heading, "fakie": float(fakie), "turn": 180.0 * (reversals % 2), "steez": 1.0}
 
 
 def nose_of(pose: RidePose) -> int:

@@ -37,6 +37,8 @@ class RidePose(NamedTuple):
     shift: float = 0
     depth: float = 0
     capsize: float = 0
+    # At 1 the edge hides the end of the board that hangs down beyond it.
+    hidden: float = 0
     # The body `bank`s about the feet, `spin`s about the hips and `turn`s about its spine: at 180 its back is to us.
     hover: float = 0
     crouch: float = 0.2
@@ -47,9 +49,9 @@ class RidePose(NamedTuple):
     squash: float = 1
     nod: float = 0
     gaze: float = 1
-    # The feet are `spread` along the deck and `skew`ed across the rail. The rest are in lengths of a leg.
+    # The feet are `spread` about the place where they `stand` along the deck. The rest are in lengths of a leg.
     spread: float = 1
-    skew: float = 0
+    stand: float = 0
     hips: float = 0
     lead_reach: float = 0
     lead_lift: float = 0
@@ -63,6 +65,8 @@ class RidePose(NamedTuple):
     rear_elbow: float = -25
     # At 1 the back hand holds the nose.
     grab: float = 0
+    # How much of their own way of standing a skater adds to all this.
+    steez: float = 0
 
 
 class _Track:

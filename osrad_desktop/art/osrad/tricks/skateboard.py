@@ -1,70 +1,116 @@
-"""A skateboard as a small solid, seen from a little above. Its own axes run along it, up from it and across it."""
+"""A skateboard as a small solid. Its own axes run along it, up from it and across it."""
 
 from collections.abc import Iterable
-from math import cos, radians, sin
+from itertools import pairwise
+from math import copysign, radians, sin
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
-from osrad_desktop.art.draw import pen
+from osrad_desktop.art.draw import pen, saved
 from osrad_desktop.art.ink import Point, lit, shaded
 from osrad_desktop.art.osrad.tricks.reel import RidePose
+from osrad_desktop.art.osrad.tricks.space import (
+    Vertex,
+    flattened,
+    mirror_of,
+    moved,
+    nearness,
+    pitched,
+    rolled,
+    turned,
+    underfoot,
+    yawed,
+)
 from osrad_desktop.art.theme import BONE, INK
 
-Vertex = tuple[float, float, float]
 TRUCK = 21
-_LOOK_DOWN = radians(24)
+AXLE = -8
+TIP = 40
+THICKNESS = 2.2
 _GRIP = QColor("#413b5a")
 _MAPLE = QColor("#f0c88c")
 _ALLOY = QColor("#cfd0e2")
-_HALF = ((25, 0, 11), (31, 2, 10.4), (36, 4.6, 7.4), (38.5, 6, 2.8))
+_HALF = ((25, 0, 11), (31, 1.6, 10.4), (37, 4, 7.6), (TIP, 5.2, 3))
 _NOSE = (*_HALF, *((along, up, -across) for along, up, across in reversed(_HALF)))
 _OUTLINE = (*_NOSE, *((-along, up, -across) for along, up, across in _NOSE))
-_UNDERSIDE = tuple((along, up - 2.2, across) for along, up, across in _OUTLINE)
-_LIGHTNING = tuple((along, -2.2, across) for along, across in ((-17, 4), (-1, -7), (0, -2), (17, -4), (1, 7), (0, 2)))
+UNDERSIDE = tuple((along, up - THICKNESS, across) for along, up, across in _OUTLINE)
+_LIGHTNING = tuple(
+    (along, -THICKNESS, across) for along, across in ((-17, 4), (-1, -7), (0, -2), (17, -4), (1, 7), (0, 2))
+)
 _STRIPE = ((3, 0, 10.5), (8, 0, 10.5), (2, 0, -10.5), (-3, 0, -10.5))
 _BOLTS = tuple((end * TRUCK + along, 0, across) for end in (-1, 1) for along in (-2.4, 2.4) for across in (-3, 3))
-_AXLE = -8
+
+
+def kick_at(along: float) -> float:
+    """How far the nose and the tail have curved up."""
+    reach = min(abs(along), TIP)
+    for (start, low, _), (end, high, _) in pairwise(_HALF):
+        if start < reach <= end:
+            return low + (high - low) * (reach - start) / (end - start)
+    return 0
+
+
+def seat_of(pose: RidePose) -> Vertex:
+    """The middle of the deck, from the ride line. A pitched board stands on its lower truck."""
+    return pose.shift, pose.deck + TRUCK * abs(sin(radians(pose.pitch))), pose.depth
 
 
 def middle_of(pose: RidePose) -> Point:
-    """The middle of the deck. A pitched board stands on its lower truck."""
-    height = pose.deck + TRUCK * abs(sin(radians(pose.pitch)))
-    slope = radians(pose.slope)
-    return pose.board_x - height * sin(slope), pose.board_y + height * cos(slope)
+    x, y = flattened(moved(seat_of(pose), (pose.drift, 0, 0)), pose)
+    x, y = turned(x * mirror_of(pose), y, pose.slope)
+    return pose.board_x + x, pose.board_y + y
 
 
 class Skateboard:
-    """The board of a pose, projected into the ride frame."""
+    """The board of a pose, projected into the ride frame. `axes` are where its own three point, before that."""
 
     def __init__(self, pose: RidePose) -> None:
+        self._pose = pose
         self._middle = middle_of(pose)
-        roll = radians(pose.roll)
-        yaw = radians(pose.yaw)
-        tilt = radians(pose.slope + pose.pitch + pose.tumble)
+        self.axes = [self._aimed(axis) for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1))]
+        self._along, self._up, self._across = map(self._seen, self.axes)
 
-        def seen(along: float, up: float, across: float) -> Vertex:
-            up, across = up * cos(roll) - across * sin(roll), up * sin(roll) + across * cos(roll)
-            x = along * cos(yaw) - across * sin(yaw)
-            away = along * sin(yaw) + across * cos(yaw)
-            y = up * cos(_LOOK_DOWN) + away * sin(_LOOK_DOWN)
-            near = up * sin(_LOOK_DOWN) - away * cos(_LOOK_DOWN)
-            return x * cos(tilt) - y * sin(tilt), x * sin(tilt) + y * cos(tilt), near
+    def _aimed(self, axis: Vertex) -> Vertex:
+        pose = self._pose
+        flipped = yawed(pitched(rolled(axis, pose.roll), pose.wrap), pose.yaw)
+        return underfoot(rolled(flipped, pose.capsize), pose)
 
-        self._along = seen(1, 0, 0)
-        self._up = seen(0, 1, 0)
-        self._across = seen(0, 0, 1)
+    def _seen(self, axis: Vertex) -> Vertex:
+        """Across the picture, up it, and towards us."""
+        pose = self._pose
+        x, y = turned(*flattened(axis, pose), pose.tumble)
+        return *turned(x * mirror_of(pose), y, pose.slope), nearness(axis, pose)
 
     @property
     def grip_showing(self) -> bool:
         return self._up[2] > 0
 
+    def point(self, vertex: Vertex) -> QPointF:
+        return self._points([vertex])[0]
+
     def bounds(self) -> QRectF:
-        wheels = [(end * TRUCK, _AXLE, side * 11) for end in (-1, 1) for side in (-1, 1)]
+        wheels = [(end * TRUCK, AXLE, side * 11) for end in (-1, 1) for side in (-1, 1)]
         return QPolygonF(self._points((*_OUTLINE, *wheels))).boundingRect().adjusted(-7, -7, 7, 7)
 
     def paint(self, painter: QPainter, colour: QColor) -> None:
-        top, bottom = self._points(_OUTLINE), self._points(_UNDERSIDE)
+        with saved(painter):
+            if self._pose.hidden:
+                painter.setClipPath(self._in_view(), Qt.ClipOperation.IntersectClip)
+            self._paint_whole(painter, colour)
+
+    def _in_view(self) -> QPainterPath:
+        """Everything but what is under the edge, from just past the truck that is on it."""
+        pose = self._pose
+        frame = QTransform().translate(pose.board_x, pose.board_y).rotate(pose.slope)
+        frame.scale(copysign(1, pose.shift) * mirror_of(pose), 1)
+        view = QPainterPath()
+        view.addRect(QRectF(-100, -100, 200, 200))
+        view.addRect(QRectF(14, -100, 86, 85 + 16 * pose.hidden))
+        return frame.map(view)
+
+    def _paint_whole(self, painter: QPainter, colour: QColor) -> None:
+        top, bottom = self._points(_OUTLINE), self._points(UNDERSIDE)
         if self.grip_showing:
             self._paint_trucks(painter)
             _face(painter, bottom, colour, INK, 4.4)
@@ -88,15 +134,15 @@ class Skateboard:
         hangers = self._lines(
             vertex
             for end in (-TRUCK, TRUCK)
-            for vertex in ((end, -3, 0), (end, _AXLE, 0), (end, _AXLE, -7), (end, _AXLE, 7))
+            for vertex in ((end, -3, 0), (end, AXLE, 0), (end, AXLE, -7), (end, AXLE, 7))
         )
         _rods(painter, hangers, _ALLOY, 2.6)
         self._paint_wheels(painter, near)
         painter.setPen(pen(shaded(BONE, 0.6), 2.6))
-        painter.drawPoints(QPolygonF(self._points((end, _AXLE, near * 11) for end in (-TRUCK, TRUCK))))
+        painter.drawPoints(QPolygonF(self._points((end, AXLE, near * 11) for end in (-TRUCK, TRUCK))))
 
     def _paint_wheels(self, painter: QPainter, side: int) -> None:
-        treads = self._lines((end, _AXLE, side * across) for end in (-TRUCK, TRUCK) for across in (8.5, 10))
+        treads = self._lines((end, AXLE, side * across) for end in (-TRUCK, TRUCK) for across in (8.5, 10))
         _rods(painter, treads, BONE, 6.6)
 
     def _points(self, vertices: Iterable[Vertex]) -> list[QPointF]:

@@ -24,7 +24,7 @@ _HALF_BOARD = 42
 _BOARD_MARGIN = 4
 _KEPT = ("x", "y", "board_x", "board_y", "hover", "fakie")
 # The angles that come back to the same look, and after how many degrees.
-_PERIODS = {"turn": 180, "yaw": 180, "swing": 180, "wrap": 360, "roll": 180, "tumble": 360, "pitch": 360, "spin": 360}
+_PERIODS = {"turn": 180, "yaw": 180, "roll": 180} | dict.fromkeys(("swing", "capsize", "wrap", "tumble", "pitch", "spin"), 360)
 
 
 class Mishap(Enum):

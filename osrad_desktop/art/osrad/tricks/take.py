@@ -10,6 +10,8 @@ from osrad_desktop.art.ink import Point
 from osrad_desktop.art.osrad.tricks.reel import Reel, RidePose
 from osrad_desktop.art.osrad.tricks.skateboard import TRUCK
 from osrad_desktop.art.people.faces import Mood
+from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.skater import Profile
 
 Path = Callable[[float], Point]
 _KEYS_A_SECOND = 40
@@ -47,7 +49,8 @@ class Take:
     on level ground, heading right, but that ground may be above the street and may end in a bank.
     """
 
-    def __init__(self, first: RidePose) -> None:
+    def __init__(self, first: RidePose, who: Profile | Legend) -> None:
+        self.who = who
         self.reel = Reel(first)
         self.now = 0.0
         self.ground: Callable[[float], float] = lambda _: 0.0
