@@ -40,7 +40,7 @@ class DicePlaces(NamedTuple):
 
 
 class Footage(Protocol):
-    """Something that moves by the frame, over still scenery. It is painted as it is at `seconds`."""
+    """Something that fills a screen, and moves by the frame. It is painted as it is at `seconds`."""
 
     seconds: float
 
@@ -49,7 +49,6 @@ class Footage(Protocol):
 
     def watch(self, moved: Callable[[], None]) -> None: ...
     def scenery_on(self, screen: Rect, live: bool) -> Iterable[StillLayer]: ...
-    def bounds(self, screen: QRectF) -> QRectF: ...
     def paint(self, painter: QPainter, screen: QRectF) -> None: ...
 
 

@@ -37,7 +37,7 @@ class Motion(Guarded, QAbstractAnimation):
 
 
 class Noise(NamedTuple):
-    """A sound, at some progress through a cue."""
+    """A sound, at some progress through a cue. "crowd" swells the murmur to its `force`."""
 
     at: float
     name: str
@@ -144,6 +144,10 @@ class Projector(QObject):
 
     def _show(self, progress: float) -> None:
         while self._noises and self._noises[-1].at <= progress:
-            self._sounds.play(*self._noises.pop()[1:])
+            _, name, force = self._noises.pop()
+            if name == "crowd":
+                self._sounds.crowd(force)
+            else:
+                self._sounds.play(name, force)
         if self.cue and self.cue.frame:
             self.cue.frame(progress)

@@ -7,13 +7,13 @@ from typing import Protocol
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QRegion, QTransform
 
-from osrad_desktop.art.draw import inset, saved
+from osrad_desktop.art.draw import inset
 from osrad_desktop.ui.dice.mat import Die
 from osrad_desktop.ui.kit.moment import Footage, LiveMoment, Screening
 from osrad_desktop.ui.stream.canvas import Canvas
 from osrad_desktop.ui.stream.choices import Choices
 from osrad_desktop.ui.stream.plans import plan_of, whole_of
-from osrad_desktop.ui.stream.stills import film_still, play_still, title_still
+from osrad_desktop.ui.stream.stills import film_still, play_still, screen_for, title_still
 from osrad_desktop.ui.stream.table import TableTop
 
 # What moves keeps this far inside its card, clear of the rounded corners.
@@ -35,6 +35,7 @@ class StreamPicture:
         self.top: TableTop | None = None
         self._mat = mat
         self._footage: Footage | None = None
+        self._screen = QRectF()
         # For each die: how it looked when it was last placed, what maps it here, and the pixels that it touches.
         self._dice: list[tuple[Die, object, QTransform, QRect]] = []
         self._run: tuple[object, QRect] = None, QRect()
@@ -49,7 +50,9 @@ class StreamPicture:
         if self._film:
             return self.move()
         if moment:
-            self._footage = footage
+            if footage and (screen := screen_for(plan, moment, footage)):
+                self._footage = footage
+                self._screen = QRectF(*screen)
             self.top = TableTop(plan.table, moment.dice) if plan.table and moment.dice else None
             still = play_still(plan, self._whole, moment, self.top.places if self.top else None, footage)
         else:
@@ -90,9 +93,7 @@ class StreamPicture:
         placed_at, before = self._run
         if placed_at == (now := footage and (footage, footage.seconds)):
             return QRect()
-        pixels = QRect()
-        if footage and self.plan.screen:
-            pixels = self._pixels(footage.bounds(QRectF(*self.plan.screen)))
+        pixels = self._pixels(self._screen) if footage else QRect()
         self._run = now, pixels
         return before | pixels
 
@@ -102,10 +103,10 @@ class StreamPicture:
 
     def _paint_moving(self, area: QRect, painter: QPainter) -> None:
         design = painter.transform()
-        if self._footage and self.plan.screen and area.intersects(self._run[1]):
-            with saved(painter):
-                painter.setClipRect(inset(QRectF(*self.plan.screen), _RIM))
-                self._footage.paint(painter, QRectF(*self.plan.screen))
+        if self._footage and area.intersects(self._run[1]):
+            self._footage.paint(painter, inset(self._screen, _RIM))
+        if self._footage and self.top and self._screen.contains(self.top.card):
+            return
         dice = [(die, place) for die, _, place, pixels in self._dice if area.intersects(pixels)]
         if dice and self.top:
             painter.setClipRect(inset(self.top.card, _RIM))

@@ -19,15 +19,25 @@ class Plan(NamedTuple):
 
     @property
     def screen(self) -> Rect | None:
-        """Where a close-up or a replay plays."""
+        """Where a replay plays."""
         return self.street or self.caption
+
+    @property
+    def big_screen(self) -> Rect | None:
+        """Where a trick plays as it happens. It takes the table's place too, since the dice have had their say."""
+        return self._span(self.street, self.caption, self.table) if self.street else self.caption
+
+    @staticmethod
+    def _span(*cards: Rect | None) -> Rect:
+        whole = QRectF()
+        for card in filter(None, cards):
+            whole |= QRectF(*card)
+        return whole.x(), whole.y(), whole.width(), whole.height()
 
     @property
     def title(self) -> Rect:
         """Where the title card goes, which is clear of the camera."""
-        whole = QRectF()
-        for rect in filter(None, (self.street, self.caption, self.table) if self.camera else self):
-            whole |= QRectF(*rect)
+        whole = QRectF(*self._span(*((self.street, self.caption, self.table) if self.camera else self)))
         height = min(whole.height(), whole.width() * 0.7)
         return whole.x(), whole.center().y() - height / 2, whole.width(), height
 

@@ -21,6 +21,10 @@ def film_still(plan: Plan, whole: Rect, film: Screening) -> Still:
     return Still(film.scene(whole), [card], [film.frame(card)])
 
 
+def screen_for(plan: Plan, moment: LiveMoment, footage: Footage) -> Rect | None:
+    return plan.big_screen if footage is moment.close_up else plan.screen
+
+
 def play_still(
     plan: Plan, whole: Rect, moment: LiveMoment, places: DicePlaces | None, footage: Footage | None
 ) -> Still:
@@ -36,11 +40,14 @@ def play_still(
         if card:
             cards.append(card)
             layers += fill(card)
-    if plan.screen and footage:
-        layers += footage.scenery_on(plan.screen, live=footage is moment.close_up)
     if plan.table:
         cards.append(plan.table)
         layers += moment.table(plan.table, places)
+    if footage and (screen := screen_for(plan, moment, footage)):
+        if screen not in cards:
+            cards.append(screen)
+            layers = [layer for layer in layers if not layer.over]
+        layers += footage.scenery_on(screen, live=footage is moment.close_up)
     if plan.crew and moment.crew_size:
         cells, scale = _crew_cells(plan.crew, moment.crew_size)
         cards += cells

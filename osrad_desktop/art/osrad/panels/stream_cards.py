@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from osrad_desktop.art.draw import CENTRE, band, box, paragraph, text
+from osrad_desktop.art.draw import CENTRE, box, text
 from osrad_desktop.art.osrad.city.street import Street, paint_street
 from osrad_desktop.art.osrad.panels.meters import polygon
 from osrad_desktop.art.osrad.tricks.run import paint_standing
@@ -24,8 +24,12 @@ def paint_rider(painter: QPainter, rect: QRectF, who: Profile | Legend, colour: 
     paint_standing(painter, who, colour.name())
 
 
+def paint_blackout(painter: QPainter, rect: QRectF) -> None:
+    painter.fillRect(rect, INK)
+
+
 def paint_replay_tag(painter: QPainter, rect: QRectF, words: str) -> None:
-    tag = QRectF(rect.x() + 20, rect.y() + 20, 226, 54)
+    tag = QRectF(rect.x(), rect.y(), 226, 54)
     box(painter, tag.translated(4, 5), INK, radius=10)
     box(painter, tag, SUN, radius=10)
     x, y = tag.x(), tag.center().y()
@@ -33,5 +37,4 @@ def paint_replay_tag(painter: QPainter, rect: QRectF, words: str) -> None:
         polygon(painter, [(point, y), (point + 18, y - 13), (point + 18, y + 13)], INK)
     text(painter, tag.adjusted(58, 0, -8, 0), "Replay", 32, INK, Face.HEADING, CENTRE)
     for drop, colour in ((3, INK), (0, BONE)):
-        under = band(rect, 86, 150, 24, rect.width() * 0.68).translated(drop, drop)
-        paragraph(painter, under, words, 30, colour, Face.MARKER)
+        text(painter, rect.adjusted(246, 0, 0, -10).translated(drop, drop), words, 30, colour, Face.MARKER)

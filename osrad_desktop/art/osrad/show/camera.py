@@ -1,13 +1,15 @@
-"""Where the camera is at each moment of a shot. The street's units are those of a feature's frame, with y up."""
+"""Where the camera is at each moment of a shot. The street's units are the world's, with y up."""
 
 from math import exp, sin
 from typing import NamedTuple
 
+import numpy as np
 from PySide6.QtCore import QRectF
 
+from osrad_desktop.art.osrad.city.course import origins
 from osrad_desktop.art.osrad.city.ride import WIDTH
 from osrad_desktop.art.osrad.show.timing import Timing
-from osrad_desktop.art.osrad.tricks.run import Run, RunEnding, pose_at
+from osrad_desktop.art.osrad.tricks.run import Run, RunEnding, leg_times, pose_at
 
 _STANDING = 155
 _STEADYING = (-0.3, -0.2, -0.1, 0, 0.1, 0.2, 0.3)
@@ -29,6 +31,11 @@ class Angle(NamedTuple):
     tilts: tuple[float, float, float]
     follow: float
 
+    @property
+    def steady(self) -> bool:
+        """It neither zooms nor sways, so its frames are plain copies, which a window can paint 60 times a second."""
+        return len(set(self.spans)) == len(set(self.tilts)) == 1
+
 
 ANGLES = (
     Angle((400, 290, 230), (0, 0, 0), 0.6),
@@ -38,6 +45,7 @@ ANGLES = (
     Angle((350, 320, 215), (-1, 1.5, 3), 0.7),
 )
 SLOW_ANGLE = Angle((300, 205, 260), (-2, -4, -2), 1)
+STEADY = Angle((270, 270, 270), (-1.5, -1.5, -1.5), 0.85)
 
 
 def eased(share: float) -> float:
@@ -60,28 +68,38 @@ def _through(values: tuple[float, float, float], timing: Timing, seconds: float)
     return values[0] + (values[1] - values[0]) * before + (values[2] - values[1]) * after
 
 
+def _anchor(run: Run, moment: float) -> float:
+    """The middle of the feature that is being ridden, towards which a lagging camera leans."""
+    moments = [at for leg in leg_times(run) for at in (leg.pop, leg.impact)]
+    starts = [start for start in origins([leg.feature for leg in run.legs]) for _ in range(2)]
+    return WIDTH / 2 + float(np.interp(moment, moments, starts))
+
+
 def camera_at(rect: QRectF, run: Run, timing: Timing, angle: Angle, seconds: float) -> Camera:
-    poses = [pose_at(run, timing.moment(seconds + offset)) for offset in _STEADYING]
+    upright = is_upright(rect)
+    moment = timing.moment(seconds)
+    # A steady camera goes by the run's own time, so that a link's shot begins just where the last one ended.
+    poses = [
+        pose_at(run, moment + offset if angle.steady else timing.moment(seconds + offset)) for offset in _STEADYING
+    ]
     now = poses[len(poses) // 2]
     x = sum(pose.x for pose in poses) / len(poses)
     height = max(now.y - 12, sum(pose.y for pose in poses) / len(poses))
-    span = _through(angle.spans, timing, seconds)
-    follow = angle.follow
-    # Backing off as they climb keeps what they are jumping in the picture.
-    if is_upright(rect):
-        span = 105 + span * 0.55 + height * 0.5
-        follow = 1
-    else:
-        span += height * 0.65
     since = seconds - timing.impact
     jolt = exp(-since * 7) * (2.4 if run.ending is RunEnding.SLAM else 1) if since > 0 else 0
-    span *= 1 - 0.035 * jolt
-    follow += (1 - follow) * eased(since)
+    span = _through(angle.spans, timing, seconds)
+    tilt = _through(angle.tilts, timing, seconds)
+    follow = 1 if upright else angle.follow
+    if not angle.steady:
+        # Backing off as they climb keeps what they are jumping in the picture.
+        span = 105 + span * 0.55 + height * 0.5 if upright else span + height * 0.65
+        span *= 1 - 0.035 * jolt
+        tilt += sin(seconds * 3) / 4
+        follow += (1 - follow) * eased(since)
     scale = min(rect.width(), rect.height()) / span
     slack = max(0, rect.width() / 2 / scale - 80)
-    x = max(now.x - slack, min(now.x + slack, WIDTH / 2 + (x - WIDTH / 2) * follow))
-    headroom = (ground_of(rect) - (330 if is_upright(rect) else 70)) / scale
+    anchor = _anchor(run, moment)
+    x = max(now.x - slack, min(now.x + slack, anchor + (x - anchor) * follow))
+    headroom = (ground_of(rect) - (330 if upright else 70)) / scale
     lift = max(0, height + _STANDING - headroom) + 2.5 * jolt * sin(since * 55)
-    return Camera(
-        x + 1.5 * sin(seconds * 2.3), span, lift, _through(angle.tilts, timing, seconds) + sin(seconds * 3) / 4
-    )
+    return Camera(x + 1.5 * sin(seconds * 2.3), span, lift, tilt)

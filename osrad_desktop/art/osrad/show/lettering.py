@@ -1,4 +1,4 @@
-"""The film's lettering, and the way that it arrives."""
+"""The lettering over a shot, and the way that it arrives."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, inset, paragraph, paragraph_height, saved, text_width
+from osrad_desktop.art.osrad.show.plates import blit
 from osrad_desktop.art.people.sprites import density_of
 from osrad_desktop.art.theme import BONE, INK, Face
 
@@ -23,21 +24,22 @@ def letter(
     colour: QColor = BONE,
     face: Face = Face.HEADING,
     align: Qt.AlignmentFlag = CENTRE,
+    density: float = 0,
 ) -> None:
-    """As big as fits, and edged with ink so that it reads against the sun."""
+    """As big as fits, and edged with ink so that it reads against the sun. It is quickest at its own `density`."""
     if words:
-        density = 2 if density_of(painter) > 1.75 else 1
+        density = density or (2 if density_of(painter) > 1.75 else 1)
         place, image = _lettered(words, rect.width(), round(rect.height()), size, colour.name(), face, align, density)
-        painter.drawImage(place.translated(rect.topLeft()), image)
+        blit(painter, place.translated(rect.topLeft()), image)
 
 
 def forget() -> None:
     _lettered.cache_clear()
 
 
-@lru_cache(maxsize=20)
+@lru_cache(maxsize=40)
 def _lettered(
-    words: str, width: float, height: float, size: int, colour: str, face: Face, align: Qt.AlignmentFlag, density: int
+    words: str, width: float, height: float, size: int, colour: str, face: Face, align: Qt.AlignmentFlag, density: float
 ) -> tuple[QRectF, QImage]:
     rect = QRectF(0, 0, width, height)
     # A word is only broken when it would otherwise be tiny.
@@ -64,11 +66,11 @@ def _lettered(
 
     def edged(painter: QPainter) -> None:
         for across, down in _AROUND:
-            painter.drawImage(place.translated(across * edge, down * edge), plain)
+            blit(painter, place.translated(across * edge, down * edge), plain)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
         painter.fillRect(inset(place, -2), INK)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-        painter.drawImage(place, plain)
+        blit(painter, place, plain)
 
     plain = layer(lambda painter: paragraph(painter, rect, words, size, QColor(colour), face, align))
     return place, layer(edged)

@@ -1,44 +1,59 @@
-"""How a run is stretched over the beat, so that it lands on one and is cut on another."""
+"""How a run is stretched into a shot: at the table's pace, or over the film's beat, so that it lands on one."""
 
+from enum import Enum, auto
 from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 
-from osrad_desktop.art.osrad.tricks.run import Run, RunEnding, run_seconds, run_sounds
+from osrad_desktop.art.osrad.tricks.run import Run, RunEnding, leg_times, run_seconds
 
 BEAT = 0.6
+SHORT_SECONDS = 1.5
 # At the table's pace a run is too quick for someone who has not seen the dice.
-_PACE = 0.85
-_SLOW = 0.27
-_LONGEST_SLOW = 3.6
-_ROLLING_IN = 0.1
+_FILM_PACE = 0.85
+_SLOW = 0.3
+_LONGEST_SLOW = 3.0
+# Seconds of the run that are shown before the first pop, and after a landing that may yet be linked.
+_ROLLING_IN = 0.9
+_HANGING = 0.14
 _TO_READ = 0.35
 _LETTERS_A_SECOND = 22
 _LONGEST_READ = 8
 
 
+class Edit(Enum):
+    """Which stretch of a run is shown. Only the film and the whole show more than its last leg."""
+
+    FILM = auto()
+    WHOLE = auto()
+    TRICK = auto()
+    # It all but stops just after the landing, where a link or a rolling away will take it up.
+    HANGING = auto()
+    ROLL_AWAY = auto()
+    # For a Legend, and for a replay.
+    SHORT = auto()
+
+
 class Timing(NamedTuple):
-    """The seconds of the shot at which the run reaches each of its `moments`: start, pop, impact and end."""
+    """The seconds of the shot at which the run reaches each of its `moments`. `pop` and `impact` are its last leg's."""
 
-    times: tuple[float, float, float, float]
-    moments: tuple[float, float, float, float]
+    times: tuple[float, ...]
+    moments: tuple[float, ...]
+    pop: float
+    impact: float
     seconds: float
-    slow: bool
-
-    @property
-    def pop(self) -> float:
-        return self.times[1]
-
-    @property
-    def impact(self) -> float:
-        return self.times[2]
+    slow: bool = False
 
     def moment(self, seconds: float) -> float:
         return float(np.interp(seconds, self.times, self.moments))
 
     def time(self, moment: float) -> float:
-        return float(np.interp(moment, self.moments, self.times))
+        """What happened before the shot began happened long before."""
+        return float(np.interp(moment, self.moments, self.times, left=-100))
+
+    def shows(self, moment: float) -> bool:
+        return self.moments[0] <= moment <= self.moments[-1]
 
     def slowness(self, seconds: float) -> float:
         """From 0, at full speed, to 1."""
@@ -55,16 +70,38 @@ def reading(words: str) -> float:
     return min(len(words) / _LETTERS_A_SECOND, _LONGEST_READ)
 
 
-def timing_of(run: Run, caption: str, *, slow: bool) -> Timing:
-    sounds = run_sounds(run)
+def timing_of(run: Run, edit: Edit, *, slow: bool = False, after: float = 0, least: float = 0) -> Timing:
+    """The shot lasts at `least` so long, and for so long `after` the last impact. A short one takes no notice."""
+    legs = leg_times(run)
+    last = legs[-1]
     end = run_seconds(run)
-    pop = next(moment for moment, name in sounds if name == "pop")
-    ending = {RunEnding.LANDED: "stomp", RunEnding.BAIL: "clatter", RunEnding.SLAM: "slam"}[run.ending]
-    impact = next(moment for moment, name in sounds if name == ending)
-    pace = _PACE if run.ending is RunEnding.LANDED else 1
-    run_up = (pop - _ROLLING_IN) / pace + 0.2
-    air = min((impact - pop) / _SLOW, _LONGEST_SLOW) if slow else (impact - pop) / pace
-    down = on_beat(run_up + air - BEAT / 2)
-    rest = down + (end - impact) / pace
-    seconds = on_beat(max(rest + _TO_READ + (BEAT if slow else 0), reading(caption)))
-    return Timing((0, down * run_up / (run_up + air), down, rest), (_ROLLING_IN, pop, impact, end), seconds, slow)
+    if edit is Edit.SHORT:
+        moments = max(last.start, last.pop - 0.25), last.pop, last.impact, min(end, last.impact + 0.7)
+        return Timing((0, 0.2, 0.92, SHORT_SECONDS), moments, 0.2, 0.92, SHORT_SECONDS)
+    if edit is Edit.ROLL_AWAY:
+        start = min(end, last.impact + _HANGING)
+        return Timing((0, end - start), (start, end), -1, -_HANGING, max(least, end - start + _TO_READ))
+    film = edit is Edit.FILM
+    pace = _FILM_PACE if film and run.ending is RunEnding.LANDED else 1
+    shown = legs if film or edit is Edit.WHOLE else legs[-1:]
+    linked = len(shown) < len(legs)
+    times = [0.0]
+    moments = [min(legs[-2].impact + _HANGING, last.pop) if linked else max(0, legs[0].pop - _ROLLING_IN)]
+    for number, leg in enumerate(shown, start=1):
+        run_up = (leg.pop - moments[-1]) / pace + (0.2 if film else 0)
+        air = (leg.impact - leg.pop) / pace
+        if slow and number == len(shown):
+            air = max(air, min((leg.impact - leg.pop) / _SLOW, _LONGEST_SLOW))
+        down = max(BEAT, on_beat(run_up + air - BEAT / 2)) if film else run_up + air
+        times += [times[-1] + down * run_up / (run_up + air), times[-1] + down]
+        moments += [leg.pop, leg.impact]
+    pop, impact = times[-2:]
+    if edit is Edit.HANGING:
+        seconds = max(least, impact + after, impact + _TO_READ)
+        times += [impact + _HANGING / 2, seconds]
+        moments += [last.impact + _HANGING / 2, last.impact + _HANGING]
+    else:
+        times.append(impact + (end - last.impact) / pace)
+        moments.append(end)
+        seconds = max(least, impact + after, times[-1] + (_TO_READ if film else 0))
+    return Timing(tuple(times), tuple(moments), pop, impact, on_beat(seconds) if film else seconds, slow)

@@ -13,17 +13,20 @@ from osrad_desktop.art.draw import saved
 from osrad_desktop.art.osrad.city.street import Street
 from osrad_desktop.art.osrad.show import lettering, scenery
 from osrad_desktop.art.osrad.show.camera import ANGLES, SLOW_ANGLE
+from osrad_desktop.art.osrad.show.casting import scene_of_clip
+from osrad_desktop.art.osrad.show.scene import TrickScene
 from osrad_desktop.art.osrad.show.scenery import Location
-from osrad_desktop.art.osrad.show.timing import BEAT, timing_of
+from osrad_desktop.art.osrad.show.shot import direct
+from osrad_desktop.art.osrad.show.timing import BEAT, Edit
 from osrad_desktop.engine.flow import Event
+from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Weekend
 from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import Refusal, count
-from osrad_desktop.export.osrad.film.action import TrickShot
 from osrad_desktop.export.osrad.film.cards import Introduction, SlamCard, Title
 from osrad_desktop.export.osrad.film.credits import Credits, EndCard
-from osrad_desktop.export.osrad.film.takes import FilmTake, takes_of_clip, worst_slams
+from osrad_desktop.export.osrad.film.takes import worst_slams
 
 _SUNSET = 4
 
@@ -85,11 +88,11 @@ class Film:
             self._part(seat)
             self._add(end)
         else:
-            takes = takes_of_clip(state, seat, state.skaters[seat].clips[clip])
-            self._chapter(", ".join(take.trick for take in takes), seat)
-            for take in takes:
-                self._film(take)
-            self._film(takes[-1], slow=True)
+            filmed = state.skaters[seat].clips[clip]
+            scene = scene_of_clip(state, seat, filmed)
+            self._chapter(", ".join(sentence(landing.trick.name) for landing in filmed.landings), seat)
+            self._film(scene)
+            self._film(scene, slow=True)
 
     def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
         """`rect` is 1920x1080 or 1080x1920. Past either end, the picture holds."""
@@ -115,9 +118,9 @@ class Film:
         for shot in shots:
             self._add(shot)
 
-    def _film(self, take: FilmTake, *, slow: bool = False) -> None:
+    def _film(self, scene: TrickScene, *, slow: bool = False) -> None:
         angle = SLOW_ANGLE if slow else ANGLES[len(self.cuts) % len(ANGLES)]
-        self._add(TrickShot(take, timing_of(take.run, take.caption, slow=slow), angle))
+        self._add(direct(scene, Edit.FILM, angle, slow))
 
     def _part(self, seat: int) -> None:
         state = self.state
@@ -128,10 +131,7 @@ class Film:
         self._chapter(skater.name, seat, Introduction(skater, seat, billing))
         best = max(range(len(skater.clips)), key=lambda slot: (skater.clips[slot].points, slot), default=None)
         for slot, clip in enumerate(skater.clips):
-            *lead_in, last = takes_of_clip(state, seat, clip)
-            for take in lead_in:
-                self._film(take)
-            self._film(last, slow=slot == best)
+            self._film(scene_of_clip(state, seat, clip), slow=slot == best)
 
 
 def _check(state: Weekend, seat: int | None, clip: int | None) -> None:

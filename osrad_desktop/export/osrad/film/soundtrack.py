@@ -7,9 +7,9 @@ from importlib.resources import files
 
 import numpy as np
 
+from osrad_desktop.art.osrad.show.shot import TrickShot
 from osrad_desktop.art.osrad.tricks.run import run_sounds
 from osrad_desktop.art.sound import RATE
-from osrad_desktop.export.osrad.film.action import TrickShot
 from osrad_desktop.export.osrad.film.beat import SONGS, Wave, add, crash, hiss, loop
 from osrad_desktop.export.osrad.film.film import Film
 
@@ -54,7 +54,7 @@ def _add_run(track: Wave, start: float, shot: TrickShot, number: int) -> None:
     timing = shot.timing
     rolling = _wheels()[: round(timing.pop * RATE)]
     add(track, start, rolling * np.linspace(0.2, 1, len(rolling), dtype=np.float32), 0.22)
-    for moment, name in run_sounds(shot.take.run):
+    for moment, name in run_sounds(shot.run):
         seconds = timing.time(moment)
         sound = _sound(name, number % 2)
         if timing.slow and seconds < timing.impact:

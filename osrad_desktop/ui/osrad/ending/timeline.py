@@ -6,10 +6,11 @@ from functools import partial
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice.die import Finish
 from osrad_desktop.art.draw import CENTRE
-from osrad_desktop.art.osrad.casting import colour_of, face_of, run_of, street_of
+from osrad_desktop.art.osrad.casting import colour_of, face_of
 from osrad_desktop.art.osrad.panels import tape
 from osrad_desktop.art.osrad.panels.attempt_panel import paint_tally
-from osrad_desktop.art.osrad.tricks.run import run_seconds
+from osrad_desktop.art.osrad.show.casting import landing_of, scene_of_attempt
+from osrad_desktop.art.osrad.show.shot import direct
 from osrad_desktop.art.theme import BONE, DANGER, DIM, PANEL, TEAL, Face
 from osrad_desktop.engine.osrad.attempt import Bailed, Landed
 from osrad_desktop.engine.osrad.state import DAYS, Purpose, Weekend
@@ -31,8 +32,6 @@ from osrad_desktop.ui.osrad.turn.close_up import Shot
 
 CARDS = 14
 _MOST_LINES = 5
-# How far through a run its still is taken.
-_STILL = 0.42
 
 
 def open_timeline(ui: Shell, table: Table[Weekend], *, latest: bool = False) -> None:
@@ -188,10 +187,13 @@ class TimelineScreen(Screen):
     def _shot(self) -> Shot:
         moment = self.moments[self.at]
         ending = moment.ending
-        spot = self.state.spots[ending.spot]
-        slate = f"{spot.name}, day {moment.day}  ·  {self.at + 1} of {len(self.moments)}"
-        shot = Shot(run_of(ending, self.state), street_of(spot, moment.daylight), ending.call.feature, slate)
-        shot.seconds = _STILL * run_seconds(shot.run)
+        state = self.state
+        line = [landing_of(landed, state.book) for landed in moment.line]
+        scene = scene_of_attempt(ending, state, moment.daylight, line)
+        shot = Shot(
+            direct(scene._replace(slate=f"{scene.slate}, day {moment.day}  ·  {self.at + 1} of {len(self.moments)}"))
+        )
+        shot.seconds = shot.directed.peak
         return shot
 
     def _go(self, at: int) -> None:
@@ -208,10 +210,7 @@ class TimelineScreen(Screen):
 
     def _run(self) -> Script:
         assert self.shot
-        cue = self.shot.cue(lambda _: None)
-        # The still is not among the frames that the close-up keeps track of.
-        self.ui.update()
-        yield cue
+        yield self.shot.cue()
 
     def _stop(self) -> None:
         if self.projector.cue:

@@ -2,13 +2,14 @@
 
 from functools import cached_property
 
-from osrad_desktop.art.osrad.casting import run_of
+from osrad_desktop.art.osrad.show.shot import direct
+from osrad_desktop.art.osrad.show.timing import Edit
 from osrad_desktop.engine.osrad.attempt import Bailed, Landed
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.play.osrad.broadcast import result_of
 from osrad_desktop.ui.kit.moment import Highlight
 from osrad_desktop.ui.osrad.turn.close_up import Shot
-from osrad_desktop.ui.osrad.turn.stage import street_now
+from osrad_desktop.ui.osrad.turn.shooting import live_scene
 
 
 class LastAttempt:
@@ -19,8 +20,4 @@ class LastAttempt:
 
     @cached_property
     def highlight(self) -> Highlight:
-        event = self._event
-        state = self._state
-        street = street_now(state, state.spots[event.spot], state.daylight)
-        slate = f"{self.result.skater}\n{self.result.trick}"
-        return Highlight(Shot(run_of(event, state), street, event.call.feature, slate), self.result.worth_a_replay)
+        return Highlight(Shot(direct(live_scene(self._event, self._state), Edit.SHORT)), self.result.worth_a_replay)

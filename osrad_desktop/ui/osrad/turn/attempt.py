@@ -5,13 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from osrad_desktop.art.draw import RIGHT
-from osrad_desktop.art.osrad.casting import colour_of, run_of
+from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.panels import attempt_table, deck
-from osrad_desktop.art.osrad.panels.attempt_panel import paint_tally, paint_verdict
 from osrad_desktop.art.osrad.panels.cards import CallCard
 from osrad_desktop.art.osrad.panels.meters import spoken_odds
-from osrad_desktop.art.osrad.panels.viewfinder import paint_subtitle
-from osrad_desktop.art.theme import BONE, DANGER, DIM, TEAL, Face
+from osrad_desktop.art.theme import BONE, DIM, Face
 from osrad_desktop.engine.flow import Beat, Faces
 from osrad_desktop.engine.osrad import board, outlook
 from osrad_desktop.engine.osrad.attempt import (
@@ -36,7 +34,7 @@ from osrad_desktop.engine.osrad.state import Rider, Spot, Weekend
 from osrad_desktop.engine.record import Refusal, count
 from osrad_desktop.engine.typed_dice import LONGEST
 from osrad_desktop.play.osrad import advice, coach, open_deck
-from osrad_desktop.play.osrad.broadcast import BoardShown, Report, result_of
+from osrad_desktop.play.osrad.broadcast import BoardShown, Report
 from osrad_desktop.play.osrad.typed_reroll import read_reroll
 from osrad_desktop.play.osrad.words import on_feature, working
 from osrad_desktop.ui.app.menu import Confirm
@@ -46,11 +44,10 @@ from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import WHOLE
-from osrad_desktop.ui.osrad.narration import narration
 from osrad_desktop.ui.osrad.turn.board import BIG_TRAY, BOARD, DIE, BoardStage
-from osrad_desktop.ui.osrad.turn.close_up import Shot
 from osrad_desktop.ui.osrad.turn.landings import HEADING, ROWS, Landings
-from osrad_desktop.ui.osrad.turn.stage import UNDER_LEFT, UNDER_RIGHT, street_now
+from osrad_desktop.ui.osrad.turn.shooting import attempt_shot
+from osrad_desktop.ui.osrad.turn.stage import UNDER_LEFT, UNDER_RIGHT
 from osrad_desktop.ui.osrad.turn.trick_picker import BookOverlay
 
 NAME: Rect = (410, 110, 1100, 66)
@@ -62,10 +59,9 @@ STAKE: Rect = (52, 772, 520, 192)
 LINE: Rect = (820, 910, 604, 56)
 # Where dice may lie: clear of the remark above them, and of the buttons on their right.
 FELT: Rect = (24, 526, 1412, 458)
-CLOSE_UP: Rect = (0, 440, 1920, 546)
-SUBTITLE: Rect = (260, 526, 1400, 52)
-VERDICT: Rect = (1540, 586, 330, 150)
-TALLY: Rect = (40, 716, 456, 242)
+# A Legend's attempt is over in three seconds, so each step before its shot is only glimpsed.
+_GLANCE = 0.15
+_LEGENDS_THROWS = 0.9
 
 
 def _rerolling(dice: tuple[int, ...]) -> str:
@@ -117,34 +113,35 @@ class AttemptStage(BoardStage):
                 self.mat.sweep()
                 reveal()
                 if not isinstance(event.rider, int):
-                    yield Cue(0.7)
-            case Thrown(_, _, dice, faces):
+                    yield Cue(_GLANCE)
+            case Thrown(rider, _, dice, faces):
                 self.ui.refresh()
-                yield from self.throw({die: faces[die] for die in dice})
+                tumble = self.throw({die: faces[die] for die in dice})
+                if isinstance(rider, int):
+                    yield from tumble
+                else:
+                    # The pool and each Reroll that may follow share the time.
+                    seconds = _LEGENDS_THROWS / (1 + beat.state.trying.rerolls + beat.state.trying.spent)
+                    yield from (cue._replace(seconds=seconds) for cue in tumble)
                 reveal()
                 if not beat.state.trying.rerolls and not board.can_land(beat.state.trying):
-                    yield Cue(0.5)
+                    yield Cue(0.5 if isinstance(rider, int) else _GLANCE)
             case Arranged():
                 reveal()
-                yield Cue(0.5)
+                yield Cue(_GLANCE)
             case Landed() | Bailed():
-                yield from self._ride(event, beat.state)
-                self.verdict = event
-                reveal()
-                yield Cue(1.1 if isinstance(event.rider, int) else 0.7)
-                self.shot = None
+                yield from self._ride(event, beat.state, reveal)
             case _:
                 yield from super().perform(beat, reveal)
 
-    def _ride(self, event: Landed | Bailed, state: Weekend) -> Script:
-        # A bail can follow an answer that told no event, so the dice are taken from the state after it.
-        self.state = state
-        slots = state.trying.slots
-        street = street_now(state, state.spot, state.daylight)
-        slate = f"{state.spot.name}, day {state.day}"
-        self.shot = Shot(run_of(event, state), street, event.call.feature, slate)
-        cue = self.shot.cue(lambda slot: self.mat.light(None if slot is None else slots[slot]))
-        yield cue if isinstance(event.rider, int) else cue._replace(seconds=cue.seconds * 0.8)
+    def _ride(self, event: Landed | Bailed, state: Weekend, reveal: Callable[[], None]) -> Script:
+        def judge() -> None:
+            # A bail can follow an answer that told no event, so the dice are taken from the state after it.
+            self.state = state
+            self.verdict = event
+            reveal()
+
+        yield from self.show(partial(attempt_shot, event, state, self.presenter.table), judge)
 
     def report(self, shown: Weekend) -> Report:
         board_shown = BoardShown(open_deck.moves(self.in_view), judged=self.verdict is not None)
@@ -165,10 +162,6 @@ class AttemptStage(BoardStage):
         blocks = [ui.area(rect) for rect in ((STAKE, LINE) if self._real_dice else (STAKE,))]
         self.lay(FELT, self._rests(), self if self.prompt else None, DIE, blocks)
         self._dice_keys()
-        if self.shot:
-            ui.piece(self.shot, CLOSE_UP, self.shot.close_up)
-        if self.verdict:
-            self._result(self.verdict)
 
     def _deck(self) -> None:
         ui = self.ui
@@ -183,8 +176,6 @@ class AttemptStage(BoardStage):
         ui.picture(BOARD, deck.paint_slots, open_deck.moves(state), deck.BIG, says=says)
 
     def _stake(self) -> None:
-        if self.shot:
-            return
         prospects = advice.prospects(self.state, settled=not self.rolling, coached=self.ui.preferences.odds)
         odds = f"{spoken_odds(*prospects.odds)}. " if prospects.odds else ""
         if prospects.marked and prospects.best:
@@ -192,15 +183,6 @@ class AttemptStage(BoardStage):
         says = f"{odds}{prospects.stake}. {prospects.rerolls}. {prospects.worth}"
         hint = f"{prospects.worth}\n{odds}".strip()
         self.ui.picture(STAKE, attempt_table.paint_stake, prospects, says=says, hint=hint)
-
-    def _result(self, verdict: Landed | Bailed) -> None:
-        ui = self.ui
-        told = narration(verdict, self.presenter.table)
-        ui.picture(SUBTITLE, paint_subtitle, told, says=told)
-        if isinstance(verdict, Landed) and verdict.score:
-            ui.picture(TALLY, paint_tally, verdict.score)
-        result = result_of(verdict, self.state)
-        ui.picture(VERDICT, paint_verdict, result.word, TEAL if result.landed else DANGER, says=result.word)
 
     def _hint(self) -> None:
         words = self._remark or self._about_the_hand()

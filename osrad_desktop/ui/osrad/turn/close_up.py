@@ -1,71 +1,71 @@
-"""The camera cuts in, and a skater does what the dice say."""
+"""A shot of the director's, played in a widget."""
 
 from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QTransform
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from osrad_desktop.art.osrad.city.street import Street, close_up_frame, paint_close_up
-from osrad_desktop.art.osrad.panels.stream_cards import paint_replay_tag
-from osrad_desktop.art.osrad.panels.viewfinder import paint_viewfinder
-from osrad_desktop.art.osrad.tricks.run import Run, move_at, paint_run, run_bounds, run_seconds, run_sounds
+from osrad_desktop.art.osrad.panels.stream_cards import paint_blackout, paint_replay_tag
+from osrad_desktop.art.osrad.show.shot import TrickShot
 from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import StillLayer, fit
 from osrad_desktop.ui.kit.motion import Cue, Noise
-from osrad_desktop.ui.kit.pieces import Print, design_painter, zoom_of
+from osrad_desktop.ui.kit.pieces import design_painter
 
-
-def _paint_set(painter: QPainter, rect: QRectF, street: Street, feature: int, slate: str) -> None:
-    paint_close_up(painter, rect, street, feature)
-    paint_viewfinder(painter, rect, slate)
+_TO_LOOK = 1.8
 
 
 class Shot:
-    """One run, and how far it has got. It is the stream's `Footage` too."""
+    """A `TrickShot`, and how far it has got. It is the stream's `Footage` too."""
 
-    def __init__(self, run: Run, street: Street, feature: int, slate: str) -> None:
-        self.run = run
-        self.scenery = (street, feature, slate)
+    def __init__(self, directed: TrickShot) -> None:
+        self.directed = directed
         self.seconds = 0.0
         self._watchers: list[Callable[[], None]] = []
 
     @property
     def length(self) -> float:
-        return run_seconds(self.run)
+        return self.directed.seconds
 
     def watch(self, moved: Callable[[], None]) -> None:
         self._watchers.append(moved)
 
     def scenery_on(self, screen: Rect, live: bool) -> Iterator[StillLayer]:
-        street, feature, slate = self.scenery
-        yield StillLayer(screen, paint_close_up, (street, feature))
-        yield StillLayer(
-            screen, paint_viewfinder if live else paint_replay_tag, (slate,), min(1, fit(screen, 800, 340))
-        )
-
-    def bounds(self, screen: QRectF) -> QRectF:
-        return close_up_frame(screen).mapRect(run_bounds(self.run, self.seconds))
+        yield StillLayer(screen, paint_blackout)
+        if not live:
+            x, y, width, height = screen
+            scale = min(1, fit(screen, 1000, 420))
+            tag = (x + 16 * scale, y + height * 0.42, width * 0.6, 64 * scale)
+            yield StillLayer(tag, paint_replay_tag, (self.directed.run.who.name,), scale, over=True)
 
     def paint(self, painter: QPainter, screen: QRectF) -> None:
-        painter.setTransform(close_up_frame(screen), True)
-        paint_run(painter, self.run, self.seconds)
+        self.directed.paint(painter, screen, self.seconds)
 
     def close_up(self, parent: QWidget) -> "CloseUp":
         return CloseUp(self, parent)
 
-    def cue(self, light: Callable[[int | None], None]) -> Cue:
-        """`light` is given the slot whose die is being acted out."""
-        length = self.length
+    def cue(self, start: float = 0, end: float | None = None) -> Cue:
+        """From `start` to `end` seconds, or all of it."""
+        length = (self.length if end is None else end) - start
+        noises = (Noise((at - start) / length, name, force) for at, name, force in self.directed.sounds)
+        return Cue(
+            length,
+            lambda progress: self._go_to(start + progress * length),
+            tuple(noise for noise in noises if 0 <= noise.at < 1),
+        )
 
-        def frame(progress: float) -> None:
-            self.seconds = progress * length
-            light(move_at(self.run, self.seconds) if progress < 1 else None)
-            for watcher in self._watchers:
-                watcher()
+    def held(self) -> Cue:
+        """In place of the movement, for those who want none: how it ended, and what the crowd made of it."""
+        self._go_to(self.length)
+        cries = tuple(Noise(0, name, force) for _, name, force in self.directed.sounds if name in ("roar", "groan"))
+        return Cue(min(_TO_LOOK, self.length), None, cries[-1:])
 
-        return Cue(length, frame, tuple(Noise(seconds / length, name) for seconds, name in run_sounds(self.run)))
+    def _go_to(self, seconds: float) -> None:
+        self.seconds = seconds
+        for watcher in self._watchers:
+            watcher()
 
 
 class CloseUp(Guarded, QWidget):
@@ -73,20 +73,8 @@ class CloseUp(Guarded, QWidget):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.shot = shot
-        self._set = Print()
-        self._drawn = QRect()
-        shot.watch(self._follow)
-
-    def _follow(self) -> None:
-        zoom = zoom_of(self)
-        frame = close_up_frame(QRectF(0, 0, self.width() / zoom, self.height() / zoom)) * QTransform.fromScale(
-            zoom, zoom
-        )
-        now = frame.mapRect(run_bounds(self.shot.run, self.shot.seconds)).toAlignedRect().adjusted(-2, -2, 2, 2)
-        self.update(self._drawn | now)
-        self._drawn = now
+        shot.watch(self.update)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self._set.draw(painter, self, _paint_set, self.shot.scenery)
             self.shot.paint(painter, design_painter(painter, self))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.osrad.casting import colour_of
+from osrad_desktop.art.osrad.panels.call_scene import paint_tool
 from osrad_desktop.art.osrad.panels.strip import paint_bar_button
 from osrad_desktop.engine.flow import Beat, Event, Rolled
 from osrad_desktop.engine.osrad import arrival, attempt, building, challenge, consequences, rounds, sk8
@@ -33,6 +34,7 @@ from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import LiveMoment
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.kit.sheet import WHOLE
 from osrad_desktop.ui.osrad.ending import look_back
 from osrad_desktop.ui.osrad.ending.last_part import LastPartStage
 from osrad_desktop.ui.osrad.ending.part import PartStage, open_parts
@@ -95,6 +97,8 @@ _cue_button = partial(controls.big_button)
 
 
 BANNER: Rect = (0, 110, 1920, 222)
+_SKIP: Rect = (1690, 1010, 206, 52)
+_MENU_IN_A_SHOT: Rect = (1500, 1010, 178, 52)
 
 
 def _stage_for(event: Event) -> type[Stage] | None:
@@ -263,14 +267,18 @@ class PlayScreen(GameScreen[Weekend]):
         if self._banner:
             ui.piece(self._banner, BANNER, self._banner)
         self._guide.compose(stage)
-        if cue:
+        if stage.shot:
+            ui.piece(stage.shot, WHOLE, stage.shot.close_up).setAccessibleName(stage.shot.directed.scene.spoken)
+            ui.button(_SKIP, "Skip", ui.projector.skip, paint_tool, key="Space")
+            ui.cover("busy", ui.projector.skip, any_key=True)
+        elif cue:
             label, why_not = (stage.carry_on, None) if cue.holds else ("Skip", "")
             ui.button(MAIN, label, ui.projector.skip, _cue_button, stage.colour(), key="Space", why_not=why_not)
             ui.cover("busy", ui.projector.skip, any_key=True)
         if entrance:
             self._button_under_menu()
         if bots:
-            self._menu_button()
+            self._menu_button(_MENU_IN_A_SHOT if stage.shot else surround.MENU)
         ui.tv = wanted_tv
 
     def _saying_why_not(self, command: Command) -> Command:
@@ -304,10 +312,10 @@ class PlayScreen(GameScreen[Weekend]):
         table = Command("Table", self._last_word, "H", over, hint, says="Table: seats and house rules")
         return log, rules, Command("The crew", self._crew_notes, "U", hint="Stats, clips, and what is in force."), table
 
-    def _menu_button(self) -> None:
+    def _menu_button(self, rect: Rect = surround.MENU) -> None:
         for command in self._look_ups():
             self.ui.offer(command)
-        self.ui.press(surround.MENU, self.common_commands()[-1], paint_bar_button)
+        self.ui.press(rect, self.common_commands()[-1], paint_bar_button)
         self.ui.offer(Command("Change the coach", self._next_coach, "O"))
 
     def menu(self) -> Screen:

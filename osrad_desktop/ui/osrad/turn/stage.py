@@ -64,7 +64,7 @@ class Stage:
     # Whether dice are laid on a grid, not a board.
     has_grid = False
     rolling = False
-    # The close-up that is covering the street, if one is.
+    # The shot that is filling the window, if one is.
     shot: Shot | None = None
     # The main button while a cue holds.
     carry_on = "Carry on"
@@ -106,6 +106,20 @@ class Stage:
             yield from self.roll_for_table(beat.event)
         reveal()
         yield Cue(0.5)
+
+    def show(self, shoot: Callable[[], Shot], reveal: Callable[[], None]) -> Script:
+        """A shot fills the window, and its event is revealed at the impact. A hurried window does not even plan it."""
+        projector = self.ui.projector
+        if not projector.speed:
+            reveal()
+            return
+        self.shot = shot = shoot()
+        impact = max(0, shot.directed.timing.impact)
+        if projector.movement and impact:
+            yield shot.cue(0, impact)
+        reveal()
+        yield shot.cue(impact) if projector.movement else shot.held()
+        self.shot = None
 
     def spot(self) -> Spot | None:
         """The spot that the street shows."""
