@@ -11,7 +11,8 @@ from osrad_desktop.art.sound import RATE
 from osrad_desktop.ui.kit.mixer import Mixer
 
 # Enough to ride out a slow frame, which holds the interpreter's lock, and little enough that a clack is on time.
-_PERIOD_MILLISECONDS = 32
+# PulseAudio queues only one period, however many there are. At 32, a run of 12 ms frames left gaps.
+_PERIOD_MILLISECONDS = 40
 _PERIODS = 3
 # These are all seconds. The device stays open through the gaps in a throw, and while Bluetooth plays the last of it.
 _LINGER = 1.0
