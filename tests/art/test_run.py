@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBitmap, QImage, QPainter, QRegion, QTransform
 
-from osrad_desktop.art.osrad.city.street import ride_of
+from osrad_desktop.art.osrad.city.course import ride_of
 from osrad_desktop.art.osrad.tricks.run import (
     Leg,
     Run,

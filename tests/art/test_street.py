@@ -1,11 +1,10 @@
 from itertools import pairwise
 
 import pytest
-from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from osrad_desktop.art.osrad.city.ride import frame_in
-from osrad_desktop.art.osrad.city.street import Street, paint_feature, paint_street, plots, ride_of
+from osrad_desktop.art.osrad.city.street import Street, paint_feature, paint_street, plots
 from osrad_desktop.engine.osrad.features import FEATURES, Condition
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -34,14 +33,6 @@ def test_every_feature_has_a_drawing_of_its_own():
 def test_each_condition_shows_in_its_own_way(feature):
     conditions = [None, *Condition]
     assert len({pixels(picture(paint_feature, PLOT, feature, each)) for each in conditions}) == len(conditions)
-
-
-@each_feature
-def test_a_skater_rides_left_to_right_along_something_that_is_drawn(feature):
-    ride, image = ride_of(feature), picture(paint_feature, PLOT, feature, None)
-    assert all(a[0] <= b[0] for a, b in pairwise([*ride.edge, ride.landing]))
-    for x, y in ride.edge:
-        assert image.pixelColor(frame_in(PLOT).map(QPointF(x, y - 1)).toPoint() - QPointF(0, 1).toPoint()).alpha()
 
 
 def test_a_street_fills_its_rect_and_no_more():

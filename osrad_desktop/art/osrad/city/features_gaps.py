@@ -1,12 +1,18 @@
 """Gaps to clear and roofs to drop from."""
 
+from functools import partial
+
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.ink import dot, lit, placed, shaded, shape, slab, stroke, tube
 from osrad_desktop.art.osrad.city.materials import barrel, bush, lip, masonry, solid, tankard, tuft, window
-from osrad_desktop.art.osrad.city.ride import Drawing, Ride
+from osrad_desktop.art.osrad.city.ride import Drawing, Ride, climb_to, descent, drop
+from osrad_desktop.art.osrad.city.terraces import rooftops, stonework
 from osrad_desktop.art.pigments import BRICK, IRON, LEAF, SANDSTONE, SLATE, STEEL, STONE, TIMBER, WATER, WOOD
 from osrad_desktop.art.theme import BONE, DANGER, INK, PINK, SUN, TEAL
+
+_PARAPET = lit(BRICK, 0.2)
+_CANVAS = ((96, 104), (184, 75))
 
 
 def _awning(painter: QPainter) -> None:
@@ -19,15 +25,21 @@ def _awning(painter: QPainter) -> None:
     tankard(painter, 47, 71, 0.95)
     barrel(painter, 116, 0)
     tankard(painter, 116, 38, 0.8)
-    tube(painter, "M178 0 178 60", WOOD, 3.5)
+    tube(painter, "M178 0 178 67", WOOD, 3.5)
     for stripe in range(6):
-        with placed(painter, 94 + 15 * stripe, 96 - 5 * stripe):
+        with placed(painter, 94 + 15 * stripe, 103 - 5 * stripe):
             shape(painter, "M0 0 15 -5 15 -23 Q7 -32 0 -20 Z", BONE if stripe % 2 else PINK, 1.8)
-    lip(painter, ((2, 104), (96, 104)), lit(BRICK, 0.2), 7)
-    lip(painter, AWNING.ride.edge)
+    lip(painter, ((2, 104), (96, 104)), _PARAPET, 7)
+    lip(painter, AWNING.surface)
 
 
-AWNING = Drawing(_awning, solid((4, 100), (94, 100)), Ride(104, (52, 104), ((104, 95), (184, 68)), (275, 0)))
+AWNING = Drawing(
+    _awning,
+    solid((4, 100), (94, 100)),
+    drop(((4, 104), *_CANVAS), ((40, 104), *_CANVAS), 62, 300),
+    surface=_CANVAS,
+    terrace=partial(rooftops, ridge=_PARAPET),
+)
 
 
 def _gutter(painter: QPainter) -> None:
@@ -46,9 +58,17 @@ def _gutter(painter: QPainter) -> None:
 GUTTER = Drawing(
     _gutter,
     solid((2, 43), (78, 43)) + solid((168, 33), (248, 33)),
-    Ride(45, (74, 45), ((168, 35), (204, 35)), (226, 35)),
+    Ride(
+        ((2, 45), (78, 45), (78, 14), (168, 14), (168, 35), (248, 35)),
+        ((168, 35), (300, 35)),
+        30,
+        250,
+        run_up=climb_to(2, 45),
+        roll_out=descent(248, 35, 640),
+    ),
     (228, 35),
     ((2, 45), (78, 45)),
+    terrace=partial(stonework, colour=STONE, block=(26, 14), coping=BONE),
 )
 
 
@@ -74,7 +94,10 @@ def _roof(painter: QPainter) -> None:
 ROOF = Drawing(
     _roof,
     solid((12, 55), (5, 55), (5, 108), (135, 108), (135, 55), (126, 55)),
-    Ride(132, (112, 132), ((44, 132), (128, 132)), (290, 0), entry=56),
+    drop(
+        ((8, 132), (128, 132), (146, 106), (146, 34), (176, 34), (176, 17), (194, 17)), ((8, 132), (128, 132)), 92, 320
+    ),
+    terrace=partial(rooftops, ridge=BONE),
 )
 
 
@@ -95,13 +118,22 @@ def _park(painter: QPainter) -> None:
         stroke(painter, "M-7 31 7 31 M-4 28 -4 27 M4 28 4 27", INK, 2.4)
         stroke(painter, "M-8 25 8 37", DANGER, 2.2)
     masonry(painter, PARK.body, SANDSTONE, 22, 13)
-    lip(painter, ((2, 54), (64, 54)), BONE, 5)
+    lip(painter, PARK.surface, BONE, 5)
     lip(painter, ((196, 16), (248, 16)), STEEL, 5)
 
 
 PARK = Drawing(
     _park,
     solid((2, 52), (64, 52)) + solid((196, 14), (248, 14)),
-    Ride(54, (56, 54), ((22, 54), (64, 54)), (222, 16)),
+    Ride(
+        ((2, 54), (64, 54), (64, 48), (112, 41), (150, 26), (172, 17), (196, 16), (248, 16)),
+        ((196, 16), (326, 16)),
+        38,
+        270,
+        run_up=climb_to(2, 54),
+        roll_out=descent(248, 16, 660),
+    ),
     (228, 16),
+    ((2, 54), (64, 54)),
+    terrace=partial(stonework, colour=SANDSTONE, block=(22, 13), coping=BONE),
 )

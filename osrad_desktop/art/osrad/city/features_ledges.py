@@ -1,5 +1,7 @@
 """Curbs, ledges and other things to ollie on to."""
 
+from functools import partial
+
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.ink import dot, glow, lit, oval, placed, shaded, shape, slab, stroke, through, tube
@@ -17,7 +19,8 @@ from osrad_desktop.art.osrad.city.materials import (
     tankard,
     tuft,
 )
-from osrad_desktop.art.osrad.city.ride import Drawing, Ride
+from osrad_desktop.art.osrad.city.ride import Drawing, drop, ledge
+from osrad_desktop.art.osrad.city.terraces import stonework
 from osrad_desktop.art.pigments import BRICK, IRON, MARBLE, SANDSTONE, SLATE, STEEL, STONE, TIMBER, WATER, WOOD
 from osrad_desktop.art.theme import BONE, DANGER, INK, PINK, SUN, TEAL, faded
 
@@ -35,7 +38,7 @@ def _curb(painter: QPainter) -> None:
     tuft(painter, 32, 0)
 
 
-CURB = Drawing(_curb, solid((40, 22), (208, 22)), Ride(0, (-30, 0), ((40, 24), (208, 24)), (275, 0)))
+CURB = Drawing(_curb, solid((40, 22), (208, 22)), ledge(((40, 24), (208, 24))))
 
 
 def _crates(painter: QPainter) -> None:
@@ -54,7 +57,7 @@ def _crates(painter: QPainter) -> None:
 CRATES = Drawing(
     _crates,
     solid((46, 40), (72, 40), (72, 80), (192, 80), (192, 40), (206, 40)),
-    Ride(0, (-40, 0), ((72, 81), (192, 81)), (295, 0)),
+    ledge(((72, 81), (192, 81)), ((20, 33), (46, 33), (46, 40), (72, 40)), ((192, 40), (206, 40))),
 )
 
 
@@ -74,7 +77,7 @@ def _fountain(painter: QPainter) -> None:
     lip(painter, FOUNTAIN.ride.edge, MARBLE, 7)
 
 
-FOUNTAIN = Drawing(_fountain, solid((43, 36), (201, 36)), Ride(0, (-40, 0), ((40, 40), (204, 40)), (280, 0)))
+FOUNTAIN = Drawing(_fountain, solid((43, 36), (201, 36)), ledge(((40, 40), (204, 40))))
 
 
 def _benches(painter: QPainter) -> None:
@@ -83,19 +86,19 @@ def _benches(painter: QPainter) -> None:
     shape(painter, "M135 114 173 114 173 88 154 76 135 88 Z", BRICK)
     tankard(painter, 152, 88, 1.1)
     barrel(painter, 120, 0, 1.25)
-    for x in (26, 132):
+    for x in (30, 128):
         with placed(painter, x, 0):
             tube(painter, "M10 1 18 28 M70 1 62 28 M15 14 65 14", shaded(WOOD, 0.2), 5)
     shape(painter, BENCHES.body, WOOD)
-    stroke(painter, "M29 36 103 36 M135 36 209 36", lit(WOOD, 0.7), 2.4)
+    stroke(painter, "M29 36 116 36 M122 36 209 36", lit(WOOD, 0.7), 2.4)
     tankard(painter, 118, 48)
     tankard(painter, 42, 39)
 
 
 BENCHES = Drawing(
     _benches,
-    "M26 25 26 39 106 39 106 25 Z M132 25 132 39 212 39 212 25 Z",
-    Ride(0, (-55, 0), ((26, 39), (212, 39)), (290, 0)),
+    "M26 25 26 39 119 39 119 25 Z M119 25 119 39 212 39 212 25 Z",
+    ledge(((26, 39), (212, 39))),
 )
 
 
@@ -110,22 +113,24 @@ def _slab(painter: QPainter) -> None:
     lip(painter, SLAB.ride.edge)
 
 
-SLAB = Drawing(_slab, "M28 7 28 28 212 28 212 7 Z", Ride(0, (-45, 0), ((28, 29), (212, 29)), (285, 0)))
+SLAB = Drawing(_slab, "M28 7 28 28 212 28 212 7 Z", ledge(((28, 29), (212, 29))))
+
+
+_HUBBA_STEPS = ((0, 54), *steps(66, 54, 6, 23, 9))
 
 
 def _hubba(painter: QPainter) -> None:
-    ball(painter, 56, 99, 9, SANDSTONE)
     masonry(painter, HUBBA.body, SANDSTONE, 34, 17)
     lip(painter, HUBBA.ride.edge, BONE, 8)
-    flight = ((0, 54), *steps(66, 54, 6, 23, 9))
-    masonry(painter, solid(*flight), STONE, 23, 9)
-    lip(painter, flight[:-1], lit(STONE, 0.6), 2)
+    masonry(painter, solid(*_HUBBA_STEPS), STONE, 23, 9)
+    lip(painter, _HUBBA_STEPS[:-1], lit(STONE, 0.6), 2)
 
 
 HUBBA = Drawing(
     _hubba,
     solid((46, 88), (82, 88), (202, 38)),
-    Ride(54, (22, 54), ((46, 90), (82, 90), (202, 40)), (275, 0)),
+    drop(_HUBBA_STEPS, ((46, 90), (82, 90), (202, 40)), -25, 285),
+    terrace=partial(stonework, colour=STONE, block=(23, 9), coping=lit(STONE, 0.6)),
 )
 
 
@@ -144,7 +149,7 @@ def _archway(painter: QPainter) -> None:
     tuft(painter, 130, 0)
 
 
-ARCHWAY = Drawing(_archway, "M60 35 65 57 208 24 203 2 Z", Ride(0, (-25, 0), ((65, 58), (208, 25)), (275, 0)))
+ARCHWAY = Drawing(_archway, "M60 35 65 57 208 24 203 2 Z", ledge(((65, 58), (208, 25))))
 
 
 def _smithy(painter: QPainter) -> None:
@@ -156,14 +161,12 @@ def _smithy(painter: QPainter) -> None:
     tube(painter, "M156 65 180 65", DANGER, 2.5, 1)
     stroke(painter, "M164 72 160 80 M171 73 173 84 M178 71 186 78", SUN, 1.8)
     masonry(painter, SMITHY.body, BRICK, 20, 11)
-    lip(painter, SMITHY.ride.edge[:2], STEEL, 6)
-    lip(painter, ((126, 34), (210, 34)), STEEL, 6)
+    lip(painter, SMITHY.ride.edge, STEEL, 6)
     tube(painter, "M94 16 C84 40 114 40 104 16", STEEL, 3, 1.4)
 
 
 SMITHY = Drawing(
     _smithy,
-    solid((26, 54), (122, 54), (122, 32), (210, 32)),
-    Ride(0, (-65, 0), ((26, 56), (122, 56), (140, 34), (210, 34)), (285, 0)),
-    surface=((26, 56), (122, 56), (124, 34), (210, 34)),
+    solid((26, 54), (98, 54), (148, 32), (210, 32)),
+    ledge(((26, 56), (98, 56), (148, 34), (210, 34))),
 )

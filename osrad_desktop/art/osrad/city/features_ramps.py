@@ -1,10 +1,13 @@
 """Kickers, banks and pipes."""
 
+from functools import partial
+
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.ink import dot, glow, lit, placed, shaded, shape, slab, stroke, through, tube
 from osrad_desktop.art.osrad.city.materials import ball, bend, bush, crate, lip, masonry, planks, solid, tuft
-from osrad_desktop.art.osrad.city.ride import Drawing, Ride
+from osrad_desktop.art.osrad.city.ride import Drawing, Ride, climb_to, descent
+from osrad_desktop.art.osrad.city.terraces import staging, stonework
 from osrad_desktop.art.pigments import BRICK, IRON, LEAF, SANDSTONE, SLATE, SLIME, STEEL, STONE, TIMBER, WATER, WOOD
 from osrad_desktop.art.theme import BONE, INK, PINK, SUN, TEAL, mix
 
@@ -21,7 +24,7 @@ def _cart(painter: QPainter) -> None:
         tube(painter, "M66 0 66 16 M104 0 104 26 M142 0 142 26 M84 18 90 21 150 21", TIMBER, 4, 1.6)
     shape(painter, CART.body, WOOD)
     stroke(painter, "M52 6 168 57", shaded(WOOD), 1.4)
-    lip(painter, CART.ride.edge, lit(WOOD, 0.7))
+    lip(painter, CART.surface, lit(WOOD, 0.7))
     with placed(painter, 138, 27, turn=15):
         _wheel(painter)
     tube(painter, "M172 2 Q186 28 206 2 M189 14 189 2 M180 11 184 2", WOOD, 3, 1.5)
@@ -32,7 +35,8 @@ def _cart(painter: QPainter) -> None:
 CART = Drawing(
     _cart,
     "M22 0 166 66 173 49 64 0 Z",
-    Ride(0, (166, 67), ((22, 1), (166, 67)), (305, 0), approach=((22, 0),)),
+    Ride(((20, 0), (166, 67), (199, 78), (199, 0)), ((42, 10), (166, 67)), 144, 345, run_in=260),
+    surface=((22, 1), (166, 67)),
 )
 
 
@@ -59,7 +63,7 @@ def _dock(painter: QPainter) -> None:
 DOCK = Drawing(
     _dock,
     "M10 0 108 56 210 56 210 44 108 44 108 0 Z",
-    Ride(0, (90, 47), ((116, 57), (210, 57)), (295, 0), approach=((10, 0),)),
+    Ride(((8, 0), (108, 57), (210, 57), (210, 0)), ((108, 57), (210, 57)), 180, 360, 85, run_in=290),
     surface=((10, 1), (108, 57), (210, 57)),
 )
 
@@ -72,7 +76,7 @@ def _quarter_pipe(painter: QPainter) -> None:
     shape(painter, "M179 108 179 124 Q183 132 187 124 L187 108 Z", INK, 0)
     masonry(painter, QUARTER_PIPE.body, BRICK, 22, 13)
     tube(painter, through(_QUARTER), lit(STONE, 0.6), 4, 1.6)
-    lip(painter, QUARTER_PIPE.ride.edge, BONE, 6)
+    lip(painter, ((152, 107), (196, 107)), BONE, 6)
     bush(painter, 198, 0, 0.9)
     bush(painter, 198, 74, 0.6)
     tuft(painter, 184, 148)
@@ -81,8 +85,18 @@ def _quarter_pipe(painter: QPainter) -> None:
 QUARTER_PIPE = Drawing(
     _quarter_pipe,
     solid(*_QUARTER, (180, 104), (180, 78), (192, 78), (192, 52), (202, 39)),
-    Ride(0, (152, 104), ((152, 107), (180, 107)), (280, 0), approach=_QUARTER),
+    Ride(
+        ((30, 0), *bend(40, 106, 110, 104, -90, 0), (150, 107), (180, 107)),
+        ((150, 107), (196, 107)),
+        150,
+        22,
+        transition=True,
+        run_up=(*climb_to(-130, 56), (-10, 0)),
+        roll_out=descent(180, 107, 430),
+        run_in=380,
+    ),
     surface=(*((x, y + 2) for x, y in _QUARTER), (180, 107)),
+    terrace=partial(stonework, colour=BRICK, block=(22, 13), coping=BONE),
 )
 
 _HULL = bend(104, 88, 76, 78, 180, 270) + bend(146, 88, 76, 78, 270, 360)
@@ -107,11 +121,23 @@ def _half_pipe(painter: QPainter) -> None:
 HALF_PIPE = Drawing(
     _half_pipe,
     through([(4, 88), *_HULL, (246, 88)]) + "Q246 20 200 0 L50 0 Q4 20 4 88 Z",
-    Ride(90, (222, 90), ((222, 90), (238, 90)), (325, 0), approach=_HULL),
+    Ride(
+        ((4, 90), *bend(104, 90, 74, 78, 180, 270), *bend(146, 90, 74, 78, 270, 360), (246, 90)),
+        ((220, 90), (266, 90)),
+        220,
+        125,
+        hop=(-30, 66),
+        transition=True,
+        run_up=climb_to(4, 90),
+        roll_out=descent(246, 90, 500),
+        run_in=150,
+    ),
     (125, 12),
     _DECKS,
+    staging,
 )
 
+_MOSSY = mix(STONE, LEAF, 0.2)
 _CULVERT = bend(96, 66, 62, 56, 180, 270) + bend(154, 66, 62, 56, 270, 360)
 _WALKWAYS = ((2, 68), *((x, y + 2) for x, y in _CULVERT), (248, 68))
 
@@ -128,7 +154,7 @@ def _sewer(painter: QPainter) -> None:
     stroke(painter, "M113 69 113 99 M125 65 125 103 M137 69 137 99", STONE, 2.4)
     for x in (68, 76, 172, 179):
         dot(painter, x, 76 + x // 12, 1.8, SUN)
-    masonry(painter, SEWER.body, mix(STONE, LEAF, 0.2), 22, 11)
+    masonry(painter, SEWER.body, _MOSSY, 22, 11)
     lip(painter, _WALKWAYS, lit(STONE, 0.7))
     shape(painter, "M88 12 Q98 22 108 17 125 26 142 17 152 22 162 12 Z", SLIME, 1.6)
     shape(painter, "M62 134 Q84 150 104 151 L102 134 Q97 128 94 138 L88 120 Q83 116 80 134 72 124 62 134 Z", SLIME, 1.5)
@@ -137,7 +163,18 @@ def _sewer(painter: QPainter) -> None:
 SEWER = Drawing(
     _sewer,
     solid((2, 66), *_CULVERT, (248, 66)),
-    Ride(68, (216, 68), ((216, 68), (236, 68)), (325, 0), approach=_CULVERT),
+    Ride(
+        ((2, 68), *bend(96, 68, 60, 56, 180, 270), *bend(154, 68, 60, 56, 270, 360), (248, 68)),
+        ((214, 68), (260, 68)),
+        214,
+        125,
+        hop=(-22, 72),
+        transition=True,
+        run_up=climb_to(2, 68),
+        roll_out=descent(248, 68, 500),
+        run_in=150,
+    ),
     (160, 12),
     _WALKWAYS,
+    terrace=partial(stonework, colour=_MOSSY, block=(22, 11), coping=lit(STONE, 0.7)),
 )

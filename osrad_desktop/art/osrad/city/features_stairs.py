@@ -1,12 +1,16 @@
 """Stairs and rails."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.ink import Point, dot, lit, placed, shaded, shape, slab, stroke, tube
 from osrad_desktop.art.osrad.city.materials import ball, bush, flame, height_on, lip, masonry, rail, solid, steps, tuft
-from osrad_desktop.art.osrad.city.ride import Drawing, Ride
+from osrad_desktop.art.osrad.city.ride import Drawing, Outline, Ride, drop
+from osrad_desktop.art.osrad.city.terraces import stonework
 from osrad_desktop.art.pigments import BRICK, MARBLE, SANDSTONE, SLATE, STEEL, STONE, TIMBER
-from osrad_desktop.art.theme import INK, PINK, SUN, TEAL
+from osrad_desktop.art.theme import BONE, INK, PINK, SUN, TEAL
 
 
 def _flight(painter: QPainter, corners: tuple[Point, ...], colour: QColor, length: int, course: int) -> None:
@@ -14,10 +18,21 @@ def _flight(painter: QPainter, corners: tuple[Point, ...], colour: QColor, lengt
     lip(painter, corners[:-1], lit(colour, 0.7), 2.2)
 
 
+def _terrace(colour: QColor, length: int, course: int) -> Callable[[QPainter, Outline], None]:
+    return partial(stonework, colour=colour, block=(length, course), coping=lit(colour, 0.7))
+
+
+def _side_wall(painter: QPainter, edge: Outline, colour: QColor) -> None:
+    """It gives a flight with no rail something to grind. Draw it before the steps."""
+    masonry(painter, solid(*((x, y - 2) for x, y in edge)), shaded(colour, 0.2), 30, 14)
+    lip(painter, edge, BONE, 5)
+
+
 _FLAGS = ((6, 56), *steps(84, 56, 4, 34, 14))
 
 
 def _flagstones(painter: QPainter) -> None:
+    _side_wall(painter, FLAGSTONES.ride.edge, STONE)
     masonry(painter, FLAGSTONES.body, STONE, 44, 14)
     for x, y, length, tilt in ((4, 48, 42, 0), (47, 48, 40, 3), (84, 36, 38, -5), (118, 20, 38, 4), (152, 8, 38, -6)):
         with placed(painter, x, y, turn=tilt):
@@ -29,7 +44,9 @@ def _flagstones(painter: QPainter) -> None:
         tuft(painter, x, y)
 
 
-FLAGSTONES = Drawing(_flagstones, solid(*_FLAGS), Ride(56, (44, 56), ((84, 58), (190, 13)), (265, 0)))
+FLAGSTONES = Drawing(
+    _flagstones, solid(*_FLAGS), drop(_FLAGS, ((70, 73), (192, 23)), 20, 280), terrace=_terrace(STONE, 44, 14)
+)
 
 
 def _iron_rail(painter: QPainter) -> None:
@@ -42,7 +59,11 @@ def _iron_rail(painter: QPainter) -> None:
         ball(painter, end, height - 3, 5, STEEL)
 
 
-IRON_RAIL = Drawing(_iron_rail, solid((38, 13), (210, 13)), Ride(0, (-50, 0), ((36, 51), (212, 51)), (290, 0)))
+IRON_RAIL = Drawing(
+    _iron_rail,
+    solid((38, 13), (210, 13)),
+    Ride(((38, 0), (38, 13), (210, 13), (210, 0)), ((36, 51), (212, 51)), -55, 305, 145),
+)
 
 _TEN = ((0, 80), *steps(62, 80, 10, 15, 8))
 
@@ -55,7 +76,9 @@ def _ten_stair(painter: QPainter) -> None:
     dot(painter, 46, 20, 2, SUN)
 
 
-TEN_STAIR = Drawing(_ten_stair, solid(*_TEN), Ride(80, (30, 80), ((56, 113), (198, 37)), (275, 0)))
+TEN_STAIR = Drawing(
+    _ten_stair, solid(*_TEN), drop(_TEN, ((56, 113), (198, 37)), -15, 285), terrace=_terrace(STONE, 30, 16)
+)
 
 _SWEEP = ((0, 63), *steps(58, 63, 7, 22, 9))
 _CURVE = tuple((46 + 156 * t / 16, 102 - 70 * (t / 16) ** 2 * (3 - t / 8)) for t in range(17))
@@ -68,7 +91,9 @@ def _curved_rail(painter: QPainter) -> None:
     _flight(painter, _SWEEP, SANDSTONE, 44, 18)
 
 
-CURVED_RAIL = Drawing(_curved_rail, solid(*_SWEEP), Ride(63, (18, 63), _CURVE, (280, 0)), (236, 0))
+CURVED_RAIL = Drawing(
+    _curved_rail, solid(*_SWEEP), drop(_SWEEP, _CURVE, -35, 295), (236, 0), terrace=_terrace(SANDSTONE, 44, 18)
+)
 
 _GATE = ((0, 54), *steps(84, 54, 6, 15, 9))
 
@@ -85,7 +110,9 @@ def _city_gate(painter: QPainter) -> None:
     _flight(painter, _GATE, STONE, 30, 18)
 
 
-CITY_GATE = Drawing(_city_gate, solid(*_GATE), Ride(54, (44, 54), ((78, 88), (160, 36), (208, 36)), (280, 0)))
+CITY_GATE = Drawing(
+    _city_gate, solid(*_GATE), drop(_GATE, ((78, 88), (160, 36), (208, 36)), 5, 290), terrace=_terrace(STONE, 30, 18)
+)
 
 _DOUBLE = ((0, 80), *steps(62, 80, 5, 11, 8), *steps(156, 40, 5, 11, 8))
 
@@ -99,13 +126,19 @@ def _temple(painter: QPainter) -> None:
     dot(painter, 30, 140, 5, SUN, 1.5)
     shape(painter, "M124 40 128 46 128 58 Q118 60 117 69 L143 69 Q142 60 132 58 L132 46 136 40 Z", shaded(SUN, 0.2), 2)
     flame(painter, 130, 69, 1.1)
+    _side_wall(painter, TEMPLE.ride.edge, SANDSTONE)
     _flight(painter, _DOUBLE, lit(SANDSTONE), 40, 20)
     slab(painter, 0, 12, 172, 12, shaded(TEAL, 0.4), 1.5)
     for x in range(10, 170, 19):
         dot(painter, x, 18, 2.6, SUN)
 
 
-TEMPLE = Drawing(_temple, solid(*_DOUBLE), Ride(80, (30, 80), ((62, 81), (106, 49), (156, 41), (200, 9)), (265, 0)))
+TEMPLE = Drawing(
+    _temple,
+    solid(*_DOUBLE),
+    drop(_DOUBLE, ((60, 95), (116, 55), (152, 55), (206, 17)), 10, 285),
+    terrace=_terrace(lit(SANDSTONE), 40, 20),
+)
 
 _TERRACE = ((0, 72), *steps(50, 72, 4, 14, 9), *steps(146, 36, 4, 14, 9))
 
@@ -128,5 +161,8 @@ def _nobles_rail(painter: QPainter) -> None:
 
 
 NOBLES_RAIL = Drawing(
-    _nobles_rail, solid(*_TERRACE), Ride(72, (20, 72), ((42, 106), (98, 70), (142, 70), (200, 33)), (275, 0))
+    _nobles_rail,
+    solid(*_TERRACE),
+    drop(_TERRACE, ((42, 106), (98, 70), (142, 70), (200, 33)), -30, 285),
+    terrace=_terrace(MARBLE, 36, 18),
 )

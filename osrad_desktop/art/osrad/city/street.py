@@ -19,7 +19,7 @@ from osrad_desktop.art.osrad.city.guard_badge import paint_guard as paint_guard
 from osrad_desktop.art.osrad.city.guards import paint_guards
 from osrad_desktop.art.osrad.city.lanterns import paint_lanterns
 from osrad_desktop.art.osrad.city.light import Light
-from osrad_desktop.art.osrad.city.ride import HEIGHT, WIDTH, Ride, frame_in
+from osrad_desktop.art.osrad.city.ride import HEIGHT, WIDTH, Drawing, frame_in
 from osrad_desktop.art.osrad.city.sky import hour_of, paint_sky
 from osrad_desktop.art.osrad.city.skyline import paint_near_roofs, paint_skyline
 from osrad_desktop.art.stamps import stamp
@@ -76,9 +76,9 @@ def plots(rect: QRectF, count: int) -> list[QRectF]:
     return [QRectF(rect.left() + number * width, rect.top(), width, rect.height()) for number in range(count)]
 
 
-def ride_of(feature: Feature) -> Ride:
+def drawing_of(feature: Feature) -> Drawing:
     """In the feature's own frame: `frame_in(plot)` maps it to where `paint_street` draws it."""
-    return _DRAWINGS[feature.name].ride
+    return _DRAWINGS[feature.name]
 
 
 def close_up_frame(rect: QRectF) -> QTransform:
@@ -155,7 +155,7 @@ def paint_feature(painter: QPainter, rect: QRectF, feature: Feature, condition: 
 
 
 def _draw(painter: QPainter, feature: Feature, condition: Condition | None) -> None:
-    drawing = _DRAWINGS[feature.name]
+    drawing = drawing_of(feature)
     drawing.paint(painter)
     if condition:
         MARKS[condition](painter, drawing)

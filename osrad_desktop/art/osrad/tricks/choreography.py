@@ -1,163 +1,194 @@
-"""Turns the dice of a trick and the ride line of a feature into a run: the run-up, the air, the edge and the end."""
+"""Turns a line into one take: the run-up to each trick, the way from each feature to the next, and the end."""
 
-from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from math import ceil
 
-from osrad_desktop.art.ink import Point
-from osrad_desktop.art.osrad.city.ride import WIDTH, Ride
-from osrad_desktop.art.osrad.city.street import ride_of
+from osrad_desktop.art.osrad.city.course import ground_of, origins, ride_of
+from osrad_desktop.art.osrad.city.ride import Ride
 from osrad_desktop.art.osrad.portrait import physique_of
-from osrad_desktop.art.osrad.tricks.board_moves import flip, grind, square_up
-from osrad_desktop.art.osrad.tricks.endings import roll_away
+from osrad_desktop.art.osrad.tricks.endings import celebrate, touch_down
 from osrad_desktop.art.osrad.tricks.falls import fall
-from osrad_desktop.art.osrad.tricks.legs import Run, RunEnding
-from osrad_desktop.art.osrad.tricks.postures import COIL, CRUISE, SPRING, TUCK
+from osrad_desktop.art.osrad.tricks.footing import footing
+from osrad_desktop.art.osrad.tricks.legs import Leg, LegTimes, Run, RunEnding
+from osrad_desktop.art.osrad.tricks.postures import COIL, COMPRESS, CRUISE
 from osrad_desktop.art.osrad.tricks.reel import DECK_HEIGHT, RidePose
-from osrad_desktop.art.osrad.tricks.take import Effect, Path, Take, arc, arc_over, length_of, slope_of, slowing
-from osrad_desktop.engine.osrad.book import STOMP, Kind, Move
-from osrad_desktop.engine.osrad.legend import Legend
-from osrad_desktop.engine.osrad.skater import Profile, Stance
+from osrad_desktop.art.osrad.tricks.rider import Rider
+from osrad_desktop.art.osrad.tricks.stunts import CATCH, Stunt, pop
+from osrad_desktop.art.osrad.tricks.take import Effect, Take
+from osrad_desktop.engine.osrad.book import OLLIE, Approach
 
-_OFF_STAGE = -620
-_POP = 0.15
-_FLIP = 0.3
-_GRIND = 0.28
-_DROP = 0.19
-_FALL = 0.32
-
-
-class _Die(NamedTuple):
-    number: int
-    face: int
-
-
-def turn_of(who: Profile | Legend) -> float:
-    """Riding to the right, a Regular skater has their chest to us, and a Goofy one their back."""
-    return 180 if isinstance(who, Profile) and who.stance is Stance.GOOFY else 0
+_FIRST_SPEED = 330
+_RUN_UP_SPEED = 420
+_LINK_SPEED = 680
+_PIPE_SPEED = 500
+_HOP = 0.34
+_PUSH = 0.36
+_REVERT = 0.26
+# Seconds from the touchdown until a skater is up again, and from then until they stop.
+_RECOVERY = 0.2
+_ROLL_AWAY = 0.5
+# How far past the bottom of a transition a skater rolls before they come back.
+_BACKSWING = 70
+_WHEELS_SECONDS = 0.9
+_WORTH_HEARING = 0.35
 
 
 @lru_cache(maxsize=8)
 def take_of(run: Run) -> Take:
     """The result is shared: do not change it."""
-    leg = run.legs[-1]
-    ride = ride_of(leg.feature)
-    flips = _dice(leg.moves, Kind.FLIP)
-    grinds = _dice(leg.moves, Kind.GRIND)
-    flips_in = [die for die in flips if grinds and die.number < grinds[0].number]
-    flips_out = flips[len(flips_in) :]
-    loose = _dice(leg.moves, None)
-    stomp = next((die.number for die in loose if die.face == STOMP), None)
-    switch = next((die.number for die in loose if die.face == 1 and die.number == 0), None)
-    fakie = next((die.number for die in loose if die.face == 1 and die.number > 0), None)
-
-    take = Take(RidePose(x=_OFF_STAGE, board_x=_OFF_STAGE, turn=turn_of(run.who)), run.who)
-    _push_in(take, physique_of(run.who).leg)
-    _run_up(take, _surface(ride, grinding=bool(grinds), flips=len(flips_in)), switch)
-    if grinds:
-        on = _fly(take, arc(take.here, ride.edge[0], 18 + 8 * len(flips_in)), flips_in, 0.1)
-        take.reel.ease(on - 0.05, take.now, slope=slope_of(ride.edge, 0), bank=slope_of(ride.edge, 0) * 0.3)
-        _grind(take, ride.edge, grinds)
-    x, y = ride.landing
-    if run.ending is not RunEnding.LANDED and y:
-        x, y = WIDTH + 45, 0
-    if not y:
-        x = max(x, take.here[0] + 70 + 24 * len(flips_out))
-    if run.ending is RunEnding.SLAM:
-        x += 45
-    rise = (16 if grinds else 38) + 7 * len(flips_out)
-    path = arc_over(take.here, (x, y), rise, (*ride.edge, ride.landing))
-    drop = _DROP if run.ending is RunEnding.LANDED else _FALL
-    apart = _fly(take, path, flips_out, drop, hang=0.02 if grinds else 0.2)
-    take.goes_wrong = next((start for start, _, die in take.moments if die == run.missing), apart)
-    if run.ending is RunEnding.LANDED:
-        roll_away(take, apart, stomp, fakie)
-    else:
-        fall(take, run)
+    features = [leg.feature for leg in run.legs]
+    ground = ground_of(features)
+    take = Take(RidePose(**footing(run.who, run.legs[0].trick.approach)), run.who)
+    take.ground = ground.height
+    rider = Rider(take, ground, _FIRST_SPEED)
+    for number, (leg, origin) in enumerate(zip(run.legs, origins(features), strict=True)):
+        start = take.now
+        ride = ride_of(leg.feature)
+        stunt = Stunt(rider, leg, ride, origin)
+        if number:
+            _link(rider, run, number, stunt)
+        else:
+            _push_off(rider, run, ride, stunt)
+        _run_up(rider, leg, stunt)
+        popped = take.now
+        stunt.perform()
+        impact = take.now
+        _land(rider, leg, ride, origin)
+        take.legs.append(LegTimes(start, popped, impact, take.now))
+    _finish(rider, run)
     return take
 
 
-def _dice(moves: Sequence[Move], kind: Kind | None) -> list[_Die]:
-    return [_Die(at, move.face) for at, move in enumerate(moves) if (move.part.kind if move.part else None) is kind]
+def _push_off(rider: Rider, run: Run, ride: Ride, stunt: Stunt) -> None:
+    rider.start_at(stunt.first_pop - ride.run_in)
+    rider.take.reel.key(0, **CRUISE)
+    _push(rider.take, run, 0)
+    rider.roll(stunt.first_pop, max(_PUSH + 0.1, ride.run_in / _RUN_UP_SPEED), stunt.speed)
 
 
-def _surface(ride: Ride, *, grinding: bool, flips: int) -> list[Point]:
-    """What is ridden just before the pop. If it starts above the ground, the skater has to hop up to it."""
-    x, y = ride.take_off
-    if grinding and x > ride.edge[0][0]:
-        x, y = ride.edge[0][0] - 70 - ride.edge[0][1] / 2, 0
-    elif ride.approach:
-        entry = (ride.entry, ride.run_up) if ride.run_up else (ride.approach[0][0] - 45, 0)
-        return [entry, *ride.approach, (x, y)]
-    elif y:
-        return [(ride.entry, y), (x, y)]
-    return [(x - 24 * flips - 55, 0), (x - 24 * flips, 0)]
+def _link(rider: Rider, run: Run, number: int, stunt: Stunt) -> None:
+    """From one landing to the next feature, turning the right way round on the way."""
+    take = rider.take
+    before = run.legs[:number]
+    ride = ride_of(before[-1].feature)
+    if ride.transition:
+        _climb_out(rider, ride, origins([leg.feature for leg in before])[-1])
+    take.reel.ease(take.now, take.now + 0.15, **CRUISE)
+    _revert(take, footing(run.who, run.legs[number].trick.approach))
+    _push(take, run, take.now + _REVERT)
+    seconds = max(_REVERT + _PUSH + 0.1, (stunt.first_pop - rider.mark) / _LINK_SPEED)
+    rider.roll(stunt.first_pop, seconds, stunt.speed)
 
 
-def _push_in(take: Take, leg: float) -> None:
+def _climb_out(rider: Rider, ride: Ride, origin: float) -> None:
+    """Up the far side, back across, and out over the lip on to the deck."""
+    take = rider.take
+    ground = rider.ground
+    turning = ground.mark(origin + ride.landing) - _BACKSWING
+    take.reel.ease(take.now, take.now + 0.15, **CRUISE)
+    _roll_through(rider, turning, 0)
+    _change_ends(take, take.now - 0.12, heading=1)
+    _roll_through(rider, ground.mark(origin + ride.take_off) - 30, _PIPE_SPEED)
+    _hop(rider, ground.mark(origin + ride.take_off + 62), rise=22)
+    rider.speed = _FIRST_SPEED
+
+
+def _roll_through(rider: Rider, mark: float, speed: float) -> None:
+    rider.roll(mark, abs(mark - rider.mark) / _PIPE_SPEED + 0.08, speed)
+
+
+def _change_ends(take: Take, start: float, heading: float) -> None:
+    """The board stays as it is, and what was its trailing end leads."""
+    take.reel.ease(start, start + 0.22, heading=heading, fakie=1 - take.reel.last.fakie)
+
+
+def _revert(take: Take, stance: dict[str, float]) -> None:
+    """Board and body slide half way round, if they are not already as the next trick needs them."""
+    pose = take.reel.last
+    half_turn = 180 * (round((pose.turn - stance["turn"]) / 180) % 2)
+    turned = {"turn": pose.turn + half_turn, "yaw": pose.yaw + half_turn}
+    take.reel.ease(take.now, take.now + _REVERT, **stance | turned)
+    if half_turn:
+        take.reel.ease(take.now, take.now + _REVERT / 2, spread=0.35)
+        take.reel.key(take.now + _REVERT, spread=1)
+        take.cue(Effect.DUST, take.now + _REVERT / 3, 0.3)
+
+
+def _push(take: Take, run: Run, start: float) -> None:
     reel = take.reel
-    ground = -0.8 * DECK_HEIGHT / leg
-    reel.key(0, **COIL, rear_knee=0.7, rear_reach=0.4, rear_lift=ground)
-    reel.key(0.18, rear_reach=-0.4, rear_lift=ground, crouch=0.9)
-    reel.key(0.27, rear_reach=-0.55, rear_lift=0.25)
-    reel.key(0.38, rear_reach=0, rear_lift=0, rear_knee=-0.45, **CRUISE)
-    take.cue(Effect.SPEED, 0, 0.5)
+    ground = -0.8 * DECK_HEIGHT / physique_of(run.who).leg
+    reel.ease(start, start + 0.08, **COIL, rear_knee=0.7, rear_reach=0.4, rear_lift=ground)
+    reel.key(start + 0.19, rear_reach=-0.4, rear_lift=ground, crouch=0.9)
+    reel.key(start + 0.27, rear_reach=-0.55, rear_lift=0.25)
+    reel.key(start + _PUSH, rear_reach=0, rear_lift=0, rear_knee=-0.45, **CRUISE)
+    take.cue(Effect.SPEED, start + 0.1, 0.5)
 
 
-def _run_up(take: Take, surface: list[Point], switch: int | None) -> None:
-    reel = take.reel
-    (x, height) = surface[0]
-    leap = x - 70 - height * 0.6 if height else x
-    arrival = leap if switch is None else leap - 125
-    take.travel(slowing(take.here, (arrival, 0), 0.62), 0.42)
-    if switch is not None:
-        start = take.now
-        reel.ease(start, start + 0.28, turn=take.pose.turn + 180)
-        reel.ease(start, start + 0.14, hover=24, spread=0.15, **SPRING)
-        reel.key(start + 0.28, hover=0, spread=1, **CRUISE)
-        take.travel(slowing(take.here, (leap, 0), 0), 0.32)
-        take.moments.append((start, take.now, switch))
-    if height:
-        reel.ease(take.now - 0.08, take.now, **COIL)
-        reel.key(take.now + 0.12, **SPRING)
-        reel.ease(take.now - 0.02, take.now + 0.08, pitch=24)
-        take.cue(Effect.DUST, take.now, 0.25)
-        take.travel(arc(take.here, surface[0], 10), 0.24 + height / 900)
-        reel.key(take.now, pitch=0, **CRUISE)
-    seconds = max(0.12, length_of(surface) / 560)
-    reel.ease(take.now + max(0, seconds - 0.25), take.now + seconds - 0.02, **COIL)
-    take.follow(surface, seconds, cling=0.7)
+def _run_up(rider: Rider, leg: Leg, stunt: Stunt) -> None:
+    """From the end of the roll-in to the trick's own pop."""
+    take = rider.take
+    if leg.trick.approach is Approach.SWITCH:
+        take.moments.append((take.now - 0.3, take.now, 0))
+    if stunt.hop:
+        _hop(rider, stunt.hop[1], rise=12)
+        rider.roll(stunt.take_off, (stunt.take_off - rider.mark) / _PIPE_SPEED, stunt.speed)
+    _coil(take)
 
 
-def _fly(take: Take, path: Path, dice: Sequence[_Die], drop: float, hang: float = 0.02) -> float:
-    """Pops, does each die's move and comes down for `drop` seconds. Returns the time that the moves end."""
-    reel = take.reel
+def _coil(take: Take) -> None:
+    take.reel.ease(take.now - 0.14, take.now - 0.02, **COIL)
+
+
+def _hop(rider: Rider, mark: float, rise: float) -> None:
+    """A plain ollie, which is no part of the trick."""
+    take = rider.take
+    _coil(take)
     start = take.now
-    each = _FLIP + 0.06 if len(dice) == 1 else _FLIP - 0.015 * len(dice)
-    moves_end = start + _POP + (each * len(dice) or hang)
-    take.sounds.append((start, "pop"))
-    take.cue(Effect.DUST, start, 0.25)
-    square_up(take, start - 0.02, start + 0.1)
-    reel.ease(start - 0.03, start + 0.06, pitch=max(0, 36 - max(0, take.pose.slope)))
-    reel.key(start + _POP + (0.04 if dice else 0.1), pitch=0 if dice else -4)
-    reel.ease(start, start + _POP + 0.02, slope=0, bank=0)
-    reel.ease(start - 0.02, start + 0.08, **SPRING)
-    reel.key(min(moves_end, start + _POP + 0.08), **TUCK)
-    for count, die in enumerate(dice):
-        begins = start + _POP + count * each
-        flip(take, die.face, begins, begins + each)
-        take.moments.append((begins, begins + each, die.number))
-    reel.ease(moves_end - 0.03, moves_end + 0.07, hover=0)
-    reel.ease(moves_end, moves_end + drop, pitch=0)
-    take.travel(path, moves_end + drop - start)
-    return moves_end
+    rider.jump_to(mark, _HOP, rise, rider.ground.corners if rider.stand(mark).slope > -20 else ())
+    pop(take, OLLIE, start, take.now - 0.06)
+    take.reel.key(take.now + 0.06, **COMPRESS)
 
 
-def _grind(take: Take, edge: Sequence[Point], dice: Sequence[_Die]) -> None:
-    each = max(_GRIND, min(0.5, length_of(edge) / 300) / len(dice))
-    for count, die in enumerate(dice):
-        begins = take.now + count * each
-        grind(take, die.face, begins, begins + each)
-        take.moments.append((begins, begins + each, die.number))
-        take.sounds.append((begins, "grind"))
-    take.follow(edge, each * len(dice), cling=0.3)
+def _land(rider: Rider, leg: Leg, ride: Ride, origin: float) -> None:
+    """Up to where a line goes on, or ends. The stomp and a fakie's die are the last of the moves."""
+    take = rider.take
+    impact = take.now
+    stomp = len(leg.moves) - 1 - (leg.trick.approach is Approach.FAKIE)
+    take.moments.append((impact - CATCH, impact + _RECOVERY / 2, stomp))
+    if leg.trick.approach is Approach.FAKIE:
+        take.moments.append((impact + _RECOVERY / 2, impact + _RECOVERY + 0.2, stomp + 1))
+    touch_down(take, impact - CATCH)
+    if ride.transition:
+        _change_ends(take, impact - CATCH, heading=-1)
+        rider.speed = _PIPE_SPEED
+        rider.roll((rider.mark + rider.ground.mark(origin + ride.landing)) / 2, _RECOVERY, _FIRST_SPEED)
+    else:
+        rider.roll(rider.mark + rider.speed * _RECOVERY, _RECOVERY, rider.speed)
+
+
+def _rumble(take: Take) -> None:
+    """The sound of wheels lasts about a second, so it is not started for the last moments of a roll."""
+    for start, end in take.rolls:
+        count = ceil((end - start - _WORTH_HEARING) / _WHEELS_SECONDS)
+        take.sounds += [(start + again * _WHEELS_SECONDS, "wheels") for again in range(count)]
+
+
+def _finish(rider: Rider, run: Run) -> None:
+    take = rider.take
+    times = take.legs[-1]
+    ride = ride_of(run.legs[-1].feature)
+    celebration = take.now
+    way = -1 if ride.transition else 1
+    rider.roll(rider.mark + way * min(rider.speed * _ROLL_AWAY / 2, 75), _ROLL_AWAY, 0)
+    _rumble(take)
+    if run.ending is RunEnding.LANDED:
+        celebrate(take, celebration)
+    else:
+        catch = times.impact - CATCH
+        take.goes_wrong = next((at for at, _, die in take.moments if die == run.missing and at >= times.start), catch)
+        if ride.transition:
+            # A fall heads right, so it must start before the skater comes back in.
+            take.goes_wrong = min(take.goes_wrong, catch + 0.01)
+        popped = min(times.pop, take.goes_wrong)
+        times = times._replace(pop=popped, impact=fall(take, run))
+    take.legs[-1] = times._replace(end=take.now)

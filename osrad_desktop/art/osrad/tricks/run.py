@@ -1,6 +1,7 @@
-"""A skater rides in and tries a trick. Everything here is a pure function of time, in the ride frame."""
+"""A skater rides in and tries a trick. Everything here is a pure function of time, in the world of their line."""
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -8,8 +9,9 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.draw import saved
 from osrad_desktop.art.osrad.portrait import physique_of
-from osrad_desktop.art.osrad.tricks.choreography import take_of, turn_of
+from osrad_desktop.art.osrad.tricks.choreography import take_of
 from osrad_desktop.art.osrad.tricks.figure import Figure
+from osrad_desktop.art.osrad.tricks.footing import footing
 from osrad_desktop.art.osrad.tricks.legs import Leg, LegTimes, Run, RunEnding
 from osrad_desktop.art.osrad.tricks.reel import DECK_HEIGHT, RidePose
 from osrad_desktop.art.osrad.tricks.run_effects import Fleck, marks_at
@@ -34,9 +36,6 @@ __all__ = [
     "run_sounds",
 ]
 
-_LONGEST = 3.2
-_HEADROOM = 281
-
 
 class _Still(NamedTuple):
     figure: Figure
@@ -46,7 +45,7 @@ class _Still(NamedTuple):
 
 
 def run_seconds(run: Run) -> float:
-    return min(take_of(run).now, _LONGEST)
+    return take_of(run).now
 
 
 def pose_at(run: Run, seconds: float) -> RidePose:
@@ -84,27 +83,28 @@ def move_at(run: Run, seconds: float) -> int | None:
 
 
 def leg_times(run: Run) -> tuple[LegTimes, ...]:
-    sounds = run_sounds(run)
-    pops = [time for time, name in sounds if name == "pop"]
-    impact = next((time for time, name in sounds if time > pops[-1] and name != "grind"), run_seconds(run))
-    return (LegTimes(0, pops[0], impact, run_seconds(run)),) * len(run.legs)
+    """The `impact` of a fall is when the body first hits something."""
+    return tuple(take_of(run).legs)
 
 
 def die_times(run: Run) -> tuple[tuple[float, ...], ...]:
     """When each die of each leg lights. A die that is never reached is absent."""
-    return (tuple(sorted(start / _pace(run) for start, _, _ in take_of(run).moments)),) * len(run.legs)
+    take = take_of(run)
+    firsts = [at for at, (_, _, die) in enumerate(take.moments) if die == 0]
+    firsts += [len(take.moments)] * (len(run.legs) + 1 - len(firsts))
+    return tuple(tuple(start for start, _, _ in take.moments[first:last]) for first, last in pairwise(firsts))
 
 
 def run_sounds(run: Run) -> tuple[tuple[float, str], ...]:
-    """(seconds, name), in order. The names are pop, grind, stomp, slam, clatter and cheer."""
-    return tuple(sorted((time / _pace(run), name) for time, name in take_of(run).sounds))
+    """(seconds, name), in order. The names are wheels, pop, grind, stomp, slam, clatter and cheer."""
+    return tuple(sorted(take_of(run).sounds))
 
 
 def paint_standing(painter: QPainter, who: Profile | Legend, colour: str) -> None:
     """With the feet at the origin, and the board stood on its tail beside them."""
     build = physique_of(who)
     beside = build.girth * 30 + build.arm * 0.55 + 10
-    body = RidePose(hover=1 - DECK_HEIGHT, crouch=0, lean=0, spread=0.55, turn=turn_of(who))
+    body = RidePose(hover=1 - DECK_HEIGHT, crouch=0, lean=0, spread=0.55, turn=footing(who)["turn"])
     body = body._replace(lead_arm=32, lead_elbow=55, rear_arm=42, rear_elbow=-85)
     with saved(painter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -112,13 +112,8 @@ def paint_standing(painter: QPainter, who: Profile | Legend, colour: str) -> Non
         Figure(who, body).paint(painter, colour)
 
 
-def _pace(run: Run) -> float:
-    """A very long trick is played faster, so that nobody waits for it."""
-    return max(1, take_of(run).now / _LONGEST)
-
-
 def _time(run: Run, seconds: float) -> float:
-    return min(max(0, seconds) * _pace(run), take_of(run).now)
+    return min(max(0, seconds), take_of(run).now)
 
 
 @lru_cache(maxsize=4)
@@ -126,10 +121,5 @@ def _still(run: Run, time: float) -> _Still:
     take = take_of(run)
     pose = take.reel.at(time)
     figure = Figure(run.who, pose)
-    if figure.top > _HEADROOM:
-        # A tall skater on a roof ducks, where the top of the picture would cut off their hat.
-        soles = pose.y + pose.deck
-        squeeze = (_HEADROOM - pose.y) / (figure.top - pose.y)
-        figure = Figure(run.who, pose._replace(squash=pose.squash * squeeze, y=soles - pose.deck * squeeze))
     mood = next((mood for start, mood in reversed(take.moods) if start <= time), None)
     return _Still(figure, Skateboard(pose), marks_at(take, time, pose, figure.head), mood)

@@ -7,6 +7,7 @@ from math import atan2, ceil, degrees, dist
 from typing import NamedTuple
 
 from osrad_desktop.art.ink import Point
+from osrad_desktop.art.osrad.tricks.legs import LegTimes
 from osrad_desktop.art.osrad.tricks.reel import Reel, RidePose
 from osrad_desktop.art.osrad.tricks.skateboard import TRUCK
 from osrad_desktop.art.people.faces import Mood
@@ -15,8 +16,6 @@ from osrad_desktop.engine.osrad.skater import Profile
 
 Path = Callable[[float], Point]
 _KEYS_A_SECOND = 40
-# A skater tucked over a board this high just fits under the top of the picture.
-_CEILING = 154
 
 
 class Effect(Enum):
@@ -43,10 +42,10 @@ class EffectCue(NamedTuple):
 class Take:
     """`now` is how far the run has been worked out, and `moments` is (start, end, the index of a die).
 
+    `rolls` is (start, end) for each time that the wheels are on the ground, if all is landed.
     `ground` is the height of whatever is solid at a world x: the street, a terrace, a bank, steps or a ledge.
-    An ending starts at the touchdown, with the whole trick keyed as if it were landed, and may key over any of it.
-    `goes_wrong` is then the moment of the missing die's part of the trick. A run that fails always comes down
-    on level ground, heading right, but that ground may be above the street and may end in a bank.
+    A fall starts with the whole trick keyed as if it were landed, and keys over it from `goes_wrong`, the moment of the
+    missing die's part of the trick.
     """
 
     def __init__(self, first: RidePose, who: Profile | Legend) -> None:
@@ -55,6 +54,8 @@ class Take:
         self.now = 0.0
         self.ground: Callable[[float], float] = lambda _: 0.0
         self.goes_wrong = 0.0
+        self.legs: list[LegTimes] = []
+        self.rolls: list[tuple[float, float]] = []
         self.moments: list[tuple[float, float, int]] = []
         self.sounds: list[tuple[float, str]] = []
         self.cues: list[EffectCue] = []
@@ -72,7 +73,7 @@ class Take:
         self.cues.append(EffectCue(effect, start, start + seconds, offsets))
 
     def travel(self, path: Path, seconds: float, *, with_board: bool = True) -> None:
-        for time, share in _steps(self.now, seconds):
+        for time, share in steps(self.now, seconds):
             x, y = path(share)
             self.reel.key(time, x=x, y=y)
             if with_board:
@@ -82,7 +83,7 @@ class Take:
     def send_board(self, path: Path, start: float, seconds: float) -> None:
         pose = self.reel.at(start)
         self.reel.key(start, board_x=pose.board_x, board_y=pose.board_y)
-        for time, share in _steps(start, seconds):
+        for time, share in steps(start, seconds):
             x, y = path(share)
             self.reel.key(time, board_x=x, board_y=y)
 
@@ -91,13 +92,14 @@ class Take:
         path = along(line)
         start = self.pose
         self.reel.key(self.now, slope=start.slope, bank=start.bank)
-        for time, share in _steps(self.now, seconds):
+        for time, share in steps(self.now, seconds):
             slope = slope_of(line, share)
             self.reel.key(time, slope=slope, bank=slope * cling)
         self.travel(path, seconds)
 
 
-def _steps(start: float, seconds: float) -> list[tuple[float, float]]:
+def steps(start: float, seconds: float) -> list[tuple[float, float]]:
+    """The time of each key of a move, and the share of the move that is then done."""
     count = ceil(seconds * _KEYS_A_SECOND)
     return [(start + seconds * step / count, step / count) for step in range(1, count + 1)]
 
@@ -133,34 +135,3 @@ def slowing(start: Point, end: Point, braking: float = 1) -> Path:
     """A straight line. With `braking` at 1 it ends at a standstill."""
     line = along((start, end))
     return lambda share: line(share + braking * share * (1 - share))
-
-
-def arc(start: Point, end: Point, rise: float, ceiling: float = _CEILING) -> Path:
-    """A jump that tops out `rise` above its higher end."""
-    top = max(start[1], end[1])
-    top = max(top, min(top + rise, ceiling)) + 0.01
-    up = (top - start[1]) ** 0.5
-    down = (top - end[1]) ** 0.5
-    peak = up / (up + down)
-
-    def point(share: float) -> Point:
-        off, foot = ((peak - share) / peak, start) if share < peak else ((share - peak) / (1 - peak), end)
-        # Flatter on top than a parabola, for hang time.
-        return start[0] + (end[0] - start[0]) * share, top - (top - foot[1]) * off**2.4
-
-    return point
-
-
-def kicked(path: Path) -> Path:
-    """The same curve, but most of the way across is covered early."""
-    return lambda share: (path(share * (2 - share))[0], path(share)[1])
-
-
-def arc_over(start: Point, end: Point, rise: float, obstacle: Sequence[Point]) -> Path:
-    """The lowest jump of at least `rise` that clears the obstacle, or else the highest there is room for."""
-    hurdles = [((x - start[0]) / (end[0] - start[0]), y) for x, y in obstacle if start[0] + 25 < x < end[0] - 25]
-    for extra in range(0, _CEILING, 6):
-        path = arc(start, end, rise + extra)
-        if all(path(share)[1] > y + 14 for share, y in hurdles):
-            break
-    return path
