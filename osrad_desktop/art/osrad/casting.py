@@ -26,7 +26,7 @@ def street_of(spot: Spot, daylight: int) -> Street:
     return Street(crc32(bytes(spot.faces)), daylight, features)
 
 
-def run_of(event: Landed | Bailed, state: Weekend) -> Run:
+def run_of(event: Landed | Bailed, state: Weekend, daylight: int) -> Run:
     call = event.call
     leg = Leg(call.trick, state.book.moves(call.trick), state.spots[event.spot].feature(call.feature))
     run = Run(face_of(state, event.rider), colour_of(event.rider).name(), (leg,), RunEnding.LANDED)
@@ -35,5 +35,5 @@ def run_of(event: Landed | Bailed, state: Weekend) -> Run:
     # A look back uses the latest book, in which the trick may have fewer dice.
     missing = event.missing if event.missing in range(len(leg.moves)) else None
     # Adding the hour means that a trick which is tried again next round goes down another way.
-    variant = crc32(f"{run.who.name} {call.trick.name} {event.spot} {event.ones}".encode()) + state.daylight
+    variant = crc32(f"{run.who.name} {call.trick.name} {event.spot} {event.ones}".encode()) + daylight
     return run._replace(ending=RunEnding.SLAM if event.ones else RunEnding.BAIL, missing=missing, variant=variant)

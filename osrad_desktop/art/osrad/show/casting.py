@@ -60,6 +60,10 @@ def _points_of(landing: Landing) -> tuple[Reason, ...]:
     return tuple(line for line in (Reason(dice, "dice"), Reason(landing.score - dice, "bonus")) if line.amount)
 
 
+def verdict_of(ending: RunEnding, *, clean: bool = False) -> str:
+    return "Clean!" if clean else {RunEnding.LANDED: "Landed", RunEnding.BAIL: "Bail", RunEnding.SLAM: "Slam!"}[ending]
+
+
 def scene_of_line(state: Weekend, seat: int, spot: int, line: Sequence[Landing], street: Street) -> TrickScene:
     """Tricks that were all landed. `street` is the whole spot's."""
     legs = tuple(_leg_of(landing, state.spots[spot], state.book) for landing in line)
@@ -95,19 +99,15 @@ def scene_of_attempt(
     """
     call = event.call
     spot = state.spots[event.spot]
-    run = run_of(event, state)
+    run = run_of(event, state, street if isinstance(street, int) else street.daylight)
     leg = run.legs[-1]
     if dice:
         leg = leg._replace(moves=moves_of(call.trick, dice, state.book))
     run = run._replace(legs=(*(_leg_of(landing, spot, state.book) for landing in line), leg))
     if run.missing not in range(len(leg.moves)):
         run = run._replace(missing=None)
-    if isinstance(event, Landed):
-        points = event.score
-        verdict = "Clean!" if event.clean else "Landed"
-    else:
-        points = (Reason(len(leg.moves), "dice"),)
-        verdict = "Slam!" if event.ones else "Bail"
+    points = event.score if isinstance(event, Landed) else (Reason(len(leg.moves), "dice"),)
+    verdict = verdict_of(run.ending, clean=isinstance(event, Landed) and event.clean)
     whole = _street_then(spot, street) if isinstance(street, int) else street
     return TrickScene(
         run,
