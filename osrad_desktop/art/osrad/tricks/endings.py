@@ -2,7 +2,8 @@
 
 from math import inf
 
-from osrad_desktop.art.osrad.tricks.postures import COMPRESS, REACH, TRIUMPH
+from osrad_desktop.art.osrad.tricks.postures import COMPRESS, REACH
+from osrad_desktop.art.osrad.tricks.steez import way_of
 from osrad_desktop.art.osrad.tricks.take import Effect, Take
 from osrad_desktop.art.people.faces import Mood
 
@@ -21,7 +22,7 @@ def touch_down(take: Take, catch: float) -> None:
 
 
 def celebrate(take: Take, start: float) -> None:
-    take.reel.ease(start, start + 0.22, **TRIUMPH, nod=8)
+    take.reel.ease(start, start + 0.22, **way_of(take.who).triumph, nod=8)
     take.moods.append((start, Mood.STOKED))
     take.sounds.append((start, "cheer"))
     take.cue(Effect.GLORY, start + 0.1, inf)

@@ -4,9 +4,8 @@ from enum import Enum, auto
 from math import copysign
 from typing import NamedTuple
 
-from osrad_desktop.art.osrad.tricks.board_moves import pass_through
 from osrad_desktop.art.osrad.tricks.footing import facing, nose_of
-from osrad_desktop.art.osrad.tricks.postures import SPRING
+from osrad_desktop.art.osrad.tricks.postures import SPRING, pass_through
 from osrad_desktop.art.osrad.tricks.reel import DECK_HEIGHT
 from osrad_desktop.art.osrad.tricks.steez import way_of
 from osrad_desktop.art.osrad.tricks.take import Effect, Take

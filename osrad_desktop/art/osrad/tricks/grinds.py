@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from osrad_desktop.art.osrad.tricks.board_moves import pass_through
 from osrad_desktop.art.osrad.tricks.footing import facing, nose_of
-from osrad_desktop.art.osrad.tricks.postures import SQUARE, posture
+from osrad_desktop.art.osrad.tricks.postures import SQUARE, Posture, pass_through, posture
 from osrad_desktop.art.osrad.tricks.reel import DECK_HEIGHT, Reel, RidePose
 from osrad_desktop.art.osrad.tricks.skateboard import AXLE, THICKNESS, TRUCK, kick_at
 from osrad_desktop.art.osrad.tricks.space import underfoot
@@ -133,7 +132,7 @@ def _position(trick: _Grind, nose: int) -> dict[str, float]:
     }
 
 
-def _reaching(nose: int) -> dict[str, float]:
+def _reaching(nose: int) -> Posture:
     """Folded over the nose, with the free arm flung up."""
     flung = (125, 15)
     return posture(1.3, -30 * nose, flung, flung)

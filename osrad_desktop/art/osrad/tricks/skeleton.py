@@ -83,16 +83,16 @@ class Skeleton:
         self._bias = abs(pose.heading) * min(1, 2 * cos(radians(self._twist)))
         self._shoulder_line = yawed((1, 0, 0), pose.swing + self._twist)
         self._breadth = tanh(2.4 * flattened(self._shoulder_line, pose)[0])
-        chest = yawed((0, 0, -1), pose.swing + pose.turn)
-        self._forwards = chest[0]
-        showing = max(-1, min(1, nearness(chest, pose)))
+        self.chest = yawed((0, 0, -1), pose.swing + pose.turn)
+        self._forwards = self.chest[0]
+        showing = max(-1, min(1, nearness(self.chest, pose)))
         self.from_behind = showing < 0
         self.width = build.girth * (0.5 + 0.5 * abs(showing))
         self.lean = bank + pose.lean * self._bias * self._breadth - 14 * pose.crouch * self._forwards
 
         rear, lead = self._underfoot(self._place(-1)), self._underfoot(self._place(1))
         # On a steep board the lower leg would otherwise be stretched.
-        step = abs((offset(0, 1, bank).x() * (lead - rear).x()) + offset(0, 1, bank).y() * (lead - rear).y())
+        step = abs(QPointF.dotProduct(offset(0, 1, bank), lead - rear))
         height = _ANKLE + build.leg * (0.94 - 0.48 * pose.crouch) - 0.2 * step
         self.hips = (rear + lead) / 2 + offset(pose.hips * build.leg * self._bias * self._breadth, height, bank)
         # Seen from behind, a short neck has to crane for the face to show over the shoulder.
