@@ -86,7 +86,9 @@ class Person:
     def wait_until_still(self):
         for _ in range(3000):
             cue = self.window.projector.cue
-            if (not cue or cue.holds) and self.mat.settled:
+            camera = getattr(self.screen, "camera", None)
+            filming = camera and (camera.building or camera.pan.isVisible())
+            if (not cue or cue.holds) and self.mat.settled and not filming:
                 return self
             QTest.qWait(5)
         raise AssertionError("the window never came to rest")

@@ -14,11 +14,14 @@ from PySide6.QtWidgets import QApplication
 
 from osrad_desktop.engine.osrad.arrange import buildable
 from osrad_desktop.engine.osrad.book import Approach, every_trick
+from osrad_desktop.ui.kit.motion import Motion
+from osrad_desktop.ui.kit.pan import SECONDS
 from tests.benchmarks.bare import Bare
 from tests.person import LEFT, NO_KEY, Person
 from tests.story import HUGE, MIXED, at_spot, dwarf, elf, goblin, human, new_game
 
 ROUNDS = 10
+SWING = round(SECONDS * 60)
 whim = Random()
 taken = {}
 
@@ -42,16 +45,33 @@ def a_combo():
     )
 
 
-def play_cue(you, what):
-    """The cue's frames at 60 a second, one after another, and then the rest of the script."""
+def play_cues(you, what):
+    """Each moving cue's frames at 60 a second, with any swing of the camera over them, and then the rest."""
     projector = you.window.projector
-    projector.pause(True)
-    steps = round(projector.cue.seconds * 60)
-    for step in range(steps):
-        timed(what, projector.cue.frame, step / steps)
-    projector.pause(False)
+    pan = you.screen.camera.pan
+    while (cue := projector.cue) and cue.frame:
+        projector.pause(True)
+        pan.motion.stop()
+        steps = round(cue.seconds * 60)
+        for step in range(steps):
+            if pan.isVisible():
+                pan.swing(step / SWING) if step < SWING else pan.end()
+            timed(what, cue.frame, step / steps)
+        pan.end()
+        projector.pause(False)
+        while projector.cue is cue:
+            projector.findChild(Motion).setCurrentTime(10**6)
     while projector.cue and not projector.cue.holds:
         projector.skip()
+
+
+def swing(you):
+    pan = you.screen.camera.pan
+    assert pan.isVisible()
+    pan.motion.stop()
+    for step in range(SWING):
+        timed("a camera move", pan.swing, step / SWING)
+    pan.end()
     you.wait_until_still()
 
 
@@ -76,16 +96,18 @@ def carry(you, what, die, middle, reach):
 
 
 def attempt(you):
-    you.sit_down_to(game := a_combo())
+    you.sit_down_to(game := a_combo()).wait_until_still()
     carry(you, "shaking seven dice", 0, you.die(3) + QPoint(100, 0), (360, 40))
     sequence = game.attempt.sequence
     you.dice.next = [*sequence, *[3] * (7 - len(sequence))]
     timed("wait from Space to a throw's first frame", you.press, "Space")
-    play_cue(you, "throwing seven dice")
+    play_cues(you, "throwing seven dice")
+    you.wait_until_still()
     carry(you, "dragging a die over the board", 0, you.slot(1) + QPoint(0, 80), (360, 130))
     you.press("A").wait_until_still()
     timed("wait from Stomp to a trick's first frame", you.press, "Return")
-    play_cue(you, "a trick")
+    play_cues(you, "a trick")
+    swing(you)
 
 
 def builder(you):

@@ -13,10 +13,10 @@ SHORT_SECONDS = 1.5
 # At the table's pace a run is too quick for someone who has not seen the dice.
 _FILM_PACE = 0.85
 _SLOW = 0.3
-_LONGEST_SLOW = 3.0
+_LONGEST_SLOW = 2.6
 # Seconds of the run that are shown before the first pop, and after a landing that may yet be linked.
 _ROLLING_IN = 0.9
-_HANGING = 0.14
+_HANGING = 0.32
 _TO_READ = 0.35
 _LETTERS_A_SECOND = 22
 _LONGEST_READ = 8
@@ -97,9 +97,9 @@ def timing_of(run: Run, edit: Edit, *, slow: bool = False, after: float = 0, lea
         moments += [leg.pop, leg.impact]
     pop, impact = times[-2:]
     if edit is Edit.HANGING:
-        seconds = max(least, impact + after, impact + _TO_READ)
-        times += [impact + _HANGING / 2, seconds]
-        moments += [last.impact + _HANGING / 2, last.impact + _HANGING]
+        seconds = max(least, impact + after, impact + _HANGING + _TO_READ)
+        times += [impact + _HANGING * 0.7, seconds]
+        moments += [last.impact + _HANGING * 0.7, last.impact + _HANGING]
     else:
         times.append(impact + (end - last.impact) / pace)
         moments.append(end)

@@ -190,9 +190,9 @@ class TimelineScreen(Screen):
         state = self.state
         line = [landing_of(landed, state.book) for landed in moment.line]
         scene = scene_of_attempt(ending, state, moment.daylight, line)
-        shot = Shot(
-            direct(scene._replace(slate=f"{scene.slate}, day {moment.day}  ·  {self.at + 1} of {len(self.moments)}"))
-        )
+        slate = f"{scene.slate}, day {moment.day}  ·  {self.at + 1} of {len(self.moments)}"
+        chance = moment.called.opening_chance(lucky=False)
+        shot = Shot(direct(scene._replace(slate=slate, chance=chance)))
         shot.seconds = shot.directed.peak
         return shot
 

@@ -102,6 +102,9 @@ class AttemptStage(BoardStage):
     def feature(self) -> int:
         return self.attempt.call.feature
 
+    def coming_shot(self) -> tuple[Rider, int]:
+        return self.rider(), self.feature()
+
     def spot(self) -> Spot:
         return self.state.spot
 

@@ -91,6 +91,9 @@ class CallStage(Stage):
     def feature(self) -> int:
         return self.choice.feature
 
+    def coming_shot(self) -> tuple[int, int]:
+        return self.seat, self.choice.feature
+
     def report(self, shown: Weekend) -> Report:
         headline = "Link it, or roll away?" if self.state.line else "Is up"
         return super().report(shown)._replace(headline=headline, on_table=Shown.CLIPS)

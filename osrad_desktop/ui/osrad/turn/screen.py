@@ -15,7 +15,7 @@ from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.engine.osrad.clocks import Clock, KickedOut, Ticked
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind, ShrugOff
 from osrad_desktop.engine.osrad.kudos import Celebrate
-from osrad_desktop.engine.osrad.line import Linking
+from osrad_desktop.engine.osrad.line import Linking, RolledAway
 from osrad_desktop.engine.osrad.moving_on import why_not_plan
 from osrad_desktop.engine.osrad.state import Plan, Purpose, Weekend
 from osrad_desktop.engine.osrad.weekend import LastPart, ShowPart
@@ -33,6 +33,7 @@ from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import LiveMoment
 from osrad_desktop.ui.kit.motion import Cue, Script
+from osrad_desktop.ui.kit.pan import DOWN, ONWARD
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE
 from osrad_desktop.ui.osrad.ending import look_back
@@ -53,6 +54,7 @@ from osrad_desktop.ui.osrad.turn.attempt import AttemptStage
 from osrad_desktop.ui.osrad.turn.builder import BuilderStage
 from osrad_desktop.ui.osrad.turn.bulletin import Bulletin
 from osrad_desktop.ui.osrad.turn.call import CallStage
+from osrad_desktop.ui.osrad.turn.camera_crew import CameraCrew
 from osrad_desktop.ui.osrad.turn.crew_strip import crew_strip
 from osrad_desktop.ui.osrad.turn.describe import DescribeStage
 from osrad_desktop.ui.osrad.turn.guide import Guide
@@ -62,6 +64,7 @@ from osrad_desktop.ui.osrad.turn.night import NightStage
 from osrad_desktop.ui.osrad.turn.offers import OfferStage
 from osrad_desktop.ui.osrad.turn.real_dice import RealDiceStage
 from osrad_desktop.ui.osrad.turn.seat_guard import SeatGuard
+from osrad_desktop.ui.osrad.turn.shooting import roll_away_shot, scenery_jobs
 from osrad_desktop.ui.osrad.turn.spot_deck import DeckStage
 from osrad_desktop.ui.osrad.turn.stage import MAIN, Stage
 
@@ -129,6 +132,7 @@ class PlayScreen(GameScreen[Weekend]):
         self._guide = Guide(ui)
         self._bulletin = Bulletin()
         self._guard = SeatGuard()
+        self.camera = CameraCrew(ui, self)
         ui.stirred.connect(self._guard.count_press)
         self.presenter.holds_back = self._holds_back
 
@@ -163,7 +167,11 @@ class PlayScreen(GameScreen[Weekend]):
                 self._last_attempt = LastAttempt(event, state)
 
         stage.prompt = None
-        yield from stage.perform(beat, reveal)
+        # A line that ends by itself has been seen to roll away already.
+        if isinstance(event, RolledAway) and len(event.line) > 1 and self.presenter.asked.trying.landed:
+            yield from stage.show(partial(roll_away_shot, event, state), reveal)
+        else:
+            yield from stage.perform(beat, reveal)
 
     def _premiere(self) -> Script:
         from osrad_desktop.ui.osrad.ending.cinema import play_film
@@ -230,10 +238,12 @@ class PlayScreen(GameScreen[Weekend]):
 
     def _put_up(self, kind: type[Stage] | None, state: Weekend) -> Stage:
         if self.stage is None or (kind and type(self.stage) is not kind):
+            self.camera.swing(DOWN if kind is AttemptStage else ONWARD)
             self.ui.put_dice_back()
             self.ui.forget_focus()
             self._banner = None
             self.stage = (kind or NewsStage)(self.ui, self.presenter, state)
+            self.stage.swing = self.camera.swing
         return self.stage
 
     def compose(self) -> None:
@@ -280,6 +290,9 @@ class PlayScreen(GameScreen[Weekend]):
         if bots:
             self._menu_button(_MENU_IN_A_SHOT if stage.shot else surround.MENU)
         ui.tv = wanted_tv
+        if not stage.shot and (coming := stage.coming_shot()):
+            now = stage.state
+            self.camera.build((coming, now.spot, now.daylight, now.line), scenery_jobs(ui, now, *coming))
 
     def _saying_why_not(self, command: Command) -> Command:
         """With no button to show its reason, a closed command's key tells it as news."""

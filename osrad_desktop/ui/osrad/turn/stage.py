@@ -27,6 +27,7 @@ from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import DiceOut
 from osrad_desktop.ui.kit.motion import Cue, Noise, Script
+from osrad_desktop.ui.kit.pan import ONWARD, UP, Way
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
 from osrad_desktop.ui.osrad.turn.close_up import Shot
 
@@ -83,6 +84,8 @@ class Stage:
         # The board or the grid, if dice can be laid on one.
         self.dice_area = QRectF()
         self.table_rests: list[Rest] = []
+        # Tells the screen's camera that the whole picture is about to change.
+        self.swing: Callable[[Way], None] = lambda _: None
 
     def follow(self, state: Weekend) -> None:
         self.state = state
@@ -113,13 +116,19 @@ class Stage:
         if not projector.speed:
             reveal()
             return
+        self.swing(UP)
         self.shot = shot = shoot()
         impact = max(0, shot.directed.timing.impact)
         if projector.movement and impact:
             yield shot.cue(0, impact)
         reveal()
         yield shot.cue(impact) if projector.movement else shot.held()
+        self.swing(ONWARD)
         self.shot = None
+
+    def coming_shot(self) -> tuple[Rider, int] | None:
+        """Who is likely to be filmed next, and on which feature."""
+        return None
 
     def spot(self) -> Spot | None:
         """The spot that the street shows."""
