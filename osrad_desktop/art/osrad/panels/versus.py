@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
 from osrad_desktop.art.controls import Look, card
-from osrad_desktop.art.draw import CENTRE, band, box, inset, paragraph, pen, saved, text, text_width
+from osrad_desktop.art.draw import CENTRE, band, box, inset, paragraph, paragraph_height, pen, saved, text, text_width
 from osrad_desktop.art.osrad.city.ride import WIDTH
 from osrad_desktop.art.osrad.city.street import Street, paint_backdrop, paint_lit_feature
 from osrad_desktop.art.osrad.panels.meters import paint_letters, polygon
@@ -85,13 +85,23 @@ def paint_shout(
 ) -> None:
     """One line with a shadow, or two smaller ones if it is long."""
     room = inset(rect, 10, 0)
-    write = text if text_width(words, face, size * 2 // 3) <= room.width() else paragraph
+    small = size * 2 // 3
+    one_line = text_width(words, face, small) <= room.width()
+    write = text if one_line else paragraph
+    size = size if one_line else _unbroken(words, room.width(), face, small)
     for drop, ink in ((max(3, size // 18), INK), (0, colour)):
-        write(painter, room.translated(drop, drop), words, size if write is text else size * 2 // 3, ink, face, align)
+        write(painter, room.translated(drop, drop), words, size, ink, face, align)
 
 
 def paint_taunt(painter: QPainter, rect: QRectF, words: str, size: int, align: Qt.AlignmentFlag) -> None:
-    paragraph(painter, inset(rect, 10, 0), words, size, LEGEND, Face.MARKER, align)
+    room = inset(rect, 10, 0)
+    paragraph(painter, room, words, _unbroken(words, room.width(), Face.MARKER, size), LEGEND, Face.MARKER, align)
+
+
+def _unbroken(words: str, width: float, face: Face, size: int) -> int:
+    """The size at which the longest word, which may be in a skater's name, fits on a line."""
+    widest = max((text_width(word, face, size) for word in words.split()), default=1)
+    return min(size, int(size * width / widest) - 1)
 
 
 def tile_rect(row: QRectF, index: int) -> QRectF:
@@ -156,5 +166,7 @@ def paint_arrow(painter: QPainter, rect: QRectF, look: Look, way: int) -> None:
 def paint_tidings(painter: QPainter, rect: QRectF, heading: str, words: str, colour: QColor) -> None:
     """What has just happened, where the cards would be."""
     box(painter, rect, mix(INK, colour, 0.1), pen(colour, 3))
-    text(painter, band(rect, 14, 70, 30, 30), heading, 52, colour, Face.HEADING)
-    paragraph(painter, band(rect, 88, rect.height() - 98, 30, 30), words, 34)
+    size = 40 if paragraph_height(words, rect.width() - 60, 40) <= rect.height() - 100 else 34
+    top = max(8, (rect.height() - 84 - paragraph_height(words, rect.width() - 60, size)) / 2)
+    text(painter, band(rect, top, 72, 30, 30), heading, 60, colour, Face.HEADING)
+    paragraph(painter, band(rect, top + 74, rect.height() - top - 80, 30, 30), words, size)

@@ -5,9 +5,14 @@ from collections.abc import Callable
 from osrad_desktop.art.draw import LEFT
 from osrad_desktop.art.osrad.panels.versus import paint_face, paint_shout, paint_taunt, paint_tidings
 from osrad_desktop.art.osrad.panels.versus_ends import paint_limelight, paint_signature, paint_stat
+from osrad_desktop.art.osrad.show.casting import course_of, crew_of
+from osrad_desktop.art.osrad.show.scene import TrickScene
+from osrad_desktop.art.osrad.show.shot import direct
+from osrad_desktop.art.osrad.tricks.run import Leg, Run, RunEnding
 from osrad_desktop.art.theme import BONE, DANGER, LEGEND, SUN, Face
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.legend import Legend, signature_trick
+from osrad_desktop.engine.osrad.legend_call import legends_feature
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.play.osrad.broadcast import QuoteShown, Report
 from osrad_desktop.play.osrad.standing import sk8_rules
@@ -17,7 +22,8 @@ from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
 from osrad_desktop.ui.osrad.sk8.versus import quoted, skyline
 from osrad_desktop.ui.osrad.turn.call_cards import HAND
-from osrad_desktop.ui.osrad.turn.stage import Stage
+from osrad_desktop.ui.osrad.turn.close_up import Shot
+from osrad_desktop.ui.osrad.turn.stage import Stage, street_now
 
 _FACE: Rect = (24, 114, 580, 552)
 _BILLING: Rect = (630, 120, 1260, 52)
@@ -53,7 +59,23 @@ class EntranceStage(Stage):
     def perform(self, beat: Beat[Weekend], reveal: Callable[[], None]) -> Script:
         reveal()
         self._said = quoted(taunt(beat.state, self.presenter.table.log, beat.event))
+        yield from self.show(self._signature_shot, lambda: None)
         yield self.hold("sting")
+
+    def _signature_shot(self) -> Shot:
+        state = self.state
+        legend = self._legend
+        trick = signature_trick(legend)
+        feature = legends_feature(state.spot)
+        leg = Leg(trick, state.book.moves(trick), state.spot.feature(feature))
+        scene = TrickScene(
+            Run(legend, LEGEND.name(), (leg,), RunEnding.LANDED),
+            course_of(street_now(state, state.spot, state.daylight), [feature]),
+            verdict=legend.name,
+            slate="Signature trick",
+            crew=crew_of(state, legend),
+        )
+        return Shot(direct(scene, slow=True))
 
     def backdrop(self) -> None:
         colour = DANGER if self._legend.hostile else LEGEND

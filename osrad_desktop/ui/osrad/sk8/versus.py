@@ -57,10 +57,10 @@ def arena(ui: Sheet, state: Weekend, seat: int) -> None:
 
 def feature_in_play(ui: Sheet, state: Weekend, seat: int, index: int) -> None:
     feature = state.spot.feature(index)
-    price = feature_terms(state, seat, index).splitlines()
+    worth, price = feature_terms(state, seat, index).splitlines()
     ui.picture(_FEATURE, versus.paint_feature, street_now(state, state.spot, state.daylight), index)
-    words = price[-1]
-    hint = "\n".join(filter(None, (price[0], about_feature(state, feature))))
+    words = f"+{feature.bonus} · {price}" if feature.bonus else price
+    hint = "\n".join(filter(None, (worth, about_feature(state, feature))))
     ui.picture(PLAQUE, versus.paint_plaque, feature.name, words, says=f"{feature.name}. {words}", hint=hint)
 
 
