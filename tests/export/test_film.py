@@ -11,23 +11,25 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from osrad_desktop.art.osrad.show.camera import camera_at
+from osrad_desktop.art.osrad.show.casting import moves_of
+from osrad_desktop.art.osrad.show.shot import TrickShot
 from osrad_desktop.art.osrad.show.timing import BEAT
 from osrad_desktop.art.osrad.tricks.run import RunEnding, pose_at
 from osrad_desktop.art.sound import RATE
 from osrad_desktop.engine.osrad.book import LONGEST_BODY, Approach, Book, every_trick
+from osrad_desktop.engine.osrad.legend import signature_trick
+from osrad_desktop.engine.osrad.sk8 import Sk8Began
 from osrad_desktop.engine.record import NOTE_LIMIT, Refusal
 from osrad_desktop.export.files import whole
 from osrad_desktop.export.mp4 import FRAME_RATE, Cancelled
-from osrad_desktop.export.osrad.film.action import TrickShot
-from osrad_desktop.export.osrad.film.cards import Introduction
+from osrad_desktop.export.osrad.film.cards import Introduction, LegendCard
 from osrad_desktop.export.osrad.film.film import Film
 from osrad_desktop.export.osrad.film.soundtrack import soundtrack
-from osrad_desktop.export.osrad.film.takes import moves_of
 from osrad_desktop.export.osrad.writers import write_film
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.starts import bot_weekend
 from tests.play.test_street_review import two_landed
-from tests.story import at_spot, clip, dwarf, elf, goblin, new_game, orc
+from tests.story import at_spot, clip, dwarf, elf, goblin, in_sk8, new_game, orc
 
 pytestmark = pytest.mark.usefixtures("qapp")
 WIDE, UPRIGHT = QRectF(0, 0, 1920, 1080), QRectF(0, 0, 1080, 1920)
@@ -133,7 +135,7 @@ def test_the_whole_video_ends_with_last_part_then_slams_then_credits(weekend):
     assert sum(shot.timing.slow for _, shot in actions(film)) == 4
     for start, shot in actions(film):
         assert (start + shot.timing.impact) / BEAT == pytest.approx(round((start + shot.timing.impact) / BEAT))
-        assert (shot.take.run.ending is RunEnding.LANDED) == (start < film.chapters[5].start)
+        assert (shot.run.ending is RunEnding.LANDED) == (start < film.chapters[5].start)
 
 
 def test_the_sound_is_loud_enough_and_never_clips(weekend):
@@ -146,10 +148,11 @@ def test_the_sound_is_loud_enough_and_never_clips(weekend):
 
 @pytest.mark.parametrize("rect", [WIDE, UPRIGHT])
 def test_the_camera_keeps_the_skater_in_the_picture(weekend, rect):
-    for _, shot in actions(Film(*weekend)):
+    line = two_landed().roll_away().claim(clip=True)
+    for _, shot in actions(Film(*weekend)) + actions(Film(line.state, [], 0, 0)):
         for seconds in np.linspace(0, shot.seconds, 12):
-            camera = camera_at(rect, shot.take.run, shot.timing, shot.angle, seconds)
-            aside = pose_at(shot.take.run, shot.timing.moment(seconds)).x - camera.x
+            camera = camera_at(rect, shot.run, shot.timing, shot.angle, seconds)
+            aside = pose_at(shot.run, shot.timing.moment(seconds)).x - camera.x
             assert abs(aside) + 60 < rect.width() / 2 * camera.span / 1080
 
 
@@ -162,7 +165,7 @@ def test_a_frame_depends_only_on_its_time(weekend):
 def test_a_slam_is_shown_at_its_own_hour():
     game = at_spot().bails(ones=1)
     ((_, slam),) = actions(Film(game.state, game.events))
-    assert (slam.take.run.ending, slam.take.street.daylight, slam.take.trick) == (RunEnding.SLAM, 0, "Kickflip")
+    assert (slam.run.ending, slam.scene.street.daylight, slam.run.legs[0].trick.name) == (RunEnding.SLAM, 0, "Kickflip")
 
 
 def test_a_weekend_that_has_not_begun_exports(tmp_path):
@@ -204,17 +207,57 @@ def test_a_clip_keeps_its_dice_whatever_the_book_is_now(trick, flip, grind):
     for filmed, now in ((Book(), other), (other, Book())):
         dice = filmed.sequence(trick)
         film = Film(replace(with_clips(replace(clip(), trick=trick, dice=dice)), book=now), [], 0, 0)
-        assert tuple(move.face for move in film.cuts[0].shot.take.run.legs[-1].moves) == dice
+        assert tuple(move.face for move in film.cuts[0].shot.run.legs[-1].moves) == dice
 
 
-def test_a_line_is_filmed_trick_by_trick_and_ends_on_its_total():
+def test_a_line_is_one_unbroken_take_that_ends_on_its_total():
     game = two_landed().roll_away().claim(clip=True)
     line = replace(game.skater.clips[0], docked=2, note="All of it")
-    film = Film(game.with_skater(clips=(line,)).state, game.events, 0)
-    takes = [cut.shot.take for cut in actions(film)]
-    assert [(one.trick, one.verdict, one.total, one.caption) for one in takes] == [
-        ("Kickflip", "+6", "", "All of it"),
-        ("Tre Flip", "+9", "Line: 13", ""),
+    ((_, shot),) = actions(Film(game.with_skater(clips=(line,)).state, game.events, 0))
+    assert [(leg.trick.name, leg.feature) for leg in shot.run.legs] == [
+        ("Kickflip", game.spot.feature(0)),
+        ("Tre Flip", game.spot.feature(1)),
     ]
-    assert [one.run.legs[-1].feature for one in takes] == [game.spot.feature(0), game.spot.feature(1)]
-    assert [cut.shot.timing.slow for cut in actions(film)] == [False, True]
+    assert (shot.scene.said, shot.counts[-1].points) == (("All of it", ""), 13)
+    frames = np.arange(0, shot.seconds, 1 / FRAME_RATE)
+    cameras = [camera_at(WIDE, shot.run, shot.timing, shot.angle, seconds) for seconds in frames]
+    assert max(abs(one.x - other.x) for one, other in pairwise(cameras)) < 40
+
+
+def riders(film):
+    return [(shot.run.who.name, shot.run.legs[-1].trick, shot.scene.landed) for _, shot in actions(film)]
+
+
+def test_a_beaten_legend_is_in_the_film_with_their_last_miss():
+    game = in_sk8().win().roll(1)
+    legend = game.last(Sk8Began).legend
+    film = Film(game.state, game.events)
+    assert [shot.legend for _, shot in film.cuts if isinstance(shot, LegendCard)] == [legend]
+    assert [(trick.name, landed) for name, trick, landed in riders(film) if name == legend.name] == [("Shuvit", False)]
+    assert legend.name in [credit.words for credit in film.cuts[-2].shot.lines]
+
+
+def test_a_legend_who_won_is_not_in_the_film():
+    game = in_sk8().concede()
+    assert not any(isinstance(shot, LegendCard) for _, shot in Film(game.state, game.events).cuts)
+
+
+def test_a_cameo_is_skated_even_if_no_sixth_clip_is_filmed():
+    game = in_sk8().win().roll(3)
+    legend = game.last(Sk8Began).legend
+    assert riders(Film(game.state, game.events))[-1] == (legend.name, signature_trick(legend), True)
+
+
+def test_a_cameo_leads_into_the_sixth_clip_wherever_it_is_moved():
+    game = in_sk8().win().roll(3)
+    legend = game.last(Sk8Began).legend
+    game.ready().with_skater(clips=(clip(),) * 5).lands("tre flip", on=1).claim(clip=True)
+    *others, sixth = game.skater.clips
+    game.with_skater(clips=(others[0], replace(sixth, note="With the Captain"), *others[1:]))
+    film = Film(game.state, game.events)
+    cameo = legend.name, signature_trick(legend), True
+    assert riders(film)[1:3] == [cameo, ("Wren", sixth.trick, True)]
+    assert riders(film).count(cameo) == 1
+    guest, host = (shot for _, shot in actions(film)[1:3])
+    assert guest.run.legs[0].feature == host.run.legs[0].feature
+    assert host.scene.crew[0].who == legend

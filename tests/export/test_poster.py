@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
 
+from osrad_desktop.art.osrad.show.shot import peak_of
 from osrad_desktop.art.osrad.tricks.run import Leg, Run, RunEnding, move_at, pose_at
 from osrad_desktop.art.theme import SEATS, Face
 from osrad_desktop.engine.osrad.book import FLIPS, Book, Trick, sentence
 from osrad_desktop.engine.osrad.features import FEATURES
 from osrad_desktop.export.osrad.paper import poster as module
-from osrad_desktop.export.osrad.paper.cover_shot import peak_of
 from osrad_desktop.export.osrad.paper.lettering import CREDIT, letter
 from osrad_desktop.export.osrad.paper.poster import SIZE, poster
 from osrad_desktop.play.osrad.bot import play_step

@@ -22,9 +22,11 @@ from osrad_desktop.art.draw import (
     text_width,
 )
 from osrad_desktop.art.osrad.city.street import Street, paint_street
-from osrad_desktop.art.osrad.panels.cards import clip_names, paint_window
+from osrad_desktop.art.osrad.panels.cards import clip_names
+from osrad_desktop.art.osrad.panels.clip_card import paint_thumbnail
 from osrad_desktop.art.osrad.panels.meters import paint_sign
 from osrad_desktop.art.osrad.portrait import paint_portrait
+from osrad_desktop.art.osrad.show.scene import TrickScene
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, PINK, SUN, Face, faded
 from osrad_desktop.engine.osrad.skater import Clip, Profile, Skater
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS
@@ -38,9 +40,9 @@ def paint_part(
     clips: Sequence[Clip],
     caption: str,
     best: bool,
-    stills: Sequence[Street] = (),
+    stills: Sequence[TrickScene] = (),
 ) -> None:
-    """A wide card has room for `stills` of where each clip was filmed."""
+    """A wide card has room for `stills` of its clips."""
     box(painter, rect, PANEL, pen(colour, 4) if best else None)
     if on_tv(painter):
         _part_on_tv(painter, rect, skater, colour, clips, caption, stills)
@@ -74,10 +76,10 @@ def _name_line(painter: QPainter, room: QRectF, clip: Clip) -> None:
     paragraph(painter, room, next(fits, names[-1]), 22, align=LEFT)
 
 
-def _paint_still(painter: QPainter, strip: QRectF, street: Street) -> float:
+def _paint_still(painter: QPainter, strip: QRectF, still: TrickScene) -> float:
     """At the right of a clip's strip. Returns its width."""
-    width = strip.width() * 0.5 - 110
-    paint_window(painter, band(strip, 0, strip.height(), strip.width() - width, 0), street, strip.height() / 188)
+    width = strip.height() * 16 / 9
+    paint_thumbnail(painter, band(strip, 0, strip.height(), strip.width() - width, 0), still)
     return width
 
 
@@ -88,7 +90,7 @@ def _part_on_tv(
     colour: QColor,
     clips: Sequence[Clip],
     caption: str,
-    stills: Sequence[Street],
+    stills: Sequence[TrickScene],
 ) -> None:
     """The clips' names take the room of their dice, and if need be of the caption."""
     if text_width(skater.name, Face.BOLD, TV_TEXT) <= rect.width() - 112:

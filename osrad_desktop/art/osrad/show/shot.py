@@ -22,6 +22,7 @@ from osrad_desktop.art.osrad.show.scenery import Layers, Location, on_location, 
 from osrad_desktop.art.osrad.show.tally import BONUS_SECONDS, Count, counts_of
 from osrad_desktop.art.osrad.show.timing import Edit, Timing, reading, timing_of
 from osrad_desktop.art.osrad.show.titles import Titles
+from osrad_desktop.art.osrad.tricks.figure import Figure
 from osrad_desktop.art.osrad.tricks.run import Run, RunEnding, die_times, leg_times, paint_run, pose_at, run_sounds
 from osrad_desktop.engine.osrad.book import sentence
 
@@ -32,7 +33,8 @@ _TO_SEE_THE_SCORE = 0.75
 _LONGEST_TOLD = 2.2
 # How far beyond a feature's frame the crew stands.
 _KERB = 62
-_STILL_SPAN = 215
+# Around the body, for the board and a little of what it is on.
+_STILL_ROOM = 44
 
 
 class Heard(NamedTuple):
@@ -68,8 +70,8 @@ class TrickShot:
 
     @cached_property
     def peak(self) -> float:
-        """The seconds at which the last trick looks most like itself."""
-        return (self.timing.pop + self.timing.impact) / 2
+        """The seconds at which the last trick looks most like itself, or a fall at its worst."""
+        return self.timing.time(peak_of(self.run))
 
     @cached_property
     def sounds(self) -> tuple[Heard, ...]:
@@ -109,10 +111,11 @@ class TrickShot:
 
     def still(self, painter: QPainter, rect: QRectF) -> None:
         """A thumbnail: close on the skater at the peak of the last trick, with nothing written on it."""
-        pose = pose_at(self.run, self.timing.moment(self.peak))
+        body = Figure(self.run.who, pose_at(self.run, peak_of(self.run))).bounds()
+        span = round(max(body.height(), body.width() * 0.7) + _STILL_ROOM)
         with _framed(painter, rect, min(rect.width(), rect.height()) / _SHORT_SIDE) as frame:
-            below_middle = (ground_of(frame) - frame.center().y()) * _STILL_SPAN / _SHORT_SIDE
-            camera = Camera(pose.x, _STILL_SPAN, max(0, pose.y + 55 - below_middle), -3)
+            below_middle = (ground_of(frame) - frame.center().y()) * span / _SHORT_SIDE
+            camera = Camera(body.center().x(), span, max(0, body.center().y() - 14 - below_middle), -3)
             self._action(painter, frame, Location(self.scene.street, camera.tilt, camera.span), camera, self.peak)
 
     def _action(self, painter: QPainter, frame: QRectF, location: Location, camera: Camera, seconds: float) -> None:
@@ -195,6 +198,12 @@ def _framed(painter: QPainter, rect: QRectF, scale: float) -> Iterator[QRectF]:
         painter.translate(rect.topLeft())
         painter.scale(scale, scale)
         yield QRectF(0, 0, round(rect.width() / scale, 3), round(rect.height() / scale, 3))
+
+
+def peak_of(run: Run) -> float:
+    """When a photographer would shoot, in the run's own seconds."""
+    leg = leg_times(run)[-1]
+    return (leg.pop + leg.impact) / 2 if run.ending is RunEnding.LANDED else leg.impact + 0.12
 
 
 def direct(scene: TrickScene, edit: Edit = Edit.TRICK, angle: Angle = STEADY, slow: bool | None = None) -> TrickShot:

@@ -1,4 +1,4 @@
-"""The shots that are mostly words: the title, a skater's introduction, and the slam reel's."""
+"""The shots that are mostly words: the title, a skater's introduction, a beaten Legend's, and the slam reel's."""
 
 from dataclasses import dataclass
 from math import cos, pi, radians, sin
@@ -6,7 +6,7 @@ from math import cos, pi, radians, sin
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from osrad_desktop.art.draw import CENTRE, LEFT, box, saved, text, text_width
+from osrad_desktop.art.draw import CENTRE, LEFT, box, pen, saved, text, text_width
 from osrad_desktop.art.ink import placed
 from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.city.ride import WIDTH
@@ -16,8 +16,10 @@ from osrad_desktop.art.osrad.show.lettering import letter, slapped
 from osrad_desktop.art.osrad.show.scenery import Location, on_location
 from osrad_desktop.art.osrad.show.timing import BEAT, on_beat, reading
 from osrad_desktop.art.osrad.tricks.run import paint_standing
-from osrad_desktop.art.theme import BONE, DANGER, INK, PINK, SUN, Face
-from osrad_desktop.engine.osrad.skater import Skater
+from osrad_desktop.art.people.faces import Mood
+from osrad_desktop.art.theme import BONE, DANGER, INK, LEGEND, PINK, SUN, VIOLET, Face
+from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.skater import Profile, Skater
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import count
 
@@ -85,6 +87,50 @@ class Title:
             letter(painter, where, "Filmed in the streets of Glimmerhold", 54, BONE, Face.MARKER)
 
 
+def _bill(
+    painter: QPainter, rect: QRectF, seconds: float, who: Profile | Legend, colour: QColor, billing: str, top: float
+) -> tuple[QRectF, Qt.AlignmentFlag]:
+    """A face, its billing and its name. Returns the top edge of the words, and their alignment."""
+    if is_upright(rect):
+        face = QRectF(210, 210, 660, 660)
+        words = QRectF(70, 950, 940, 0)
+        align = CENTRE
+    else:
+        face = QRectF(110, 210, 660, 660)
+        words = QRectF(860, top, 990, 0)
+        align = LEFT
+    beaten = isinstance(who, Legend)
+    _paint_rays(painter, rect, face.center(), VIOLET if beaten else colour, seconds)
+    with slapped(painter, face, seconds, 4 * sin(seconds / BEAT * pi / 2)):
+        paint_portrait(painter, face, who, colour, Mood.DAZED if beaten else None)
+    width = text_width(billing, Face.HEADING, 56) + 56
+    tag = QRectF(words.center().x() - width / 2 if is_upright(rect) else words.x(), words.y(), width, 88)
+    with slapped(painter, tag, seconds, -3):
+        box(painter, tag, colour, radius=8)
+        text(painter, tag, billing, 56, INK, Face.HEADING, CENTRE)
+    with slapped(painter, name := words.adjusted(0, 105, 0, 355), seconds - BEAT / 2, -2):
+        letter(painter, name, who.name, 190, BONE, Face.MARKER, align)
+    return words, align
+
+
+@dataclass(frozen=True)
+class LegendCard:
+    """Their three letters come down, one to a beat."""
+
+    legend: Legend
+    seconds: float = 5 * BEAT
+    location = None
+
+    def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
+        words, _ = _bill(painter, rect, seconds, self.legend, LEGEND, "Beaten", 230)
+        left = words.center().x() - 345 if is_upright(rect) else words.x()
+        for number, taken in enumerate("SK8"):
+            tile = QRectF(left + 240 * number, words.y() + 400, 210, 210)
+            with slapped(painter, tile, seconds - (number + 1) * BEAT, 4 if number % 2 else -4):
+                box(painter, tile, DANGER, pen(INK, 8), 24)
+                text(painter, tile, taken, 150, INK, Face.HEADING, CENTRE)
+
+
 @dataclass(frozen=True)
 class Introduction:
     skater: Skater
@@ -106,24 +152,7 @@ class Introduction:
         skater = self.skater
         profile = self.skater.profile
         colour = colour_of(self.seat)
-        if is_upright(rect):
-            face = QRectF(210, 210, 660, 660)
-            words = QRectF(70, 950, 940, 0)
-            align = CENTRE
-        else:
-            face = QRectF(110, 210, 660, 660)
-            words = QRectF(860, 190 if self._line else 310, 990, 0)
-            align = LEFT
-        _paint_rays(painter, rect, face.center(), colour, seconds)
-        with slapped(painter, face, seconds, 4 * sin(seconds / BEAT * pi / 2)):
-            paint_portrait(painter, face, profile, colour)
-        width = text_width(self.billing, Face.HEADING, 56) + 56
-        tag = QRectF(words.center().x() - width / 2 if is_upright(rect) else words.x(), words.y(), width, 88)
-        with slapped(painter, tag, seconds, -3):
-            box(painter, tag, colour, radius=8)
-            text(painter, tag, self.billing, 56, INK, Face.HEADING, CENTRE)
-        with slapped(painter, name := words.adjusted(0, 105, 0, 355), seconds - BEAT / 2, -2):
-            letter(painter, name, skater.name, 190, BONE, Face.MARKER, align)
+        words, align = _bill(painter, rect, seconds, profile, colour, self.billing, 190 if self._line else 310)
         with slapped(painter, facts := words.adjusted(0, 365, 0, 425), seconds - BEAT):
             about = profile.species, profile.stance, count(len(skater.clips), "clip"), count(skater.total, "point")
             letter(painter, facts, "  ·  ".join(about), 44, BONE, Face.BOLD, align)

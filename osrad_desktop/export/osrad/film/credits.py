@@ -11,10 +11,11 @@ from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.city.ride import WIDTH
 from osrad_desktop.art.osrad.panels.medal import paint_medal
 from osrad_desktop.art.osrad.show.camera import Camera, eased, is_upright
+from osrad_desktop.art.osrad.show.highlights import Win
 from osrad_desktop.art.osrad.show.lettering import letter, slapped
 from osrad_desktop.art.osrad.show.scenery import Location, on_location
 from osrad_desktop.art.osrad.show.timing import BEAT, on_beat
-from osrad_desktop.art.theme import BONE, INK, PINK, SUN, Face, faded
+from osrad_desktop.art.theme import BONE, INK, LEGEND, PINK, SUN, Face, faded
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import count
@@ -40,6 +41,7 @@ class Credits:
     state: Weekend
     location: Location
     winners: tuple[int, ...]
+    wins: tuple[Win, ...]
 
     @cached_property
     def lines(self) -> list[Credit]:
@@ -49,11 +51,14 @@ class Credits:
             skaters = ((state.skaters[seat], colour_of(seat)) for seat in seats)
             return [Credit(f"{one.name}, {count(one.total, 'point')}", 72, colour) for one, colour in skaters]
 
+        beaten = dict.fromkeys(win.legend.name for win in self.wins)
         sections = {
             "Last Part": billed(list(self.winners)),
             "With" if self.winners else "Starring": billed(
                 [seat for seat in running_order(state)[::-1] if seat not in self.winners]
             ),
+            "Beaten at S.K.8.": [Credit(name, 60, LEGEND) for name in beaten],
+            "A cameo by": [Credit(win.legend.name, 60, LEGEND) for win in self.wins if win.cameo],
             "Filmed at": [Credit(spot.name, 52) for spot in state.spots if spot.day],
             "Thanks to": [Credit("The City Watch, for the exercise", 52)],
         }

@@ -10,11 +10,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.draw import saved
+from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.city.street import Street
 from osrad_desktop.art.osrad.show import lettering, scenery
 from osrad_desktop.art.osrad.show.camera import ANGLES, SLOW_ANGLE
 from osrad_desktop.art.osrad.show.casting import scene_of_clip
-from osrad_desktop.art.osrad.show.scene import TrickScene
+from osrad_desktop.art.osrad.show.highlights import Place, Win, cameo_scene, cameo_slot, slam_reel, wins_of
+from osrad_desktop.art.osrad.show.scene import Friend, TrickScene
 from osrad_desktop.art.osrad.show.scenery import Location
 from osrad_desktop.art.osrad.show.shot import direct
 from osrad_desktop.art.osrad.show.timing import BEAT, Edit
@@ -24,9 +26,8 @@ from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Weekend
 from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import Refusal, count
-from osrad_desktop.export.osrad.film.cards import Introduction, SlamCard, Title
+from osrad_desktop.export.osrad.film.cards import Introduction, LegendCard, SlamCard, Title
 from osrad_desktop.export.osrad.film.credits import Credits, EndCard
-from osrad_desktop.export.osrad.film.takes import worst_slams
 
 _SUNSET = 4
 
@@ -72,6 +73,9 @@ class Film:
         self.chapters: list[Chapter] = []
         over = not state.prompt or state.filmed
         self._winners = last_part(state) if over else ()
+        wins = wins_of(log)
+        self._guest = next((win.legend for win in wins if win.cameo), None)
+        self._cameos = [cameo_slot(state, log, each) for each in range(len(state.skaters))]
         city = crc32(state.crew_name.encode(errors="replace"))
         night = Location(Street(city, FULL_CLOCK))
         end = EndCard(state, night, take_backs)
@@ -79,11 +83,13 @@ class Film:
             self._chapter(state.video_name, None, Title(state, Location(Street(city, _SUNSET))))
             for each in running_order(state):
                 self._part(each)
-            if slams := worst_slams(state, log):
+            for win in wins:
+                self._legend(win)
+            if slams := slam_reel(state, log):
                 self._chapter("Slam reel", None, SlamCard())
                 for slam in slams:
                     self._film(slam)
-            self._chapter("Credits", None, Credits(state, night, self._winners), end)
+            self._chapter("Credits", None, Credits(state, night, self._winners, tuple(wins)), end)
         elif clip is None:
             self._part(seat)
             self._add(end)
@@ -131,7 +137,19 @@ class Film:
         self._chapter(skater.name, seat, Introduction(skater, seat, billing))
         best = max(range(len(skater.clips)), key=lambda slot: (skater.clips[slot].points, slot), default=None)
         for slot, clip in enumerate(skater.clips):
-            self._film(scene_of_clip(state, seat, clip), slow=slot == best)
+            scene = scene_of_clip(state, seat, clip)
+            if self._guest and slot == self._cameos[seat]:
+                self._film(cameo_scene(state, self._guest, Place(clip.spot, clip.feature, clip.day, clip.daylight)))
+                scene = scene._replace(crew=(Friend(self._guest, colour_of(self._guest).name()), *scene.crew[:3]))
+            self._film(scene, slow=slot == best)
+
+    def _legend(self, win: Win) -> None:
+        """A Cameo that nobody had a sixth clip for is skated here."""
+        self._chapter(f"S.K.8. with {win.legend.name}", None, LegendCard(win.legend))
+        if win.miss:
+            self._film(win.miss.scene(self.state))
+        if win.cameo and all(slot is None for slot in self._cameos):
+            self._film(cameo_scene(self.state, win.legend, win.place))
 
 
 def _check(state: Weekend, seat: int | None, clip: int | None) -> None:

@@ -5,51 +5,25 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
 
 from osrad_desktop.art.draw import saved
 from osrad_desktop.art.ink import path_of, placed
-from osrad_desktop.art.osrad.casting import street_of
 from osrad_desktop.art.osrad.city.cobbles import DEPTH, paint_cobbles
-from osrad_desktop.art.osrad.city.ride import HEIGHT, WIDTH
-from osrad_desktop.art.osrad.city.street import Street, paint_backdrop, paint_feature
+from osrad_desktop.art.osrad.city.course import paint_course
+from osrad_desktop.art.osrad.city.ride import WIDTH
+from osrad_desktop.art.osrad.city.street import Street, paint_backdrop
+from osrad_desktop.art.osrad.show.highlights import best_clip, still_of
+from osrad_desktop.art.osrad.show.shot import peak_of
 from osrad_desktop.art.osrad.tricks.figure import Figure
 from osrad_desktop.art.osrad.tricks.run import (
-    Leg,
-    Run,
-    RunEnding,
-    move_at,
     paint_run,
     paint_standing,
     pose_at,
-    run_seconds,
 )
 from osrad_desktop.art.theme import BONE, INK, SKATER_COLOURS, faded
-from osrad_desktop.engine.osrad.book import Kind
-from osrad_desktop.engine.osrad.skater import Clip, Landing
+from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import Weekend
 
 _DUSK = 4
 _CLOSEST = 5.6
 _ELBOW_ROOM = 108
-_FRAMES = 240
-
-
-def best_clip(state: Weekend) -> tuple[int, Clip] | None:
-    """With its skater's seat. Among equals it is the longer trick."""
-    clips = ((seat, clip) for seat, skater in enumerate(state.skaters) for clip in skater.clips)
-    return max(clips, key=lambda one: (one[1].points, len(one[1].dice)), default=None)
-
-
-def best_trick(clip: Clip) -> Landing:
-    """Among equals it is the later."""
-    return max(reversed(clip.landings), key=lambda landing: landing.score)
-
-
-def peak_of(run: Run) -> float:
-    """When a photographer would shoot: half way through the flip, or else the grind, or else at the top of the jump."""
-    times = [run_seconds(run) * frame / _FRAMES for frame in range(_FRAMES)]
-    for kind in Kind:
-        dice = {die for die, move in enumerate(run.legs[-1].moves) if move.part and move.part.kind is kind}
-        if during := [time for time in times if move_at(run, time) in dice]:
-            return during[len(during) * 2 // 5]
-    return max(times, key=lambda time: pose_at(run, time).y)
 
 
 def paint_cover_shot(painter: QPainter, rect: QRectF, sky: float, state: Weekend) -> None:
@@ -63,25 +37,18 @@ def paint_cover_shot(painter: QPainter, rect: QRectF, sky: float, state: Weekend
 
 
 def _trick(painter: QPainter, rect: QRectF, sky: float, state: Weekend, seat: int, clip: Clip) -> None:
-    street = street_of(state.spots[clip.spot], clip.daylight)
-    landing = best_trick(clip)
-    feature, condition = street.features[landing.feature]
-    run = Run(
-        state.skaters[seat].profile,
-        SKATER_COLOURS[seat].name(),
-        (Leg(landing.trick, state.book.moves(landing.trick), feature),),
-        RunEnding.LANDED,
-    )
+    scene = still_of(state, seat, clip)
+    run = scene.run
     pose = pose_at(run, peak := peak_of(run))
     top = Figure(run.who, pose).top
     scale = min(_CLOSEST, (rect.height() - sky) / (top + DEPTH))
     middle = (WIDTH / 2 + 2 * pose.x) / 3
     ground = rect.bottom() - DEPTH * scale
     skater = QPointF(rect.center().x() + (pose.x - middle) * scale, ground - (pose.y + top) / 2 * scale)
-    _set(painter, rect, street, scale, skater, SKATER_COLOURS[seat])
+    _set(painter, rect, scene.street, scale, skater, SKATER_COLOURS[seat])
     with placed(painter, rect.center().x() - middle * scale, ground, scale):
-        paint_feature(painter, QRectF(-WIDTH / 2, -HEIGHT, 2 * WIDTH, HEIGHT), feature, condition)
         painter.scale(1, -1)
+        paint_course(painter, scene.street, 0)
         paint_run(painter, run, peak)
 
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from osrad_desktop.art.osrad.portrait import person_of, physique_of
+from osrad_desktop.art.osrad.show.shot import peak_of
 from osrad_desktop.art.osrad.tricks.run import Leg, Run, RunEnding, paint_run, paint_standing, run_bounds
 from osrad_desktop.art.people.person import paint_bust, paint_head
 from osrad_desktop.art.theme import BONE
@@ -13,7 +14,6 @@ from osrad_desktop.engine.osrad.book import FLIPS, Book, Trick
 from osrad_desktop.engine.osrad.features import FEATURES
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
-from osrad_desktop.export.osrad.paper.cover_shot import peak_of
 from osrad_desktop.export.osrad.paper.stationery import FINE
 
 # Outlines are darker than any colour that they hold.

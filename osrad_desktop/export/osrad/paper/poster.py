@@ -10,6 +10,7 @@ from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, band, box, inset, pen
 from osrad_desktop.art.ink import path_of, placed
 from osrad_desktop.art.osrad.panels.medal import paint_medal
 from osrad_desktop.art.osrad.portrait import paint_portrait
+from osrad_desktop.art.osrad.show.highlights import best_clip, best_trick
 from osrad_desktop.art.theme import BONE, DIM, INK, LEGEND, LINE, PANEL, PINK, SKATER_COLOURS, SUN, Face
 from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.book import sentence
@@ -19,7 +20,7 @@ from osrad_desktop.engine.osrad.sk8 import Sk8Began, Sk8Ended
 from osrad_desktop.engine.osrad.skater import MAX_CREW, Clip
 from osrad_desktop.engine.osrad.state import DAYS, Weekend
 from osrad_desktop.engine.record import count
-from osrad_desktop.export.osrad.paper.cover_shot import best_clip, best_trick, paint_cover_shot
+from osrad_desktop.export.osrad.paper.cover_shot import paint_cover_shot
 from osrad_desktop.export.osrad.paper.lettering import CREDIT, letter
 from osrad_desktop.play.osrad.medals import labels_of, medal_of
 from osrad_desktop.play.osrad.words import on_feature

@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtGui import QColor
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.osrad.casting import street_of
-from osrad_desktop.art.osrad.city.street import Street
-from osrad_desktop.art.osrad.panels.cards import paint_clip_card
+from osrad_desktop.art.osrad.panels.clip_card import paint_clip_card
 from osrad_desktop.art.osrad.panels.podium import paint_blank_frame
+from osrad_desktop.art.osrad.show.highlights import still_of
+from osrad_desktop.art.osrad.show.scene import TrickScene
 from osrad_desktop.art.theme import SKATER_COLOURS
 from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import Spot, Weekend
@@ -18,16 +18,10 @@ from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import Sheet, columns
 
 
-def clip_card(state: Weekend, seat: int, clip: Clip) -> tuple[Clip, Street, str, QColor]:
+def clip_card(state: Weekend, seat: int, clip: Clip) -> tuple[Clip, TrickScene, str, QColor]:
     """What `paint_clip_card` needs."""
     spot = state.spots[clip.spot]
-    street = street_of(spot, clip.daylight)
-    return (
-        clip,
-        street._replace(features=tuple(street.features[landing.feature] for landing in clip.landings)),
-        f"{spot.name}, day {clip.day}",
-        SKATER_COLOURS[seat],
-    )
+    return clip, still_of(state, seat, clip), f"{spot.name}, day {clip.day}", SKATER_COLOURS[seat]
 
 
 def about_clip(state: Weekend, clip: Clip) -> str:
@@ -41,8 +35,8 @@ def best_spot(state: Weekend, clips: Sequence[Clip]) -> Spot | None:
     return state.spots[max(clips, key=lambda clip: clip.points).spot] if clips else None
 
 
-def stills(state: Weekend, seat: int, clips: Sequence[Clip]) -> tuple[Street, ...]:
-    return tuple(clip_card(state, seat, clip)[1] for clip in clips)
+def stills(state: Weekend, seat: int, clips: Sequence[Clip]) -> tuple[TrickScene, ...]:
+    return tuple(still_of(state, seat, clip) for clip in clips)
 
 
 def show_clips(

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from osrad_desktop.art import controls
 from osrad_desktop.art.controls import Look
 from osrad_desktop.art.draw import CENTRE, band, box, inset, text
-from osrad_desktop.art.osrad.panels.cards import paint_clip_card
+from osrad_desktop.art.osrad.panels.clip_card import paint_clip_card
 from osrad_desktop.art.osrad.panels.podium import paint_blank_frame
 from osrad_desktop.art.theme import BONE, INK, PANEL, Face, faded
 from osrad_desktop.engine.osrad.skater import MAX_CREW, Clip

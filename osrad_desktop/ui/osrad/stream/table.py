@@ -9,7 +9,7 @@ from osrad_desktop.art.dice.tray import paint_tray
 from osrad_desktop.art.osrad.casting import colour_of, face_of
 from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.osrad.panels.attempt_panel import paint_verdict
-from osrad_desktop.art.osrad.panels.cards import paint_clip_card
+from osrad_desktop.art.osrad.panels.clip_card import paint_clip_card
 from osrad_desktop.art.osrad.panels.grid import cell_rect, links, paint_area, paint_badge, paint_grid, paint_link
 from osrad_desktop.art.osrad.panels.podium import paint_blank_frame, paint_part
 from osrad_desktop.art.osrad.panels.speech import GUARD, paint_speech

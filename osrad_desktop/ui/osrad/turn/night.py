@@ -1,22 +1,58 @@
-"""Nightfall."""
+"""Nightfall: the day's best clip and worst Slam, beside the standings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
 
-from osrad_desktop.art.osrad.panels.podium import paint_part
-from osrad_desktop.art.theme import SKATER_COLOURS
+from PySide6.QtGui import QColor
+
+from osrad_desktop.art.draw import CENTRE
+from osrad_desktop.art.osrad.casting import colour_of
+from osrad_desktop.art.osrad.panels import call_scene, night
+from osrad_desktop.art.osrad.show.casting import scene_of_clip
+from osrad_desktop.art.osrad.show.highlights import best_clip, still_of, worst_slam
+from osrad_desktop.art.osrad.show.scene import TrickScene
+from osrad_desktop.art.osrad.show.shot import direct
+from osrad_desktop.art.osrad.show.timing import Edit
+from osrad_desktop.art.theme import BONE, DANGER, SUN, Face
 from osrad_desktop.engine.flow import Beat
+from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.rounds import NightFell
+from osrad_desktop.engine.osrad.skater import MAX_CREW
 from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Spot, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.broadcast import Report, Shown
 from osrad_desktop.play.osrad.words import DUSKS
+from osrad_desktop.store.errors import StoreError
+from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Script
-from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.osrad.ending.clip_strip import best_spot, frames, show_clips, stills
-from osrad_desktop.ui.osrad.turn.stage import FLOOR, Stage
+from osrad_desktop.ui.kit.sheet import WHOLE, columns, grid
+from osrad_desktop.ui.osrad.turn.close_up import Shot
+from osrad_desktop.ui.osrad.turn.spot_view import headline
+from osrad_desktop.ui.osrad.turn.stage import Stage, street_now
+
+_HIGHLIGHTS: Rect = (24, 290, 1400, 766)
+_WINGS: Rect = (1424, 0, 496, 1080)
+_STANDINGS: Rect = (1440, 124, 456, 612)
+_MORNING: Rect = (1448, 888, 448, 168)
+_CREW: Rect = (24, 230, 1400, 442)
+_NOTHING: Rect = (60, 760, 1340, 200)
+
+
+class Highlight(NamedTuple):
+    label: str
+    colour: QColor
+    scene: TrickScene
+    still: TrickScene
+    trick: str
+    worth: str
 
 
 class NightStage(Stage):
+    shows_crew = False
+    shot_room = (0, 0, 1424, 1080)
+    _playing: Highlight | None = None
+
     def follow(self, state: Weekend) -> None:
         """It stays night until the next stage goes up."""
 
@@ -25,40 +61,89 @@ class NightStage(Stage):
 
     def spot(self) -> Spot | None:
         """Where the day's best clip was filmed."""
-        clips = (clip for skater in self.state.skaters for clip in skater.clips)
-        return best_spot(self.state, [clip for clip in clips if clip.day == self.night.day])
+        best = best_clip(self.state, self.night.day)
+        return self.state.spots[best[1].spot] if best else None
 
     def perform(self, beat: Beat[Weekend], reveal: Callable[[], None]) -> Script:
-        if isinstance(beat.event, NightFell):
-            self.night = beat.event
-            self.state = beat.state
-            self.carry_on = "Sleep it off" if self.night.day < DAYS else "Roll the credits"
+        if not isinstance(beat.event, NightFell):
             reveal()
-            yield self.hold()
-        else:
-            reveal()
+            return
+        self.night = beat.event
+        self.state = beat.state
+        self.carry_on = "Sleep it off" if self.night.day < DAYS else "Roll the credits"
+        self.highlights = (*self._best_clip(), *self._worst_slam())
+        reveal()
+        for highlight in self.highlights:
+            self._playing = highlight
+            yield from self.show(partial(_shot, highlight.scene), lambda: None)
+        self._playing = None
+        yield self.hold()
+
+    def _best_clip(self) -> Iterator[Highlight]:
+        if best := best_clip(self.state, self.night.day):
+            scenes = scene_of_clip(self.state, *best), still_of(self.state, *best)
+            yield Highlight("Clip of the day", SUN, *scenes, sentence(best[1].name), f"{best[1].points} PTS")
+
+    def _worst_slam(self) -> Iterator[Highlight]:
+        try:
+            slam = worst_slam(self.presenter.table.log, self.night.day)
+        except StoreError:
+            # A game whose past cannot be read still plays on.
+            return
+        if slam:
+            scene = slam.scene(self.state)
+            trick = f"{sentence(slam.event.call.trick.name)}, with {count(slam.ones, 'die', 'dice')} showing 1"
+            yield Highlight("Slam of the day", DANGER, scene, scene, trick, "Ouch")
 
     def report(self, shown: Weekend) -> Report:
-        headline = f"Night falls on day {self.night.day}"
-        return super().report(shown)._replace(headline=headline, aside=DUSKS[self.night.dusk], on_table=Shown.PARTS)
+        words = f"Night falls on day {self.night.day}"
+        return super().report(shown)._replace(headline=words, aside=DUSKS[self.night.dusk], on_table=Shown.PARTS)
+
+    def backdrop(self) -> None:
+        street = street_now(self.state, self.spot(), FULL_CLOCK)._replace(crowd=0, kickout=0)
+        self.ui.picture(WHOLE, call_scene.paint_surroundings, street, solid=True)
 
     def compose(self) -> None:
-        state = self.state
+        if playing := self._playing:
+            self.ui.picture(_WINGS, night.paint_wings, playing.label, playing.colour, says=playing.label)
+        self._standings()
+        if playing:
+            return
         day = self.night.day
-        self.title(f"Night falls on day {day}", DUSKS[self.night.dusk])
-        if len(state.skaters) == 1:
-            show_clips(self.ui, state, 0, frames(state, FLOOR))
+        headline(self.ui, f"Night falls on day {day}", DUSKS[self.night.dusk])
+        if self.highlights:
+            self._stills()
         else:
-            self._takings()
-        morning = f"GNAR is full again, and once-a-day gifts return. {count(DAYS - day, 'day')} to go."
+            self._blank_scroll()
+        morning = f"By morning GNAR is full, and once-a-day gifts return.\n{count(DAYS - day, 'day')} to go."
         over = "The race is over, and the city comes home. Time to watch the video."
-        self.side(*(("In the morning", morning) if day < DAYS else ("That is a wrap", over)))
+        self.ui.paragraph(_MORNING, morning if day < DAYS else over, 30)
 
-    def _takings(self) -> None:
-        state = self.state
-        day = self.night.day
-        for seat, (skater, rect) in enumerate(zip(state.skaters, columns(FLOOR, len(state.skaters)), strict=True)):
-            today = tuple(clip for clip in skater.clips if clip.day == day)
-            caption = f"{count(len(today), 'clip')} from today"
-            data = skater, SKATER_COLOURS[seat], today, caption, False, stills(state, seat, today)
-            self.ui.picture(rect, paint_part, *data, says=f"{skater.name}: {caption}")
+    def _stills(self) -> None:
+        for one, rect in zip(self.highlights, columns(_HIGHLIGHTS, len(self.highlights)), strict=True):
+            says = f"{one.label}: {one.scene.run.who.name}, {one.trick}"
+            self.ui.picture(
+                rect, night.paint_highlight, one.still, one.label, one.colour, one.trick, one.worth, says=says
+            )
+
+    def _blank_scroll(self) -> None:
+        seats = self.state.active
+        for seat, rect in zip(seats, columns(_CREW, len(seats), 0), strict=True):
+            self.ui.picture(rect, call_scene.paint_big_skater, self.state.skaters[seat].profile, colour_of(seat))
+        words = "Not one clip today. Not one Slam, either."
+        self.ui.paragraph(_NOTHING, words, 56, BONE, Face.MARKER, CENTRE)
+
+    def _standings(self) -> None:
+        skaters = self.state.skaters
+        seats = sorted(range(len(skaters)), key=lambda seat: -skaters[seat].total)
+        for seat, rect in zip(seats, grid(_STANDINGS, 1, max(MAX_CREW, len(seats)), 8), strict=False):
+            skater = skaters[seat]
+            place = 1 + sum(other.total > skater.total for other in skaters) if len(skaters) > 1 else 0
+            today = f"{count(sum(clip.day == self.night.day for clip in skater.clips), 'clip')} today"
+            says = f"{skater.name}: {count(skater.total, 'point')}, {today}"
+            data = place, skater.profile, colour_of(seat), skater.total, today
+            self.ui.picture(rect, night.paint_rank, *data, says=says, hint=says)
+
+
+def _shot(scene: TrickScene) -> Shot:
+    return Shot(direct(scene, Edit.WHOLE, slow=True))

@@ -278,7 +278,7 @@ class PlayScreen(GameScreen[Weekend]):
             ui.piece(self._banner, BANNER, self._banner)
         self._guide.compose(stage)
         if stage.shot:
-            ui.piece(stage.shot, WHOLE, stage.shot.close_up).setAccessibleName(stage.shot.directed.scene.spoken)
+            ui.piece(stage.shot, stage.shot_room, stage.shot.close_up).setAccessibleName(stage.shot.directed.scene.spoken)
             ui.button(_SKIP, "Skip", ui.projector.skip, paint_tool, key="Space")
             ui.cover("busy", ui.projector.skip, any_key=True)
         elif cue:

@@ -8,7 +8,7 @@ from osrad_desktop.art.theme import Face
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import WHOLE, Sheet, columns
 
-_HEADLINE: Rect = (26, 122, 1868, 84)
+_HEADLINE: Rect = (26, 122, 1400, 84)
 _FEATURES: Rect = (24, 240, 1872, 420)
 _BONUSES: Rect = (24, 290, 1872, 88)
 _NAMES: Rect = (24, 672, 1872, 74)

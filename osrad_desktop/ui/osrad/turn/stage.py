@@ -67,6 +67,8 @@ class Stage:
     rolling = False
     # The shot that is filling the window, if one is.
     shot: Shot | None = None
+    # A stage that has something to show beside a shot gives it less.
+    shot_room = WHOLE
     # The main button while a cue holds.
     carry_on = "Carry on"
     # Whether Concede stays in reach while it plays.

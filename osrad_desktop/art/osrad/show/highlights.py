@@ -1,0 +1,161 @@
+"""What is worth seeing again: the best clips, the worst falls, and the Legends who were beaten."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import zip_longest
+from typing import NamedTuple
+
+from osrad_desktop.art.osrad.casting import colour_of, street_of
+from osrad_desktop.art.osrad.show.casting import course_of, crew_of, scene_of_attempt, scene_of_clip
+from osrad_desktop.art.osrad.show.scene import TrickScene
+from osrad_desktop.art.osrad.tricks.run import Leg, Run, RunEnding
+from osrad_desktop.engine.flow import Event
+from osrad_desktop.engine.osrad.attempt import Bailed, Called
+from osrad_desktop.engine.osrad.book import Trick
+from osrad_desktop.engine.osrad.clocks import Clock, Ticked
+from osrad_desktop.engine.osrad.consequences import Befell
+from osrad_desktop.engine.osrad.kudos import Clipped
+from osrad_desktop.engine.osrad.legend import Legend, signature_trick
+from osrad_desktop.engine.osrad.rounds import DayBegan
+from osrad_desktop.engine.osrad.sk8 import Sk8Began, Sk8Ended
+from osrad_desktop.engine.osrad.skater import Clip, Landing
+from osrad_desktop.engine.osrad.state import CLIP_SLOTS, Consequence, Weekend
+
+MOST_SLAMS = 4
+
+
+class Place(NamedTuple):
+    """Where and when an attempt was made."""
+
+    spot: int
+    feature: int
+    day: int
+    daylight: int
+
+    def slate(self, state: Weekend) -> str:
+        return f"{state.spots[self.spot].name}, day {self.day}"
+
+
+class Fall(NamedTuple):
+    """A bail or a Slam, with the dice that its trick then had."""
+
+    event: Bailed
+    place: Place
+    dice: tuple[int, ...]
+
+    @property
+    def ones(self) -> int:
+        return self.event.ones
+
+    def scene(self, state: Weekend) -> TrickScene:
+        scene = scene_of_attempt(self.event, state, self.place.daylight, dice=self.dice)
+        return scene._replace(points=(), slate=self.place.slate(state))
+
+
+class Win(NamedTuple):
+    """A game of S.K.8. that the crew won. `miss` is the Legend's last, unless they lost without ever falling."""
+
+    legend: Legend
+    place: Place
+    miss: Fall | None
+    cameo: bool = False
+
+
+def best_clip(state: Weekend, day: int | None = None) -> tuple[int, Clip] | None:
+    """Of the weekend or of one day, with its skater's seat. Among equals it is the longer trick."""
+    clips = (
+        (seat, clip) for seat, skater in enumerate(state.skaters) for clip in skater.clips if day in (None, clip.day)
+    )
+    return max(clips, key=lambda one: (one[1].points, len(one[1].dice)), default=None)
+
+
+def best_trick(clip: Clip) -> Landing:
+    """Among equals it is the later."""
+    return max(reversed(clip.landings), key=lambda landing: landing.score)
+
+
+def _only(clip: Clip, landing: Landing) -> Clip:
+    return Clip(clip.day, clip.daylight, clip.spot, landing.feature, landing.trick, landing.dice, landing.score)
+
+
+def still_of(state: Weekend, seat: int, clip: Clip) -> TrickScene:
+    """For its thumbnail: its best trick, with nobody else in the picture."""
+    scene = scene_of_clip(state, seat, _only(clip, best_trick(clip)))
+    return TrickScene(scene.run, scene.street._replace(crowd=0))
+
+
+def _placed(log: Sequence[Event]) -> Iterator[tuple[Event | Fall, Place]]:
+    """Each event, with the place of the latest call. A bail comes as a `Fall`."""
+    day = 1
+    daylight = 0
+    place = Place(0, 0, day, daylight)
+    dice: dict[Trick, tuple[int, ...]] = {}
+    for event in log:
+        match event:
+            case DayBegan():
+                day = event.day
+                daylight = event.daylight
+            case Ticked(clock=Clock.DAYLIGHT):
+                daylight = event.value
+            case Called():
+                place = Place(event.spot, event.call.feature, day, daylight)
+                dice[event.call.trick] = event.sequence
+        yield Fall(event, place, dice.get(event.call.trick, ())) if isinstance(event, Bailed) else event, place
+
+
+def _falls(log: Sequence[Event]) -> list[Fall]:
+    """The crew's."""
+    return [one for one, _ in _placed(log) if isinstance(one, Fall) and isinstance(one.event.rider, int)]
+
+
+def worst_slam(log: Sequence[Event], day: int) -> Fall | None:
+    """A bail without a 1 is no Slam. Among equals it is the one that tried for more."""
+    slams = (fall for fall in _falls(log) if fall.place.day == day and fall.ones)
+    return max(slams, key=lambda slam: (slam.ones, len(slam.dice)), default=None)
+
+
+def slam_reel(state: Weekend, log: Sequence[Event]) -> list[TrickScene]:
+    """Each skater's hardest fall comes before anybody's second, and the hardest of all ends the reel."""
+    falls = sorted(_falls(log), key=lambda fall: -fall.ones)
+    ranks = zip_longest(*([fall for fall in falls if fall.event.rider == seat] for seat in range(len(state.skaters))))
+    chosen = [fall for rank in ranks for fall in rank if fall][:MOST_SLAMS]
+    return [fall.scene(state) for fall in sorted(chosen, key=lambda fall: fall.ones)]
+
+
+def wins_of(log: Sequence[Event]) -> list[Win]:
+    """Only the first Cameo counts, since a second adds nothing."""
+    wins: list[Win] = []
+    miss = None
+    for one, place in _placed(log):
+        match one:
+            case Sk8Began():
+                miss = None
+            case Fall(event=Bailed(rider=Legend())):
+                miss = one
+            case Sk8Ended(won=True):
+                wins.append(Win(one.legend, place, miss))
+            case Befell(consequence=Consequence.CAMEO) if wins and not any(win.cameo for win in wins):
+                wins[-1] = wins[-1]._replace(cameo=True)
+    return wins
+
+
+def cameo_slot(state: Weekend, log: Sequence[Event], seat: int) -> int | None:
+    """Where the clip that filled the Cameo's slot is in the part, which may since have been recut or captioned."""
+    taken = (event for event in log if isinstance(event, Clipped) and event.seat == seat)
+    cameos = [_bare(event.clip) for event in taken if event.slot == CLIP_SLOTS]
+    slots = [slot for slot, clip in enumerate(state.skaters[seat].clips) if _bare(clip) in cameos]
+    return max(slots, default=None)
+
+
+def _bare(clip: Clip) -> Clip:
+    return replace(clip, note="", docked=0)
+
+
+def cameo_scene(state: Weekend, legend: Legend, place: Place) -> TrickScene:
+    """Their signature trick, with the whole crew watching."""
+    trick = signature_trick(legend)
+    spot = state.spots[place.spot]
+    leg = Leg(trick, state.book.moves(trick), spot.feature(place.feature))
+    run = Run(legend, colour_of(legend).name(), (leg,), RunEnding.LANDED)
+    street = course_of(street_of(spot, place.daylight), [place.feature])
+    return TrickScene(run, street, verdict="Cameo", slate=place.slate(state), crew=crew_of(state, legend))
