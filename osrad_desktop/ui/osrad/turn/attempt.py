@@ -60,7 +60,7 @@ LINE: Rect = (820, 910, 604, 56)
 # Where dice may lie: clear of the remark above them, and of the buttons on their right.
 FELT: Rect = (24, 526, 1412, 458)
 # A Legend's attempt is over in three seconds, so each step before its shot is only glimpsed.
-_GLANCE = 0.15
+_GLANCE = 0.12
 _LEGENDS_THROWS = 0.9
 
 
