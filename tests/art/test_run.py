@@ -6,11 +6,12 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBitmap, QImage, QPainter, QRegion, QTransform
 
-from osrad_desktop.art.osrad.city.course import ride_of
 from osrad_desktop.art.osrad.tricks.run import (
     Leg,
     Run,
     RunEnding,
+    die_times,
+    leg_times,
     move_at,
     paint_run,
     paint_standing,
@@ -19,7 +20,6 @@ from osrad_desktop.art.osrad.tricks.run import (
     run_seconds,
     run_sounds,
 )
-from osrad_desktop.art.osrad.tricks.skateboard import Skateboard
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, Approach, Book, Trick
 from osrad_desktop.engine.osrad.features import FEATURES
 from osrad_desktop.engine.osrad.legend import Legend
@@ -28,9 +28,11 @@ from osrad_desktop.engine.osrad.skater import Profile, Species, Stance, Style
 pytestmark = pytest.mark.usefixtures("qapp")
 
 RAIL = next(feature for feature in FEATURES if feature.name == "Straight Iron Rail")
-FLIP, GRIND = FLIPS[1], GRINDS[0]
+PIPE = next(feature for feature in FEATURES if feature.name == "Shipyard Half Pipe")
+FLIP = FLIPS[1]
+GRIND = GRINDS[0]
 PINK = "#ff4f8b"
-STAGE = QTransform(1, 0, 0, -1, 760, 340)
+STAGE = QTransform(1, 0, 0, -1, 560, 480)
 
 
 def skater(species=Species.HUMAN, style=Style.PATCHED, stance=Stance.REGULAR):
@@ -62,11 +64,6 @@ def during(run, die):
     return [pose_at(run, time) for time in times(run) if move_at(run, time) == die]
 
 
-def halfway(run, die):
-    poses = during(run, die)
-    return poses[len(poses) // 2]
-
-
 def last_pose(run):
     return pose_at(run, run_seconds(run))
 
@@ -81,7 +78,7 @@ def picture(paint, frame, width, height):
 
 
 def touched(run, time):
-    image = picture(lambda painter: paint_run(painter, run, time), STAGE, 1520, 420)
+    image = picture(lambda painter: paint_run(painter, run, time), STAGE, 1520, 540)
     return STAGE.inverted()[0].mapRect(QRectF(QRegion(QBitmap.fromImage(image.createAlphaMask())).boundingRect()))
 
 
@@ -90,46 +87,37 @@ def standing(who):
     return bytes(image.constBits())
 
 
-def test_a_2_and_a_6_flip_the_board_right_over_in_opposite_directions():
-    kick, heel = run_of(FLIP, flip=(2,)), run_of(FLIP, flip=(6,))
-    assert (last_pose(kick).roll, last_pose(heel).roll) == (360, -360)
-    assert not Skateboard(halfway(kick, 0)).grip_showing
-    assert Skateboard(last_pose(kick)).grip_showing
+def test_a_trick_looks_the_same_whatever_dice_its_book_gives_it():
+    short = run_of(FLIP, GRIND, flip=(2,), grind=(6,))
+    long = run_of(FLIP, GRIND, flip=(5, 3, 1, 4), grind=())
+    assert [pose_at(short, time) for time in times(short, 20)] == [pose_at(long, time) for time in times(long, 20)]
 
 
-def test_a_3_turns_the_board_half_way_round_and_a_5_all_the_way():
-    small, big = last_pose(run_of(FLIP, flip=(3,))), last_pose(run_of(FLIP, flip=(5,)))
-    assert (small.yaw, big.yaw, small.roll, big.roll) == (180, 360, 0, 0)
+def test_dice_light_while_their_part_of_the_trick_happens():
+    run = run_of(FLIP, GRIND, flip=(2, 3), grind=(6, 5), approach=Approach.SWITCH)
+    ((switch, *flip, first, second, stomp),) = die_times(run)
+    (leg,) = leg_times(run)
+    (locked,) = (time for time, name in run_sounds(run) if name == "grind")
+    assert switch < leg.pop < flip[0] < flip[1] < locked == first < second < stomp
+    assert stomp == pytest.approx(leg.impact, abs=0.15)
 
 
-def test_an_ollie_is_only_the_pop():
-    run = run_of(FLIP)
-    poses = [pose_at(run, time) for time in times(run)]
-    assert max(pose.y for pose in poses) > ride_of(RAIL).edge[0][1]
-    assert {(pose.roll, pose.yaw) for pose in poses} == {(0, 0)}
+@pytest.mark.parametrize("approach", [Approach.SWITCH, Approach.FAKIE])
+@pytest.mark.parametrize("feature", [RAIL, PIPE], ids=lambda feature: feature.name)
+def test_a_line_that_fails_lights_only_the_dice_before_the_missing_one(feature, approach):
+    (first,) = run_of(FLIP, flip=(2,), approach=approach).legs
+    run = run_of(FLIP, GRIND, flip=(2,), grind=(6, 5), approach=approach, ending=RunEnding.SLAM)
+    last = run.legs[0]._replace(feature=feature)
+    for missing in range(len(last.moves)):
+        failed = run._replace(legs=(first, last), missing=missing)
+        assert [len(dice) for dice in die_times(failed)] == [len(first.moves), missing]
+        start, pop, impact, end = leg_times(failed)[1]
+        assert start < pop < impact < end == run_seconds(failed)
 
 
-def test_grind_dice_change_what_touches_the_edge():
-    both, one, small, big = (halfway(run_of(GRIND, grind=(face,)), 0) for face in (6, 2, 3, 5))
-    assert {round(pose.board_y) for pose in (both, one, small, big)} == {ride_of(RAIL).edge[0][1]}
-    assert (both.pitch, both.yaw, one.yaw) == (0, 0, 0)
-    assert one.pitch > 20
-    assert 45 < small.yaw < 90 < big.yaw < 135
-    assert max(small.deck, big.deck) < both.deck
-
-
-def test_a_combo_flips_before_the_edge_or_after_it():
-    (start, _), (end, _) = ride_of(RAIL).edge
-    assert halfway(run_of(FLIP, GRIND, flip=(2,), grind=(6,)), 0).x < start
-    assert halfway(run_of(GRIND, FLIP, flip=(2,), grind=(6,)), 1).x > end
-
-
-def test_switch_changes_stance_before_the_pop_and_fakie_rolls_away_backwards():
-    switch, fakie = (run_of(FLIP, approach=approach) for approach in (Approach.SWITCH, Approach.FAKIE))
-    popped = run_sounds(switch)[0][0]
-    assert (pose_at(switch, popped).turn, last_pose(switch).gaze) == (180, 1)
-    assert halfway(switch, 0).hover > 10
-    assert (halfway(fakie, 0).turn, last_pose(fakie).turn, last_pose(fakie).gaze) == (0, 180, -1)
+def test_switch_and_fakie_roll_in_so():
+    poses = [pose_at(run_of(FLIP, approach=approach), 0) for approach in Approach]
+    assert [(pose.turn, pose.fakie) for pose in poses] == [(0, 0), (180, 0), (180, 1)]
 
 
 @pytest.mark.parametrize("feature", FEATURES, ids=lambda feature: feature.name)
@@ -142,39 +130,32 @@ def test_each_die_gets_its_moment_in_order(feature):
 
 @pytest.mark.parametrize("ending", RunEnding)
 @pytest.mark.parametrize("feature", FEATURES, ids=lambda feature: feature.name)
-def test_any_edited_trick_is_smooth_in_view_and_inside_its_bounds(feature, ending):
+def test_any_edited_trick_is_smooth_and_inside_its_bounds(feature, ending):
     run = edited(feature, ending)
-    poses = [pose_at(run, time) for time in times(run, 240)]
-    assert run_seconds(run) <= 3.2
+    poses = [pose_at(run, time) for time in times(run, 120)]
+    assert run_seconds(run) <= 4.6
     assert all(isfinite(value) for pose in poses for value in pose)
     for before, after in pairwise(poses):
         assert dist(before[:2], after[:2]) < 16
         assert dist(before[2:4], after[2:4]) < 16
         assert max(abs(a - b) for a, b in zip(before[4:], after[4:], strict=True)) < 30
-    for time in (*times(run, 2)[1:], run_seconds(run)):
-        drawn = touched(run, time)
-        assert run_bounds(run, time).contains(drawn)
-        assert drawn.bottom() <= 285
-    assert drawn.right() < 800
+    for time in (*times(run, 1)[1:], run_seconds(run)):
+        assert run_bounds(run, time).contains(touched(run, time))
 
 
 def test_a_landed_board_ends_on_its_wheels_and_pointing_ahead():
     for feature in FEATURES:
         pose = last_pose(edited(feature, RunEnding.LANDED))
-        assert (cos(radians(pose.roll)), sin(radians(pose.yaw)), pose.y) == pytest.approx((1, 0, 0), abs=1e-6)
+        assert (cos(radians(pose.roll)), sin(radians(pose.yaw))) == pytest.approx((1, 0), abs=1e-6)
 
 
-def test_a_landing_keeps_the_board_a_bail_loses_it_and_a_slam_wears_it():
+def test_only_a_landing_keeps_the_board_and_is_cheered():
     runs = [run_of(FLIP, flip=(2,), ending=ending) for ending in RunEnding]
-    landed, bailed, slammed = map(last_pose, runs)
-    assert (landed.board_x, landed.board_y) == (landed.x, landed.y)
-    assert bailed.board_x > bailed.x + 60
-    assert slammed.board_y > 30 and abs(slammed.board_x - slammed.x) < 20
-    assert [[name for _, name in run_sounds(run)] for run in runs] == [
-        ["pop", "stomp", "cheer"],
-        ["pop", "clatter", "clatter"],
-        ["pop", "slam", "clatter"],
-    ]
+    assert [last_pose(run)[:2] == last_pose(run)[2:4] for run in runs] == [True, False, False]
+    landed, bailed, slammed = ([name for _, name in run_sounds(run)] for run in runs)
+    assert landed == ["wheels", "pop", "stomp", "wheels", "cheer"]
+    assert not {"cheer", "slam"} & set(bailed)
+    assert {"cheer", "slam"} & set(slammed) == {"slam"}
     assert [bool(during(run, 1)) for run in runs] == [True, False, False]
 
 

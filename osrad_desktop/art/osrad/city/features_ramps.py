@@ -76,7 +76,7 @@ def _quarter_pipe(painter: QPainter) -> None:
     shape(painter, "M179 108 179 124 Q183 132 187 124 L187 108 Z", INK, 0)
     masonry(painter, QUARTER_PIPE.body, BRICK, 22, 13)
     tube(painter, through(_QUARTER), lit(STONE, 0.6), 4, 1.6)
-    lip(painter, ((152, 107), (196, 107)), BONE, 6)
+    lip(painter, ((152, 107), (212, 107)), BONE, 6)
     bush(painter, 198, 0, 0.9)
     bush(painter, 198, 74, 0.6)
     tuft(painter, 184, 148)
@@ -126,7 +126,7 @@ HALF_PIPE = Drawing(
         ((220, 90), (266, 90)),
         220,
         125,
-        hop=(-30, 66),
+        hop=(6, 66),
         transition=True,
         run_up=climb_to(4, 90),
         roll_out=descent(246, 90, 500),
@@ -168,7 +168,7 @@ SEWER = Drawing(
         ((214, 68), (260, 68)),
         214,
         125,
-        hop=(-22, 72),
+        hop=(12, 72),
         transition=True,
         run_up=climb_to(2, 68),
         roll_out=descent(248, 68, 500),

@@ -14,7 +14,7 @@ from osrad_desktop.art.ink import Point
 WIDTH = 250
 HEIGHT = 160
 Outline = tuple[Point, ...]
-_TERRACE_STARTS = -400
+_TERRACE_STARTS = -430
 _BANK_RUN = 2.5
 
 
@@ -22,7 +22,7 @@ class Ride(NamedTuple):
     """`profile` is the top of all that is solid, from left to right, and `edge` is what is ground along.
 
     A flip pops at the x `take_off` and comes down at `landing`. A grind pops `reach` before its edge.
-    `hop` is the x at each end of a plain ollie on the way to the take-off: on to a ledge, or into a pipe.
+    `hop` is the x at each end of a small jump on the way to the take-off: on to a ledge, or into a pipe.
     A `transition` is left at its lip, where the edge starts, and come back into. Its `landing` is its bottom.
     `run_up` and `roll_out` join the profile to the street, where its ends are above it.
     A first trick starts `run_in` before its first pop.

@@ -1,8 +1,10 @@
 """Turns a line into one take: the run-up to each trick, the way from each feature to the next, and the end."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 
+from osrad_desktop.art.ink import Point
 from osrad_desktop.art.osrad.city.course import ground_of, origins, ride_of
 from osrad_desktop.art.osrad.city.ride import Ride
 from osrad_desktop.art.osrad.portrait import physique_of
@@ -12,7 +14,7 @@ from osrad_desktop.art.osrad.tricks.footing import footing
 from osrad_desktop.art.osrad.tricks.legs import Leg, LegTimes, Run, RunEnding
 from osrad_desktop.art.osrad.tricks.postures import COIL, COMPRESS, CRUISE
 from osrad_desktop.art.osrad.tricks.reel import DECK_HEIGHT, RidePose
-from osrad_desktop.art.osrad.tricks.rider import Rider
+from osrad_desktop.art.osrad.tricks.rider import Jump, Rider
 from osrad_desktop.art.osrad.tricks.stunts import CATCH, Stunt, pop
 from osrad_desktop.art.osrad.tricks.take import Effect, Take
 from osrad_desktop.engine.osrad.book import OLLIE, Approach
@@ -49,7 +51,7 @@ def take_of(run: Run) -> Take:
             _link(rider, run, number, stunt)
         else:
             _push_off(rider, run, ride, stunt)
-        _run_up(rider, leg, stunt)
+        _run_up(rider, leg, ride, stunt)
         popped = take.now
         stunt.perform()
         impact = take.now
@@ -124,13 +126,16 @@ def _push(take: Take, run: Run, start: float) -> None:
     take.cue(Effect.SPEED, start + 0.1, 0.5)
 
 
-def _run_up(rider: Rider, leg: Leg, stunt: Stunt) -> None:
+def _run_up(rider: Rider, leg: Leg, ride: Ride, stunt: Stunt) -> None:
     """From the end of the roll-in to the trick's own pop."""
     take = rider.take
     if leg.trick.approach is Approach.SWITCH:
         take.moments.append((take.now - 0.3, take.now, 0))
     if stunt.hop:
-        _hop(rider, stunt.hop[1], rise=12)
+        if ride.transition:
+            _drop_in(rider, stunt.hop[1])
+        else:
+            _hop(rider, stunt.hop[1], 12, rider.ground.corners)
         rider.roll(stunt.take_off, (stunt.take_off - rider.mark) / _PIPE_SPEED, stunt.speed)
     _coil(take)
 
@@ -139,12 +144,20 @@ def _coil(take: Take) -> None:
     take.reel.ease(take.now - 0.14, take.now - 0.02, **COIL)
 
 
-def _hop(rider: Rider, mark: float, rise: float) -> None:
+def _drop_in(rider: Rider, mark: float) -> None:
+    take = rider.take
+    take.reel.ease(take.now - 0.1, take.now + 0.15, **COIL)
+    rider.jump_to(mark, Jump(0.25, 4, level=-20))
+    take.reel.key(take.now + 0.1, **CRUISE)
+    rider.speed = _PIPE_SPEED
+
+
+def _hop(rider: Rider, mark: float, rise: float, hurdles: Sequence[Point] = ()) -> None:
     """A plain ollie, which is no part of the trick."""
     take = rider.take
     _coil(take)
     start = take.now
-    rider.jump_to(mark, _HOP, rise, rider.ground.corners if rider.stand(mark).slope > -20 else ())
+    rider.jump_to(mark, Jump(_HOP, rise, hurdles))
     pop(take, OLLIE, start, take.now - 0.06)
     take.reel.key(take.now + 0.06, **COMPRESS)
 

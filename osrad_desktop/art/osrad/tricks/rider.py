@@ -1,7 +1,8 @@
 """The three ways that a skater gets along a course: rolling, jumping and sliding. These key the path alone."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from math import sqrt
+from typing import NamedTuple
 
 from osrad_desktop.art.ink import Point
 from osrad_desktop.art.osrad.city.track import Stand, Track
@@ -9,11 +10,23 @@ from osrad_desktop.art.osrad.tricks.skateboard import TRUCK
 from osrad_desktop.art.osrad.tricks.take import Take, steps
 
 # How much of a slope the body leans with.
-_CLING = 0.6
+_CLING = 0.85
 _EDGE_CLING = 0.3
 _TIP = 30
 _CLEARANCE = 9
 _GRAVITY = 1500
+
+
+class Jump(NamedTuple):
+    """A parabola that tops out `rise` above its higher end, or more to clear the `hurdles`.
+
+    It takes longer than `seconds` if gravity needs it to. In mid-air the board is at the slope `level`.
+    """
+
+    seconds: float
+    rise: float
+    hurdles: Sequence[Point] = ()
+    level: float = 0
 
 
 class Rider:
@@ -48,56 +61,55 @@ class Rider:
         self.mark = mark
         self.speed = speed
 
-    def jump(self, to: Stand, seconds: float, rise: float, hurdles: Iterable[Point] = (), level: float = 0) -> None:
-        """A parabola that tops out `rise` above its higher end, or more to clear the hurdles.
-
-        It takes longer than `seconds` if gravity needs it to. The board is at the slope `level` in mid-air.
-        """
-        take = self.take
-        start = take.now
-        pose = take.reel.last
-        bulge = _bulge((pose.x, pose.y), to, rise, hurdles)
-        seconds = max(seconds, sqrt(8 * bulge / _GRAVITY))
-        for time, share in steps(start, seconds):
-            x = pose.x + (to.x - pose.x) * share
-            y = pose.y + (to.y - pose.y) * share + 4 * bulge * share * (1 - share)
-            take.reel.key(time, x=x, y=y, board_x=x, board_y=y)
-        take.now += seconds
-        take.reel.ease(start, start + seconds * 0.4, slope=level, bank=level * _CLING)
-        take.reel.ease(start + seconds * 0.6, take.now, slope=to.slope, bank=to.slope * _CLING)
-        self.speed = abs(to.x - pose.x) / seconds
-
-    def jump_to(
-        self, mark: float, seconds: float, rise: float, hurdles: Iterable[Point] = (), level: float = 0
-    ) -> None:
-        """Back on to the ground."""
-        self.jump(self.stand(mark), seconds, rise, hurdles, level)
+    def jump_to(self, mark: float, jump: Jump) -> None:
+        """On to the ground."""
+        self._fly(self.stand(mark), jump, _CLING)
         self.mark = mark
+
+    def jump_on(self, edge: Track, mark: float, jump: Jump) -> None:
+        self._fly(_perch(edge, mark), jump, _EDGE_CLING)
 
     def slide(self, edge: Track, first: float, last: float, seconds: float, braking: float) -> None:
         """Between two marks of an edge. With `braking` at 1 it ends at a standstill."""
         take = self.take
         for time, share in steps(take.now, seconds):
             mark = first + (last - first) * (share + braking * share * (1 - share))
-            self._key(time, perch(edge, mark), _EDGE_CLING)
+            self._key(time, _perch(edge, mark), _EDGE_CLING)
         take.now += seconds
+
+    def _fly(self, to: Stand, jump: Jump, cling: float) -> None:
+        take = self.take
+        start = take.now
+        pose = take.reel.last
+        bulge = _bulge((pose.x, pose.y), to, jump)
+        seconds = max(jump.seconds, sqrt(8 * bulge / _GRAVITY))
+        for time, share in steps(start, seconds):
+            x = pose.x + (to.x - pose.x) * share
+            y = pose.y + (to.y - pose.y) * share + 4 * bulge * share * (1 - share)
+            take.reel.key(time, x=x, y=y, board_x=x, board_y=y)
+        take.now += seconds
+        # The board levels out before the body does, or a pop off a wall would put the nose through the chest.
+        take.reel.ease(start, start + seconds * (0.25 if pose.slope > 0 else 0.45), slope=jump.level)
+        take.reel.ease(start, start + seconds * 0.45, bank=jump.level * _CLING)
+        take.reel.ease(start + seconds * 0.6, take.now, slope=to.slope, bank=to.slope * cling)
+        self.speed = abs(to.x - pose.x) / seconds
 
     def _key(self, time: float, stand: Stand, cling: float) -> None:
         (x, y, slope) = stand
         self.take.reel.key(time, x=x, y=y, board_x=x, board_y=y, slope=slope, bank=slope * cling)
 
 
-def perch(edge: Track, mark: float) -> Stand:
+def _perch(edge: Track, mark: float) -> Stand:
     """On the edge itself, at the slope between the trucks. An edge keeps its slope to its very ends."""
     within = min(max(mark, TRUCK), edge.length - TRUCK)
     return Stand(*edge.point(mark), edge.stand(within, TRUCK).slope)
 
 
-def _bulge(start: Point, end: Stand, rise: float, hurdles: Iterable[Point]) -> float:
+def _bulge(start: Point, end: Stand, jump: Jump) -> float:
     """How far the middle of a jump is above the straight line between its ends."""
     (x, y) = start
-    bulge = ((sqrt(rise) + sqrt(rise + abs(end.y - y))) / 2) ** 2
-    for across, height in hurdles:
+    bulge = ((sqrt(jump.rise) + sqrt(jump.rise + abs(end.y - y))) / 2) ** 2
+    for across, height in jump.hurdles:
         for tip in (-_TIP, 0, _TIP):
             share = (across + tip - x) / (end.x - x)
             # Near either end the board lies along what it leaves or lands on, and its tips need no room.

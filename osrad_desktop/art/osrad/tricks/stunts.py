@@ -7,7 +7,7 @@ from osrad_desktop.art.osrad.city.track import Track
 from osrad_desktop.art.osrad.tricks.flips import air_seconds, flip
 from osrad_desktop.art.osrad.tricks.grinds import WAY_IN, WAY_OUT, grind
 from osrad_desktop.art.osrad.tricks.legs import Leg
-from osrad_desktop.art.osrad.tricks.rider import Rider, perch
+from osrad_desktop.art.osrad.tricks.rider import Jump, Rider
 from osrad_desktop.art.osrad.tricks.skateboard import TRUCK
 from osrad_desktop.art.osrad.tricks.take import Effect, Take
 from osrad_desktop.engine.osrad.book import OLLIE, Kind, Part
@@ -16,13 +16,14 @@ from osrad_desktop.engine.osrad.book import OLLIE, Kind, Part
 CATCH = 0.12
 _AIR_SPEED = 380
 _EDGE_SPEED = 310
-_SHORTEST_GRIND = 0.38
+_SHORTEST_GRIND = 0.42
 _LOCK_ON = 16
 # How much further, and higher, a jump to or from an edge goes with a flip in it.
 _FLIP_ROOM = 65
 _FLIP_RISE = 24
 _FLIP_DICE_WAIT = 0.06
-_ABOVE_THE_LIP = 62
+_OVER_THE_LIP = 83
+_CLEARING = 44
 _STALL = 30
 
 
@@ -45,7 +46,7 @@ class Stunt:
 
     @property
     def hop(self) -> tuple[float, float] | None:
-        """The marks at each end of a plain ollie that comes first. A grind pops straight on to a ledge."""
+        """The marks at each end of a small jump that comes first. A grind pops straight on to a ledge."""
         ride = self._ride
         if not ride.hop or (self._grind and not ride.transition):
             return None
@@ -90,11 +91,11 @@ class Stunt:
         rider = self._rider
         start = self._take.now
         if self._ride.transition:
-            rider.jump_to(self.take_off, air_seconds(part) + 2 * CATCH, _ABOVE_THE_LIP + TRUCK, level=18)
+            rider.jump_to(self.take_off, Jump(air_seconds(part) + CATCH, _OVER_THE_LIP, level=18))
         else:
             landing = self._mark(self._ride.landing)
             seconds = self._first_air(rider.stand(landing).x - rider.stand(self.take_off).x)
-            rider.jump_to(landing, seconds, 38, self._hurdles)
+            rider.jump_to(landing, Jump(seconds, _CLEARING, self._hurdles))
         self._flip(part, start)
 
     def _slide(self, part: Part) -> None:
@@ -104,9 +105,9 @@ class Stunt:
         first = 4 if transition else _LOCK_ON
         last = _STALL if transition else self._edge.length
         start = take.now
-        lock = perch(self._edge, first)
+        across = self._edge.point(first)[0] - take.reel.last.x
         rise = (22 if transition else 12) + (_FLIP_RISE if self._way_in else 0)
-        rider.jump(lock, self._first_air(lock.x - take.reel.last.x), rise, self._hurdles)
+        rider.jump_on(self._edge, first, Jump(self._first_air(across), rise, self._hurdles))
         self._flip(self._way_in or OLLIE, start)
 
         start = take.now
@@ -124,11 +125,11 @@ class Stunt:
         seconds = air_seconds(self._way_out) + CATCH if self._way_out else WAY_OUT + CATCH
         rise = 14 + _FLIP_RISE * flipping
         if self._ride.transition:
-            rider.jump_to(self.take_off - TRUCK, seconds, rise + 6)
+            rider.jump_to(self.take_off - TRUCK, Jump(seconds, rise + 6))
         else:
             landing = self._mark(self._ride.edge[-1][0] + 105 + _FLIP_ROOM * flipping)
             seconds = max(seconds, dist(self._take.reel.last[:2], rider.stand(landing)[:2]) / _AIR_SPEED)
-            rider.jump_to(landing, seconds, rise, self._hurdles)
+            rider.jump_to(landing, Jump(seconds, rise, self._hurdles))
         if self._way_out:
             self._flip(self._way_out, start)
 
