@@ -133,8 +133,7 @@ def _features() -> str:
 
 def _conditions() -> str:
     def cell(condition: Condition | None) -> str:
-        name = condition.full_name if condition else ""
-        return f"{name} ({VIBE_SHIFT[condition]:+} Vibe)" if condition in VIBE_SHIFT else name
+        return f"{condition} ({VIBE_SHIFT[condition]:+} Vibe)" if condition in VIBE_SHIFT else condition or ""
 
     rows = ((face, cell(SKETCHY.get(face)), cell(HYPE.get(face))) for face in range(1, 7))
     return table(("Face", "Sketchy", "Hype"), rows)

@@ -25,7 +25,7 @@ _OF_THE_PLACE = {
         "What was left half done when the race began?",
         "Which shop sign would you steal?",
         "Who stayed behind to mind the shop?",
-        "What does this street smell of on a working day?",
+        "What can you smell here on market day?",
         "Where do the carts always get stuck?",
     ),
     Quarter.CIVIC: (

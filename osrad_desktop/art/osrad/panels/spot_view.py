@@ -44,5 +44,10 @@ def paint_over_sky(painter: QPainter, rect: QRectF, heading: str, words: str, co
     text(painter, band(rect, 46, 60, 20, 20), words, 40, BONE, Face.MARKER)
 
 
+def paint_key(painter: QPainter, rect: QRectF, key: str) -> None:
+    box(painter, rect, faded(INK, 0.9), radius=12)
+    text(painter, rect, key, 26, DIM, Face.BOLD, CENTRE)
+
+
 def sky_width(heading: str, words: str) -> float:
     return max(text_width(heading, Face.BOLD, 28), text_width(words, Face.MARKER, 40)) + 48

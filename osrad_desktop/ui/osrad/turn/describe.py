@@ -15,10 +15,11 @@ from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import WHOLE
 from osrad_desktop.ui.osrad.turn.stage import UNDER_MAIN, Stage, street_now
 
-_HEADLINE: Rect = (26, 122, 900, 84)
-_NAME: Rect = (1096, 126, 800, 84)
-_PLACE: Rect = (32, 212, 1390, 112)
-_STREET: Rect = (24, 220, 1872, 440 + spot_view.FOOT)
+_HEADLINE: Rect = (26, 122, 720, 84)
+_NAME: Rect = (32, 210, 560, 66)
+_RENAME: Rect = (600, 218, 66, 50)
+_PLACE: Rect = (756, 126, 1140, 112)
+_STREET: Rect = (24, 276, 1872, 384 + spot_view.FOOT)
 _FEATURE: Rect = (32, 744, 1384, 48)
 _QUESTION: Rect = (32, 792, 1384, 78)
 _WORDS: Rect = (24, 892, 1400, 76)
@@ -51,7 +52,8 @@ class DescribeStage(Stage):
         ui = self.ui
         self._features()
         self._questions()
-        ui.draft_field(_NAME, "Its name", self.name, NAME_LIMIT, self._done, (Face.MARKER, 44, SUN), key="F2")
+        ui.draft_field(_NAME, "Its name", self.name, NAME_LIMIT, self._done, (Face.MARKER, 38, SUN), key="F2")
+        ui.picture(_RENAME, spot_view.paint_key, "F2")
         prompt = "Tell the table, and write a line here if you like"
         style = Face.TEXT, 30, BONE
         ui.draft_field(_WORDS, prompt, self.words, NOTE_LIMIT, self._done, style, key="/", catch=Catch.EVERYTHING)
@@ -79,7 +81,8 @@ class DescribeStage(Stage):
         sort = spot_words.sort_of_place(spot)
         question = spot_words.place_question(spot)
         x, y, widest, height = _PLACE
-        rect = x, y, min(widest, spot_view.sky_width(sort, question)), height
+        width = min(widest, spot_view.sky_width(sort, question))
+        rect = x + widest - width, y, width, height
         ui.picture(rect, spot_view.paint_over_sky, sort, question, SUN, says=f"{sort}. {question}")
         ui.label(_FEATURE, spot_words.feature_in_full(spot, self.feature()), 30, SUN, Face.BOLD)
         ui.label(_QUESTION, spot_words.feature_question(spot, self.feature()), 40, BONE, Face.MARKER)
