@@ -35,11 +35,13 @@ _GRIP_TAPE = _Touch(0, 0, 1.5)
 
 # What the end of the board that is off the edge does, in degrees. A pinch is steep enough for the nose to touch.
 _UP = 21
-_DOWN = -21
+_DOWN = -19
 _PINCHED = 33
 _STEEPLY_UP = 50
 _NEAR = -26
 _FAR = 26
+# Seen from the side, a raised nose has to be further over for it to show.
+_WELL_FAR = 46
 # Which end passes over the edge on the way in.
 _NOSE_OVER = 90
 _TAIL_OVER = -90
@@ -59,7 +61,7 @@ _GRINDS = {
     "Nosegrind": _Grind(_FRONT_TRUCK, _UP),
     "Smith": _Grind(_BACK_TRUCK, _DOWN, _NEAR),
     "Feeble Grind": _Grind(_BACK_TRUCK, _DOWN, _FAR),
-    "Salad Grind": _Grind(_BACK_TRUCK, _UP, _FAR),
+    "Salad Grind": _Grind(_BACK_TRUCK, _UP, _WELL_FAR),
     "Crooked": _Grind(_FRONT_TRUCK, _PINCHED, _NEAR),
     "Overcrook": _Grind(_FRONT_TRUCK, _PINCHED, _FAR),
     "Willy Grind": _Grind(_FRONT_TRUCK, _DOWN, _NEAR),
@@ -135,7 +137,7 @@ def _position(trick: _Grind, nose: int) -> dict[str, float]:
 def _reaching(nose: int) -> Posture:
     """Folded over the nose, with the free arm flung up."""
     flung = (125, 15)
-    return posture(1.3, -30 * nose, flung, flung)
+    return posture(1.1, -24 * nose, flung, flung)
 
 
 def _half_flip(reel: Reel, start: float, end: float, way: float) -> None:

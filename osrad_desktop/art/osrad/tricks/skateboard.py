@@ -34,7 +34,8 @@ _ALLOY = QColor("#cfd0e2")
 _HALF = ((25, 0, 11), (31, 1.6, 10.4), (37, 4, 7.6), (TIP, 5.2, 3))
 _NOSE = (*_HALF, *((along, up, -across) for along, up, across in reversed(_HALF)))
 _OUTLINE = (*_NOSE, *((-along, up, -across) for along, up, across in _NOSE))
-UNDERSIDE = tuple((along, up - THICKNESS, across) for along, up, across in _OUTLINE)
+_UNDERSIDE = tuple((along, up - THICKNESS, across) for along, up, across in _OUTLINE)
+_RIM = tuple((along, up - THICKNESS / 2, across) for along, up, across in _OUTLINE)
 _LIGHTNING = tuple(
     (along, -THICKNESS, across) for along, across in ((-17, 4), (-1, -7), (0, -2), (17, -4), (1, 7), (0, 2))
 )
@@ -110,20 +111,20 @@ class Skateboard:
         return frame.map(view)
 
     def _paint_whole(self, painter: QPainter, colour: QColor) -> None:
-        top, bottom = self._points(_OUTLINE), self._points(UNDERSIDE)
+        top = self._points(_OUTLINE)
+        bottom = self._points(_UNDERSIDE)
+        rim = self._points(_RIM)
         if self.grip_showing:
             self._paint_trucks(painter)
-            _face(painter, bottom, colour, INK, 4.4)
-            _face(painter, top, INK, INK, 3.6)
-            _face(painter, bottom, colour, colour, 1.2)
+            _face(painter, rim, INK, INK, 4.6)
+            _face(painter, bottom, colour)
             _face(painter, top, _GRIP, _MAPLE, 1.1)
             _face(painter, self._points(_STRIPE), colour)
             painter.setPen(pen(_ALLOY, 1.3))
             painter.drawPoints(QPolygonF(self._points(_BOLTS)))
         else:
-            _face(painter, top, _GRIP, INK, 3.6)
-            _face(painter, bottom, INK, INK, 4.4)
-            _face(painter, top, _MAPLE, shaded(_MAPLE), 0.8)
+            _face(painter, rim, INK, INK, 4.6)
+            _face(painter, top, _MAPLE)
             _face(painter, bottom, colour, lit(colour, 0.5), 1.1)
             _face(painter, self._points(_LIGHTNING), BONE, INK, 1)
             self._paint_trucks(painter)
@@ -158,7 +159,11 @@ class Skateboard:
 
 
 def _face(painter: QPainter, corners: list[QPointF], fill: QColor, rim: QColor = INK, width: float = 0) -> None:
-    painter.setPen(pen(rim, width) if width else Qt.PenStyle.NoPen)
+    outline = pen(rim, width)
+    # Round corners are slow to draw, and do not show on a thin line.
+    if width < 2:
+        outline.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
+    painter.setPen(outline if width else Qt.PenStyle.NoPen)
     painter.setBrush(fill)
     painter.drawPolygon(QPolygonF(corners), Qt.FillRule.WindingFill)
 

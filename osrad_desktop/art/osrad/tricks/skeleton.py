@@ -94,7 +94,7 @@ class Skeleton:
         # On a steep board the lower leg would otherwise be stretched.
         step = abs(QPointF.dotProduct(offset(0, 1, bank), lead - rear))
         height = _ANKLE + build.leg * (0.94 - 0.48 * pose.crouch) - 0.2 * step
-        self.hips = (rear + lead) / 2 + offset(pose.hips * build.leg * self._bias * self._breadth, height, bank)
+        self.hips = (rear + lead) * 0.5 + offset(pose.hips * build.leg * self._bias * self._breadth, height, bank)
         # Seen from behind, a short neck has to crane for the face to show over the shoulder.
         neck = build.neck + max(0, 15 - build.neck) * max(0, -showing)
         self.head = self.hips + offset(0, build.trunk, self.lean) + offset(1, neck, self.lean / 2 + pose.nod)

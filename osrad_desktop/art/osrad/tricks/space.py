@@ -10,7 +10,7 @@ from osrad_desktop.art.osrad.tricks.reel import RidePose
 
 Vertex = tuple[float, float, float]
 # How far across and up the picture a step away from us goes. Without the first, a slide would be seen end on.
-SHEAR = 0.5
+_SHEAR = 0.5
 RISE = 0.4
 
 
@@ -50,13 +50,21 @@ def underfoot(vertex: Vertex, pose: RidePose) -> Vertex:
 
 def flattened(vertex: Vertex, pose: RidePose) -> Point:
     along, up, away = vertex
-    return along + away * SHEAR * abs(pose.heading), up + away * RISE
+    across, rise = _step_away(pose)
+    return along + away * across, up + away * rise
 
 
 def nearness(vertex: Vertex, pose: RidePose) -> float:
     """Above zero for a direction that points at us."""
     along, up, away = vertex
-    return along * SHEAR * abs(pose.heading) + up * RISE - away
+    across, rise = _step_away(pose)
+    return along * across + up * rise - away
+
+
+def _step_away(pose: RidePose) -> Point:
+    """The view tilts with a slope, to keep the wheels on it. A board across a handrail would then look level."""
+    askew = min(1, 2.5 * abs(sin(radians(pose.swing))))
+    return turned(_SHEAR * abs(pose.heading), RISE, -pose.slope * mirror_of(pose) * askew)
 
 
 def mirror_of(pose: RidePose) -> float:

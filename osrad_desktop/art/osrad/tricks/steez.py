@@ -39,7 +39,7 @@ class Way(NamedTuple):
 _WAYS = {
     # Hunched, all elbows, and only just in time.
     Steez.SCRAPPY: Way(
-        carriage=posture(0.22, -11, (55, 85), (65, -80)),
+        carriage=posture(0.18, -8, (55, 85), (65, -80)),
         spread=1.05,
         air=(posture(1.0, -12, (85, 85), (125, -70)), posture(0.85, -4, (125, 50), (80, -85))),
         edge=(posture(0.6, -6, (82, 80), (115, -60)), posture(0.45, 6, (120, 45), (80, -75))),
@@ -65,10 +65,10 @@ _WAYS = {
     ),
     # Compact, with the eyes on the board, and done early.
     Steez.TECHNICAL: Way(
-        carriage=posture(0.12, -6, (20, 12), (22, -8)),
+        carriage=posture(0.08, -1, (20, 12), (22, -8)),
         spread=0.85,
-        air=(posture(0.9, -14, (30, 0), (30, 0)) | {"nod": -16},),
-        edge=(posture(0.5, -8, (52, 60), (30, 0)) | {"nod": -16},),
+        air=(posture(0.85, -8, (80, 70), (30, 0)) | {"nod": -16},),
+        edge=(posture(0.5, -8, (80, 70), (30, 0)) | {"nod": -16},),
         triumph=posture(0.0, 8, (82, 88), (30, 0)),
         beat=0.3,
         timing=(0.12, 0.68),
