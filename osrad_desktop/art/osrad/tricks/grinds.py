@@ -41,7 +41,7 @@ _STEEPLY_UP = 50
 _NEAR = -26
 _FAR = 26
 # Seen from the side, a raised nose has to be further over for it to show.
-_WELL_FAR = 46
+_WELL_FAR = 42
 # Which end passes over the edge on the way in.
 _NOSE_OVER = 90
 _TAIL_OVER = -90
