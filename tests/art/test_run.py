@@ -1,4 +1,4 @@
-from itertools import combinations, groupby, pairwise, product
+from itertools import combinations, pairwise, product
 from math import cos, dist, isfinite, radians, sin
 from random import Random
 
@@ -12,7 +12,6 @@ from osrad_desktop.art.osrad.tricks.run import (
     RunEnding,
     die_times,
     leg_times,
-    move_at,
     paint_run,
     paint_standing,
     pose_at,
@@ -58,10 +57,6 @@ def edited(feature, ending):
 
 def times(run, a_second=120):
     return [tick / a_second for tick in range(int(run_seconds(run) * a_second) + 1)]
-
-
-def during(run, die):
-    return [pose_at(run, time) for time in times(run) if move_at(run, time) == die]
 
 
 def last_pose(run):
@@ -123,9 +118,9 @@ def test_switch_and_fakie_roll_in_so():
 @pytest.mark.parametrize("feature", FEATURES, ids=lambda feature: feature.name)
 def test_each_die_gets_its_moment_in_order(feature):
     run = edited(feature, RunEnding.LANDED)
-    lit = [(die, len(list(frames))) for die, frames in groupby(move_at(run, time) for time in times(run))]
-    assert [die for die, _ in lit if die is not None] == list(range(len(run.legs[0].moves)))
-    assert min(frames for die, frames in lit if die is not None) >= 12
+    (lit,) = die_times(run)
+    assert len(lit) == len(run.legs[0].moves)
+    assert min(later - earlier for earlier, later in pairwise((*lit, run_seconds(run)))) >= 0.1
 
 
 @pytest.mark.parametrize("ending", RunEnding)
@@ -156,7 +151,7 @@ def test_only_a_landing_keeps_the_board_and_is_cheered():
     assert landed == ["wheels", "pop", "stomp", "wheels", "cheer"]
     assert not {"cheer", "slam"} & set(bailed)
     assert {"cheer", "slam"} & set(slammed) == {"slam"}
-    assert [bool(during(run, 1)) for run in runs] == [True, False, False]
+    assert [len(die_times(run)[0]) for run in runs] == [2, 1, 1]
 
 
 def test_species_differ_in_silhouette():

@@ -6,13 +6,12 @@ from PySide6.QtGui import QImage, QPainter
 
 from osrad_desktop.art import stamps
 from osrad_desktop.art.osrad.city import street
-from osrad_desktop.art.osrad.city.street import Street, close_up_frame, paint_backdrop, paint_close_up, paint_foreground
+from osrad_desktop.art.osrad.city.street import Street, paint_backdrop, paint_foreground
 from osrad_desktop.art.theme import DANGER, TEAL
 from osrad_desktop.engine.osrad.features import FEATURES, Condition
 
 pytestmark = pytest.mark.usefixtures("qapp")
 STRIP = QRectF(0, 0, 1920, 255)
-CLOSE_UP = QRectF(0, 0, 1920, 414)
 
 
 def spot(count, **more):
@@ -92,15 +91,6 @@ def test_the_pictures_that_are_kept_do_not_pile_up():
 def test_a_dense_screen_gets_all_its_pixels():
     dense, large = (picture(paint_foreground, STRIP, spot(2), **how) for how in ({"ratio": 2}, {"scale": 2}))
     assert colours(dense) == colours(large)
-
-
-def test_a_close_up_shows_the_chosen_feature_where_its_frame_says():
-    first, second = (picture(paint_close_up, CLOSE_UP, spot(2, crowd=3, kickout=3), index) for index in (0, 1))
-    frame = close_up_frame(CLOSE_UP).mapRect(QRectF(0, 0, 250, 160))
-    assert (frame.center().x(), frame.width(), frame.bottom()) == pytest.approx((960, 350, 398), abs=0.5)
-    assert first.copy(frame.toRect()) != second.copy(frame.toRect())
-    assert first.copy(QRect(0, 0, 740, 414)) == second.copy(QRect(0, 0, 740, 414))
-    assert set(alphas(first)) == {255}
 
 
 def test_the_guard_wears_the_colour_of_the_badge():

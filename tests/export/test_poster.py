@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
 
 from osrad_desktop.art.osrad.show.shot import peak_of
-from osrad_desktop.art.osrad.tricks.run import Leg, Run, RunEnding, move_at, pose_at
+from osrad_desktop.art.osrad.tricks.run import Leg, Run, RunEnding, die_times, pose_at
 from osrad_desktop.art.theme import SEATS, Face
 from osrad_desktop.engine.osrad.book import FLIPS, Book, Trick, sentence
 from osrad_desktop.engine.osrad.features import FEATURES
@@ -105,7 +105,8 @@ def test_the_picture_is_of_the_best_trick_and_its_skater(read):
 def test_a_flip_is_caught_in_the_air(feature):
     kickflip = Trick((FLIPS[1],))
     run = Run(human(), SEATS[0].name(), (Leg(kickflip, Book().moves(kickflip), feature),), RunEnding.LANDED)
-    assert move_at(run, peak_of(run)) == 0
+    ((flick, stomp),) = die_times(run)
+    assert flick <= peak_of(run) < stomp
     assert pose_at(run, peak_of(run)).y > 10
 
 

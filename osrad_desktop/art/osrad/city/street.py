@@ -5,15 +5,13 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QLinearGradient, QPainter, QTransform
+from PySide6.QtGui import QPainter, QTransform
 
 from osrad_desktop.art.draw import saved
-from osrad_desktop.art.ink import placed
 from osrad_desktop.art.osrad.city import features_gaps as gaps
 from osrad_desktop.art.osrad.city import features_ledges as ledges
 from osrad_desktop.art.osrad.city import features_ramps as ramps
 from osrad_desktop.art.osrad.city import features_stairs as stairs
-from osrad_desktop.art.osrad.city.cobbles import DEPTH, paint_cobbles
 from osrad_desktop.art.osrad.city.conditions import MARKS
 from osrad_desktop.art.osrad.city.guard_badge import paint_guard as paint_guard
 from osrad_desktop.art.osrad.city.guards import paint_guards
@@ -23,12 +21,9 @@ from osrad_desktop.art.osrad.city.ride import HEIGHT, WIDTH, Drawing, frame_in
 from osrad_desktop.art.osrad.city.sky import hour_of, paint_sky
 from osrad_desktop.art.osrad.city.skyline import paint_near_roofs, paint_skyline
 from osrad_desktop.art.stamps import stamp
-from osrad_desktop.art.theme import INK, faded
 from osrad_desktop.engine.osrad.features import Condition, Feature
 
 _USUAL_HEIGHT = 255
-_CLOSE_UP_SCALE = 1.4 / 414
-_RUN_UP = 150
 # Conditions and scenery overhang the frame a little.
 FEATURE_BOUNDS = QRectF(-24, -2, WIDTH + 48, HEIGHT + 40)
 _DRAWINGS = {
@@ -81,12 +76,6 @@ def drawing_of(feature: Feature) -> Drawing:
     return _DRAWINGS[feature.name]
 
 
-def close_up_frame(rect: QRectF) -> QTransform:
-    """Maps a feature's own frame to where `paint_close_up` draws it."""
-    scale = rect.height() * _CLOSE_UP_SCALE
-    return QTransform(scale, 0, 0, -scale, rect.center().x() - scale * WIDTH / 2, rect.bottom() - scale * DEPTH)
-
-
 def paint_street(painter: QPainter, rect: QRectF, street: Street) -> None:
     paint_backdrop(painter, rect, street)
     paint_foreground(painter, rect, street)
@@ -123,26 +112,6 @@ def paint_foreground(painter: QPainter, rect: QRectF, street: Street) -> None:
             stamp(painter, FEATURE_BOUNDS, _light(street), _draw, feature, condition)
 
 
-def paint_close_up(painter: QPainter, rect: QRectF, street: Street, index: int) -> None:
-    """One of the street's features alone, with open ground on either side."""
-    if rect.isEmpty():
-        return
-    paint_backdrop(painter, rect, street)
-    if street.lanterns:
-        with _city(painter, rect) as view:
-            paint_lanterns(painter, view)
-    frame = close_up_frame(rect)
-    reach = rect.width() / 2 / frame.m11()
-    clear = WIDTH / 2 + _RUN_UP
-    with _framed(painter, rect, frame):
-        with placed(painter, WIDTH / 2, 0):
-            _people(painter, reach, ((-clear, clear),), street)
-            # All that is behind the feature is dimmed, or the skater would be lost in the crowd.
-            painter.fillRect(QRectF(-reach, 0, 2 * reach, rect.height() / frame.m11()), _focus())
-            stamp(painter, QRectF(-reach, -DEPTH - 1, 2 * reach, DEPTH + 2), _light(street), paint_cobbles, reach)
-        paint_lit_feature(painter, street, index)
-
-
 def paint_lit_feature(painter: QPainter, street: Street, index: int) -> None:
     """In its own frame, by the light of the street's hour."""
     stamp(painter, FEATURE_BOUNDS, _light(street), _draw, *street.features[index])
@@ -159,12 +128,6 @@ def _draw(painter: QPainter, feature: Feature, condition: Condition | None) -> N
     drawing.paint(painter)
     if condition:
         MARKS[condition](painter, drawing)
-
-
-def _focus() -> QLinearGradient:
-    gloom = QLinearGradient(0, 0, 0, 240)
-    gloom.setStops([(0, faded(INK, 0.6)), (0.35, faded(INK, 0.45)), (1, faded(INK, 0.05))])
-    return gloom
 
 
 def _light(street: Street) -> Light:

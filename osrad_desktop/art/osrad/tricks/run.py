@@ -27,7 +27,6 @@ __all__ = [
     "RunEnding",
     "die_times",
     "leg_times",
-    "move_at",
     "paint_run",
     "paint_standing",
     "pose_at",
@@ -74,12 +73,6 @@ def run_bounds(run: Run, seconds: float) -> QRectF:
     for mark in still.marks:
         whole |= mark.bounds()
     return whole
-
-
-def move_at(run: Run, seconds: float) -> int | None:
-    """The index of the die whose move is happening. A run that is not landed never gets to its stomp."""
-    time = _time(run, seconds)
-    return next((die for start, end, die in take_of(run).moments if start <= time < end), None)
 
 
 def leg_times(run: Run) -> tuple[LegTimes, ...]:
