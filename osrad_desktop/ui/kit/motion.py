@@ -127,7 +127,7 @@ class Projector(QObject):
             if self.speed and not skipping and (self.movement or not cue.frame):
                 break
             if self.speed and not skipping and cue.noises:
-                self._sounds.play(cue.noises[-1].name)
+                self._make(cue.noises[-1])
         self._noises = sorted(cue.noises, reverse=True) if cue and self.speed else []
         self._changed()
         self._start()
@@ -144,10 +144,12 @@ class Projector(QObject):
 
     def _show(self, progress: float) -> None:
         while self._noises and self._noises[-1].at <= progress:
-            _, name, force = self._noises.pop()
-            if name == "crowd":
-                self._sounds.crowd(force)
-            else:
-                self._sounds.play(name, force)
+            self._make(self._noises.pop())
         if self.cue and self.cue.frame:
             self.cue.frame(progress)
+
+    def _make(self, noise: Noise) -> None:
+        if noise.name == "crowd":
+            self._sounds.crowd(noise.force)
+        else:
+            self._sounds.play(noise.name, noise.force)

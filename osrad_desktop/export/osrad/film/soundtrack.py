@@ -1,24 +1,28 @@
 """A film's sound: the beat, with the game's own noises over it."""
 
-import wave
 from array import array
 from functools import cache
-from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 import numpy as np
 
 from osrad_desktop.art.osrad.show.shot import TrickShot
-from osrad_desktop.art.osrad.tricks.run import run_sounds
-from osrad_desktop.art.sound import RATE
-from osrad_desktop.export.osrad.film.beat import SONGS, Wave, add, crash, hiss, loop
+from osrad_desktop.art.osrad.show.timing import BEAT
+from osrad_desktop.art.sound import RATE, loudness, samples_of, takes_of
+from osrad_desktop.export.osrad.film.beat import SONGS, Wave, add, crash, loop
+from osrad_desktop.export.osrad.film.cards import LegendCard
 from osrad_desktop.export.osrad.film.film import Film
 
 __all__ = ["RATE", "soundtrack"]
 
 _MUSIC = 0.75
-_GAINS = {"cheer": 0.3, "grind": 0.55}
+_GAINS = {"crowd": 0.45, "grind": 0.55, "groan": 0.6, "roar": 0.55, "tick": 0.5}
 _DRIVE = 1.7
 _SLOWED = 0.55
+# The keys rest under it, since it is in a key of its own.
+_STING = 3 * BEAT
+# Seconds, and the murmur's level at each.
+_SWELL = ((0, 0.5, 1.5, 3), (0, 1, 1, 0))
 # AAC overshoots a little, and must have room to.
 _PEAK = 0.8
 
@@ -39,6 +43,9 @@ def soundtrack(film: Film) -> "array[int]":
             if shot.timing.slow:
                 _hush(rhythm, start + shot.timing.pop, start + shot.timing.impact, 0.02)
                 add(noises, start + shot.timing.impact, crash(), 0.25)
+        elif isinstance(shot, LegendCard):
+            _hush(keys, start, start + _STING, 0.02)
+            add(noises, start, _sound(takes_of("sting")[0]), 0.6)
     # In place, since each copy is 16 MB.
     mix = np.add(rhythm, keys, out=rhythm)
     mix *= _MUSIC
@@ -52,14 +59,22 @@ def soundtrack(film: Film) -> "array[int]":
 
 def _add_run(track: Wave, start: float, shot: TrickShot, number: int) -> None:
     timing = shot.timing
-    rolling = _wheels()[: round(timing.pop * RATE)]
-    add(track, start, rolling * np.linspace(0.2, 1, len(rolling), dtype=np.float32), 0.22)
-    for moment, name in run_sounds(shot.run):
-        seconds = timing.time(moment)
-        sound = _sound(name, number % 2)
-        if timing.slow and seconds < timing.impact:
+    for count, (seconds, name, force) in enumerate(shot.sounds, number):
+        if not (takes := takes_of(name, force)):
+            continue
+        sound = _sound(takes[count % len(takes)])
+        if name == "crowd":
+            sound = _swell(sound, start + seconds)
+        elif timing.slow and timing.pop <= seconds < timing.impact and name != "tick":
             sound = np.interp(np.arange(0, len(sound), _SLOWED), np.arange(len(sound)), sound).astype(np.float32)
-        add(track, start + seconds, sound, _GAINS.get(name, 0.8))
+        add(track, start + seconds, sound, _GAINS.get(name, 0.8) * loudness(force))
+
+
+def _swell(murmur: Wave, seconds: float) -> Wave:
+    """Cut from the loop by the film's own clock, so that swells which overlap are one crowd."""
+    samples = np.arange(round(_SWELL[0][-1] * RATE))
+    stretch = murmur.take(samples + round(seconds * RATE), mode="wrap")
+    return np.asarray(stretch * np.interp(samples / RATE, *_SWELL), np.float32)
 
 
 def _hush(track: Wave, start: float, end: float, fade: float) -> None:
@@ -68,16 +83,5 @@ def _hush(track: Wave, start: float, end: float, fade: float) -> None:
 
 
 @cache
-def _wheels() -> Wave:
-    """Urethane over cobbles."""
-    rumble = hiss(2, 90, 900)
-    return np.asarray(rumble * (0.7 + 0.3 * np.sin(np.arange(len(rumble)) * 2 * np.pi * 13 / RATE)), np.float32)
-
-
-@cache
-def _sound(name: str, take: int) -> Wave:
-    path = files("osrad_desktop.resources") / "sounds" / f"{name}-0-{take}.wav"
-    if not path.is_file():
-        return np.zeros(1, np.float32)
-    with path.open("rb") as file, wave.open(file, "rb") as sound:
-        return np.asarray(np.frombuffer(sound.readframes(sound.getnframes()), np.int16) / 32_768, np.float32)
+def _sound(take: Traversable) -> Wave:
+    return np.asarray(samples_of(take) or [0], np.float32) / np.float32(32_768)
