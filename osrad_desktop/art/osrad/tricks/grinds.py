@@ -80,7 +80,7 @@ _GRINDS = {
 
 
 def grind(take: Take, part: Part, start: float, end: float) -> None:
-    """Holds the position from `start` to `end`, with what touches on the point that `take.follow` rides.
+    """Holds the position from `start` to `end`, with what touches on the point of the path.
 
     The caller keys the path, `slope`, `bank` and the sound, and calls this after the `flip` in and before the `flip`
     out, which may overlap the ways in and out. The skater leaves the way round that they came.

@@ -1,15 +1,14 @@
-"""A run as it is being worked out: its keyframes, its cues, and the ways that a skater gets from place to place."""
+"""A run as it is being worked out: its keyframes, its cues, and the paths that they are keyed along."""
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from itertools import accumulate, pairwise
-from math import atan2, ceil, degrees, dist
+from math import ceil, dist
 from typing import NamedTuple
 
 from osrad_desktop.art.ink import Point
 from osrad_desktop.art.osrad.tricks.legs import LegTimes
 from osrad_desktop.art.osrad.tricks.reel import Reel, RidePose
-from osrad_desktop.art.osrad.tricks.skateboard import TRUCK
 from osrad_desktop.art.people.faces import Mood
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
@@ -87,25 +86,11 @@ class Take:
             x, y = path(share)
             self.reel.key(time, board_x=x, board_y=y)
 
-    def follow(self, line: Sequence[Point], seconds: float, cling: float) -> None:
-        """Rides along a surface. The body leans with `cling` of its slope."""
-        path = along(line)
-        start = self.pose
-        self.reel.key(self.now, slope=start.slope, bank=start.bank)
-        for time, share in steps(self.now, seconds):
-            slope = slope_of(line, share)
-            self.reel.key(time, slope=slope, bank=slope * cling)
-        self.travel(path, seconds)
-
 
 def steps(start: float, seconds: float) -> list[tuple[float, float]]:
     """The time of each key of a move, and the share of the move that is then done."""
     count = ceil(seconds * _KEYS_A_SECOND)
     return [(start + seconds * step / count, step / count) for step in range(1, count + 1)]
-
-
-def length_of(line: Sequence[Point]) -> float:
-    return sum(dist(a, b) for a, b in pairwise(line))
 
 
 def along(line: Sequence[Point]) -> Path:
@@ -120,15 +105,6 @@ def along(line: Sequence[Point]) -> Path:
         return line[-1]
 
     return point
-
-
-def slope_of(line: Sequence[Point], share: float) -> float:
-    """Measured from truck to truck, so that a board rocks over a kink."""
-    path = along(line)
-    reach = TRUCK / max(length_of(line), 1)
-    (x0, y0) = path(share - reach)
-    (x1, y1) = path(share + reach)
-    return degrees(atan2(y1 - y0, x1 - x0))
 
 
 def slowing(start: Point, end: Point, braking: float = 1) -> Path:
