@@ -199,7 +199,11 @@ def check_flip(name, rider):
         )
         assert motion(frames, rider)[-1][2] == pytest.approx(0)
         return
-    rolls, spin, turn = motion(frames, rider)[-1]
+    so_far = motion(frames, rider)
+    rolls, spin, turn = so_far[-1]
+    furthest = max(abs(rolled) for rolled, _, _ in so_far)
+    assert furthest == pytest.approx(0.5 if name == "Hospital Flip" else abs(rolls), abs=0.1)
+    assert (max(abs(Skateboard(pose).axes[0][1]) for pose in frames) > 0.8) == (name == "Hardflip")
     assert (round(rolls, 2), round(spin), round(turn)) == FLIP_TABLE[name]
 
 
