@@ -12,17 +12,19 @@ from osrad_desktop.engine.osrad.book import STOMP, Kind
 Fall = Callable[[Spill], None]
 # Long enough to see what was being tried.
 _TRYING = 0.09
+_OF_A_FLIP = (Mishap.UNDER_ROTATED, Mishap.KICKED_AWAY)
 
 _SLAMS: dict[Mishap, tuple[Fall, ...]] = {
     Mishap.ROLL_IN: (slams.corkscrew, slams.slip_out, slams.splits, slams.belly_slide),
     Mishap.UNDER_ROTATED: (slams.faceplant, slams.shinner, slams.scorpion, slams.slip_out, slams.belly_slide),
-    Mishap.KICKED_AWAY: (slams.bonk, slams.tumble, slams.splits, slams.faceplant, slams.corkscrew),
+    Mishap.KICKED_AWAY: (slams.bonk, slams.tumble, slams.splits, slams.corkscrew),
     Mishap.MISSED_LOCK: (slams.rail_splits, slams.scorpion, slams.bonk, slams.faceplant, slams.belly_slide),
     Mishap.SLIPPED_OFF: (slams.slip_out, slams.rail_splits, slams.tumble, slams.corkscrew, slams.shinner),
     Mishap.STOMP: (slams.slip_out, slams.belly_slide, slams.splits, slams.scorpion, slams.tumble, slams.bonk),
     Mishap.ROLL_AWAY: (slams.corkscrew, slams.slip_out, slams.splits, slams.tumble),
 }
-_RUN_OUTS = (run_outs.sprint, run_outs.catch, run_outs.stagger, run_outs.knee_slide)
+_RUN_OUTS: tuple[Fall, ...] = (run_outs.sprint, run_outs.catch, run_outs.stagger, run_outs.knee_slide)
+_FROM_A_STANDSTILL: tuple[Fall, ...] = (run_outs.stagger, run_outs.catch)
 
 
 def mishap_of(run: Run) -> Mishap:
@@ -41,28 +43,30 @@ def mishap_of(run: Run) -> Mishap:
 
 def fall_of(run: Run) -> Fall:
     """Consecutive variants never fall the same way."""
-    if run.ending is RunEnding.BAIL:
-        return _RUN_OUTS[run.variant % len(_RUN_OUTS)]
     mishap = mishap_of(run)
+    if run.ending is RunEnding.BAIL:
+        ways = _FROM_A_STANDSTILL if mishap is Mishap.ROLL_IN else _RUN_OUTS
+        return ways[run.variant % len(ways)]
     feature = run.legs[-1].feature
     ways = _SLAMS[mishap]
     from_a_height = feature.preposition in ("off", "down")
     if from_a_height and mishap in (Mishap.KICKED_AWAY, Mishap.STOMP):
         ways = (*(way for way in ways if way is not slams.splits), slams.pancake)
-    return ways[run.variant % len(ways)]
+    # A flip's two mishaps take turns, and have no Slam in common.
+    return ways[run.variant // (2 if mishap in _OF_A_FLIP else 1) % len(ways)]
 
 
 def fall(take: Take, run: Run) -> float:
     """Keys over the trick from the missing die on. Returns the time of the impact."""
     mishap = mishap_of(run)
-    start = take.goes_wrong + (0 if mishap in (Mishap.STOMP, Mishap.MISSED_LOCK) else _TRYING)
+    start = take.goes_wrong + (_TRYING if mishap in _OF_A_FLIP else 0)
     edge = _rest_of_edge(take, run, start)
     take.moments = [moment for moment in take.moments if moment[0] < take.goes_wrong]
     take.sounds = [sound for sound in take.sounds if sound[0] <= start]
     take.moods = [mood for mood in take.moods if mood[0] <= start]
     take.cues = [cue._replace(end=min(cue.end, start + 0.1)) for cue in take.cues if cue.start <= start]
     take.now = start
-    spill = Spill(take, run.who, mishap, edge)
+    spill = Spill(take, mishap, edge)
     fall_of(run)(spill)
     spill.settle()
     assert spill.impact is not None

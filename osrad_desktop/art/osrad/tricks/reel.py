@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 DECK_HEIGHT = 15
 _INSTANT = 1e-4
+_PINS = 6
 
 
 class RidePose(NamedTuple):
@@ -99,6 +100,14 @@ class _Track:
         arriving = self._rate(after) * span
         return start + rise * u * u * (3 - 2 * u) + u * (1 - u) * (leaving * (1 - u) - arriving * u)
 
+    def cut(self, time: float) -> None:
+        """Stops at `time`. The move that was under way is pinned, or it would bend towards its new end."""
+        last = self.times[max(0, bisect_right(self.times, time) - 1)]
+        pins = _PINS if self.at(last) != self.at(time) else 1
+        moments = [last + (time - last) * pin / pins for pin in range(1, pins + 1)]
+        for moment, value in [(moment, self.at(moment)) for moment in moments]:
+            self.key(moment, value)
+
     def _rate(self, key: int) -> float:
         times = self.times
         values = self.values
@@ -124,6 +133,11 @@ class Reel:
         """Reaches the values at `end`, and does not set out for them before `start`."""
         self.key(start, **{name: self._tracks[name].at(start) for name in values})
         self.key(end, **values)
+
+    def cut(self, time: float) -> None:
+        """Drops all that comes after `time`, and leaves what comes before as it was."""
+        for track in self._tracks.values():
+            track.cut(time)
 
     @property
     def last(self) -> RidePose:

@@ -9,7 +9,7 @@ from osrad_desktop.art.people.faces import Mood
 
 
 def sprint(spill: Spill) -> None:
-    spill.fly(160, **sprawls.ON_FOOT)
+    spill.fly(120, **sprawls.ON_FOOT)
     spill.lose_board(215)
     spill.touch_down()
     _steps(spill, (36, 31, 25, 18, 10), -34)
@@ -18,7 +18,7 @@ def sprint(spill: Spill) -> None:
 
 def stagger(spill: Spill) -> None:
     """Backwards, on their heels, with their arms going round."""
-    spill.fly(70, **sprawls.ON_FOOT | {"lean": 24})
+    spill.fly(8, 30, **sprawls.ON_FOOT | {"lean": 24})
     spill.lose_board(110)
     spill.touch_down()
     _steps(spill, (8, -12, -16, -12), 28)
@@ -26,7 +26,7 @@ def stagger(spill: Spill) -> None:
 
 
 def knee_slide(spill: Spill) -> None:
-    spill.fly(150, **sprawls.ON_FOOT)
+    spill.fly(112, **sprawls.ON_FOOT)
     spill.lose_board(200)
     spill.touch_down()
     spill.move(0.1, 32, **sprawls.KNEELING)
@@ -38,7 +38,7 @@ def knee_slide(spill: Spill) -> None:
 
 def catch(spill: Spill) -> None:
     """Steps off, and plucks the board out of the air as if that were the trick."""
-    spill.fly(110, **sprawls.ON_FOOT)
+    spill.fly(70, **sprawls.ON_FOOT)
     spill.touch_down()
     _steps(spill, (26, 16, 8), -16)
     build = spill.build

@@ -10,7 +10,7 @@ from osrad_desktop.art.people.faces import Mood
 
 def faceplant(spill: Spill) -> None:
     """Sticks in like a dart, thinks about it, and keels over."""
-    spill.fly(80, **sprawls.NOSE_DIVE, spin=-155)
+    spill.fly(10, 30, **sprawls.NOSE_DIVE, spin=-155)
     spill.lose_board(130)
     spill.thud()
     spill.move(0.22, 8, braking=1, spin=-168)
@@ -22,19 +22,19 @@ def faceplant(spill: Spill) -> None:
 
 
 def scorpion(spill: Spill) -> None:
-    spill.fly(120, **sprawls.SUPERMAN, spin=-112)
-    spill.lose_board(-85)
+    spill.fly(50, **sprawls.SUPERMAN, spin=-112)
+    spill.lose_board(-40)
     spill.thud(0.8)
-    spill.move(0.28, 50, braking=1, **sprawls.STINGING, spin=-158)
+    spill.move(0.28, 50, braking=1, **sprawls.STINGING, spin=-148)
     spill.see_stars()
-    spill.move(0.2, **sprawls.SCORPION, spin=-140)
-    spill.move(0.14, **sprawls.STINGING, spin=-150)
-    spill.move(0.2, **sprawls.SCORPION, spin=-144)
+    spill.move(0.2, **sprawls.SCORPION, spin=-132)
+    spill.move(0.14, **sprawls.STINGING, spin=-142)
+    spill.move(0.2, **sprawls.SCORPION, spin=-137)
 
 
 def belly_slide(spill: Spill) -> None:
     """The board trundles after them, and nudges their feet."""
-    spill.fly(250, **spill.prone(sprawls.SUPERMAN))
+    spill.fly(180, **spill.prone(sprawls.SUPERMAN))
     spill.drop_board(spill.x - 30)
     spill.thud()
     for puff in (0.1, 0.2, 0.35, 0.5):
@@ -50,7 +50,7 @@ def belly_slide(spill: Spill) -> None:
 
 def slip_out(spill: Spill) -> None:
     """The board shoots ahead, and takes their feet with it."""
-    spill.fly(90, **sprawls.UPENDED, spin=100)
+    spill.fly(32, **sprawls.UPENDED, spin=100)
     spill.lose_board(150)
     spill.thud(0.6)
     spill.move(0.24, 22, hop=12, spin=112)
@@ -62,7 +62,7 @@ def slip_out(spill: Spill) -> None:
 
 def tumble(spill: Spill) -> None:
     """Head over heels, and one half too many."""
-    spill.fly(200, **sprawls.BALL, spin=-150)
+    spill.fly(165, **sprawls.BALL, spin=-150)
     spill.lose_board(55)
     spill.thud(0.8)
     spill.move(0.34, 85, hop=16, spin=-440)
@@ -75,7 +75,7 @@ def tumble(spill: Spill) -> None:
 
 def bonk(spill: Spill) -> None:
     """They sit up, glad that it is over, and the board comes down."""
-    spill.fly(110, **spill.prone(sprawls.SUPERMAN))
+    spill.fly(55, **spill.prone(sprawls.SUPERMAN))
     spill.thud(0.6)
     spill.move(0.3, 55, braking=1, **sprawls.HEELS_UP)
     spill.feel(Mood.SHEEPISH)
@@ -92,7 +92,7 @@ def bonk(spill: Spill) -> None:
 
 def shinner(spill: Spill) -> None:
     """They land on their feet. So does the board, on its tail, and it comes back."""
-    spill.fly(110, **sprawls.ON_FOOT)
+    spill.fly(20, 35, **sprawls.ON_FOOT)
     spill.throw_board(spill.floor(85), spill.now, 30, tumble=-100, roll=-spill.askew)
     spill.touch_down()
     spill.feel(Mood.SMUG)
@@ -118,8 +118,7 @@ def rail_splits(spill: Spill) -> None:
     spill.feel(Mood.ALARMED)
     spill.take.sounds.append((spill.now + 0.05, "grind"))
     spill.slide_off_edge(0.5, **sprawls.WINCING)
-    spill.fly(70, **spill.prone(sprawls.CURLED))
-    spill.lose_board(115)
+    spill.fly(10, **spill.prone(sprawls.CURLED))
     spill.thud(0.8)
     spill.see_stars()
     spill.move(0.3, 10, braking=1)
@@ -127,7 +126,7 @@ def rail_splits(spill: Spill) -> None:
 
 def splits(spill: Spill) -> None:
     """One foot stays on the board, which carries on."""
-    spill.fly(190, **sprawls.STARFISH)
+    spill.fly(60, **sprawls.STARFISH)
     spill.drop_board(spill.x + 48)
     spill.touch_down()
     spill.roll_board(spill.x + 145, spill.now + 0.9)
@@ -142,7 +141,7 @@ def splits(spill: Spill) -> None:
 def corkscrew(spill: Spill) -> None:
     """Spins on the spot, and goes over like a felled tree."""
     turn = spill.take.reel.last.turn
-    spill.fly(110, **sprawls.STARFISH, turn=turn + 360)
+    spill.fly(58, 30, **sprawls.STARFISH, turn=turn + 360)
     spill.lose_board(135)
     spill.touch_down()
     spill.feel(Mood.DAZED)
@@ -156,7 +155,7 @@ def corkscrew(spill: Spill) -> None:
 
 def pancake(spill: Spill) -> None:
     """Lands bolt upright from too high, and stays squashed."""
-    spill.fly(60, **sprawls.STARFISH)
+    spill.fly(6, **sprawls.STARFISH)
     spill.lose_board(110)
     spill.thud()
     spill.take.reel.key(spill.now + 0.06, squash=0.6)

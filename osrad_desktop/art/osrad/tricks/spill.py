@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import count
-from math import asin, ceil, degrees, sqrt
+from math import asin, ceil, degrees, inf, sqrt
 
 from osrad_desktop.art.ink import Point
 from osrad_desktop.art.osrad.portrait import physique_of
@@ -12,19 +12,21 @@ from osrad_desktop.art.osrad.tricks.reel import RidePose
 from osrad_desktop.art.osrad.tricks.skateboard import Skateboard
 from osrad_desktop.art.osrad.tricks.take import Effect, Path, Take, along, slowing
 from osrad_desktop.art.people.faces import Mood
-from osrad_desktop.engine.osrad.legend import Legend
-from osrad_desktop.engine.osrad.skater import Profile
 
 _GRAVITY = 1500
 _CHECKS_A_SECOND = 30
 _STRIDE = 12
-_BEHIND = 60
+# The most that a body which lies down reaches either way from its hips.
+_BODY = 66
+# How much of a slide there must be room for.
+_LEAST_SLIDE = 0.35
 _HALF_BOARD = 42
 # A board's bounds reach this far beyond its paint.
 _BOARD_MARGIN = 4
 _KEPT = ("x", "y", "board_x", "board_y", "hover", "fakie")
 # The angles that come back to the same look, and after how many degrees.
-_PERIODS = {"turn": 180, "yaw": 180, "roll": 180} | dict.fromkeys(("swing", "capsize", "wrap", "tumble", "pitch", "spin"), 360)
+_PERIODS = dict.fromkeys(("turn", "yaw", "roll"), 180)
+_PERIODS |= dict.fromkeys(("swing", "capsize", "wrap", "tumble", "pitch", "spin"), 360)
 
 
 class Mishap(Enum):
@@ -43,24 +45,25 @@ class Spill:
     `edge` is what was left of a grind, and `impact` is when the body first hits something.
     """
 
-    def __init__(self, take: Take, who: Profile | Legend, mishap: Mishap, edge: Sequence[Point]) -> None:
+    def __init__(self, take: Take, mishap: Mishap, edge: Sequence[Point]) -> None:
         self.take = take
-        self.build = physique_of(who)
+        self.build = physique_of(take.who)
         self.edge = edge
         self.impact: float | None = None
-        self._who = who
         self._ground = take.ground
         self._mishap = mishap
         self._start = take.now
         self._board_now = take.now
         self._flights: list[tuple[float, float]] = []
+        self._astride = (inf, inf)
         self._beats = [take.now]
         self._hops: list[tuple[float, float, float]] = []
         pose = take.pose
         before = take.reel.at(take.now - 0.02)
-        self._speed = max(60, (pose.x - before.x) / 0.02)
+        self._speed = 60 if mishap is Mishap.ROLL_IN else max(60, min(380, (pose.x - before.x) / 0.02))
+        self._stretch = 1.0
         self._climb = (pose.y - before.y) / 0.02
-        take.reel.key(take.now, **pose._asdict())
+        take.reel.cut(take.now)
         loose = {name: value for name, value in RidePose._field_defaults.items() if name not in _KEPT}
         loose |= {name: period * round(getattr(pose, name) / period) for name, period in _PERIODS.items()}
         take.reel.key(take.now + 0.16, **loose)
@@ -81,7 +84,7 @@ class Spill:
 
     @property
     def crown(self) -> Point:
-        head = Figure(self._who, self._grounded(self.take.pose)).head
+        head = Figure(self.take.who, self._grounded(self.take.pose)).head
         return head.x(), head.y() + 22 * self.build.head
 
     def prone(self, posture: dict[str, float]) -> dict[str, float]:
@@ -93,13 +96,14 @@ class Spill:
     def feel(self, mood: Mood) -> None:
         self.take.moods.append((self.now, mood))
 
-    def fly(self, room: float, **posture: float) -> None:
-        """Leaves the board, and comes down in the posture where the ground is level for `room` ahead."""
+    def fly(self, ahead: float, behind: float = 0, **posture: float) -> None:
+        """Comes down on level ground, with room to go on `ahead` and to come back `behind`, or for some of that."""
         take = self.take
         x, y = take.here
         climb = max(110, self._climb)
         seconds = max(0.3, self._airtime(climb, y - self._ground(x + self._speed * 0.4)))
-        down = self._level(x + min(self._speed, 380) * seconds, _BEHIND, room)
+        down = self._level(x + self._speed * seconds, _BODY + behind, _BODY + _LEAST_SLIDE * ahead)
+        self._stretch = (self._reach(down, _BODY + ahead) - _BODY) / ahead if ahead else 1
         end = (down, self._ground(down))
         seconds = max(0.3, self._airtime(climb, y - end[1]), abs(down - x) / 480)
         self._flights.append((self.now, self.now + seconds))
@@ -114,6 +118,7 @@ class Spill:
 
     def slide_off_edge(self, seconds: float, **posture: float) -> None:
         edge = along(self.edge)
+        self._astride = (self.now, self.now + seconds)
         self._strike(seconds, posture)
         self.take.travel(lambda share: edge(0.35 + 0.65 * share), seconds, with_board=False)
         self._speed = 150
@@ -125,6 +130,7 @@ class Spill:
         x, y = take.here
         self._hops.append((self.now, self.now + seconds, hop))
         self._strike(seconds, posture)
+        across *= self._stretch if across > 0 else 1
         take.travel(slowing((x, y), (x + across, y), braking), seconds, with_board=False)
 
     def touch_down(self) -> None:
@@ -142,7 +148,7 @@ class Spill:
         self.feel(Mood.DAZED)
 
     def see_stars(self) -> None:
-        self.take.cue(Effect.STARS, self.now, float("inf"))
+        self.take.cue(Effect.STARS, self.now, inf)
 
     def throw_board(self, to: Point, until: float, rise: float, **turns: float) -> None:
         """Its lowest point arrives at `to`. The `turns` are added to its angles."""
@@ -160,7 +166,7 @@ class Spill:
 
     def lose_board(self, across: float) -> None:
         """It goes wrong in the way that the mishap has it, and comes to rest about `across` from the body."""
-        rest = self._level(self.x + across, _HALF_BOARD + 30, _HALF_BOARD)
+        rest = self._level(self.x + across * self._stretch, _HALF_BOARD + 30, _HALF_BOARD)
         floor = self._ground(rest)
         down = max(self.now, self._board_now + 0.25)
         match self._mishap:
@@ -183,11 +189,12 @@ class Spill:
 
     def kick_board_up(self) -> None:
         """It flies on ahead, and meets the ground beyond the edge."""
-        x = self._level(self.edge[-1][0] + 130, _HALF_BOARD, _HALF_BOARD)
+        x = self._level(self.edge[-1][0] + 200, _HALF_BOARD, _HALF_BOARD)
         self.throw_board((x, self._ground(x)), self._board_now + 0.8, 90, tumble=-720)
 
     def roll_board(self, x: float, until: float) -> None:
         pose = self.take.reel.last
+        x = pose.board_x + max(0, self._reach(pose.board_x, x - pose.board_x + _HALF_BOARD) - _HALF_BOARD)
         path = slowing((pose.board_x, pose.board_y), (x, pose.board_y))
         self.take.send_board(path, self._board_now, until - self._board_now)
         self._board_now = until
@@ -206,8 +213,10 @@ class Spill:
         beats = {*self._beats[1:], self._board_now}
         times = sorted({*beats, *(time for time in between if all(abs(time - beat) > 0.008 for beat in beats))})
         poses = {time: take.reel.at(time) for time in times}
+        landings = {time: self._touching(time, take.reel.at(time)) for flight in self._flights for time in flight}
+        landings[self._start] = take.reel.at(self._start).hover
         heights = {
-            time: {"hover": self._hover(time, pose), "board_y": self._board_y(time, pose)}
+            time: {"hover": self._hover(time, pose, landings), "board_y": self._board_y(time, pose)}
             for time, pose in poses.items()
         }
         take.reel.key(self._start, board_y=take.reel.at(self._start).board_y)
@@ -237,9 +246,16 @@ class Spill:
         return (climb + sqrt(max(0, climb**2 + 2 * _GRAVITY * drop))) / _GRAVITY
 
     def _level(self, x: float, behind: float, ahead: float) -> float:
-        """The nearest place to `x` with level ground about it. Going on is likelier than falling short."""
-        offsets = (way * step * _STRIDE for step in count() for way in ((1, -0.3) if step < 20 else (1,)))
+        """The nearest place to `x` with level ground about it. It takes speed to go on rather than fall back."""
+        ways = (-1, 0.4) if self._mishap is Mishap.ROLL_IN else (1, -0.6)
+        offsets = (way * step * _STRIDE for step in count() for way in ways)
         return next(x + offset for offset in offsets if self._is_level(x + offset - behind, x + offset + ahead))
+
+    def _reach(self, x: float, most: float) -> float:
+        """How far the ground stays level."""
+        height = self._ground(x)
+        rough = (step for step in range(0, ceil(most), _STRIDE) if abs(self._ground(x + step) - height) >= 0.5)
+        return next(rough, most + _STRIDE) - _STRIDE
 
     def _is_level(self, left: float, right: float) -> bool:
         height = self._ground(right)
@@ -248,23 +264,25 @@ class Spill:
     def _leap(self, start: Point, end: Point, rise: float) -> Path:
         """A parabola, made higher if the ground is in its way."""
         line = along((start, end))
-        for share in (0.15, 0.3, 0.5, 0.7, 0.85):
+        for share in (0.12, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.88):
             x, y = line(share)
             rise = max(rise, (self._ground(x) - y) / (4 * share * (1 - share)))
         return lambda share: (line(share)[0], line(share)[1] + 4 * rise * share * (1 - share))
 
     def _grounded(self, pose: RidePose) -> RidePose:
-        return pose._replace(hover=pose.hover + (pose.y - Figure(self._who, pose).bottom) / pose.squash)
+        return pose._replace(hover=pose.hover + (pose.y - Figure(self.take.who, pose).bottom) / pose.squash)
 
-    def _hover(self, time: float, pose: RidePose) -> float:
-        touching = self._grounded(pose).hover
+    def _touching(self, time: float, pose: RidePose) -> float:
+        """The hover at which the body is on its path. Along an edge that slopes, a low foot does not count."""
+        start, end = self._astride
+        return self._grounded(pose._replace(spin=0) if start <= time <= end else pose).hover
+
+    def _hover(self, time: float, pose: RidePose, landings: dict[float, float]) -> float:
+        touching = self._touching(time, pose)
         for start, end in self._flights:
             if start < time < end:
-                first, last = self.take.reel.at(start), self._grounded(self.take.reel.at(end))
-                if start > self._start:
-                    first = self._grounded(first)
-                free = first.hover + (last.hover - first.hover) * (time - start) / (end - start)
-                return max(free, touching - max(0, pose.y - self._ground(pose.x)))
+                free = landings[start] + (landings[end] - landings[start]) * (time - start) / (end - start)
+                return max(free, touching + (self._ground(pose.x) - pose.y) / pose.squash)
         for start, end, hop in self._hops:
             if start < time < end:
                 share = (time - start) / (end - start)
