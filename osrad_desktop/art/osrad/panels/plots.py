@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from osrad_desktop.art import controls
+from osrad_desktop.art.controls import Look, card
 from osrad_desktop.art.dice.die import paint_row
 from osrad_desktop.art.draw import (
     CENTRE,
@@ -141,8 +142,8 @@ def paint_kinds(painter: QPainter, rect: QRectF, kinds: Sequence[tuple[str, QCol
         text(painter, QRectF(44 + shape * 150, 0, 110, rect.height()), words, 21, BONE, Face.BOLD)
 
 
-def paint_specimen(painter: QPainter, rect: QRectF, name: str, sequence: tuple[int, ...], odds: str) -> None:
-    box(painter, rect, INK, radius=12)
-    text(painter, band(rect, 4, rect.height() - 81, 16, 12), name, 22, SUN, Face.HEADING)
+def paint_specimen(painter: QPainter, rect: QRectF, look: Look, sequence: tuple[int, ...], odds: str) -> None:
+    card(painter, rect, look, SUN, INK)
+    text(painter, band(rect, 4, rect.height() - 81, 16, 12), look.label, 22, SUN, Face.HEADING)
     paint_row(painter, 16, rect.height() - 75, sequence, 32)
     text(painter, band(rect, rect.height() - 36, 32, 16, 12), odds, 21, BONE)

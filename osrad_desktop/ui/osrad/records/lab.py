@@ -3,27 +3,32 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from osrad_desktop.art.draw import CENTRE
 from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.panels.plots import paint_kinds, paint_specimen
 from osrad_desktop.art.theme import BONE, DIM, INK, PINK, SUN, TEAL, Face
-from osrad_desktop.engine.osrad.book import Trick, sentence
+from osrad_desktop.engine.osrad.book import FLIPS, Trick, sentence
+from osrad_desktop.engine.osrad.features import FEATURES
 from osrad_desktop.engine.osrad.odds import Odds
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.glossary import about
 from osrad_desktop.play.osrad.lab import Bet, Setup, bets
+from osrad_desktop.play.osrad.practice import Practice
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import Pager
-from osrad_desktop.ui.kit.layout import Block, column, grid, padded, row
+from osrad_desktop.ui.kit.layout import Block, centred, column, grid, padded, row
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osrad.books.bookshelf import Bookshelf
 from osrad_desktop.ui.osrad.records import frame
 from osrad_desktop.ui.osrad.records.chart import PERCENTS, Axis, Chart, DataPoint, Form, Series
 from osrad_desktop.ui.osrad.records.sliced_work import SlicedWork, load_plots
+
+if TYPE_CHECKING:
+    from osrad_desktop.ui.osrad.records.practice import PracticeSpot
 
 
 class _Measure(NamedTuple):
@@ -39,6 +44,8 @@ _MEASURES = (
 )
 _KINDS = {"flip": PINK, "grind": TEAL, "combo": SUN}
 _PAGE = 5
+_FIRST_TRICK = Trick((FLIPS[1],))
+_FIRST_FEATURE = next(feature for feature in FEATURES if feature.name == "Ten Stair Set")
 # A place on the plot: a kind of call, its points, and the chance that is being measured.
 _Place = tuple[str, int, float]
 
@@ -54,6 +61,7 @@ class TrickLab(Screen):
         self.calls: dict[Bet, list[Trick]] = {}
         self._plotted: Setup | None = None
         self.picked: _Place | None = None
+        self.spot: PracticeSpot | None = None
         self.pager = Pager(ui.refresh)
         self.work = SlicedWork(ui, self, self._work_out())
 
@@ -78,7 +86,10 @@ class TrickLab(Screen):
         else:
             plot = frame.waiting(parts, "Counting the dice")
         body = column(self._controls(parts), frame.beside(parts, plot, self._calls(parts)))
-        frame.page(parts, "Trick lab", fit, body, Command("Home", ui.navigation.home, "Esc"))
+        practise = Command("Practice", self._practise, "P", hint="Throw any trick on any feature, and watch it.")
+        frame.page(
+            parts, "Trick lab", fit, body, Command("Home", ui.navigation.home, "Esc"), centred(parts.tool(practise))
+        )
 
     def _dial(self, parts: Parts, name: str, key: str, values: range, now: int, turn: Callable[[int], None]) -> Block:
         self.ui.offer(Command(f"Change {name}", partial(turn, values[(values.index(now) + 1) % len(values)]), key))
@@ -158,7 +169,22 @@ class TrickLab(Screen):
         name = sentence(trick.name)
         odds = "{} land, {} clean, {} Slam".format(*map(percent, bet.odds))
         sequence = self._plotted.book.sequence(trick)
-        return parts.picture(paint_specimen, name, sequence, odds, says=f"{name}: {odds}", hint=about(trick))
+        practise = Command(name, partial(self._practise, trick), hint=about(trick), says=f"{name}: {odds}")
+        return parts.card(practise, paint_specimen, sequence, odds)
+
+    def _practise(self, trick: Trick | None = None) -> None:
+        # The plot does not wait for all that it takes to film a trick.
+        from osrad_desktop.ui.osrad.records.practice import PracticeSpot
+
+        self.spot = self.spot or PracticeSpot(self.ui, Practice(self.setup, _FIRST_TRICK, _FIRST_FEATURE), self._return)
+        self.ui.go(self.spot)
+        practice = self.spot.practice
+        self.spot.choose(practice._replace(setup=self.setup, trick=trick or practice.trick))
+
+    def _return(self) -> None:
+        self.ui.go(self)
+        if not self.work.done:
+            self._set()
 
     def _pick(self, place: _Place) -> None:
         self.picked = place
