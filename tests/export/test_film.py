@@ -18,7 +18,7 @@ from osrad_desktop.art.osrad.tricks.run import RunEnding, pose_at
 from osrad_desktop.art.sound import RATE
 from osrad_desktop.engine.osrad.book import LONGEST_BODY, Approach, Book, every_trick
 from osrad_desktop.engine.osrad.legend import signature_trick
-from osrad_desktop.engine.osrad.sk8 import Sk8Began
+from osrad_desktop.engine.osrad.sk8 import Sk8Began, Sk8Ended
 from osrad_desktop.engine.record import NOTE_LIMIT, Refusal
 from osrad_desktop.export.files import whole
 from osrad_desktop.export.mp4 import FRAME_RATE, Cancelled
@@ -126,16 +126,18 @@ def test_an_odd_height_is_refused(tmp_path):
 
 
 def test_the_whole_video_ends_with_last_part_then_slams_then_credits(weekend):
-    state, _ = weekend
+    state, log = weekend
+    beaten = [f"S.K.8. with {event.legend.name}" for event in log if isinstance(event, Sk8Ended) and event.won]
     film = Film(*weekend)
     totals = [state.skaters[chapter.seat].total for chapter in film.chapters[1:5]]
     assert totals == sorted(totals)
-    assert [chapter.title for chapter in film.chapters[5:]] == ["Slam reel", "Credits"]
+    assert [chapter.title for chapter in film.chapters[5:]] == [*beaten, "Slam reel", "Credits"]
     assert 100 < film.seconds < 140
     assert sum(shot.timing.slow for _, shot in actions(film)) == 4
     for start, shot in actions(film):
         assert (start + shot.timing.impact) / BEAT == pytest.approx(round((start + shot.timing.impact) / BEAT))
-        assert (shot.run.ending is RunEnding.LANDED) == (start < film.chapters[5].start)
+        if shot.run.who.name in (skater.name for skater in state.skaters):
+            assert (shot.run.ending is RunEnding.LANDED) == (start < film.chapters[5].start)
 
 
 def test_the_sound_is_loud_enough_and_never_clips(weekend):

@@ -5,9 +5,10 @@ from random import Random
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QPoint, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractSlider
+from PySide6.QtWidgets import QAbstractSlider, QWidget
 
 from osrad_desktop.art.sound import RATE
+from osrad_desktop.art.theme import INK
 from osrad_desktop.engine.osrad.weekend import Talk
 from osrad_desktop.export.osrad.film.soundtrack import soundtrack
 from osrad_desktop.play.osrad.rules import OSRAD
@@ -63,6 +64,15 @@ def test_it_can_be_skipped_and_watched_again_and_a_finished_weekend_opens_at_las
     you.press("Space").click("Close").click("Home").click("Past weekends").press("1")
     assert you.sees("Last Part: Cass")
     assert not you.sees("The film:")
+
+
+def test_the_controls_cover_none_of_a_paused_picture(you):
+    premiere(you).seek(1)
+    screen = you.press("Space").find("The film:", QWidget)
+    foot = you.find("Seek", QAbstractSlider).geometry().bottom()
+    picture = screen.grab().toImage()
+    assert {picture.pixelColor(x, foot).name() for x in range(0, 960, 8)} == {INK.name()}
+    assert picture.pixelColor(480, foot + 20) != INK
 
 
 def test_a_hurried_window_skips_it(arrive):

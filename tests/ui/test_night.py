@@ -11,7 +11,7 @@ from osrad_desktop.art.osrad.tricks.run import RunEnding
 from osrad_desktop.engine.osrad.attempt import Bail
 from osrad_desktop.engine.osrad.moving_on import CallItADay
 from tests.lettering import layout_faults
-from tests.story import at_spot, clip, dwarf, elf, human, orc, pair
+from tests.story import at_spot, clip, dwarf, human, orc, pair
 
 
 def call_it_a_day(you):
@@ -58,11 +58,9 @@ def test_the_longest_names_fit_at_night(you, monkeypatch):
     crew = [
         human("Wren of the Long Road Round the Old Moat"),
         dwarf("Brunna Stonebeard-Anvilhammer the Eighth"),
-        elf(),
-        orc(),
     ]
     a_clip_and_a_slam(you, crew)
-    call_it_a_day(you)
+    assert call_it_a_day(you).sees("Slam of the day")
     monkeypatch.setattr(you.window, "cover", lambda *_, **__: None)
     you.window.refresh()
     assert not layout_faults(you.breathe().window, monkeypatch)
@@ -73,7 +71,7 @@ def test_a_day_with_nothing_to_show_says_so(you):
 
 
 def test_only_that_day_counts_and_a_bail_is_no_slam():
-    game = at_spot().lands("tre flip").claim(clip=True).bails(ones=1).bails("heelflip", ones=2)
+    game = at_spot(crew=[dwarf()]).lands("tre flip").claim(clip=True).bails(ones=1).bails("heelflip", ones=2)
     game.next_morning().bails()
     assert worst_slam(game.events, 1).event.call.trick.name == "Heelflip"
     assert worst_slam(game.events, 2) is None

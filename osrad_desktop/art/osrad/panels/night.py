@@ -37,9 +37,9 @@ def paint_highlight(
     paint_thumbnail(painter, band(rect, 14, rect.height() - _WORDS - 14, 14, 14), still)
     _paint_label(painter, band(rect, 22, 96, 20, 20), label, colour)
     top = rect.height() - _WORDS + 8
-    taken = text(painter, band(rect, top, 68), worth, 44, colour, Face.HEADING, RIGHT)
-    text(painter, band(rect, top, 68, 22, taken + 44), still.run.who.name, 44, QColor(still.run.colour), Face.MARKER)
-    paragraph(painter, band(rect, top + 70, 108), trick, 34, BONE, Face.BOLD)
+    text(painter, band(rect, top, 68), still.run.who.name, 44, QColor(still.run.colour), Face.MARKER)
+    taken = text(painter, band(rect, top + 64, 56), worth, 44, colour, Face.HEADING, RIGHT)
+    paragraph(painter, band(rect, top + 70, 108, 22, taken + 44), trick, 34, BONE, Face.BOLD)
 
 
 def paint_rank(

@@ -85,7 +85,7 @@ def scenes_of(state: Weekend) -> tuple[Scene, ...]:
 
 def _exodus(painter: QPainter, rect: QRectF, seconds: float) -> None:
     camera = Camera(WIDTH / 2 - 40 + 16 * seconds, 400)
-    with on_location(painter, rect, Location(Street(_CITY, 1)), camera):
+    with on_location(painter, rect, Location(Street(_CITY, 1), span=camera.span), camera):
         _signpost(painter, 360)
         chance = Random(_CITY)
         for number in range(_WALKERS):
@@ -119,7 +119,7 @@ def _streets(painter: QPainter, rect: QRectF, seconds: float) -> None:
 
 
 def _scroll(painter: QPainter, rect: QRectF, seconds: float) -> None:
-    with on_location(painter, rect, Location(Street(_CITY, 5)), Camera(WIDTH / 2 + 10 * seconds, 400)):
+    with on_location(painter, rect, Location(Street(_CITY, 5), span=400), Camera(WIDTH / 2 + 10 * seconds, 400)):
         pass
     reach = 36 + 484 * eased((seconds - 0.3) / 0.9)
     awake = eased((seconds - 1.3) / 0.4)
@@ -177,7 +177,7 @@ def _crew(crew: tuple[Profile, ...], painter: QPainter, rect: QRectF, seconds: f
     pitch = min(170, (rect.width() - 160) / scale / len(crew))
     places = [pitch * (seat - (len(crew) - 1) / 2) for seat in range(len(crew))]
     ages = [seconds - _arrival(len(crew) - 1 - seat) for seat in range(len(crew))]
-    with on_location(painter, rect, Location(Street(_CITY, 4)), Camera(WIDTH / 2, span)):
+    with on_location(painter, rect, Location(Street(_CITY, 4), span=span), Camera(WIDTH / 2, span)):
         for seat, profile in enumerate(crew):
             _roll_in(painter, profile, colour_of(seat), WIDTH / 2 + places[seat], ages[seat])
     for seat, profile in enumerate(crew):

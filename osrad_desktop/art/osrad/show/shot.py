@@ -13,10 +13,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.draw import saved
-from osrad_desktop.art.osrad.city.course import origins
-from osrad_desktop.art.osrad.city.ride import WIDTH
+from osrad_desktop.art.ink import Point
 from osrad_desktop.art.osrad.show.camera import STEADY, Angle, Camera, camera_at, ground_of
-from osrad_desktop.art.osrad.show.kerb import PITCH, Reaction, friend_plate, paint_crew
+from osrad_desktop.art.osrad.show.kerb import PITCH, Reaction, friend_plate, paint_crew, places_of
 from osrad_desktop.art.osrad.show.scene import Friend, TrickScene
 from osrad_desktop.art.osrad.show.scenery import Layers, Location, on_location, sharpness_of
 from osrad_desktop.art.osrad.show.tally import BONUS_SECONDS, Count, counts_of
@@ -112,7 +111,7 @@ class TrickShot:
     def still(self, painter: QPainter, rect: QRectF) -> None:
         """A thumbnail: close on the skater at the peak of the last trick, with nothing written on it."""
         body = Figure(self.run.who, pose_at(self.run, peak_of(self.run))).bounds()
-        span = round(max(body.height(), body.width() * 0.7) + _STILL_ROOM)
+        span = round(max(body.height(), body.width() * (0.7 if self.scene.landed else 1.3)) + _STILL_ROOM)
         with _framed(painter, rect, min(rect.width(), rect.height()) / _SHORT_SIDE) as frame:
             below_middle = (ground_of(frame) - frame.center().y()) * span / _SHORT_SIDE
             camera = Camera(body.center().x(), span, max(0, body.center().y() - 14 - below_middle), -3)
@@ -125,13 +124,17 @@ class TrickShot:
 
         def crew(layers: Layers) -> None:
             reach = frame.width() / 2 / _SHORT_SIDE * camera.span + PITCH * len(self.scene.crew)
-            for number, start in enumerate(origins([one.feature for one in self.run.legs])):
-                if abs((x := start + WIDTH + _KERB) - camera.x) < reach:
+            for number, place in enumerate(self._kerbs):
+                if abs(place[0] - camera.x) < reach:
                     reaction = self._reaction(number, seconds)
-                    paint_crew(painter, layers, self.scene.crew, x, reaction, seconds - self._impact(number))
+                    paint_crew(painter, layers, self.scene.crew, place, reaction, seconds - self._impact(number))
 
         with on_location(painter, frame, location, camera, hop, crew if self.scene.crew else None):
             paint_run(painter, self.run, self.timing.moment(seconds))
+
+    @cached_property
+    def _kerbs(self) -> tuple[Point, ...]:
+        return places_of(self.run, len(self.scene.crew))
 
     def _leg_at(self, seconds: float) -> int:
         return max(0, bisect_right(self._openings, seconds) - 1)
