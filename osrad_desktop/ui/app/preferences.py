@@ -70,7 +70,7 @@ class Preferences(NamedTuple):
             member_named(kept.get("finish"), Material.BONE),
             member_named(kept.get("pace"), Pace.NORMAL),
             _volume(kept.get("volume", ""), "70"),
-            _volume(kept.get("music", ""), "60"),
+            _volume(kept.get("music", ""), "70"),
             member_named(kept.get("sound"), Audio.ON),
             member_named(kept.get("size"), ScreenSize.DESK),
             member_named(kept.get("coach"), Coaching.ODDS),
