@@ -90,3 +90,9 @@ def test_a_thumbnail_shows_who_did_which_trick(qapp):
     assert heelflip == thumbnail(human(), replace(clip(), note="Again"))
     assert heelflip != thumbnail(orc(), clip())
     assert heelflip != thumbnail(human(), clip("boardslide"))
+
+
+def test_b_roll_pictures_the_clip_that_would_go(you):
+    clips = clip("smith", 2), clip("kickflip", 3), *[clip(score=9)] * 3
+    assert you.sit_down_to(at_spot().with_skater(clips=clips).lands("tre flip")).sees("Swap out: Smith")
+    assert you.click("3").sees("Swap out: Kickflip")

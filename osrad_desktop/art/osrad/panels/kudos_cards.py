@@ -7,8 +7,10 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice.die import paint_row
-from osrad_desktop.art.draw import RIGHT, TV_TEXT, band, box, paragraph, paragraph_height, pen, text
+from osrad_desktop.art.draw import CENTRE, RIGHT, TV_TEXT, band, box, paragraph, paragraph_height, pen, text
+from osrad_desktop.art.osrad.panels.clip_card import paint_thumbnail
 from osrad_desktop.art.osrad.panels.meters import paint_sign
+from osrad_desktop.art.osrad.show.scene import TrickScene
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, SUN, Face
 from osrad_desktop.engine.osrad.skater import Landing
 
@@ -37,6 +39,13 @@ def _paint_head(painter: QPainter, rect: QRectF, look: controls.Look, colour: QC
 def paint_kudo(painter: QPainter, rect: QRectF, look: controls.Look, words: str, colour: QColor) -> None:
     _paint_head(painter, rect, look, colour)
     paragraph(painter, band(rect, 64, rect.height() - 68, _MARGIN, 12), words, TV_TEXT, BONE if look.chosen else DIM)
+
+
+def paint_swapped(painter: QPainter, rect: QRectF, still: TrickScene, colour: QColor) -> None:
+    """The clip that B-Roll would take out."""
+    box(painter, rect, INK, pen(colour, 3))
+    paint_thumbnail(painter, band(rect, 7, rect.height() - 50, 7, 7), still)
+    text(painter, band(rect, rect.height() - 42, 36), "This clip goes", TV_TEXT, BONE, Face.BOLD, CENTRE)
 
 
 def clip_height(width: float, landings: Sequence[Landing], words: str) -> float:

@@ -7,7 +7,8 @@ from osrad_desktop.art import controls
 from osrad_desktop.art.draw import text_width
 from osrad_desktop.art.osrad.casting import face_of
 from osrad_desktop.art.osrad.panels import call_scene
-from osrad_desktop.art.osrad.panels.kudos_cards import clip_height, paint_clip, paint_kudo
+from osrad_desktop.art.osrad.panels.kudos_cards import clip_height, paint_clip, paint_kudo, paint_swapped
+from osrad_desktop.art.osrad.show.highlights import still_of
 from osrad_desktop.art.theme import Face
 from osrad_desktop.engine.osrad.kudos import Celebrate, Claim, Kudo, kudos_earned, new_clip, why_not_claim
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, Weekend
@@ -25,6 +26,7 @@ _HEADLINE: Rect = (26, 122, 1390, 84)
 _FEATURE: Rect = (660, 140, 780, 526)
 _SKATER: Rect = (340, 230, 440, 442)
 _SWAPS: Rect = (24, 686, 338, 54)
+_SWAPPED: Rect = (24, 478, 338, 200)
 _FRIENDS: Rect = (378, 686, 1046, 54)
 
 
@@ -129,6 +131,9 @@ class KudosStage(Stage):
             swap = partial(self._choose, replace(claim, b_roll=slot))
             hint = about_clip(self.state, clip)
             self.ui.button(rect, str(clip.points), swap, controls.tab, chosen=slot == claim.b_roll, hint=hint)
+            if slot == claim.b_roll:
+                still = still_of(self.state, self.seat, clip)
+                self.ui.picture(_SWAPPED, paint_swapped, still, self.colour(), says=f"Swap out: {clip.name}", hint=hint)
 
     def _friends(self) -> None:
         claim = self.claim
