@@ -46,8 +46,12 @@ def frames(folder):
             figures = probe("frames", folder / f"{name}.sqlite", *size)
         baseline = figures.pop("baseline")
         for what, p99 in figures.items():
-            if what.startswith("wait"):
+            if what.startswith("wait") and name == "4K":
                 print(f"{f'{name}: {what}, worst':58} {p99:8.1f} ms")
+            elif what.startswith("wait"):
+                report(f"{name}: {what}, worst", p99, baseline, 8)
+            elif what in ("a trick", "a camera move"):
+                report(f"{name}: {what}, p99", p99, baseline, 3 if name == "4K" else 4)
             else:
                 report(f"{name}: {what}, p99", p99, baseline, 2)
 

@@ -14,7 +14,7 @@ from PySide6.QtGui import QQuaternion
 
 from osrad_desktop.art.dice.die import Pose
 from osrad_desktop.art.dice.solids import resting, tipped
-from osrad_desktop.art.dice.spacing import FOOTPRINT, Point, clear_spot, parted, within
+from osrad_desktop.art.dice.spacing import FOOTPRINT, Point, clear_spot, parted
 
 RATE = 120
 SECONDS = 1.0
@@ -51,6 +51,13 @@ class Tumble(NamedTuple):
         return [path[round(progress * (len(path) - 1))] for path in self.paths]
 
 
+class Slide(NamedTuple):
+    """Where each die is at each step, and what it hits. It is most of the work, and does not depend on the faces."""
+
+    tracks: list[list[Point]]
+    impacts: list[Impact]
+
+
 def tumble(
     tray: QRectF,
     tosses: Sequence[Toss],
@@ -58,9 +65,11 @@ def tumble(
     flick: QPointF | None,
     chance: Random,
     blocks: Sequence[QRectF] = (),
+    rehearsed: Slide | None = None,
 ) -> Tumble:
     """`flick` is the hand's speed as it let go, in units a second. The dice bounce off the `blocks`."""
-    tracks, impacts = _slide(tray, tosses, size, flick, chance, blocks)
+    tracks, knocks = rehearsed or slide(tray, tosses, size, flick, chance, blocks)
+    impacts = list(knocks)
     paths = []
     turns = []
     for toss, track in zip(tosses, tracks, strict=True):
@@ -75,9 +84,9 @@ def tumble(
     return Tumble(tuple(paths), tuple(turns), tuple(sorted(impacts)))
 
 
-def _slide(
+def slide(
     tray: QRectF, tosses: Sequence[Toss], size: float, flick: QPointF | None, chance: Random, blocks: Sequence[QRectF]
-) -> tuple[list[list[Point]], list[Impact]]:
+) -> Slide:
     import pymunk
 
     space = pymunk.Space()
@@ -126,18 +135,23 @@ def _slide(
 
     tracks = [[(body.position.x, body.position.y)] for body, _ in discs]
     impacts = []
+    least_x, least_y, most_x, most_y = room.getCoords()
+    # Plain numbers, since pymunk's vectors and Qt's rectangles would double the wait for the first frame.
+    velocities: list[Point] = [body.velocity for body, _ in discs]
     for step in range(1, steps + 1):
         drag = 0.992 if step < _FLIGHT * RATE else 0.975 - 0.16 * (step / steps) ** 4
         before = []
-        for (body, _), toss in zip(discs, tosses, strict=True):
-            body.velocity = velocity = body.velocity * (drag if toss.face else 0.9)
+        for (body, _), toss, (across, down) in zip(discs, tosses, velocities, strict=True):
+            kept = drag if toss.face else 0.9
+            body.velocity = velocity = across * kept, down * kept
             before.append(velocity)
         space.step(1 / RATE)
+        velocities = [body.velocity for body, _ in discs]
         knocks = []
-        for (body, _), track, velocity in zip(discs, tracks, before, strict=True):
+        for (body, _), track, was, now in zip(discs, tracks, before, velocities, strict=True):
             x, y = body.position
-            track.append(within(room, x, y))
-            if (force := abs(body.velocity - velocity) / (size * _FASTEST)) > 0.03:
+            track.append((max(least_x, min(most_x, x)), max(least_y, min(most_y, y))))
+            if (force := math.dist(was, now) / (size * _FASTEST)) > 0.03:
                 knocks.append(min(1.0, force))
         if knocks:
             impacts.append(Impact(step / RATE, max(knocks), "die" if len(knocks) > 1 else "wall"))
@@ -147,7 +161,7 @@ def _slide(
         _ease_onto(track, (toss.start.x, toss.start.y), ends[-1])
     # The solver lets fast discs sink into each other for a step, and easing bends tracks across each other.
     frames = [parted(points, size) for points in zip(*tracks, strict=True)]
-    return [list(track) for track in zip(*frames, strict=True)], impacts
+    return Slide([list(track) for track in zip(*frames, strict=True)], impacts)
 
 
 def _aim(tray: QRectF, thrown: list[Toss], size: float, flick: QPointF | None) -> tuple[float, float]:

@@ -15,7 +15,7 @@ from osrad_desktop.art.dice.badges import Badge, paint_die_badge
 from osrad_desktop.art.dice.die import Finish, Pose, paint_die, paint_halo, paint_shadow, paint_still
 from osrad_desktop.art.dice.solids import resting
 from osrad_desktop.art.dice.spacing import clear_spot
-from osrad_desktop.art.dice.tumble import SECONDS, Toss, tumble
+from osrad_desktop.art.dice.tumble import SECONDS, Slide, Toss, slide, tumble
 from osrad_desktop.art.theme import SUN
 from osrad_desktop.play.saves import Tray
 from osrad_desktop.ui.kit.guard import Guarded
@@ -76,6 +76,7 @@ class Mat(Guarded, QWidget):
         self._projector = projector
         self.lit: int | None = None
         self._dirty = QRect()
+        self._rehearsal: tuple[object, Slide | None] = None, None
         self._zoom = 1.0
         self._motion = Motion(self)
 
@@ -154,15 +155,36 @@ class Mat(Guarded, QWidget):
         others = [self._point(other) for other, there in enumerate(in_tray) if there and other != index]
         self._keep_spot(index, clear_spot(self.tray, near, others, self.die_size, self.blocks), self.spots[index][2])
 
+    def _tosses(self, faces: Mapping[int, int]) -> dict[int, Toss]:
+        """Those that are thrown, and those that they can hit."""
+        return {
+            index: Toss(
+                die.pose if index in faces else die.home, die.rest.sides, faces.get(index), self.spots[index][2]
+            )
+            for index, die in enumerate(self.dice)
+            if index in faces or not die.rest.at
+        }
+
+    def _lie_of(self, tosses: Sequence[Toss]) -> object:
+        """All that a slide depends on."""
+        starts = [(toss.start.x, toss.start.y, toss.face is None) for toss in tosses]
+        return QRectF(self.tray), self.die_size, list(self.blocks), starts
+
+    def rehearse(self) -> None:
+        """Work out ahead of time how all the dice would slide, if they were thrown from where they lie by a key."""
+        if tosses := list(self._tosses(dict.fromkeys(range(len(self.dice)), 1)).values()):
+            self._rehearsal = self._lie_of(tosses), slide(self.tray, tosses, self.die_size, None, Random(), self.blocks)
+
     def throw(self, faces: Mapping[int, int], flick: QPointF | None = None) -> Cue:
         """Tumble some of the dice to these faces. `spots` is at once where they will lie."""
-        involved = [index for index, die in enumerate(self.dice) if index in faces or not die.rest.at]
+        involved = self._tosses(faces)
         dice = [self.dice[index] for index in involved]
-        tosses = [
-            Toss(die.pose if index in faces else die.home, die.rest.sides, faces.get(index), self.spots[index][2])
-            for index, die in zip(involved, dice, strict=True)
-        ]
-        thrown = tumble(self.tray, tosses, self.die_size, flick, Random(), self.blocks)
+        tosses = list(involved.values())
+        lie, rehearsed = self._rehearsal
+        self._rehearsal = None, None
+        if flick is not None or lie != self._lie_of(tosses):
+            rehearsed = None
+        thrown = tumble(self.tray, tosses, self.die_size, flick, Random(), self.blocks, rehearsed)
         for index, die, end, turn in zip(involved, dice, thrown.at(1), thrown.turns, strict=True):
             self._keep_spot(index, (end.x, end.y), turn)
             die.loose = True

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
 
+from osrad_desktop.art.people.sprites import inked
 from osrad_desktop.art.theme import INK
 
 # Bytes, at 1080p. It grows with the number of pixels.
-_BUDGET = 44_000_000
+_BUDGET = 56_000_000
 Box = tuple[float, float, float, float]
 
 
@@ -74,6 +75,10 @@ def plate(lens: Lens, bounds: Box, paint: Callable[..., object], *what: Hashable
         painter.translate(QPoint() - area.topLeft())
         painter.setTransform(lens.transform, combine=True)
         paint(painter, *what)
+    if not solid:
+        used = inked(image)
+        image = image.copy(used)
+        area = used.translated(area.topLeft())
     made = Plate(image, QRectF(area), lens.transform.inverted()[0])
     _plates[key] = made, lens.sharpness
     budget = _BUDGET * max(1, *(sharpness for _, sharpness in _plates.values())) ** 2

@@ -30,8 +30,6 @@ _SHORT_SIDE = 1080
 _TITLES = (1080, 560)
 _TO_SEE_THE_SCORE = 0.75
 _LONGEST_TOLD = 2.2
-# How far beyond a feature's frame the crew stands.
-_KERB = 62
 # Around the body, for the board and a little of what it is on.
 _STILL_ROOM = 44
 

@@ -16,7 +16,7 @@ _SLOW = 0.3
 _LONGEST_SLOW = 2.6
 # Seconds of the run that are shown before the first pop, and after a landing that may yet be linked.
 _ROLLING_IN = 0.9
-_HANGING = 0.32
+HANGING = 0.32
 _TO_READ = 0.35
 _LETTERS_A_SECOND = 22
 _LONGEST_READ = 8
@@ -79,14 +79,14 @@ def timing_of(run: Run, edit: Edit, *, slow: bool = False, after: float = 0, lea
         moments = max(last.start, last.pop - 0.25), last.pop, last.impact, min(end, last.impact + 0.7)
         return Timing((0, 0.2, 0.92, SHORT_SECONDS), moments, 0.2, 0.92, SHORT_SECONDS)
     if edit is Edit.ROLL_AWAY:
-        start = min(end, last.impact + _HANGING)
-        return Timing((0, end - start), (start, end), -1, -_HANGING, max(least, end - start + _TO_READ))
+        start = min(end, last.impact + HANGING)
+        return Timing((0, end - start), (start, end), -1, -HANGING, max(least, end - start + _TO_READ))
     film = edit is Edit.FILM
     pace = _FILM_PACE if film and run.ending is RunEnding.LANDED else 1
     shown = legs if film or edit is Edit.WHOLE else legs[-1:]
     linked = len(shown) < len(legs)
     times = [0.0]
-    moments = [min(legs[-2].impact + _HANGING, last.pop) if linked else max(0, legs[0].pop - _ROLLING_IN)]
+    moments = [min(legs[-2].impact + HANGING, last.pop) if linked else max(0, legs[0].pop - _ROLLING_IN)]
     for number, leg in enumerate(shown, start=1):
         run_up = (leg.pop - moments[-1]) / pace + (0.2 if film else 0)
         air = (leg.impact - leg.pop) / pace
@@ -97,9 +97,9 @@ def timing_of(run: Run, edit: Edit, *, slow: bool = False, after: float = 0, lea
         moments += [leg.pop, leg.impact]
     pop, impact = times[-2:]
     if edit is Edit.HANGING:
-        seconds = max(least, impact + after, impact + _HANGING + _TO_READ)
-        times += [impact + _HANGING * 0.7, seconds]
-        moments += [last.impact + _HANGING * 0.7, last.impact + _HANGING]
+        seconds = max(least, impact + after, impact + HANGING + _TO_READ)
+        times += [impact + HANGING * 0.7, seconds]
+        moments += [last.impact + HANGING * 0.7, last.impact + HANGING]
     else:
         times.append(impact + (end - last.impact) / pace)
         moments.append(end)

@@ -10,7 +10,7 @@ from osrad_desktop.art.dice.solids import resting
 from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, box, inset, paragraph_height, pen, saved, text, text_width
 from osrad_desktop.art.osrad.show.camera import eased
 from osrad_desktop.art.osrad.show.lettering import letter, slapped
-from osrad_desktop.art.osrad.show.plates import Lens, plate
+from osrad_desktop.art.osrad.show.plates import Box, Lens, plate
 from osrad_desktop.art.osrad.show.tally import Count
 from osrad_desktop.art.theme import BONE, DANGER, INK, SUN, TEAL, Face, faded
 from osrad_desktop.engine.osrad.book import Move
@@ -84,7 +84,9 @@ class Titles(NamedTuple):
         painter = self.painter
         size = min(_DIE, round(min(self.rect.width() - 2 * _MARGIN, 960) / len(moves) / _PITCH))
         lens = Lens(self.sharpness)
-        y = self._foot - 108
+        y = self._foot - 116
+        tray = (0, -size * 0.72, size * (_PITCH * len(moves) + 0.24), size * 1.3 + 46)
+        plate(lens, tray, _paint_tray, tray).draw(painter, _MARGIN - size * 0.2, y)
         for die, move in enumerate(moves):
             x = _MARGIN + size * (_PITCH * die + 0.55)
             now = die == lit - 1 and missing is None
@@ -104,7 +106,7 @@ class Titles(NamedTuple):
     def slate(self, name: str, colour: str, where: str) -> None:
         """Over the dice."""
         width = min(self.rect.width() - 2 * _MARGIN, 1300)
-        line = QRectF(_MARGIN, self._foot - 232, width, 56)
+        line = QRectF(_MARGIN, self._foot - 244, width, 56)
         self._letter(line, name, 36, QColor(colour), Face.MARKER)
         taken = text_width(name, Face.MARKER, 36) + 24
         beside = line.adjusted(taken, 0, 0, 0)
@@ -134,8 +136,11 @@ class Titles(NamedTuple):
     def odds(self, words: str, age: float) -> None:
         width = text_width(words, Face.MARKER, 40) + 12
         right = self.rect.width() - _MARGIN + (width + _MARGIN) * (1 - eased(age / 0.22))
-        up = 380 if self._upright or self.rect.width() < 1500 else 190
-        self._letter(QRectF(right - width, self._foot - up - 32, width, 64), words, 40, SUN, Face.MARKER, RIGHT)
+        self._letter(QRectF(right - width, self._top + 236, width, 64), words, 40, SUN, Face.MARKER, RIGHT)
+
+
+def _paint_tray(painter: QPainter, place: Box) -> None:
+    box(painter, QRectF(*place), faded(INK, 0.78), radius=20)
 
 
 def _paint_glow(painter: QPainter, size: int) -> None:

@@ -12,6 +12,8 @@ from osrad_desktop.ui.kit.screen import Screen
 # Milliseconds between two jobs, in which any input has its turn.
 _BREATH = 4
 _LOOK_AGAIN = 60
+# Someone who is flicking through the features is not held up by the scenery of each.
+_SETTLING = 200
 Jobs = Iterator[Callable[[], object]]
 
 
@@ -48,7 +50,7 @@ class CameraCrew(QObject):
         if self._ui.projector.speed and wanted != self._set:
             self._set = wanted
             self._jobs = jobs
-            self._timer.start(_LOOK_AGAIN)
+            self._timer.start(_SETTLING)
 
     @property
     def _moving(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 
 from PySide6.QtWidgets import QWidget
 
@@ -35,7 +36,6 @@ from osrad_desktop.ui.kit.moment import LiveMoment
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.pan import DOWN, ONWARD
 from osrad_desktop.ui.kit.screen import Screen
-from osrad_desktop.ui.kit.sheet import WHOLE
 from osrad_desktop.ui.osrad.ending import look_back
 from osrad_desktop.ui.osrad.ending.last_part import LastPartStage
 from osrad_desktop.ui.osrad.ending.part import PartStage, open_parts
@@ -278,7 +278,8 @@ class PlayScreen(GameScreen[Weekend]):
             ui.piece(self._banner, BANNER, self._banner)
         self._guide.compose(stage)
         if stage.shot:
-            ui.piece(stage.shot, stage.shot_room, stage.shot.close_up).setAccessibleName(stage.shot.directed.scene.spoken)
+            close_up = ui.piece(stage.shot, stage.shot_room, stage.shot.close_up)
+            close_up.setAccessibleName(stage.shot.directed.scene.spoken)
             ui.button(_SKIP, "Skip", ui.projector.skip, paint_tool, key="Space")
             ui.cover("busy", ui.projector.skip, any_key=True)
         elif cue:
@@ -290,9 +291,16 @@ class PlayScreen(GameScreen[Weekend]):
         if bots:
             self._menu_button(_MENU_IN_A_SHOT if stage.shot else surround.MENU)
         ui.tv = wanted_tv
-        if not stage.shot and (coming := stage.coming_shot()):
-            now = stage.state
-            self.camera.build((coming, now.spot, now.daylight, now.line), scenery_jobs(ui, now, *coming))
+        self._prepare(stage)
+
+    def _prepare(self, stage: Stage) -> None:
+        """While the player thinks: the next throw, and then the next shot."""
+        if stage.shot or not (coming := stage.coming_shot()):
+            return
+        now = stage.state
+        rehearsal = [stage.mat.rehearse] if isinstance(stage.prompt, attempt.ThrowPool) else []
+        jobs = chain(rehearsal, scenery_jobs(self.ui, now, *coming))
+        self.camera.build((coming, now.spot, now.daylight, now.line, rehearsal), jobs)
 
     def _saying_why_not(self, command: Command) -> Command:
         """With no button to show its reason, a closed command's key tells it as news."""

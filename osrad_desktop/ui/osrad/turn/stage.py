@@ -234,13 +234,14 @@ class Stage:
         ]
 
     def throw(self, faces: dict[int, int]) -> Script:
-        """Tumble dice that stay on the table, having saved where they will lie."""
+        """Tumble dice that stay on the table, and save where they lie."""
         cue = self.mat.throw(faces, self.flick)
         self.flick = None
-        self.keep_tray()
         self.rolling = True
         yield from self._unless_typed(cue)
         self.rolling = False
+        # Not before: the first frame would wait for the disk a second time.
+        self.keep_tray()
 
     def _unless_typed(self, tumble: Cue) -> Script:
         """Real dice have already settled, and a tumble would only swallow the next key."""
