@@ -202,6 +202,6 @@ def _finish(rider: Rider, run: Run) -> None:
         if ride.transition:
             # A fall heads right, so it must start before the skater comes back in.
             take.goes_wrong = min(take.goes_wrong, catch + 0.01)
-        popped = min(times.pop, take.goes_wrong)
-        times = times._replace(pop=popped, impact=fall(take, run))
+        impact = fall(take, run)
+        times = times._replace(pop=min(times.pop, take.goes_wrong), impact=impact)
     take.legs[-1] = times._replace(end=take.now)

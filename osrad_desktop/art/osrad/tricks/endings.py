@@ -29,7 +29,7 @@ _CELEBRATIONS = {
         Mood.SMUG,
         (posture(0, 2, (125, 0), (125, 0)), posture(0.2, -36, (25, -70), (125, 0)) | {"nod": -22}),
     ),
-    # Looks the board over, and raises one finger.
+    # Looks the board over, and allows themselves one small fist.
     Steez.TECHNICAL: _Celebration(
         Mood.SMUG,
         (posture(0.2, -12, (15, 0), (15, 0)) | {"nod": -24}, posture(0, 0, (70, 100), (14, 0)) | {"nod": 3}),

@@ -12,6 +12,7 @@ from osrad_desktop.engine.osrad.book import STOMP, Kind
 Fall = Callable[[Spill], None]
 # Long enough to see what was being tried.
 _TRYING = 0.09
+_EARLIEST = 0.04
 _OF_A_FLIP = (Mishap.UNDER_ROTATED, Mishap.KICKED_AWAY)
 
 _SLAMS: dict[Mishap, tuple[Fall, ...]] = {
@@ -59,6 +60,8 @@ def fall_of(run: Run) -> Fall:
 def fall(take: Take, run: Run) -> float:
     """Keys over the trick from the missing die on. Returns the time of the impact."""
     mishap = mishap_of(run)
+    if mishap is Mishap.ROLL_IN:
+        take.goes_wrong = _last_on_the_flat(take)
     start = take.goes_wrong + (_TRYING if mishap in _OF_A_FLIP else 0)
     edge = _rest_of_edge(take, run, start)
     take.moments = [moment for moment in take.moments if moment[0] < take.goes_wrong]
@@ -71,6 +74,17 @@ def fall(take: Take, run: Run) -> float:
     spill.settle()
     assert spill.impact is not None
     return spill.impact
+
+
+def _last_on_the_flat(take: Take) -> float:
+    """A roll-in ends on the ramp of a transition, where there is nowhere to fall."""
+    time = take.goes_wrong
+    while time > take.legs[-1].start + _EARLIEST:
+        x, y = take.reel.at(time)[:2]
+        if all(abs(take.ground(x + ahead) - y) < 1 for ahead in (0, 50, 100)):
+            return time
+        time -= 0.04
+    return min(time + 0.04, take.goes_wrong)
 
 
 def _rest_of_edge(take: Take, run: Run, start: float) -> Sequence[Point]:

@@ -246,9 +246,8 @@ class Spill:
         return (climb + sqrt(max(0, climb**2 + 2 * _GRAVITY * drop))) / _GRAVITY
 
     def _level(self, x: float, behind: float, ahead: float) -> float:
-        """The nearest place to `x` with level ground about it. It takes speed to go on rather than fall back."""
-        ways = (-1, 0.4) if self._mishap is Mishap.ROLL_IN else (1, -0.6)
-        offsets = (way * step * _STRIDE for step in count() for way in ways)
+        """The nearest place to `x` with level ground about it. Going on is likelier than falling short."""
+        offsets = (way * step * _STRIDE for step in count() for way in (1, -0.6))
         return next(x + offset for offset in offsets if self._is_level(x + offset - behind, x + offset + ahead))
 
     def _reach(self, x: float, most: float) -> float:
