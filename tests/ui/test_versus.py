@@ -51,6 +51,14 @@ def test_an_entrance_tells_who_has_come(you):
     assert you.screen.moment().report.on_table == QuoteShown(f"“{said}”", guard=False)
 
 
+def test_the_d8_is_rolled_under_the_faces_that_it_picks_from(you):
+    you.dice.next = [7]
+    animate(you.sit_down_to(challenged())).press("Space")
+    assert you.sees("The Stonemason")
+    assert you.screen.moment().dice
+    assert you.press("Space").sees("The Shipwright steps up")
+
+
 def test_concede_works_while_the_signature_trick_plays(you):
     animate(you.sit_down_to(challenged())).press("1")
     assert you.screen.stage.shot
@@ -86,7 +94,7 @@ def test_a_legends_attempt_takes_three_seconds(you, rolls):
     assert isinstance(played[0][0], ExchangeStage)
     assert played[0][1].seconds <= 1
     assert isinstance(played[1][0], AttemptStage)
-    assert 2 <= sum(cue.seconds for _, cue in played[1:]) <= 3.05
+    assert 2 <= sum(cue.seconds for _, cue in played[1:]) <= 3.001
 
 
 def test_the_result_outlasts_a_run_of_presses_and_stays_for_the_consequence(you, monkeypatch):

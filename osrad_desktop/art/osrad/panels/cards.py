@@ -205,21 +205,3 @@ def paint_window(painter: QPainter, rect: QRectF, street: Street, shrink: float 
         painter.translate(rect.topLeft())
         painter.scale(shrink, shrink)
         paint_street(painter, QRectF(0, 0, rect.width() / shrink, rect.height() / shrink), street)
-
-
-def paint_local_card(painter: QPainter, rect: QRectF, look: Look, legend: Legend, about: str) -> None:
-    card(painter, rect, look, LEGEND)
-    paint_portrait(painter, QRectF(rect.x() + 14, rect.y() + 12, 88, 88), legend, LEGEND if look.enabled else LINE)
-    if on_tv(painter):
-        text(painter, band(rect, 20, 76, 112, 36), legend.name, 30, look.ink, Face.MARKER)
-        text(painter, band(rect, 8, 32, 22, 14), look.key, 18, DIM, Face.BOLD, RIGHT)
-        third = (rect.width() - 16) / 3
-        for place, (stat, value) in enumerate((("FLIP", legend.flip), ("GRIND", legend.grind), ("TECH", legend.tech))):
-            cell = QRectF(8 + place * third, 118, third, 50)
-            text(painter, cell, str(value), 44, look.ink, Face.HEADING, CENTRE)
-            text(painter, cell.translated(0, 44), stat, 18, DIM, Face.BOLD, CENTRE)
-        return
-    text(painter, band(rect, 20, 40, 112, 12), legend.name, 26, look.ink, Face.MARKER)
-    text(painter, band(rect, 60, 26, 112, 8), stats_line(legend), 18, DIM)
-    text(painter, band(rect, 4, 24, 22, 14), look.key, 18, DIM, Face.BOLD, RIGHT)
-    paragraph(painter, band(rect, 108, rect.height() - 114, 16, 12), about, 19, DIM)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from osrad_desktop.art.draw import LEFT
 from osrad_desktop.art.osrad.panels.versus import paint_face, paint_shout, paint_taunt, paint_tidings
-from osrad_desktop.art.osrad.panels.versus_ends import paint_limelight, paint_signature, paint_stat
+from osrad_desktop.art.osrad.panels.versus_ends import legend_stats, paint_limelight, paint_signature, paint_stat
 from osrad_desktop.art.osrad.show.casting import course_of, crew_of
 from osrad_desktop.art.osrad.show.scene import TrickScene
 from osrad_desktop.art.osrad.show.shot import direct
@@ -90,8 +90,7 @@ class EntranceStage(Stage):
         says = f"{legend.name} {self._headline}"
         ui.picture(_NAME, paint_shout, legend.name, 110, BONE, Face.HEADING, LEFT, says=says)
         ui.picture(_TAUNT, paint_taunt, self._said, 58, LEFT, says=self._said)
-        stats = {"FLIP": legend.flip, "GRIND": legend.grind, "TECH": legend.tech}
-        for rect, (stat, value) in zip(_STATS, stats.items(), strict=True):
+        for rect, (stat, value) in zip(_STATS, legend_stats(legend).items(), strict=True):
             ui.picture(rect, paint_stat, stat, value, says=f"{stat} {value}")
         trick = signature_trick(legend)
         dice = self.state.book.sequence(trick)

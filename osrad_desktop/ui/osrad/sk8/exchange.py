@@ -19,6 +19,8 @@ from osrad_desktop.ui.osrad.sk8 import versus
 from osrad_desktop.ui.osrad.turn.call_cards import HAND
 from osrad_desktop.ui.osrad.turn.stage import Stage
 
+# The camera arrives before the letter does.
+_WIND_UP = 0.35
 _SLAM = 0.55
 _READING = 1.6
 _SIZING_UP = 1.0
@@ -81,6 +83,8 @@ class ExchangeStage(Stage):
         had = max(event.letters - 1 - event.hammer, contender(self.presenter.asked, event.rider).letters)
         self._tell(event, event.rider, letters_taken(had, event.letters))
         stung = self._facing(event)._replace(stung=event.rider)
+        self._standoff = stung._replace(letters_shown=had)
+        yield Cue(_WIND_UP)
         for self._falling in range(had, event.letters):
             self._standoff = stung._replace(letters_shown=self._falling)
             yield Cue(_SLAM, self._fall, (Noise(IMPACT, "letter"),))

@@ -25,7 +25,7 @@ _RULE: Rect = (1440, 678, 456, 72)
 
 class SetStage(CallStage):
     notes = Notes(
-        said=(404, 420, 1100, 58), advice=(400, 240, 620, 0), show_me=(592, 500, 184, 54), sums=(592, 240, 736, 326)
+        said=(592, 504, 736, 58), advice=(400, 240, 620, 0), show_me=(400, 434, 184, 54), sums=(592, 240, 900, 244)
     )
     pass_label = "Give up"
 
@@ -43,7 +43,10 @@ class SetStage(CallStage):
         ui = self.ui
         state = self.state
         versus.feature_in_play(ui, state, self.seat, self.choice.feature)
-        versus.both_sides(ui, state, versus.Standoff(self.seat, self._taunt, we_do="sets"))
+        # The notes take the room that the taunt and the others' faces have.
+        said = "" if self._wants_sums else self._taunt
+        noted = self._wants_sums or self._wants_advice or ui.preferences.advice
+        versus.both_sides(ui, state, versus.Standoff(self.seat, said, we_do="sets"), with_mates=not noted)
         why_not = None if len(open_features(state, self.seat)) > 1 else "No other feature is open to you."
         for rect, way, step in zip((_PREVIOUS, _NEXT), (-1, 1), self.feature_steps(), strict=True):
             ui.press(rect, step._replace(why_not=why_not, hint=f"{step.label} ({step.key})"), paint_arrow, way)

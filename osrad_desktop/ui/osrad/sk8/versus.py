@@ -64,7 +64,7 @@ def feature_in_play(ui: Sheet, state: Weekend, seat: int, index: int) -> None:
     ui.picture(PLAQUE, versus.paint_plaque, feature.name, words, says=f"{feature.name}. {words}", hint=hint)
 
 
-def both_sides(ui: Sheet, state: Weekend, standoff: Standoff) -> None:
+def both_sides(ui: Sheet, state: Weekend, standoff: Standoff, *, with_mates: bool = True) -> None:
     seat = standoff.seat
     legend = state.game.legend
     our_mood = {seat: Mood.DAZED, legend: Mood.STOKED}.get(standoff.stung)
@@ -79,7 +79,8 @@ def both_sides(ui: Sheet, state: Weekend, standoff: Standoff) -> None:
         ui.picture(rect, versus.paint_shout, words, 68, BONE, Face.MARKER, align, says=words)
     if said := quoted(standoff.taunt):
         ui.picture(_TAUNT, versus.paint_taunt, said, 42, RIGHT, says=said)
-    _mates(ui, state, seat)
+    if with_mates:
+        _mates(ui, state, seat)
     _letters(ui, state, standoff, seat, OUR_LETTERS)
     _letters(ui, state, standoff, legend, THEIR_LETTERS)
 

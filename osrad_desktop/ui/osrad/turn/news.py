@@ -1,4 +1,4 @@
-"""Things that happen to the crew: the table's rolls, and being kicked out."""
+"""Things that happen to the crew: a roll for a surprise, and being kicked out."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -31,8 +31,6 @@ def _story(event: Event, state: Weekend) -> NewsStory | None:
                 "Let the dice call it",
                 "The d6 says flip (odd) or grind (even). The other die says which.",
             )
-        case Rolled(Purpose.CHALLENGER):
-            return NewsStory("A Local Legend", "Someone has been watching", "The d8 says who.")
     return None
 
 

@@ -93,6 +93,7 @@ _STAGE_OF = {subject: stage for stage, subjects in _STAGES.items() for subject i
 _STAGE_OF_ROLL: dict[str, type[Stage]] = {
     **dict.fromkeys((Purpose.VIBE, Purpose.FAME, Purpose.FAME_AGAIN), ArrivalStage),
     **dict.fromkeys((Purpose.LEGEND_KIND, Purpose.LEGEND_TRICK), ExchangeStage),
+    Purpose.CHALLENGER: ChallengerStage,
     Purpose.CONSEQUENCE: ResultStage,
 }
 # A widget of its own, so that the first frame of a throw does not restack all that lies over the stage's main button.
