@@ -38,6 +38,7 @@ def test_a_spots_sums_set_its_name_and_its_question(you, monkeypatch, layout, qu
     you.sit_down_to(picturing(layout))
     assert you.reads("Its name").split()[-1] in SECOND_WORDS[quarter]
     assert you.sees(sort)
+    you.type_in("Its name", "The Very Long Parade of the Old Mint Kin")
     assert layout_faults(you.window, monkeypatch) == []
 
 
@@ -48,8 +49,9 @@ def test_each_feature_can_be_looked_at_and_the_log_keeps_their_conditions(you):
     assert you.click("Tavern Awning Drop").sees("Who keeps feeding the pigeons")
     assert you.press("Left").sees("What did so much damage to the Marble Manual Slab?")
     you.type_line("Tar and rope.")
-    built = words.lines(you.screen.table.log, you.state)[0].text
-    assert "Marble Manual Slab (Cracked and Rough). Tar and rope." in built
+    built, features, *_ = words.lines(you.screen.table.log, you.state)
+    assert built.text.endswith("is on deck. Tar and rope.")
+    assert features.text.endswith("Marble Manual Slab (Cracked and Rough).")
 
 
 def test_the_call_names_the_condition_in_full(you):

@@ -75,13 +75,16 @@ def on_feature(name: str) -> str:
 
 
 def lines(log: Sequence[Event], state: Weekend) -> list[Line]:
-    """A whole log, with its narration."""
+    """A whole log, with its narration, and with what there is to skate at each spot."""
     narrator = Narrator()
-    told = (
-        line(event, state, narrator.tell(event, log, state) if isinstance(event, Landed | Bailed) else "")
-        for event in log
-    )
-    return list(filter(None, told))
+    told = []
+    for event in log:
+        narration = narrator.tell(event, log, state) if isinstance(event, Landed | Bailed) else ""
+        if said := line(event, state, narration):
+            told.append(said)
+        if isinstance(event, SpotBuilt):
+            told.append(Line(f"To skate: {inventory(state.spots[event.spot])}."))
+    return told
 
 
 def line(event: Event, state: Weekend, narration: str = "") -> Line | None:
@@ -163,7 +166,7 @@ def _of_place(event: Event, state: Weekend) -> Line | None:
             return Line(f"Rolled for a spot: {spaced(faces)}.", None, Weight.DETAIL)
         case SpotBuilt(index):
             spot = state.spots[index]
-            return Line(f"{spot.name} is on deck: {inventory(spot)}. {spot.description}".strip())
+            return Line(f"{spot.name} is on deck. {spot.description}".strip())
         case DayBegan(day):
             return Line(f"Day {day}", None, Weight.HEADING)
         case NightFell(_, dusk):

@@ -40,8 +40,8 @@ def paint_plot(painter: QPainter, rect: QRectF, look: Look, street: Street, inde
 
 def paint_over_sky(painter: QPainter, rect: QRectF, heading: str, words: str, colour: QColor) -> None:
     box(painter, rect, faded(INK, 0.9), radius=14)
-    text(painter, band(rect, 8, 40, 20, 20), heading, 28, colour, Face.BOLD)
-    text(painter, band(rect, 46, 60, 20, 20), words, 40, BONE, Face.MARKER)
+    text(painter, band(rect, 4, 38, 20, 20), heading, 28, colour, Face.BOLD)
+    text(painter, band(rect, 38, 56, 20, 20), words, 40, BONE, Face.MARKER)
 
 
 def paint_key(painter: QPainter, rect: QRectF, key: str) -> None:
