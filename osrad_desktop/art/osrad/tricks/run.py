@@ -58,12 +58,8 @@ def paint_run(painter: QPainter, run: Run, seconds: float) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for mark in still.marks:
             mark.paint(painter)
-        board_on_top = still.mood is Mood.DAZED
-        if not board_on_top:
-            still.board.paint(painter, QColor(run.colour))
+        still.board.paint(painter, QColor(run.colour))
         still.figure.paint(painter, run.colour, still.mood)
-        if board_on_top:
-            still.board.paint(painter, QColor(run.colour))
 
 
 def run_bounds(run: Run, seconds: float) -> QRectF:

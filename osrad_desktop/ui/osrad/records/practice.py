@@ -60,7 +60,7 @@ class PracticeSpot(Screen):
         self._back = back
         self._regular = 0
         self._goofy = False
-        self._falls = count()
+        self._variants = count()
         self._tray: Rect = WHOLE
         self._deck: Rect = WHOLE
         self._clear()
@@ -69,6 +69,7 @@ class PracticeSpot(Screen):
         self._faces = {die: die % 6 + 1 for die in range(self.practice.pool)}
         self._laid: Outcome | None = None
         self._results: list[bool] = []
+        self._watched = count()
         self._said = ""
         self.ui.hand.mat.sweep()
 
@@ -170,7 +171,7 @@ class PracticeSpot(Screen):
         run = self._run(ending)
         if ending is not RunEnding.LANDED:
             dice = len(self.practice.sequence)
-            rounds, missing = divmod(next(self._falls), dice)
+            rounds, missing = divmod(next(self._watched), dice)
             run = run._replace(missing=missing, variant=rounds + missing)
         self.ui.projector.play(self._showing(self._scene(run)._replace(verdict=verdict_of(ending))))
 
@@ -188,9 +189,10 @@ class PracticeSpot(Screen):
             yield ui.hand.mat.throw(faces)
             yield Cue(0.35)
         self._laid = outcome
+        self._said = "Here goes."
         yield Cue(0.6)
         ending = RunEnding.LANDED if outcome.landed else RunEnding.SLAM if outcome.ones else RunEnding.BAIL
-        run = self._run(ending)._replace(missing=outcome.missing, variant=next(self._falls))
+        run = self._run(ending)._replace(missing=outcome.missing, variant=next(self._variants))
         verdict = verdict_of(ending, clean=outcome.clean)
         yield from self._showing(self._scene(run)._replace(verdict=verdict, chance=practice.odds.land))
         self._results.append(outcome.landed)
