@@ -38,7 +38,8 @@ def test_a_spots_sums_set_its_name_and_its_question(you, monkeypatch, layout, qu
     you.sit_down_to(picturing(layout))
     assert you.reads("Its name").split()[-1] in SECOND_WORDS[quarter]
     assert you.sees(sort)
-    you.type_in("Its name", "The Very Long Parade of the Old Mint Kin")
+    longest = "The Very Long Parade of the Old Mint Kin"
+    assert you.type_in("Its name", longest).reads("Its name") == longest
     assert layout_faults(you.window, monkeypatch) == []
 
 

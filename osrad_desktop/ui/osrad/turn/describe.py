@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from osrad_desktop.art.draw import text_width
 from osrad_desktop.art.osrad.panels import call_scene, spot_view
 from osrad_desktop.art.theme import BONE, SUN, Face
 from osrad_desktop.engine.osrad.building import Describe
@@ -17,9 +16,8 @@ from osrad_desktop.ui.kit.sheet import WHOLE
 from osrad_desktop.ui.osrad.turn.stage import UNDER_MAIN, Stage, street_now
 
 _HEADLINE: Rect = (26, 122, 720, 84)
-# It grows with the name.
-_NAME: Rect = (32, 210, 480, 66)
-_NAME_TEXT = 38
+_NAME: Rect = (32, 214, 860, 60)
+_RENAME: Rect = (900, 219, 66, 50)
 _PLACE: Rect = (756, 112, 1140, 96)
 _STREET: Rect = (24, 276, 1872, 384 + spot_view.FOOT)
 _FEATURE: Rect = (32, 744, 1384, 48)
@@ -54,20 +52,14 @@ class DescribeStage(Stage):
         ui = self.ui
         self._features()
         self._questions()
-        self._name_field()
+        ui.draft_field(_NAME, "Its name", self.name, NAME_LIMIT, self._done, (Face.MARKER, 34, SUN), key="F2")
+        ui.picture(_RENAME, spot_view.paint_key, "F2")
         prompt = "Tell the table, and write a line here if you like"
         style = Face.TEXT, 30, BONE
         ui.draft_field(_WORDS, prompt, self.words, NOTE_LIMIT, self._done, style, key="/", catch=Catch.EVERYTHING)
         self.main("Carry on", self._done)
         self.small(UNDER_MAIN, Command("Next feature", partial(self._step, 1), "Right"))
         ui.offer(Command("Previous feature", partial(self._step, -1), "Left"))
-
-    def _name_field(self) -> None:
-        x, y, narrowest, height = _NAME
-        width = min(_STREET[2] - 90, max(narrowest, text_width(self.name.text, Face.MARKER, _NAME_TEXT) + 80))
-        style = Face.MARKER, _NAME_TEXT, SUN
-        self.ui.draft_field((x, y, width, height), "Its name", self.name, NAME_LIMIT, self._done, style, key="F2")
-        self.ui.picture((x + width + 8, y + 8, 66, height - 16), spot_view.paint_key, "F2")
 
     def _features(self) -> None:
         spot = self.draft
