@@ -5,6 +5,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice.tray import paint_tray
 from osrad_desktop.art.draw import CENTRE
@@ -15,7 +18,7 @@ from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.osrad.panels.cards import CallCard
 from osrad_desktop.art.osrad.show.casting import verdict_of
 from osrad_desktop.art.osrad.show.scene import TrickScene
-from osrad_desktop.art.osrad.show.shot import direct, paint_still
+from osrad_desktop.art.osrad.show.shot import direct
 from osrad_desktop.art.osrad.tricks.run import Leg, Run, RunEnding
 from osrad_desktop.art.theme import BONE, DANGER, DIM, SUN, Face
 from osrad_desktop.engine.osrad.book import STOMP, Trick, sentence
@@ -52,6 +55,12 @@ _REGULARS = tuple(
 )
 
 
+def _paint_view(painter: QPainter, rect: QRectF, scene: TrickScene) -> None:
+    """Wider than a thumbnail, which would leave the feature out."""
+    shot = direct(scene)
+    shot.paint(painter, rect, shot.peak, titled=False)
+
+
 class PracticeSpot(Screen):
     def __init__(self, ui: Shell, practice: Practice, back: Callable[[], None]) -> None:
         self.ui = ui
@@ -78,7 +87,7 @@ class PracticeSpot(Screen):
         parts = Parts(ui)
         practice = self.practice
         setup = practice.setup
-        view = parts.picture(paint_still, self._scene(self._run(RunEnding.LANDED)), says=self._call())
+        view = parts.picture(_paint_view, self._scene(self._run(RunEnding.LANDED)), says=self._call())
         name = parts.line(self._call(), 34, BONE, Face.HEADING, CENTRE)
         table = column(name, Block(self._put_deck).tall(226), Block(self._put_tray).filling(), gap=10)
         body = column(
