@@ -72,11 +72,11 @@ def test_a_hostile_legend_brings_their_grudge():
 
 def test_a_legend_falls_silent_rather_than_say_anything_twice():
     game = in_sk8()
-    for trick in (1, 2, 3, 4, 6, 7, 8, 9):
+    for trick in (1, 2, 3, 4, 6, 7, 8, 9, 10, 11, 15, 16):
         game.legend_calls(trick).nail().nail().ready()
     said = taunts(game.state, game.events)
     spoken = [line for line in said if line]
-    assert len(set(spoken)) == len(spoken) >= 10
+    assert len(set(spoken)) == len(spoken) == 20
     assert said[-1] == ""
 
 

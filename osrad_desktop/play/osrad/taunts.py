@@ -30,7 +30,7 @@ def taunt(state: Weekend, log: Sequence[Event], upto: Event | None = None) -> st
 
 
 def taunts(state: Weekend, log: Sequence[Event]) -> list[str]:
-    """All that has been said in it. A Legend who has run out of fitting lines says nothing, rather than repeat one."""
+    """All that has been said in it. A Legend who has run out of lines says nothing, rather than repeat one."""
     legend = state.game.legend
     began = max((place for place, event in enumerate(log) if isinstance(event, Sk8Began)), default=0)
     shuffle = f"{state.crew_name} {began}"
@@ -41,7 +41,7 @@ def taunts(state: Weekend, log: Sequence[Event]) -> list[str]:
     said = []
     for occasion, rider, trick in _promptings(legend, log[began:]):
         grudge = unsaid[Occasion.GRUDGE] if legend.hostile and occasion in _GOING_THEIR_WAY else []
-        lines = grudge or unsaid[occasion] or [""]
+        lines = grudge or unsaid[occasion] or unsaid[Occasion.ANY_TIME] or [""]
         said.append(sentence(lines.pop().format(skater=state.name_of(rider), trick=trick.name if trick else "")))
     return said
 
