@@ -1,8 +1,7 @@
 """A film's sound: the beat, with the game's own noises over it."""
 
 from array import array
-from functools import cache
-from importlib.resources.abc import Traversable
+from functools import lru_cache
 
 import numpy as np
 
@@ -45,7 +44,8 @@ def soundtrack(film: Film) -> "array[int]":
                 add(noises, start + shot.timing.impact, crash(), 0.25)
         elif isinstance(shot, LegendCard):
             _hush(keys, start, start + _STING, 0.02)
-            add(noises, start, _sound(takes_of("sting")[0]), 0.6)
+            for sting in _takes("sting", 1)[:1]:
+                add(noises, start, sting, 0.6)
     # In place, since each copy is 16 MB.
     mix = np.add(rhythm, keys, out=rhythm)
     mix *= _MUSIC
@@ -60,9 +60,9 @@ def soundtrack(film: Film) -> "array[int]":
 def _add_run(track: Wave, start: float, shot: TrickShot, number: int) -> None:
     timing = shot.timing
     for count, (seconds, name, force) in enumerate(shot.sounds, number):
-        if not (takes := takes_of(name, force)):
+        if not (takes := _takes(name, round(force, 1))):
             continue
-        sound = _sound(takes[count % len(takes)])
+        sound = takes[count % len(takes)]
         if name == "crowd":
             sound = _swell(sound, start + seconds)
         elif timing.slow and timing.pop <= seconds < timing.impact and name != "tick":
@@ -82,6 +82,7 @@ def _hush(track: Wave, start: float, end: float, fade: float) -> None:
     part *= np.maximum(0, 1 - np.arange(len(part)) / (fade * RATE))
 
 
-@cache
-def _sound(take: Traversable) -> Wave:
-    return np.asarray(samples_of(take) or [0], np.float32) / np.float32(32_768)
+@lru_cache(maxsize=24)
+def _takes(name: str, force: float) -> list[Wave]:
+    decoded = filter(None, map(samples_of, takes_of(name, force)))
+    return [np.asarray(samples, np.float32) / np.float32(32_768) for samples in decoded]
