@@ -177,7 +177,7 @@ def test_a_book_is_edited_by_dragging_and_then_played(you, qtbot):
     you.window.projector.speed = 1
     you.click("Stomp it")
     qtbot.waitUntil(lambda: bool(you.widgets(CloseUp)))
-    assert [move.face for move in you.widgets(CloseUp)[0].shot.run.legs[-1].moves] == [3, 6, 4]
+    assert [move.face for move in you.widgets(CloseUp)[0].shot.directed.run.legs[-1].moves] == [3, 6, 4]
 
     legends_kickflip = in_sk8().with_state(book=book).roll(5, 1).roll(2)
     assert legends_kickflip.state.trying.sequence == (3, 6, 4)

@@ -113,21 +113,10 @@ def test_nothing_shows_the_result_until_the_dice_have_settled(you):
     assert seen[0] == seen[1]
 
 
-def test_each_die_lights_in_turn_as_the_skater_does_its_move(you):
-    heard = listen(you)
-    you.sit_down_to(at_spot().call("kickflip to smith").roll(4, 5, 2, 2, 6, 6)).press("A", "Return")
-    lit = []
-    while you.window.projector.cue:
-        lit += [you.mat.lit] * (you.mat.lit is not None and lit[-1:] != [you.mat.lit])
-        QTest.qWait(2)
-    assert lit == [2, 3, 1, 0]
-    assert {"snap", "pop", "grind", "stomp"} <= {name for name, _ in heard}
-
-
 @pytest.mark.parametrize(("face", "ending"), [(3, RunEnding.BAIL), (1, RunEnding.SLAM)])
 def test_bails_and_slams_are_acted_out(you, face, ending):
     you.sit_down_to(at_spot().call("smith").roll(face, 3, 3, 3)).press("B")
-    assert you.screen.stage.shot.run.ending is ending
+    assert you.screen.stage.shot.directed.run.ending is ending
 
 
 def test_a_settled_window_neither_repaints_nor_ticks(you):

@@ -21,7 +21,7 @@ from PySide6.QtGui import (
 from osrad_desktop.art.dice.solids import Facet, Vector, resting, solid
 from osrad_desktop.art.draw import pen
 from osrad_desktop.art.stamps import stamp
-from osrad_desktop.art.theme import BONE, INK, SUN, Face, faded, font, mix
+from osrad_desktop.art.theme import BONE, INK, Face, font, mix
 
 PIPS = {
     1: ((0, 0),),
@@ -274,12 +274,6 @@ def paint_shadow(painter: QPainter, pose: Pose) -> None:
     fall = pose.size * (0.12 + 0.4 * pose.lift)
     reach = int(pose.size * (0.8 + 0.1 * lift) / 6) * 6
     _stamp_at(painter, pose.x + fall / 2, pose.y + fall, reach, _paint_blur, reach, int(170 / (1 + lift)))
-
-
-def paint_halo(painter: QPainter, pose: Pose) -> None:
-    glow = QRadialGradient(pose.x, pose.y, pose.size * 0.94)
-    glow.setStops([(0.55, SUN), (1, faded(SUN, 0))])
-    painter.fillRect(pose.bounds, glow)
 
 
 def paint_row(

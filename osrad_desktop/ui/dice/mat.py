@@ -12,11 +12,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QQuaternion
 from PySide6.QtWidgets import QWidget
 
 from osrad_desktop.art.dice.badges import Badge, paint_die_badge
-from osrad_desktop.art.dice.die import Finish, Pose, paint_die, paint_halo, paint_shadow, paint_still
+from osrad_desktop.art.dice.die import Finish, Pose, paint_die, paint_shadow, paint_still
 from osrad_desktop.art.dice.solids import resting
 from osrad_desktop.art.dice.spacing import clear_spot
 from osrad_desktop.art.dice.tumble import SECONDS, Slide, Toss, slide, tumble
-from osrad_desktop.art.theme import SUN
 from osrad_desktop.play.saves import Tray
 from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.motion import Cue, Motion, Noise, Projector
@@ -74,7 +73,6 @@ class Mat(Guarded, QWidget):
         self.spots: Tray = ()
         self.sounds = sounds
         self._projector = projector
-        self.lit: int | None = None
         self._dirty = QRect()
         self._rehearsal: tuple[object, Slide | None] = None, None
         self._zoom = 1.0
@@ -83,12 +81,6 @@ class Mat(Guarded, QWidget):
     @property
     def movement(self) -> bool:
         return self._projector.movement
-
-    def light(self, index: int | None) -> None:
-        if index != self.lit:
-            for die in (self.dice[at] for at in (self.lit, index) if at is not None):
-                self.move_die(die, die.pose)
-            self.lit = index
 
     def lay(self, tray: QRectF, rests: Sequence[Rest], size: float = TRAY_DIE, blocks: Sequence[QRectF] = ()) -> None:
         """Send each die to its rest. It glides there, unless the window has changed shape or the dice are new."""
@@ -125,7 +117,6 @@ class Mat(Guarded, QWidget):
             self.move_die(die, die.pose)
         self.dice = []
         self.spots = spots
-        self.lit = None
 
     def gathered(self, count: int) -> Tray:
         step = self.die_size * 1.37
@@ -157,13 +148,12 @@ class Mat(Guarded, QWidget):
 
     def _tosses(self, faces: Mapping[int, int]) -> dict[int, Toss]:
         """Those that are thrown, and those that they can hit."""
-        return {
-            index: Toss(
-                die.pose if index in faces else die.home, die.rest.sides, faces.get(index), self.spots[index][2]
-            )
-            for index, die in enumerate(self.dice)
-            if index in faces or not die.rest.at
-        }
+        tosses = {}
+        for index, die in enumerate(self.dice):
+            if index in faces or not die.rest.at:
+                start = die.pose if index in faces else die.home
+                tosses[index] = Toss(start, die.rest.sides, faces.get(index), self.spots[index][2])
+        return tosses
 
     def _lie_of(self, tosses: Sequence[Toss]) -> object:
         """All that a slide depends on."""
@@ -230,15 +220,11 @@ class Mat(Guarded, QWidget):
                 self.paint_dice(painter, dice)
 
     def paint_dice(self, painter: QPainter, dice: Sequence[Die]) -> None:
-        lit = None if self.lit is None else self.dice[self.lit]
         for die in sorted(dice, key=lambda die: (die.pose.lift, die.rest.level, die.pose.x + die.pose.y)):
             pose = die.pose
             (_, sides, finish, *_) = die.rest
             ring = None if die.loose else die.rest.ring
-            if die is lit:
-                paint_halo(painter, pose)
-                paint_still(painter, pose._replace(lift=0.5), sides, finish, SUN)
-            elif not pose.lift and pose[2:4] == die.home[2:4]:
+            if not pose.lift and pose[2:4] == die.home[2:4]:
                 paint_still(painter, pose, sides, finish, ring, shadow=True)
                 for badge in () if die.loose else die.rest.badges:
                     paint_die_badge(painter, pose, badge)

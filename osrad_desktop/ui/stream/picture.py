@@ -22,7 +22,6 @@ _RIM = 7
 
 class MovingDice(Protocol):
     dice: list[Die]
-    lit: int | None
 
     def paint_dice(self, painter: QPainter, dice: Sequence[Die]) -> None: ...
 
@@ -74,8 +73,8 @@ class StreamPicture:
         self._dice = []
         dirty = QRect()
         if self.top:
-            for index, die in enumerate(self._mat.dice[self.top.hidden :], self.top.hidden):
-                look = (die.pose, die.rest, die.loose, index == self._mat.lit)
+            for die in self._mat.dice[self.top.hidden :]:
+                look = (die.pose, die.rest, die.loose)
                 old = before.pop(id(die), None)
                 same = old is not None and old[1] == look
                 place = old[2] if old and same and not afresh else self.top.place(die.pose)

@@ -16,13 +16,23 @@ from osrad_desktop.art.draw import saved
 from osrad_desktop.art.ink import Point
 from osrad_desktop.art.osrad.show.camera import STEADY, Angle, Camera, camera_at, ground_of
 from osrad_desktop.art.osrad.show.kerb import PITCH, Reaction, friend_plate, paint_crew, places_of
+from osrad_desktop.art.osrad.show.plates import plate
 from osrad_desktop.art.osrad.show.scene import Friend, TrickScene
 from osrad_desktop.art.osrad.show.scenery import Layers, Location, on_location, sharpness_of
 from osrad_desktop.art.osrad.show.tally import BONUS_SECONDS, Count, counts_of
 from osrad_desktop.art.osrad.show.timing import Edit, Timing, reading, timing_of
 from osrad_desktop.art.osrad.show.titles import Titles
 from osrad_desktop.art.osrad.tricks.figure import Figure
-from osrad_desktop.art.osrad.tricks.run import Run, RunEnding, die_times, leg_times, paint_run, pose_at, run_sounds
+from osrad_desktop.art.osrad.tricks.run import (
+    Run,
+    RunEnding,
+    die_times,
+    leg_times,
+    paint_run,
+    paint_standing,
+    pose_at,
+    run_sounds,
+)
 from osrad_desktop.engine.osrad.book import sentence
 
 _SHORT_SIDE = 1080
@@ -224,9 +234,11 @@ def paint_still(painter: QPainter, rect: QRectF, scene: TrickScene) -> None:
 
 
 def set_building(
-    location: Location, crew: tuple[Friend, ...], width: float, height: float
+    location: Location, rider: Friend, crew: tuple[Friend, ...], width: float, height: float
 ) -> list[Callable[[], object]]:
-    """Small jobs, after which a steady shot of this many pixels has its scenery ready."""
+    """Small jobs, after which a steady shot of this many pixels has its scenery and its people ready."""
     scale = min(width, height) / _SHORT_SIDE
     layers = Layers(location, QRectF(0, 0, round(width / scale, 3), round(height / scale, 3)), round(scale, 5))
-    return [*layers.jobs(), *(partial(friend_plate, layers, one, reaction) for reaction in Reaction for one in crew)]
+    friends = (partial(friend_plate, layers, one, reaction) for reaction in Reaction for one in crew)
+    # Painting the rider, even on a speck, leaves the parts of their figure drawn at the right size.
+    return [*layers.jobs(), *friends, partial(plate, layers.lens(), (0, 0, 1, 1), paint_standing, *rider)]

@@ -61,11 +61,15 @@ class Titles(NamedTuple):
         while size > _SMALLEST and paragraph_height(words, width, size, face) > (200 if self._upright else 110):
             size -= 2
         under = QRectF(_MARGIN, name.bottom(), width, paragraph_height(words, width, size, face) + 2)
+        if words_age > 0:
+            # The sky can be as bright as the words.
+            strip = under.adjusted(-14, 0, 14 - max(0, width - text_width(words, face, size)), 4)
+            self.painter.fillRect(strip.translated(_slid(under, words_age), 0).toRect(), faded(INK, 0.62))
         self._slide(under, words_age, words, size, colour, face)
 
     def _slide(self, rect: QRectF, age: float, words: str, size: int, colour: QColor, face: Face) -> None:
         if age > 0:
-            self._letter(rect.translated(-rect.right() * (1 - eased(age / 0.22)), 0), words, size, colour, face)
+            self._letter(rect.translated(_slid(rect, age), 0), words, size, colour, face)
 
     def score(self, count: Count, age: float) -> None:
         line = len(count.parts) > 1
@@ -75,7 +79,7 @@ class Titles(NamedTuple):
         number = QRectF(column.x(), column.bottom() - 26 - 14 * (1 - eased(age / 0.14)), _SCORE, 204)
         self._letter(number, str(count.points), 150, DANGER if count.lost else SUN, Face.HEADING, RIGHT)
         rows = [(" + ".join(map(str, count.parts)), BONE)] if line and not count.lost else []
-        rows += [(bonus, TEAL) for bonus in count.bonuses]
+        rows += [(bonus, TEAL) for bonus in count.bonuses if count.at >= 0]
         for row, (words, colour) in enumerate(rows):
             self._letter(column.translated(0, 190 + 42 * row), words, 34, colour, Face.BOLD, RIGHT)
 
@@ -117,7 +121,7 @@ class Titles(NamedTuple):
         if age < 0:
             return
         width = round(text_width(word, Face.HEADING, 64)) + 64
-        up = 380 if self._upright or self.rect.width() < 1500 else 190 if self.rect.height() > 900 else 90
+        up = 300 if self._upright or self.rect.width() < 1500 else 190 if self.rect.height() > 900 else 90
         middle = QPointF(self.rect.width() - _MARGIN - width / 2, self._foot - min(up, self.rect.height() / 3))
         stamp = plate(
             Lens(self.sharpness, tilt=-6), (-width / 2, -52, width + 8, 112), _paint_stamp, word, width, landed
@@ -137,6 +141,10 @@ class Titles(NamedTuple):
         width = text_width(words, Face.MARKER, 40) + 12
         right = self.rect.width() - _MARGIN + (width + _MARGIN) * (1 - eased(age / 0.22))
         self._letter(QRectF(right - width, self._top + 236, width, 64), words, 40, SUN, Face.MARKER, RIGHT)
+
+
+def _slid(rect: QRectF, age: float) -> float:
+    return -(rect.right() + 20) * (1 - eased(age / 0.22))
 
 
 def _paint_tray(painter: QPainter, place: Box) -> None:

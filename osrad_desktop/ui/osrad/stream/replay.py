@@ -20,4 +20,6 @@ class LastAttempt:
 
     @cached_property
     def highlight(self) -> Highlight:
-        return Highlight(Shot(direct(live_scene(self._event, self._state), Edit.SHORT)), self.result.worth_a_replay)
+        # The replay's tag goes where the player's words would.
+        scene = live_scene(self._event, self._state)._replace(said=())
+        return Highlight(Shot(direct(scene, Edit.SHORT)), self.result.worth_a_replay)

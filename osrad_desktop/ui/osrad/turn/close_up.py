@@ -37,7 +37,7 @@ class Shot:
         if not live:
             x, y, width, height = screen
             scale = min(1, fit(screen, 1000, 420))
-            tag = (x + 16 * scale, y + height * 0.42, width * 0.6, 64 * scale)
+            tag = (x + 16 * scale, y + height * 0.3, max(width * 0.42, 520 * scale), 64 * scale)
             yield StillLayer(tag, paint_replay_tag, (self.directed.run.who.name,), scale, over=True)
 
     def paint(self, painter: QPainter, screen: QRectF) -> None:

@@ -169,7 +169,8 @@ class PlayScreen(GameScreen[Weekend]):
 
         stage.prompt = None
         # A line that ends by itself has been seen to roll away already.
-        if isinstance(event, RolledAway) and len(event.line) > 1 and self.presenter.asked.trying.landed:
+        before = self.presenter.asked.attempt
+        if isinstance(event, RolledAway) and len(event.line) > 1 and before and before.landed:
             yield from stage.show(partial(roll_away_shot, event, state), reveal)
         else:
             yield from stage.perform(beat, reveal)

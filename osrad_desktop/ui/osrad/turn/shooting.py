@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from osrad_desktop.art.osrad.casting import colour_of, face_of
 from osrad_desktop.art.osrad.show.camera import STEADY
 from osrad_desktop.art.osrad.show.casting import course_of, crew_of, scene_of_attempt, scene_of_line
-from osrad_desktop.art.osrad.show.scene import TrickScene
+from osrad_desktop.art.osrad.show.scene import Friend, TrickScene
 from osrad_desktop.art.osrad.show.scenery import Location
 from osrad_desktop.art.osrad.show.shot import direct, set_building
 from osrad_desktop.art.osrad.show.timing import Edit
@@ -54,4 +55,5 @@ def scenery_jobs(ui: Shell, state: Weekend, rider: Rider, feature: int) -> Itera
     street = course_of(street_now(state, state.spot, state.daylight), features[-2:])
     ratio = ui.devicePixelRatioF()
     location = Location(street, STEADY.tilts[1], STEADY.spans[1])
-    yield from set_building(location, crew_of(state, rider), ui.width() * ratio, ui.height() * ratio)
+    skater = Friend(face_of(state, rider), colour_of(rider).name())
+    yield from set_building(location, skater, crew_of(state, rider), ui.width() * ratio, ui.height() * ratio)
