@@ -20,9 +20,9 @@ class Hints:
         self._fades.setSingleShot(True)
         self._fades.timeout.connect(self.bubble.hide)
 
-    def keep_up(self) -> None:
+    def keep_up(self, piece: QWidget | None) -> None:
         """After a refresh, which may have changed the hint or moved its piece from under the pointer."""
-        self.explain(self.explaining if self.explaining and self.explaining.underMouse() else None)
+        self.explain(piece if piece and piece.underMouse() else None)
 
     def explain(self, piece: QWidget | None) -> None:
         self.explaining = piece if isinstance(piece, Picture | Button) else None

@@ -87,6 +87,7 @@ class Sheet(Guarded, QWidget):
         self._had_focus = []
 
     def refresh(self) -> None:
+        explained = self.hints.explaining
         self._wanted = {}
         self._cover = None
         self._reach_nothing()
@@ -109,7 +110,8 @@ class Sheet(Guarded, QWidget):
         self._name_keys()
         self._stack(before)
         self._place_focus()
-        self.hints.keep_up()
+        # What has come up under a resting pointer is not being pointed at.
+        self.hints.keep_up(explained if explained in self._pieces.values() else None)
 
     def _name_keys(self) -> None:
         for button, look, hint in self._lettered:
