@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -12,71 +12,55 @@ ROOT = Path(__file__).parent.parent
 sys.path.insert(0, str(ROOT))
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
-from PySide6.QtCore import QPoint  # noqa: E402
+from PySide6.QtCore import QPoint, QRectF  # noqa: E402
+from PySide6.QtGui import QImage, QPainter  # noqa: E402
 from PySide6.QtTest import QTest  # noqa: E402
 from PySide6.QtWidgets import QApplication  # noqa: E402
 
+from osrad_desktop.art.osrad.show.casting import scene_of_line  # noqa: E402
+from osrad_desktop.art.osrad.show.shot import direct  # noqa: E402
+from osrad_desktop.art.osrad.show.timing import Edit  # noqa: E402
+from osrad_desktop.engine.osrad.layout import best_line  # noqa: E402
+from osrad_desktop.engine.osrad.line import RolledAway  # noqa: E402
 from osrad_desktop.play.osrad.bot import play_step  # noqa: E402
 from osrad_desktop.play.osrad.starts import bot_weekend  # noqa: E402
+from osrad_desktop.ui.osrad.turn.stage import street_now  # noqa: E402
 from osrad_desktop.ui.stream.studio import studio_of  # noqa: E402
 from tests.person import Person  # noqa: E402
 from tests.refereed import demo_screen  # noqa: E402
-from tests.story import at_spot, clip, dwarf, elf, goblin, new_game, orc  # noqa: E402
+from tests.story import clip, dwarf, elf, goblin, in_sk8, new_game, on_the_street, orc  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
+GIF_RATE = 14
 
 
 def mid_weekend():
-    game = at_spot(
-        "1 3 55 / . 4 2", crew=[goblin(grind=2, tech=3), dwarf(), elf(flip=4, grind=1), orc()], vibe=2, fame=4
-    )
-    for seat, scores in enumerate([(6, 8, 4), (7, 5, 9, 3), (10, 6), (5, 5, 8)]):
+    crew = [goblin(flip=2, grind=2, tech=3), dwarf(), elf(flip=4, grind=1), orc()]
+    game = on_the_street("1 3 55 / . 4 2", crew=crew, vibe=2, fame=4)
+    for seat, scores in enumerate([(6, 8, 14), (7, 15, 9, 3), (10, 16), (5, 15, 8)]):
         game.with_skater(seat, clips=tuple(clip(score=score) for score in scores))
     game.with_state(day=2, daylight=4, crew_name="Gutter Wizards", video_name="Knees Are Temporary")
     return game.with_spot(name="Tallow Row", day=2, kickout=2).ready()
 
 
-def record(you, folder):
-    """A throw, a drag and a trick, at 25 frames a second, joined into a GIF by ffmpeg."""
-    projector, numbers = you.window.projector, count()
-
-    def frame(times=1):
-        picture = you.breathe().window.grab()
-        for _ in range(times):
-            picture.save(str(folder / f"{next(numbers):04}.bmp"))
-
-    def film_cue():
-        projector.pause(True)
-        for step in range(steps := round(projector.cue.seconds * 25)):
-            projector.cue.frame(step / steps)
-            frame()
-        projector.cue.frame(1)
-
-    you.dice.next = [2, 5, 2, 4, 6]
-    you.sit_down_to(mid_weekend().call("kickflip to smith", on="Ten Stair Set")).press("Space")
-    film_cue()
-    projector.pause(False)
-    you.press("Space").wait_until_still()
-    frame(8)
-    for slot, die in enumerate((0, 2, 1, 3)):
-        start = you.die(die)
-        you.hold(die, start)
-        for step in range(1, 8):
-            you.at = start + (you.slot(slot) - start) * (step / 7)
-            you.point_at(you.at)
-            frame()
-        you.let_go().wait_until_still()
-        frame(2)
-    you.press("Return")
-    film_cue()
-    projector.pause(False)
-    while projector.cue.frame:
-        you.breathe()
-    frame(35)
-    palette = "scale=960:-1,split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none:diff_mode=rectangle"
-    subprocess.run(
-        ["ffmpeg", "-v", "error", "-y", "-i", folder / "%04d.bmp", "-vf", palette, IMAGES / "trick.gif"], check=True
-    )
+def record(folder):
+    """A line of three, as the director films it, joined into a GIF by ffmpeg."""
+    game = mid_weekend()
+    features = best_line(game.state.spot.areas)
+    for trick, feature in zip(("kickflip", "tailslide", "heelflip to smith"), features, strict=True):
+        game.call(trick, on=feature, line=bool(game.state.line)).nail()
+    state = game.state
+    street = street_now(state, state.spot, state.daylight)
+    shot = direct(scene_of_line(state, 0, 0, game.last(RolledAway).line, street), Edit.WHOLE)
+    picture = QImage(1280, 720, QImage.Format.Format_RGB32)
+    for frame in range(round(shot.seconds * GIF_RATE)):
+        with QPainter(picture) as painter:
+            painter.scale(2 / 3, 2 / 3)
+            shot.paint(painter, QRectF(0, 0, 1920, 1080), frame / GIF_RATE)
+        picture.save(str(folder / f"{frame:04}.bmp"))
+    palette = "scale=512:-1,split[a][b];[a]palettegen=max_colors=48[p];[b][p]paletteuse=dither=none"
+    frames = ["-framerate", str(GIF_RATE), "-i", folder / "%04d.bmp"]
+    subprocess.run(["ffmpeg", "-v", "error", "-y", *frames, "-vf", palette, IMAGES / "trick.gif"], check=True)
 
 
 def scene(you, game):
@@ -107,18 +91,20 @@ def main():
             QTest.qWait(100)
             window.grab().save(str(IMAGES / f"{name}.png"))
 
-        you.sit_down_to(mid_weekend()).press("5", "Left")
+        you.sit_down_to(mid_weekend()).press("Right", "2")
         shoot("call")
-        you.dice.next = [2, 6, 2, 4, 3]
-        you.sit_down_to(mid_weekend().call("kickflip to smith", on="Ten Stair Set")).press("Space")
-        you.drag(0, you.slot(0)).click_at(you.die(1)).hold(2, you.slot(1) + QPoint(16, 44))
+        you.dice.next = [6, 2, 5, 4, 5]
+        you.sit_down_to(mid_weekend().call("heelflip to smith", on="Ten Stair Set")).press("Space", "A")
+        you.hold(4, you.slot(0) + QPoint(-120, 84))
         shoot("attempt")
         you.let_go().sit_down_to(new_game([goblin(), dwarf(), elf(), orc()]).roll(1, 3, 5, 5, 4, 2, 6))
         for die, cell in enumerate([(1, 2), (1, 3), (1, 4), (1, 4), (2, 3), (2, 4)]):
             you.drag(die, you.cell(cell))
         you.hold(6, you.cell((3, 3)) + QPoint(12, 16))
         shoot("builder")
-        you.let_go()
+        versus = in_sk8(crew=[goblin(), dwarf(), elf()], legend=4).with_spot(name="Tallow Row")
+        you.let_go().sit_down_to(versus.legend_calls(2).miss().ready())
+        shoot("sk8")
         studio = studio_of(you.window)
         studio.start(True)
         studio.choose("layout", "Camera corner")
@@ -140,7 +126,7 @@ def main():
         you.press("Escape", "E")
         shoot("exports")
         you.quit()
-        record(Person(Path(folder) / "film.sqlite", animated=True), Path(folder))
+        record(Path(folder))
     app.quit()
 
 
