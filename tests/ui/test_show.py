@@ -1,6 +1,8 @@
 """The trick across the whole window, and the camera's moves between moments."""
 
+import numpy as np
 import pytest
+from PySide6.QtCore import Qt
 
 from osrad_desktop.art.osrad.show.timing import Edit
 from osrad_desktop.engine.osrad.attempt import ThrowPool
@@ -40,6 +42,18 @@ def test_a_trick_fills_the_window_is_heard_and_is_told_only_at_its_impact(you):
     assert you.screen.shown.trying.landed
     run_out(you)
     assert {"wheels", "crowd", "pop", "tick", "stomp", "roar"} <= set(heard)
+
+
+def test_a_very_large_window_shows_the_same_picture(arrive):
+    def picture(size):
+        you = arrive(animated=True, size=size).sit_down_to(ready_to_stomp()).press("Return")
+        you.window.projector.pause(True)
+        you.window.projector.cue.frame(0.7)
+        small = you.widgets(CloseUp)[0].grab().toImage().scaled(64, 36, mode=Qt.TransformationMode.SmoothTransformation)
+        you.window.projector.stop()
+        return np.frombuffer(small.constBits(), np.uint8).astype(int)
+
+    assert np.abs(picture((1280, 720)) - picture((3200, 1800))).mean() < 2
 
 
 def test_a_press_during_a_trick_only_skips_it(you):

@@ -107,14 +107,19 @@ class TrickShot:
         heard += [Heard(now.at, "tick", 0.5) for was, now in rises if now.at >= 0 and now.points > was.points]
         return tuple(sorted(heard))
 
-    def paint(self, painter: QPainter, rect: QRectF, seconds: float, *, titled: bool = True) -> None:
+    def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
         """It fills a `rect` of any shape."""
+        self.paint_action(painter, rect, seconds)
+        self.paint_titles(painter, rect, seconds)
+
+    def paint_action(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
         with _framed(painter, rect, min(rect.width(), rect.height()) / _SHORT_SIDE) as frame:
             camera = camera_at(frame, self.run, self.timing, self.angle, seconds)
             self._action(painter, frame, self.location, camera, seconds)
-        if titled:
-            with _framed(painter, rect, min(1, rect.width() / _TITLES[0], rect.height() / _TITLES[1])) as frame:
-                self._titles(Titles(painter, frame, sharpness_of(painter)), seconds)
+
+    def paint_titles(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
+        with _framed(painter, rect, min(1, rect.width() / _TITLES[0], rect.height() / _TITLES[1])) as frame:
+            self._titles(Titles(painter, frame, sharpness_of(painter)), seconds)
 
     def still(self, painter: QPainter, rect: QRectF) -> None:
         """A thumbnail: close on the skater at the peak of the last trick, with nothing written on it."""

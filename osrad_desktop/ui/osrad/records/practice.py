@@ -58,7 +58,7 @@ _REGULARS = tuple(
 def _paint_view(painter: QPainter, rect: QRectF, scene: TrickScene) -> None:
     """Wider than a thumbnail, which would leave the feature out."""
     shot = direct(scene)
-    shot.paint(painter, rect, shot.peak, titled=False)
+    shot.paint_action(painter, rect, shot.peak)
 
 
 class PracticeSpot(Screen):

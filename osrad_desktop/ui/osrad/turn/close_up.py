@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from osrad_desktop.art.osrad.panels.stream_cards import paint_blackout, paint_replay_tag
@@ -15,6 +15,7 @@ from osrad_desktop.ui.kit.motion import Cue, Noise
 from osrad_desktop.ui.kit.pieces import design_painter
 
 _TO_LOOK = 1.8
+_MOST_ROWS = 1700
 
 
 class Shot:
@@ -68,13 +69,31 @@ class Shot:
             watcher()
 
 
+def action_size(widget: QWidget) -> QSize:
+    """In pixels. On a very large screen all but the titles is painted at half size, or it could not keep up."""
+    size = widget.size() * widget.devicePixelRatioF()
+    return size / 2 if min(size.width(), size.height()) > _MOST_ROWS else size
+
+
 class CloseUp(Guarded, QWidget):
     def __init__(self, shot: Shot, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.shot = shot
+        self._reduced = QImage()
         shot.watch(self.update)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        directed = self.shot.directed
+        seconds = self.shot.seconds
+        size = action_size(self)
         with QPainter(self) as painter:
-            self.shot.paint(painter, design_painter(painter, self))
+            if size == self.size() * self.devicePixelRatioF():
+                directed.paint(painter, design_painter(painter, self), seconds)
+                return
+            if self._reduced.size() != size:
+                self._reduced = QImage(size, QImage.Format.Format_RGB32)
+            with QPainter(self._reduced) as small:
+                directed.paint_action(small, QRectF(self._reduced.rect()), seconds)
+            painter.drawImage(self.rect(), self._reduced)
+            directed.paint_titles(painter, design_painter(painter, self), seconds)
