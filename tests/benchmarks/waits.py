@@ -41,6 +41,12 @@ def main(saves):
         wait(f"A new game of {game}", window.navigation.open_game, game)
     wait("A call, with the coach", you.sit_down_to, at_spot(crew=[human(flip=3, grind=3, tech=2), elf()]).ready())
     wait("The same in switch", you.press, "F")
+    wait("The camera's move from the call to the tray", you.press("F", "F").wait_until_still().press, "Space")
+    you.dice.next = [*you.state.trying.sequence, *[3] * (you.state.trying.pool - len(you.state.trying.sequence))]
+    you.wait_until_still().press("Space").wait_until_still()
+    wait("The camera's move from the tray to the trick", you.press, "Return")
+    QTest.qWait(400)
+    wait("The camera's move on from a skipped trick", you.press, "Space")
     table = bot_weekend(4, window.store, Random())
     while table.state.prompt:
         play_step(table)

@@ -135,7 +135,7 @@ def slide(
 
     tracks = [[(body.position.x, body.position.y)] for body, _ in discs]
     impacts = []
-    least_x, least_y, most_x, most_y = room.getCoords()
+    least_x, least_y, most_x, most_y = room.left(), room.top(), room.right(), room.bottom()
     # Plain numbers, since pymunk's vectors and Qt's rectangles would double the wait for the first frame.
     velocities: list[Point] = [body.velocity for body, _ in discs]
     for step in range(1, steps + 1):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Protocol
 
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QRect, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QRegion, QTransform
 
 from osrad_desktop.art.draw import inset
@@ -57,6 +57,11 @@ class StreamPicture:
         else:
             still = title_still(plan, self._whole)
         return self.canvas.show(still) + self.move(afresh=True)
+
+    def footage_sizes(self) -> list[QSizeF]:
+        """In pixels: live, and in a replay."""
+        screens = filter(None, (self.plan.big_screen, self.plan.screen))
+        return [inset(QRectF(*screen), _RIM).size() * self.canvas.zoom for screen in screens]
 
     def move(self, afresh: bool = False) -> QRegion:
         dirty = QRegion(self._move_dice(afresh)) + self._move_footage()

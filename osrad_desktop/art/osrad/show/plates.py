@@ -10,8 +10,9 @@ from PySide6.QtGui import QImage, QPainter, QTransform
 from osrad_desktop.art.people.sprites import inked
 from osrad_desktop.art.theme import INK
 
-# Bytes, at 1080p. It grows with the number of pixels.
+# Bytes, at 1080p. It grows with the pixels of all the pictures that are being filmed, up to the most.
 _BUDGET = 56_000_000
+_MOST = 140_000_000
 Box = tuple[float, float, float, float]
 
 
@@ -81,7 +82,8 @@ def plate(lens: Lens, bounds: Box, paint: Callable[..., object], *what: Hashable
         area = used.translated(area.topLeft())
     made = Plate(image, QRectF(area), lens.transform.inverted()[0])
     _plates[key] = made, lens.sharpness
-    budget = _BUDGET * max(1, *(sharpness for _, sharpness in _plates.values())) ** 2
+    pixels = sum(sharpness**2 for sharpness in {sharpness for _, sharpness in _plates.values()})
+    budget = min(_MOST, _BUDGET * max(1, pixels))
     while kept_bytes() > budget and len(_plates) > 1:
         _plates.popitem(last=False)
     return made

@@ -21,7 +21,7 @@ from osrad_desktop.art.osrad.city.sky import hour_of
 from osrad_desktop.art.osrad.city.street import Street, paint_backdrop
 from osrad_desktop.art.osrad.show import plates
 from osrad_desktop.art.osrad.show.camera import Camera, ground_of, is_upright
-from osrad_desktop.art.osrad.show.plates import Lens, Plate, plate
+from osrad_desktop.art.osrad.show.plates import Box, Lens, Plate, plate
 from osrad_desktop.art.people.sprites import density_of
 from osrad_desktop.art.pigments import SLATE, STONE
 from osrad_desktop.art.theme import INK, faded, mix
@@ -74,12 +74,12 @@ class Layers(NamedTuple):
 
     def crowd(self) -> Plate:
         street = self.location.street._replace(features=())
-        return plate(self.lens(_CROWD_SIZE), _CROWD.getRect(), _paint_people, street)
+        return plate(self.lens(_CROWD_SIZE), _box(_CROWD), _paint_people, street)
 
     def course(self, index: int) -> Plate:
         street = self.location.street
         alone = Street(street.seed, street.daylight, (street.features[index],), street.lanterns)
-        return plate(self.lens(), course_bounds(street.features[index][0]).getRect(), paint_course, alone, 0)
+        return plate(self.lens(), _box(course_bounds(street.features[index][0])), paint_course, alone, 0)
 
     def cobbles(self, row: int) -> Plate:
         bounds = -1, -_ROW - 0.5, _TILE + 2, _ROW + 0.5
@@ -91,6 +91,10 @@ class Layers(NamedTuple):
         deep = (self.rect.height() - ground_of(self.rect) + 60) / self.lens().scale
         rows = (partial(self.cobbles, row) for row in range(_ROWS) if _top_of(row) < deep)
         return [self.city, self.crowd, *courses, *rows]
+
+
+def _box(rect: QRectF) -> Box:
+    return rect.x(), rect.y(), rect.width(), rect.height()
 
 
 def _top_of(row: int) -> float:

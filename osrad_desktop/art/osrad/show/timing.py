@@ -76,8 +76,8 @@ def timing_of(run: Run, edit: Edit, *, slow: bool = False, after: float = 0, lea
     last = legs[-1]
     end = run_seconds(run)
     if edit is Edit.SHORT:
-        moments = max(last.start, last.pop - 0.25), last.pop, last.impact, min(end, last.impact + 0.7)
-        return Timing((0, 0.2, 0.92, SHORT_SECONDS), moments, 0.2, 0.92, SHORT_SECONDS)
+        brief = max(last.start, last.pop - 0.25), last.pop, last.impact, min(end, last.impact + 0.7)
+        return Timing((0, 0.2, 0.92, SHORT_SECONDS), brief, 0.2, 0.92, SHORT_SECONDS)
     if edit is Edit.ROLL_AWAY:
         start = min(end, last.impact + HANGING)
         return Timing((0, end - start), (start, end), -1, -HANGING, max(least, end - start + _TO_READ))

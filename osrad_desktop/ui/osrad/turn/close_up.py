@@ -72,7 +72,7 @@ class Shot:
 def action_size(widget: QWidget) -> QSize:
     """In pixels. On a very large screen all but the titles is painted at half size, or it could not keep up."""
     size = widget.size() * widget.devicePixelRatioF()
-    return size / 2 if min(size.width(), size.height()) > _MOST_ROWS else size
+    return size * 0.5 if min(size.width(), size.height()) > _MOST_ROWS else size
 
 
 class CloseUp(Guarded, QWidget):

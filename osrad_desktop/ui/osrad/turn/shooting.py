@@ -20,6 +20,7 @@ from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.osrad.narration import narration
 from osrad_desktop.ui.osrad.turn.close_up import Shot, action_size
 from osrad_desktop.ui.osrad.turn.stage import street_now
+from osrad_desktop.ui.stream.studio import Studio
 
 
 def live_scene(event: Landed | Bailed, state: Weekend) -> TrickScene:
@@ -53,7 +54,9 @@ def roll_away_shot(event: RolledAway, state: Weekend) -> Shot:
 def scenery_jobs(ui: Shell, state: Weekend, rider: Rider, feature: int) -> Iterator[Callable[[], object]]:
     features = [*(landing.feature for landing in state.line), feature]
     street = course_of(street_now(state, state.spot, state.daylight), features[-2:])
-    size = action_size(ui)
     location = Location(street, STEADY.tilts[1], STEADY.spans[1])
     skater = Friend(face_of(state, rider), colour_of(rider).name())
-    yield from set_building(location, skater, crew_of(state, rider), size.width(), size.height())
+    studio = ui.findChild(Studio)
+    stream = studio.window if studio else None
+    for size in (action_size(ui).toSizeF(), *(stream.picture.footage_sizes() if stream else ())):
+        yield from set_building(location, skater, crew_of(state, rider), size.width(), size.height())
