@@ -25,7 +25,7 @@ from osrad_desktop.ui.kit.sound import Sounds
 TRAY_DIE = 88
 _GLIDE = 0.26
 # How far through a throw the dice are slow enough to be seen clearly.
-_SETTLING = 0.72
+_SETTLING = 0.85
 _KNOCKS = {"die": "clack", "wall": "knock", "felt": "thud"}
 _SPRING = QEasingCurve(QEasingCurve.Type.OutBack)
 _SPRING.setOvershoot(1.1)

@@ -7,7 +7,7 @@ from osrad_desktop.art.draw import CENTRE, box, text
 from osrad_desktop.art.osrad.city.street import Street, paint_street
 from osrad_desktop.art.osrad.panels.meters import polygon
 from osrad_desktop.art.osrad.tricks.run import paint_standing
-from osrad_desktop.art.theme import BONE, INK, SUN, Face, faded
+from osrad_desktop.art.theme import INK, SUN, Face, faded
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
 
@@ -28,7 +28,7 @@ def paint_blackout(painter: QPainter, rect: QRectF) -> None:
     painter.fillRect(rect, INK)
 
 
-def paint_replay_tag(painter: QPainter, rect: QRectF, words: str) -> None:
+def paint_replay_tag(painter: QPainter, rect: QRectF) -> None:
     tag = QRectF(rect.x(), rect.y(), 226, 54)
     box(painter, tag.translated(4, 5), INK, radius=10)
     box(painter, tag, SUN, radius=10)
@@ -36,5 +36,3 @@ def paint_replay_tag(painter: QPainter, rect: QRectF, words: str) -> None:
     for point in (x + 14, x + 32):
         polygon(painter, [(point, y), (point + 18, y - 13), (point + 18, y + 13)], INK)
     text(painter, tag.adjusted(58, 0, -8, 0), "Replay", 32, INK, Face.HEADING, CENTRE)
-    for drop, colour in ((3, INK), (0, BONE)):
-        text(painter, rect.adjusted(246, 0, 0, -10).translated(drop, drop), words, 30, colour, Face.MARKER)

@@ -200,8 +200,7 @@ class TrickShot:
             lit = bisect_right(lights, seconds)
             missing = run.missing if since >= 0 and not scene.landed else None
             titles.dice(leg.moves, lit, seconds - lights[lit - 1] if lit else 0, run.colour, missing)
-        if titles.rect.height() > 700:
-            titles.slate(run.who.name, run.colour, scene.slate)
+        titles.slate(run.who.name, run.colour, scene.slate)
         if scene.verdict:
             titles.verdict(scene.verdict, since, landed=scene.landed)
 

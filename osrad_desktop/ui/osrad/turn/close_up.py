@@ -36,10 +36,10 @@ class Shot:
     def scenery_on(self, screen: Rect, live: bool) -> Iterator[StillLayer]:
         yield StillLayer(screen, paint_blackout)
         if not live:
-            x, y, width, height = screen
+            x, y, _, height = screen
             scale = min(1, fit(screen, 1000, 420))
-            tag = (x + 16 * scale, y + height * 0.3, max(width * 0.42, 520 * scale), 64 * scale)
-            yield StillLayer(tag, paint_replay_tag, (self.directed.run.who.name,), scale, over=True)
+            tag = (x + 16 * scale, y + height * 0.3, 240 * scale, 64 * scale)
+            yield StillLayer(tag, paint_replay_tag, (), scale, over=True)
 
     def paint(self, painter: QPainter, screen: QRectF) -> None:
         self.directed.paint(painter, screen, self.seconds)
