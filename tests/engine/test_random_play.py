@@ -30,7 +30,7 @@ from osrad_desktop.engine.osrad.building import BuildSpot, Describe, DescribeSpo
 from osrad_desktop.engine.osrad.call import is_freestyle, why_not_call
 from osrad_desktop.engine.osrad.calling import Calling, Pass, SendIt, SurpriseMe, why_not_surprise
 from osrad_desktop.engine.osrad.challenge import Challenger, PickLegend, why_not_legend
-from osrad_desktop.engine.osrad.consequences import DockClip, PickClip
+from osrad_desktop.engine.osrad.consequences import DockClip, PickClip, RollConsequence
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind, SecondWind, ShrugOff, why_not_second_wind
 from osrad_desktop.engine.osrad.hype import GiveHype, why_not_hype
 from osrad_desktop.engine.osrad.kudos import Celebrate, Claim, why_not_claim
@@ -112,6 +112,9 @@ def propose(state, whim):
         return whim.choice([stray for stray in STRAYS if not isinstance(stray, fitting)]), "out of turn"
     luck = whim.random()
     match prompt:
+        case RollConsequence(respected=False) if state.game.won and luck > 0.6:
+            # Random crews so seldom win that Respect would hardly ever come up.
+            return Faces((5,)), None
         case Throw():
             faces = tuple(whim.randint(1, sides) for sides in prompt.roll(state).sides)
             return (Faces(faces), None) if luck > 0.01 else (Faces((0, *faces[1:])), "no such face")

@@ -4,13 +4,14 @@ from pathlib import Path
 import pytest
 from PySide6.QtTest import QTest
 
-from osrad_desktop.engine.osrad.building import BuildSpot
+from osrad_desktop.engine.osrad.building import BuildSpot, Place, PutOnDeck
+from osrad_desktop.engine.osrad.layout import parse_layout
 from osrad_desktop.ui.app.preferences import LESSONS_LEARNT
 from osrad_desktop.ui.dice.arrows import chosen_die
 from osrad_desktop.ui.kit.keyboard import key_label
 from osrad_desktop.ui.osrad.turn.screen import play
 from tests.hands import Typist
-from tests.story import at_spot, elf, in_sk8, on_the_street
+from tests.story import PLAIN, at_spot, elf, in_sk8, new_game, on_the_street
 from tests.ui.test_part import cutting
 from tests.ui.test_timeline import played
 
@@ -124,7 +125,13 @@ def sk8(you):
     yield you.sit_down_to(in_sk8().legend_calls(2).nail())
 
 
+def new_spot(you):
+    faces, cells = parse_layout(PLAIN)
+    yield you.sit_down_to(new_game([elf()]).roll(*faces).answer(Place(cells)).answer(PutOnDeck()))
+
+
 SCREENS = {
+    "A new spot": new_spot,
     "Anywhere": attempt,
     "Calling": calling,
     "Linking": linking,

@@ -88,7 +88,7 @@ def test_dice_say_what_they_show_and_where_they_lie(you):
 def test_features_and_cards_say_what_they_are_worth(you):
     choice = you.sit_down_to(at_spot().ready()).screen.stage.choice
     area, trick = you.state.spot.areas[0], choice.tricks[0]
-    assert you.sees(", ".join((area.feature.name, *area.feature.tags, area.condition)))
+    assert you.sees(", ".join((area.feature.name, *area.feature.tags, area.condition.full_name)))
     bet = choice.bookmaker.bet(choice.call_of(trick))
     says = you.find(f"{trick.name}:").accessibleName()
     assert f"{bet.points} points" in says
