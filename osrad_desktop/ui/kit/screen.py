@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from osrad_desktop.ui.kit.handset import Handset, Seat
     from osrad_desktop.ui.kit.moment import LiveMoment, Screening
 
 
@@ -25,6 +26,14 @@ class Screen:
 
     def moment(self) -> "LiveMoment | None":
         """What spectators see. With nothing, they see the title card."""
+        return None
+
+    def seats(self) -> "tuple[Seat, ...]":
+        """Those that phones may take."""
+        return ()
+
+    def handset(self, seat: int) -> "Handset | None":
+        """What that seat's phone shows. With nothing, it says to look at the monitor."""
         return None
 
     def screening(self) -> "Screening | None":
