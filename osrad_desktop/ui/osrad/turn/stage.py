@@ -1,7 +1,7 @@
 """What OSRad's stages share. A stage is the part of the play screen that asks one kind of question."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
@@ -30,6 +30,9 @@ from osrad_desktop.ui.kit.motion import Cue, Noise, Script
 from osrad_desktop.ui.kit.pan import ONWARD, UP, Way
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
 from osrad_desktop.ui.osrad.turn.close_up import Shot
+
+if TYPE_CHECKING:
+    from osrad_desktop.ui.kit.handset import Handset
 
 # Every turn screen has these. A stage keeps between the top bar, which ends at 110, and the crew strip.
 CREW: Rect = (24, 992, 1872, 78)
@@ -160,6 +163,10 @@ class Stage:
             aside=f"at {spot.name if spot else 'Glimmerhold'}",
             rolled=bool(self.table_rests),
         )
+
+    def handset(self, seat: int) -> "Handset | None":
+        """What that seat's phone shows while this is asking. With nothing, it shows who is up."""
+        return None
 
     def dice_out(self) -> DiceOut | None:
         if self.mat.tray.isEmpty() or (self.dice_area.isNull() and not self.table_rests):
