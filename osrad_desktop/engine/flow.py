@@ -27,6 +27,10 @@ class Action(Answer, Generic[S]):
         raise NotImplementedError
 
 
+class Aside(Action[S]):
+    """Table talk: an action that changes no result and no question. It is not a move, so undo passes over it."""
+
+
 class Afterword(Action[S]):
     """An action that changes no result, and so is taken even when the game is over."""
 

@@ -3,8 +3,8 @@
 from random import Random
 from typing import Generic, NamedTuple
 
-from osrad_desktop.engine.flow import Action, Answer, Beat, Event, Faces, S, Throw, advance
-from osrad_desktop.engine.record import Illegal
+from osrad_desktop.engine.flow import Action, Answer, Aside, Beat, Event, Faces, S, Throw, advance
+from osrad_desktop.engine.record import Illegal, Refusal
 from osrad_desktop.play.saves import Rules, SavedGame, Saves, Tray, Undoable
 
 UNDO_DEPTH = 100
@@ -71,7 +71,8 @@ class Table(Generic[S]):
 
     def answer(self, answer: Answer) -> tuple[Beat[S], ...]:
         beats = self._take(answer)
-        self._undone.clear()
+        if not isinstance(answer, Aside):
+            self._undone.clear()
         return beats
 
     def roll(self) -> tuple[Beat[S], ...]:
@@ -117,10 +118,21 @@ class Table(Generic[S]):
             self._saves.rewind(self.rules, game, len(undone))
         self.game = game
         self._step += 1
-        # A roll that has been taken back is rolled afresh, and never redone.
-        self._undone = [] if crossed else [*self._undone, tuple(move.answer for move in undone)]
         if self._log is not None:
             del self._log[game.steps :]
+        gone = tuple(move.answer for move in undone if not self._said_again(move.answer))
+        # A roll that has been taken back is rolled afresh, and never redone.
+        self._undone = [] if crossed else [*self._undone, gone]
+
+    def _said_again(self, answer: Answer) -> bool:
+        """An aside outlives an undo, unless what it spoke of has been taken back."""
+        if not isinstance(answer, Aside):
+            return False
+        try:
+            self._take(answer)
+        except Refusal:
+            return False
+        return True
 
     def why_not_redo(self) -> str | None:
         return None if self._undone else "Nothing has been undone."
@@ -143,6 +155,8 @@ class Table(Generic[S]):
         for at, move in reversed(list(enumerate(moves))):
             if self._stands(move, moves[:at]):
                 break
+            if isinstance(move.answer, Aside):
+                continue
             if isinstance(move.answer, Action) or self._for_a_person(move.before):
                 return at
         return None
@@ -167,7 +181,8 @@ class Table(Generic[S]):
         if self._saves:
             self._saves.record(self.rules, game, answer, events)
         self.game = game
-        self._step += 1
+        if not isinstance(answer, Aside):
+            self._step += 1
         if self._log is not None:
             self._log.append(events)
         return beats

@@ -32,6 +32,7 @@ from osrad_desktop.engine.osrad.calling import Calling, Pass, SendIt, SurpriseMe
 from osrad_desktop.engine.osrad.challenge import Challenger, PickLegend, why_not_legend
 from osrad_desktop.engine.osrad.consequences import DockClip, PickClip, RollConsequence
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind, SecondWind, ShrugOff, why_not_second_wind
+from osrad_desktop.engine.osrad.guesses import Guess, why_not_guess
 from osrad_desktop.engine.osrad.hype import GiveHype, why_not_hype
 from osrad_desktop.engine.osrad.kudos import Celebrate, Claim, why_not_claim
 from osrad_desktop.engine.osrad.last_word import (
@@ -52,6 +53,7 @@ from osrad_desktop.engine.osrad.rounds import NightFell, OfferLastTurn
 from osrad_desktop.engine.osrad.seats import HandOver, Hands, Join, Rename, SitOut, why_not_join, why_not_sit_out
 from osrad_desktop.engine.osrad.sk8 import Concede, Match, why_not_concede
 from osrad_desktop.engine.osrad.state import Call, HouseRules, RuleSet, Weekend
+from osrad_desktop.engine.osrad.telling import Tell, Topic, why_not_tell
 from osrad_desktop.engine.osrad.weekend import (
     Caption,
     LastPart,
@@ -107,6 +109,8 @@ def propose(state, whim):
     if luck < 0.055:
         seat = whim.randrange(len(state.skaters))
         return GiveHype(seat), why_not_hype(state, seat)
+    if luck < 0.065:
+        return propose_aside(state, whim)
     if luck < 0.08:
         fitting = next(answers for kind, answers in ANSWERED_BY.items() if isinstance(prompt, kind))
         return whim.choice([stray for stray in STRAYS if not isinstance(stray, fitting)]), "out of turn"
@@ -155,6 +159,15 @@ def propose(state, whim):
                 return Caption(slot, "Second try"), slot not in slots
             return Talk(whim.choice(WORDS)), None
     return Yes() if luck < 0.5 or isinstance(prompt, Match) else No(), None
+
+
+def propose_aside(state, whim):
+    seat = whim.randint(-1, len(state.skaters))
+    if whim.random() < 0.6:
+        return Guess(seat, whim.random() < 0.5), why_not_guess(state, seat)
+    topic = whim.choice(list(Topic))
+    about = whim.choice((seat, whim.randint(-1, 4)))
+    return Tell(seat, topic, about, whim.choice(WORDS)), why_not_tell(state, seat, topic, about)
 
 
 def propose_edit(state, whim):

@@ -8,6 +8,7 @@ from osrad_desktop.engine.osrad import board, freestyle, odds, outlook, tweaks
 from osrad_desktop.engine.osrad.book import Trick
 from osrad_desktop.engine.osrad.call import has_lucky, pool_of, terms
 from osrad_desktop.engine.osrad.gnar import GiftUsed, GnarCause, ShrugOff, change_gnar, slam_damage
+from osrad_desktop.engine.osrad.guesses import settle_guesses
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.score import CLEAN_BONUS, score, total, unearned
 from osrad_desktop.engine.osrad.state import Attempt, Call, Playing, Purpose, Reason, Rider, Weekend
@@ -377,6 +378,7 @@ def _land(play: Playing) -> None:
         state = state.with_skater(rider, replace(state.skaters[rider], line=attempt.rerolls))
     play.state = replace(state, attempt=replace(attempt, landed=True, score=lines, marked=()))
     play.tell(Landed(rider, state.here.spot, attempt.call, stomp, clean, lines, attempt.tweaked_from))
+    settle_guesses(play)
 
 
 def _bail(play: Playing) -> None:
@@ -389,6 +391,8 @@ def _bail(play: Playing) -> None:
     attempt = replace(attempt, landed=False, marked=(), slots=board.without(attempt.slots, turned))
     play.state = replace(state, attempt=attempt)
     play.tell(Bailed(attempt.rider, state.here.spot, attempt.call, ones, board.failing_slot(attempt)))
+    settle_guesses(play)
     if ones and isinstance(attempt.rider, int):
+        play.state = replace(play.state, slammed=attempt.rider)
         damage = slam_damage(state.skaters[attempt.rider], state.spot.feature(attempt.call.feature), ones)
         play.then(ShrugOff(attempt.rider, damage))

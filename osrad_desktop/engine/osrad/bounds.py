@@ -11,6 +11,7 @@ from osrad_desktop.engine.osrad.line import RolledAway
 from osrad_desktop.engine.osrad.sk8 import LETTERS
 from osrad_desktop.engine.osrad.skater import MAX_CREW, MAX_SEATS, Clip, Landing, Profile, Skater, why_not_stats
 from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, LONGEST_LINE, Attempt, Spot, Weekend
+from osrad_desktop.engine.osrad.telling import Told, Topic
 from osrad_desktop.engine.record import Record
 
 _D6 = range(1, 7)
@@ -25,6 +26,7 @@ def _bounds(state: Weekend) -> Bounds:
     return {
         **dict.fromkeys(("faces", "sequence", "flips", "grinds", "d6", (Clip, "dice"), (Landing, "dice")), _D6),
         **dict.fromkeys(("seat", "seats", "rider", "setter", "warmed_up"), seats),
+        **dict.fromkeys(("makes", "slams", "right", "wrong", "slammed"), seats),
         **dict.fromkeys(("spot", "left", "lucky_at"), range(len(state.spots))),
         **dict.fromkeys(("daylight", "kickout", "fame", "opening_fame", "value"), _CLOCK),
         **dict.fromkeys(("rerolls", "spent", "line"), range(REROLLS + 1)),
@@ -85,6 +87,9 @@ def _check_shape(state: Weekend, record: Record) -> None:
         case Clip():
             require(record.day, "a clip from before the first day")
             _check_line(state, record.spot, record.landings)
+        case Told(_, topic, about):
+            known = len(state.spots) + 1 if topic is Topic.SPOT else len(state.skaters)
+            require(0 <= about < known, "a story about nothing")
         case RolledAway():
             _check_line(state, record.spot, record.line)
         case Called() | Landed() | Bailed():

@@ -187,6 +187,9 @@ class Attempt(Record):
     tweaked_from: Trick | None = None
     # How far below 0 a penalty would have taken TECH.
     tech_owed: int = 0
+    # The friends who have called Make, and Slam.
+    makes: tuple[int, ...] = ()
+    slams: tuple[int, ...] = ()
 
     @property
     def called(self) -> Trick:
@@ -294,6 +297,8 @@ class Weekend(GameState):
     book_edited: bool = False
     # One that was won under an earlier release's rules, which it keeps.
     medal: Medal | None = None
+    # The seat that took the latest Slam.
+    slammed: int | None = None
 
     @property
     def street(self) -> bool:

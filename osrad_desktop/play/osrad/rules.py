@@ -4,6 +4,7 @@
 import osrad_desktop.engine.osrad.hype
 import osrad_desktop.engine.osrad.moving_on
 import osrad_desktop.engine.osrad.seats
+import osrad_desktop.engine.osrad.telling
 import osrad_desktop.engine.osrad.weekend  # noqa: F401
 from osrad_desktop.engine.flow import Throw
 from osrad_desktop.engine.osrad.bounds import check

@@ -12,6 +12,7 @@ from osrad_desktop.engine.osrad.clocks import ClockHeld, KickedOut, Ticked
 from osrad_desktop.engine.osrad.consequences import Befell, ClipDocked, RespectRerolled
 from osrad_desktop.engine.osrad.features import FEATURES
 from osrad_desktop.engine.osrad.gnar import GiftUsed, GnarChanged
+from osrad_desktop.engine.osrad.guesses import Guessed, GuessesSettled
 from osrad_desktop.engine.osrad.hype import HypeGiven
 from osrad_desktop.engine.osrad.kudos import Clipped, KudoTaken
 from osrad_desktop.engine.osrad.last_word import BookChanged, ClipRemoved, HouseChanged, WrappedUp
@@ -23,6 +24,7 @@ from osrad_desktop.engine.osrad.seats import HandedOver, Hands, Joined, Renamed,
 from osrad_desktop.engine.osrad.sk8 import LETTERS, Ending, LetterTaken, Miss, SetGivenUp, Sk8Began, Sk8Ended, WentOut
 from osrad_desktop.engine.osrad.skater import Landing, Species
 from osrad_desktop.engine.osrad.state import Purpose, Reason, Weekend
+from osrad_desktop.engine.osrad.telling import Told, Topic
 from osrad_desktop.engine.osrad.weekend import LastPart, PartShown
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.lines import Line, Weight
@@ -94,6 +96,7 @@ def line(event: Event, state: Weekend, narration: str = "") -> Line | None:
         or _of_place(event, state)
         or _of_sk8(event, state)
         or _of_table(event, state)
+        or _of_friends(event, state)
     )
 
 
@@ -220,6 +223,27 @@ def _of_sk8(event: Event, state: Weekend) -> Line | None:
             return Line("Respect counts only once, so it is rolled again.")
         case ClipDocked(seat, clip, lost):
             return Line(f"{name(seat)}'s {clip.name} loses {count(lost, 'point')}.", seat)
+    return None
+
+
+def guess_word(make: bool) -> str:
+    return "Make" if make else "Slam"
+
+
+def _of_friends(event: Event, state: Weekend) -> Line | None:
+    name = state.name_of
+    match event:
+        case Guessed(seat, _, make):
+            return Line(f"{name(seat)} calls {guess_word(make)}.", seat, Weight.DETAIL)
+        case GuessesSettled(landed, right):
+            return Line(f"{' and '.join(map(name, right)) or 'Nobody'} called the {guess_word(landed)}.")
+        case Told(seat, Topic.TRICK, _, words):
+            return Line(f"{name(seat)} tells it: “{words}”", seat)
+        case Told(seat, Topic.SLAM, about, words):
+            return Line(f"{name(seat)}, on {name(about)}'s Slam: “{words}”", seat)
+        case Told(seat, Topic.SPOT, about, words):
+            spot = state.spots[about].name if about < len(state.spots) else "the new spot"
+            return Line(f"{name(seat)}, on {spot}: “{words}”", seat)
     return None
 
 
