@@ -7,7 +7,7 @@ from osrad_desktop.engine.osrad.seats import Hands
 from osrad_desktop.engine.osrad.state import RuleSet
 
 # For crews of one to four: the mean `all_attempts` of `osrad simulate --weekends 60 --seed 1 --json`.
-ATTEMPTS = {RuleSet.STREET: (46, 66, 76, 103), RuleSet.BOOK: (54, 93, 140, 174)}
+ATTEMPTS = {RuleSet.STREET: (45, 64, 73, 97), RuleSet.BOOK: (54, 93, 140, 174)}
 # For one attempt, with its call and its Kudos. These are allowances: no table has been timed.
 SECONDS = {Hands.PLAYER: 30, Hands.REAL_DICE: 40, Hands.BOT: 10}
 _WHOSE = {Hands.PLAYER: "a player", Hands.REAL_DICE: "real dice", Hands.BOT: "a bot"}
