@@ -1,0 +1,16 @@
+import { byId } from "./dom.js";
+
+const TOAST_MS = 3500;
+let fading;
+
+export function toast(words) {
+  byId("toast").textContent = words;
+  byId("toast").hidden = false;
+  clearTimeout(fading);
+  fading = setTimeout(() => (byId("toast").hidden = true), TOAST_MS);
+}
+
+// Safari cannot, and Chrome will not until the page has been touched.
+export function buzz(pattern) {
+  if (navigator.userActivation?.hasBeenActive ?? true) navigator.vibrate?.(pattern);
+}

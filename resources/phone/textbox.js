@@ -1,0 +1,39 @@
+// Words are sent on Enter, on leaving the box, and before any press. Until then no update touches them.
+
+import { element } from "./dom.js";
+
+export function enterTyping() {
+  for (const field of document.querySelectorAll("textarea")) field.dispatchEvent(new Event("enter"));
+}
+
+export function textbox(app) {
+  const prompt = element("span", "prompt");
+  const field = element("textarea", "");
+  Object.assign(field, { rows: 1, enterKeyHint: "done", autocomplete: "off", placeholder: "Tap to type" });
+  let control;
+  let unsent = false;
+
+  function enter() {
+    if (unsent && field.isConnected) unsent = !app.act(control, "enter", field.value);
+  }
+
+  field.oninput = () => (unsent = true);
+  // Chrome also leaves a box that is being taken away, and by then its question has gone.
+  field.onblur = () => setTimeout(enter);
+  field.addEventListener("enter", enter);
+  field.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    enter();
+    field.blur();
+  };
+
+  function show(next) {
+    const changed = next.text !== control?.text;
+    control = next;
+    prompt.textContent = control.prompt;
+    field.maxLength = control.limit;
+    if (changed && !unsent) field.value = control.text;
+  }
+  return { node: element("label", "box", prompt, field), show };
+}
