@@ -23,7 +23,7 @@ def folk_of(species: Species) -> Folk:
 @lru_cache(maxsize=64)
 def person_of(who: Profile | Legend) -> Person:
     if isinstance(who, Profile):
-        return somebody(who.name, folk_of(who.species), OUTFITS[who.style.name.lower()])
+        return somebody(who.likeness, folk_of(who.species), OUTFITS[who.style.name.lower()])
     person = LEGEND_LOOKS[who.local.key]
     mood = Mood.HOSTILE if who.hostile else person.look.mood
     return replace(person, look=person.look._replace(mood=mood, hatted=person.outfit.covers), famous=True)

@@ -101,7 +101,8 @@ class Rename(Action[Weekend]):
         skater = _skater(play.state, self.seat)
         crew = play.state.skaters
         name = unused_name(self.name, crew[: self.seat] + crew[self.seat + 1 :])
-        play.state = play.state.with_skater(self.seat, replace(skater, profile=replace(skater.profile, name=name)))
+        profile = replace(skater.profile, name=name, face=skater.profile.likeness)
+        play.state = play.state.with_skater(self.seat, replace(skater, profile=profile))
         play.tell(Renamed(self.seat, skater.name, name))
 
 

@@ -131,6 +131,12 @@ class Profile(Record):
     steez: Steez = Steez.SCRAPPY
     # The same in every weekend that they skate, whatever they are called there.
     id: str = ""
+    # The word that their face is drawn from, if that is not their name.
+    face: str = ""
+
+    @property
+    def likeness(self) -> str:
+        return self.face or self.name
 
     @property
     def build(self) -> Build:

@@ -30,6 +30,7 @@ from osrad_desktop.engine.record import count
 from osrad_desktop.play.lines import Line, Weight
 from osrad_desktop.play.osrad.flavour import CONSEQUENCES, HOUSE_RULES, OPENING_FAME, VIBES
 from osrad_desktop.play.osrad.narration import Narrator
+from osrad_desktop.play.osrad.past_names import with_names
 from osrad_desktop.play.osrad.spot_words import inventory
 
 DUSKS = {
@@ -80,9 +81,9 @@ def lines(log: Sequence[Event], state: Weekend) -> list[Line]:
     """A whole log, with its narration, and with what there is to skate at each spot."""
     narrator = Narrator()
     told = []
-    for event in log:
-        narration = narrator.tell(event, log, state) if isinstance(event, Landed | Bailed) else ""
-        if said := line(event, state, narration):
+    for event, then in with_names(log, state):
+        narration = narrator.tell(event, log, then) if isinstance(event, Landed | Bailed) else ""
+        if said := line(event, then, narration):
             told.append(said)
         if isinstance(event, SpotBuilt):
             told.append(Line(f"To skate: {inventory(state.spots[event.spot])}."))

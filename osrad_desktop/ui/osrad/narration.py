@@ -6,6 +6,7 @@ from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.attempt import Bailed, Landed
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.play.osrad.narration import Narrator
+from osrad_desktop.play.osrad.past_names import named_at
 from osrad_desktop.play.table import Table
 from osrad_desktop.store.errors import StoreError
 
@@ -21,4 +22,4 @@ def narration(event: Event, table: Table[Weekend]) -> str:
     except StoreError:
         # A game whose past cannot be read still plays on.
         log = [event]
-    return _NARRATORS.setdefault(table, Narrator()).tell(event, log, table.state)
+    return _NARRATORS.setdefault(table, Narrator()).tell(event, log, named_at(event, log, table.state))

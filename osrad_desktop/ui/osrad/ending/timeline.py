@@ -12,11 +12,13 @@ from osrad_desktop.art.osrad.panels.attempt_panel import paint_tally
 from osrad_desktop.art.osrad.show.casting import landing_of, scene_of_attempt
 from osrad_desktop.art.osrad.show.shot import direct
 from osrad_desktop.art.theme import BONE, DANGER, DIM, PANEL, TEAL, Face
+from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.attempt import Bailed, Landed
 from osrad_desktop.engine.osrad.state import DAYS, Purpose, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.lines import Weight
 from osrad_desktop.play.osrad import words
+from osrad_desktop.play.osrad.past_names import named_at
 from osrad_desktop.play.osrad.review import Moment, moments
 from osrad_desktop.play.table import Table
 from osrad_desktop.store.errors import StoreError
@@ -78,6 +80,9 @@ class TimelineScreen(Screen):
         self.projector.speed = ui.projector.speed or 1
         self.shot = self._shot() if every else None
 
+    def _then(self, event: Event) -> Weekend:
+        return named_at(event, self.table.log, self.state)
+
     def leave(self) -> None:
         self._stop()
         self.projector.deleteLater()
@@ -111,7 +116,7 @@ class TimelineScreen(Screen):
     def _card(self, parts: Parts, at: int) -> Block:
         moment = self.moments[at]
         ending = moment.ending
-        label = f"{self.state.name_of(ending.rider)}: {ending.call.trick.name}"
+        label = f"{self._then(ending).name_of(ending.rider)}: {ending.call.trick.name}"
         command = Command(label, partial(self._go, at), hint=label, says=f"{label}. {_outcome(moment)}")
         kept = isinstance(ending, Landed) and not moment.lost
         data = face_of(self.state, ending.rider), colour_of(ending.rider), _outcome(moment), kept, bool(moment.line)
@@ -143,7 +148,7 @@ class TimelineScreen(Screen):
         ).tall(112)
 
     def _dice(self, parts: Parts, moment: Moment) -> Block:
-        state = self.state
+        state = self._then(moment.ending)
         called = moment.called
         ending = moment.ending
         colour = colour_of(ending.rider)
@@ -166,9 +171,9 @@ class TimelineScreen(Screen):
         return parts.panel(padded(column(top, padded(pools, 4, 0), gap=6), 8, 0), 10)
 
     def _aftermath(self, parts: Parts, moment: Moment) -> Block:
-        told = (words.line(event, self.state) for event in moment.after)
+        told = (words.line(event, self._then(event)) for event in moment.after)
         news = (line.text for line in told if line and line.weight is not Weight.DETAIL)
-        lines = [*_circumstances(moment, self.state), *news][:_MOST_LINES]
+        lines = [*_circumstances(moment, self._then(moment.ending)), *news][:_MOST_LINES]
         how = narration(moment.ending, self.table)
         colour = colour_of(moment.ending.rider)
         return parts.picture(tape.paint_aftermath, how, colour, lines, says="\n".join((how, *lines)))
@@ -187,7 +192,7 @@ class TimelineScreen(Screen):
     def _shot(self) -> Shot:
         moment = self.moments[self.at]
         ending = moment.ending
-        state = self.state
+        state = self._then(ending)
         line = [landing_of(landed, state.book) for landed in moment.line]
         scene = scene_of_attempt(ending, state, moment.daylight, line)
         slate = f"{scene.slate}, day {moment.day}  ·  {self.at + 1} of {len(self.moments)}"
@@ -201,7 +206,8 @@ class TimelineScreen(Screen):
         self.at = at
         self.shot = self._shot()
         ending = self.moments[at].ending
-        self.ui.announce(f"{self.state.name_of(ending.rider)}: {ending.call.trick.name}. {_outcome(self.moments[at])}")
+        name = self._then(ending).name_of(ending.rider)
+        self.ui.announce(f"{name}: {ending.call.trick.name}. {_outcome(self.moments[at])}")
         self.ui.refresh()
 
     def _watch(self) -> None:

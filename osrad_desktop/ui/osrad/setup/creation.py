@@ -75,7 +75,7 @@ class Creation(Screen):
         except StoreError:
             # Starting the weekend will say what is wrong.
             self.book = BUILT_IN
-        self._keeper = Keeper(ui, self._change)
+        self._keeper = Keeper(ui, self._change, ui.shut)
         self._sheet = SkaterSheet(self._change, self._roll)
         self.rests = [Rest(5, finish=ui.finish)]
         ui.hand.mat.sweep()

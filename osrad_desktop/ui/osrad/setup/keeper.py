@@ -20,9 +20,10 @@ from osrad_desktop.ui.osrad.setup.roster import kept_skaters
 
 
 class Keeper:
-    """`change` is given a skater who turns out to be somebody new."""
+    """`change` is given a skater who turns out to be somebody new. `back` takes down the question that asks."""
 
-    def __init__(self, ui: Shell, change: Callable[[Profile], object]) -> None:
+    def __init__(self, ui: Shell, change: Callable[[Profile], object], back: Callable[[], object]) -> None:
+        self._back = back
         self._ui = ui
         self._change = change
         self.read()
@@ -47,7 +48,8 @@ class Keeper:
         kept_as = [one.name for one in self._kept if identity(one) == identity(skater)]
         if kept_as and skater.name not in kept_as:
             same = partial(self._save, skater, kept_as[0])
-            self._ui.open(SameSkater(self._ui, kept_as[0], skater.name, same, partial(self._save_as_new, skater)))
+            new = partial(self._save_as_new, skater)
+            self._ui.open(SameSkater(self._ui, kept_as[0], skater.name, same, new, self._back))
         else:
             self._save(skater)
 
@@ -68,8 +70,17 @@ class Keeper:
 class SameSkater(Screen):
     """A kept skater with a new name may be the start of another, and only the player knows."""
 
-    def __init__(self, ui: Shell, before: str, now: str, same: Callable[[], None], new: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        ui: Shell,
+        before: str,
+        now: str,
+        same: Callable[[], None],
+        new: Callable[[], None],
+        back: Callable[[], object],
+    ) -> None:
         self.ui = ui
+        self._back = back
         self._words = f"This skater is kept as {before}. Is {now} a new name for them, career and all, or somebody new?"
         self._same = same
         self._new = new
@@ -82,5 +93,5 @@ class SameSkater(Screen):
         dialog(parts, "The same skater?", column(words, row(same, new)), None, width=900)
 
     def _answer(self, keep: Callable[[], None]) -> None:
-        self.ui.shut()
+        self._back()
         self.ui.attempt(keep)

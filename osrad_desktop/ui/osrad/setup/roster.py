@@ -7,8 +7,8 @@ from osrad_desktop.art.draw import CENTRE
 from osrad_desktop.art.osrad.panels.crew_sheet import paint_forget, paint_recruit, paint_vacancy
 from osrad_desktop.art.theme import BONE, DIM, SUN, TEAL, Face
 from osrad_desktop.engine.osrad.skater import Profile, Temper
-from osrad_desktop.play.osrad.crew import TEMPERS, roll_skater
-from osrad_desktop.play.osrad.identity import identity, with_new_id
+from osrad_desktop.play.osrad.crew import TEMPERS, roll_skater, why_not_recruit
+from osrad_desktop.play.osrad.identity import with_new_id
 from osrad_desktop.store import keepsakes
 from osrad_desktop.store.bin import restore_keepsake
 from osrad_desktop.store.errors import StoreError
@@ -42,7 +42,10 @@ def temper_tabs(parts: Parts, name: str, temper: Temper, pick: Callable[[Temper]
 
 
 class Roster(Screen):
-    """`crew` are those who already have a seat. `changed` is called when somebody is forgotten or restored."""
+    """`crew` are those who already have a seat. `changed` is called when somebody is forgotten or restored.
+
+    `tools` go in its heading.
+    """
 
     def __init__(
         self,
@@ -50,7 +53,9 @@ class Roster(Screen):
         pick: Callable[[Profile], None],
         crew: Sequence[Profile],
         changed: Callable[[], object] = lambda: None,
+        tools: Sequence[Command] = (),
     ) -> None:
+        self._tools = tools
         self.ui = ui
         self._pick = pick
         self._crew = crew
@@ -76,7 +81,7 @@ class Roster(Screen):
             row(*strangers).tall(200),
         )
         deleted = recently_deleted(ui, [Profile], self._start_afresh)
-        dialog(parts, "Who's skating?", body, ui.shut, deleted, width=1720)
+        dialog(parts, "Who's skating?", body, ui.shut, *self._tools, deleted, width=1720)
         if self._forgotten:
             ui.offer(self._bring_back(next(reversed(self._forgotten)))._replace(key="Ctrl+Z"))
 
@@ -91,16 +96,8 @@ class Roster(Screen):
 
     def _card(self, parts: Parts, skater: Profile, kept: bool, key: str = "") -> Block:
         hint = f"{skater.build.gift}: {skater.build.effect}"
-        choose = Command(skater.name, partial(self._choose, skater), key, self._why_not(skater), hint)
+        choose = Command(skater.name, partial(self._choose, skater), key, why_not_recruit(skater, self._crew), hint)
         return parts.card(choose, paint_recruit, skater, SUN if kept else TEAL)
-
-    def _why_not(self, skater: Profile) -> str | None:
-        for one in self._crew:
-            if one.name.strip().casefold() == skater.name.casefold():
-                return f"The crew already has someone called {skater.name}."
-            if identity(one) == identity(skater):
-                return f"{skater.name} is already in the crew, as {one.name}."
-        return None
 
     def _roll(self) -> list[Profile]:
         skaters: list[Profile] = []

@@ -27,7 +27,7 @@ TRAITS: dict[str, Sequence[Any]] = {
     "style": list(Style),
     "steez": list(Steez),
 }
-_STATS = {"flip": "dice for flip tricks", "grind": "dice for grinds", "tech": "dice in each Reroll"}
+STAT_GIVES = {"flip": "dice for flip tricks", "grind": "dice for grinds", "tech": "dice in each Reroll"}
 
 
 def with_trait(skater: Profile, trait: str, value: Any) -> Profile:
@@ -55,8 +55,20 @@ class SkaterSheet:
         )
         return over(padded(sections, 24, 18), parts.picture(controls.panel))
 
-    def _pick(self, skater: Profile, trait: str, option: str) -> Command:
+    def pick(self, skater: Profile, trait: str, option: str) -> Command:
         return Command(option, lambda: self._change(with_trait(skater, trait, option)))
+
+    def stat_picks(self, skater: Profile, stat: str) -> dict[int, Command]:
+        possible = {one.stat(stat) for one in spreads(skater)}
+        return {
+            value: Command(
+                f"{stat.upper()} {value}",
+                partial(self._set_stat, skater, stat, value),
+                why_not=None if value in possible else "The points could not all be spent.",
+                hint=f"More {STAT_GIVES[stat]}.",
+            )
+            for value in range(1, skater.build.cap(stat) + 1)
+        }
 
     def _heading(self, parts: Parts, trait: str, about: str, *briefly: str) -> Block:
         roll = Command(f"Roll {trait}", partial(self._roll, trait), hint=f"Roll a d6 for {trait}.")
@@ -70,7 +82,7 @@ class SkaterSheet:
     def _species(self, parts: Parts, skater: Profile, colour: QColor) -> Block:
         cards = []
         for one in Species:
-            pick = self._pick(skater, "species", one)
+            pick = self.pick(skater, "species", one)
             look = replace(skater, species=one)
             cards.append(parts.card(pick, paint_species, look, colour, chosen=one is skater.species))
         build = skater.build
@@ -78,24 +90,19 @@ class SkaterSheet:
         return column(heading, row(*cards, gap=10), gap=10)
 
     def _tabs(self, parts: Parts, skater: Profile, trait: str, now: str, about: str) -> Block:
-        tabs = (parts.tab(self._pick(skater, trait, one), one is now) for one in dict.fromkeys(TRAITS[trait]))
+        tabs = (parts.tab(self.pick(skater, trait, one), one is now) for one in dict.fromkeys(TRAITS[trait]))
         return column(self._heading(parts, trait, about), grid(tabs, 6, 1, 10).tall(50), gap=6)
 
     def _stat(self, parts: Parts, skater: Profile, stat: str, colour: QColor, book: Book | None) -> Block:
-        possible = {one.stat(stat) for one in spreads(skater)}
         pips = []
-        for value in range(1, skater.build.cap(stat) + 1):
-            pick = Command(
-                f"{stat.upper()} {value}",
-                partial(self._set_stat, skater, stat, value),
-                why_not=None if value in possible else "The points could not all be spent.",
-                hint=f"More {_STATS[stat]}.",
-            )
+        for value, pick in self.stat_picks(skater, stat).items():
             pips.append(parts.card(pick, paint_pip, value, value <= skater.stat(stat), colour).wide(58))
         name = parts.line(stat, 30, colour, Face.HEADING).wide(124)
         worth = point_buys(skater, stat, book) if book else ""
-        about = worth or _STATS[stat]
-        remark = parts.picture(paint_remark, (about, _STATS[stat]), 20, TEAL if worth else DIM, says=about, hint=worth)
+        about = worth or STAT_GIVES[stat]
+        remark = parts.picture(
+            paint_remark, (about, STAT_GIVES[stat]), 20, TEAL if worth else DIM, says=about, hint=worth
+        )
         return column(row(name, *pips, space(), gap=8).tall(56), remark.tall(36), gap=0)
 
     def _set_stat(self, skater: Profile, stat: str, value: int) -> None:

@@ -26,6 +26,7 @@ from osrad_desktop.engine.osrad.seats import HandOver, Hands, Join, Rename, SitO
 from osrad_desktop.engine.osrad.skater import MAX_CREW, Profile, Temper
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Weekend
 from osrad_desktop.engine.record import NAME_LIMIT
+from osrad_desktop.play.osrad.crew import roll_newcomer
 from osrad_desktop.play.osrad.flavour import HOUSE_RULES
 from osrad_desktop.play.osrad.standing import about_clip
 from osrad_desktop.ui.app.menu import Confirm
@@ -37,6 +38,7 @@ from osrad_desktop.ui.kit.layout import Block, centred, column, grid, padded, ro
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osrad.books.editor import Books
+from osrad_desktop.ui.osrad.setup.maker import Maker
 from osrad_desktop.ui.osrad.setup.roster import Roster, temper_tabs
 
 _Page = Callable[[Parts], Block]
@@ -108,7 +110,13 @@ class LastWord(Screen):
         return row(about.wide(676), centred(row(*tabs, gap=8).tall(68)), space().wide(236), gap=20)
 
     def _open_roster(self) -> None:
-        self.ui.open(Roster(self.ui, self._join, [skater.profile for skater in self.state.skaters]))
+        crew = [skater.profile for skater in self.state.skaters]
+        make = Command("Make a skater", partial(self._make, crew), "M")
+        self.ui.open(Roster(self.ui, self._join, crew, tools=[make]))
+
+    def _make(self, crew: list[Profile]) -> None:
+        newcomer = roll_newcomer(self.ui.dice, crew)
+        self.ui.open(Maker(self.ui, newcomer, SKATER_COLOURS[len(crew)], crew, "Join the crew", self._join))
 
     def _open_books(self) -> None:
         self.ui.attempt(lambda: self.ui.open(Books(self.ui, self._use, self.state.book)))
