@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
 from osrad_desktop.art.dice.die import Pose
-from osrad_desktop.art.draw import box, pen, saved
-from osrad_desktop.art.theme import BONE, DANGER, INK, SUN
+from osrad_desktop.art.draw import CENTRE, box, pen, saved, text
+from osrad_desktop.art.theme import BONE, DANGER, INK, SUN, Face
 
 
 class Badge(Enum):
@@ -15,6 +15,17 @@ class Badge(Enum):
     MARKED = "an arrow going round"
     WRONG = "a cross"
     BROKEN = "a cross, clear of the builder's sums"
+
+
+def paint_tag(painter: QPainter, rect: QRectF, letters: str) -> None:
+    box(painter, rect, INK, pen(BONE, 2), radius=9)
+    text(painter, rect, letters, 28, BONE, Face.BOLD, CENTRE)
+
+
+def paint_die_tag(painter: QPainter, pose: Pose, letters: str) -> None:
+    """Low on its left, where no badge goes."""
+    width = 14 + 20 * len(letters)
+    paint_tag(painter, QRectF(pose.x - pose.size * 0.7, pose.y + pose.size * 0.7 - 34, width, 34), letters)
 
 
 def paint_die_badge(painter: QPainter, pose: Pose, badge: Badge) -> None:

@@ -93,3 +93,9 @@ class DescribeSpot(Prompt[Weekend]):
         )
         play.state = replace(state, draft=None, spots=(*state.spots, spot))
         play.tell(SpotBuilt(len(state.spots)))
+
+
+def shares(state: Weekend, dice: int) -> tuple[int | None, ...]:
+    """The seat that each of a spot's dice is dealt to. Bots get none, and each deal starts one seat further on."""
+    people = state.people
+    return tuple(people[(len(state.spots) + die) % len(people)] if people else None for die in range(dice))

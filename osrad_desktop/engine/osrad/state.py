@@ -319,6 +319,11 @@ class Weekend(GameState):
         return [seat for seat, skater in enumerate(self.skaters) if not skater.away]
 
     @property
+    def people(self) -> list[int]:
+        """The active seats that no bot plays."""
+        return [seat for seat in self.active if not self.skaters[seat].bot]
+
+    @property
     def second_wind(self) -> bool:
         return self.day > 0 and not self.night and not self.wind_used and len(self.active) == 1
 

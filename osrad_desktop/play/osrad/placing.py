@@ -1,5 +1,6 @@
 """Putting a die on the builder's grid: what a drop does, and what to say about it."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise, product
 
@@ -67,6 +68,27 @@ def first_cell(faces: tuple[int, ...], cells: Cells, die: int) -> Cell:
     return min(CELLS, key=order)
 
 
+def clicked(faces: tuple[int, ...], cells: Cells, die: int) -> Cell | None:
+    """A click sends a die to the grid, or back to the tray."""
+    return None if cells[die] else first_cell(faces, cells, die)
+
+
+def next_cell(faces: tuple[int, ...], cells: Cells, die: int) -> Cell | None:
+    """The next one, in reading order, that welcomes a die which is on the grid. With no other, it stays."""
+    here = cells[die]
+    others = [cell for cell, may in welcome(faces, cells, die) if may and cell != here]
+    return next((cell for cell in others if here and cell > here), others[0] if others else here)
+
+
+def tags(names: Sequence[str]) -> list[str]:
+    """An initial for each name, numbered where two share one."""
+    initials = [name[:1].upper()[:1] for name in names]
+    return [
+        initial if initials.count(initial) == 1 else f"{initial}{initials[: place + 1].count(initial)}"
+        for place, initial in enumerate(initials)
+    ]
+
+
 def status(faces: tuple[int, ...], cells: Cells, held: int | None) -> tuple[str, bool]:
     """A line about the layout, and whether it is about a broken rule."""
     faults = [fault for fault in read(faces, cells).faults if not fault.mendable or None not in cells]
@@ -87,10 +109,14 @@ def _tags(area: Area) -> str:
     return f" ({', '.join(area.feature.tags)})" if area.feature and area.feature.tags else ""
 
 
+def about_area(area: Area) -> str:
+    return f"{_named(area)}{_tags(area)}"
+
+
 def what_changes(faces: tuple[int, ...], cells: Cells, die: int, cell: Cell) -> str:
     before = {area.dice: area.total for area in read(faces, moved(cells, die, None)).areas}
     after = read(faces, dropped(faces, cells, die, cell)).areas
-    here = [f"Here: {_named(area)}{_tags(area)}" for area in after if die in area.dice]
+    here = [f"Here: {about_area(area)}" for area in after if die in area.dice]
     others = (area for area in after if die not in area.dice and before.get(area.dice) != area.total)
     return "\n".join(here + [f"The {area.face} becomes {_named(area)}" for area in others])
 

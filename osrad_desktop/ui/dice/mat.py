@@ -11,11 +11,11 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QQuaternion
 from PySide6.QtWidgets import QWidget
 
-from osrad_desktop.art.dice.badges import Badge, paint_die_badge
+from osrad_desktop.art.dice.badges import Badge, paint_die_badge, paint_die_tag
 from osrad_desktop.art.dice.die import Finish, Pose, paint_die, paint_shadow, paint_still
 from osrad_desktop.art.dice.solids import resting
 from osrad_desktop.art.dice.spacing import clear_spot
-from osrad_desktop.art.dice.tumble import SECONDS, Slide, Toss, slide, tumble
+from osrad_desktop.art.dice.tumble import SECONDS, Toss, Tumble, tumble
 from osrad_desktop.play.saves import Tray
 from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.motion import Cue, Motion, Noise, Projector
@@ -43,6 +43,8 @@ class Rest(NamedTuple):
     ring: QColor | None = None
     says: str = ""
     badges: tuple[Badge, ...] = ()
+    # A letter or two for whose it is.
+    tag: str = ""
 
 
 @dataclass
@@ -74,7 +76,7 @@ class Mat(Guarded, QWidget):
         self.sounds = sounds
         self._projector = projector
         self._dirty = QRect()
-        self._rehearsal: tuple[object, Slide | None] = None, None
+        self._rehearsal: tuple[object, Tumble | None] = None, None
         self._zoom = 1.0
         self._motion = Motion(self)
 
@@ -156,14 +158,17 @@ class Mat(Guarded, QWidget):
         return tosses
 
     def _lie_of(self, tosses: Sequence[Toss]) -> object:
-        """All that a slide depends on."""
-        starts = [(toss.start.x, toss.start.y, toss.face is None) for toss in tosses]
+        """All that a tumble depends on: not the faces."""
+        starts = [(toss.start, toss.face is None) for toss in tosses]
         return QRectF(self.tray), self.die_size, list(self.blocks), starts
 
     def rehearse(self) -> None:
-        """Work out ahead of time how all the dice would slide, if they were thrown from where they lie by a key."""
+        """Work out ahead of time how all the dice would tumble, if they were thrown from where they lie by a key."""
         if tosses := list(self._tosses(dict.fromkeys(range(len(self.dice)), 1)).values()):
-            self._rehearsal = self._lie_of(tosses), slide(self.tray, tosses, self.die_size, None, Random(), self.blocks)
+            self._rehearsal = (
+                self._lie_of(tosses),
+                tumble(self.tray, tosses, self.die_size, None, Random(), self.blocks),
+            )
 
     def throw(self, faces: Mapping[int, int], flick: QPointF | None = None) -> Cue:
         """Tumble some of the dice to these faces. `spots` is at once where they will lie."""
@@ -172,9 +177,10 @@ class Mat(Guarded, QWidget):
         tosses = list(involved.values())
         lie, rehearsed = self._rehearsal
         self._rehearsal = None, None
-        if flick is not None or lie != self._lie_of(tosses):
-            rehearsed = None
-        thrown = tumble(self.tray, tosses, self.die_size, flick, Random(), self.blocks, rehearsed)
+        if rehearsed and flick is None and lie == self._lie_of(tosses):
+            thrown = rehearsed._replace(tosses=tuple(tosses))
+        else:
+            thrown = tumble(self.tray, tosses, self.die_size, flick, Random(), self.blocks)
         for index, die, end, turn in zip(involved, dice, thrown.at(1), thrown.turns, strict=True):
             self._keep_spot(index, (end.x, end.y), turn)
             die.loose = True
@@ -228,6 +234,8 @@ class Mat(Guarded, QWidget):
                 paint_still(painter, pose, sides, finish, ring, shadow=True)
                 for badge in () if die.loose else die.rest.badges:
                     paint_die_badge(painter, pose, badge)
+                if die.rest.tag and not die.loose:
+                    paint_die_tag(painter, pose, die.rest.tag)
             else:
                 paint_shadow(painter, pose)
                 paint_die(painter, pose, sides, finish, ring, die.flying)

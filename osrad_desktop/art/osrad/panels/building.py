@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.controls import Look, plain_button
+from osrad_desktop.art.dice.badges import paint_tag
 from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, inset, pen, saved, text, text_width
 from osrad_desktop.art.osrad.city.street import plots
 from osrad_desktop.art.osrad.panels.cards import feature_colour, feature_kind
@@ -57,6 +58,23 @@ def paint_goal(painter: QPainter, rect: QRectF, look: Look) -> None:
     plain_button(painter, rect, look._replace(label="", key=""))
     text(painter, inset(rect, 14, 0), look.label, 28, look.ink, Face.BOLD)
     text(painter, inset(rect, 12, 0), look.key, 28, DIM, Face.BOLD, RIGHT)
+
+
+def share_width(name: str, dice: int) -> float:
+    return 144 + text_width(name, Face.BOLD, 28) + 22 * dice
+
+
+def paint_share(painter: QPainter, rect: QRectF, look: Look, tag: str, colour: QColor, left: int) -> None:
+    """Whose dice have this colour and tag, with a square for each that is still to place."""
+    plain_button(painter, rect, look._replace(label="", key=""))
+    middle = rect.center().y()
+    box(painter, QRectF(4, 4, 70, rect.height() - 8), colour, radius=10)
+    width = 14 + 20 * len(tag)
+    paint_tag(painter, QRectF(39 - width / 2, middle - 17, width, 34), tag)
+    text(painter, inset(rect, 14, 0), look.key, 28, DIM, Face.BOLD, RIGHT)
+    for die in range(left):
+        box(painter, QRectF(rect.width() - 66 - 22 * die, middle - 8, 16, 16), colour, radius=4)
+    text(painter, rect.adjusted(86, 0, -52 - 22 * left, 0), look.label, 28, look.ink, Face.BOLD)
 
 
 def paint_kerb(painter: QPainter, rect: QRectF, areas: Sequence[Area]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -40,8 +41,12 @@ from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.osrad.turn.crew_strip import crew_strip
+from osrad_desktop.ui.osrad.turn.shares import Shares
 from osrad_desktop.ui.osrad.turn.stage import CREW, UNDER_LEFT, UNDER_RIGHT, Stage, street_now
 from osrad_desktop.ui.osrad.turn.sums_table import SumsTable
+
+if TYPE_CHECKING:
+    from osrad_desktop.ui.kit.handset import Handset
 
 POOL: Rect = (24, 116, 256, 590)
 CELLS: Rect = (290, 112, 840, 600)
@@ -72,7 +77,9 @@ class BuilderStage(Stage):
             self.mat.sweep(self.presenter.table.game.tray if state.draft else ())
         super().ask(state)
         self._prices = None
-        self._over = None
+        # A phone may place a die while another is in the hand.
+        if self.ui.hand.held is None:
+            self._over = None
 
     def perform(self, beat: Beat[Weekend], reveal: Callable[[], None]) -> Script:
         event = beat.event
@@ -97,6 +104,32 @@ class BuilderStage(Stage):
         draft = self.state.draft
         aside = draft.name if draft else "somewhere in Glimmerhold"
         return super().report(shown)._replace(headline="Building a spot", aside=aside, on_table=Shown.GRID)
+
+    @property
+    def shares(self) -> Shares:
+        return Shares(self.state, self._place)
+
+    def handset(self, seat: int) -> "Handset | None":
+        from osrad_desktop.ui.osrad.turn.builder_handset import placing_handset, rolling_handset
+
+        if not self.prompt:
+            return None
+        if not (draft := self.state.draft):
+            return rolling_handset(self.state, self._roll())
+        return placing_handset(self.state, lambda: self.shares, seat, self._goals(draft), self._put_on_deck(draft))
+
+    def _roll(self) -> Command:
+        return Command("Roll the spot", self.presenter.throw)
+
+    def _put_on_deck(self, draft: Spot) -> Command:
+        return Command("Put it on deck", partial(self.send, PutOnDeck()), "", why_not_layout(draft.faces, draft.cells))
+
+    def _goals(self, draft: Spot) -> list[Command]:
+        goals = [goal for goal in _GOALS if self.state.street or goal is not Goal.LINES]
+        return [
+            Command(goal.capitalize(), partial(self._arrange, draft, goal), str(key), hint=_GOALS[goal])
+            for key, goal in enumerate(goals, start=1)
+        ]
 
     def compose(self) -> None:
         ui = self.ui
@@ -188,10 +221,13 @@ class BuilderStage(Stage):
 
     def _street(self, spot: Spot | None) -> None:
         scene = street_now(self.state, spot, self.daylight())
-        self.ui.picture(STREET, paint_backdrop, Street(scene.seed, scene.daylight), solid=True)
-        self.ui.picture(STREET, paint_foreground, scene)
+        shares = self.shares
+        taken = shares.width + 12 if shares.tags else 0
+        street, kerb = ((x + taken, y, width - taken, height) for x, y, width, height in (STREET, KERB))
+        self.ui.picture(street, paint_backdrop, Street(scene.seed, scene.daylight), solid=True)
+        self.ui.picture(street, paint_foreground, scene)
         areas = tuple(area for area in spot.areas if area.feature) if spot else ()
-        self.ui.picture(KERB, paint_kerb, areas, solid=True)
+        self.ui.picture(kerb, paint_kerb, areas, solid=True)
 
     def _before_the_roll(self) -> None:
         ui = self.ui
@@ -204,11 +240,17 @@ class BuilderStage(Stage):
         words = told.text if told else "Flick the dice, or press Space. Then push them together into a street."
         ui.paragraph((360, 350, 700, 160), words, 34, DANGER if told else BONE, Face.MARKER, TOP_CENTRE)
         if self.prompt:
-            self.main("Roll the spot", self.presenter.throw)
+            roll = self._roll()
+            self.main(roll.label, roll.action)
         self._offer_sums(())
         faces = rejected.faces if rejected else (5,) * (3 + len(self.state.active))
-        finish = self.finish() if rejected or self.rolling else self.finish()._replace(marks="")
-        rests = [Rest(face, finish=finish, says="A die to throw") for face in faces]
+        shares = self.shares
+        shares.compose(ui)
+        rests = [
+            shares.dress(die, Rest(face, finish=self.finish(), says="A die to throw")) for die, face in enumerate(faces)
+        ]
+        if not rejected and not self.rolling:
+            rests = [rest._replace(finish=rest.finish._replace(marks="")) for rest in rests]
         self.lay(POOL, rests, self if self.prompt else None)
 
     def _rules(self) -> None:
@@ -218,16 +260,16 @@ class BuilderStage(Stage):
 
     def _buttons(self, draft: Spot) -> None:
         self.ui.label((1158, 620, 720, 38), "Arrange it for me", 28, DIM, Face.BOLD)
-        goals = [goal for goal in _GOALS if self.state.street or goal is not Goal.LINES]
-        rects = columns((1158, 660, 720, 62), len(goals), 8)
-        for key, (goal, rect) in enumerate(zip(goals, rects, strict=True), start=1):
-            arrange = Command(goal.capitalize(), partial(self._arrange, draft, goal), str(key), hint=_GOALS[goal])
+        goals = self._goals(draft)
+        for arrange, rect in zip(goals, columns((1158, 660, 720, 62), len(goals), 8), strict=True):
             self.ui.press(rect, arrange, paint_goal)
+        self.shares.compose(self.ui)
         empty = (None,) * len(draft.faces)
         why_not = "The grid is empty." if draft.cells == empty else None
         self.small(UNDER_LEFT, Command("Clear", partial(self._place, empty), "C", why_not))
         self._offer_sums(draft.areas)
-        self.main("Put it on deck", partial(self.send, PutOnDeck()), why_not_layout(draft.faces, draft.cells))
+        done = self._put_on_deck(draft)
+        self.main(done.label, done.action, done.why_not)
 
     def _offer_sums(self, areas: tuple[Area, ...]) -> None:
         table = SumsTable(self.ui, {area.feature for area in areas if area.feature})
@@ -247,6 +289,7 @@ class BuilderStage(Stage):
 
     def _rests(self, draft: Spot, cells: Cells, broken: set[int]) -> list[Rest]:
         rests = []
+        shares = self.shares
         for die, (face, cell) in enumerate(zip(draft.faces, cells, strict=True)):
             rest = Rest(face, finish=self.finish(), says=f"Die showing {face}, in the tray")
             # The die in hand keeps its old rest, which is where it springs back to.
@@ -254,6 +297,7 @@ class BuilderStage(Stage):
                 centre = self._square(cell).center()
                 says = f"Die showing {face}, row {cell[0] + 1}, column {cell[1] + 1}"
                 rest = rest._replace(at=(centre.x(), centre.y() - 4), size=84, level=cells[:die].count(cell), says=says)
+            rest = shares.dress(die, rest)
             wrong = rest._replace(ring=DANGER, badges=(Badge.BROKEN,), says=f"{rest.says}, breaking a rule")
             rests.append(wrong if die in broken else rest)
         return rests
@@ -313,6 +357,4 @@ class BuilderStage(Stage):
         if not isinstance(self.prompt, BuildSpot) or not (draft := self.state.draft):
             self.presenter.throw()
         else:
-            self._place(
-                moved(draft.cells, die, None if draft.cells[die] else placing.first_cell(draft.faces, draft.cells, die))
-            )
+            self._place(moved(draft.cells, die, placing.clicked(draft.faces, draft.cells, die)))
