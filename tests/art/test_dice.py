@@ -60,7 +60,7 @@ def test_a_thousand_throws_end_on_the_saved_face_flat_apart_and_inside_the_tray(
     whim = Random(sides)
     for _ in range(1000):
         tray, tosses, thrown = any_throw(whim, sides)
-        assert {len(path) for path in thrown.paths} == {SECONDS * RATE + 1}
+        assert {len(path) for path in thrown.moves} == {SECONDS * RATE + 1}
         ends = thrown.at(1)
         for toss, end in zip(tosses, ends, strict=True):
             assert on_top(end.attitude, sides) == (toss.face, pytest.approx(1, abs=1e-5))
@@ -104,7 +104,7 @@ def test_dice_scatter_over_a_big_tray_and_never_pass_through_each_other(qapp):
         tosses = [Toss(Pose(*start, 112, resting(6, 1)), 6, 3) for start in starts]
         flick = whim.choice((None, QPointF(whim.uniform(-4000, 4000), whim.uniform(-4000, 4000))))
         thrown = tumble(tray, tosses, 112, flick, whim, [block])
-        for poses in zip(*thrown.paths, strict=True):
+        for poses in zip(*thrown.moves, strict=True):
             assert all(math.dist(a[:2], b[:2]) > 1.25 * 112 for a, b in combinations(poses, 2))
         ends = thrown.at(1)
         assert not any(block.adjusted(-45, -45, 45, 45).contains(end.x, end.y) for end in ends)
@@ -126,14 +126,14 @@ def test_dice_move_smoothly_and_hit_each_other_the_walls_and_the_felt(qapp):
         tosses = [Toss(Pose(140 + 120 * die, 810, SIZE, resting(6, 1)), 6, 2) for die in range(7)]
         thrown = tumble(TRAYS[0], tosses, SIZE, None, whim)
         struck.update(impact.against for impact in thrown.impacts)
-        assert all(math.dist(a[:2], b[:2]) < SIZE * 0.6 for path in thrown.paths for a, b in pairwise(path))
+        assert all(math.dist(a[:2], b[:2]) < SIZE * 0.6 for path in thrown.moves for a, b in pairwise(path))
     assert set(struck) == {"die", "wall", "felt"}
 
 
 def test_a_die_that_is_not_thrown_keeps_its_face(qapp):
     still, moving = Pose(700, 810, SIZE, resting(6, 5, 10)), Pose(300, 810, SIZE, resting(6, 1))
     thrown = tumble(TRAYS[0], [Toss(still, 6, None, 10), Toss(moving, 6, 2)], SIZE, QPointF(2500, 0), Random(3))
-    assert {on_top(pose.attitude, 6)[0] for pose in thrown.paths[0]} == {5}
+    assert {on_top(pose.attitude, 6)[0] for pose in thrown.moves[0]} == {5}
 
 
 def test_each_finish_looks_different(qapp):

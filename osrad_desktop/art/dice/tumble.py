@@ -41,18 +41,32 @@ class Impact(NamedTuple):
 
 
 class Tumble(NamedTuple):
-    """Each die's pose at each 1/RATE of a second, and how many degrees it ends up turned by."""
+    """How each die moves at each 1/RATE of a second, and how many degrees it ends up turned by.
 
-    paths: tuple[tuple[Pose, ...], ...]
+    The faces are put on only as it is shown, so it can be worked out before they are known.
+    """
+
+    tosses: tuple[Toss, ...]
+    moves: tuple[tuple[Pose, ...], ...]
     turns: tuple[float, ...]
     impacts: tuple[Impact, ...]
 
     def at(self, progress: float) -> list[Pose]:
-        return [path[round(progress * (len(path) - 1))] for path in self.paths]
+        step = round(progress * SECONDS * RATE)
+        return [_faced(toss, poses[step], step) for toss, poses in zip(self.tosses, self.moves, strict=True)]
+
+
+def _faced(toss: Toss, move: Pose, step: int) -> Pose:
+    if toss.face is None:
+        return move
+    attitude = move.attitude * resting(toss.sides, toss.face)
+    if (share := step / (_FLIGHT * RATE)) < 1:
+        attitude = QQuaternion.slerp(toss.start.attitude, attitude, share)
+    return move._replace(attitude=attitude)
 
 
 class Slide(NamedTuple):
-    """Where each die is at each step, and what it hits. It is most of the work, and does not depend on the faces."""
+    """Where each die is at each step, and what it hits."""
 
     tracks: list[list[Point]]
     impacts: list[Impact]
@@ -65,10 +79,9 @@ def tumble(
     flick: QPointF | None,
     chance: Random,
     blocks: Sequence[QRectF] = (),
-    rehearsed: Slide | None = None,
 ) -> Tumble:
     """`flick` is the hand's speed as it let go, in units a second. The dice bounce off the `blocks`."""
-    tracks, knocks = rehearsed or slide(tray, tosses, size, flick, chance, blocks)
+    tracks, knocks = _slide(tray, tosses, size, flick, chance, blocks)
     impacts = list(knocks)
     paths = []
     turns = []
@@ -80,11 +93,11 @@ def tumble(
         turns.append(chance.uniform(-24, 24))
         lifts, landings = _bounces(toss.start.lift, chance)
         impacts += landings
-        paths.append(_roll(toss, track, lifts, size, resting(toss.sides, toss.face, turns[-1]), chance))
-    return Tumble(tuple(paths), tuple(turns), tuple(sorted(impacts)))
+        paths.append(_roll(toss, track, lifts, size, QQuaternion.fromAxisAndAngle(0, 0, 1, turns[-1]), chance))
+    return Tumble(tuple(tosses), tuple(paths), tuple(turns), tuple(sorted(impacts)))
 
 
-def slide(
+def _slide(
     tray: QRectF, tosses: Sequence[Toss], size: float, flick: QPointF | None, chance: Random, blocks: Sequence[QRectF]
 ) -> Slide:
     import pymunk
@@ -227,7 +240,5 @@ def _roll(
     span = round(_FLIGHT * RATE)
     poses = []
     for step, ((x, y), attitude, lift) in enumerate(zip(track, attitudes, lifts, strict=True)):
-        if (share := step / span) < 1:
-            attitude = QQuaternion.slerp(toss.start.attitude, attitude, share)
-        poses.append(Pose(x, y, size + (toss.start.size - size) * max(0, 1 - share), attitude, lift))
+        poses.append(Pose(x, y, size + (toss.start.size - size) * max(0, 1 - step / span), attitude, lift))
     return tuple(poses)
