@@ -65,6 +65,13 @@ def take_off(state: Weekend, die: int, marked: tuple[int, ...]) -> Arrange | Lay
     return _answer(state, _without(state.trying, die), tuple(sorted(marked)))
 
 
+def lay(state: Weekend, row: tuple[int, ...]) -> Arrange | Lay:
+    """Just these dice, from the first place on."""
+    attempt = state.trying
+    gaps = (None,) * (len(attempt.slots) - len(row))
+    return _answer(state, (*row, *gaps), tuple(die for die in attempt.marked if die not in row))
+
+
 def _answer(state: Weekend, lying: board.Slots, marked: tuple[int, ...]) -> Arrange | Lay:
     row = tuple(die for die in lying if die is not None)
     whole = len(row) == len(lying) or (state.trying.call.freestyle and tweaks.spelt_by(state, row))

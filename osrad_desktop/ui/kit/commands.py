@@ -51,6 +51,8 @@ class Commands:
 
     def __init__(self) -> None:
         self.offered: list[Command] = []
+        # Those whose buttons show as picked.
+        self.chosen: list[Command] = []
         # Those under an animation, which come back when it ends.
         self.waiting: Commands | None = None
         self._by_key: dict[str, tuple[Command, Callable[[], object]]] = {}

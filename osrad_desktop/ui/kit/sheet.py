@@ -267,6 +267,8 @@ class Sheet(Guarded, QWidget):
         button.eager = eager
         self._reachable.append(button)
         self.commands.add(command, button.press)
+        if chosen:
+            self.commands.chosen.append(command)
         if len(command.key) == 1:
             self._lettered.append((button, look, explanation))
 

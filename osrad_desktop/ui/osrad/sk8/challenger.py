@@ -11,6 +11,7 @@ from osrad_desktop.engine.osrad.legend import LOCALS, Legend
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.play.osrad.broadcast import QuoteShown, Report
 from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.handset import Handset
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import WHOLE, grid
 from osrad_desktop.ui.osrad.sk8.versus import skyline
@@ -19,6 +20,7 @@ from osrad_desktop.ui.osrad.turn.stage import Stage
 
 _HEADLINE: Rect = (24, 114, 1872, 92)
 _ROSTER = grid((24, 214, 1872, 522), 4, 2)
+_QUESTION = "A Local Legend steps up. Who?"
 _WATCHED = "Someone has been watching"
 
 
@@ -31,8 +33,7 @@ class ChallengerStage(Stage):
 
     def compose(self) -> None:
         ui = self.ui
-        headline = "A Local Legend steps up. Who?"
-        ui.picture(_HEADLINE, paint_shout, headline, 72, BONE, Face.HEADING, CENTRE, says=headline)
+        ui.picture(_HEADLINE, paint_shout, _QUESTION, 72, BONE, Face.HEADING, CENTRE, says=_QUESTION)
         for number, rect in zip(range(1, len(LOCALS) + 1), _ROSTER, strict=True):
             legend = Legend(number)
             pick = partial(self.send, PickLegend(number))
@@ -44,3 +45,6 @@ class ChallengerStage(Stage):
             words = "The Legend track is at 6, and they want a game of S.K.8. Roll to see who it is, or pick."
             ui.picture(HAND, paint_tidings, _WATCHED, words, LEGEND, says=words)
         self.main("Roll the d8", partial(self.send, PickLegend()))
+
+    def handset(self, seat: int) -> Handset | None:
+        return self.put_to(seat, _QUESTION, *self.declared.all())

@@ -18,6 +18,7 @@ from osrad_desktop.play.osrad.sk8_words import cost_of_a_miss, to_match
 from osrad_desktop.play.osrad.taunts import taunt
 from osrad_desktop.play.osrad.words import spaced
 from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.handset import Handset, Note, Pool
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.osrad.sk8 import versus
 from osrad_desktop.ui.osrad.turn.call_cards import HAND
@@ -53,6 +54,12 @@ class MatchStage(SeatStage):
         cost = cost_of_a_miss(state, self.seat, self._call.trick)
         step_up = Command("Step up", partial(self.send, Yes()), "Space", says=f"Step up. {cost}", seat=self.seat)
         ui.press(MAIN, step_up, paint_way_on, cost, self.colour())
+
+    def handset(self, seat: int) -> Handset | None:
+        call = self._call
+        dice = Pool((), self.state.book.sequence(call.trick))
+        words = Note(to_match(self.state, self.seat, call))
+        return self.put_to(seat, f"Match the {call.name}", words, dice, *self.declared.keyed("Space"))
 
     def _card(self) -> None:
         state = self.state

@@ -18,6 +18,7 @@ from osrad_desktop.play.osrad.taunts import taunt
 from osrad_desktop.play.osrad.words import ENDINGS
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.handset import Note
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
@@ -59,6 +60,9 @@ class ResultStage(Stage):
         told = self._heading in CONSEQUENCES
         quote = self._heading if told else f"{self._game.legend.name}: {self._said}" if self._won else self._said
         return super().report(shown)._replace(headline="wins at S.K.8.", on_table=QuoteShown(quote, guard=False))
+
+    def in_sight(self) -> tuple[Note, ...]:
+        return (Note(f"{self._heading}. {self._words}"),) if self._heading else ()
 
     def perform(self, beat: Beat[Weekend], reveal: Callable[[], None]) -> Script:
         match beat.event:

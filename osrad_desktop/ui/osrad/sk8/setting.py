@@ -50,7 +50,10 @@ class SetStage(CallStage):
         why_not = None if len(open_features(state, self.seat)) > 1 else "No other feature is open to you."
         for rect, way, step in zip((_PREVIOUS, _NEXT), (-1, 1), self.feature_steps(), strict=True):
             ui.press(rect, step._replace(why_not=why_not, hint=f"{step.label} ({step.key})"), paint_arrow, way)
-        ui.paragraph(_RULE, about_setting(state), 28, SUN, Face.TEXT, RIGHT)
+        ui.paragraph(_RULE, self.stake(), 28, SUN, Face.TEXT, RIGHT)
+
+    def stake(self) -> str:
+        return about_setting(self.state)
 
     def send_button(self) -> None:
         cost = cost_of_a_miss(self.state, self.seat)

@@ -28,7 +28,7 @@ from osrad_desktop.engine.osrad.attempt import (
     why_not_aim,
     why_not_lucky,
 )
-from osrad_desktop.engine.osrad.book import Trick
+from osrad_desktop.engine.osrad.book import Trick, sentence
 from osrad_desktop.engine.osrad.score import score
 from osrad_desktop.engine.osrad.state import Rider, Spot, Weekend
 from osrad_desktop.engine.record import Refusal, count
@@ -41,6 +41,7 @@ from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.handset import Handset, Note, Row
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import WHOLE
@@ -165,6 +166,28 @@ class AttemptStage(BoardStage):
         blocks = [ui.area(rect) for rect in ((STAKE, LINE) if self._real_dice else (STAKE,))]
         self.lay(FELT, self._rests(), self if self.prompt else None, DIE, blocks)
         self._dice_keys()
+
+    def handset(self, seat: int) -> Handset | None:
+        if not self.asks(seat):
+            return None
+        state = self.state
+        prospects = advice.prospects(state, settled=True, coached=self.ui.preferences.odds)
+        odds = spoken_odds(*prospects.odds) if prospects.odds else ""
+        (main,) = self.declared.keyed("Space")
+        others = (one for one in self.declared.keyed("A", "K", "B") if one.command.label != main.command.label)
+        rows = (
+            Row(tuple(press._replace(detail="") for press in others)),
+            Row(self._landings.presses(lambda trick: self.send(Aim(trick))) if self._landings else (), "Land it as"),
+        )
+        return self.put_to(
+            seat,
+            sentence(open_deck.reading(state).name),
+            Note(" · ".join(filter(None, (prospects.stake, prospects.rerolls, odds)))),
+            self._pool_in_hand(),
+            *([Note(self._remark)] if self._remark else []),
+            *(row for row in rows if row.presses),
+            main,
+        )
 
     def _deck(self) -> None:
         ui = self.ui

@@ -11,11 +11,14 @@ from osrad_desktop.art.theme import DANGER, SUN
 from osrad_desktop.engine.osrad import board
 from osrad_desktop.engine.osrad.attempt import Arrange, Bailed, Landed, Lay, Reroll, points_for, why_not_reroll
 from osrad_desktop.engine.osrad.state import Attempt, Weekend
+from osrad_desktop.engine.record import forbid
 from osrad_desktop.play.osrad import advice, open_deck
 from osrad_desktop.ui.dice.arrows import bind_arrows, chosen_die
 from osrad_desktop.ui.dice.mat import Rest
 from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.handset import Pool
 from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.osrad.phones.pool import pool_of
 from osrad_desktop.ui.osrad.turn.stage import Stage
 
 BOARD: Rect = (110, 178, 1700, 250)
@@ -24,6 +27,8 @@ DIE = 112
 # How fast a hand must be moving to throw, in units a second. A die that nobody marked takes a firmer throw.
 FLICK = 500
 FIRM_FLICK = 900
+# What a phone's width counts for, in units, when dice are flicked across it.
+_PHONE = 420
 
 
 class BoardStage(Stage):
@@ -77,6 +82,33 @@ class BoardStage(Stage):
             badges += () if rest.ring is None else (Badge.MARKED if rest.ring == SUN else Badge.WRONG,)
             rests.append(rest._replace(says=rest.says or f"{name}, in the tray", badges=badges))
         return rests
+
+    def in_sight(self) -> tuple[Pool]:
+        return (pool_of(self.state, self.rolling),)
+
+    def _pool_in_hand(self) -> Pool:
+        pool = pool_of(self.state)._replace(flick=self._flick_dice)
+        return pool._replace(tap=self._mark, lay=self._lay_row) if self.attempt.faces else pool
+
+    def _flick_dice(self, dice: tuple[int, ...], across: float, down: float) -> None:
+        flick = QPointF(across, down) * _PHONE
+        if not self.attempt.faces:
+            self.flick = flick
+            self.presenter.throw()
+            return
+        thrown = self._with_marked(*dice)
+        forbid(why_not_reroll(self.attempt, thrown) if thrown else "Tap the dice to throw again, and then flick.")
+        self._reroll(thrown, flick)
+
+    def _mark(self, die: int) -> None:
+        forbid(board.why_not_row(self.attempt, (die,), ()))
+        self.ui.put_dice_back()
+        self.click(die, True)
+
+    def _lay_row(self, row: tuple[int, ...]) -> None:
+        forbid(board.why_not_row(self.attempt, row, ()))
+        self.ui.put_dice_back()
+        self._arrange(open_deck.lay(self.state, row))
 
     def _dice_keys(self) -> None:
         if self.prompt and self.attempt.faces:

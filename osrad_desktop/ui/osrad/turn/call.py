@@ -22,9 +22,12 @@ from osrad_desktop.engine.record import NOTE_LIMIT
 from osrad_desktop.play.osrad import call_words
 from osrad_desktop.play.osrad.broadcast import Report, Shown
 from osrad_desktop.play.osrad.call_choice import CallChoice
+from osrad_desktop.play.osrad.words import on_feature
 from osrad_desktop.ui.kit.commands import Catch, Command
+from osrad_desktop.ui.kit.handset import Handset, Note, Press, Row, TextBox
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
+from osrad_desktop.ui.osrad.phones.call import cards, features
 from osrad_desktop.ui.osrad.turn.call_cards import bet_cards, book_card, sums_of
 from osrad_desktop.ui.osrad.turn.call_map import spot_map
 from osrad_desktop.ui.osrad.turn.stage import MAIN, UNDER_LEFT, UNDER_RIGHT, Stage, street_now
@@ -122,6 +125,53 @@ class CallStage(Stage):
         if ui.preferences.odds:
             self._coach()
 
+    def handset(self, seat: int) -> Handset | None:
+        if not self.asks(seat):
+            return None
+        state = self.state
+        choice = self.choice
+        declared = self.declared
+        others = declared.keyed("S", "P")
+        return self.put_to(
+            seat,
+            "Set a trick" if state.sk8 else "Link it?" if state.line else "Call it",
+            Note(self.stake()),
+            *cards(choice, declared, self.ui.preferences.odds),
+            *(self._with_prize(press) for press in declared.keyed("L")),
+            *features(choice, partial(self._change, choice.go_to)),
+            Row(tuple(press._replace(detail="") for press in declared.labelled(*Approach))),
+            TextBox("Type any trick", self._trick.text, LONGEST, self._enter_trick),
+            TextBox("Say how it looks", self._note.text, NOTE_LIMIT, self._enter_note),
+            *([Row(tuple(press._replace(detail="") for press in others))] if others else []),
+            *declared.keyed("Space"),
+        )
+
+    def in_sight(self) -> tuple[Note, ...]:
+        call = self.choice.call
+        return (
+            (Note(f"Eyeing up: {call.name} {on_feature(self.state.spot.feature(call.feature).name)}"),) if call else ()
+        )
+
+    def _with_prize(self, link: Press) -> Press:
+        return link._replace(detail=self._prize if self.state.line else "It costs a Reroll")
+
+    def _enter_trick(self, words: str) -> None:
+        self._trick.set(words)
+        self._type(words)
+
+    def _enter_note(self, words: str) -> None:
+        self._note.set(words)
+        self._say(False)
+
+    def stake(self) -> str:
+        return call_words.stake(self.state, self.seat, self.choice.feature, self._in_a_line)
+
+    @property
+    def _prize(self) -> str:
+        bet = self.choice.bet
+        held = self.state.line_points
+        return f"Risk {held} for {held + bet.points}" if bet else "Pick another trick"
+
     def scene(self) -> None:
         """The question, and the way to pick a feature."""
         choice = self.choice
@@ -149,7 +199,7 @@ class CallStage(Stage):
         verb = "link it?" if state.line else "call it"
         headline = f"{state.name_of(self.seat)}, {verb}"
         self.ui.picture(_HEADLINE, call_scene.paint_headline, headline, says=headline)
-        stake = call_words.stake(state, self.seat, self.choice.feature, self._in_a_line)
+        stake = self.stake()
         width = text_width(stake, Face.BOLD, call_scene.STAKE_TEXT) + 40
         so_far = "\n".join(landing.trick.name for landing in state.line)
         hint = f"{so_far}\nA bail loses the whole line." if so_far else ""
@@ -180,11 +230,9 @@ class CallStage(Stage):
     def _link_or_roll_away(self) -> None:
         """Space keeps the line: only a press that is meant for it can gamble one."""
         state = self.state
-        bet = self.choice.bet
         hint = "A bail loses the whole line."
         link = Command("Link it", self.send_call, "L", self.choice.why_not, hint, seat=self.seat)
-        prize = f"Risk {state.line_points} for {state.line_points + bet.points}" if bet else "Pick another trick"
-        self.ui.press(LINK, link, paint_way_on, prize, BONE)
+        self.ui.press(LINK, link, paint_way_on, self._prize, BONE)
         keep = partial(self.send, RollAway(), self._trick, self._note)
         away = Command("Roll away", keep, "Space", seat=self.seat)
         self.ui.press(MAIN, away, paint_way_on, call_words.kept(state, self.seat), self.colour())

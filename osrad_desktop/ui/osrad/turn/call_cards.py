@@ -36,7 +36,7 @@ def bet_cards(ui: Shell, choice: CallChoice, colour: QColor, pick: Callable[[int
     calls = [choice.call_of(trick) for trick in choice.tricks]
     face = face_for([call.name for call in calls], CARDS[0][2])
     for index, (call, rect) in enumerate(zip(calls, CARDS, strict=False)):
-        card, says, hint = _describe(choice, call, ui.preferences.odds)
+        card, says, hint = describe(choice, call, ui.preferences.odds)
         command = Command(call.name, partial(pick, index), str(index + 1), hint=hint, says=f"{call.name}: {says}")
         ui.press(rect, command, paint_bet, card, face, colour, chosen=index == choice.picked)
 
@@ -51,7 +51,7 @@ def sums_of(choice: CallChoice, bet: Bet, with_odds: bool) -> str:
     return f"{sums}\n{_odds(bet)}." if with_odds else sums
 
 
-def _describe(choice: CallChoice, call: Call, with_odds: bool) -> tuple[BetCard, str, str]:
+def describe(choice: CallChoice, call: Call, with_odds: bool) -> tuple[BetCard, str, str]:
     """A card, what it says aloud, and its hint."""
     state = choice.state
     trick = call.trick

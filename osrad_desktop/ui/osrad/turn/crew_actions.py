@@ -28,11 +28,16 @@ def card_buttons(presenter: Presenter[Weekend], state: Weekend) -> dict[Rider, C
             hint = f"{name} gives this attempt +1 TECH, so a Reroll throws one more die. Once a day each."
             give = partial(presenter.send, GiveHype(seat))
             buttons[seat] = Command("Hype", give, str(key), None, hint, f"Hype from {name}", seat), "+1 TECH"
-    if state.second_wind and not state.skaters[state.active[0]].bot and not isinstance(state.prompt, OfferSecondWind):
-        take = partial(presenter.send, SecondWind())
-        hint = "Once a day, a crew of one takes 1 GNAR back."
-        buttons[state.active[0]] = Command("Second Wind", take, "W", why_not_second_wind(state), hint), "+1 GNAR"
+    if wind := second_wind(presenter, state):
+        buttons[state.active[0]] = wind, "+1 GNAR"
     return buttons
+
+
+def second_wind(presenter: Presenter[Weekend], state: Weekend) -> Command | None:
+    if not state.second_wind or state.skaters[state.active[0]].bot or isinstance(state.prompt, OfferSecondWind):
+        return None
+    hint = "Once a day, a crew of one takes 1 GNAR back."
+    return Command("Second Wind", partial(presenter.send, SecondWind()), "W", why_not_second_wind(state), hint)
 
 
 def concede(ui: Shell, presenter: Presenter[Weekend], state: Weekend) -> Command:

@@ -17,6 +17,7 @@ from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.standing import about_clip, about_kudo
 from osrad_desktop.play.osrad.words import working
 from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.handset import Handset, Note
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
 from osrad_desktop.ui.osrad.turn.stage import MAIN, Stage, street_now
@@ -65,11 +66,9 @@ class KudosStage(Stage):
         state = self.state
         claim = self.claim
         earned = kudos_earned(state)
-        feat = f"a line of {len(state.line)}" if len(state.line) > 1 else "it"
-        headline = f"{state.name_of(self.seat)} lands {feat}"
+        headline = self._headline
         ui.picture(_HEADLINE, call_scene.paint_headline, headline, says=headline)
-        none = "No Kudos in S.K.8." if state.sk8 else "No Kudos for a plain Ollie"
-        prize = (none, "Kudos: take one", "Kudos: take two")[earned]
+        prize = self._prize
         width = text_width(prize, Face.BOLD, call_scene.STAKE_TEXT) + 40
         ui.picture((32, 212, width, 58), call_scene.paint_stake, prize, says=prize)
         self._clip()
@@ -80,6 +79,20 @@ class KudosStage(Stage):
         else:
             label = "Take Kudos" if claim.kudos else "Carry on"
         self.main(label, partial(self.send, claim))
+
+    def handset(self, seat: int) -> Handset | None:
+        return self.put_to(seat, self._headline, Note(self._prize), *self.declared.all())
+
+    @property
+    def _headline(self) -> str:
+        line = self.state.line
+        feat = f"a line of {len(line)}" if len(line) > 1 else "it"
+        return f"{self.state.name_of(self.seat)} lands {feat}"
+
+    @property
+    def _prize(self) -> str:
+        none = "No Kudos in S.K.8." if self.state.sk8 else "No Kudos for a plain Ollie"
+        return (none, "Kudos: take one", "Kudos: take two")[kudos_earned(self.state)]
 
     def _clip(self) -> None:
         state = self.state

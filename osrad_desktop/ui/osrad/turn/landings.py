@@ -10,6 +10,7 @@ from osrad_desktop.engine.osrad.book import Trick, sentence
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.handset import Press
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import Sheet
 from osrad_desktop.ui.osrad.turn.stage import MAIN
@@ -41,7 +42,15 @@ class Landings:
             turn = partial(pick, tricks[(chosen + 1) % len(tricks)])
             ui.press(HEADING, Command(label, turn, "T", hint=hint, says=f"Next tweak: {label}"), paint_tool)
         first = max(0, min(chosen - len(rows) + 2, len(tricks) - len(rows)))
-        for rect, trick, points in zip(rows, tricks[first:], self._points[first:], strict=False):
-            says = f"Land as {trick.name}: {count(points, 'point')}"
-            command = Command(sentence(trick.name), partial(pick, trick), says=says)
-            ui.press(rect, command, paint_landing, points, chosen=trick == self._aim)
+        for rect, press, points in zip(rows, self.presses(pick)[first:], self._points[first:], strict=False):
+            ui.press(rect, press.command, paint_landing, points, chosen=press.chosen)
+
+    def presses(self, pick: Callable[[Trick], object]) -> tuple[Press, ...]:
+        """One for each trick, if there is a choice."""
+
+        def press(trick: Trick, points: int) -> Press:
+            worth = count(points, "point")
+            command = Command(sentence(trick.name), partial(pick, trick), says=f"Land as {trick.name}: {worth}")
+            return Press(command, worth, chosen=trick == self._aim)
+
+        return tuple(map(press, self._tricks, self._points)) if len(self._tricks) > 1 else ()

@@ -9,6 +9,7 @@ from osrad_desktop.engine.flow import Beat, Event, Rolled
 from osrad_desktop.engine.osrad.clocks import KickedOut
 from osrad_desktop.engine.osrad.state import Purpose, Weekend
 from osrad_desktop.play.osrad.broadcast import QuoteShown, Report
+from osrad_desktop.ui.kit.handset import Note
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.osrad.turn.stage import FLOOR, UPPER, Stage
 
@@ -53,6 +54,9 @@ class NewsStage(Stage):
         if not story.headline:
             return report
         return report._replace(headline=story.headline, on_table=QuoteShown(story.quote, story.guard))
+
+    def in_sight(self) -> tuple[Note]:
+        return (Note(self.story.words),)
 
     def compose(self) -> None:
         headline, quote, words, guard = self.story

@@ -11,6 +11,7 @@ from osrad_desktop.engine.osrad.gnar import OfferSecondWind, ShrugOff, Stake
 from osrad_desktop.engine.osrad.rounds import OfferLastTurn
 from osrad_desktop.engine.osrad.state import DAYS
 from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.handset import Handset, Note
 from osrad_desktop.ui.osrad.turn.stage import FLOOR, UNDER_MAIN, SeatStage
 
 _STAKES = {
@@ -23,6 +24,12 @@ _STAKES = {
 
 
 class OfferStage(SeatStage):
+    _question = ""
+    _words = ""
+
+    def handset(self, seat: int) -> Handset | None:
+        return self.put_to(seat, self._question, Note(self._words), *self.declared.all())
+
     def compose(self) -> None:
         state = self.state
         skater = self.state.skaters[self.seat]
@@ -63,7 +70,9 @@ class OfferStage(SeatStage):
                 rule = "Each skater gets only one a weekend. " + (
                     "This is its last chance." if state.day == DAYS else "It keeps until another night."
                 )
-        self.title(f"{skater.name}, {title}")
+        self._question = f"{skater.name}, {title}"
+        self._words = words
+        self.title(self._question)
         self.ui.picture(
             FLOOR, paint_speech, face_of(state, self.seat), SKATER_COLOURS[self.seat], quote, words, dice, says=words
         )

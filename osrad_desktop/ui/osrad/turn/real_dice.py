@@ -6,10 +6,14 @@ from osrad_desktop.engine.flow import Faces, Throw
 from osrad_desktop.engine.osrad.attempt import ThrowPool
 from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.state import Purpose, Rider, Weekend
-from osrad_desktop.engine.record import count
+from osrad_desktop.engine.record import count, forbid
+from osrad_desktop.engine.typed_dice import LONGEST
 from osrad_desktop.play.osrad.words import spaced
 from osrad_desktop.ui.dice.keypad import Keypad
+from osrad_desktop.ui.kit.handset import Handset, Note, Press, Row, TextBox
 from osrad_desktop.ui.osrad.turn.stage import SECOND, TRAY, UPPER, Stage
+
+_KEYS_ACROSS = 3
 
 
 def _dice(sides: tuple[int, ...]) -> str:
@@ -17,6 +21,8 @@ def _dice(sides: tuple[int, ...]) -> str:
 
 
 class RealDiceStage(Stage):
+    _words = ""
+
     def follow(self, state: Weekend) -> None:
         """The question stays up as it was asked."""
 
@@ -24,7 +30,7 @@ class RealDiceStage(Stage):
         super().ask(state)
         assert isinstance(state.prompt, Throw)
         self.roll = state.prompt.roll(state)
-        draft = self.presenter.passing_draft("faces")
+        self._faces = draft = self.presenter.passing_draft("faces")
         self.keypad = Keypad(self.ui, self.roll.sides, draft, lambda faces: self.send(Faces(faces, typed=True)))
 
     def rider(self) -> Rider | None:
@@ -55,10 +61,32 @@ class RealDiceStage(Stage):
                 words = f"Throw the {spaced(thrown)} again, and enter only those."
                 if kept:
                     words += f" Keep {spaced(kept)}."
+        self._words = f"{quote}. {words}"
         self.title(f"{state.name_of(rider)}, roll {dice}" if isinstance(rider, int) else f"Roll {dice}")
         face = None if rider is None else face_of(state, rider)
-        ui.picture(UPPER, paint_speech, face, colour_of(rider), quote, words, says=f"{quote}. {words}")
+        ui.picture(UPPER, paint_speech, face, colour_of(rider), quote, words, says=self._words)
         self.keypad.compose(TRAY)
         self.side("Real dice", "Tap the faces, or type them. A slip can always be undone.")
         self.main("That is the roll", self.keypad.enter, self.keypad.why_not(), key="Enter")
         ui.button(SECOND, "Use the app's dice", self.presenter.throw, hint="For this one roll.")
+
+    def handset(self, seat: int) -> Handset | None:
+        faces = self.declared.labelled(*(f"Face {face}" for face in range(1, max(self.roll.sides) + 1)))
+        keys = [
+            Press(one.command._replace(label=str(face), says=one.command.name)) for face, one in enumerate(faces, 1)
+        ]
+        return self.put_to(
+            seat,
+            f"Roll {_dice(self.roll.sides)}",
+            Note(self._words),
+            TextBox("The faces", self.keypad.typed, LONGEST, self._enter),
+            *(Row(tuple(keys[first : first + _KEYS_ACROSS])) for first in range(0, len(keys), _KEYS_ACROSS)),
+            Row(self.declared.labelled("Back", "Use the app's dice")),
+            *self.declared.keyed("Enter"),
+        )
+
+    def _enter(self, typed: str) -> None:
+        self._faces.set(typed)
+        why_not = self.keypad.why_not()
+        self.keypad.enter()
+        forbid(why_not)

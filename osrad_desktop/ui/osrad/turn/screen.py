@@ -1,8 +1,9 @@
 """The play screen: it puts the right stage up for each prompt and event, and keeps the surround in step."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -31,6 +32,7 @@ from osrad_desktop.ui.app.preferences import Coaching
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.app.undo_buttons import undo_commands
 from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.handset import Handset, Seat
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import LiveMoment
 from osrad_desktop.ui.kit.motion import Cue, Script
@@ -40,6 +42,7 @@ from osrad_desktop.ui.osrad.ending import look_back
 from osrad_desktop.ui.osrad.ending.last_part import LastPartStage
 from osrad_desktop.ui.osrad.ending.part import PartStage, open_parts
 from osrad_desktop.ui.osrad.narration import narration
+from osrad_desktop.ui.osrad.phones.declared import Declared
 from osrad_desktop.ui.osrad.sk8.challenger import ChallengerStage
 from osrad_desktop.ui.osrad.sk8.dock import DockStage
 from osrad_desktop.ui.osrad.sk8.entrance import EntranceStage
@@ -67,6 +70,9 @@ from osrad_desktop.ui.osrad.turn.seat_guard import SeatGuard
 from osrad_desktop.ui.osrad.turn.shooting import roll_away_shot, scenery_jobs
 from osrad_desktop.ui.osrad.turn.spot_deck import DeckStage
 from osrad_desktop.ui.osrad.turn.stage import MAIN, Stage
+
+if TYPE_CHECKING:
+    from osrad_desktop.ui.osrad.phones.handsets import Handsets
 
 # The stage for each prompt and event. An event that is not here plays on whichever stage is up.
 _STAGES: dict[type[Stage], tuple[type, ...]] = {
@@ -208,6 +214,18 @@ class PlayScreen(GameScreen[Weekend]):
         report = stage.report(self.shown)._replace(result=last.result if last else None, news=news)
         return WeekendMoment(report, stage.dice_out(), stage.shot, last.highlight if last else None)
 
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(Seat(one.name, colour_of(seat).name(), not one.bot) for seat, one in enumerate(self.shown.skaters))
+
+    def handset(self, seat: int) -> Handset | None:
+        return self._handsets.of(seat, self.stage) if self.stage and seat < len(self.shown.skaters) else None
+
+    @cached_property
+    def _handsets(self) -> "Handsets":
+        from osrad_desktop.ui.osrad.phones.handsets import Handsets
+
+        return Handsets(self)
+
     def _hand_over(self, state: Weekend) -> None:
         seat = self.table.turn.seat
         self._guard.follow(seat)
@@ -274,7 +292,9 @@ class PlayScreen(GameScreen[Weekend]):
         if stage.framed and stage.shows_crew:
             crew_strip(ui, state, stage.rider(), crew_actions.card_buttons(self.presenter, state))
         ui.tv = stage.framed or wanted_tv
+        first = len(ui.commands.offered)
         stage.compose()
+        stage.declared = Declared(ui.commands, first)
         ui.tv = True
         if self._banner:
             ui.piece(self._banner, BANNER, self._banner)

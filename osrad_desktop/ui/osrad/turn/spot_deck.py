@@ -10,6 +10,7 @@ from osrad_desktop.engine.osrad.state import Spot, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.handset import Handset, Note, Press
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.osrad.turn.spot_view import headline, show_spot
 from osrad_desktop.ui.osrad.turn.stage import TRAY, UNDER_LEFT, UNDER_MAIN, UNDER_RIGHT, Stage
@@ -72,6 +73,15 @@ class DeckStage(Stage):
         else:
             self.small(UNDER_MAIN, build)
 
+    def handset(self, seat: int) -> Handset | None:
+        def card(index: int) -> Press:
+            spot = self.state.spots[index]
+            pick = Command(spot.name, partial(self._pick, index), why_not=self.choice.why_not(self.state, index))
+            return Press(pick, self._status(spot), chosen=index == self.picked)
+
+        ways_on = self.declared.keyed("N", "Space")
+        return self.put_to(seat, "Where to?", Note(self._advice()), *map(card, self.order), *ways_on)
+
     def _advice(self) -> str:
         if self.spot().day not in (0, self.state.day):
             return "The guards remember a crew that comes back"
@@ -81,6 +91,7 @@ class DeckStage(Stage):
 
     def _pick(self, index: int) -> None:
         self.picked = index
+        self.page = self.order.index(index) // AT_ONCE
         self.ui.refresh()
 
     def _turn(self) -> None:

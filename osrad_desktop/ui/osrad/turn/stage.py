@@ -1,7 +1,7 @@
 """What OSRad's stages share. A stage is the part of the play screen that asks one kind of question."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
@@ -22,17 +22,16 @@ from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.dice.hand import Player
 from osrad_desktop.ui.dice.mat import TRAY_DIE, Rest
-from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.commands import Command, Commands
 from osrad_desktop.ui.kit.drafts import Draft
+from osrad_desktop.ui.kit.handset import Control, Handset
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import DiceOut
 from osrad_desktop.ui.kit.motion import Cue, Noise, Script
 from osrad_desktop.ui.kit.pan import ONWARD, UP, Way
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
+from osrad_desktop.ui.osrad.phones.declared import Declared
 from osrad_desktop.ui.osrad.turn.close_up import Shot
-
-if TYPE_CHECKING:
-    from osrad_desktop.ui.kit.handset import Handset
 
 # Every turn screen has these. A stage keeps between the top bar, which ends at 110, and the crew strip.
 CREW: Rect = (24, 992, 1872, 78)
@@ -89,6 +88,8 @@ class Stage:
         # The board or the grid, if dice can be laid on one.
         self.dice_area = QRectF()
         self.table_rests: list[Rest] = []
+        # What it last composed. The screen keeps this up to date.
+        self.declared = Declared(Commands())
         # Tells the screen's camera that the whole picture is about to change.
         self.swing: Callable[[Way], None] = lambda _: None
 
@@ -164,9 +165,21 @@ class Stage:
             rolled=bool(self.table_rests),
         )
 
-    def handset(self, seat: int) -> "Handset | None":
+    def handset(self, seat: int) -> Handset | None:
         """What that seat's phone shows while this is asking. With nothing, it shows who is up."""
         return None
+
+    def asks(self, seat: int) -> bool:
+        """Whether its question is that seat's, or the whole table's."""
+        return self.prompt is not None and self.prompt.whose(self.state) in (seat, None)
+
+    def put_to(self, seat: int, title: str, *parts: Control) -> Handset | None:
+        """A handset for the table's question, if that seat may answer it."""
+        return Handset(None, title, parts, up=True) if self.asks(seat) else None
+
+    def in_sight(self) -> tuple[Control, ...]:
+        """What a phone that is only looking on shows, under the report's headline."""
+        return ()
 
     def dice_out(self) -> DiceOut | None:
         if self.mat.tray.isEmpty() or (self.dice_area.isNull() and not self.table_rests):

@@ -1,0 +1,1 @@
+"""What each seat's phone shows during a weekend."""
