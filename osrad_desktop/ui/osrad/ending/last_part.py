@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from osrad_desktop.art.controls import plain_button
 from osrad_desktop.art.draw import LEFT
 from osrad_desktop.art.osrad.panels.medal import paint_medal
 from osrad_desktop.art.osrad.panels.podium import paint_last_part, paint_part
@@ -23,14 +24,17 @@ from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.osrad.ending import look_back
 from osrad_desktop.ui.osrad.ending.clip_strip import frames, show_clips, stills
 from osrad_desktop.ui.osrad.ending.part import open_parts
+from osrad_desktop.ui.osrad.setup.afterwards import again_command, keep_command
 from osrad_desktop.ui.osrad.turn.stage import UNDER_LEFT, UNDER_RIGHT, Stage
 
 _BANNER: Rect = (0, 110, 1920, 340)
 _PARTS: Rect = (24, 466, 1400, 526)
-_MORE: Rect = (1440, 466, 456, 76)
-_FILM: Rect = (1440, 560, 456, 76)
-_KEEP: Rect = (1440, 654, 456, 76)
-_THANKS: Rect = (28, 998, 1864, 76)
+_MORE: Rect = (1440, 466, 456, 62)
+_KEEP_SKATERS: Rect = (1440, 536, 456, 62)
+_FILM: Rect = (1440, 606, 456, 62)
+_KEEP: Rect = (1440, 676, 456, 62)
+_AGAIN: Rect = (1440, 984, 456, 76)
+_THANKS: Rect = (28, 998, 1400, 76)
 
 
 class LastPartStage(Stage):
@@ -75,6 +79,8 @@ class LastPartStage(Stage):
         self.main("Home", ui.navigation.home)
         ui.button(UNDER_LEFT, "Timeline", partial(look_back.timeline, ui, table), key="T")
         ui.button(UNDER_RIGHT, "Plots", partial(look_back.plots, ui, table), key="P")
+        ui.press(_KEEP_SKATERS, keep_command(ui, state), plain_button)
+        ui.press(_AGAIN, again_command(ui, state), plain_button)
         ui.paragraph(_THANKS, self._thanks(), 26, DIM, align=LEFT)
 
     @property
