@@ -179,14 +179,6 @@ def test_the_seat_guard_holds_back_no_phone(arrive):
     assert you.state.trying.rider == 1
 
 
-def test_phones_wait_while_the_menu_is_open(you):
-    (wren,) = thumbs(you, story.at_spot())
-    you.press("Escape")
-    assert wren.labels == []
-    you.press("Escape")
-    assert "Send it" in wren.labels
-
-
 def test_real_dice_are_tapped_or_typed(you):
     (wren,) = thumbs(you, story.at_spot().with_skater(real_dice=True).call("kickflip"))
     wren.press("2").press("6").press("Back")

@@ -12,6 +12,7 @@ from osrad_desktop.ui.app.game_screen import GameScreen
 from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.handset import Control, Grid, Handset, Note, Pool, Press, Row, TextBox
+from osrad_desktop.ui.osrad.phones.friend import friend_controls
 from osrad_desktop.ui.osrad.turn import crew_actions
 from osrad_desktop.ui.osrad.turn.stage import Stage
 
@@ -69,13 +70,10 @@ class Handsets:
         )
 
     def _unnumbered(self, seat: int, stage: Stage) -> Handset:
-        ui = self._ui
-        if ui.overlay or ui.rescue:
-            return Handset("paused", "Look at the monitor", (Note("The game waits until the monitor is back on it."),))
         if (doubt := self._doubts.get(seat)) and doubt.asked == self._asked:
             return self._asking_again(seat, doubt.confirm)
         handset = self._own(seat, stage) or self._looking_on(seat, stage)
-        return handset._replace(controls=(*handset.controls, *self._beside(seat)))
+        return handset._replace(controls=(*handset.controls, *friend_controls(self._screen, seat), *self._beside(seat)))
 
     @property
     def _asked(self) -> Hashable:
