@@ -5,6 +5,8 @@ import pytest
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # No test may play through the real speakers.
 os.environ["PULSE_SERVER"] = f"unix:{os.devnull}"
+# Nor may one listen on a real network.
+os.environ["OSRAD_PHONE_ADDRESS"] = "127.0.0.1"
 
 
 @pytest.fixture(autouse=True)

@@ -1,5 +1,6 @@
 """Someone at the window. Every event goes in through the native window, so Qt routes it as it would a real one."""
 
+import os
 from random import Random
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
@@ -26,6 +27,10 @@ from osrad_desktop.ui.app.window import Window
 from osrad_desktop.ui.kit.pieces import zoom_of
 from osrad_desktop.ui.osrad.turn.builder import CELLS
 from osrad_desktop.ui.osrad.turn.screen import play
+from osrad_desktop.ui.phones.addresses import ONLY_ADDRESS
+
+# Scripts use a Person too, and none may listen on a real network.
+os.environ[ONLY_ADDRESS] = "127.0.0.1"
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 

@@ -33,6 +33,8 @@ class Menu(Screen):
             Command("Home", ui.navigation.home, "H"),
             Command("Quit", ui.close, "Q"),
         ]
+        if ui.showing and ui.showing.seats():
+            self._commands.insert(1, Command("Phones", ui.navigation.phones, "J", hint="Join with a phone."))
         if captions:
             self._commands.insert(0, Command("Captions", captions, "C"))
 

@@ -61,6 +61,11 @@ class AppNavigation:
 
         self.ui.open(StreamSetup(self.ui))
 
+    def phones(self) -> None:
+        from osrad_desktop.ui.phones.screen import PhonesScreen
+
+        self.ui.open(PhonesScreen(self.ui))
+
     def quick_start(self, players: int) -> None:
         self.ui.attempt(lambda: games.front().quick_start(self.ui, players))
 

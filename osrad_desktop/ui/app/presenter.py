@@ -83,21 +83,29 @@ class Presenter(Generic[S]):
         return self.draft(_PASSING + name)
 
     def send(self, answer: Answer, *used: Draft) -> bool:
-        """From the window. Whether it was taken at once. Its drafts are cleared when it is, however late that is."""
+        """From a command. Whether it was taken at once. Its drafts are cleared when it is, however late that is."""
+        remote = self._ui.remote
 
         def outcome(refusal: str | None) -> None:
-            if refusal is not None:
+            if refusal is None:
+                for draft in used:
+                    draft.clear()
+            elif remote:
+                remote.refuse(refusal)
+            else:
                 raise Refusal(refusal)
-            for draft in used:
-                draft.clear()
 
-        if not isinstance(answer, Action) and self.holds_back():
+        if not remote and not isinstance(answer, Action) and self.holds_back():
             return False
         # An overlay can be opened over an animation, and the player has then turned away from it.
-        while self._ui.overlay and self._showing_events:
+        while self._ui.overlay and self._showing_events and not remote:
             self.projector.skip()
         before = self.table.game.steps
-        self.receive(answer, self.table.turn, outcome)
+        turn = self.table.turn
+        # The table is ahead of what is shown, so the question that it has now may be for another seat.
+        if remote and self._showing_events:
+            turn = turn._replace(seat=remote.seat)
+        self.receive(answer, turn, outcome)
         return self.table.game.steps > before
 
     def receive(self, answer: Answer, turn: Turn, outcome: Callable[[str | None], object]) -> None:
@@ -142,8 +150,14 @@ class Presenter(Generic[S]):
 
     def catch_up(self) -> None:
         """Skip whatever is playing, up to the next thing that a person must see or a bot's next move."""
-        if (cue := self.projector.cue) and not cue.holds and not cue.firm:
+        if (cue := self.projector.cue) and not cue.holds and not cue.firm and self._may_skip():
             self.projector.skip()
+
+    def _may_skip(self) -> bool:
+        """A phone may not skip what is another seat's."""
+        remote = self._ui.remote
+        whose = self.asked.prompt.whose(self.asked) if self.asked.prompt else None
+        return not remote or whose is None or remote.seat in (whose, self.table.turn.seat)
 
     def _do(self, step: Callable[[], tuple[Beat[S], ...]]) -> None:
         self.projector.play(self._script(step))

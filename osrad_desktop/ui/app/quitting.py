@@ -57,6 +57,8 @@ class Quitting:
         ui.file.ended = True
         if ui.export_job:
             ui.export_job.stop()
+        if ui.phones:
+            ui.phones.stop()
         ui.projector.stop()
         ui.file.note_move()
         ui.file.close(patience)

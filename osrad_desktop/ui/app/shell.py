@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QPainter, QResizeEvent
@@ -39,6 +39,7 @@ class Navigation(Protocol):
     def home(self) -> None: ...
     def settings(self) -> None: ...
     def stream_setup(self) -> None: ...
+    def phones(self) -> None: ...
     def key_sheet(self) -> None: ...
     def open_game(self, name: str, game_id: int | None = None) -> None: ...
     def export(self, name: str, game_id: int) -> None: ...
@@ -53,6 +54,17 @@ class Task(Protocol):
     def compose(self) -> None: ...
 
     def stop(self) -> None: ...
+
+
+class Service(Protocol):
+    def stop(self) -> None: ...
+
+
+class Remote(NamedTuple):
+    """A seat's phone. `refuse` tells it why what it pressed was not taken."""
+
+    seat: int
+    refuse: Callable[[str], object]
 
 
 def _scrim(painter: QPainter, rect: QRectF) -> None:
@@ -78,6 +90,10 @@ class Shell(Sheet):
         self.rescue: Screen | None = None
         self.notice = ""
         self.export_job: Task | None = None
+        # Made by `phones_of`, when it is first wanted.
+        self.phones: Service | None = None
+        # The phone whose press is being carried out at this moment.
+        self.remote: Remote | None = None
         # Those of the screen under any overlay.
         self.screen_commands = Commands()
         self.sounds = Sounds(self)
@@ -86,7 +102,7 @@ class Shell(Sheet):
         self._hurried = False
         self.reread_drafts()
         self.stirred.connect(self._settle_drafts)
-        self.stirred.connect(self._keep_music)
+        self.stirred.connect(self.keep_music)
         self.apply_preferences()
 
     @property
@@ -187,10 +203,10 @@ class Shell(Sheet):
 
     def refresh(self) -> None:
         super().refresh()
-        self._keep_music()
+        self.keep_music()
         self.refreshed.emit()
 
-    def _keep_music(self) -> None:
+    def keep_music(self) -> None:
         """Each press and each cue keeps it going, so it dies away once the table has gone still."""
         if self.overlay and self.overlay.has_music is not None:
             wanted = self.overlay.has_music

@@ -67,9 +67,9 @@ def read(text: str) -> Message:
     return dict(message)
 
 
-def file_key(file: Path) -> str:
+def _href(file: Path) -> str:
     """Names a download without saying where it is."""
-    return sha256(bytes(file)).hexdigest()[:16]
+    return f"files/{sha256(bytes(file)).hexdigest()[:16]}"
 
 
 class Drawn:
@@ -105,8 +105,9 @@ class Drawn:
             case Pool() | Grid():
                 return {**fields, "dice": [die._asdict() for die in control.dice]}
             case Download(label, file):
-                self.files[file_key(file)] = file
-                return {"label": label, "name": file.name, "href": f"files/{file_key(file)}"}
+                href = _href(file)
+                self.files[href] = file
+                return {"label": label, "name": file.name, "href": href}
         return fields
 
     def _why_not(self, press: Press) -> str | None:
