@@ -41,6 +41,12 @@ def _new_weekend(ui: Shell) -> None:
     ui.go(Creation(ui))
 
 
+def _game_night(ui: Shell) -> None:
+    from osrad_desktop.ui.osrad.setup.game_night import GameNight
+
+    ui.go(GameNight(ui))
+
+
 def _challenge(ui: Shell) -> None:
     from osrad_desktop.ui.osrad.setup.challenge_picker import Challenge
 
@@ -90,6 +96,7 @@ FRONT = Front[Shell](
     players_label="Skaters",
     most_players=4,
     starts=(
+        Entrance("Game night", "M", _game_night, "Friends on a sofa, with phones or without."),
         Entrance("New weekend", "N", _new_weekend, "Make your own crew, and pick the rules."),
         Entrance("Challenge", "C", _challenge, "One city for everyone, and a new one each day."),
     ),

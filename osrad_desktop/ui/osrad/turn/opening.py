@@ -11,11 +11,13 @@ from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.handset import Seat
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Noise, Script
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE
 from osrad_desktop.ui.osrad.ending.moving_picture import MovingPicture
+from osrad_desktop.ui.osrad.seating import seats_of
 from osrad_desktop.ui.osrad.turn.screen import play
 
 _SKIP: Rect = (1696, 1010, 200, 50)
@@ -33,6 +35,9 @@ class Opening(Screen):
 
     def playing(self) -> tuple[str, int]:
         return self._table.rules.name, self._table.game.id
+
+    def seats(self) -> tuple[Seat, ...]:
+        return seats_of(self._table.state)
 
     def script(self) -> Script:
         for scene, noises in zip(self._scenes, _NOISES, strict=True):
