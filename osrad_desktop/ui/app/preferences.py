@@ -34,7 +34,13 @@ class Coaching(StrEnum):
     ADVICE = "Odds and advice"
 
 
-_KINDS = {"finish": Material, "pace": Pace, "sound": Audio, "size": ScreenSize, "coach": Coaching}
+class Telling(StrEnum):
+    OFTEN = "Often"
+    SOMETIMES = "Sometimes"
+    NEVER = "Never"
+
+
+_KINDS = {"finish": Material, "pace": Pace, "sound": Audio, "size": ScreenSize, "coach": Coaching, "telling": Telling}
 
 
 def _volume(kept: str, default: str) -> str:
@@ -49,6 +55,7 @@ class Preferences(NamedTuple):
     sound: Audio
     size: ScreenSize
     coach: Coaching
+    telling: Telling
 
     @property
     def odds(self) -> bool:
@@ -74,6 +81,7 @@ class Preferences(NamedTuple):
             member_named(kept.get("sound"), Audio.ON),
             member_named(kept.get("size"), ScreenSize.DESK),
             member_named(kept.get("coach"), Coaching.ODDS),
+            member_named(kept.get("telling"), Telling.SOMETIMES),
         )
 
     @staticmethod

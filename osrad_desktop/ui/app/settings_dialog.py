@@ -30,6 +30,7 @@ _COACH_NOTES = {
     Coaching.ODDS: "Exact chances. Advice comes when you ask, or afterwards. O changes this during play.",
     Coaching.ADVICE: "Exact chances, and the best choice before you ask. O changes this during play.",
 }
+_TELLING_NOTE = "Story prompts, for two people or more."
 _GUIDE_NOTE = "See the guide's notes again, each when it next comes up."
 _SIZE_NOTES = {
     ScreenSize.DESK: "Every detail is on the screen.",
@@ -76,7 +77,11 @@ class SettingsDialog(Screen):
         body = column(
             column(parts.heading("Dice"), row(*dice), gap=4),
             self._group(parts, "Coach", "coach", now.coach, _COACH_NOTES[now.coach], guide),
-            self._group(parts, "Animation", "pace", now.pace, _PACE_NOTES[now.pace]),
+            row(
+                self._group(parts, "Animation", "pace", now.pace, _PACE_NOTES[now.pace]),
+                self._group(parts, "Telling it", "telling", now.telling, _TELLING_NOTE).wide(560),
+                gap=36,
+            ),
             self._sound(parts),
             self._group(parts, "Screen", "size", now.size, _SIZE_NOTES[now.size], full),
             gap=parts.sizes.padding - 10,

@@ -9,7 +9,7 @@ from osrad_desktop.art.osrad.casting import colour_of, street_of
 from osrad_desktop.art.osrad.show.casting import course_of, crew_of, scene_of_attempt, scene_of_clip
 from osrad_desktop.art.osrad.show.scene import TrickScene
 from osrad_desktop.art.osrad.tricks.run import Leg, Run, RunEnding
-from osrad_desktop.engine.flow import Event
+from osrad_desktop.engine.flow import Event, advance
 from osrad_desktop.engine.osrad.attempt import Bailed, Called
 from osrad_desktop.engine.osrad.book import Trick
 from osrad_desktop.engine.osrad.clocks import Clock, Ticked
@@ -20,6 +20,8 @@ from osrad_desktop.engine.osrad.rounds import DayBegan
 from osrad_desktop.engine.osrad.sk8 import Sk8Began, Sk8Ended
 from osrad_desktop.engine.osrad.skater import Clip, Landing
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, Consequence, Weekend
+from osrad_desktop.engine.osrad.telling import Told, Topic
+from osrad_desktop.engine.osrad.weekend import WriteCaption
 
 MOST_SLAMS = 4
 
@@ -42,6 +44,7 @@ class Fall(NamedTuple):
     event: Bailed
     place: Place
     dice: tuple[int, ...]
+    told: str = ""
 
     @property
     def ones(self) -> int:
@@ -49,7 +52,8 @@ class Fall(NamedTuple):
 
     def scene(self, state: Weekend) -> TrickScene:
         scene = scene_of_attempt(self.event, state, self.place.daylight, dice=self.dice)
-        return scene._replace(points=(), slate=self.place.slate(state))
+        said = (self.told,) if self.told else scene.said
+        return scene._replace(points=(), said=said, slate=self.place.slate(state))
 
 
 class Win(NamedTuple):
@@ -104,8 +108,16 @@ def _placed(log: Sequence[Event]) -> Iterator[tuple[Event | Fall, Place]]:
 
 
 def _falls(log: Sequence[Event]) -> list[Fall]:
-    """The crew's."""
-    return [one for one, _ in _placed(log) if isinstance(one, Fall) and isinstance(one.event.rider, int)]
+    """The crew's. What a friend has told of a Slam takes the place of the skater's own words."""
+    falls: list[Fall] = []
+    latest_slam = None
+    for one, _ in _placed(log):
+        if isinstance(one, Fall) and isinstance(one.event.rider, int):
+            latest_slam = len(falls) if one.ones else latest_slam
+            falls.append(one)
+        elif isinstance(one, Told) and one.topic is Topic.SLAM and latest_slam is not None:
+            falls[latest_slam] = falls[latest_slam]._replace(told=one.words)
+    return falls
 
 
 def worst_slam(log: Sequence[Event], day: int) -> Fall | None:
@@ -115,11 +127,31 @@ def worst_slam(log: Sequence[Event], day: int) -> Fall | None:
 
 
 def slam_reel(state: Weekend, log: Sequence[Event]) -> list[TrickScene]:
-    """Each skater's hardest fall comes before anybody's second, and the hardest of all ends the reel."""
+    """Each skater's hardest fall comes before anybody's second, and the hardest of all ends the reel.
+
+    One that has words to it is always in.
+    """
     falls = sorted(_falls(log), key=lambda fall: -fall.ones)
     ranks = zip_longest(*([fall for fall in falls if fall.event.rider == seat] for seat in range(len(state.skaters))))
     chosen = [fall for rank in ranks for fall in rank if fall][:MOST_SLAMS]
+    chosen += [fall for fall in falls if (fall.told or fall.event.call.note) and fall not in chosen]
     return [fall.scene(state) for fall in sorted(chosen, key=lambda fall: fall.ones)]
+
+
+def with_spot_stories(state: Weekend, log: Sequence[Event]) -> Weekend:
+    """What was told of each spot becomes the words of the clips filmed there that have none, a line to a clip."""
+    stories = [event for event in log if isinstance(event, Told) and event.topic is Topic.SPOT]
+    for story in stories:
+        silent = [
+            (seat, slot)
+            for seat, skater in enumerate(state.skaters)
+            for slot, clip in enumerate(skater.clips)
+            if clip.spot == story.about and not clip.note
+        ]
+        if silent:
+            seat, slot = min(silent, key=lambda place: place[0] != story.seat)
+            state = advance(state, WriteCaption(seat, slot, story.words)).state
+    return state
 
 
 def wins_of(log: Sequence[Event]) -> list[Win]:

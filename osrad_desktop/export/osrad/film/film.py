@@ -15,7 +15,15 @@ from osrad_desktop.art.osrad.city.street import Street
 from osrad_desktop.art.osrad.show import lettering, scenery
 from osrad_desktop.art.osrad.show.camera import ANGLES, SLOW_ANGLE
 from osrad_desktop.art.osrad.show.casting import scene_of_clip
-from osrad_desktop.art.osrad.show.highlights import Place, Win, cameo_scene, cameo_slot, slam_reel, wins_of
+from osrad_desktop.art.osrad.show.highlights import (
+    Place,
+    Win,
+    cameo_scene,
+    cameo_slot,
+    slam_reel,
+    wins_of,
+    with_spot_stories,
+)
 from osrad_desktop.art.osrad.show.scene import Friend, TrickScene
 from osrad_desktop.art.osrad.show.scenery import Location
 from osrad_desktop.art.osrad.show.shot import direct
@@ -65,6 +73,7 @@ class Film:
         take_backs: int = 0,
     ) -> None:
         _check(state, seat, clip)
+        state = with_spot_stories(state, log)
         self.state = state
         self.seconds = 0.0
         for pictures in (scenery, lettering):

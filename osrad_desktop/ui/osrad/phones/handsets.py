@@ -13,6 +13,7 @@ from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.handset import Control, Grid, Handset, Note, Pool, Press, Row, TextBox
 from osrad_desktop.ui.osrad.phones.friend import friend_controls
+from osrad_desktop.ui.osrad.phones.pool import uncoloured
 from osrad_desktop.ui.osrad.turn import crew_actions
 from osrad_desktop.ui.osrad.turn.stage import Stage
 
@@ -72,8 +73,10 @@ class Handsets:
     def _unnumbered(self, seat: int, stage: Stage) -> Handset:
         if (doubt := self._doubts.get(seat)) and doubt.asked == self._asked:
             return self._asking_again(seat, doubt.confirm)
-        handset = self._own(seat, stage) or self._looking_on(seat, stage)
-        return handset._replace(controls=(*handset.controls, *friend_controls(self._screen, seat), *self._beside(seat)))
+        as_a_friend = friend_controls(self._screen, seat)
+        if own := self._own(seat, stage):
+            return own._replace(controls=(*own.controls, *as_a_friend, *self._beside(seat)))
+        return self._looking_on(seat, stage, (*as_a_friend, *self._beside(seat)))
 
     @property
     def _asked(self) -> Hashable:
@@ -101,15 +104,20 @@ class Handsets:
         self._screen.presenter.catch_up()
         action(*how)
 
-    def _looking_on(self, seat: int, stage: Stage) -> Handset:
+    def _looking_on(self, seat: int, stage: Stage, jobs: tuple[Control, ...]) -> Handset:
+        """The `jobs` go above the dice, where a small phone shows them without scrolling."""
         projector = self._ui.projector
         cue = projector.cue
         report = stage.report(self._screen.shown)
-        sight = (Note(report.headline, large=True), Note(report.aside), *stage.in_sight())
+        riding = stage.rider() == seat
+        in_sight = stage.in_sight()
+        notes = [part for part in in_sight if isinstance(part, Note)]
+        pools = [part if riding else uncoloured(part) for part in in_sight if isinstance(part, Pool)]
+        sight = (Note(report.headline, large=True), Note(report.aside), *notes, *jobs, *pools)
         if cue and cue.holds:
             carry_on = Press(Command(stage.carry_on, projector.skip), main=True)
             return Handset(_Same(cue), report.name, (*sight, carry_on))
-        skip = (Press(Command("Skip", self._screen.presenter.catch_up)),) if cue and stage.rider() == seat else ()
+        skip = (Press(Command("Skip", self._screen.presenter.catch_up)),) if cue and riding else ()
         return Handset(("looking on", stage.rider()), report.name, (*sight, *skip))
 
     def _beside(self, seat: int) -> tuple[Control, ...]:
@@ -141,14 +149,8 @@ class Handsets:
         return Handset(_Same(confirm), confirm.question, (Note(confirm.words), yes, no), up=True)
 
     def _run(self, seat: int, action: Callable[..., object], *how: object) -> None:
-        """A phone is one seat's, so the seat guard has nothing to hold back. It answers its own confirmations."""
-        presenter = self._screen.presenter
-        guard = presenter.holds_back
-        presenter.holds_back = lambda: False
-        try:
-            action(*how)
-        finally:
-            presenter.holds_back = guard
+        """Nobody may be at the mouse, so a phone answers its own confirmations."""
+        action(*how)
         if isinstance(confirm := self._ui.overlay, Confirm):
             self._doubts[seat] = _Doubt(confirm, self._asked)
             self._ui.shut()

@@ -3,6 +3,7 @@
 from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad import arrival, attempt, challenge, consequences, gnar, rounds, sk8
 from osrad_desktop.engine.osrad.clocks import ClockHeld
+from osrad_desktop.engine.osrad.guesses import GuessesSettled
 from osrad_desktop.engine.osrad.hype import HypeGiven
 from osrad_desktop.engine.osrad.kudos import Clipped
 from osrad_desktop.engine.osrad.last_word import WrappedUp
@@ -10,6 +11,7 @@ from osrad_desktop.engine.osrad.legend_call import CallRerolled
 from osrad_desktop.engine.osrad.line import LineLost, RolledAway
 from osrad_desktop.engine.osrad.moving_on import PlanMade
 from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.engine.osrad.telling import Told
 from osrad_desktop.play.osrad import words
 
 # The most pressing first.
@@ -19,6 +21,7 @@ _TOLD = (
     sk8.LetterTaken,
     sk8.WentOut,
     HypeGiven,
+    Told,
     PlanMade,
     challenge.LegendStayedAway,
     challenge.TonyMarked,
@@ -34,6 +37,7 @@ _TOLD = (
     CallRerolled,
     consequences.RespectRerolled,
     ClockHeld,
+    GuessesSettled,
 )
 
 

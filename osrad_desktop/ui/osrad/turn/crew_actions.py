@@ -13,6 +13,7 @@ from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.osrad.turn.crew_strip import CardButton
+from osrad_desktop.ui.osrad.turn.crew_talk import CrewTalk
 
 _PLANS = {
     Plan.MOVE_ON: (MoveOn(), "M", "The crew leaves for another spot"),
@@ -20,14 +21,20 @@ _PLANS = {
 }
 
 
-def card_buttons(presenter: Presenter[Weekend], state: Weekend) -> dict[Rider, CardButton]:
+def hype(presenter: Presenter[Weekend], talk: CrewTalk, state: Weekend, seat: int) -> Command | None:
+    if why_not_hype(state, seat) or state.skaters[seat].bot or not state.prompt or presenter.busy:
+        return None
+    name = state.name_of(seat)
+    hint = f"{name} gives this attempt +1 TECH, so a Reroll throws one more die. Once a day each."
+    key = str(state.active.index(seat) + 1)
+    return Command("Hype", partial(talk.say, GiveHype(seat)), key, None, hint, f"Hype from {name}", seat)
+
+
+def card_buttons(presenter: Presenter[Weekend], talk: CrewTalk, state: Weekend) -> dict[Rider, CardButton]:
     buttons: dict[Rider, CardButton] = {}
-    for key, seat in enumerate(state.active, start=1):
-        if not why_not_hype(state, seat) and not state.skaters[seat].bot and state.prompt and not presenter.busy:
-            name = state.name_of(seat)
-            hint = f"{name} gives this attempt +1 TECH, so a Reroll throws one more die. Once a day each."
-            give = partial(presenter.send, GiveHype(seat))
-            buttons[seat] = Command("Hype", give, str(key), None, hint, f"Hype from {name}", seat), "+1 TECH"
+    for seat in state.active:
+        if give := hype(presenter, talk, state, seat):
+            buttons[seat] = give, "+1 TECH"
     if wind := second_wind(presenter, state):
         buttons[state.active[0]] = wind, "+1 GNAR"
     return buttons

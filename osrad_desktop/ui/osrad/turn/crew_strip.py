@@ -36,7 +36,7 @@ def _share_letters(state: Weekend) -> bool:
     return state.sk8 is not None and state.sk8.quick and len(state.active) > 1
 
 
-def _places(state: Weekend) -> dict[Rider, Rect]:
+def card_places(state: Weekend) -> dict[Rider, Rect]:
     """In S.K.8. the Legend's card is the last."""
     x, y, width, height = CREW
     riders: list[Rider] = [*state.active]
@@ -82,7 +82,7 @@ def _spoken(badge: Badge) -> str:
 
 
 def crew_strip(ui: Sheet, state: Weekend, up: Rider | None, buttons: Mapping[Rider, CardButton]) -> None:
-    for rider, (x, y, width, height) in _places(state).items():
+    for rider, (x, y, width, height) in card_places(state).items():
         badge = _badge(state, rider, rider == up)
         if rider in buttons:
             command, effect = buttons[rider]

@@ -4,13 +4,17 @@ from functools import partial
 
 from osrad_desktop.art.osrad.panels import call_scene, spot_view
 from osrad_desktop.art.theme import BONE, SUN, Face
+from osrad_desktop.engine import record
 from osrad_desktop.engine.osrad.building import Describe
 from osrad_desktop.engine.osrad.state import Spot, Weekend
 from osrad_desktop.engine.record import NAME_LIMIT, NOTE_LIMIT
 from osrad_desktop.play.osrad import spot_words
+from osrad_desktop.play.osrad.asking import people
 from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.standing import about_feature
+from osrad_desktop.ui.app.preferences import Telling
 from osrad_desktop.ui.kit.commands import Catch, Command
+from osrad_desktop.ui.kit.handset import Handset, Note, TextBox
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import WHOLE
 from osrad_desktop.ui.osrad.turn.stage import UNDER_MAIN, Stage, street_now
@@ -43,6 +47,16 @@ class DescribeStage(Stage):
 
     def report(self, shown: Weekend) -> Report:
         return super().report(shown)._replace(headline=self.draft.name, aside="a new spot on deck")
+
+    def handset(self, seat: int) -> Handset | None:
+        """A phone's line about the spot is its own story, and not the table's description."""
+        name = TextBox("Its name", self.name.text, NAME_LIMIT, self._rename)
+        sort = Note(spot_words.sort_of_place(self.draft))
+        return self.put_to(seat, "Picture the place", sort, name, *self.declared.keyed("Space"))
+
+    def _rename(self, name: str) -> None:
+        self.name.set(record.name(name, "A spot"))
+        self.ui.refresh()
 
     def backdrop(self) -> None:
         street = street_now(self.state, self.draft, self.daylight())
@@ -85,7 +99,9 @@ class DescribeStage(Stage):
         rect = x + widest - width, y, width, height
         ui.picture(rect, spot_view.paint_over_sky, sort, question, SUN, says=f"{sort}. {question}")
         ui.label(_FEATURE, spot_words.feature_in_full(spot, self.feature()), 30, SUN, Face.BOLD)
-        ui.label(_QUESTION, spot_words.feature_question(spot, self.feature()), 40, BONE, Face.MARKER)
+        in_company = len(people(self.state)) > 1 and ui.preferences.telling is not Telling.NEVER
+        asked = "Everyone: " if in_company else ""
+        ui.label(_QUESTION, asked + spot_words.feature_question(spot, self.feature()), 40, BONE, Face.MARKER)
 
     def _step(self, by: int) -> None:
         self._look_at((self.feature() + by) % len(self.draft.areas))

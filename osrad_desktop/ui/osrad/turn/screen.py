@@ -11,11 +11,12 @@ from osrad_desktop.art import controls
 from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.panels.call_scene import paint_tool
 from osrad_desktop.art.osrad.panels.strip import paint_bar_button
-from osrad_desktop.engine.flow import Beat, Event, Rolled
+from osrad_desktop.engine.flow import Action, Aside, Beat, Event, Rolled
 from osrad_desktop.engine.osrad import arrival, attempt, building, challenge, consequences, rounds, sk8
 from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.engine.osrad.clocks import Clock, KickedOut, Ticked
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind, ShrugOff
+from osrad_desktop.engine.osrad.guesses import GuessesSettled
 from osrad_desktop.engine.osrad.kudos import Celebrate
 from osrad_desktop.engine.osrad.line import Linking, RolledAway
 from osrad_desktop.engine.osrad.moving_on import why_not_plan
@@ -43,6 +44,7 @@ from osrad_desktop.ui.osrad.ending.last_part import LastPartStage
 from osrad_desktop.ui.osrad.ending.part import PartStage, open_parts
 from osrad_desktop.ui.osrad.narration import narration
 from osrad_desktop.ui.osrad.phones.declared import Declared
+from osrad_desktop.ui.osrad.seating import seats_of
 from osrad_desktop.ui.osrad.sk8.challenger import ChallengerStage
 from osrad_desktop.ui.osrad.sk8.dock import DockStage
 from osrad_desktop.ui.osrad.sk8.entrance import EntranceStage
@@ -59,6 +61,7 @@ from osrad_desktop.ui.osrad.turn.bulletin import Bulletin
 from osrad_desktop.ui.osrad.turn.call import CallStage
 from osrad_desktop.ui.osrad.turn.camera_crew import CameraCrew
 from osrad_desktop.ui.osrad.turn.crew_strip import crew_strip
+from osrad_desktop.ui.osrad.turn.crew_talk import CrewTalk
 from osrad_desktop.ui.osrad.turn.describe import DescribeStage
 from osrad_desktop.ui.osrad.turn.guide import Guide
 from osrad_desktop.ui.osrad.turn.kudos import KudosStage
@@ -70,6 +73,7 @@ from osrad_desktop.ui.osrad.turn.seat_guard import SeatGuard
 from osrad_desktop.ui.osrad.turn.shooting import roll_away_shot, scenery_jobs
 from osrad_desktop.ui.osrad.turn.spot_deck import DeckStage
 from osrad_desktop.ui.osrad.turn.stage import MAIN, Stage
+from osrad_desktop.ui.osrad.turn.telling_card import TellingCard
 
 if TYPE_CHECKING:
     from osrad_desktop.ui.osrad.phones.handsets import Handsets
@@ -138,6 +142,8 @@ class PlayScreen(GameScreen[Weekend]):
         self._banner: Callable[[QWidget], QWidget] | None = None
         self._guide = Guide(ui)
         self._bulletin = Bulletin()
+        self.talk = CrewTalk(ui, self.presenter, self._take_quietly)
+        self._telling = TellingCard(ui, self.presenter, self.talk)
         self._guard = SeatGuard()
         self.camera = CameraCrew(ui, self)
         ui.stirred.connect(self._guard.count_press)
@@ -164,6 +170,7 @@ class PlayScreen(GameScreen[Weekend]):
             self.shown = state
             stage.follow(state)
             self._bulletin.hear(event, state)
+            self.talk.hear(event)
             if line := words.line(event, state, narration(event, self.table)):
                 self.ui.announce(line.text)
             if line and line.weight is Weight.NEWS:
@@ -178,8 +185,25 @@ class PlayScreen(GameScreen[Weekend]):
         before = self.presenter.asked.attempt
         if isinstance(event, RolledAway) and len(event.line) > 1 and before and before.landed:
             yield from stage.show(partial(roll_away_shot, event, state), reveal)
+        elif isinstance(event, GuessesSettled):
+            reveal()
         else:
             yield from stage.perform(beat, reveal)
+
+    def _take_quietly(self, action: Action[Weekend]) -> None:
+        """With no cue, and even in the middle of one. An aside does not so much as ask the question again."""
+        caught_up = self.shown is self.table.state
+        for event, state in self.table.answer(action):
+            self._bulletin.hear(event, state)
+            if line := words.line(event, state):
+                self.ui.announce(line.text)
+        self._steps = self.table.game.steps
+        if not isinstance(action, Aside):
+            self.arrive(self.table.state)
+        elif caught_up:
+            self.shown = self.table.state
+        self._bulletin.age()
+        self.ui.refresh()
 
     def _premiere(self) -> Script:
         from osrad_desktop.ui.osrad.ending.cinema import play_film
@@ -194,6 +218,7 @@ class PlayScreen(GameScreen[Weekend]):
         self.ticks = {}
         self._last_attempt = None
         self._bulletin.clear()
+        self.talk.settled = None
 
     def ask(self, state: Weekend) -> None:
         self.news = [] if isinstance(state.prompt, ShowPart) else self.news
@@ -202,6 +227,7 @@ class PlayScreen(GameScreen[Weekend]):
         self._put_up(RealDiceStage if typed else _stage_asking(state), state).ask(state)
         self._hand_over(state)
         self._guide.follow(state)
+        self.talk.follow(state)
         self._bulletin.age()
 
     def moment(self) -> LiveMoment | None:
@@ -215,7 +241,7 @@ class PlayScreen(GameScreen[Weekend]):
         return WeekendMoment(report, stage.dice_out(), stage.shot, last.highlight if last else None)
 
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(Seat(one.name, colour_of(seat).name(), not one.bot) for seat, one in enumerate(self.shown.skaters))
+        return seats_of(self.shown)
 
     def handset(self, seat: int) -> Handset | None:
         return self._handsets.of(seat, self.stage) if self.stage and seat < len(self.shown.skaters) else None
@@ -290,12 +316,14 @@ class PlayScreen(GameScreen[Weekend]):
         if not entrance:
             self._button_under_menu()
         if stage.framed and stage.shows_crew:
-            crew_strip(ui, state, stage.rider(), crew_actions.card_buttons(self.presenter, state))
+            crew_strip(ui, state, stage.rider(), crew_actions.card_buttons(self.presenter, self.talk, state))
+            self.talk.compose(state)
         ui.tv = stage.framed or wanted_tv
         first = len(ui.commands.offered)
         stage.compose()
         stage.declared = Declared(ui.commands, first)
         ui.tv = True
+        self._telling.compose(stage)
         if self._banner:
             ui.piece(self._banner, BANNER, self._banner)
         self._guide.compose(stage)

@@ -34,7 +34,7 @@ from osrad_desktop.ui.osrad.phones.declared import Declared
 from osrad_desktop.ui.osrad.turn.close_up import Shot
 
 # Every turn screen has these. A stage keeps between the top bar, which ends at 110, and the crew strip.
-CREW: Rect = (24, 992, 1872, 78)
+CREW: Rect = (24, 998, 1872, 76)
 MAIN: Rect = (1440, 752, 456, 118)
 UNDER_MAIN: Rect = (1440, 892, 456, 76)
 UNDER_LEFT, UNDER_RIGHT = columns(UNDER_MAIN, 2, 16)

@@ -1,0 +1,130 @@
+"""Who is asked to tell it, and what. It follows from the log alone, so a restart or an undo asks the same."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+from zlib import crc32
+
+from osrad_desktop.engine.flow import Event
+from osrad_desktop.engine.osrad.attempt import Bailed, Called
+from osrad_desktop.engine.osrad.building import DescribeSpot, SpotBuilt
+from osrad_desktop.engine.osrad.rounds import DayBegan
+from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.engine.osrad.telling import Told, Topic, newest_spot, why_not_tell
+from osrad_desktop.play.osrad import telling_prompts
+from osrad_desktop.play.osrad.spot_words import feature_question
+
+BIG_TRICK = 4
+
+
+class Gaps(NamedTuple):
+    """The attempts by people that must have begun since the last prompt."""
+
+    trick: int
+    slam: int
+
+
+OFTEN = Gaps(2, 1)
+SOMETIMES = Gaps(6, 3)
+
+
+class Ask(NamedTuple):
+    """One that is not `fresh` has had its moment on the monitor, but a phone may still be typing the answer."""
+
+    seat: int
+    topic: Topic
+    about: int
+    question: str
+    fresh: bool = True
+
+
+def people(state: Weekend) -> list[int]:
+    return [seat for seat in state.active if not state.skaters[seat].bot]
+
+
+def asks(log: Sequence[Event], state: Weekend, gaps: Gaps) -> list[Ask]:
+    """Those that can still be answered, the latest last. Nobody is asked who has no other person to tell."""
+    if len(people(state)) < 2 or state.prompt is None:
+        return []
+    asker = _Asker(state, gaps)
+    for event in log:
+        asker.hear(event)
+    return [ask for ask in asker.open() if not why_not_tell(state, ask.seat, ask.topic, ask.about)]
+
+
+def _is_big(called: Called) -> bool:
+    return called.call.line or len(called.sequence) >= BIG_TRICK
+
+
+class _Asker:
+    def __init__(self, state: Weekend, gaps: Gaps) -> None:
+        self._state = state
+        self._gaps = gaps
+        self._people = people(state)
+        self._since = gaps.trick // 2
+        self._asked: Counter[Topic] = Counter()
+        self._turns: Counter[int] = Counter()
+        self._open: dict[Topic, Ask] = {}
+        self._new_spot: int | None = None
+        self._told_spots: set[tuple[int, int]] = set()
+
+    def open(self) -> list[Ask]:
+        return [*self._about_the_spot(), *self._open.values()]
+
+    def hear(self, event: Event) -> None:
+        match event:
+            case Called():
+                self._called(event)
+            case Bailed(int(rider)) if event.ones:
+                self._slammed(rider)
+            case SpotBuilt(spot):
+                self._new_spot = spot
+            case DayBegan():
+                self._open.clear()
+            case Told(seat, Topic.SPOT, about):
+                self._told_spots.add((seat, about))
+            case Told(_, topic):
+                self._open.pop(topic, None)
+
+    def _called(self, called: Called) -> None:
+        self._open.pop(Topic.TRICK, None)
+        rider = called.rider
+        if called.bot or not isinstance(rider, int):
+            return
+        self._new_spot = None
+        self._since += 1
+        self._open = {topic: ask._replace(fresh=False) for topic, ask in self._open.items()}
+        if self._since >= self._gaps.trick and _is_big(called) and not called.call.note and rider in self._people:
+            self._ask(rider, Topic.TRICK, rider, telling_prompts.TRICK)
+
+    def _slammed(self, rider: int) -> None:
+        self._open.pop(Topic.SLAM, None)
+        if self._since >= self._gaps.slam:
+            friends = [seat for seat in self._people if seat != rider]
+            # Among those who have been asked least, the furthest from having their own turn to think about.
+            friend = min(friends, key=lambda seat: (self._turns[seat], (rider - seat) % len(self._state.skaters)))
+            self._ask(friend, Topic.SLAM, rider, telling_prompts.SLAM)
+
+    def _ask(self, seat: int, topic: Topic, about: int, prompts: Sequence[str]) -> None:
+        """Each weekend starts at its own place in the prompts, and uses them all before any comes again."""
+        state = self._state
+        first = crc32(f"{state.video_name}{state.spots[0].faces}".encode(errors="replace"))
+        question = prompts[(first + self._asked[topic]) % len(prompts)].format(name=state.name_of(about))
+        self._open[topic] = Ask(seat, topic, about, question)
+        self._asked[topic] += 1
+        self._turns[seat] += 1
+        self._since = 0
+
+    def _about_the_spot(self) -> list[Ask]:
+        """Everyone has a feature of their own to speak of. The spot's own screen puts the question to the table."""
+        state = self._state
+        index = newest_spot(state) if isinstance(state.prompt, DescribeSpot) else self._new_spot
+        if index is None:
+            return []
+        spot = (*state.spots, state.draft)[index]
+        assert spot
+        return [
+            Ask(seat, Topic.SPOT, index, feature_question(spot, seat % len(spot.areas)), fresh=False)
+            for seat in self._people
+            if (seat, index) not in self._told_spots
+        ]
