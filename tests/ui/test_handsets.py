@@ -14,6 +14,7 @@ from osrad_desktop.engine.osrad.weekend import LastPart, ShowPart
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.ui.kit.handset import Grid, Note, Pool, Press, Row, TextBox
 from tests import story
+from tests.phones.phone import seat_phones
 
 CREW = [story.human(), story.goblin(), story.halfling(), story.orc()]
 # Each of these is in reach at the monitor.
@@ -78,7 +79,7 @@ def take_a_step(you, crew, whim):
 
 @pytest.mark.parametrize(("rules", "size"), [(RuleSet.STREET, 4), (RuleSet.BOOK, 1)])
 def test_handsets_alone_play_a_weekend_and_never_offer_the_monitors_own_commands(you, rules, size):
-    crew = thumbs(you, story.on_deck(story.MIXED, story.TRICKY, crew=CREW[:size], rules=rules))
+    crew = thumbs(you, story.new_game(CREW[:size], rules=rules))
     you.window.setUpdatesEnabled(False)
     whim = Random(3)
     questions = []
@@ -172,7 +173,7 @@ def test_a_confirmation_is_asked_on_the_phone_that_raised_it(you):
 
 def test_the_seat_guard_holds_back_no_phone(arrive):
     you = arrive(animated=True)
-    wren, cass = thumbs(you, story.at_spot(crew=story.pair()))
+    wren, cass = seat_phones(you.sit_down_to(story.at_spot(crew=story.pair())), 0, 1)
     wren.press("Pass")
     you.screen.presenter.catch_up()
     cass.press("Send it")
@@ -207,3 +208,26 @@ def test_a_clip_is_docked(you):
     points = [clip.points for clip in you.state.skaters[0].clips]
     assert points[0] == 5
     assert points[1] < 9
+
+
+def test_a_friends_call_of_make_leaves_the_skaters_question_as_it_was(you):
+    wren, cass = thumbs(you, story.at_spot(crew=story.pair()).call("kickflip"))
+    question = wren.handset.question
+    cass.press("Make")
+    assert [press.command.label for press in cass.all(Press) if press.chosen] == ["Make"]
+    assert wren.handset.question == question
+
+
+def test_any_seat_may_move_on_and_is_asked_again_there(you):
+    wren, cass = thumbs(you, story.at_spot(crew=story.pair()).passes(2))
+    cass.press("Move on")
+    assert (cass.handset.title, wren.handset.title) == ("Move on?", "Call it")
+    cass.press("Move on")
+    assert wren.handset.title == cass.handset.title == "Where to?"
+
+
+def test_a_crew_of_one_takes_its_second_wind(you):
+    (wren,) = thumbs(you, story.at_spot().with_skater(gnar=1))
+    wren.press("Second Wind")
+    assert wren.handset.standing.startswith("GNAR 2 of")
+    assert "Second Wind" not in wren.labels

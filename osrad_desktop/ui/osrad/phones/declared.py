@@ -9,7 +9,7 @@ from osrad_desktop.ui.kit.handset import Press
 def detail_of(command: Command) -> str:
     """What its spoken name adds to its label, or else its hint."""
     if command.says.startswith((f"{command.label}:", f"{command.label}.")):
-        return command.says[len(command.label) + 1 :].strip()
+        return command.says[len(command.label) + 1 :].strip().replace("\n", " · ")
     return command.hint
 
 

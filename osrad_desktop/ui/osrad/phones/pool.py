@@ -17,3 +17,8 @@ def pool_of(state: Weekend, rolling: bool = False) -> Pool:
     )
     wants = tuple(face for face, _ in open_deck.moves(state))
     return Pool(dice, wants, tuple(die for die in attempt.on_deck if die not in in_the_air))
+
+
+def uncoloured(pool: Pool) -> Pool:
+    """Somebody else's. A phone would paint the board die in its own seat's colour."""
+    return pool._replace(dice=tuple(die._replace(board=False) for die in pool.dice))

@@ -30,6 +30,9 @@ class OfferStage(SeatStage):
     def handset(self, seat: int) -> Handset | None:
         return self.put_to(seat, self._question, Note(self._words), *self.declared.all())
 
+    def in_sight(self) -> tuple[Note]:
+        return (Note(self._question),)
+
     def compose(self) -> None:
         state = self.state
         skater = self.state.skaters[self.seat]
