@@ -1,32 +1,29 @@
 """What every phone has beside its own question: a story to tell, Make or Slam, Hype and a cheer."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from osrad_desktop.engine.osrad.guesses import guess_of
 from osrad_desktop.engine.record import NOTE_LIMIT
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.handset import Control, Note, Press, Row, TextBox
+from osrad_desktop.ui.osrad.phones.weekend_screen import WeekendScreen
 from osrad_desktop.ui.osrad.turn import crew_actions
 from osrad_desktop.ui.osrad.turn.crew_cheer import cheer
 from osrad_desktop.ui.osrad.turn.crew_talk import spoken_guess
 
-if TYPE_CHECKING:
-    from osrad_desktop.ui.osrad.turn.screen import PlayScreen
 
-
-def friend_controls(screen: "PlayScreen", seat: int) -> tuple[Control, ...]:
+def friend_controls(screen: WeekendScreen, seat: int) -> tuple[Control, ...]:
     if seat not in screen.shown.active:
         return ()
     return *_calling_it(screen, seat), *_backing(screen, seat), *_telling(screen, seat)
 
 
-def _telling(screen: "PlayScreen", seat: int) -> tuple[Control, ...]:
+def _telling(screen: WeekendScreen, seat: int) -> tuple[Control, ...]:
     ask = next((one for one in reversed(screen.talk.asks) if one.seat == seat), None)
     return (TextBox(ask.question, "", NOTE_LIMIT, partial(screen.talk.tell, ask)),) if ask else ()
 
 
-def _calling_it(screen: "PlayScreen", seat: int) -> tuple[Control, ...]:
+def _calling_it(screen: WeekendScreen, seat: int) -> tuple[Control, ...]:
     state = screen.shown
     if commands := screen.talk.guesses(state, seat):
         make, slam = commands
@@ -36,7 +33,7 @@ def _calling_it(screen: "PlayScreen", seat: int) -> tuple[Control, ...]:
     return (Note(f"You {spoken_guess(*standing)}."),) if standing else ()
 
 
-def _backing(screen: "PlayScreen", seat: int) -> tuple[Control, ...]:
+def _backing(screen: WeekendScreen, seat: int) -> tuple[Control, ...]:
     state = screen.shown
     rider = screen.stage.rider() if screen.stage else None
     if rider in (None, seat) or state.filmed:

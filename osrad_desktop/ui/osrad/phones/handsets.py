@@ -6,14 +6,14 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from osrad_desktop.engine.osrad.moving_on import why_not_plan
-from osrad_desktop.engine.osrad.state import Plan, Weekend
+from osrad_desktop.engine.osrad.state import Plan
 from osrad_desktop.engine.record import count
-from osrad_desktop.ui.app.game_screen import GameScreen
 from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.handset import Control, Grid, Handset, Note, Pool, Press, Row, TextBox
 from osrad_desktop.ui.osrad.phones.friend import friend_controls
 from osrad_desktop.ui.osrad.phones.pool import uncoloured
+from osrad_desktop.ui.osrad.phones.weekend_screen import WeekendScreen
 from osrad_desktop.ui.osrad.turn import crew_actions
 from osrad_desktop.ui.osrad.turn.stage import Stage
 
@@ -52,7 +52,7 @@ def _through(run: Callable[..., None], control: Control) -> Any:
 
 
 class Handsets:
-    def __init__(self, screen: GameScreen[Weekend]) -> None:
+    def __init__(self, screen: WeekendScreen) -> None:
         self._screen = screen
         self._ui = screen.ui
         self._numbers = itertools.count()
