@@ -3,6 +3,7 @@
 import { keepDice, showFace } from "./die.js";
 import { arrange, element, isOver } from "./dom.js";
 import { draggable } from "./drag.js";
+import { toast } from "./feedback.js";
 
 // Half the space between cells, so that no die falls through it.
 const GAP_PX = 2;
@@ -29,7 +30,11 @@ export function grid(app) {
         for (const square of board.children) square.classList.toggle("over", square === under);
       },
       drop: (point) => (squareAt(point) || control.dice[die].cell) && place(die, squareAt(point)),
-      tap: () => can("tap") && control.dice[die].live && app.act(control, "tap", die),
+      tap() {
+        const { live, says } = control.dice[die];
+        if (live && can("tap")) app.act(control, "tap", die);
+        else if (says) toast(says);
+      },
     });
   }
 
@@ -68,7 +73,7 @@ export function grid(app) {
     board.style.setProperty("--columns", columns.length);
     board.classList.toggle("open", can("place"));
     arrange(board, lines(0, control.rows).flatMap((row) => columns.map((column) => square([row, column]))));
-    const inHand = nodes.filter((_, die) => !control.dice[die].cell);
+    const inHand = nodes.filter((_, die) => !control.dice[die].cell && control.dice[die].live);
     tray.hidden = !inHand.length;
     how.hidden = !can("place");
     arrange(tray, [...inHand, how]);
