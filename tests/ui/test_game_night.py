@@ -68,6 +68,16 @@ def test_rolled_skaters_are_renamed_and_rerolled_at_the_monitor(you):
     assert other.name != second.name
 
 
+def test_a_crew_outlasts_a_step_back_and_a_restart_until_it_starts(you):
+    crew = lobby(you, 2).type_in("Name in seat 1", "Ada").screen.skaters
+    assert you.click("Back").click("Back").press("3", "N").screen.skaters[:2] == crew
+    you.quit()
+    you.launch()
+    assert lobby(you, 2).screen.skaters == crew
+    you.press("Space").window.navigation.home()
+    assert lobby(you.breathe(), 2).screen.skaters[0].name != "Ada"
+
+
 def test_two_of_one_name_do_not_start(you):
     lobby(you, 2).type_in("Name in seat 1", "Ada").type_in("Name in seat 2", "ada").click("Start the weekend")
     assert you.sees("Two skaters are called")

@@ -63,9 +63,12 @@ class Home(Screen):
         return parts.button(command).sharing(needed if self.ui.tv else 1)
 
     def _big_buttons(self, parts: Parts) -> list[Block]:
+        def button(command: Command) -> Block:
+            block = parts.main(command) if command.key == "Space" else parts.card(command, controls.plain_button, 25)
+            return block.tall(84)
+
         def big(command: Command, under: Block) -> Block:
-            button = parts.main(command) if command.key == "Space" else parts.card(command, controls.plain_button, 25)
-            return column(button.tall(84), under)
+            return column(button(command), under)
 
         def caption(words: str) -> Block:
             return row(parts.note(words), space().wide(0).tall(_CAPTION_HEIGHT), gap=0)
@@ -78,12 +81,18 @@ class Home(Screen):
         quick = Command("Quick start", partial(self._navigation.quick_start, self.players), "Q" if last else "Space")
         saved = f"{self.shelf.total} saved." if self.shelf.total else "Everything is saved as you play."
         others = ", and ".join(game.mention for game in games.GAMES.values() if game.mention)
+        past = Command("Past weekends", self._navigation.saved_games, "P")
+        other = Command("Other games", self._navigation.other_games, "G")
+        # Continue leaves room for only one more column.
+        if last:
+            rest = [big(past._replace(hint=saved), button(other._replace(hint=f"{others}."))).sharing(1.15)]
+        else:
+            rest = [big(past, caption(saved)).sharing(1.15), big(other, caption(f"{others}."))]
         return [
             *buttons,
             big(quick, self._how_many(parts)),
             *(big(self._command(start), caption(start.caption)) for start in self._front.starts),
-            big(Command("Past weekends", self._navigation.saved_games, "P"), caption(saved)),
-            big(Command("Other games", self._navigation.other_games, "G"), caption(f"{others}.")),
+            *rest,
         ]
 
     def _last_played(self, game: Listing) -> Block:

@@ -14,7 +14,6 @@ from osrad_desktop.engine.osrad.skater import MAX_CREW, Profile
 from osrad_desktop.engine.osrad.state import RuleSet
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad import length
-from osrad_desktop.play.osrad.crew import roll_newcomer
 from osrad_desktop.ui.app.preferences import ScreenSize
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
@@ -22,6 +21,7 @@ from osrad_desktop.ui.kit.frames import page
 from osrad_desktop.ui.kit.layout import Block, column, row
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.osrad.setup.gathering import gathered
 from osrad_desktop.ui.osrad.setup.lobby import Lobby
 from osrad_desktop.ui.phones.switch import phones_of
 
@@ -71,9 +71,7 @@ class GameNight(Screen):
     def __init__(self, ui: Shell) -> None:
         self.ui = ui
         self._players = 0
-        self._crew: list[Profile] = []
-        for _ in range(MAX_CREW):
-            self._crew.append(roll_newcomer(ui.dice, self._crew))
+        self._crew = gathered(ui, MAX_CREW)
 
     def compose(self) -> None:
         parts = Parts(self.ui)
@@ -120,4 +118,8 @@ class GameNight(Screen):
         if phones.on != with_phones:
             return
         self.ui.prefer("size", ScreenSize.TV)
-        self.ui.go(Lobby(self.ui, self._crew[: self._players], partial(self.ui.go, self)))
+        self.ui.go(Lobby(self.ui, self._crew[: self._players], self._come_back))
+
+    def _come_back(self) -> None:
+        self._crew = gathered(self.ui, MAX_CREW, self._crew)
+        self.ui.go(self)

@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from osrad_desktop.art.osrad.panels.cards import stats_line
 from osrad_desktop.art.osrad.panels.crew_sheet import paint_face, paint_remark
-from osrad_desktop.art.theme import BONE, DIM, SKATER_COLOURS, SUN, TEAL, Face
+from osrad_desktop.art.theme import DIM, SKATER_COLOURS, SUN, TEAL, Face
 from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.engine.record import NAME_LIMIT
 from osrad_desktop.play.osrad.crew import named, roll_newcomer, why_not_recruit
@@ -20,7 +20,8 @@ from osrad_desktop.ui.kit.layout import Block, Rect, centred, column, row, space
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osrad.books.bookshelf import book_in_use
-from osrad_desktop.ui.osrad.setup.maker import Maker
+from osrad_desktop.ui.osrad.setup import gathering
+from osrad_desktop.ui.osrad.setup.maker import Maker, name_style
 from osrad_desktop.ui.osrad.setup.roster import Roster, kept_skaters
 from osrad_desktop.ui.osrad.setup.skater_controls import face_row, portrait_of, sheet_controls
 from osrad_desktop.ui.osrad.setup.skater_sheet import SkaterSheet
@@ -46,14 +47,15 @@ class Lobby(Screen):
         cards = [self._card(parts, seat, on) for seat in range(len(self.skaters))]
         across = 2 if len(cards) > 2 or not on else 1
         rows = (row(*cards[at : at + across]).tall(392) for at in range(0, len(cards), across))
-        crew = centred(column(*rows).wide(1000 if min(across, len(cards)) == 1 else None))
+        crew = centred(column(*rows).wide(1000 if len(cards) == 1 else None)).filling()
         how = "Rename or reroll anybody, or just start."
         if on:
             how = f"{len(self.ready)} of {len(cards)} ready. It starts when everybody is."
         start = parts.main(Command("Start the weekend", self._start, "Space"))
         foot = row(parts.line(how, 30, SUN, Face.BOLD), start.wide(480))
         body = column(row(panel(parts, self.ui).wide(520) if on else None, crew).filling(), foot)
-        page(parts, "Game night", body, Command("Back", self._back, "Esc"))
+        phones = Command("Phones", self.ui.navigation.phones, "J", hint="See who has joined, or free a seat.")
+        page(parts, "Game night", body, Command("Back", self._back, "Esc"), phones)
 
     def _card(self, parts: Parts, seat: int, phones: bool) -> Block:
         skater = self.skaters[seat]
@@ -89,7 +91,7 @@ class Lobby(Screen):
 
     def _name_field(self, seat: int, rect: Rect) -> None:
         draft = self.ui.draft(f"lobby/{seat}", self.skaters[seat].name)
-        style = Face.MARKER, 36 if len(draft.text) < 22 else 21, BONE
+        style = name_style(draft.text)
         typed = partial(self._typed, seat)
         self.ui.draft_field(rect, f"Name in seat {seat + 1}", draft, NAME_LIMIT, None, style, edited=typed)
 
@@ -134,6 +136,7 @@ class Lobby(Screen):
 
     def _change(self, seat: int, skater: Profile) -> None:
         self.skaters[seat] = skater
+        gathering.remember(self.ui, self.skaters)
         self.ui.refresh()
 
     def _typed(self, seat: int, name: str) -> None:
@@ -159,11 +162,15 @@ class Lobby(Screen):
     def _toggle_ready(self, seat: int) -> None:
         self.ready ^= {seat}
         self._questions[seat] = uuid4()
-        # Starting would take down whatever somebody is doing at the monitor.
-        if len(self.ready) == len(self.skaters) and not self.ui.overlay:
+        if len(self.ready) == len(self.skaters):
             self._start()
         self.ui.refresh()
 
     def _start(self) -> None:
+        self.ui.attempt(self._open_weekend)
+
+    def _open_weekend(self) -> None:
         ui = self.ui
-        ui.attempt(lambda: open_weekend(ui, game_night(self.skaters, ui.store, ui.dice, book_in_use(ui))))
+        table = game_night(self.skaters, ui.store, ui.dice, book_in_use(ui))
+        gathering.forget(ui)
+        open_weekend(ui, table)

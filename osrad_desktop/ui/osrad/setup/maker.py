@@ -30,6 +30,11 @@ def _paint_choice(painter: QPainter, rect: QRectF, look: Look, profile: Profile,
     paint_face(painter, inset(rect, 8), profile, colour if look.chosen else LINE)
 
 
+def name_style(name: str) -> tuple[Face, int, QColor]:
+    """The marker is too wide for a long name."""
+    return (Face.MARKER, 36, BONE) if len(name) < 20 else (Face.TEXT, 24, BONE)
+
+
 class Maker(Screen):
     """`crew` are the others. The main button, which says `label`, gives the skater to `done`."""
 
@@ -68,7 +73,7 @@ class Maker(Screen):
 
     def _name_field(self, rect: Rect) -> None:
         draft = self.ui.draft("maker/name", self.skater.name)
-        style = Face.MARKER, 36, BONE
+        style = name_style(draft.text)
         self.ui.draft_field(rect, "The skater's name", draft, NAME_LIMIT, None, style, key="N", edited=self._rename)
 
     def _faces(self, parts: Parts) -> Block:
@@ -88,7 +93,7 @@ class Maker(Screen):
         self.ui.refresh()
 
     def _rename(self, name: str) -> None:
-        self._change(replace(self.skater, name=name))
+        self._change(replace(self.skater, name=name, face=self.skater.likeness))
 
     def _roll(self, trait: str) -> None:
         self._change(with_trait(self.skater, trait, self.ui.dice.choice(TRAITS[trait])))

@@ -140,6 +140,6 @@ class Roster(Screen):
 
 
 def _nobody(parts: Parts) -> Block:
-    how = "While making a crew, press “Keep skater”, and they will be waiting here next time."
+    how = "Keep a skater while making a crew, or at a weekend's end, and they will be waiting here."
     words = column(parts.line("Nobody yet", 44, BONE, Face.MARKER, CENTRE), parts.line(how, 0, DIM, Face.TEXT, CENTRE))
     return over(centred(words), parts.picture(paint_vacancy))
