@@ -86,7 +86,8 @@ class SettingsDialog(Screen):
             self._group(parts, "Screen", "size", now.size, _SIZE_NOTES[now.size], full),
             gap=parts.sizes.padding - 10,
         )
-        dialog(parts, "Settings", body, ui.shut, Command("Save file", self._show_file, "F"))
+        phones = Command("Phones", ui.navigation.phones, "J")
+        dialog(parts, "Settings", body, ui.shut, phones, Command("Save file", self._show_file, "F"))
 
     def _choice(self, name: str, value: StrEnum) -> Command:
         return Command(value, partial(self.ui.prefer, name, value))

@@ -52,7 +52,9 @@ class Bridge(QObject):
         self._screen: Screen | None = None
         self._seats: tuple[Seat, ...] = ()
         self._stopped = False
-        self._timer = QTimer(self, singleShot=True, interval=_AFTER_THE_FRAME)
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
+        self._timer.setInterval(_AFTER_THE_FRAME)
         self._timer.timeout.connect(self._catch_one_up)
         self._posted.connect(self._read_inbox, Qt.ConnectionType.QueuedConnection)
         self.server = Server(address, port, guests.keys, self._post)
@@ -157,14 +159,17 @@ class Bridge(QObject):
         self.server.downloads = {href: file for one in drawn for href, file in one.files.items()}
 
     def _follow_seats(self) -> tuple[Seat, ...]:
+        # The screen under a rescue may be the very thing that fails.
+        if self._ui.rescue:
+            return self._seats
         screen = self._ui.showing
         overlay = self._ui.overlay
         seats = (screen.seats() if screen else ()) or (overlay.seats() if overlay else ())
         before = self._seats if screen is self._screen else ()
-        if seats and seats != before:
-            self._guests.follow(seats, before)
         self._screen = screen
         self._seats = seats
+        if seats and seats != before and self._guests.follow(seats, before):
+            self._ui.refresh()
         return seats
 
     def _catch_up(self, phone: _Phone) -> None:

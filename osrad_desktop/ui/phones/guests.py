@@ -105,8 +105,9 @@ class GuestList:
         guest.name = seats[seat].name
         self.save()
 
-    def follow(self, seats: Sequence[Seat], before: Sequence[Seat]) -> None:
-        """Keep each phone with its skater. `before` are the same screen's seats, or none if it is another screen."""
+    def follow(self, seats: Sequence[Seat], before: Sequence[Seat]) -> bool:
+        """Keep each phone with its skater, and say whether any moved. On another screen, `before` is empty."""
+        were = [guest.seat for guest in self.guests]
         names = [seat.name for seat in seats]
         renamed = len(before) == len(seats) and sorted(names) != sorted(seat.name for seat in before)
         seated = [guest for guest in self.guests if guest.seat is not None]
@@ -121,3 +122,4 @@ class GuestList:
             if (seat := guest.seat_among(seats)) is not None:
                 guest.name = names[seat]
         self.save()
+        return were != [guest.seat for guest in self.guests]

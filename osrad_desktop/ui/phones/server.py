@@ -69,7 +69,7 @@ class Server:
             "Referrer-Policy": "same-origin",
             "Cache-Control": "no-store",
         }
-        self._strangers: dict[object, asyncio.TimerHandle] = {}
+        self._strangers: dict[web.RequestHandler, asyncio.TimerHandle] = {}
         self._sockets = 0
         self._loop = asyncio.new_event_loop()
         self._stopping = asyncio.Event()
@@ -93,20 +93,20 @@ class Server:
             self._hang_up(connection)
         await asyncio.sleep(0)
 
-    def _meet(self, connection: "web.RequestHandler[web.BaseRequest]") -> asyncio.Protocol:
+    def _meet(self, connection: web.RequestHandler) -> asyncio.Protocol:
         self._strangers[connection] = self._loop.call_later(GRACE, self._hang_up, connection)
         if len(self._strangers) > MOST_STRANGERS:
             self._hang_up(next(iter(self._strangers)))
         return connection
 
-    def _trust(self, connection: object) -> None:
+    def _trust(self, connection: web.RequestHandler) -> None:
         if timer := self._strangers.pop(connection, None):
             timer.cancel()
 
-    def _hang_up(self, connection: object) -> None:
+    def _hang_up(self, connection: web.RequestHandler) -> None:
         self._trust(connection)
-        if transport := getattr(connection, "transport", None):
-            transport.abort()
+        if connection.transport:
+            connection.transport.abort()
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
         key, slash, name = request.path[1:].partition("/")
