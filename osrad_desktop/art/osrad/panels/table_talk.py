@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.controls import Look
-from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, TV_TEXT, box, inset, paragraph, pen, text
+from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, TV_TEXT, box, inset, paragraph, pen, text, text_width
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, SUN, TEAL, Face, faded, mix
 from osrad_desktop.engine.osrad.skater import Profile
@@ -45,8 +45,12 @@ def paint_guess(painter: QPainter, rect: QRectF, word: str, make: bool, right: b
 
 def paint_prompt(painter: QPainter, rect: QRectF, who: Profile, colour: QColor, question: str) -> None:
     box(painter, rect, faded(INK, 0.94), pen(colour, 4), 18)
-    paint_portrait(painter, QRectF(16, 14, 72, 72), who, colour)
-    text(painter, QRectF(100, 14, rect.width() - 116, 72), who.name, 48, colour, Face.MARKER)
+    name = QRectF(100, 14, rect.width() - 116, 72)
+    if text_width(who.name, Face.MARKER, TV_TEXT) <= name.width():
+        paint_portrait(painter, QRectF(16, 14, 72, 72), who, colour)
+    else:
+        name.setLeft(20)
+    text(painter, name, who.name, 48, colour, Face.MARKER)
     paragraph(painter, rect.adjusted(20, 90, -16, -8), question, 42, BONE, Face.BOLD, LEFT)
 
 
