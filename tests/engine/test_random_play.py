@@ -52,8 +52,9 @@ from osrad_desktop.engine.osrad.moving_on import CallItADay, MoveOn, why_not_pla
 from osrad_desktop.engine.osrad.rounds import NightFell, OfferLastTurn
 from osrad_desktop.engine.osrad.seats import HandOver, Hands, Join, Rename, SitOut, why_not_join, why_not_sit_out
 from osrad_desktop.engine.osrad.sk8 import Concede, Match, why_not_concede
-from osrad_desktop.engine.osrad.state import Call, HouseRules, RuleSet, Weekend
+from osrad_desktop.engine.osrad.state import Call, HouseRules, Prize, RuleSet, Weekend
 from osrad_desktop.engine.osrad.telling import Tell, Topic, why_not_tell
+from osrad_desktop.engine.osrad.votes import Vote, why_not_vote
 from osrad_desktop.engine.osrad.weekend import (
     Caption,
     LastPart,
@@ -65,6 +66,7 @@ from osrad_desktop.engine.osrad.weekend import (
     WriteCredit,
 )
 from osrad_desktop.engine.record import Refusal
+from osrad_desktop.play.osrad.awards import every_award
 from osrad_desktop.play.osrad.crew import roll_skater, roll_weekend
 from osrad_desktop.store.codec import dump_records, dump_state, load_records, load_state
 from tests.story import Story
@@ -318,6 +320,20 @@ def play_weekend(seed, saved, rules):
     nights = [event.day for event in events if isinstance(event, NightFell)]
     assert nights == list(range(1, state.day if state.wrapped_up else 4))
     assert isinstance(events[-1], LastPart)
+    vote_at_random(state, whim, saved)
+    assert {award.seat for award in every_award(state, events)} == set(range(len(state.skaters)))
+
+
+def vote_at_random(state, whim, saved):
+    vote = Vote(whim.randint(-1, 3), whim.choice(list(Prize)), whim.randint(-1, 3))
+    if why_not_vote(state, vote.seat, vote.nominee):
+        with pytest.raises(Refusal):
+            advance(state, vote)
+        return
+    voted = advance(state, vote).state
+    saved[Vote] += 1
+    assert repr(load_state(Weekend, dump_state(voted))) == repr(voted) != repr(state)
+    assert repr(load_records(Weekend, Answer, dump_records([vote]))) == repr((vote,))
 
 
 def classes(base):

@@ -10,8 +10,9 @@ from osrad_desktop.engine.osrad.legend import LOCALS, Legend
 from osrad_desktop.engine.osrad.line import RolledAway
 from osrad_desktop.engine.osrad.sk8 import LETTERS
 from osrad_desktop.engine.osrad.skater import MAX_CREW, MAX_SEATS, Clip, Landing, Profile, Skater, why_not_stats
-from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, LONGEST_LINE, Attempt, Spot, Weekend
+from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, LONGEST_LINE, Attempt, Ballot, Spot, Weekend
 from osrad_desktop.engine.osrad.telling import Told, Topic
+from osrad_desktop.engine.osrad.votes import Vote
 from osrad_desktop.engine.record import Record
 
 _D6 = range(1, 7)
@@ -34,6 +35,7 @@ def _bounds(state: Weekend) -> Bounds:
         **dict.fromkeys(("pool", "ones", "hands"), range(_BIGGEST_POOL + 1)),
         **dict.fromkeys(("tech", "grudge", "tech_owed", "lamplight", "gnar", "damage"), range(100)),
         **dict.fromkeys(((Clip, "score"), (Landing, "score"), "docked", "points", "total", "lost"), range(1000)),
+        **dict.fromkeys(((Vote, "nominee"), (Ballot, "nominee")), seats),
         "day": range(DAYS + 1),
         "letters": range(len(LETTERS) + 1),
         "cells": range(-1000, 1000),

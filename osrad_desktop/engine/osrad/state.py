@@ -37,6 +37,13 @@ class Medal(StrEnum):
     PLATINUM = "Platinum"
 
 
+class Prize(StrEnum):
+    """The awards that are voted for."""
+
+    SLAM = "Best Slam"
+    STORY = "Best Story"
+
+
 class Plan(StrEnum):
     MOVE_ON = "move on"
     CALL_IT_A_DAY = "call it a day"
@@ -252,6 +259,13 @@ class Sk8(Record):
 
 
 @dataclass(frozen=True)
+class Ballot(Record):
+    seat: int
+    prize: Prize
+    nominee: int
+
+
+@dataclass(frozen=True)
 class Weekend(GameState):
     crew_name: str
     video_name: str
@@ -297,6 +311,7 @@ class Weekend(GameState):
     book_edited: bool = False
     # One that was won under an earlier release's rules, which it keeps.
     medal: Medal | None = None
+    ballots: tuple[Ballot, ...] = ()
     # The seat that took the latest Slam.
     slammed: int | None = None
 

@@ -9,6 +9,7 @@ from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import count
 from osrad_desktop.export.story import plain
 from osrad_desktop.play.lines import Weight
+from osrad_desktop.play.osrad.awards import every_award
 from osrad_desktop.play.osrad.medals import medal_of
 from osrad_desktop.play.osrad.rules import headline
 from osrad_desktop.play.osrad.words import lines, spaced
@@ -37,6 +38,10 @@ def _blocks(state: Weekend, log: Sequence[Event], take_backs: int) -> Iterator[s
     yield "## The parts"
     for seat in running_order(state):
         yield from _part(state, seat)
+    if not state.prompt:
+        yield "## The awards"
+        awards = every_award(state, log)
+        yield "\n".join(f"- **{one.title}**: " + plain(f"{state.name_of(one.seat)}. {one.why}") for one in awards)
     yield "---\n\nPlayed on OSRad Desktop, an unofficial table for OSRad (Old School Radical) v1.0."
 
 

@@ -18,6 +18,7 @@ from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.app.preferences import Audio
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.handset import Handset, Note, Press
 from osrad_desktop.ui.kit.keyboard import key_label
 from osrad_desktop.ui.kit.layout import Block, centred, column, over, padded, row, space
 from osrad_desktop.ui.kit.memory import give_back
@@ -75,6 +76,11 @@ class Cinema(QObject, Screen):
 
     def screening(self) -> FilmScreening:
         return FilmScreening(self.playback)
+
+    def handset(self, seat: int) -> Handset:
+        """Carry on is not the main button, where a thumb that has just pressed Play the film would find it."""
+        carry_on = Press(Command("Carry on", self.ui.shut), "Ends the film for everybody.")
+        return Handset(self, self._title, (Note("The film is on the monitor.", large=True), carry_on))
 
     def leave(self) -> None:
         self.playback.pause()

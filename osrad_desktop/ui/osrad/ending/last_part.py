@@ -1,10 +1,11 @@
 """The end of the weekend: each part in its turn, and who has Last Part."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-from osrad_desktop.art.controls import plain_button
-from osrad_desktop.art.draw import LEFT
+from osrad_desktop.art.controls import main_button, panel, plain_button
+from osrad_desktop.art.draw import CENTRE, LEFT
 from osrad_desktop.art.osrad.panels.medal import paint_medal
 from osrad_desktop.art.osrad.panels.podium import paint_last_part, paint_part
 from osrad_desktop.art.theme import BONE, DIM, SKATER_COLOURS, Face
@@ -13,11 +14,15 @@ from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.skater import MAX_CREW
 from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.engine.osrad.votes import voters
 from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.broadcast import Report, Shown
 from osrad_desktop.play.osrad.medals import caveats, medal_note, medal_of
 from osrad_desktop.play.osrad.rules import all_bots
+from osrad_desktop.store.errors import StoreError
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.handset import Handset
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.sheet import columns
@@ -27,13 +32,19 @@ from osrad_desktop.ui.osrad.ending.part import open_parts
 from osrad_desktop.ui.osrad.setup.afterwards import again_command, keep_command
 from osrad_desktop.ui.osrad.turn.stage import UNDER_LEFT, UNDER_RIGHT, Stage
 
+if TYPE_CHECKING:
+    from osrad_desktop.ui.osrad.ending.ceremony import Ceremony
+    from osrad_desktop.ui.osrad.ending.keepsakes import Keepsakes
+
 _BANNER: Rect = (0, 110, 1920, 340)
 _PARTS: Rect = (24, 466, 1400, 526)
-_MORE: Rect = (1440, 466, 456, 62)
+_AWARDS: Rect = (1440, 466, 456, 62)
 _KEEP_SKATERS: Rect = (1440, 536, 456, 62)
 _FILM: Rect = (1440, 606, 456, 62)
 _KEEP: Rect = (1440, 676, 456, 62)
 _AGAIN: Rect = (1440, 984, 456, 76)
+_ADVICE: Rect = (24, 992, 928, 76)
+_AWARDS_BUTTONS: Rect = (968, 992, 928, 76)
 _THANKS: Rect = (28, 998, 1400, 76)
 
 
@@ -41,8 +52,12 @@ class LastPartStage(Stage):
     framed = False
     # Whether the parts on show are those after the first four.
     _runners_up = False
+    _at_awards = False
 
     def perform(self, beat: Beat[Weekend], reveal: Callable[[], None]) -> Script:
+        # A hurried window has shown no film.
+        if self.ui.projector.speed and voters(beat.state):
+            self._at_awards = self._judge()
         reveal()
         self.ui.sounds.play("cheer")
         if all_bots(self.state):
@@ -58,7 +73,60 @@ class LastPartStage(Stage):
             finished=True,
         )
 
+    @cached_property
+    def _ceremony(self) -> "Ceremony":
+        from osrad_desktop.ui.osrad.ending.ceremony import Ceremony
+
+        return Ceremony(self.ui, self.presenter)
+
+    @cached_property
+    def _keepsakes(self) -> "Keepsakes":
+        from osrad_desktop.ui.osrad.ending.keepsakes import Keepsakes
+
+        return Keepsakes(self.ui, self.presenter.table.game.id)
+
+    def _judge(self) -> bool:
+        """Whether the log could be read."""
+        try:
+            self._ceremony.results()
+        except StoreError as error:
+            self.ui.notice = str(error)
+            return False
+        return True
+
+    def handset(self, seat: int) -> Handset | None:
+        from osrad_desktop.ui.osrad.ending.handsets import last_handset
+
+        if not self._judge():
+            return None
+        turn = Command("Show Last Part" if self._at_awards else "Show the awards", self._turn_page)
+        return last_handset(self._ceremony, self._keepsakes, seat, turn)
+
+    def _turn_page(self) -> None:
+        self._at_awards = not self._at_awards and self._judge()
+        self.ui.refresh()
+
     def compose(self) -> None:
+        if self._at_awards:
+            self._awards()
+        else:
+            self._last_part()
+
+    def _awards(self) -> None:
+        ui = self.ui
+        ui.tv = True
+        seats = range(len(self.state.skaters))
+        self._ceremony.compose(seats[MAX_CREW:] if self._runners_up else seats[:MAX_CREW])
+        if voters(self.state):
+            ui.picture(_ADVICE, panel)
+            ui.label(_ADVICE, "Your key moves your vote along. With no votes, the log decides.", 28, align=CENTRE)
+        more, back, home = columns(_AWARDS_BUTTONS, 3)
+        if len(seats) > MAX_CREW:
+            ui.button(more, "More", self._turn, key="M", says="The other skaters' awards")
+        ui.button(back, "Last Part", self._turn_page, key="V")
+        ui.button(home, "Home", ui.navigation.home, main_button, self.colour(), key="Space")
+
+    def _last_part(self) -> None:
         ui = self.ui
         state = self.state
         winners = last_part(state)
@@ -70,6 +138,12 @@ class LastPartStage(Stage):
         else:
             self._ranking(winners)
         table = self.presenter.table
+        awards = _AWARDS
+        if len(state.skaters) > MAX_CREW:
+            awards, more = columns(_AWARDS, 2, 16)
+            says = "The top four" if self._runners_up else "More parts"
+            ui.button(more, "Top four" if self._runners_up else "More", self._turn, key="M", says=says)
+        ui.button(awards, "Awards", self._turn_page, key="V", hint="Best Slam, Best Story, and one for everybody.")
         ui.button(_FILM, "Watch the film", partial(look_back.film, ui, table), key="W")
         captions, export = columns(_KEEP, 2, 16)
         hint = "Change any part's captions, its order or its line for the credits."
@@ -116,8 +190,6 @@ class LastPartStage(Stage):
         state = self.state
         order = running_order(state)[::-1]
         shown = order[MAX_CREW:] if self._runners_up else order[:MAX_CREW]
-        if len(order) > MAX_CREW:
-            ui.button(_MORE, "The top four" if self._runners_up else "More parts", self._turn, key="M")
         for seat, rect in zip(shown, columns(_PARTS, min(len(order), MAX_CREW)), strict=False):
             skater = state.skaters[seat]
             caption = f"“{skater.commentary}”" if skater.commentary else ""

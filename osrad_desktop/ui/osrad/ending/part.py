@@ -16,6 +16,7 @@ from osrad_desktop.play.osrad.broadcast import Report, Shown
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.handset import Handset
 from osrad_desktop.ui.kit.layout import Rect, centred, column, over, padded, row, space
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.parts import Parts
@@ -110,9 +111,18 @@ class PartStage(Stage):
         for button, rect in zip(cutter.order_buttons(), (UNDER_LEFT, UNDER_RIGHT), strict=False):
             button.put(rect)
         if own:
-            self.main("Play the film" if running_order(state)[-1] == self._up else "Next part", self._done)
+            self.main(self._onward, self._done)
         else:
             self.main(f"Back to {state.name_of(self._up)}", self._back)
+
+    @property
+    def _onward(self) -> str:
+        return "Play the film" if running_order(self.state)[-1] == self._up else "Next part"
+
+    def handset(self, seat: int) -> Handset | None:
+        from osrad_desktop.ui.osrad.ending.handsets import part_handset
+
+        return part_handset(self.presenter, seat, self._up, Command(self._onward, self._done)) if self.prompt else None
 
     def _back(self) -> None:
         self.cutter.turn_to(self._up)

@@ -1,0 +1,84 @@
+"""The end of a weekend on a phone: my part to caption, the votes, my awards, and what I can take away."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from osrad_desktop.engine.osrad.score import last_part
+from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.engine.osrad.votes import vote_of, voters
+from osrad_desktop.engine.osrad.weekend import WriteCaption, WriteCredit
+from osrad_desktop.engine.record import NOTE_LIMIT, count
+from osrad_desktop.play.osrad.awards import Contest, Nominee
+from osrad_desktop.ui.app.presenter import Presenter
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.handset import Control, Download, Handset, Note, Press, Row, TextBox
+from osrad_desktop.ui.osrad.ending.ceremony import Ceremony
+from osrad_desktop.ui.osrad.ending.keepsakes import Keepsake, Keepsakes
+
+
+def part_handset(presenter: Presenter[Weekend], seat: int, up: int, done: Command) -> Handset:
+    """Everybody captions at once, and the skater whose part is up moves the table on."""
+    state = presenter.table.state
+    skater = state.skaters[seat]
+
+    def caption(slot: int, words: str) -> None:
+        presenter.send(WriteCaption(seat, slot, words))
+
+    def credit(words: str) -> None:
+        presenter.send(WriteCredit(seat, words))
+
+    captions = (
+        TextBox(f"Caption {clip.name} ({count(clip.points, 'point')})", clip.note, NOTE_LIMIT, partial(caption, slot))
+        for slot, clip in enumerate(skater.clips)
+    )
+    controls = (
+        Note("Your part is on the monitor." if seat == up else f"{state.name_of(up)}'s part is on the monitor."),
+        *captions,
+        TextBox("A line for the credits", skater.commentary, NOTE_LIMIT, credit),
+        *([Press(done, main=True)] if seat == up else []),
+    )
+    # A caption is for a slot, so it is stale once the clips have been put in another order.
+    order = tuple((clip.name, clip.day, clip.daylight, clip.points) for clip in skater.clips)
+    return Handset(("part", seat == up, order), "Your part", controls, up=seat == up)
+
+
+def last_handset(ceremony: Ceremony, keepsakes: Keepsakes, seat: int, turn_page: Command) -> Handset:
+    state = ceremony.state
+    prizes, awards = ceremony.results()
+    won = [award for award in (*(contest.award for contest in prizes), *awards) if award and award.seat == seat]
+    voting = [contest for contest in prizes if contest.nominees and seat in voters(state)]
+    controls = (
+        *(_ballot(ceremony, seat, contest) for contest in voting),
+        Note("Your awards", large=True),
+        *(Note(f"{award.title}: {award.why}") for award in won),
+        *_to_save(state, keepsakes, seat),
+        Press(turn_page),
+    )
+    title = f"Last Part: {' & '.join(map(state.name_of, last_part(state)))}"
+    return Handset("the end", title, controls, up=bool(voting))
+
+
+def _ballot(ceremony: Ceremony, seat: int, contest: Contest) -> Row:
+    state = ceremony.state
+
+    def choice(nominee: Nominee) -> Press:
+        chosen = vote_of(state, seat, contest.prize) == nominee.seat
+        name = state.name_of(nominee.seat)
+        vote = partial(ceremony.vote, seat, contest.prize, None if chosen else nominee.seat)
+        return Press(Command(name, vote, says=f"{contest.prize}: {name}", seat=seat), nominee.entry, chosen=chosen)
+
+    return Row(tuple(map(choice, contest.nominees)), f"Vote for {contest.prize}")
+
+
+def _to_save(state: Weekend, keepsakes: Keepsakes, seat: int) -> Iterator[Control]:
+    skater = state.skaters[seat]
+    wanted = {"the poster": Keepsake(state.video_name, ".png", state.skaters)}
+    if skater.clips:
+        wanted["my clips"] = Keepsake(f"{state.video_name} - {skater.name}", ".mp4", skater, seat)
+    for what, keepsake in wanted.items():
+        if file := keepsakes.file(keepsake):
+            yield Download(f"Save {what}", file)
+        else:
+            done = keepsakes.progress(keepsake)
+            why_not = None if done is None else f"On its way: {done:.0%}." if done else "On its way."
+            yield Press(Command(f"Get {what}", partial(keepsakes.ask, keepsake), why_not=why_not))
