@@ -96,15 +96,18 @@ class Server:
     def _meet(self, connection: web.RequestHandler) -> asyncio.Protocol:
         self._strangers[connection] = self._loop.call_later(GRACE, self._hang_up, connection)
         if len(self._strangers) > MOST_STRANGERS:
-            self._hang_up(next(iter(self._strangers)))
+            oldest = next(iter(self._strangers))
+            self._stop_timing(oldest)
+            # In a rush, even the oldest has no transport until the loop has gone round.
+            self._loop.call_soon(self._hang_up, oldest)
         return connection
 
-    def _trust(self, connection: web.RequestHandler) -> None:
+    def _stop_timing(self, connection: web.RequestHandler) -> None:
         if timer := self._strangers.pop(connection, None):
             timer.cancel()
 
     def _hang_up(self, connection: web.RequestHandler) -> None:
-        self._trust(connection)
+        self._stop_timing(connection)
         if connection.transport:
             connection.transport.abort()
 
@@ -118,7 +121,7 @@ class Server:
             return _not_found()
         if origin != ours and (origin is not None or name == "socket"):
             return _not_found()
-        self._trust(request.protocol)
+        self._stop_timing(request.protocol)
         if not slash:
             return web.Response(status=302, headers={"Location": f"/{key}/"})
         if name == "socket":
