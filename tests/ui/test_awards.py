@@ -113,7 +113,7 @@ def test_the_log_gives_everybody_an_award_with_its_figures():
         (2, "Longest Line", "3 tricks in one line, for 12 points."),
         (0, "Best Caller", "Make or Slam: 1 right out of 1."),
         (0, "Most Falls", "Came off the board 2 times."),
-        (1, "Full Commitment", "Came off the board 1 time."),
+        (1, "Full Commitment", "Came off the board once."),
         (3, "Not a Scratch", "Never came off the board."),
     ]
 

@@ -53,13 +53,14 @@ def test_the_weekend_ends_with_the_film_and_only_then_last_part(you, qtbot):
     assert you.sees("The film: One More Try")
     assert not you.sees("Last Part")
     playback.seek(playback.film.seconds - 0.1)
-    qtbot.waitUntil(lambda: you.sees("Last Part: Cass"))
+    qtbot.waitUntil(lambda: you.sees("Best Slam"))
+    assert you.press("V").sees("Last Part: Cass")
     assert (you.window.overlay, you.window.projector.cue) == (None, None)
 
 
 def test_it_can_be_skipped_and_watched_again_and_a_finished_weekend_opens_at_last_part(you):
     premiere(you)
-    assert you.press("Escape").sees("Last Part: Cass")
+    assert you.press("Escape").click("Last Part").sees("Last Part: Cass")
     assert you.click("Watch the film").sees("The film:")
     you.press("Space").click("Close").click("Home").click("Past weekends").press("1")
     assert you.sees("Last Part: Cass")

@@ -10,7 +10,7 @@ from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.guesses import GuessesSettled
 from osrad_desktop.engine.osrad.hype import HypeGiven
 from osrad_desktop.engine.osrad.line import RolledAway
-from osrad_desktop.engine.osrad.score import total
+from osrad_desktop.engine.osrad.score import last_part, total
 from osrad_desktop.engine.osrad.state import Prize, Weekend
 from osrad_desktop.engine.osrad.telling import Told
 from osrad_desktop.engine.osrad.votes import vote_of, voters
@@ -112,6 +112,10 @@ def _landings(log: Sequence[Event], seat: int) -> list[Landed]:
     return [event for event in log if isinstance(event, Landed) and event.rider == seat]
 
 
+def _how_often(times: int) -> str:
+    return "once" if times == 1 else f"{times} times"
+
+
 def _times(number: int, words: str) -> _Feat:
     return ((number,), words) if number else None
 
@@ -145,7 +149,7 @@ def _cleanest(log: Sequence[Event], seat: int) -> _Feat:
 
 def _most_hype(log: Sequence[Event], seat: int) -> _Feat:
     given = sum(isinstance(event, HypeGiven) and event.seat == seat for event in log)
-    return _times(given, f"Gave a friend Hype {count(given, 'time')}.")
+    return _times(given, f"Gave a friend Hype {_how_often(given)}.")
 
 
 def _most_landed(log: Sequence[Event], seat: int) -> _Feat:
@@ -155,7 +159,7 @@ def _most_landed(log: Sequence[Event], seat: int) -> _Feat:
 
 def _most_falls(log: Sequence[Event], seat: int) -> _Feat:
     falls = sum(isinstance(event, Bailed) and event.rider == seat for event in log)
-    return _times(falls, f"Came off the board {count(falls, 'time')}.")
+    return _times(falls, f"Came off the board {_how_often(falls)}.")
 
 
 _FEATS: dict[str, Callable[[Sequence[Event], int], _Feat]] = {
@@ -196,5 +200,12 @@ def _own_best(log: Sequence[Event], seat: int) -> Award:
     return Award(seat, "Not a Scratch", "Never came off the board.")
 
 
+def last_part_awards(state: Weekend) -> list[Award]:
+    """Alone, there is nobody to win it from."""
+    seats = last_part(state) if len(state.skaters) > 1 else ()
+    return [Award(seat, "Last Part", f"A part worth {count(state.skaters[seat].total, 'point')}.") for seat in seats]
+
+
 def every_award(state: Weekend, log: Sequence[Event]) -> list[Award]:
-    return [*(award for contest in contests(state, log) if (award := contest.award)), *from_the_log(state, log)]
+    voted = (award for contest in contests(state, log) if (award := contest.award))
+    return [*last_part_awards(state), *voted, *from_the_log(state, log)]

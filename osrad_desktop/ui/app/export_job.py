@@ -16,6 +16,7 @@ from osrad_desktop.export.request import ExportRequest, write_export
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.layout import Rect
 
 _BAR = (1296, 140, 600, 52)
 _LOOK_EVERY = 200
@@ -57,9 +58,10 @@ def _paint(painter: QPainter, rect: QRectF, look: controls.Look, done: float, as
 class ExportJob(QObject):
     """It shows as a bar over whatever screen is up."""
 
-    def __init__(self, ui: Shell, request: ExportRequest) -> None:
+    def __init__(self, ui: Shell, request: ExportRequest, bar: Rect = _BAR) -> None:
         super().__init__(ui)
         self.ui = ui
+        self._bar = bar
         self.name = request.out.name
         self.done = 0.0
         self.finished = False
@@ -79,7 +81,7 @@ class ExportJob(QObject):
         label = f"Saved {self.name}" if self.finished else f"{self.done:.0%} of {self.name}"
         done = 1 if self.finished else self.done
         verb = "OK" if self.finished else "Cancel"
-        self.ui.press(_BAR, Command(label, self.stop, says=f"{verb}: {label}"), _paint, done, verb)
+        self.ui.press(self._bar, Command(label, self.stop, says=f"{verb}: {label}"), _paint, done, verb)
 
     def stop(self) -> None:
         self._news.close()

@@ -13,7 +13,7 @@ from osrad_desktop.engine.osrad.skater import MAX_CREW
 from osrad_desktop.engine.osrad.state import Prize, Weekend
 from osrad_desktop.engine.osrad.votes import Vote, vote_of, voters
 from osrad_desktop.engine.record import count
-from osrad_desktop.play.osrad.awards import Award, Contest, Nominee, contests, from_the_log
+from osrad_desktop.play.osrad.awards import Award, Contest, Nominee, contests, from_the_log, last_part_awards
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
@@ -23,6 +23,8 @@ from osrad_desktop.ui.kit.sheet import columns, grid
 _NIGHT: Rect = (0, 110, 1920, 970)
 _PRIZES: Rect = (24, 120, 1872, 510)
 _CREW: Rect = (24, 642, 1872, 338)
+# A longer one would leave no room for a nominee's entry, so their face stands for it.
+_SHORT_NAME = 16
 _KEYS = {Prize.SLAM: "1234", Prize.STORY: "5678"}
 
 
@@ -48,11 +50,11 @@ class Ceremony:
         return self.presenter.table.state
 
     def results(self) -> tuple[Sequence[Contest], Sequence[Award]]:
-        """The two prizes, and the log's awards. The log is read once for each state."""
+        """The two prizes, and all the other awards. The log is read once for each state."""
         if self._judged is not self.state:
             log = self.presenter.table.log
             self._contests = contests(self.state, log)
-            self._awards = from_the_log(self.state, log)
+            self._awards = [*last_part_awards(self.state), *from_the_log(self.state, log)]
             self._judged = self.state
         return self._contests, self._awards
 
@@ -113,8 +115,11 @@ class Ceremony:
 
     def _nominees(self, contest: Contest, room: Rect) -> None:
         for nominee, rect in zip(contest.nominees, grid(room, 2, 2, 6), strict=False):
-            whole = f"{self.state.name_of(nominee.seat)}: {nominee.entry}"
-            shown = _excerpt(whole, rect[2] - art.BESIDE_AN_ENTRY, rect[3])
+            name = self.state.name_of(nominee.seat)
+            whole = f"{name}: {nominee.entry}"
+            shown = _excerpt(
+                whole if len(name) <= _SHORT_NAME else nominee.entry, rect[2] - art.BESIDE_AN_ENTRY, rect[3]
+            )
             data = self._who(nominee.seat), shown, nominee.votes, nominee == contest.winner
             self.ui.picture(rect, art.paint_nominee, *data, says=f"{shown} {count(nominee.votes, 'vote')}", hint=whole)
 

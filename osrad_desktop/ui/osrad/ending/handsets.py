@@ -31,7 +31,7 @@ def part_handset(presenter: Presenter[Weekend], seat: int, up: int, done: Comman
         TextBox(f"Caption {clip.name} ({count(clip.points, 'point')})", clip.note, NOTE_LIMIT, partial(caption, slot))
         for slot, clip in enumerate(skater.clips)
     )
-    controls = (
+    controls: tuple[Control, ...] = (
         Note("Your part is on the monitor." if seat == up else f"{state.name_of(up)}'s part is on the monitor."),
         *captions,
         TextBox("A line for the credits", skater.commentary, NOTE_LIMIT, credit),

@@ -13,6 +13,9 @@ from osrad_desktop.play.file_names import file_name
 from osrad_desktop.ui.app.export_job import ExportJob
 from osrad_desktop.ui.app.shell import Shell
 
+# Beside the menu, where it covers no award.
+_BAR = (1096, 8, 600, 52)
+
 
 class Keepsake(NamedTuple):
     """`shows` is all that it is made from, so a changed caption makes it another. The poster has no `seat`."""
@@ -82,7 +85,8 @@ class Keepsakes(QObject):
             self._waiting.pop(0)
             ui.tell(f"{out.name} cannot be made: {error.strerror}.")
             return
-        self._job = ExportJob(ui, ExportRequest(out, ui.file.path, self._game_id, True, ExportOptions(keepsake.seat)))
+        request = ExportRequest(out, ui.file.path, self._game_id, overwrite=True, options=ExportOptions(keepsake.seat))
+        self._job = ExportJob(ui, request, _BAR)
         ui.export_job = self._job
         ui.refresh()
 

@@ -43,8 +43,9 @@ _KEEP_SKATERS: Rect = (1440, 536, 456, 62)
 _FILM: Rect = (1440, 606, 456, 62)
 _KEEP: Rect = (1440, 676, 456, 62)
 _AGAIN: Rect = (1440, 984, 456, 76)
-_ADVICE: Rect = (24, 992, 928, 76)
-_AWARDS_BUTTONS: Rect = (968, 992, 928, 76)
+_ADVICE: Rect = (24, 992, 880, 76)
+_AWARDS_AGAIN: Rect = (920, 992, 400, 76)
+_AWARDS_BUTTONS: Rect = (1336, 992, 560, 76)
 _THANKS: Rect = (28, 998, 1400, 76)
 
 
@@ -117,12 +118,13 @@ class LastPartStage(Stage):
         ui.tv = True
         seats = range(len(self.state.skaters))
         self._ceremony.compose(seats[MAX_CREW:] if self._runners_up else seats[:MAX_CREW])
-        if voters(self.state):
+        if len(seats) > MAX_CREW:
+            ui.button(_ADVICE, "The other skaters' awards", self._turn, key="M")
+        elif voters(self.state):
             ui.picture(_ADVICE, panel)
             ui.label(_ADVICE, "Your key moves your vote along. With no votes, the log decides.", 28, align=CENTRE)
-        more, back, home = columns(_AWARDS_BUTTONS, 3)
-        if len(seats) > MAX_CREW:
-            ui.button(more, "More", self._turn, key="M", says="The other skaters' awards")
+        ui.press(_AWARDS_AGAIN, again_command(ui, self.state), plain_button)
+        back, home = columns(_AWARDS_BUTTONS, 2)
         ui.button(back, "Last Part", self._turn_page, key="V")
         ui.button(home, "Home", ui.navigation.home, main_button, self.colour(), key="Space")
 

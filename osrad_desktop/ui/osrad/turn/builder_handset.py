@@ -9,7 +9,7 @@ from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad import placing
 from osrad_desktop.play.osrad.suggest import GRID
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.handset import Grid, GridDie, Handset, Note, Press, Row
+from osrad_desktop.ui.kit.handset import Control, Grid, GridDie, Handset, Note, Press, Row
 from osrad_desktop.ui.osrad.turn.shares import Shares
 
 
@@ -34,7 +34,7 @@ def placing_handset(
     )
     left = len(now.in_hand(seat))
     features = [Note(placing.about_area(area)) for area in areas]
-    controls = (
+    controls: tuple[Control, ...] = (
         grid,
         Note(placing.status(draft.faces, draft.cells, None)[0]),
         *features,
