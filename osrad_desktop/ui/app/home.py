@@ -85,7 +85,8 @@ class Home(Screen):
         other = Command("Other games", self._navigation.other_games, "G")
         # Continue leaves room for only one more column.
         if last:
-            rest = [big(past._replace(hint=saved), button(other._replace(hint=f"{others}."))).sharing(1.15)]
+            under = column(parts.note(saved), button(other._replace(hint=f"{others}.")).tall(64))
+            rest = [big(past, under).sharing(1.15)]
         else:
             rest = [big(past, caption(saved)).sharing(1.15), big(other, caption(f"{others}."))]
         return [
