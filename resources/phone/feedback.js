@@ -7,7 +7,11 @@ export function toast(words) {
   byId("toast").textContent = words;
   byId("toast").hidden = false;
   clearTimeout(fading);
-  fading = setTimeout(() => (byId("toast").hidden = true), TOAST_MS);
+  fading = setTimeout(dropToast, TOAST_MS);
+}
+
+export function dropToast() {
+  byId("toast").hidden = true;
 }
 
 // Safari cannot, and Chrome will not until the page has been touched.

@@ -2,7 +2,7 @@
 
 import { Controls } from "./controls.js";
 import { arrange, byId, element } from "./dom.js";
-import { buzz, toast } from "./feedback.js";
+import { buzz, dropToast, toast } from "./feedback.js";
 import { connect } from "./link.js";
 import { enterTyping } from "./textbox.js";
 
@@ -20,14 +20,15 @@ function act(control, verb, value = null, step = shown.step) {
 
 function say(message) {
   const sent = send(message);
-  if (!sent) toast("Not connected. Try again in a moment.");
+  if (sent) dropToast();
+  else toast("Not connected. Try again in a moment.");
   return sent;
 }
 
 function heard(message) {
   if (message.seat) showHandset(message);
   else if (message.seats) showSeats(message.seats);
-  else if (message.removed) showWords("You have left the table", "Scan the code on the big screen to join again.");
+  else if (message.removed) showWords("You have left the table", "Scan the code on the monitor to join again.");
   else if (message.replaced) showWords("Open in another tab", "Play on there, or reload this page to play here.");
   else if (message.refused) toast(message.refused);
 }
@@ -74,7 +75,7 @@ function showWords(title, words) {
 
 function showSeats(seats) {
   if (seats.length) showOnly("Pick your seat", seats.map(seatButton));
-  else showWords("You're in", "Seats appear here when a game starts on the big screen.");
+  else showWords("You're in", "Seats appear here when a game starts on the monitor.");
 }
 
 function seatButton({ name, colour, free }, index) {

@@ -75,7 +75,8 @@ export function pool(app) {
   function slots() {
     const outline = (face) => showFace(element("span", "die wanted"), face);
     const left = [...control.row];
-    const fitted = control.wants.map((face) => (control.dice[left[0]]?.face === face ? nodes[left.shift()] : outline(face)));
+    const fill = (face) => (control.dice[left[0]]?.face === face ? nodes[left.shift()] : outline(face));
+    const fitted = control.wants.map(fill);
     if (!left.length) return fitted;
     return [...control.row.map((die) => nodes[die]), ...control.wants.slice(control.row.length).map(outline)];
   }
@@ -91,6 +92,8 @@ export function pool(app) {
     keepDice(nodes, control.dice.length, prepare);
     control.dice.forEach(({ face, marked, board }, die) => {
       const node = showFace(nodes[die], face, marked ? "↻" : "");
+      // A throw that has landed is no longer in flight.
+      if (face !== null) node.getAnimations().forEach((flight) => flight.cancel());
       node.classList.toggle("board", board);
       node.classList.toggle("live", control.verbs.length > 0);
       node.setAttribute("aria-pressed", marked);

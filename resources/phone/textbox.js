@@ -1,4 +1,4 @@
-// Words are sent on Enter, on leaving the box, and before any press. Until then no update touches them.
+// Words are sent on OK or Enter, on leaving the box, and before any press. Until then no update touches them.
 
 import { element } from "./dom.js";
 
@@ -10,22 +10,34 @@ export function textbox(app) {
   const prompt = element("span", "prompt");
   const field = element("textarea", "");
   Object.assign(field, { rows: 1, enterKeyHint: "done", autocomplete: "off", placeholder: "Tap to type" });
+  const ok = element("button", "press", element("span", "label", "OK"));
   let control;
   let unsent = false;
 
-  function enter() {
-    if (unsent && field.isConnected) unsent = !app.act(control, "enter", field.value);
+  function setUnsent(value) {
+    unsent = value;
+    ok.setAttribute("aria-disabled", !unsent);
   }
 
-  field.oninput = () => (unsent = true);
+  function enter() {
+    if (unsent && field.isConnected) setUnsent(!app.act(control, "enter", field.value));
+  }
+
+  function finish() {
+    enter();
+    field.blur();
+  }
+
+  setUnsent(false);
+  ok.onclick = finish;
+  field.oninput = () => setUnsent(true);
   // Chrome also leaves a box that is being taken away, and by then its question has gone.
   field.onblur = () => setTimeout(enter);
   field.addEventListener("enter", enter);
   field.onkeydown = (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    enter();
-    field.blur();
+    finish();
   };
 
   function show(next) {
@@ -35,5 +47,5 @@ export function textbox(app) {
     field.maxLength = control.limit;
     if (changed && !unsent) field.value = control.text;
   }
-  return { node: element("label", "box", prompt, field), show };
+  return { node: element("label", "box", prompt, field, ok), show };
 }

@@ -56,7 +56,10 @@ def make_a_crew(room, players):
     for phone, name in zip(room.phones, NAMES, strict=False):
         # By now the others' doings have reached it, in the middle of its typing.
         assert phone["textarea:focus"].input_value() == name
-        phone.page.keyboard.press("Enter")
+        if phone is room.phones[0]:
+            phone.page.keyboard.press("Enter")
+        else:
+            phone.tap("OK")
         phone.shows("#name", name)
         phone.tap("Next face")
         look(phone)
