@@ -65,6 +65,17 @@ def stream(folder):
         report(f"Streaming: {what}, p99", p99_with, p99_without, 2)
 
 
+def phones(folder):
+    with screen(1920, 1080):
+        figures = probe("phones", folder / "phones.sqlite")
+    for press in ("Throw", "Stomp it"):
+        tap, click = (figures[f"{how}, {press}"][0] for how in ("tap", "click"))
+        report(f"{press}: tap to first frame, against a click, median", tap, click, 1.5)
+    for what in ("a throw", "a trick"):
+        for name, *pair in zip(("median", "p99"), figures[f"with, {what}"], figures[f"without, {what}"], strict=True):
+            report(f"Four phones, against none: {what}, {name}", *pair, 1.2)
+
+
 def launch(folder):
     os.environ["XDG_DATA_HOME"] = str(folder)
     with screen(1920, 1080):
@@ -193,7 +204,7 @@ def main():
     for package in ("osrad_desktop", "tests/benchmarks"):
         compileall.compile_dir(ROOT / package, quiet=1)
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-    speed = frames, stream, launch, idle, memory, commands, solvers, coach, library, features, film
+    speed = frames, stream, phones, launch, idle, memory, commands, solvers, coach, library, features, film
     parts = {part.__name__: part for part in (*speed, bots, street, medals)}
     with TemporaryDirectory() as folder:
         for name in sys.argv[1:] or parts:
