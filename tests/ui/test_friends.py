@@ -128,7 +128,7 @@ def test_a_phones_story_leaves_the_next_skaters_pick_alone(you):
 def test_the_setting_turns_prompts_off_at_once(you):
     assert sit(you).press("3", "Space").sees("Type it")
     you.window.navigation.settings()
-    assert not you.click("Never").press("Escape").sees("Type it")
+    assert not you.click("Telling it: Often").press("Escape").sees("Type it")
 
 
 def test_everyone_tells_a_new_spot_and_any_phone_names_it(you):

@@ -12,7 +12,7 @@ from osrad_desktop.art.dice.die import FINISHES, Material, Pose, paint_die, pain
 from osrad_desktop.art.dice.solids import resting, tipped
 from osrad_desktop.art.draw import CENTRE, box, text
 from osrad_desktop.art.theme import BONE, DIM, FELT, LINE, PINK, TEAL, Face
-from osrad_desktop.ui.app.preferences import LESSONS_LEARNT, VOLUMES, Audio, Coaching, Pace, ScreenSize
+from osrad_desktop.ui.app.preferences import LESSONS_LEARNT, VOLUMES, Audio, Coaching, Pace, ScreenSize, Telling
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import dialog
@@ -30,7 +30,7 @@ _COACH_NOTES = {
     Coaching.ODDS: "Exact chances. Advice comes when you ask, or afterwards. O changes this during play.",
     Coaching.ADVICE: "Exact chances, and the best choice before you ask. O changes this during play.",
 }
-_TELLING_NOTE = "Story prompts, for two people or more."
+_TELLING_NOTE = "Often, sometimes or never. Nobody who plays alone is asked."
 _GUIDE_NOTE = "See the guide's notes again, each when it next comes up."
 _SIZE_NOTES = {
     ScreenSize.DESK: "Every detail is on the screen.",
@@ -79,7 +79,7 @@ class SettingsDialog(Screen):
             self._group(parts, "Coach", "coach", now.coach, _COACH_NOTES[now.coach], guide),
             row(
                 self._group(parts, "Animation", "pace", now.pace, _PACE_NOTES[now.pace]),
-                self._group(parts, "Telling it", "telling", now.telling, _TELLING_NOTE).wide(560),
+                self._telling(parts).wide(270),
                 gap=36,
             ),
             self._sound(parts),
@@ -95,6 +95,13 @@ class SettingsDialog(Screen):
     def _group(self, parts: Parts, heading: str, name: str, now: StrEnum, note: str, *more: Command) -> Block:
         tabs = (parts.tab(self._choice(name, one), one is now) for one in type(now))
         return column(parts.heading(heading), row(*tabs, *map(parts.button, more)), parts.line(note, 23, DIM), gap=4)
+
+    def _telling(self, parts: Parts) -> Block:
+        now = self.ui.preferences.telling
+        levels = list(Telling)
+        change = partial(self.ui.prefer, "telling", levels[levels.index(now) - 1])
+        button = parts.button(Command(now, change, "T", hint=_TELLING_NOTE, says=f"Telling it: {now}"))
+        return column(parts.heading("Telling it"), row(button), parts.line("Story prompts.", 23, DIM), gap=4)
 
     def _sound(self, parts: Parts) -> Block:
         now = self.ui.preferences
