@@ -70,12 +70,14 @@ def make_a_crew(room, players):
 
 def take_a_step(room):
     """A phone that has something to do does it, by hand where there are dice. It knows only what it shows."""
-    for _ in range(PATIENCE * 2):
-        before = room.state
+    before = room.state
+    for _ in range(PATIENCE * 4):
+        if room.state is not before:
+            return
         sights = {phone: look(phone) for phone in room.phones}
         able = [phone for phone, sight in sights.items() if sight["throw"] or sight["place"] or sight["main"]]
         if not able:
-            time.sleep(0.1)
+            time.sleep(0.25)
             continue
         phone = max(able, key=lambda phone: (bool(sights[phone]["place"]), sights[phone]["up"]))
         sight = sights[phone]
@@ -83,7 +85,7 @@ def take_a_step(room):
             phone.flick_from(*sight["throw"])
         else:
             phone.page.touchscreen.tap(*(sight["place"] or sight["main"]))
-        if room.comes_to(lambda you, before=before: you.state is not before, seconds=2):
+        if room.comes_to(lambda you: you.state is not before, seconds=2):
             return
     raise AssertionError(f"stuck at {room.state.prompt}, with {[one['body'].inner_text() for one in room.phones]}")
 
