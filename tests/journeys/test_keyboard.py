@@ -12,6 +12,7 @@ from osrad_desktop.ui.kit.keyboard import key_label
 from osrad_desktop.ui.osrad.turn.screen import play
 from tests.hands import Typist
 from tests.story import PLAIN, at_spot, elf, in_sk8, new_game, on_the_street
+from tests.ui.test_friends import four, sit
 from tests.ui.test_part import cutting
 from tests.ui.test_timeline import played
 
@@ -130,7 +131,18 @@ def new_spot(you):
     yield you.sit_down_to(new_game([elf()]).roll(*faces).answer(Place(cells)).answer(PutOnDeck()))
 
 
+def before_a_throw(you):
+    yield you.sit_down_to(on_the_street(crew=four()).call("kickflip"))
+    yield you.sit_down_to(on_the_street(crew=four()).passes().call("kickflip"))
+
+
+def story_prompt(you):
+    yield sit(you).press("3", "Space")
+
+
 SCREENS = {
+    "Before a throw": before_a_throw,
+    "A story prompt": story_prompt,
     "A new spot": new_spot,
     "Anywhere": attempt,
     "Calling": calling,
