@@ -103,6 +103,7 @@ export function pool(app) {
     deck.hidden = !row.length && !can("lay");
     deck.style.setProperty("--slots", Math.max(row.length, 1));
     arrange(deck, row);
+    tray.hidden = !control.dice.length;
     tray.classList.toggle("live", can("flick"));
     how.textContent = instructions();
     arrange(tray, [...nodes.filter((_, die) => !laid(die)), how]);

@@ -51,6 +51,9 @@ def make_a_crew(room, players):
         phone = room.scan(url, (SMALL, LARGE)[seat % 2])
         phone.shows("h1", "Pick your seat")
         look(phone)
+        if seat:
+            phone[".seat"].first.tap(force=True)
+            phone.shows("#toast", "That seat is taken.")
         phone[".seat"].nth(seat).tap()
         phone.write(NAMES[seat])
     for phone, name in zip(room.phones, NAMES, strict=False):

@@ -17,7 +17,7 @@ from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.standing import about_clip, about_kudo
 from osrad_desktop.play.osrad.words import working
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.handset import Handset, Note
+from osrad_desktop.ui.kit.handset import Handset, Note, Press
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
 from osrad_desktop.ui.osrad.turn.stage import MAIN, Stage, street_now
@@ -81,7 +81,12 @@ class KudosStage(Stage):
         self.main(label, partial(self.send, claim))
 
     def handset(self, seat: int) -> Handset | None:
-        return self.put_to(seat, self._headline, Note(self._prize), *self.declared.all())
+        def named(press: Press) -> Press:
+            """The monitor's tabs for B-Roll have room only for a clip's points."""
+            swap = press.command._replace(label=f"Swap out {press.command.label} points")
+            return press._replace(command=swap) if press.command.label.isdigit() else press
+
+        return self.put_to(seat, self._headline, Note(self._prize), *map(named, self.declared.all()))
 
     @property
     def _headline(self) -> str:
