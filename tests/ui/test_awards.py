@@ -120,12 +120,12 @@ def test_the_log_gives_everybody_an_award_with_its_figures():
 
 def test_a_key_for_each_seat_votes_and_the_vote_is_saved_and_in_the_story(you):
     at_the_table(you, cutting().finish()).click("Awards")
-    assert you.sees("Heelflip on day 2, with a 1 on 2 dice.")
+    assert you.sees("Heelflip on day 2, with 2 dice showing 1.")
     you.press("2", "5", "5")
     assert you.saved.ballots == (Ballot(1, Prize.SLAM, 0), Ballot(0, Prize.STORY, 1))
     assert you.sees("Cass's vote for Best Slam: Wren")
     told = story(you.window.store.whole(OSRAD, you.screen.table.game.id))
-    assert "**Best Slam**: Wren. Kickflip on day 2, with a 1 on 1 die. Won with 1 vote." in told
+    assert "**Best Slam**: Wren. Kickflip on day 2, with 1 die showing 1. Won with 1 vote." in told
     assert you.click("Wren's vote for Best Story").saved.ballots == (Ballot(1, Prize.SLAM, 0),)
     assert you.click("Last Part").sees("Last Part: Wren")
 

@@ -8,9 +8,10 @@ from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.engine.osrad.guesses import GuessesSettled
 from osrad_desktop.engine.osrad.telling import Told, Topic
 from osrad_desktop.engine.record import Refusal
+from osrad_desktop.play.osrad.asking import LINGERS
 from osrad_desktop.ui.kit.handset import Note, Press, Row, TextBox
 from tests.lettering import layout_faults
-from tests.story import PLAIN, dwarf, elf, human, new_game, on_the_street, orc
+from tests.story import PLAIN, dwarf, elf, human, in_sk8, new_game, on_the_street, orc
 
 LONG = "Wilhelmina Wobblewheels of Westwall, No."
 
@@ -163,3 +164,19 @@ def test_nothing_is_cut_or_covered_with_the_longest_names(you, monkeypatch, real
     if not real_dice:
         slam(slam(you).press("1", "Space", "9"))
         check_prompt_fits(you, monkeypatch)
+
+
+def test_a_slam_that_nobody_tells_is_soon_old_news(you):
+    slam(sit(you).press("1", "Space"))
+    (box,) = controls(you, 3, TextBox)
+    for calls in range(1, LINGERS + 2):
+        you.press("1", "Space")
+        assert (box.prompt in [one.prompt for one in controls(you, 3, TextBox)]) is (calls <= LINGERS)
+        you.dice.next = [3] * you.state.trying.pool
+        you.press("Space", "B")
+
+
+def test_every_phone_shows_the_letters_in_sk8(you):
+    you.sit_down_to(in_sk8(crew=four()).legend_calls(2).nail().miss())
+    for seat in range(4):
+        assert "The Watch Captain: no letters · A: S. · B: no letters" in controls(you, seat, Note)[0].words

@@ -8,13 +8,15 @@ from zlib import crc32
 from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.attempt import Bailed, Called
 from osrad_desktop.engine.osrad.building import DescribeSpot, SpotBuilt
-from osrad_desktop.engine.osrad.rounds import DayBegan
+from osrad_desktop.engine.osrad.rounds import NightFell
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.telling import Told, Topic, newest_spot, why_not_tell
 from osrad_desktop.play.osrad import telling_prompts
 from osrad_desktop.play.osrad.spot_words import feature_question
 
 BIG_TRICK = 4
+# The calls after which a Slam that nobody has told is old news.
+LINGERS = 3
 
 
 class Gaps(NamedTuple):
@@ -62,6 +64,7 @@ class _Asker:
         self._gaps = gaps
         self._people = people(state)
         self._since = gaps.trick // 2
+        self._since_slam = 0
         self._asked: Counter[Topic] = Counter()
         self._turns: Counter[int] = Counter()
         self._open: dict[Topic, Ask] = {}
@@ -79,7 +82,7 @@ class _Asker:
                 self._slammed(rider)
             case SpotBuilt(spot):
                 self._new_spot = spot
-            case DayBegan():
+            case NightFell():
                 self._open.clear()
             case Told(seat, Topic.SPOT, about):
                 self._told_spots.add((seat, about))
@@ -93,12 +96,16 @@ class _Asker:
             return
         self._new_spot = None
         self._since += 1
+        self._since_slam += 1
+        if self._since_slam > LINGERS:
+            self._open.pop(Topic.SLAM, None)
         self._open = {topic: ask._replace(fresh=False) for topic, ask in self._open.items()}
         if self._since >= self._gaps.trick and _is_big(called) and not called.call.note and rider in self._people:
             self._ask(rider, Topic.TRICK, rider, telling_prompts.TRICK)
 
     def _slammed(self, rider: int) -> None:
         self._open.pop(Topic.SLAM, None)
+        self._since_slam = 0
         if self._since >= self._gaps.slam:
             friends = [seat for seat in self._people if seat != rider]
             # Among those who have been asked least, the furthest from having their own turn to think about.

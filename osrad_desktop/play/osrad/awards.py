@@ -87,7 +87,7 @@ def _slams(state: Weekend, log: Sequence[Event]) -> Iterator[Nominee]:
 
 
 def _about_slam(slam: Bailed, day: int) -> str:
-    return f"{sentence(slam.call.trick.name)} on day {day}, with a 1 on {count(slam.ones, 'die', 'dice')}."
+    return f"{sentence(slam.call.trick.name)} on day {day}, with {count(slam.ones, 'die', 'dice')} showing 1."
 
 
 def _stories(state: Weekend, log: Sequence[Event]) -> Iterator[Nominee]:

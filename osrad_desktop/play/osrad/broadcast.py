@@ -119,6 +119,10 @@ def _letters(state: Weekend) -> list[tuple[str, int]]:
     return [(state.name_of(legend.rider), legend.letters), *sides]
 
 
+def letters_of_each_side(state: Weekend) -> list[str]:
+    return [f"{side}: {_spelt(taken)}" for side, taken in _letters(state)]
+
+
 def _spelt(letters: int) -> str:
     return "".join(f"{letter}." for letter in LETTERS[:letters]) or "no letters"
 
@@ -144,14 +148,13 @@ def _texts(report: Report) -> tuple[str, ...]:
     result = report.result
     running = ((clock, value) for clock, value in clocks_of(state).items() if value is not None)
     clocks = (f"{clock} {value}/{FULL_CLOCK}" for clock, value in running)
-    letters = (f"{side}: {_spelt(taken)}" for side, taken in _letters(state))
     stake = f", with {count(points, 'point')} at stake" if (points := at_stake(state)) else ""
     return (
         "" if rider is None else state.name_of(rider),
         f"{call.name} {on_feature(report.feature_name)}{stake}" if call else "",
         result.sentence if result else "",
         "\n".join(f"{skater.name}: {skater.total}" for skater in state.skaters),
-        "\n".join((*clocks, *letters)),
+        "\n".join((*clocks, *letters_of_each_side(state))),
         spot.name if spot else "",
     )
 

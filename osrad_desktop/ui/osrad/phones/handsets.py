@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from osrad_desktop.engine.osrad.moving_on import why_not_plan
 from osrad_desktop.engine.osrad.state import Plan
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.osrad.broadcast import letters_of_each_side
 from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.handset import Control, Grid, Handset, Note, Pool, Press, Row, TextBox
@@ -64,9 +65,11 @@ class Handsets:
         handset = self._unnumbered(seat, stage)
         if seat not in self._questions or self._questions[seat][0] != handset.question:
             self._questions[seat] = handset.question, next(self._numbers)
+        letters = letters_of_each_side(self._screen.shown)
+        controls = (Note(" · ".join(letters)), *handset.controls) if letters else handset.controls
         return handset._replace(
             question=(_Same(self), self._questions[seat][1]),
-            controls=tuple(_through(partial(self._run, seat), control) for control in handset.controls),
+            controls=tuple(_through(partial(self._run, seat), control) for control in controls),
             standing=handset.standing or self._standing(seat),
         )
 

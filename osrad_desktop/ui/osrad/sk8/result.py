@@ -59,7 +59,7 @@ class ResultStage(Stage):
     def report(self, shown: Weekend) -> Report:
         told = self._heading in CONSEQUENCES
         quote = self._heading if told else f"{self._game.legend.name}: {self._said}" if self._won else self._said
-        return super().report(shown)._replace(headline="wins at S.K.8.", on_table=QuoteShown(quote, guard=False))
+        return super().report(shown)._replace(headline="Won at S.K.8.", on_table=QuoteShown(quote, guard=False))
 
     def in_sight(self) -> tuple[Note, ...]:
         return (Note(f"{self._heading}. {self._words}"),) if self._heading else ()
