@@ -134,7 +134,7 @@ def test_the_frozen_settings_are_the_same_before_the_upgrade_and_after(tmp_path)
         store.filed(OSRAD)
     assert settings.items() <= dict(sql(path, "SELECT name, value FROM setting")).items()
     assert dict(read_shelf(path).settings) == settings
-    kept = ("Obsidian", "Reduced motion", "30", "70", "Muted", "TV size", "Odds only")
+    kept = ("Obsidian", "Reduced motion", "30", "70", "Muted", "TV size", "Odds only", "Sometimes")
     assert Preferences.read(settings.items()) == kept
     assert Choices.read(settings) == ("Lower third", "Upright", "Magenta", "Only on F9")
     assert settings["lessons"] == "FEATURE,SPOT,THROW"

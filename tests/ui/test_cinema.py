@@ -121,12 +121,15 @@ def test_chapters_are_stepped_and_the_bar_seeks(you):
     assert not playback.playing
 
 
-def test_the_controls_come_with_the_pointer_and_get_out_of_the_way(you, qtbot, monkeypatch):
-    monkeypatch.setattr(cinema, "LINGER", 0.3)
+def test_the_controls_come_with_the_pointer_and_get_out_of_the_way(you, monkeypatch):
+    monkeypatch.setattr(cinema, "LINGER", 600)
     premiere(you)
     assert not you.sees("Pause")
     assert you.point_at(QPoint(400, 300)).point_at(QPoint(410, 310)).sees("Pause")
-    qtbot.waitUntil(lambda: not you.sees("Pause"))
+    (linger,) = (timer for timer in you.window.findChildren(QTimer) if timer.interval() == 600_000)
+    assert linger.isActive()
+    linger.timeout.emit()
+    assert not you.breathe().sees("Pause")
     assert you.press("Tab").sees("Pause")
 
 
