@@ -10,8 +10,9 @@ from osrad_desktop.engine.osrad.trick_names import read_trick
 from osrad_desktop.engine.typed_dice import read_off_d8
 from osrad_desktop.ui.kit.pieces import Picture
 from osrad_desktop.ui.osrad.turn.attempt import AttemptStage
+from osrad_desktop.ui.osrad.turn.landings import Landings
 from tests.play.test_coach import in_freestyle
-from tests.story import at_spot, challenged, halfling, on_the_street, pair
+from tests.story import at_spot, challenged, clip, elf, halfling, on_the_street, pair
 
 
 def rolled(you, *faces, trick="smith", crew=None):
@@ -225,3 +226,13 @@ def test_the_tray_never_hides_the_dice_when_animations_are_skipped(arrive):
             under = [one for one in you.widgets(Picture) if one.geometry().contains(you.die(0))]
             dice_in_sight.append(all(stack.index(one) < stack.index(you.mat) for one in under))
     assert all(dice_in_sight)
+
+
+def test_tweaks_are_listed_after_the_called_trick_with_the_best_first(you):
+    game = on_the_street(crew=[elf(flip=2, grind=2, tech=3)])
+    game.with_skater(0, clips=(clip("kickflip"), clip("5-0"), clip("varial flip")))
+    you.sit_down_to(game.call("shuvit to 50-50").roll(2, 3, 4, 5, 6))
+    listed = Landings(you.state).presses(lambda trick: None)
+    points = [int(press.detail.split()[0]) for press in listed[1:]]
+    assert listed[0].command.label == "Shuvit to 50-50"
+    assert len(set(points)) > 1 and points == sorted(points, reverse=True)

@@ -43,7 +43,8 @@ def about_clock(state: Weekend, clock: Clock) -> str:
     if clock is Clock.KICKOUT:
         return "Ticks when someone bails. At 6, this spot closes for the day."
     if state.street:
-        return f"Rises with each line of {BIG_LINE} points or more. At 6, a Local Legend comes, once a day."
+        rises = f"Rises with each line of {BIG_LINE} points or more."
+        return f"{rises} Such a line brings a Local Legend if it leaves the track at 6, once a day."
     return f"Rises with each round's first trick of {BIG_TRICK} points or more. At 6, a Local Legend comes."
 
 

@@ -26,8 +26,10 @@ class Landings:
         attempt = state.trying
         freestyle = attempt.call.freestyle
         self._aim = attempt.call.trick
-        self._tricks = tweaks.spelt_by(state, attempt.on_deck) if freestyle else tweaks.landable_tricks(state)
-        self._points = [points_for(state, trick) for trick in self._tricks]
+        tricks = tweaks.spelt_by(state, attempt.on_deck) if freestyle else tweaks.landable_tricks(state)
+        points = {trick: points_for(state, trick) for trick in tricks}
+        self._tricks = sorted(tricks, key=lambda trick: (trick != attempt.called, -points[trick]))
+        self._points = [points[trick] for trick in self._tricks]
         self._tweaks = not freestyle
 
     def compose(self, ui: Sheet, rows: list[Rect], pick: Callable[[Trick], object]) -> None:
