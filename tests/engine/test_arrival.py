@@ -100,7 +100,7 @@ def test_on_the_same_day_a_spot_is_as_it_was_left():
 
 
 def test_a_spot_at_six_is_closed_until_tomorrow():
-    with pytest.raises(Illegal, match="closed until tomorrow"):
+    with pytest.raises(Illegal, match="closed for the day"):
         at_spot().with_spot(kickout=5).bails().go_to(0)
 
 

@@ -106,7 +106,7 @@ class ChooseSpot(Prompt[Weekend]):
         if not 0 <= index < len(state.spots):
             return "There is no such spot."
         if is_closed(state, index):
-            return "Kicked out: closed until tomorrow."
+            return "Kicked out: closed for the day."
         return "The crew has just left." if index == self.left else None
 
     def open_spots(self, state: Weekend) -> list[int]:

@@ -2,7 +2,7 @@
 
 from osrad_desktop.engine.osrad.kudos import Kudo
 from osrad_desktop.engine.osrad.skater import Steez, Style
-from osrad_desktop.engine.osrad.state import Consequence, Vibe
+from osrad_desktop.engine.osrad.state import Consequence, Vibe, Weekend
 
 STYLES = {
     Style.PATCHED: "More patch than trouser. Something with teeth had a go at that sleeve.",
@@ -72,3 +72,20 @@ HOUSE_RULES = {
     "quick_sk8": ("Quick S.K.8.", "The sides set by turns, every miss is a letter, and the crew shares three."),
     "take_backs": ("Take-backs", "Undo may cross a roll, which is then rolled afresh. The credits count them."),
 }
+
+_SHOUTS = (
+    "Oi! You lot! That is city property!",
+    "I am missing the race for this. Out!",
+    "Wheels off the masonry, now!",
+    "There is a by-law about this, and I will find it.",
+    "I have a whistle, and I have been practising.",
+    "That wax is not coming off, is it? Go on, clear out.",
+    "Not you again. Anywhere but here!",
+    "Show is over. Take the scroll with you.",
+    "My sergeant heard that from the barracks. Move!",
+)
+
+
+def guards_shout(state: Weekend, spot: int) -> str:
+    """A spot closes once in a day, so each of a day's has its own."""
+    return _SHOUTS[(spot + 4 * state.day) % len(_SHOUTS)]

@@ -192,7 +192,7 @@ def _of_place(event: Event, state: Weekend) -> Line | None:
         case ClockHeld(clock, _, cause):
             return Line(f"{clock} holds still: {cause}.")
         case KickedOut(index):
-            return Line(f"Kicked out! {state.spots[index].name} is closed until tomorrow.")
+            return Line(f"Kicked out! {state.spots[index].name} is closed for the day.")
     return None
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from osrad_desktop.art.controls import Look
-from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, TV_TEXT, band, box, inset, paragraph, pen, text
+from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, TV_TEXT, band, box, inset, paragraph, pen, text, text_width
 from osrad_desktop.art.osrad.panels.meters import paint_bolts, paint_letters, paint_sign
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, SUN, Face, faded, mix
@@ -18,6 +18,7 @@ _LEAST_NAME = 96
 _LETTERS = 3 * 46 - 4
 # A narrower card has room for a face and a name alone.
 _ROOMY = 270
+_OUT = 80
 _ROOM_FOR_LETTERS = 420
 
 
@@ -98,7 +99,8 @@ def paint_badge(painter: QPainter, rect: QRectF, badge: Badge) -> None:
         box(painter, QRectF(side - 14, side - 18, 32, 32), INK, radius=16)
         paint_sign(painter, QRectF(side - 10, side - 15, 24, 24), "lantern", SUN)
     room = rect.adjusted(side + 22, 0, -16, 0)
-    if badge.letters is not None and rect.width() < _ROOM_FOR_LETTERS:
+    long_name = text_width(badge.who.name, Face.MARKER, TV_TEXT) > room.width() - _LETTERS - _OUT
+    if badge.letters is not None and (rect.width() < _ROOM_FOR_LETTERS or long_name):
         _paint_in_two_rows(painter, room, badge)
         return
     middle = rect.center().y()

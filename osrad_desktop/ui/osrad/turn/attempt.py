@@ -202,6 +202,8 @@ class AttemptStage(BoardStage):
         ui.picture(BOARD, deck.paint_slots, open_deck.moves(state), deck.BIG, says=says)
 
     def _stake(self) -> None:
+        if self.attempt.landed is not None:
+            return
         prospects = advice.prospects(self.state, settled=not self.rolling, coached=self.ui.preferences.odds)
         odds = f"{spoken_odds(*prospects.odds)}. " if prospects.odds else ""
         if prospects.marked and prospects.best:

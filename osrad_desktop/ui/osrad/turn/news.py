@@ -9,6 +9,7 @@ from osrad_desktop.engine.flow import Beat, Event, Rolled
 from osrad_desktop.engine.osrad.clocks import KickedOut
 from osrad_desktop.engine.osrad.state import Purpose, Weekend
 from osrad_desktop.play.osrad.broadcast import QuoteShown, Report
+from osrad_desktop.play.osrad.flavour import guards_shout
 from osrad_desktop.ui.kit.handset import Note
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.osrad.turn.stage import FLOOR, UPPER, Stage
@@ -24,8 +25,8 @@ class NewsStory(NamedTuple):
 def _story(event: Event, state: Weekend) -> NewsStory | None:
     match event:
         case KickedOut(spot):
-            words = f"Kickout has reached 6. {state.spots[spot].name} is closed until tomorrow."
-            return NewsStory("Kicked out!", "“Oi! You lot! That is city property!”", words, guard=True)
+            words = f"Kickout has reached 6. {state.spots[spot].name} is closed for the day."
+            return NewsStory("Kicked out!", f"“{guards_shout(state, spot)}”", words, guard=True)
         case Rolled(Purpose.SURPRISE):
             return NewsStory(
                 "Surprise me",
