@@ -124,3 +124,9 @@ def test_the_best_claim_clips_and_lifts_a_friend_off_zero():
 def test_the_best_claim_swaps_out_the_weakest_clip_only_for_a_better_one(weakest, b_roll):
     game = at_spot().with_skater(clips=tuple(clip(score=score) for score in (9, 9, 9, weakest, 9))).lands()
     assert best_claim(game.state, 0).b_roll == b_roll
+
+
+def test_under_street_rules_the_plain_feature_leaves_room_for_a_line_of_three():
+    state = on_the_street("3 55 3", crew=[elf()]).state
+    assert {area.feature.bonus for area in state.spot.areas[::2]} == {state.spot.areas[1].feature.bonus} == {0}
+    assert plain_feature(state, 0) != 1

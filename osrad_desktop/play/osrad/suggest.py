@@ -17,7 +17,7 @@ from osrad_desktop.engine.osrad.book import (
 from osrad_desktop.engine.osrad.call import pool_of, terms, why_not_feature, why_not_name
 from osrad_desktop.engine.osrad.freestyle import options
 from osrad_desktop.engine.osrad.kudos import Claim, new_clip, why_not_claim
-from osrad_desktop.engine.osrad.layout import Cells
+from osrad_desktop.engine.osrad.layout import Cells, lines_through
 from osrad_desktop.engine.osrad.score import stale_parts
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, DAYS, FULL_CLOCK, Weekend
 from osrad_desktop.engine.osrad.trick_names import nearest_parts, split_call
@@ -81,11 +81,12 @@ def plain_feature(state: Weekend, seat: int) -> int:
     """The open feature that asks least of this skater. Of those, one with a bonus, or with room for a line."""
     areas = state.spot.areas
     used = {landing.feature for landing in state.line}
+    lines = [line for line in lines_through([area.touches for area in areas]) if used.isdisjoint(line)]
 
     def asks(index: int) -> tuple[int, ...]:
         deal = terms(state, seat, index)
-        ways_on = len(set(areas[index].touches) - used) if state.street else 0
-        return deal.fee, -deal.tech, -state.spot.feature(index).bonus, -ways_on
+        room = max((len(line) for line in lines if line[0] == index), default=0) if state.street else 0
+        return deal.fee, -deal.tech, -state.spot.feature(index).bonus, -room
 
     return min(open_features(state, seat) or range(len(areas)), key=asks)
 

@@ -68,7 +68,7 @@ class ResultStage(Stage):
         match beat.event:
             case Sk8Ended(legend, ending):
                 self._heading = f"{legend.name} is beaten" if self._won else "Beaten"
-                self._words = f"{ENDINGS[ending]} A d6 says what comes of it."
+                self._words = f"{ENDINGS[ending]} A d6 says what comes of it, and Kickout ticks twice."
                 reveal()
                 yield from self._until_read("roar" if self._won else "groan")
             case Rolled():

@@ -42,7 +42,7 @@ class Landings:
             label = f"Tweak {chosen} of {ways}" if chosen else f"{count(ways, 'tweak')} to try"
             hint = "Lay out the next tweak. After the last comes the called trick."
             turn = partial(pick, tricks[(chosen + 1) % len(tricks)])
-            ui.press(HEADING, Command(label, turn, "T", hint=hint, says=f"Next tweak: {label}"), paint_tool)
+            ui.press(HEADING, Command(label, turn, "T", hint=hint, says=f"Next tweak: {label}"), paint_tool, eager=True)
         first = max(0, min(chosen - len(rows) + 2, len(tricks) - len(rows)))
         for rect, press, points in zip(rows, self.presses(pick)[first:], self._points[first:], strict=False):
             ui.press(rect, press.command, paint_landing, points, chosen=press.chosen)
