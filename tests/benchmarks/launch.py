@@ -13,13 +13,14 @@ run_loop = QApplication.exec
 
 
 class FirstFrame(QObject):
-    def __init__(self, window, then):
+    def __init__(self, window, then, sign=QEvent.Type.Paint):
         super().__init__(window)
+        self.sign = sign
         self.then = then
         window.installEventFilter(self)
 
     def eventFilter(self, window, event):
-        if event.type() == QEvent.Type.Paint:
+        if event.type() == self.sign:
             window.removeEventFilter(self)
             QTimer.singleShot(0, self.then)
         return False
@@ -36,7 +37,8 @@ def watch(app):
     def resume():
         app.sendEvent(window, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier))
         assert window.showing.stage.prompt
-        FirstFrame(window, done)
+        # The game covers the whole window, which is then not painted itself.
+        FirstFrame(window, done, QEvent.Type.UpdateRequest)
 
     FirstFrame(window, resume if KIND == "resume" else done)
     return run_loop()

@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.guard import Guarded
 
+_FRAMED = (QEvent.Type.Move, QEvent.Type.Paint, QEvent.Type.WindowActivate)
+
 
 class _Bookmark(Guarded, QObject):
     def __init__(self, ui: Shell, window: QWidget, setting: str) -> None:
@@ -35,14 +37,15 @@ class _Fitter(Guarded, QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         window = self._window
-        if not window.isVisible():
+        # The type comes first: a window that is being destroyed still gets events, and cannot be asked anything.
+        if event.type() not in (QEvent.Type.Show, *_FRAMED) or not window.isVisible():
             return False
         if event.type() == QEvent.Type.Show:
             self._shown = True
             # Somebody has given it a size of their own.
             if window.size() != self._size:
                 window.removeEventFilter(self)
-        elif self._shown and event.type() in (QEvent.Type.Move, QEvent.Type.Paint, QEvent.Type.WindowActivate):
+        elif self._shown:
             frame = window.frameSize() - window.size()
             if not frame.isNull():
                 window.removeEventFilter(self)
