@@ -99,8 +99,8 @@ def paint_badge(painter: QPainter, rect: QRectF, badge: Badge) -> None:
         box(painter, QRectF(side - 14, side - 18, 32, 32), INK, radius=16)
         paint_sign(painter, QRectF(side - 10, side - 15, 24, 24), "lantern", SUN)
     room = rect.adjusted(side + 22, 0, -16, 0)
-    long_name = text_width(badge.who.name, Face.MARKER, TV_TEXT) > room.width() - _LETTERS - _OUT
-    if badge.letters is not None and (rect.width() < _ROOM_FOR_LETTERS or long_name):
+    needs_a_row = 0 <= room.width() - text_width(badge.who.name, Face.MARKER, TV_TEXT) < _LETTERS + _OUT
+    if badge.letters is not None and (rect.width() < _ROOM_FOR_LETTERS or needs_a_row):
         _paint_in_two_rows(painter, room, badge)
         return
     middle = rect.center().y()
