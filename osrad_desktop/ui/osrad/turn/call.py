@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.draw import text_width
-from osrad_desktop.art.osrad.casting import face_of
 from osrad_desktop.art.osrad.panels import call_scene
 from osrad_desktop.art.osrad.panels.bet_card import paint_given, paint_way_on
 from osrad_desktop.art.theme import BONE, DIM, Face
@@ -26,17 +25,16 @@ from osrad_desktop.play.osrad.words import on_feature
 from osrad_desktop.ui.kit.commands import Catch, Command
 from osrad_desktop.ui.kit.handset import Handset, Note, Press, Row, TextBox
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.sheet import WHOLE, columns
+from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.osrad.phones.call import cards, features
 from osrad_desktop.ui.osrad.turn.call_cards import bet_cards, book_card, sums_of
 from osrad_desktop.ui.osrad.turn.call_map import spot_map
-from osrad_desktop.ui.osrad.turn.stage import MAIN, UNDER_LEFT, UNDER_RIGHT, Stage, street_now
+from osrad_desktop.ui.osrad.turn.feature_scene import skater_at_feature
+from osrad_desktop.ui.osrad.turn.stage import MAIN, UNDER_LEFT, UNDER_RIGHT, Stage
 from osrad_desktop.ui.osrad.turn.trick_picker import BookOverlay
 
 LINK: Rect = (1440, 626, 456, 112)
 _HEADLINE: Rect = (26, 122, 1390, 84)
-_FEATURE: Rect = (660, 140, 780, 526)
-_SKATER: Rect = (340, 230, 440, 442)
 _APPROACHES = columns((24, 686, 456, 54), 3, 6)
 _TYPING: Rect = (496, 686, 400, 54)
 _SURPRISE: Rect = (912, 686, 184, 54)
@@ -102,12 +100,7 @@ class CallStage(Stage):
         return super().report(shown)._replace(headline=headline, on_table=Shown.CLIPS)
 
     def backdrop(self) -> None:
-        ui = self.ui
-        state = self.state
-        street = street_now(state, state.spot, state.daylight)
-        ui.picture(WHOLE, call_scene.paint_surroundings, street, solid=True)
-        ui.picture(_FEATURE, call_scene.paint_big_feature, street, self.choice.feature)
-        ui.picture(_SKATER, call_scene.paint_big_skater, face_of(state, self.seat), self.colour())
+        skater_at_feature(self.ui, self.state, self.seat, self.feature(), self.colour())
 
     def compose(self) -> None:
         ui = self.ui

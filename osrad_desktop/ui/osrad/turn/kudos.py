@@ -5,7 +5,6 @@ from functools import partial
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.draw import text_width
-from osrad_desktop.art.osrad.casting import face_of
 from osrad_desktop.art.osrad.panels import call_scene
 from osrad_desktop.art.osrad.panels.kudos_cards import clip_height, paint_clip, paint_kudo, paint_swapped
 from osrad_desktop.art.osrad.show.highlights import still_of
@@ -19,13 +18,12 @@ from osrad_desktop.play.osrad.words import working
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.handset import Handset, Note, Press
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.sheet import WHOLE, columns
-from osrad_desktop.ui.osrad.turn.stage import MAIN, Stage, street_now
+from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.osrad.turn.feature_scene import skater_at_feature
+from osrad_desktop.ui.osrad.turn.stage import MAIN, Stage
 
 CARDS: Rect = (24, 752, 1400, 216)
 _HEADLINE: Rect = (26, 122, 1390, 84)
-_FEATURE: Rect = (660, 140, 780, 526)
-_SKATER: Rect = (340, 230, 440, 442)
 _SWAPS: Rect = (24, 686, 338, 54)
 _SWAPPED: Rect = (24, 478, 338, 200)
 _FRIENDS: Rect = (378, 686, 1046, 54)
@@ -54,12 +52,7 @@ class KudosStage(Stage):
         return super().report(shown).calling(attempt.call)._replace(on_table=attempt)
 
     def backdrop(self) -> None:
-        ui = self.ui
-        state = self.state
-        street = street_now(state, state.spot, state.daylight)
-        ui.picture(WHOLE, call_scene.paint_surroundings, street, solid=True)
-        ui.picture(_FEATURE, call_scene.paint_big_feature, street, self.feature())
-        ui.picture(_SKATER, call_scene.paint_big_skater, face_of(state, self.seat), self.colour())
+        skater_at_feature(self.ui, self.state, self.seat, self.feature(), self.colour())
 
     def compose(self) -> None:
         ui = self.ui
