@@ -9,6 +9,7 @@ from osrad_desktop.engine.osrad.book import Approach, Book, Trick
 from osrad_desktop.engine.osrad.features import Feature
 from osrad_desktop.engine.osrad.layout import Area, Cells, read
 from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.season.fixture import Outing
 from osrad_desktop.engine.osrad.skater import Landing, Skater
 from osrad_desktop.engine.record import Record, replace
 
@@ -314,6 +315,8 @@ class Weekend(GameState):
     ballots: tuple[Ballot, ...] = ()
     # The seat that took the latest Slam.
     slammed: int | None = None
+    # In a weekend of a season.
+    outing: Outing | None = None
 
     @property
     def street(self) -> bool:
