@@ -39,6 +39,15 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             id INTEGER PRIMARY KEY, kind TEXT NOT NULL, name TEXT NOT NULL, fields TEXT NOT NULL,
             deleted FLOAT NOT NULL)""",
     ),
+    (
+        """CREATE TABLE season (
+            number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL,
+            progress TEXT NOT NULL, played FLOAT NOT NULL, deleted FLOAT, fields TEXT NOT NULL)""",
+        """CREATE TABLE outing (
+            game_id INTEGER PRIMARY KEY REFERENCES game (id) ON DELETE CASCADE,
+            season TEXT NOT NULL, id TEXT NOT NULL)""",
+        "CREATE INDEX outing_season ON outing (season)",
+    ),
 )
 
 

@@ -1,3 +1,3 @@
 """The number of the format of save files and exported games. It is apart, so that it loads nothing."""
 
-VERSION = 2
+VERSION = 3

@@ -13,6 +13,7 @@ from types import NoneType
 from typing import get_args, get_origin, get_type_hints
 
 from osrad_desktop.engine.flow import Answer, Event, Step
+from osrad_desktop.engine.osrad.season.season import Season
 from osrad_desktop.games import GAMES, load, rules_of
 from osrad_desktop.play.osrad.digest import Digest
 from osrad_desktop.store.codec import saved_classes
@@ -66,6 +67,7 @@ def tables():
 def description():
     keepsakes = [kind.saved_class for game in GAMES for kind in load(game).keepsakes()]
     sections = {"tables": list(tables()), "keepsakes and digests": lines_from((*keepsakes, Digest))}
+    sections["seasons"] = lines_from((Season,))
     for game in GAMES:
         state = rules_of(game).state_type
         saved = saved_classes(state.__module__).values()

@@ -6,7 +6,7 @@ Old shapes are known only here. An upgrade imports nothing of the engine's, and 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from osrad_desktop.store.upgrades import format2
+from osrad_desktop.store.upgrades import format2, format3
 
 Fields = dict[str, Any]
 
@@ -20,7 +20,7 @@ class Upgrade(NamedTuple):
 
 
 # By the format that each leads to.
-UPGRADES = {2: Upgrade(format2.state, format2.record)}
+UPGRADES = {2: Upgrade(format2.state, format2.record), 3: Upgrade(format3.state, format3.record)}
 
 
 def _after(version: int) -> list[Upgrade]:
