@@ -82,7 +82,10 @@ def _end(play: Playing, ending: Ending) -> None:
     ended = Sk8Ended(play.state.game.legend, ending)
     play.state = replace(play.state, attempt=None, sk8=replace(play.state.game, won=ended.won))
     play.tell(ended)
-    play.skip_to(RollConsequence)
+    if play.state.pickup:
+        play.agenda.clear()
+    else:
+        play.skip_to(RollConsequence)
 
 
 def contender(state: Weekend, rider: Rider) -> Contender:
@@ -138,8 +141,8 @@ def _count_gnar(rider: Rider) -> tuple[Step[Weekend], ...]:
     return () if isinstance(rider, Legend) else (OfferSecondWind(Stake.SK8), OutOfGnar(rider))
 
 
-def _clip(rider: Rider) -> tuple[Step[Weekend], ...]:
-    return () if isinstance(rider, Legend) else (Celebrate(rider),)
+def _clip(state: Weekend, rider: Rider) -> tuple[Step[Weekend], ...]:
+    return () if isinstance(rider, Legend) or state.pickup else (Celebrate(rider),)
 
 
 @dataclass(frozen=True)
@@ -185,7 +188,7 @@ class AfterSet(Step[Weekend]):
             if game.quick:
                 riders = [_step_up(play) if setter == game.legend else game.legend]
             answers = (NextAnswer(rider, call) for rider in riders)
-            play.then(*_clip(setter), *answers, *_count_gnar(setter), NextSet())
+            play.then(*_clip(play.state, setter), *answers, *_count_gnar(setter), NextSet())
         else:
             play.state = replace(play.state, sk8=replace(game, given_up=0))
             play.then(*_count_gnar(setter), NextSet(lost_it=True))
@@ -242,7 +245,7 @@ class AfterAnswer(Step[Weekend]):
         attempt = play.state.trying
         rider = attempt.rider
         if attempt.landed:
-            play.then(*_clip(rider), *_count_gnar(rider))
+            play.then(*_clip(play.state, rider), *_count_gnar(rider))
             return
         if letters_after(play.state, rider, attempt.call.trick) < len(LETTERS):
             play.then(*_count_gnar(rider))

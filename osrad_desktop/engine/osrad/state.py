@@ -317,6 +317,8 @@ class Weekend(GameState):
     slammed: int | None = None
     # In a weekend of a season.
     outing: Outing | None = None
+    # The opponent, if this is no weekend but a game of S.K.8. on its own.
+    pickup: Legend | None = None
 
     @property
     def street(self) -> bool:

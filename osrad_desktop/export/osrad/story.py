@@ -26,7 +26,8 @@ def _blocks(state: Weekend, log: Sequence[Event], take_backs: int) -> Iterator[s
     medal = f" {won} medal." if won else ""
     undone = f" With {count(take_backs, 'take-back')}." if take_backs else ""
     challenge = f" Challenge {state.challenge}." if state.challenge else ""
-    yield plain(f"A weekend in Glimmerhold with {state.crew_name}. {headline(state)[1]}.{medal}{undone}{challenge}")
+    occasion = "A game of S.K.8." if state.pickup else f"A weekend in Glimmerhold with {state.crew_name}."
+    yield plain(f"{occasion} {headline(state)[1]}.{medal}{undone}{challenge}")
     yield "## The crew"
     yield "\n".join(
         "- "
@@ -35,6 +36,12 @@ def _blocks(state: Weekend, log: Sequence[Event], take_backs: int) -> Iterator[s
         for who in (skater.profile for skater in state.skaters)
     )
     yield from _days(state, log)
+    if not state.pickup:
+        yield from _ending(state, log)
+    yield "---\n\nPlayed on OSRad Desktop, an unofficial table for OSRad (Old School Radical) v1.0."
+
+
+def _ending(state: Weekend, log: Sequence[Event]) -> Iterator[str]:
     yield "## The parts"
     for seat in running_order(state):
         yield from _part(state, seat)
@@ -42,14 +49,13 @@ def _blocks(state: Weekend, log: Sequence[Event], take_backs: int) -> Iterator[s
         yield "## The awards"
         awards = every_award(state, log)
         yield "\n".join(f"- **{one.title}**: " + plain(f"{state.name_of(one.seat)}. {one.why}") for one in awards)
-    yield "---\n\nPlayed on OSRad Desktop, an unofficial table for OSRad (Old School Radical) v1.0."
 
 
 def _days(state: Weekend, log: Sequence[Event]) -> Iterator[str]:
     """A paragraph for each run of lines about one rider."""
     told = [said for said in lines(log, state) if said.weight is not Weight.DETAIL]
     if told and told[0].weight is not Weight.HEADING:
-        yield "## Before the first day"
+        yield "## The game" if state.pickup else "## Before the first day"
     for (heading, rider), run in groupby(told, lambda said: (said.weight is Weight.HEADING, said.rider)):
         if heading:
             yield from (f"## {plain(said.text)}" if rider is None else f"**{plain(said.text)}**" for said in run)

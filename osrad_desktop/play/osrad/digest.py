@@ -17,7 +17,7 @@ from osrad_desktop.play.osrad.medals import medal_of
 from osrad_desktop.play.osrad.review import Go, goes
 
 # A digest of an earlier revision says too little, and is worked out again.
-REVISION = 2
+REVISION = 3
 TRICKS = FLIPS + GRINDS
 Steps = Sequence[tuple[Answer, tuple[Event, ...]]]
 
@@ -66,6 +66,9 @@ class Digest(Record):
     freestyled: bool = False
     book_edited: bool = False
     revision: int = 1
+    # The Legend of each game of S.K.8.
+    met: tuple[int, ...] = ()
+    pickup: bool = False
 
 
 def digest_of(state: Weekend, steps: Steps, take_backs: int = 0) -> Digest:
@@ -80,6 +83,7 @@ def digest_of(state: Weekend, steps: Steps, take_backs: int = 0) -> Digest:
         tuple(
             _outing(state.skaters[seat], [go for go in every if go.seat == seat], _lines(events, seat))
             for seat in seats
+            if not state.pickup
         ),
         _faces(steps, typed=False),
         _faces(steps, typed=True),
@@ -94,6 +98,8 @@ def digest_of(state: Weekend, steps: Steps, take_backs: int = 0) -> Digest:
         state.freestyled,
         state.book_edited,
         REVISION,
+        tuple(event.legend.number for event in events if isinstance(event, Sk8Began) and state.people),
+        state.pickup is not None,
     )
 
 

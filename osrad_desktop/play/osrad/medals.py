@@ -51,7 +51,7 @@ def labels_of(state: Weekend, take_backs: int = 0) -> tuple[str, ...]:
 
 
 def _one_person(state: Weekend) -> bool:
-    return len(state.skaters) == 1 and not state.skaters[0].bot
+    return len(state.skaters) == 1 and not state.skaters[0].bot and not state.pickup
 
 
 def medal_of(state: Weekend, take_backs: int = 0) -> Medal | None:

@@ -80,12 +80,13 @@ class RecordBook:
         self.tried: Counter[Part] = Counter()
         self.landed: Counter[Part] = Counter()
         self.ticked: Counter[Part] = Counter()
+        self.met: Counter[int] = Counter()
         self.beaten: Counter[int] = Counter()
         self.medals: Counter[tuple[RuleSet, Medal]] = Counter()
         self._by_skater: defaultdict[str, list[Entry]] = defaultdict(list)
 
     def add(self, weekend: Digest, played: float, take_backs: int = 0) -> None:
-        self.weekends += 1
+        self.weekends += not weekend.pickup
         for outing in weekend.outings:
             self.entries.append(Entry(outing, weekend, played, take_backs))
             self._by_skater[identity(outing.profile)].append(self.entries[-1])
@@ -95,6 +96,7 @@ class RecordBook:
             self.real_faces = [sum(pair) for pair in zip(self.real_faces, weekend.real_faces, strict=True)]
         for so_far, more in ((self.tried, weekend.tried), (self.landed, weekend.landed), (self.ticked, weekend.ticked)):
             so_far.update({part: times for part, times in zip(TRICKS, more, strict=True) if times})
+        self.met.update(weekend.met)
         self.beaten.update(weekend.beaten)
         if weekend.medal:
             self.medals[weekend.rule_set, weekend.medal] += 1

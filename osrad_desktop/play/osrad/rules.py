@@ -3,6 +3,7 @@
 # The store finds a saved step by its class name, and these imports bring in every step of the game.
 import osrad_desktop.engine.osrad.hype
 import osrad_desktop.engine.osrad.moving_on
+import osrad_desktop.engine.osrad.pickup
 import osrad_desktop.engine.osrad.seats
 import osrad_desktop.engine.osrad.telling
 import osrad_desktop.engine.osrad.weekend  # noqa: F401
@@ -19,6 +20,8 @@ def headline(state: Weekend) -> tuple[str, str]:
     title = f"{state.crew_name}: {state.video_name}"
     if state.challenge:
         title += f" ({state.challenge})"
+    if state.pickup:
+        return title, _pickup_standing(state)
     labels = labels_of(state)
     if state.prompt is None:
         seats = last_part(state)
@@ -26,6 +29,13 @@ def headline(state: Weekend) -> tuple[str, str]:
         return title, " · ".join((winners, *labels))
     progress = f"Day {state.day} of {DAYS}" if state.day else "Building spots"
     return title, " · ".join((progress, *labels, ", ".join(skater.name for skater in state.skaters)))
+
+
+def _pickup_standing(state: Weekend) -> str:
+    name = state.skaters[0].name
+    if state.prompt:
+        return f"{name} is playing"
+    return f"{name} won" if state.game.won else f"{name} lost"
 
 
 def bots_turn(state: Weekend) -> bool:

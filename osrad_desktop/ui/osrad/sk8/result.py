@@ -48,7 +48,8 @@ class ResultStage(Stage):
 
     @property
     def _headline(self) -> str:
-        return "The crew wins" if self._won else f"{self._game.legend.name} wins"
+        crew = self.state.skaters[0].name if len(self.state.skaters) == 1 else "The crew"
+        return f"{crew if self._won else self._game.legend.name} wins"
 
     def follow(self, state: Weekend) -> None:
         """It shows the game as it stood when this went up."""
@@ -68,7 +69,8 @@ class ResultStage(Stage):
         match beat.event:
             case Sk8Ended(legend, ending):
                 self._heading = f"{legend.name} is beaten" if self._won else "Beaten"
-                self._words = f"{ENDINGS[ending]} A d6 says what comes of it, and Kickout ticks twice."
+                sequel = "" if self.state.pickup else " A d6 says what comes of it, and Kickout ticks twice."
+                self._words = ENDINGS[ending] + sequel
                 reveal()
                 yield from self._until_read("roar" if self._won else "groan")
             case Rolled():

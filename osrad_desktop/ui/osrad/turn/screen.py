@@ -20,6 +20,7 @@ from osrad_desktop.engine.osrad.guesses import GuessesSettled
 from osrad_desktop.engine.osrad.kudos import Celebrate
 from osrad_desktop.engine.osrad.line import Linking, RolledAway
 from osrad_desktop.engine.osrad.moving_on import why_not_plan
+from osrad_desktop.engine.osrad.pickup import SquareUp
 from osrad_desktop.engine.osrad.state import Plan, Purpose, Weekend
 from osrad_desktop.engine.osrad.weekend import LastPart, ShowPart
 from osrad_desktop.play.lines import Line, Weight
@@ -50,6 +51,7 @@ from osrad_desktop.ui.osrad.sk8.dock import DockStage
 from osrad_desktop.ui.osrad.sk8.entrance import EntranceStage
 from osrad_desktop.ui.osrad.sk8.exchange import ExchangeStage
 from osrad_desktop.ui.osrad.sk8.matching import MatchStage
+from osrad_desktop.ui.osrad.sk8.pickup_ends import PickupResultStage, SquareUpStage
 from osrad_desktop.ui.osrad.sk8.result import ResultStage
 from osrad_desktop.ui.osrad.sk8.setting import SetStage
 from osrad_desktop.ui.osrad.stream.replay import LastAttempt
@@ -89,6 +91,7 @@ _STAGES: dict[type[Stage], tuple[type, ...]] = {
     KudosStage: (Celebrate,),
     OfferStage: (ShrugOff, OfferSecondWind, arrival.OfferLantern, rounds.OfferLastTurn),
     ChallengerStage: (challenge.Challenger,),
+    SquareUpStage: (SquareUp,),
     EntranceStage: (sk8.Sk8Began,),
     MatchStage: (sk8.Match,),
     ExchangeStage: (sk8.LetterTaken, sk8.WentOut, sk8.SetGivenUp),
@@ -124,6 +127,8 @@ def _stage_for(event: Event) -> type[Stage] | None:
 
 
 def _stage_asking(state: Weekend) -> type[Stage]:
+    if state.pickup and not state.prompt:
+        return PickupResultStage
     if state.sk8 and isinstance(state.prompt, Calling):
         return SetStage
     return _STAGE_OF.get(type(state.prompt), NewsStage)

@@ -31,7 +31,7 @@ def top_bar(ui: Sheet, state: Weekend, spot: Spot | None, ticks: Mapping[Clock, 
     when = _when(state, vibe)
     mood = f"{vibe}: {VIBES[vibe]}." if vibe else ""
     ui.picture((28, 68, 440, 40), paint_shadowed, when, 28, Face.BOLD, says=when, hint=mood)
-    if state.filmed or not state.day:
+    if state.filmed or state.pickup or not state.day:
         return
     for (clock, colour), value, rect in zip(
         _COLOURS.items(), clocks_of(state).values(), columns(CLOCKS, 3, 12), strict=True
@@ -47,6 +47,8 @@ def top_bar(ui: Sheet, state: Weekend, spot: Spot | None, ticks: Mapping[Clock, 
 
 
 def _when(state: Weekend, vibe: Vibe | None) -> str:
+    if state.pickup:
+        return "A pickup game"
     if state.filmed:
         return "Credits"
     if not state.day:

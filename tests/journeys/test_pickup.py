@@ -1,0 +1,68 @@
+"""S.K.8. on its own."""
+
+from random import Random
+
+import pytest
+
+from osrad_desktop.engine.osrad.legend import LOCALS, Legend
+from osrad_desktop.export.osrad.story import story
+from osrad_desktop.play.osrad.bot import play_step
+from osrad_desktop.play.osrad.medals import medal_of
+from osrad_desktop.play.osrad.pickup import pickup_game
+from osrad_desktop.play.osrad.rules import OSRAD
+from osrad_desktop.ui.osrad.records.library import Library
+from tests.lettering import layout_faults
+from tests.story import human
+
+
+def played(legend, store=None, seed=1):
+    table = pickup_game(human(), Legend(legend), store, Random(seed))
+    while table.state.prompt:
+        play_step(table)
+    return table
+
+
+def at_the_roster(you):
+    you.click("S.K.8.")
+    while not you.screen.work.done:
+        you.breathe()
+    return you.breathe()
+
+
+@pytest.mark.parametrize("legend", range(1, len(LOCALS) + 1))
+def test_it_ends_with_the_game_and_leaves_no_clip_medal_or_consequence(legend):
+    table = played(legend, seed=legend)
+    state = table.state
+    assert state.game.legend == Legend(legend)
+    assert state.game.won is not None
+    assert not state.skaters[0].clips
+    assert not state.waiting
+    assert not medal_of(state)
+    OSRAD.check(state, (state, *table.log))
+
+
+def test_only_a_legend_who_has_been_met_can_be_called_out(you):
+    assert at_the_roster(you).sees("You have met no Legend yet")
+    assert you.why_not("The Old Orc") == "You have not met this Legend yet."
+
+
+def test_a_game_from_home_with_a_restart_and_a_rematch(you):
+    store = you.window.store
+    first = played(4, store)
+    assert "A game of S.K.8" in story(store.whole(OSRAD, first.game.id)).replace("\\", "")
+    assert not layout_faults(at_the_roster(you).window)
+    assert you.why_not("The Stonemason")
+    you.click("The Old Orc").click("Square up")
+    you.play_until(lambda state: state.attempt).restart()
+    you.play_until(lambda state: not state.prompt)
+    assert not layout_faults(you.window)
+    won = first.state.game.won + you.state.game.won
+    library = Library()
+    list(library.read(you.window.store))
+    book = library.book
+    assert (book.met[4], book.beaten[4], book.weekends, book.entries) == (2, won, 0, [])
+    skater = you.state.skaters[0].profile
+    you.click("Rematch")
+    assert you.state.pickup == Legend(4)
+    assert you.state.skaters[0].profile == skater
+    assert you.state.sk8 is None
