@@ -1,4 +1,4 @@
-"""A whole game as JSON, to carry to another machine."""
+"""A whole game or season as JSON, to carry to another machine."""
 
 import json
 import time
@@ -9,14 +9,15 @@ from typing import Any
 from osrad_desktop.engine.flow import Answer, Event
 from osrad_desktop.engine.record import Malformed, Refusal
 from osrad_desktop.export.files import read_up_to
-from osrad_desktop.export.soundness import check_game, check_limits
+from osrad_desktop.export.soundness import check_game, check_limits, check_season
 from osrad_desktop.games import rules_of
-from osrad_desktop.play.saves import SavedGame, Undoable, WholeGame
+from osrad_desktop.play.saves import SavedGame, Undoable, WholeGame, WholeSeason
 from osrad_desktop.store import codec
 from osrad_desktop.store.upgrades import upgraded_records, upgraded_state
 from osrad_desktop.store.version import VERSION
 
 FORMAT = "OSRad Desktop game"
+SEASON_FORMAT = "OSRad Desktop season"
 SIZE_LIMIT = 32 * 2**20
 
 
@@ -39,30 +40,55 @@ def _checksum(contents: object) -> str:
     return sha256(json.dumps(plain, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
 
 
-def game_json(whole: WholeGame[Any]) -> bytes:
-    contents = _contents(whole)
-    document = {"format": FORMAT, "version": VERSION, "checksum": _checksum(contents), "contents": contents}
+def _json(form: str, contents: dict[str, Any]) -> bytes:
+    document = {"format": form, "version": VERSION, "checksum": _checksum(contents), "contents": contents}
     return codec.as_text(document).encode() + b"\n"
 
 
+def _season_fields(season: Any) -> dict[str, Any]:
+    ((_, fields),) = codec.tagged([season])
+    return {"season": fields}
+
+
+def game_json(whole: WholeGame[Any]) -> bytes:
+    return _json(FORMAT, _contents(whole) | (_season_fields(whole.season) if whole.season else {}))
+
+
+def season_json(whole: WholeSeason[Any]) -> bytes:
+    games = [_contents(game) for game in whole.games]
+    data = _json(SEASON_FORMAT, {"game": whole.rules.name, **_season_fields(whole.season), "games": games})
+    if len(data) > SIZE_LIMIT:
+        raise Refusal(
+            f"That season is over {SIZE_LIMIT // 2**20} MB, and so could not be imported."
+            " Delete some of its weekends first: their stars and spots stay."
+        )
+    return data
+
+
 def read_game(path: Path) -> WholeGame[Any]:
+    whole = read_export(path)
+    if isinstance(whole, WholeSeason):
+        raise Refusal(f"{path.name} is a whole season, and not one game.")
+    return whole
+
+
+def read_export(path: Path) -> WholeGame[Any] | WholeSeason[Any]:
     document = _document(path)
     version = document.get("version")
     if isinstance(version, int) and version > VERSION:
         raise Refusal(f"{path.name} was exported by a newer OSRad Desktop, so update to import it.")
+    noun, decode = ("season", _whole_season) if document["format"] == SEASON_FORMAT else ("game", _whole_game)
     try:
         if version not in range(1, VERSION + 1) or document.get("checksum") != _checksum(document.get("contents")):
             raise Refusal(f"{path.name} is damaged: it has changed since it was exported.")
-        whole = _game(document["version"], document["contents"])
-        check_game(whole)
+        return decode(document["version"], document["contents"])
     except Malformed as error:
         raise Refusal(f"{path.name} is damaged: it holds {error}.") from error
     except Refusal:
         raise
     # Contents that are nonsense may fail in any way.
     except Exception as error:
-        raise Refusal(f"{path.name} is damaged: it does not hold a whole game.") from error
-    return whole
+        raise Refusal(f"{path.name} is damaged: it does not hold a whole {noun}.") from error
 
 
 def _document(path: Path) -> dict[str, Any]:
@@ -74,9 +100,30 @@ def _document(path: Path) -> dict[str, Any]:
     except (ValueError, RecursionError) as error:
         where = f" (line {error.lineno}, column {error.colno})" if isinstance(error, json.JSONDecodeError) else ""
         raise Refusal(f"{path.name} is damaged, or is not an exported game: it is not whole JSON{where}.") from error
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
+    if not isinstance(document, dict) or document.get("format") not in (FORMAT, SEASON_FORMAT):
         raise Refusal(f"{path.name} is not a game exported by OSRad Desktop.")
     return document
+
+
+def _whole_game(version: int, contents: dict[str, Any]) -> WholeGame[Any]:
+    whole = _game(version, contents)
+    if not whole.rules.season_of(whole.game.state):
+        return whole
+    return whole._replace(season=_season(version, contents, [whole]).season)
+
+
+def _whole_season(version: int, contents: dict[str, Any]) -> WholeSeason[Any]:
+    return _season(version, contents, [_game(version, game) for game in contents["games"]])
+
+
+def _season(version: int, contents: dict[str, Any], games: list[WholeGame[Any]]) -> WholeSeason[Any]:
+    check_limits(contents["season"])
+    rules = rules_of(contents["game"])
+    kind = rules.season_rules.season_type
+    ((_, fields),) = upgraded_records(version, rules.name, [[kind.__name__, contents["season"]]])
+    whole = WholeSeason(rules, codec.load_record(kind, json.dumps(fields)), games)
+    check_season(whole)
+    return whole
 
 
 def _game(version: int, contents: dict[str, Any]) -> WholeGame[Any]:
@@ -99,4 +146,6 @@ def _game(version: int, contents: dict[str, Any]) -> WholeGame[Any]:
     game = SavedGame(0, state, len(steps), undoable, tray, int(contents["take_backs"]))
     # The other machine's clock may have been ahead of ours.
     dated = ended and not state.prompt and 0 < ended <= time.time()
-    return WholeGame(rules, game, steps, ended if dated else None)
+    whole = WholeGame(rules, game, steps, ended if dated else None)
+    check_game(whole)
+    return whole

@@ -4,7 +4,7 @@ import os
 from contextlib import closing
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from osrad_desktop import games
 from osrad_desktop.engine.record import Refusal
@@ -13,6 +13,9 @@ from osrad_desktop.play.game import Progress
 from osrad_desktop.play.saves import WholeGame
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.savefile import check
+
+if TYPE_CHECKING:
+    from osrad_desktop.store.store import Store
 
 
 class ExportRequest(NamedTuple):
@@ -24,12 +27,17 @@ class ExportRequest(NamedTuple):
     overwrite: bool = False
     # For the game's own writer.
     options: object = None
+    # A whole season in place of a game: its id, or its number in the save file.
+    season: str | int | None = None
 
 
 def write_export(request: ExportRequest, progress: Progress = lambda done: True) -> None:
     out = request.out
     if out.exists() and request.save_file.exists() and out.samefile(request.save_file):
         raise Refusal(f"{out} is the save file itself.")
+    if request.season:
+        _write_season(request, request.season)
+        return
     saved = None if request.game_id is None else _fetch(request.save_file, request.game_id)
     game = games.load(saved.rules.name if saved else games.FRONT)
     suffix = out.suffix.lower()
@@ -51,13 +59,29 @@ def write_export(request: ExportRequest, progress: Progress = lambda done: True)
             draft.write_bytes(game_json(saved))
 
 
+def _write_season(request: ExportRequest, season: str | int) -> None:
+    from osrad_desktop.export.game_file import season_json
+    from osrad_desktop.store import seasons
+
+    if request.out.suffix.lower() != ".json":
+        raise Refusal(f"{request.out.name} must end in .json: a season has no other exports.")
+    with _opened(request.save_file) as store:
+        saved = seasons.whole(store, seasons.id_of(store, season) if isinstance(season, int) else season)
+    with whole(request.out, overwrite=request.overwrite) as draft:
+        draft.write_bytes(season_json(saved))
+
+
 def _fetch(save_file: Path, game_id: int) -> WholeGame[Any]:
+    with _opened(save_file) as store:
+        return store.whole(games.rules_of(store.name_of(game_id)), game_id)
+
+
+def _opened(save_file: Path) -> "closing[Store]":
     from osrad_desktop.store.store import Store
 
     if not check(save_file):
         raise StoreError(f"There are no saved games in {save_file}.")
-    with closing(Store(save_file)) as store:
-        return store.whole(games.rules_of(store.name_of(game_id)), game_id)
+    return closing(Store(save_file))
 
 
 @cache

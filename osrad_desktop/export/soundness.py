@@ -7,7 +7,7 @@ from osrad_desktop import games
 from osrad_desktop.engine.bounds import records_in, require
 from osrad_desktop.engine.flow import Faces, Rolled
 from osrad_desktop.engine.record import NAME_LIMIT, NOTE_LIMIT, Malformed
-from osrad_desktop.play.saves import WholeGame
+from osrad_desktop.play.saves import WholeGame, WholeSeason
 
 NUMBER_LIMIT = 100_000
 _NAMES = ("name", "title", "crew_name", "video_name", "side_name", "sides", "place")
@@ -50,6 +50,20 @@ def check_game(whole: WholeGame[Any]) -> None:
         require(all(1 <= face <= sides for face, sides in dice), "a die with no such face")
     require(game.take_backs >= 0, "fewer than no take-backs")
     _rehearse(whole)
+
+
+def check_season(whole: WholeSeason[Any]) -> None:
+    """Its games have been checked already."""
+    rules = whole.rules
+    require(all(game.rules.name == rules.name for game in whole.games), "a game of another kind")
+    states = [state for _, game, *_ in whole.games for state in (game.state, *(move.before for move in game.undoable))]
+    rules.season_rules.check(whole.season, states)
+    for record in records_in(whole.season):
+        _check_one_line(tuple(vars(record).values()))
+    # It must be possible to list the season, and to save its games.
+    rules.season_rules.headline(whole.season)
+    for game in whole.games:
+        rules.season_rules.with_game(whole.season, game.game.state)
 
 
 def _check_one_line(value: object) -> None:

@@ -13,6 +13,23 @@ Tray = tuple[tuple[float, float, float], ...]
 TAKE_BACKS = "take-backs"
 
 
+class SeasonRules(NamedTuple, Generic[S]):
+    """How a game's seasons are kept. A season is a record with an `id`, which outlives the games played in it."""
+
+    season_type: type[Any]
+    # The id of a game's season, if it has one.
+    season_of: Callable[[S], str | None]
+    headline: Callable[[Any], tuple[str, str]]
+    # The season with all that a game has added to it. Adding a game twice changes nothing.
+    with_game: Callable[[Any, S], Any]
+    # Two copies as one, which has all that either has won. The first has its way where they are level.
+    merged: Callable[[Any, Any], Any]
+    # A season that has been lost, as it began, as far as its games show that.
+    begun_again: Callable[[Sequence[S]], Any]
+    # Raises `Malformed` at anything that no play could have put in a season, or at a game that is not one of its own.
+    check: Callable[[Any, Sequence[S]], None]
+
+
 class Rules(NamedTuple, Generic[S]):
     """One of the games, as the table and the store see it. `headline` gives a title and a line about its progress."""
 
@@ -27,6 +44,15 @@ class Rules(NamedTuple, Generic[S]):
     take_backs: Callable[[S], bool] = lambda state: False
     # The faces of the waiting roll, if they are not left to the dice.
     fated: Callable[[S], tuple[int, ...] | None] = lambda state: None
+    seasons: SeasonRules[S] | None = None
+
+    @property
+    def season_rules(self) -> SeasonRules[S]:
+        assert self.seasons, "only a game that has seasons is played in one"
+        return self.seasons
+
+    def season_of(self, state: S) -> str | None:
+        return self.seasons.season_of(state) if self.seasons else None
 
 
 class Undoable(NamedTuple, Generic[S]):
@@ -53,10 +79,20 @@ class WholeGame(NamedTuple, Generic[S]):
     steps: Sequence[tuple[Answer, tuple[Event, ...]]]
     # When it was finished, in seconds since 1970, if that is known.
     ended: float | None = None
+    # The season that it is played in, which goes wherever it does.
+    season: Any = None
 
     @property
     def log(self) -> list[Event]:
         return [event for _, events in self.steps for event in events]
+
+
+class WholeSeason(NamedTuple, Generic[S]):
+    """A season, and those of its games that have not been deleted."""
+
+    rules: Rules[S]
+    season: Any
+    games: Sequence[WholeGame[S]]
 
 
 class Saves(Protocol):

@@ -12,7 +12,8 @@ from osrad_desktop.store import codec
 from osrad_desktop.store.bin_listing import BIN_DAYS, bin_cutoff
 from osrad_desktop.store.connection import Connection
 from osrad_desktop.store.errors import StoreError
-from osrad_desktop.store.tables import BinnedKeepsakeRow, GameRow, KeepsakeRow
+from osrad_desktop.store.season_rows import revive_season
+from osrad_desktop.store.tables import BinnedKeepsakeRow, GameRow, KeepsakeRow, SeasonRow
 
 
 class Keepsake(Protocol):
@@ -43,9 +44,19 @@ def row_of(keepsake: Keepsake) -> KeepsakeRow:
 
 def delete_game(connection: Connection, game_id: int) -> None:
     with connection.write() as session:
-        if (row := session.get(GameRow, game_id)) and row.deleted is None:
-            row.deleted = time.time()
-        _clear_out(session)
+        bin_game(session, game_id)
+
+
+def bin_game(session: Session, game_id: int) -> None:
+    if (row := session.get(GameRow, game_id)) and row.deleted is None:
+        row.deleted = time.time()
+    clear_out(session)
+
+
+def revive_game(session: Session, row: GameRow) -> None:
+    """Its season comes back too, if that has been deleted."""
+    row.deleted = None
+    revive_season(session, row.season)
 
 
 def restore_game(connection: Connection, game_id: int) -> str:
@@ -55,13 +66,13 @@ def restore_game(connection: Connection, game_id: int) -> str:
             raise StoreError(f"{connection.path} has no game {game_id}. A deleted game is kept for {BIN_DAYS} days.")
         if row.deleted is None:
             raise StoreError(f"Game {game_id} in {connection.path} is not deleted.")
-        row.deleted = None
+        revive_game(session, row)
         return row.title
 
 
 def bin_keepsake(session: Session, row: KeepsakeRow) -> int:
     """Put a copy in the bin, within the transaction that removes or replaces it. Returns its id there."""
-    _clear_out(session)
+    clear_out(session)
     binned = BinnedKeepsakeRow(kind=row.kind, name=row.name, fields=row.fields, deleted=time.time())
     session.add(binned)
     session.flush()
@@ -96,6 +107,6 @@ def restore_keepsake(connection: Connection, kind: type[K], binned_id: int) -> K
     return keepsake
 
 
-def _clear_out(session: Session) -> None:
-    for table in (GameRow, BinnedKeepsakeRow):
+def clear_out(session: Session) -> None:
+    for table in (GameRow, SeasonRow, BinnedKeepsakeRow):
         session.connection().execute(delete(table).where(col(table.deleted) < bin_cutoff()))

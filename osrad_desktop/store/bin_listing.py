@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from osrad_desktop.store.savefile import LISTED, Listing, check, connect, explain
+from osrad_desktop.store.season_listing import has_seasons
 
 BIN_DAYS = 30
 DAY = 24 * 3600
@@ -31,16 +32,18 @@ def days_left(deleted: float) -> int:
 
 
 def deleted_games(path: Path) -> list[DeletedGame]:
-    """The last deleted first."""
+    """The last deleted first. Those that went with their season are left out, since they come back with it."""
     if not check(path):
         return []
     try:
         with closing(connect(path, "rw")) as file:
             if not file.execute("PRAGMA user_version").fetchone()[0]:
                 return []
+            with_season = "SELECT 1 FROM season WHERE season.id = game.season AND season.deleted = game.deleted"
+            alone = f"NOT EXISTS ({with_season})" if has_seasons(file) else "1"
             rows = file.execute(
                 f"SELECT {LISTED}, min(CAST(deleted AS REAL), 1e10) FROM game"
-                " WHERE deleted >= ? ORDER BY deleted DESC, id DESC",
+                f" WHERE deleted >= ? AND {alone} ORDER BY deleted DESC, id DESC",
                 (bin_cutoff(),),
             )
             return [DeletedGame(Listing(*row)._replace(finished=bool(row[4])), deleted) for *row, deleted in rows]

@@ -1,5 +1,8 @@
 """Apart from the rest of the store, so that it can be caught without loading any SQL."""
 
+# What decoding a damaged row may raise.
+UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
+
 
 class StoreError(Exception):
     """The save file cannot be used. The message is for a player to read."""

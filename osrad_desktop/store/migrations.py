@@ -43,10 +43,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE TABLE season (
             number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL,
             progress TEXT NOT NULL, played FLOAT NOT NULL, deleted FLOAT, fields TEXT NOT NULL)""",
-        """CREATE TABLE outing (
-            game_id INTEGER PRIMARY KEY REFERENCES game (id) ON DELETE CASCADE,
-            season TEXT NOT NULL, id TEXT NOT NULL)""",
-        "CREATE INDEX outing_season ON outing (season)",
+        "ALTER TABLE game ADD COLUMN season TEXT",
+        "CREATE INDEX game_season ON game (season) WHERE season IS NOT NULL",
     ),
 )
 

@@ -16,15 +16,16 @@ from osrad_desktop.games import GAMES, rules_of
 from osrad_desktop.play.saves import Rules
 from osrad_desktop.store import codec, migrations
 from osrad_desktop.store.connection import Connection
-from osrad_desktop.store.errors import StoreError
+from osrad_desktop.store.errors import UNREADABLE, StoreError
 from osrad_desktop.store.pages import WIDTH, loose_rows, stated_version
 from osrad_desktop.store.rows import decoded_step, listing_fields
 from osrad_desktop.store.savefile import connect
+from osrad_desktop.store.season_rows import season_or_remains, season_row, write_season
 from osrad_desktop.store.tables import GameRow, PositionRow, StepRow, UndoRow
 from osrad_desktop.store.version import VERSION
 
 _JSON_COLUMNS = {"state", "tray", "answer", "events", "fields"}
-_UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, RecursionError, Refusal)
+_UNREADABLE = (*UNREADABLE, Refusal)
 
 
 class NothingLeft(StoreError):
@@ -149,7 +150,19 @@ def _mend_games(path: Path) -> Salvaged:
                 games += opens
                 with_gaps += opens and len(numbers) < game.steps
                 lost += not opens
+        _mend_seasons(session)
     return Salvaged(games, with_gaps, lost)
+
+
+def _mend_seasons(session: Session) -> None:
+    """A season whose row was lost is made again from its games. It stays in the bin if all of those are there."""
+    for game in session.exec(select(GameRow).where(col(GameRow.season).is_not(None))).all():
+        assert game.season
+        if not season_row(session, game.season):
+            rules = rules_of(game.game)
+            row = write_season(session, rules, season_or_remains(session, rules, game.season))
+            deleted = session.exec(select(GameRow.deleted).where(GameRow.season == game.season)).all()
+            row.deleted = max(filter(None, deleted)) if all(deleted) else None
 
 
 def _mend(session: Session, rules: Rules[Any], game: GameRow, numbers: set[int]) -> None:
@@ -159,6 +172,7 @@ def _mend(session: Session, rules: Rules[Any], game: GameRow, numbers: set[int])
     else:
         state = _after_last_step(session, rules, game)
         session.add(PositionRow(game_id=game.id, state=codec.dump_state(state)))
+    game.season = rules.season_of(state)
     if not game.title:
         game.sqlmodel_update(listing_fields(rules, state, game.steps, game.take_backs) | {"played": game.played})
     # Undo goes back a step at a time, so it stops at the first that is missing.

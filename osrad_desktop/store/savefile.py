@@ -33,6 +33,8 @@ _SYSTEM_CAUSES: dict[int | None, str] = {errno.ENOSPC: _FULL, errno.EROFS: _READ
 # Whatever has become of one game's row, it is listed and so are the others.
 LISTED = """id, CAST(game AS TEXT), CAST(title AS TEXT), CAST(progress AS TEXT), finished, CAST(steps AS INTEGER),
     max(0, min(CAST(played AS REAL), 1e10))"""
+_LATEST_SEASON = """SELECT CAST(name AS TEXT), CAST(progress AS TEXT) FROM season WHERE deleted IS NULL
+    ORDER BY played DESC, number DESC LIMIT 1"""
 
 
 class Listing(NamedTuple):
@@ -53,6 +55,8 @@ class Shelf(NamedTuple):
     games: tuple[Listing, ...] = ()
     total: int = 0
     settings: tuple[tuple[str, str], ...] = ()
+    # The name and the progress of the season that was last played.
+    season: tuple[str, str] | None = None
 
 
 def default_path() -> Path:
@@ -151,4 +155,5 @@ def shelf_in(file: sqlite3.Connection, skip: int, most: int, *, unfinished_first
     total = file.execute("SELECT count(*) FROM game WHERE deleted IS NULL").fetchone()[0]
     version = file.execute("PRAGMA user_version").fetchone()[0]
     settings = file.execute("SELECT name, value FROM setting WHERE name != ?", (mark.SETTING,))
-    return Shelf(games, total, tuple((name, upgraded_setting(version, name, value)) for name, value in settings))
+    upgraded = tuple((name, upgraded_setting(version, name, value)) for name, value in settings)
+    return Shelf(games, total, upgraded, file.execute(_LATEST_SEASON).fetchone() if version >= 3 else None)

@@ -13,8 +13,9 @@ from osrad_desktop.engine.flow import Answer, Event, S
 from osrad_desktop.play.saves import Rules, SavedGame, Tray, WholeGame
 from osrad_desktop.store import codec
 from osrad_desktop.store.connection import Alarm, Connection
-from osrad_desktop.store.errors import StoreError
+from osrad_desktop.store.errors import UNREADABLE, StoreError
 from osrad_desktop.store.rows import decoded_step, listing_fields, saved_game, step_fields, stored_game, stored_steps
+from osrad_desktop.store.season_rows import bank, merge_season, revive_season, season_or_remains
 from osrad_desktop.store.tables import DigestRow, GameRow, PositionRow, SettingRow, StepRow, UndoRow
 
 HELD_GAMES = 5
@@ -48,6 +49,8 @@ class Store:
         self._played: dict[int, float] = {}
         # The games last opened or begun, with their steps as JSON. They outlive the file.
         self._held: dict[int, tuple[Rules[Any], SavedGame[Any], list[tuple[str, str]]]] = {}
+        # Their seasons, as last read or written. A step that adds nothing to one of these leaves the file's alone.
+        self._seasons: dict[str | None, Any] = {}
 
     @property
     def path(self) -> Path:
@@ -68,7 +71,8 @@ class Store:
         games = []
         for game_id, (rules, game, rows) in self._held.items():
             with suppress(StoreError), self._reading(f"Game {game_id}"):
-                whole = WholeGame(rules, game, [decoded_step(rules, *row) for row in rows])
+                steps = [decoded_step(rules, *row) for row in rows]
+                whole = WholeGame(rules, game, steps, season=self._seasons.get(rules.season_of(game.state)))
                 games.append(Held(whole, self._played[game_id]))
         return games
 
@@ -76,6 +80,8 @@ class Store:
         """Into an earlier state of the `same_file` it comes in its own place. In any other it overwrites nothing."""
         game_id = held.whole.game.id
         with self.connection.write() as session:
+            if held.whole.season:
+                merge_season(session, held.whole.rules, held.whole.season)
             row = session.get(GameRow, game_id)
             if row and row.played == held.played and len(stored_steps(session, game_id)) >= len(held.whole.steps):
                 return
@@ -84,15 +90,18 @@ class Store:
                 deleted = row.deleted
                 session.delete(row)
                 session.flush()
-            added = _insert(session, held.whole, game_id if same_file else None)
+            added = insert_game(session, held.whole, game_id if same_file else None, deleted)
             added.played = held.played
-            added.deleted = deleted
 
     def _hold(self, rules: Rules[Any], game: SavedGame[Any], rows: list[tuple[str, str]]) -> None:
         self._held.pop(game.id, None)
         self._held[game.id] = rules, game, rows
         if len(self._held) > HELD_GAMES:
             del self._held[next(iter(self._held))]
+
+    def _hold_season(self, season: Any) -> None:
+        if season:
+            self._seasons[season.id] = season
 
     def add(self, rules: Rules[S], state: S) -> int:
         game_id = self.add_whole(WholeGame(rules, SavedGame(0, state), ()))
@@ -101,11 +110,13 @@ class Store:
 
     def add_whole(self, whole: WholeGame[S], game_id: int | None = None) -> int:
         with self.connection.write() as session:
-            row = _insert(session, whole, game_id)
+            row = insert_game(session, whole, game_id)
             assert row.id
             game_id = row.id
             played = row.played
+            season = _season_of(session, whole.rules, row)
         self._played[game_id] = played
+        self._hold_season(season)
         return game_id
 
     def load(self, rules: Rules[S], game_id: int) -> SavedGame[S]:
@@ -116,6 +127,7 @@ class Store:
             self._played[game_id] = row.played
             game = saved_game(rules, stored_game(session, row))
             self._hold(rules, game, list(stored_steps(session, game_id)))
+            self._hold_season(_season_of(session, rules, row))
             return game
 
     def name_of(self, game_id: int) -> str:
@@ -125,7 +137,7 @@ class Store:
                 raise StoreError(f"{self.path} has no game {game_id}.")
             return row.game
 
-    def whole(self, rules: Rules[S], game_id: int) -> WholeGame[S]:
+    def whole(self, rules: Rules[S], game_id: int, *, with_season: bool = True) -> WholeGame[S]:
         """All as of one moment, even while a window plays on."""
         with self._reading(f"Game {game_id}"):
             with self.connection.read() as session:
@@ -133,7 +145,9 @@ class Store:
                 ended = listing.played if listing.finished else None
                 stored = stored_game(session, listing)
                 rows = stored_steps(session, game_id)
-            return WholeGame(rules, saved_game(rules, stored), [decoded_step(rules, *row) for row in rows], ended)
+                season = _season_of(session, rules, listing) if with_season else None
+            steps = [decoded_step(rules, *row) for row in rows]
+            return WholeGame(rules, saved_game(rules, stored), steps, ended, season)
 
     def record(self, rules: Rules[S], game: SavedGame[S], answer: Answer, events: Sequence[Event]) -> None:
         step = step_fields(game.id, game.steps, answer, events)
@@ -198,7 +212,7 @@ class Store:
     def _reading(self, what: str) -> Iterator[None]:
         try:
             yield
-        except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+        except UNREADABLE as error:
             raise StoreError(f"{what} in {self.path} is damaged, and cannot be opened.") from error
 
     @contextmanager
@@ -226,19 +240,40 @@ class Store:
                 .where(col(PositionRow.game_id) == game.id)
                 .values(state=state, tray=json.dumps(game.tray))
             )
+            season = self._banked(session, rules, game.state)
             yield session
         self._played[game.id] = listing["played"]
+        self._hold_season(season)
         if held := self._held.get(game.id):
             rows = held[2]
             undone = max(0, was_at - game.steps)
             self._hold(rules, game, [*rows[: len(rows) - undone], *added])
 
+    def _banked(self, session: Session, rules: Rules[S], state: S) -> Any:
+        """The game's season, if it has one, with what the game has added to it."""
+        if not (season_id := rules.season_of(state)):
+            return None
+        held = self._seasons.get(season_id)
+        if held and rules.season_rules.with_game(held, state) == held:
+            return held
+        revive_season(session, season_id)
+        return bank(session, rules, season_id, state)
 
-def _insert(session: Session, whole: WholeGame[S], game_id: int | None) -> GameRow:
-    rules, game, steps, ended = whole
+
+def _season_of(session: Session, rules: Rules[Any], row: GameRow) -> Any:
+    return season_or_remains(session, rules, row.season) if row.season else None
+
+
+def insert_game(
+    session: Session, whole: WholeGame[S], game_id: int | None = None, deleted: float | None = None
+) -> GameRow:
+    rules, game, steps, ended, season = whole
+    season_id = rules.season_of(game.state)
+    if season:
+        merge_season(session, rules, season)
     listing = listing_fields(rules, game.state, game.steps, game.take_backs)
     listing["played"] = ended or listing["played"]
-    row = GameRow(id=game_id, game=rules.name, take_backs=game.take_backs, **listing)
+    row = GameRow(id=game_id, game=rules.name, take_backs=game.take_backs, season=season_id, deleted=deleted, **listing)
     session.add(row)
     session.flush()
     assert row.id
@@ -249,4 +284,8 @@ def _insert(session: Session, whole: WholeGame[S], game_id: int | None) -> GameR
         session.connection().execute(insert(StepRow), rows)
     for number, move in enumerate(game.undoable, start=game.steps - len(game.undoable) + 1):
         session.add(UndoRow(game_id=row.id, number=number, state=codec.dump_state(move.before)))
+    if season_id:
+        bank(session, rules, season_id, game.state)
+        if not deleted:
+            revive_season(session, season_id)
     return row

@@ -23,6 +23,22 @@ class GameRow(Row, table=True):
     deleted: float | None = None
     # Kept here and not in the state, where an undo would erase it.
     take_backs: int = 0
+    # The id of the season that it is played in.
+    season: str | None = None
+
+
+class SeasonRow(Row, table=True):
+    """`id` is the same in every file, and `number` is this file's own. Its games may have been `played` since."""
+
+    __tablename__ = "season"
+
+    number: int | None = Field(default=None, primary_key=True)
+    id: str
+    name: str = ""
+    progress: str = ""
+    played: float = 0
+    deleted: float | None = None
+    fields: str = ""
 
 
 class PositionRow(Row, table=True):

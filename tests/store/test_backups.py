@@ -81,7 +81,7 @@ def test_a_backup_made_while_play_goes_on_is_of_one_moment(path):
             play_step(table)
         store.connection.backup_thread.finish(patience=60)
     with closing(Store(backups_of(path)[0].path)) as store:
-        _, game, steps, _ = store.whole(table.rules, table.game.id)
+        _, game, steps, *_ = store.whole(table.rules, table.game.id)
     replayed = bot_weekend(4, None, Random(1))
     for _ in steps:
         play_step(replayed)

@@ -55,7 +55,7 @@ def test_a_window_killed_at_any_moment_leaves_a_sound_file_with_every_answer_it_
         assert shown, "the last crash has kept this launch out"
         mid_write += path.with_name("osrad.sqlite-journal").exists()
         with closing(Store(path)) as store:
-            _, game, steps, _ = store.whole(rules_of(name), shown[0][0])
+            _, game, steps, *_ = store.whole(rules_of(name), shown[0][0])
         assert game.steps == len(steps) >= shown[-1][1]
         for _, step, event in shown:
             assert event in codec.tagged(steps[step - 1][1])

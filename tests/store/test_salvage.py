@@ -40,7 +40,12 @@ def test_every_row_of_every_table_is_found_and_none_that_was_deleted(tmp_path):
     sql(path, "INSERT INTO binned_keepsake SELECT rowid, *, 5.0 FROM keepsake")
     before = rows(path)
     assert all(before.values())
-    assert {name for (name,) in sql(path, "SELECT tbl_name FROM sqlite_master")} == {*KEPT, "digest", "sqlite_sequence"}
+    assert {name for (name,) in sql(path, "SELECT tbl_name FROM sqlite_master")} == {
+        *KEPT,
+        "digest",
+        "season",
+        "sqlite_sequence",
+    }
     count, sound = salvaged(path)
     assert (count, rows(sound)) == ((5, 0, 0), before)
 
@@ -77,8 +82,8 @@ def test_whichever_page_is_bad_the_games_that_were_not_on_it_are_whole(tmp_path)
             keepsakes.kept(store.connection, Book)
             keepsakes.kept(store.connection, Profile)
             for listing in read_shelf(sound).games:
-                _, game, steps, _ = store.whole(rules_of(GAMES[listing.id]), listing.id)
-                _, was, its_steps, _ = games[listing.id - 1]
+                _, game, steps, *_ = store.whole(rules_of(GAMES[listing.id]), listing.id)
+                _, was, its_steps, *_ = games[listing.id - 1]
                 assert (game.state, game.steps) == (was.state, was.steps)
                 assert game.undoable == was.undoable[len(was.undoable) - len(game.undoable) :]
                 assert steps == its_steps or (count.with_gaps and all(step in its_steps for step in steps))

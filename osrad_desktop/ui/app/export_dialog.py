@@ -88,20 +88,27 @@ class Exports(Screen):
         ]
 
     def saving(self, label: str, key: str, name: str, suffix: str, game_id: int | None) -> Command:
-        why_not = self.problem or None
-        if not why_not and self.ui.export_job and not self.ui.export_job.finished:
-            why_not = "One export at a time: the last is still being made."
-        return Command(label, partial(self._save, name, suffix, game_id), key, why_not)
+        return Command(label, partial(self._save, name, suffix, game_id), key, self.problem or why_not_export(self.ui))
 
     def _save(self, name: str, suffix: str, game_id: int | None) -> None:
         ui = self.ui
+        choose_export(ui, lambda out: ExportRequest(out, ui.file.path, game_id, options=self.options), name, suffix)
 
-        def start(path: Path, overwrite: bool) -> None:
-            if ui.export_job:
-                ui.export_job.stop()
-            ui.export_job = ExportJob(ui, ExportRequest(path, ui.file.path, game_id, overwrite, self.options))
-            ui.notice = ""
-            ui.refresh()
 
-        kinds = f"{suffix[1:].upper()} files (*{suffix})"
-        choose_file(ui, "Export", kinds, partial(ask_before_replacing, ui, start), file_name(name, suffix))
+def why_not_export(ui: Shell) -> str | None:
+    busy = ui.export_job and not ui.export_job.finished
+    return "One export at a time: the last is still being made." if busy else None
+
+
+def choose_export(ui: Shell, request: Callable[[Path], ExportRequest], name: str, suffix: str) -> None:
+    """Ask where it is to go, and start it."""
+
+    def start(path: Path, overwrite: bool) -> None:
+        if ui.export_job:
+            ui.export_job.stop()
+        ui.export_job = ExportJob(ui, request(path)._replace(overwrite=overwrite))
+        ui.notice = ""
+        ui.refresh()
+
+    kinds = f"{suffix[1:].upper()} files (*{suffix})"
+    choose_file(ui, "Export", kinds, partial(ask_before_replacing, ui, start), file_name(name, suffix))

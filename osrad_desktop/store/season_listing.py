@@ -1,0 +1,57 @@
+"""The plain read that lists seasons, without loading sqlmodel or reading a season itself."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from osrad_desktop.store.savefile import check, connect, explain
+
+# The first format that has seasons.
+_SINCE = 3
+_LISTED = """
+    SELECT number, CAST(id AS TEXT), CAST(name AS TEXT), CAST(progress AS TEXT),
+        max(0, min(1e10, max(CAST(played AS REAL), coalesce(
+            (SELECT max(CAST(game.played AS REAL)) FROM game WHERE game.season = season.id), 0)))) AS latest,
+        (SELECT game.id FROM game INDEXED BY game_season
+            WHERE game.season = season.id AND game.deleted IS NULL AND NOT game.finished
+            ORDER BY game.played DESC, game.id DESC),
+        min(CAST(deleted AS REAL), 1e10)
+    FROM season"""
+
+
+class ListedSeason(NamedTuple):
+    """`number` is this file's own. `unfinished` is the id of a game to carry on. Times are in seconds since 1970."""
+
+    number: int
+    id: str
+    name: str
+    progress: str
+    played: float
+    unfinished: int | None
+    deleted: float | None
+
+
+def seasons_in(file: sqlite3.Connection, deleted_since: float | None = None) -> list[ListedSeason]:
+    """The last played first. With `deleted_since`, those in the bin instead, the last deleted first."""
+    if not has_seasons(file):
+        return []
+    if deleted_since is None:
+        rows = file.execute(f"{_LISTED} WHERE deleted IS NULL ORDER BY latest DESC, number DESC")
+    else:
+        rows = file.execute(f"{_LISTED} WHERE deleted >= ? ORDER BY deleted DESC, number DESC", (deleted_since,))
+    return list(map(ListedSeason._make, rows))
+
+
+def has_seasons(file: sqlite3.Connection) -> bool:
+    return bool(file.execute("PRAGMA user_version").fetchone()[0] >= _SINCE)
+
+
+def read_seasons(path: Path, deleted_since: float | None = None) -> list[ListedSeason]:
+    if not check(path):
+        return []
+    try:
+        with closing(connect(path, "rw")) as file:
+            return seasons_in(file, deleted_since)
+    except sqlite3.Error as error:
+        raise explain(path, error, writing=False) from error
