@@ -21,6 +21,7 @@ from osrad_desktop.play.osrad.first_turn import Lesson
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.osrad.suggest import GRID, arranged
 from osrad_desktop.play.table import Table
+from osrad_desktop.ui.app.home import Home
 from osrad_desktop.ui.app.navigation import read_front
 from osrad_desktop.ui.app.preferences import LESSONS_LEARNT
 from osrad_desktop.ui.app.window import Window
@@ -132,6 +133,10 @@ class Person:
         return None if button.look.enabled else button.accessibleDescription()
 
     def click(self, name, kind=QAbstractButton):
+        """One of Home's tools takes two clicks."""
+        home = self.screen if isinstance(self.screen, Home) else None
+        if home and not (self.window.overlay or self.window.rescue) and name in [one.label for one in home.tools()]:
+            self.click("Tools")
         return self.click_at(self.find(name, kind).geometry().center())
 
     def click_at(self, point, button=LEFT):

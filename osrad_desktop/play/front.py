@@ -1,7 +1,7 @@
 """What the game that Home belongs to gives the window. `W` is the window, which this layer does not know."""
 
-from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, NamedTuple, TypeVar
 
 W = TypeVar("W")
 
@@ -11,10 +11,20 @@ class Entrance(NamedTuple, Generic[W]):
     key: str
     enter: Callable[[W], object]
     caption: str = ""
+    # On a card: what it remembers of the player, and a painter with its data.
+    news: str = ""
+    emblem: tuple[Any, ...] = ()
+
+
+class Recall(NamedTuple):
+    """What Home knows of the player: the settings, and the latest season's name and progress."""
+
+    settings: Mapping[str, str]
+    season: tuple[str, str] | None
 
 
 class Front(NamedTuple, Generic[W]):
-    """Each painter takes a painter and a rectangle. `starts` are Home's big buttons, and `extras` its small ones."""
+    """Each painter takes a painter and a rectangle."""
 
     says: str
     credit: str
@@ -27,7 +37,11 @@ class Front(NamedTuple, Generic[W]):
     quick_start_caption: str
     players_label: str
     most_players: int
-    starts: tuple[Entrance[W], ...]
-    extras: tuple[Entrance[W], ...]
+    # For one player, and for several: cards, and the buttons under them.
+    solo_cards: Callable[[Recall], tuple[Entrance[W], ...]]
+    solo_starts: tuple[Entrance[W], ...]
+    party_card: Entrance[W]
+    party_starts: tuple[Entrance[W], ...]
+    tools: tuple[Entrance[W], ...]
     # The modules to load in the background once Home is up.
     preload: tuple[str, ...]

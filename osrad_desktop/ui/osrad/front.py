@@ -1,11 +1,15 @@
 """OSRad on Home. Each screen is imported when it is wanted, so that Home comes up first."""
 
+from datetime import date
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.osrad.city.street import Street
+from osrad_desktop.art.osrad.panels.emblems import paint_crew_dice, paint_leaf, paint_road
 from osrad_desktop.art.osrad.panels.title import paint_title
-from osrad_desktop.play.front import Entrance, Front
+from osrad_desktop.play.front import Entrance, Front, Recall
+from osrad_desktop.play.osrad.daily_diary import Diary
 from osrad_desktop.ui.app.shell import Shell
 
 
@@ -53,6 +57,46 @@ def _challenge(ui: Shell) -> None:
     ui.go(Challenge(ui))
 
 
+def _season(ui: Shell) -> None:
+    from osrad_desktop.ui.osrad.season.shelf import open_seasons
+
+    open_seasons(ui)
+
+
+def _daily(ui: Shell) -> None:
+    from osrad_desktop.ui.osrad.daily.calendar import Calendar
+
+    ui.go(Calendar(ui))
+
+
+def _pickup(ui: Shell) -> None:
+    from osrad_desktop.ui.osrad.sk8.pickup import open_pickup
+
+    open_pickup(ui)
+
+
+def _season_card(season: tuple[str, str] | None) -> Entrance[Shell]:
+    news, caption = season or ("", "Eight weekends, eight hosts, and a city that keeps your spots.")
+    return Entrance("Season", "A", _season, caption, news, (paint_road, season is not None))
+
+
+def _daily_card(diary: Diary, today: date) -> Entrance[Shell]:
+    first = diary.first(today)
+    streak = diary.streak(today)
+    done = bool(first and first.score)
+    if first:
+        news = first.score.words if first.score else "Not finished"
+    else:
+        news = "Not skated today" if streak else ""
+    lines = ("Done for today" if done else "", f"{streak}-day streak" if streak else "")
+    caption = "\n".join(filter(None, lines)) or "One skater and one city, the same for everyone."
+    return Entrance("Daily challenge", "D", _daily, caption, news, (paint_leaf, today, done))
+
+
+def _solo_cards(recall: Recall) -> tuple[Entrance[Shell], ...]:
+    return _season_card(recall.season), _daily_card(Diary(recall.settings), date.today())
+
+
 def _rulebook(ui: Shell) -> None:
     from osrad_desktop.play.osrad.rulebook import pages
     from osrad_desktop.ui.app.rulebook import Rulebook
@@ -95,17 +139,21 @@ FRONT = Front[Shell](
     quick_start_caption="A rolled crew, and Street rules.",
     players_label="Skaters",
     most_players=4,
-    starts=(
-        Entrance("Game night", "M", _game_night, "Friends on a sofa, with phones or without."),
-        Entrance("New weekend", "N", _new_weekend, "Make your own crew, and pick the rules."),
-        Entrance("Challenge", "C", _challenge, "One city for everyone, and a new one each day."),
+    solo_cards=_solo_cards,
+    solo_starts=(Entrance("S.K.8.", "K", _pickup, "Five minutes against a Legend."),),
+    party_card=Entrance(
+        "Game night", "M", _game_night, "Up to four friends on a sofa, with phones or without.", "", (paint_crew_dice,)
     ),
-    extras=(
-        Entrance("Rules", "R", _rulebook),
-        Entrance("Records", "E", _records),
-        Entrance("Trick lab", "L", _trick_lab),
-        Entrance("Trick books", "T", _trick_books),
-        Entrance("Printables", "I", _printables),
+    party_starts=(
+        Entrance("New weekend", "N", _new_weekend, "Make your own crew, and pick the rules."),
+        Entrance("Challenge code", "C", _challenge, "Take any crew to a friend's city, or make one to send."),
+    ),
+    tools=(
+        Entrance("Rules", "R", _rulebook, "Both rule sets, in full."),
+        Entrance("Records", "E", _records, "Best parts, medals and careers."),
+        Entrance("Trick lab", "L", _trick_lab, "Any trick, and its odds."),
+        Entrance("Trick books", "T", _trick_books, "Choose the dice for each trick."),
+        Entrance("Printables", "I", _printables, "Sheets for playing on paper."),
     ),
     preload=("osrad_desktop.ui.osrad.turn.opening",),
 )

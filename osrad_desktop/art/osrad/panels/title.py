@@ -20,7 +20,10 @@ def paint_title(painter: QPainter, rect: QRectF) -> None:
         painter.scale(1.5, 1.5)
         paint_street(painter, QRectF(0, 0, rect.width() / 1.5, rect.height() / 1.5), _STREET)
     with saved(painter):
-        painter.translate(110, 80)
+        # In a low picture, the name would run into the rooftops.
+        shrink = min(1, rect.height() / 640)
+        painter.translate(110, 80 * shrink**4)
+        painter.scale(shrink, shrink)
         painter.rotate(-4)
         for drop, colour in ((16, INK), (8, PINK), (0, BONE)):
             text(painter, QRectF(drop, drop + 30, 1000, 200), "OSRad", 210, colour, Face.HEADING)
