@@ -18,6 +18,7 @@ from PySide6.QtGui import (
     QVector3D,
 )
 
+from osrad_desktop.art.dice.pips import Pip, add_pip
 from osrad_desktop.art.dice.solids import Facet, Vector, resting, solid
 from osrad_desktop.art.draw import pen
 from osrad_desktop.art.stamps import stamp
@@ -41,12 +42,14 @@ _NUMERAL = {4: 0.3, 8: 0.34, 10: 0.27, 12: 0.3, 20: 0.22}
 class Finish(NamedTuple):
     """What a die is made of: the colours of its body and its marks, and how much it shines, from 0 to 1.
 
-    With no colour for its marks, it is blank.
+    With no colour for its marks, it is blank. With none for its `edges`, they are its body's.
     """
 
     body: str = BONE.name()
     marks: str = INK.name()
     gloss: float = 0.5
+    pip: Pip = Pip.ROUND
+    edges: str = ""
 
 
 class Material(StrEnum):
@@ -110,7 +113,7 @@ def _numeral(number: int, sides: int) -> QPainterPath:
     return QTransform().scale(scale, scale).translate(-around.center().x(), -around.center().y()).map(path)
 
 
-def _marks(sides: int, number: int, facet: Facet) -> list[tuple[QPainterPath, Vector]]:
+def _marks(sides: int, number: int, facet: Facet, pip: Pip) -> list[tuple[QPainterPath, Vector]]:
     """What is printed on a face, each with the direction that points up when it is the one to read."""
     if sides == 4:
         marks = []
@@ -124,15 +127,19 @@ def _marks(sides: int, number: int, facet: Facet) -> list[tuple[QPainterPath, Ve
     pips = QPainterPath()
     radius = 0.113 if number == 1 else 0.088
     for across, down in PIPS[number]:
-        pips.addEllipse(QPointF(across * 0.235, down * 0.235), radius, radius)
+        add_pip(pips, pip, QPointF(across * 0.235, down * 0.235), radius)
     return [(pips, facet.normal)]
 
 
 @cache
-def _faces(sides: int) -> tuple[tuple[Facet, QPainterPath, list[tuple[QPainterPath, Vector]]], ...]:
+def _faces(sides: int, pip: Pip) -> tuple[tuple[Facet, QPainterPath, list[tuple[QPainterPath, Vector]]], ...]:
     shrink, radius = (0.95, 0.2) if sides == 6 else (0.95, 0.07)
     return tuple(
-        (facet, _rounded([(x * shrink, y * shrink) for x, y in facet.outline], radius), _marks(sides, number, facet))
+        (
+            facet,
+            _rounded([(x * shrink, y * shrink) for x, y in facet.outline], radius),
+            _marks(sides, number, facet, pip),
+        )
         for number, facet in enumerate(solid(sides).facets, start=1)
     )
 
@@ -202,10 +209,10 @@ def paint_die(
         painter.strokePath(body, pen(ring, 0.045))
     # A solid body under the faces hides the seams between them, and reads as the bevelled edges.
     painter.setTransform(placed)
-    painter.fillPath(body, shades[_SHADES // 2][0])
+    painter.fillPath(body, QColor(finish.edges) if finish.edges else shades[_SHADES // 2][0])
     smooth = painter.testRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth and not flying)
-    for (normal, centre, across, down, _, _), outline, marks in _faces(sides):
+    for (normal, centre, across, down, _, _), outline, marks in _faces(sides, finish.pip):
         x, y, z = normal
         if (facing := zx * x + zy * y + zz * z) < 0.06:
             continue

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.osrad.legend_looks import LEGEND_LOOKS
+from osrad_desktop.art.people.costumes import COSTUMES
 from osrad_desktop.art.people.faces import Mood
 from osrad_desktop.art.people.folk import FOLK, Folk, Physique
 from osrad_desktop.art.people.outfits import OUTFITS
@@ -23,7 +24,10 @@ def folk_of(species: Species) -> Folk:
 @lru_cache(maxsize=64)
 def person_of(who: Profile | Legend) -> Person:
     if isinstance(who, Profile):
-        return somebody(who.likeness, folk_of(who.species), OUTFITS[who.style.name.lower()])
+        if who.legend:
+            return person_of(who.legend)
+        outfit = COSTUMES[who.clothes.name.lower()] if who.clothes else OUTFITS[who.style.name.lower()]
+        return somebody(who.likeness, folk_of(who.species), outfit)
     person = LEGEND_LOOKS[who.local.key]
     mood = Mood.HOSTILE if who.hostile else person.look.mood
     return replace(person, look=person.look._replace(mood=mood, hatted=person.outfit.covers), famous=True)

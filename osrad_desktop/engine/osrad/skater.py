@@ -6,6 +6,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.book import Trick
+from osrad_desktop.engine.osrad.gear import Clothes, Deck, DiceSet
+from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.record import Record, count, forbid, name, replace
 
 STATS = ("flip", "grind", "tech")
@@ -133,6 +135,12 @@ class Profile(Record):
     id: str = ""
     # The word that their face is drawn from, if that is not their name.
     face: str = ""
+    deck: Deck | None = None
+    dice_set: DiceSet | None = None
+    # Worn in place of their style's.
+    clothes: Clothes | None = None
+    # The Legend whom they are, with that one's looks and stats.
+    legend: Legend | None = None
 
     @property
     def likeness(self) -> str:
@@ -150,6 +158,9 @@ class Profile(Record):
 
 
 def why_not_stats(profile: Profile) -> str | None:
+    if profile.legend:
+        own = all(profile.stat(stat) == getattr(profile.legend.local, stat) for stat in STATS)
+        return None if own else f"{profile.legend.name} skates with their own stats."
     build = profile.build
     for stat in STATS:
         if not 1 <= profile.stat(stat) <= build.cap(stat):
@@ -161,7 +172,8 @@ def why_not_stats(profile: Profile) -> str | None:
 
 
 def spreads(profile: Profile) -> list[Profile]:
-    """The same skater with each legal spread of stats."""
+    """The same skater with each legal spread of stats. A Legend's are not for spreading, so one becomes a skater."""
+    profile = replace(profile, legend=None)
     every = (profile.with_stats(f, g, t) for f in range(1, 5) for g in range(1, 4) for t in range(1, 4))
     return [spread for spread in every if not why_not_stats(spread)]
 

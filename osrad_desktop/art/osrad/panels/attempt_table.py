@@ -25,13 +25,14 @@ from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.osrad.panels.meters import polygon
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, SUN, TEAL, Face, faded, mix
+from osrad_desktop.engine.osrad.gear import Deck
 from osrad_desktop.play.osrad.advice import Prospects
 
 _CHALK = QColor("#a5d6cf")
 _COURSE = 54
 
 
-def paint_table(painter: QPainter, rect: QRectF, board: QRectF, tray: QRectF) -> None:
+def paint_table(painter: QPainter, rect: QRectF, board: QRectF, tray: QRectF, ridden: Deck | None) -> None:
     """The cobbles, the deck and the tray as one picture, so that a die passing over them costs one copy."""
     chance = Random(3)
     for course in range(int(tray.top() / _COURSE) + 1):
@@ -41,7 +42,7 @@ def paint_table(painter: QPainter, rect: QRectF, board: QRectF, tray: QRectF) ->
             stone = QRectF(x, course * _COURSE, width - 7, _COURSE - 7)
             box(painter, stone, mix(INK, PANEL, chance.uniform(0.25, 0.75)))
             x += width
-    deck.paint_deck(painter, board, deck.BIG)
+    deck.paint_deck(painter, board, deck.BIG, ridden)
     paint_tray(painter, tray)
 
 

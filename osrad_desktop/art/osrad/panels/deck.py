@@ -8,8 +8,11 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.dice.die import PIPS
 from osrad_desktop.art.dice.tray import speckle
-from osrad_desktop.art.draw import CENTRE, TV_TEXT, box, inset, on_tv, pen, saved, text, text_width
+from osrad_desktop.art.draw import CENTRE, TV_TEXT, box, inset, on_tv, pen, rounded, saved, text, text_width
+from osrad_desktop.art.ink import placed
+from osrad_desktop.art.osrad.decks import DECK_LOOKS, DeckLook
 from osrad_desktop.art.theme import BONE, DIM, INK, SUN, Face, faded, mix
+from osrad_desktop.engine.osrad.gear import Deck
 
 SLOT = 104
 # How much larger the deck of an attempt is.
@@ -24,32 +27,54 @@ def slot_centres(rect: QRectF, slots: int, scale: float = 1) -> list[QPointF]:
     return [rect.center() + QPointF((slot - (slots - 1) / 2) * pitch, -14 * scale) for slot in range(slots)]
 
 
-def paint_board(painter: QPainter, rect: QRectF, moves: Sequence[tuple[int, str]], scale: float = 1) -> None:
-    paint_deck(painter, rect, scale)
+def paint_board(
+    painter: QPainter, rect: QRectF, moves: Sequence[tuple[int, str]], scale: float = 1, deck: Deck | None = None
+) -> None:
+    paint_deck(painter, rect, scale, deck)
     paint_slots(painter, rect, moves, scale)
 
 
-def paint_deck(painter: QPainter, rect: QRectF, scale: float) -> None:
+def paint_deck(painter: QPainter, rect: QRectF, scale: float, deck: Deck | None = None) -> None:
     """A skateboard from above."""
     with saved(painter):
         painter.scale(scale, scale)
-        _paint_deck(painter, QRectF(rect.x() / scale, rect.y() / scale, rect.width() / scale, rect.height() / scale))
+        unscaled = QRectF(rect.x() / scale, rect.y() / scale, rect.width() / scale, rect.height() / scale)
+        _paint_deck(painter, unscaled, DECK_LOOKS[deck] if deck else None)
 
 
-def _paint_deck(painter: QPainter, rect: QRectF) -> None:
+def _paint_deck(painter: QPainter, rect: QRectF, look: DeckLook | None) -> None:
+    rail = look.rail if look else _PLY
     deck = inset(rect, 0, 11)
     trucks = [rect.left() + 130, rect.right() - 130]
     for x in trucks:
-        box(painter, QRectF(x - 34, rect.top(), 68, rect.height()), SUN, radius=9)
+        box(painter, QRectF(x - 34, rect.top(), 68, rect.height()), look.wheels if look else SUN, radius=9)
     round_ = deck.height() / 2
-    box(painter, deck.translated(0, 3), mix(_PLY, INK, 0.3), radius=round_)
-    box(painter, deck.translated(0, -2), _GRIP, pen(_PLY, 5), radius=round_)
+    box(painter, deck.translated(0, 3), mix(rail, INK, 0.3), radius=round_)
+    box(painter, deck.translated(0, -2), look.grip if look else _GRIP, pen(rail, 5), radius=round_)
     speckle(painter, inset(deck, 10), round_ - 10, 0.12)
+    if look:
+        _paint_print(painter, inset(deck.translated(0, -2), 5), look)
+        return
     painter.setPen(pen(DIM, 3.5))
     painter.setBrush(INK)
     for x in trucks if rect.width() > 1200 else ():
         for across, down in PIPS[4]:
             painter.drawEllipse(QPointF(x + across * 20, deck.center().y() + down * 26), 4.5, 4.5)
+
+
+def _paint_print(painter: QPainter, grip: QRectF, look: DeckLook) -> None:
+    """The pattern is bright at the nose and the tail, and faint where dice and their labels lie."""
+    with rounded(painter, grip, grip.height() / 2):
+        with placed(painter, grip.center().x(), grip.center().y()):
+            painter.scale(grip.width() / 66, grip.height() / 19)
+            painter.setOpacity(0.14)
+            look.pattern(painter)
+        end = min(grip.height() * 0.8, grip.width() * 0.09)
+        for side, x in ((1, grip.left()), (-1, grip.right())):
+            with placed(painter, x, grip.center().y(), mirrored=side < 0):
+                box(painter, QRectF(-4, -grip.height(), end + 4, 2 * grip.height()), look.ground, pen(look.rail, 4), 0)
+            with placed(painter, x + side * end * 0.54, grip.center().y(), end / 25):
+                look.emblem(painter)
 
 
 def paint_slots(painter: QPainter, rect: QRectF, moves: Sequence[tuple[int, str]], scale: float) -> None:

@@ -196,5 +196,5 @@ def _roll_in(painter: QPainter, who: Profile, colour: QColor, place: float, age:
     body = {joint: rest + (postures.TRIUMPH.get(joint, rest) - rest) * cheer for joint, rest in postures.CRUISE.items()}
     body["crouch"] += 0.12 * abs(sin(age * 5))
     pose = RidePose(x=x, board_x=x, pitch=16 * (eased(age / 0.3 + 1.3) - eased(age / 0.25)), **body)
-    Skateboard(pose).paint(painter, colour)
+    Skateboard(pose).paint(painter, colour, who.deck)
     Figure(who, pose).paint(painter, colour.name())

@@ -15,7 +15,7 @@ from osrad_desktop.art.osrad.tricks.footing import footing
 from osrad_desktop.art.osrad.tricks.legs import Leg, LegTimes, Run, RunEnding
 from osrad_desktop.art.osrad.tricks.reel import DECK_HEIGHT, RidePose
 from osrad_desktop.art.osrad.tricks.run_effects import Fleck, marks_at
-from osrad_desktop.art.osrad.tricks.skateboard import Skateboard
+from osrad_desktop.art.osrad.tricks.skateboard import Skateboard, deck_of
 from osrad_desktop.art.people.faces import Mood
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
@@ -58,7 +58,7 @@ def paint_run(painter: QPainter, run: Run, seconds: float) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for mark in still.marks:
             mark.paint(painter)
-        still.board.paint(painter, QColor(run.colour))
+        still.board.paint(painter, QColor(run.colour), deck_of(run.who))
         still.figure.paint(painter, run.colour, still.mood)
 
 
@@ -97,7 +97,8 @@ def paint_standing(painter: QPainter, who: Profile | Legend, colour: str) -> Non
     body = body._replace(lead_arm=32, lead_elbow=55, rear_arm=42, rear_elbow=-85)
     with saved(painter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        Skateboard(RidePose(board_x=beside, deck=40, tumble=94, roll=128)).paint(painter, QColor(colour))
+        board = Skateboard(RidePose(board_x=beside, deck=40, tumble=94, roll=128))
+        board.paint(painter, QColor(colour), deck_of(who))
         Figure(who, body).paint(painter, colour)
 
 

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
 from osrad_desktop.art.draw import pen, saved
 from osrad_desktop.art.ink import Point, lit, shaded
+from osrad_desktop.art.osrad.decks import DECK_LOOKS, DeckLook, paint_graphic
 from osrad_desktop.art.osrad.tricks.reel import RidePose
 from osrad_desktop.art.osrad.tricks.space import (
     Vertex,
@@ -23,6 +24,9 @@ from osrad_desktop.art.osrad.tricks.space import (
     yawed,
 )
 from osrad_desktop.art.theme import BONE, INK
+from osrad_desktop.engine.osrad.gear import Deck
+from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.skater import Profile
 
 TRUCK = 21
 AXLE = -8
@@ -41,6 +45,10 @@ _LIGHTNING = tuple(
 )
 _STRIPE = ((3, 0, 10.5), (8, 0, 10.5), (2, 0, -10.5), (-3, 0, -10.5))
 _BOLTS = tuple((end * TRUCK + along, 0, across) for end in (-1, 1) for along in (-2.4, 2.4) for across in (-3, 3))
+
+
+def deck_of(who: Profile | Legend) -> Deck | None:
+    return who.deck if isinstance(who, Profile) else None
 
 
 def kick_at(along: float) -> float:
@@ -94,11 +102,15 @@ class Skateboard:
         wheels = [(end * TRUCK, AXLE, side * 11) for end in (-1, 1) for side in (-1, 1)]
         return QPolygonF(self._points((*_OUTLINE, *wheels))).boundingRect().adjusted(-7, -7, 7, 7)
 
-    def paint(self, painter: QPainter, colour: QColor) -> None:
+    def paint(self, painter: QPainter, colour: QColor, deck: Deck | None = None) -> None:
+        """With no `deck`, it is a plain one in the rider's colour."""
         with saved(painter):
             if self._pose.hidden:
                 painter.setClipPath(self._in_view(), Qt.ClipOperation.IntersectClip)
-            self._paint_whole(painter, colour)
+            if deck:
+                self._paint_printed(painter, DECK_LOOKS[deck])
+            else:
+                self._paint_plain(painter, colour)
 
     def _in_view(self) -> QPainterPath:
         """Everything but what is under the edge, from just past the truck that is on it."""
@@ -110,12 +122,12 @@ class Skateboard:
         view.addRect(QRectF(14, -100, 86, 85 + 16 * pose.hidden))
         return frame.map(view)
 
-    def _paint_whole(self, painter: QPainter, colour: QColor) -> None:
+    def _paint_plain(self, painter: QPainter, colour: QColor) -> None:
         top = self._points(_OUTLINE)
         bottom = self._points(_UNDERSIDE)
         rim = self._points(_RIM)
         if self.grip_showing:
-            self._paint_trucks(painter)
+            self._paint_trucks(painter, BONE)
             _face(painter, rim, INK, INK, 4.6)
             _face(painter, bottom, colour)
             _face(painter, top, _GRIP, _MAPLE, 1.1)
@@ -127,24 +139,39 @@ class Skateboard:
             _face(painter, top, _MAPLE)
             _face(painter, bottom, colour, lit(colour, 0.5), 1.1)
             _face(painter, self._points(_LIGHTNING), BONE, INK, 1)
-            self._paint_trucks(painter)
+            self._paint_trucks(painter, BONE)
 
-    def _paint_trucks(self, painter: QPainter) -> None:
+    def _paint_printed(self, painter: QPainter, look: DeckLook) -> None:
+        top = self._points(_OUTLINE)
+        bottom = self._points(_UNDERSIDE)
+        if self.grip_showing:
+            self._paint_trucks(painter, look.wheels)
+        _face(painter, self._points(_RIM), INK, INK, 4.6)
+        _face(painter, bottom if self.grip_showing else top, look.rail)
+        _face(painter, top if self.grip_showing else bottom, look.ground, look.rail, 1.1)
+        with saved(painter):
+            middle = self.point((0, 0 if self.grip_showing else -THICKNESS, 0))
+            painter.setTransform(QTransform(*self._along[:2], *self._across[:2], middle.x(), middle.y()), True)
+            paint_graphic(painter, look)
+        if not self.grip_showing:
+            self._paint_trucks(painter, look.wheels)
+
+    def _paint_trucks(self, painter: QPainter, wheels: QColor) -> None:
         near = 1 if self._across[2] > 0 else -1
-        self._paint_wheels(painter, -near)
+        self._paint_wheels(painter, -near, wheels)
         hangers = self._lines(
             vertex
             for end in (-TRUCK, TRUCK)
             for vertex in ((end, -3, 0), (end, AXLE, 0), (end, AXLE, -7), (end, AXLE, 7))
         )
         _rods(painter, hangers, _ALLOY, 2.6)
-        self._paint_wheels(painter, near)
-        painter.setPen(pen(shaded(BONE, 0.6), 2.6))
+        self._paint_wheels(painter, near, wheels)
+        painter.setPen(pen(shaded(wheels, 0.6), 2.6))
         painter.drawPoints(QPolygonF(self._points((end, AXLE, near * 11) for end in (-TRUCK, TRUCK))))
 
-    def _paint_wheels(self, painter: QPainter, side: int) -> None:
+    def _paint_wheels(self, painter: QPainter, side: int, colour: QColor) -> None:
         treads = self._lines((end, AXLE, side * across) for end in (-TRUCK, TRUCK) for across in (8.5, 10))
-        _rods(painter, treads, BONE, 6.6)
+        _rods(painter, treads, colour, 6.6)
 
     def _points(self, vertices: Iterable[Vertex]) -> list[QPointF]:
         (x, y) = self._middle

@@ -13,6 +13,7 @@ from osrad_desktop.art.osrad.panels.clip_card import paint_clip_card
 from osrad_desktop.art.osrad.panels.grid import cell_rect, links, paint_area, paint_badge, paint_grid, paint_link
 from osrad_desktop.art.osrad.panels.podium import paint_blank_frame, paint_part
 from osrad_desktop.art.osrad.panels.speech import GUARD, paint_speech
+from osrad_desktop.art.osrad.tricks.skateboard import deck_of
 from osrad_desktop.art.theme import DANGER, SKATER_COLOURS, SUN, TEAL
 from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.skater import MAX_CREW
@@ -45,7 +46,8 @@ def dice_layers(places: DicePlaces, report: Report) -> Iterator[StillLayer]:
     if has_speech(report, dice_out=True):
         yield _speech(area, report, fit(area, 900, 180))
     elif isinstance(board := report.on_table, BoardShown):
-        yield StillLayer(area, deck.paint_board, (board.moves, deck.BIG), scale)
+        ridden = None if report.rider is None else deck_of(face_of(report.state, report.rider))
+        yield StillLayer(area, deck.paint_board, (board.moves, deck.BIG, ridden), scale)
         if board.judged and (result := report.result):
             stamp = (tray.right() - 340 * scale, tray.top() - 60 * scale, 330 * scale, 150 * scale)
             yield StillLayer(stamp, paint_verdict, (result.word, TEAL if result.landed else DANGER), scale, over=True)

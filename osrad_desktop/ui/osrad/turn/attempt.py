@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from osrad_desktop.art.draw import RIGHT
-from osrad_desktop.art.osrad.casting import colour_of
+from osrad_desktop.art.osrad.casting import colour_of, face_of
 from osrad_desktop.art.osrad.panels import attempt_table, deck
 from osrad_desktop.art.osrad.panels.cards import CallCard
 from osrad_desktop.art.osrad.panels.meters import spoken_odds
+from osrad_desktop.art.osrad.tricks.skateboard import deck_of
 from osrad_desktop.art.theme import BONE, DIM, Face
 from osrad_desktop.engine.flow import Beat, Faces
 from osrad_desktop.engine.osrad import board, outlook
@@ -153,7 +154,8 @@ class AttemptStage(BoardStage):
 
     def backdrop(self) -> None:
         ui = self.ui
-        ui.picture(WHOLE, attempt_table.paint_table, ui.area(BOARD), ui.area(BIG_TRAY), solid=True)
+        ridden = deck_of(face_of(self.state, self.attempt.rider))
+        ui.picture(WHOLE, attempt_table.paint_table, ui.area(BOARD), ui.area(BIG_TRAY), ridden, solid=True)
 
     def compose(self) -> None:
         ui = self.ui

@@ -10,8 +10,9 @@ from osrad_desktop.art import controls
 from osrad_desktop.art.dice.die import Finish
 from osrad_desktop.art.dice.tray import paint_tray
 from osrad_desktop.art.draw import RIGHT, text_width
-from osrad_desktop.art.osrad.casting import colour_of, street_of
+from osrad_desktop.art.osrad.casting import colour_of, face_of, street_of
 from osrad_desktop.art.osrad.city.street import Street, paint_backdrop, paint_foreground
+from osrad_desktop.art.osrad.dice_sets import finish_of
 from osrad_desktop.art.osrad.panels.speech import paint_aside
 from osrad_desktop.art.theme import BONE, SKATER_COLOURS, Face
 from osrad_desktop.engine.flow import Answer, Beat, Prompt, Rolled
@@ -275,7 +276,10 @@ class Stage:
             self.presenter.keep_tray(self.mat.spots)
 
     def finish(self, colour: QColor | None = None) -> Finish:
-        return self.ui.finish if colour is None else Finish(colour.name(), gloss=self.ui.finish.gloss)
+        """The rider's own dice, and between attempts the first seat's."""
+        state = self.state
+        finish = finish_of(face_of(state, state.attempt.rider if state.attempt else 0), self.ui.finish)
+        return finish if colour is None else Finish(colour.name(), gloss=finish.gloss, pip=finish.pip)
 
     def hold(self, sound: str = "") -> Cue:
         """Wait until the table has read it. With only bots playing, there is nobody to wait for."""
