@@ -8,6 +8,7 @@ from osrad_desktop.engine.osrad.building import RollSpot
 from osrad_desktop.engine.osrad.challenge import raise_fame
 from osrad_desktop.engine.osrad.clocks import Tick, is_closed, start_kickout, tick_kickout, use_up
 from osrad_desktop.engine.osrad.layout import read
+from osrad_desktop.engine.osrad.season.twists import twisted_vibe
 from osrad_desktop.engine.osrad.state import (
     FULL_CLOCK,
     CityThrow,
@@ -81,6 +82,8 @@ def _held(lines: list[Reason]) -> tuple[int, tuple[Reason, ...]]:
 
 def vibe_on_return(state: Weekend, spot: Spot) -> Vibe | None:
     """The Vibe that the crew would find, or None if it is still to be rolled."""
+    if twisted := twisted_vibe(state):
+        return twisted
     if spot.day in (0, state.day):
         return spot.vibe
     return Vibe.ACTIVE_GUARDS if spot.kickout == FULL_CLOCK else Vibe.NO_TRESPASSING
@@ -139,10 +142,14 @@ def _arrive(play: Playing, index: int) -> None:
     bruised = use_up(play, Consequence.BRUISED_EGO)
     spot = replace(spot, day=day, vibe=vibe, kickout=spot.kickout if kind is Return.SAME_DAY else 0)
     play.state = replace(play.state.with_spot(spot, index), visit=Visit(index, bruised=bruised))
+    play.state = play.state.with_outing(spot=index)
     play.tell(Arrived(index, kind))
     if not play.state.street:
         play.then(*(OfferLantern(seat) for seat in play.state.active if play.state.skaters[seat].lantern))
-    if kind is Return.FIRST:
+    if kind is Return.FIRST and vibe:
+        play.tell(VibeSet(vibe))
+        play.then(RollFame(None), StartClock())
+    elif kind is Return.FIRST:
         secret = use_up(play, Consequence.SECRET_LINE)
         remembered = use_up(play, Consequence.CROWD_REMEMBERS)
         because = Consequence.SECRET_LINE if secret else Consequence.CROWD_REMEMBERS if remembered else None
@@ -195,7 +202,7 @@ class RollFame(CityThrow):
         state = play.state.with_spot(replace(play.state.spot, fame=fame))
         play.state = replace(state, visit=replace(state.here, opening_fame=fame))
         play.tell(FameSet(fame, lines))
-        if fame <= 2 and self.purpose is Purpose.FAME:
+        if fame <= 2 and self.purpose is Purpose.FAME and not twisted_vibe(state):
             play.then(RollVibe(self.because))
 
 

@@ -7,6 +7,7 @@ from osrad_desktop.engine.osrad.clocks import Tick, is_closed, shift_fame
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind, Stake
 from osrad_desktop.engine.osrad.legend import LOCALS, TONY, Legend
 from osrad_desktop.engine.osrad.score import BIG_TRICK
+from osrad_desktop.engine.osrad.season.call_out import host_comes, host_is_away
 from osrad_desktop.engine.osrad.sk8 import begin_sk8
 from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, CityThrow, Playing, Purpose, Weekend
 from osrad_desktop.engine.record import forbid, replace
@@ -21,7 +22,7 @@ class PickLegend(Answer):
 
 @dataclass(frozen=True)
 class TonyMarked(Event):
-    """Tony was rolled before day 3."""
+    """Tony was rolled, or would have come as a host, before day 3."""
 
 
 @dataclass(frozen=True)
@@ -51,22 +52,28 @@ def raise_fame(play: Playing, cause: Tick) -> None:
 
 
 def legend_may_come(state: Weekend) -> bool:
-    return not (state.street and state.legend_met)
+    return not (state.street and state.legend_met) and not host_is_away(state)
 
 
 def bring_legend(play: Playing) -> None:
     if legend_may_come(play.state):
         play.then(OfferSecondWind(Stake.LEGEND), Challenger())
+    elif host_is_away(play.state) and not play.state.tony_marked:
+        play.state = replace(play.state, tony_marked=True)
+        play.tell(TonyMarked())
 
 
 @dataclass(frozen=True)
 class Challenger(Prompt[Weekend]):
     def waits(self, state: Weekend) -> bool:
-        return not (state.wiped_out or state.follower or (state.tony_marked and state.day == DAYS))
+        settled = state.outing or state.follower or (state.tony_marked and state.day == DAYS)
+        return not (state.wiped_out or settled)
 
     def run(self, play: Playing) -> None:
         if play.state.wiped_out:
             play.tell(LegendStayedAway())
+        elif play.state.outing:
+            host_comes(play)
         elif follower := play.state.follower:
             play.state = replace(play.state, follower=None)
             begin_sk8(play, follower)

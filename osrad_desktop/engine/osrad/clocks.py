@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine.flow import Event
+from osrad_desktop.engine.osrad.season.goal import Moment
+from osrad_desktop.engine.osrad.season.goals import judge_goals
+from osrad_desktop.engine.osrad.season.twists import lasts
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Attempt, Consequence, Playing, Vibe, Weekend
 from osrad_desktop.engine.record import replace
 
@@ -74,13 +77,14 @@ def tick_kickout(play: Playing, ticks: int, cause: Tick) -> None:
         play.tell(Ticked(Clock.KICKOUT, -kickout, 0, Tick.GUARD))
     elif kickout == FULL_CLOCK:
         play.tell(KickedOut(play.state.here.spot))
+        judge_goals(play, Moment.KICKOUT)
 
 
 def use_up(play: Playing, consequence: Consequence) -> bool:
-    """Whether a consequence was waiting. It no longer is."""
+    """Whether a consequence was waiting. It no longer is, unless it is a twist."""
     waiting = play.state.waiting
     play.state = replace(play.state, waiting=tuple(other for other in waiting if other is not consequence))
-    return consequence in waiting
+    return consequence in waiting or lasts(play.state, consequence)
 
 
 def start_kickout(play: Playing) -> None:
@@ -124,6 +128,7 @@ def end_round(play: Playing) -> None:
         play.tell(ClockHeld(Clock.DAYLIGHT, 1, Tick.LEGENDARY))
     else:
         tick_daylight(play, 1, Tick.ROUND)
+    judge_goals(play, Moment.ROUND)
 
 
 def shift_fame(play: Playing, change: int, cause: Tick) -> bool:
@@ -133,4 +138,5 @@ def shift_fame(play: Playing, change: int, cause: Tick) -> bool:
         return False
     play.state = play.state.with_spot(replace(spot, fame=spot.fame + change))
     play.tell(Ticked(Clock.FAME, change, spot.fame + change, cause))
+    judge_goals(play, Moment.FAME)
     return True

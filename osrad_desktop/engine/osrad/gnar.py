@@ -15,6 +15,7 @@ class GnarCause(StrEnum):
     SLAM = "Slam"
     GET_HYPE = "Get Hype"
     SECOND_WIND = "Second Wind"
+    CALL_OUT = "the call-out"
     CORRECTION = "a correction"
 
 

@@ -13,16 +13,25 @@ from osrad_desktop.engine.osrad.challenge import Challenger, legend_may_come
 from osrad_desktop.engine.osrad.clocks import Clock, Tick, Ticked, shift_fame, tick_kickout
 from osrad_desktop.engine.osrad.gnar import GnarCause, OfferSecondWind, Stake, change_gnar
 from osrad_desktop.engine.osrad.rounds import EndTurn, GoOn, day_over
+from osrad_desktop.engine.osrad.season.call_out import call_out, call_out_is_due
+from osrad_desktop.engine.osrad.season.host import host_keeps_up
 from osrad_desktop.engine.osrad.sk8 import Match, OutOfGnar
 from osrad_desktop.engine.osrad.skater import Clip
-from osrad_desktop.engine.osrad.state import FULL_CLOCK, HouseRules, Playing, Weekend
+from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, HouseRules, Playing, Weekend
 from osrad_desktop.engine.osrad.weekend import RollCredits
 from osrad_desktop.engine.record import replace
 
 _IN_PLAY = (Calling, ChooseSpot, Match)
 
 
+def why_not_in_a_season(state: Weekend) -> str | None:
+    return "A season is one skater's own, played by Street rules as they stand." if state.outing else None
+
+
 def why_not_now(state: Weekend) -> str | None:
+    """Why the crew, the house rules or the book cannot change."""
+    if reason := why_not_in_a_season(state):
+        return reason
     between = isinstance(state.prompt, (*_IN_PLAY, RollSpot, BuildSpot, DescribeSpot))
     return None if between and not state.dusk else "This can be changed between turns."
 
@@ -108,6 +117,8 @@ class Correct(Action[Weekend]):
     seat: int = 0
 
     def why_not(self, state: Weekend) -> str | None:
+        if state.outing:
+            return "A season's stars are won without corrections."
         if not isinstance(state.prompt, _IN_PLAY) or state.dusk:
             return "Corrections are made between turns, once a day has begun."
         if not 0 <= self.seat < len(state.skaters):
@@ -173,10 +184,19 @@ class WrappedUp(Event):
 class WrapItUp(Action[Weekend]):
     def apply(self, play: Playing) -> None:
         record.forbid(why_not_wrap_up(play.waiting))
+        play.skip_to(RollCredits)
+        play.then(WrapUp())
+        host_keeps_up(play, DAYS)
+        if call_out_is_due(play.state):
+            call_out(play)
+
+
+@dataclass(frozen=True)
+class WrapUp(Step[Weekend]):
+    def run(self, play: Playing) -> None:
         leave(play)
         play.state = replace(play.state, corrected=True, wrapped_up=True, night=True, dusk=False, today=(), plan=None)
         play.tell(WrappedUp())
-        play.skip_to(RollCredits)
 
 
 def follow_through(play: Playing, *first: Step[Weekend]) -> None:

@@ -12,8 +12,13 @@ from osrad_desktop.engine.osrad.consequences import FOR_TOMORROW
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind, Stake
 from osrad_desktop.engine.osrad.kudos import Celebrate
 from osrad_desktop.engine.osrad.line import after_street_attempt
+from osrad_desktop.engine.osrad.season.call_out import call_out, call_out_is_due
+from osrad_desktop.engine.osrad.season.goal import Moment
+from osrad_desktop.engine.osrad.season.goals import judge_goals
+from osrad_desktop.engine.osrad.season.host import host_keeps_up
+from osrad_desktop.engine.osrad.season.twists import lasts
 from osrad_desktop.engine.osrad.skater import Skater
-from osrad_desktop.engine.osrad.state import FULL_CLOCK, Plan, Playing, Weekend
+from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Plan, Playing, Weekend
 from osrad_desktop.engine.record import replace
 
 # Under Street rules, where Daylight starts for each number of skaters.
@@ -63,10 +68,11 @@ class Morning(Step[Weekend]):
             famed=False,
             wind_used=False,
             skaters=tuple(map(_rested, state.skaters)),
-            today=tuple(due for due in state.waiting if due in FOR_TOMORROW),
+            today=tuple(due for due in FOR_TOMORROW if due in state.waiting or lasts(state, due)),
             waiting=tuple(due for due in state.waiting if due not in FOR_TOMORROW),
         )
         play.tell(DayBegan(play.state.day, play.state.daylight))
+        judge_goals(play, Moment.MORNING)
         play.then(ChooseSpot(), GoOn(None))
 
 
@@ -108,6 +114,11 @@ class Nightfall(Step[Weekend]):
     dusk: Dusk
 
     def run(self, play: Playing) -> None:
+        host_keeps_up(play, play.state.day)
+        if play.state.day == DAYS and call_out_is_due(play.state):
+            play.then(Nightfall(Dusk.DARK))
+            call_out(play)
+            return
         leave(play)
         play.state = replace(play.state, night=True, dusk=False, attempt=None, today=())
         play.tell(NightFell(play.state.day, self.dusk))
@@ -116,6 +127,7 @@ class Nightfall(Step[Weekend]):
 def _miss_turn(play: Playing, seat: int, *, passed: bool) -> None:
     play.state = play.state.with_skater(seat, replace(play.state.skaters[seat], line=None))
     play.tell(TurnMissed(seat, passed))
+    judge_goals(play, Moment.PASS)
 
 
 def _next_up(play: Playing, first: int) -> int | None:
@@ -179,6 +191,7 @@ class EndTurn(Step[Weekend]):
         up_next = _next_up(play, self.seat + 1)
         if up_next is None:
             end_round(play)
+            host_keeps_up(play, play.state.day, play.state.daylight)
         play.then(GoOn(up_next))
         if play.state.daylight < FULL_CLOCK:
             play.then(OfferSecondWind(Stake.DAY))

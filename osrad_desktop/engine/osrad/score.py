@@ -61,7 +61,15 @@ def score(state: Weekend, seat: int, call: Call, *, clean: bool = False) -> tupl
     return tuple(line for line in (*lines, Reason(CLEAN_BONUS if clean else 0, "clean")) if line.amount)
 
 
+def best_total(state: Weekend) -> int:
+    return max(state.outing.host_total if state.outing else 0, *(skater.total for skater in state.skaters))
+
+
 def last_part(state: Weekend) -> tuple[int, ...]:
-    """The seats with the highest total."""
-    best = max(skater.total for skater in state.skaters)
+    """The seats with the highest total. There are none if a season's host has more."""
+    best = best_total(state)
     return tuple(seat for seat, skater in enumerate(state.skaters) if skater.total == best)
+
+
+def last_part_names(state: Weekend) -> list[str]:
+    return [*map(state.name_of, last_part(state))] or [state.season_try.fixture.host.name]

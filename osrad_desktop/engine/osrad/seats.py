@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Action, Event
-from osrad_desktop.engine.osrad.last_word import follow_through, why_not_now
+from osrad_desktop.engine.osrad.last_word import follow_through, why_not_in_a_season, why_not_now
 from osrad_desktop.engine.osrad.skater import MAX_CREW, MAX_SEATS, Profile, Skater, Temper, seated, unused_name
 from osrad_desktop.engine.osrad.state import Playing, Weekend
 from osrad_desktop.engine.record import replace
@@ -85,6 +85,10 @@ class SitOut(Action[Weekend]):
         follow_through(play)
 
 
+def why_not_rename(state: Weekend) -> str | None:
+    return "A skater keeps their name all season." if state.outing else None
+
+
 @dataclass(frozen=True)
 class Renamed(Event):
     seat: int
@@ -99,11 +103,16 @@ class Rename(Action[Weekend]):
 
     def apply(self, play: Playing) -> None:
         skater = _skater(play.state, self.seat)
+        record.forbid(why_not_rename(play.state))
         crew = play.state.skaters
         name = unused_name(self.name, crew[: self.seat] + crew[self.seat + 1 :])
         profile = replace(skater.profile, name=name, face=skater.profile.likeness)
         play.state = play.state.with_skater(self.seat, replace(skater, profile=profile))
         play.tell(Renamed(self.seat, skater.name, name))
+
+
+def why_not_hand_over(state: Weekend, hands: Hands) -> str | None:
+    return why_not_in_a_season(state) if hands is Hands.BOT else None
 
 
 @dataclass(frozen=True)
@@ -124,6 +133,7 @@ class HandOver(Action[Weekend]):
     temper: Temper = Temper.BOLD
 
     def apply(self, play: Playing) -> None:
+        record.forbid(why_not_hand_over(play.state, self.hands))
         real = self.hands is Hands.REAL_DICE
         bot = self.hands is Hands.BOT
         if self.seat is None:

@@ -13,6 +13,8 @@ from osrad_desktop.engine.osrad.gnar import OfferSecondWind, Stake
 from osrad_desktop.engine.osrad.kudos import Celebrate
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.legend_call import RollLegendKind
+from osrad_desktop.engine.osrad.season.goal import Moment
+from osrad_desktop.engine.osrad.season.goals import judge_goals
 from osrad_desktop.engine.osrad.state import Call, Contender, Playing, Rider, Sk8, Weekend
 from osrad_desktop.engine.record import forbid, replace
 
@@ -81,7 +83,11 @@ def begin_sk8(play: Playing, legend: Legend) -> None:
 def _end(play: Playing, ending: Ending) -> None:
     ended = Sk8Ended(play.state.game.legend, ending)
     play.state = replace(play.state, attempt=None, sk8=replace(play.state.game, won=ended.won))
+    if ended.won:
+        play.state = play.state.with_outing(host_beaten=True)
     play.tell(ended)
+    if ended.won:
+        judge_goals(play, Moment.WIN)
     if play.state.pickup:
         play.agenda.clear()
     else:
@@ -183,6 +189,8 @@ class AfterSet(Step[Weekend]):
                 _end(play, Ending.STALLED)
         elif attempt.landed:
             play.state = replace(play.state, sk8=replace(game, given_up=0, sets=(*game.sets, attempt.call.trick)))
+            if isinstance(setter, int) and is_hammer(play.state, attempt.call.trick):
+                judge_goals(play, Moment.HAMMER)
             call = replace(attempt.call, note="")
             riders = [rider for rider in game.still_in(setter) if rider != setter]
             if game.quick:

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from osrad_desktop.engine.flow import Answer, GameState, Play, Throw
 from osrad_desktop.engine.osrad.book import Approach, Book, Trick
@@ -65,6 +65,7 @@ class Purpose(StrEnum):
     LEGEND_KIND = "Legend's call"
     LEGEND_TRICK = "Legend's trick"
     CONSEQUENCE = "consequence"
+    HOST = "host's part"
 
 
 class Vibe(StrEnum):
@@ -372,6 +373,11 @@ class Weekend(GameState):
         return self.sk8
 
     @property
+    def season_try(self) -> Outing:
+        assert self.outing, "only asked in a season"
+        return self.outing
+
+    @property
     def clip_slots(self) -> int:
         return CLIP_SLOTS + self.cameo
 
@@ -389,6 +395,10 @@ class Weekend(GameState):
 
     def with_skater(self, seat: int, skater: Skater) -> "Weekend":
         return replace(self, skaters=(*self.skaters[:seat], skater, *self.skaters[seat + 1 :]))
+
+    def with_outing(self, **changes: Any) -> "Weekend":
+        """A weekend that is not a season's stays as it is."""
+        return replace(self, outing=replace(self.outing, **changes)) if self.outing else self
 
     def without_lines(self) -> "Weekend":
         """Nobody may follow their last landing with a line."""

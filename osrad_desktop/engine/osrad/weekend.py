@@ -8,7 +8,7 @@ from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Afterword, Answer, Event, Prompt, Step, out_of_turn
 from osrad_desktop.engine.osrad.building import RollSpot
 from osrad_desktop.engine.osrad.rounds import Morning
-from osrad_desktop.engine.osrad.score import last_part
+from osrad_desktop.engine.osrad.score import best_total, last_part
 from osrad_desktop.engine.osrad.skater import MAX_CREW, Profile, Skater, Temper, seated
 from osrad_desktop.engine.osrad.state import DAYS, HouseRules, Playing, RuleSet, Weekend
 from osrad_desktop.engine.record import replace
@@ -49,6 +49,8 @@ class PartShown(Event):
 
 @dataclass(frozen=True)
 class LastPart(Event):
+    """With no `seats`, a season's host has taken it."""
+
     seats: tuple[int, ...]
     total: int
 
@@ -170,5 +172,4 @@ def _skater_with(state: Weekend, seat: int, *slots: int) -> Skater:
 @dataclass(frozen=True)
 class AwardLastPart(Step[Weekend]):
     def run(self, play: Playing) -> None:
-        seats = last_part(play.state)
-        play.tell(LastPart(seats, play.state.skaters[seats[0]].total))
+        play.tell(LastPart(last_part(play.state), best_total(play.state)))

@@ -9,7 +9,8 @@ import osrad_desktop.engine.osrad.telling
 import osrad_desktop.engine.osrad.weekend  # noqa: F401
 from osrad_desktop.engine.flow import Throw
 from osrad_desktop.engine.osrad.bounds import check
-from osrad_desktop.engine.osrad.score import last_part
+from osrad_desktop.engine.osrad.score import best_total, last_part_names
+from osrad_desktop.engine.osrad.season.host import RollHostDice
 from osrad_desktop.engine.osrad.state import DAYS, Weekend
 from osrad_desktop.play.osrad.challenge_code import fated
 from osrad_desktop.play.osrad.medals import labels_of
@@ -23,9 +24,10 @@ def headline(state: Weekend) -> tuple[str, str]:
     if state.pickup:
         return title, _pickup_standing(state)
     labels = labels_of(state)
+    if state.outing:
+        labels = (f"Season, weekend {state.outing.fixture.number}", *labels)
     if state.prompt is None:
-        seats = last_part(state)
-        winners = f"Last Part: {' and '.join(map(state.name_of, seats))}, {state.skaters[seats[0]].total} points"
+        winners = f"Last Part: {' and '.join(last_part_names(state))}, {best_total(state)} points"
         return title, " · ".join((winners, *labels))
     progress = f"Day {state.day} of {DAYS}" if state.day else "Building spots"
     return title, " · ".join((progress, *labels, ", ".join(skater.name for skater in state.skaters)))
@@ -51,7 +53,12 @@ def all_bots(state: Weekend) -> bool:
 
 
 def real_dice(state: Weekend) -> bool:
-    if not isinstance(state.prompt, Throw) or bots_turn(state) or fated(state):
+    if (
+        not isinstance(state.prompt, Throw)
+        or isinstance(state.prompt, RollHostDice)
+        or bots_turn(state)
+        or fated(state)
+    ):
         return False
     seat = state.prompt.whose(state)
     return state.real_dice if seat is None else state.skaters[seat].real_dice

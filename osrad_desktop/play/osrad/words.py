@@ -20,9 +20,11 @@ from osrad_desktop.engine.osrad.legend_call import CallRerolled
 from osrad_desktop.engine.osrad.line import LineLost, RolledAway
 from osrad_desktop.engine.osrad.moving_on import PlanMade
 from osrad_desktop.engine.osrad.rounds import DayBegan, Dusk, NightFell, TurnMissed
+from osrad_desktop.engine.osrad.season.call_out import HostCalledOut
+from osrad_desktop.engine.osrad.season.host import HostFilmed
 from osrad_desktop.engine.osrad.seats import HandedOver, Hands, Joined, Renamed, SatOut
 from osrad_desktop.engine.osrad.sk8 import LETTERS, Ending, LetterTaken, Miss, SetGivenUp, Sk8Began, Sk8Ended, WentOut
-from osrad_desktop.engine.osrad.skater import Landing, Species
+from osrad_desktop.engine.osrad.skater import Clip, Landing, Species
 from osrad_desktop.engine.osrad.state import Purpose, Reason, Weekend
 from osrad_desktop.engine.osrad.telling import Told, Topic
 from osrad_desktop.engine.osrad.weekend import LastPart, PartShown
@@ -98,6 +100,7 @@ def line(event: Event, state: Weekend, narration: str = "") -> Line | None:
         or _of_sk8(event, state)
         or _of_table(event, state)
         or _of_friends(event, state)
+        or _of_season(event, state)
     )
 
 
@@ -150,6 +153,10 @@ def _of_attempt(event: Event, state: Weekend, narration: str) -> Line | None:
             words = state.skaters[seat].commentary
             said = f" “{words}”" if words else ""
             return Line(f"{name(seat)}'s part: {count(total, 'point')}.{said}", seat)
+        case LastPart((), total):
+            return Line(
+                f"Last Part: {state.season_try.fixture.host.name}, the host, with {total}", None, Weight.HEADING
+            )
         case LastPart(seats, total):
             return Line(f"Last Part: {' and '.join(map(name, seats))}, with {total}", None, Weight.HEADING)
     return None
@@ -224,6 +231,22 @@ def _of_sk8(event: Event, state: Weekend) -> Line | None:
             return Line("Respect counts only once, so it is rolled again.")
         case ClipDocked(seat, clip, lost):
             return Line(f"{name(seat)}'s {clip.name} loses {count(lost, 'point')}.", seat)
+    return None
+
+
+def _of_season(event: Event, state: Weekend) -> Line | None:
+    if not state.outing:
+        return None
+    host = state.outing.fixture.host
+    match event:
+        case HostFilmed(_, None, total):
+            return Line(f"{host.name} bails, and stays on {total}.", host)
+        case HostFilmed(_, Clip() as clip, total, False):
+            return Line(f"{host.name} lands {clip.name} for {clip.points}, has better, and stays on {total}.", host)
+        case HostFilmed(_, Clip() as clip, total):
+            return Line(f"{host.name} films {clip.name} for {clip.points}: {total} in all.", host)
+        case HostCalledOut(_, spot):
+            return Line(f"{host.name} calls {state.name_of(0)} out at {state.spots[spot].name}.", host)
     return None
 
 

@@ -16,6 +16,11 @@ class Twist(StrEnum):
     ACTIVE_GUARDS = "Active Guards"
     BRUISED_EGO = "Bruised ego"
     HYPED = "Hyped"
+    NO_TRESPASSING = "No Trespassing"
+    SECRET_LINE = "Secret line"
+    THEIR_DISTRICT = "Their district"
+    WORD_GOT_AROUND = "Word got around"
+    CAMEO = "Cameo"
 
 
 class Star(StrEnum):
@@ -53,6 +58,11 @@ class Outing(Record):
     progress: tuple[Progress, ...] = (Progress(),) * GOALS
     # The place on the map that the weekend's first spot is, if it was not built afresh.
     started_at: str = ""
+    # The dice of the turns that the host has still to take.
+    host_dice: tuple[int, ...] = ()
+    # The spot that the skater is at or has last left, and those whose fame has brought the host.
+    spot: int = 0
+    legendary: tuple[int, ...] = ()
 
     @property
     def host_total(self) -> int:

@@ -1,0 +1,34 @@
+"""The season's hosts, from the easiest to beat at S.K.8. to the hardest."""
+
+from typing import NamedTuple
+
+from osrad_desktop.engine.osrad.legend import LOCALS, Legend
+from osrad_desktop.engine.osrad.season.fixture import Twist
+
+
+class Host(NamedTuple):
+    """`key` is their `Local.key`. `turns` are all that they take in a weekend of 18 rounds."""
+
+    key: str
+    twist: Twist
+    turns: int
+
+    @property
+    def legend(self) -> Legend:
+        return Legend(1 + [local.key for local in LOCALS].index(self.key))
+
+
+HOSTS = (
+    Host("stonemason", Twist.NO_TRESPASSING, turns=5),
+    Host("shipwright", Twist.CAMEO, turns=7),
+    Host("old_orc", Twist.BRUISED_EGO, turns=7),
+    Host("captain", Twist.ACTIVE_GUARDS, turns=8),
+    Host("planner", Twist.THEIR_DISTRICT, turns=9),
+    Host("sewer_worker", Twist.SECRET_LINE, turns=9),
+    Host("apprentice", Twist.HYPED, turns=10),
+    Host("tony", Twist.WORD_GOT_AROUND, turns=10),
+)
+
+
+def turns_of(legend: Legend) -> int:
+    return next(host.turns for host in HOSTS if host.key == legend.local.key)
