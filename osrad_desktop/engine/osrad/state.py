@@ -346,7 +346,8 @@ class Weekend(GameState):
 
     @property
     def second_wind(self) -> bool:
-        return self.day > 0 and not self.night and not self.wind_used and len(self.active) == 1
+        playing = self.day > 0 and not self.night and not (self.pickup and self.sk8 and self.sk8.won is not None)
+        return playing and not self.wind_used and len(self.active) == 1
 
     @property
     def freestyle(self) -> bool:

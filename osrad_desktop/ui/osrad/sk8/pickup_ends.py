@@ -2,26 +2,46 @@
 
 from functools import partial
 
-from osrad_desktop.art.osrad.panels.versus import paint_tidings
-from osrad_desktop.art.theme import SUN
+from osrad_desktop.art.draw import CENTRE
+from osrad_desktop.art.osrad.casting import colour_of
+from osrad_desktop.art.osrad.panels.versus import paint_face, paint_shout, paint_tidings
+from osrad_desktop.art.theme import BONE, LEGEND, SUN, Face
 from osrad_desktop.engine.flow import Yes
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.handset import Handset
+from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.osrad.sk8.pickup import call_out, open_pickup
 from osrad_desktop.ui.osrad.sk8.result import ResultStage
-from osrad_desktop.ui.osrad.turn.stage import FLOOR, UNDER_LEFT, UNDER_RIGHT, Stage
+from osrad_desktop.ui.osrad.sk8.versus import arena
+from osrad_desktop.ui.osrad.turn.call_cards import HAND
+from osrad_desktop.ui.osrad.turn.stage import UNDER_LEFT, UNDER_RIGHT, Stage
+
+_OURS: Rect = (130, 130, 460, 440)
+_THEIRS: Rect = (1330, 130, 460, 440)
+_OUR_NAME: Rect = (24, 580, 672, 110)
+_THEIR_NAME: Rect = (1224, 580, 672, 110)
+_VERSUS: Rect = (710, 240, 500, 240)
 
 
 class SquareUpStage(Stage):
+    def backdrop(self) -> None:
+        arena(self.ui, self.state, 0)
+
     def compose(self) -> None:
+        ui = self.ui
         state = self.state
-        assert state.pickup
-        heading = f"{state.pickup.name} names the spot"
-        features = ", ".join(state.spot.feature(index).name for index in range(len(state.spot.areas)))
-        words = f"{state.spot.name}: {features}."
-        self.title(f"{state.skaters[0].name} against {state.pickup.name}")
-        self.ui.picture(FLOOR, paint_tidings, heading, words, SUN, says=f"{heading}. {words}")
+        legend = state.pickup
+        assert legend
+        sides = (state.skaters[0].profile, colour_of(0), _OURS, _OUR_NAME), (legend, LEGEND, _THEIRS, _THEIR_NAME)
+        for who, colour, face, name in sides:
+            ui.picture(face, paint_face, who, colour, None)
+            ui.picture(name, paint_shout, who.name, 76, BONE, Face.MARKER, CENTRE, says=who.name)
+        ui.picture(_VERSUS, paint_shout, "VS", 200, SUN, Face.HEADING, CENTRE)
+        heading = f"Meet at {state.spot.name}"
+        features = dict.fromkeys(state.spot.feature(index).name for index in range(len(state.spot.areas)))
+        words = f"{', '.join(features)}."
+        ui.picture(HAND, paint_tidings, heading, words, SUN, says=f"{heading}. {words}")
         self.main("Square up", partial(self.send, Yes()))
 
     def handset(self, seat: int) -> Handset | None:
