@@ -11,6 +11,8 @@ from osrad_desktop.engine.osrad.gnar import GiftUsed, GnarCause, ShrugOff, chang
 from osrad_desktop.engine.osrad.guesses import settle_guesses
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.score import CLEAN_BONUS, score, total, unearned
+from osrad_desktop.engine.osrad.season.goal import Moment
+from osrad_desktop.engine.osrad.season.goals import judge_goals
 from osrad_desktop.engine.osrad.state import Attempt, Call, Playing, Purpose, Reason, Rider, Weekend
 from osrad_desktop.engine.record import forbid, replace
 
@@ -378,6 +380,8 @@ def _land(play: Playing) -> None:
         state = state.with_skater(rider, replace(state.skaters[rider], line=attempt.rerolls))
     play.state = replace(state, attempt=replace(attempt, landed=True, score=lines, marked=()))
     play.tell(Landed(rider, state.here.spot, attempt.call, stomp, clean, lines, attempt.tweaked_from))
+    if isinstance(rider, int):
+        judge_goals(play, Moment.LANDING)
     settle_guesses(play)
 
 
@@ -391,6 +395,8 @@ def _bail(play: Playing) -> None:
     attempt = replace(attempt, landed=False, marked=(), slots=board.without(attempt.slots, turned))
     play.state = replace(state, attempt=attempt)
     play.tell(Bailed(attempt.rider, state.here.spot, attempt.call, ones, board.failing_slot(attempt)))
+    if isinstance(attempt.rider, int):
+        judge_goals(play, Moment.BAIL)
     settle_guesses(play)
     if ones and isinstance(attempt.rider, int):
         play.state = replace(play.state, slammed=attempt.rider)

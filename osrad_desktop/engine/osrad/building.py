@@ -6,6 +6,8 @@ from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, out_of_turn
 from osrad_desktop.engine.osrad.arrange import buildable
 from osrad_desktop.engine.osrad.layout import Cells, why_not_layout
+from osrad_desktop.engine.osrad.season.goal import Moment
+from osrad_desktop.engine.osrad.season.goals import judge_goals
 from osrad_desktop.engine.osrad.spot_names import Quarter, quarter_of, suggested_name
 from osrad_desktop.engine.osrad.state import CityThrow, Playing, Purpose, Spot, Weekend
 from osrad_desktop.engine.record import replace
@@ -93,6 +95,7 @@ class DescribeSpot(Prompt[Weekend]):
         )
         play.state = replace(state, draft=None, spots=(*state.spots, spot))
         play.tell(SpotBuilt(len(state.spots)))
+        judge_goals(play, Moment.BUILD)
 
 
 def shares(state: Weekend, dice: int) -> tuple[int | None, ...]:

@@ -6,6 +6,8 @@ from enum import StrEnum
 from osrad_desktop.engine.flow import Answer, Event, Prompt, out_of_turn
 from osrad_desktop.engine.osrad.gnar import GnarCause, change_gnar
 from osrad_desktop.engine.osrad.score import unearned
+from osrad_desktop.engine.osrad.season.goal import Moment
+from osrad_desktop.engine.osrad.season.goals import judge_goals
 from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, Playing, Weekend
 from osrad_desktop.engine.record import forbid, replace
@@ -110,6 +112,7 @@ class Celebrate(Prompt[Weekend]):
             self._clip(play, answer.b_roll)
         if answer.hype is not None:
             change_gnar(play, answer.hype, 1, GnarCause.GET_HYPE)
+            judge_goals(play, Moment.GET_HYPE)
         if answer.lock_in:
             play.state = play.state.with_skater(self.seat, replace(play.state.skaters[self.seat], lock_in=True))
             play.tell(KudoTaken(self.seat, Kudo.LOCK_IN))
@@ -125,3 +128,6 @@ class Celebrate(Prompt[Weekend]):
         part = (*clips[:slot], clip, *clips[slot + 1 :])
         play.state = state.with_skater(self.seat, replace(state.skaters[self.seat], clips=part))
         play.tell(Clipped(self.seat, slot, clip, clips[slot] if slot < len(clips) else None))
+        judge_goals(play, Moment.CLIP)
+        if slot < len(clips) and clip.points > clips[slot].points:
+            judge_goals(play, Moment.TRADE_UP)

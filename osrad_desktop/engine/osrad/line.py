@@ -12,6 +12,8 @@ from osrad_desktop.engine.osrad.clocks import Tick, is_closed, kickout_after, sh
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind, Stake
 from osrad_desktop.engine.osrad.kudos import Celebrate
 from osrad_desktop.engine.osrad.score import is_plain_ollie
+from osrad_desktop.engine.osrad.season.goal import Moment
+from osrad_desktop.engine.osrad.season.goals import judge_goals
 from osrad_desktop.engine.osrad.skater import Landing
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, LONGEST_LINE, Playing, Weekend
 from osrad_desktop.engine.record import forbid, note, replace
@@ -111,6 +113,7 @@ class Linking(Prompt[Weekend]):
                 state = play.state
                 play.state = state.with_skater(self.seat, replace(state.skaters[self.seat], line=None))
                 play.tell(RolledAway(self.seat, state.here.spot, state.line))
+                judge_goals(play, Moment.ROLL_AWAY)
                 kickout_after(play, state.trying)
                 play.then(Celebrate(self.seat), EndLine())
             case _:

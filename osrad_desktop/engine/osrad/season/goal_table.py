@@ -1,0 +1,222 @@
+"""What each goal asks. A season's skater is alone, and so in the first seat."""
+
+from collections.abc import Callable, Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from osrad_desktop.engine.osrad import board
+from osrad_desktop.engine.osrad.book import Approach, Kind, Trick
+from osrad_desktop.engine.osrad.features import Condition, Feature
+from osrad_desktop.engine.osrad.layout import Area
+from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.score import is_plain_ollie, on_film
+from osrad_desktop.engine.osrad.season.goal import Goal, Moment
+from osrad_desktop.engine.osrad.season.goal_counts import Counting, adding, best, different, held, rounds_unhurt, until
+from osrad_desktop.engine.osrad.skater import Clip
+from osrad_desktop.engine.osrad.state import CLIP_SLOTS, DAYS, FULL_CLOCK, LONGEST_LINE, Attempt, Vibe, Weekend
+from osrad_desktop.engine.osrad.trick_names import read_trick
+
+DOUBLE_FLIP = read_trick("Double Flip")
+DARKSLIDE = read_trick("Darkslide")
+_NO_FILLER = 13
+
+
+class Family(Enum):
+    LINES = auto()
+    TRICKS = auto()
+    DICE = auto()
+    PART = auto()
+    SPOTS = auto()
+    CITY = auto()
+    GRIT = auto()
+    KUDOS = auto()
+    SK8 = auto()
+
+
+class Ask(NamedTuple):
+    """The goal is met when its count reaches `target`. It is offered only to a skater who can call what it `needs`."""
+
+    family: Family
+    target: int
+    unit: str
+    counting: Counting
+    needs: Callable[[Legend], Trick] | None = None
+
+
+def signature(host: Legend) -> Trick:
+    return read_trick(host.local.signature)
+
+
+def _like(name: str) -> Callable[[Legend], Trick]:
+    return lambda host: read_trick(name)
+
+
+def _landings(test: Callable[[Attempt], bool]) -> Counting:
+    """A plain Ollie cannot fail, and counts for nothing."""
+    return _landings_when(lambda state: test(state.trying))
+
+
+def _landings_when(test: Callable[[Weekend], bool]) -> Counting:
+    return adding(Moment.LANDING, lambda state: _risked(state) and test(state))
+
+
+def _risked(state: Weekend) -> bool:
+    return not is_plain_ollie(state, state.trying.call.trick)
+
+
+def _roll_aways(test: Callable[[Weekend], bool]) -> Counting:
+    return adding(Moment.ROLL_AWAY, lambda state: _risked(state) and test(state))
+
+
+def _lines(test: Callable[[list[Trick]], bool]) -> Counting:
+    return _roll_aways(lambda state: len(state.line) > 1 and test([landing.trick for landing in state.line]))
+
+
+def _spots(test: Callable[[tuple[Area, ...]], bool]) -> Counting:
+    return adding(Moment.BUILD, lambda state: test(state.spots[-1].areas))
+
+
+def _feature(state: Weekend) -> Feature:
+    return state.spot.feature(state.trying.call.feature)
+
+
+def _clips(state: Weekend) -> tuple[Clip, ...]:
+    return state.skaters[0].clips
+
+
+def only(kind: Kind, tricks: Iterable[Trick]) -> bool:
+    return all(part.kind is kind for trick in tricks for part in trick.parts)
+
+
+def _both_ways(tricks: list[Trick]) -> bool:
+    return {Approach.SWITCH, Approach.FAKIE} <= {trick.approach for trick in tricks}
+
+
+def _fakie_on_gnarly(state: Weekend) -> bool:
+    return state.trying.call.trick.approach is Approach.FAKIE and _feature(state).gnarly
+
+
+def _is_signature(state: Weekend) -> bool:
+    assert state.outing
+    return state.trying.call.trick.parts == signature(state.outing.fixture.host).parts
+
+
+def _tweaked_to_fakie(attempt: Attempt) -> bool:
+    return attempt.call.trick.approach is Approach.FAKIE and attempt.called.approach is not Approach.FAKIE
+
+
+def _features_on_film(state: Weekend) -> int:
+    """Each clip is on the feature where it starts."""
+    return len({state.spots[clip.spot].feature(clip.feature) for clip in _clips(state)})
+
+
+def _points_without_combos(state: Weekend) -> int:
+    return sum(clip.points for clip in _clips(state) if not any(one.trick.combo for one in clip.landings))
+
+
+def _highest_sum(state: Weekend) -> int:
+    return max(area.total for area in state.spots[-1].areas)
+
+
+def _technical_features(state: Weekend) -> int:
+    return sum(bool(area.feature and area.feature.technical) for area in state.spots[-1].areas)
+
+
+def _has_secret_line(areas: tuple[Area, ...]) -> bool:
+    return any(area.condition is Condition.SECRET_LINE for area in areas)
+
+
+def _has_four_conditions(areas: tuple[Area, ...]) -> bool:
+    return len({area.condition for area in areas if area.condition}) >= 4
+
+
+def _no_letter(state: Weekend) -> bool:
+    return not any(one.letters for one in state.game.order if isinstance(one.rider, int))
+
+
+def _line_points(state: Weekend) -> int:
+    return state.line_points
+
+
+_LINES = {
+    Goal.LINE_OF_THREE: Ask(
+        Family.LINES, LONGEST_LINE, "tricks", best(Moment.ROLL_AWAY, lambda state: len(state.line))
+    ),
+    Goal.LINKS: Ask(Family.LINES, 9, "links", _landings(lambda attempt: attempt.call.line)),
+    Goal.BIG_LINE: Ask(Family.LINES, 22, "points", best(Moment.ROLL_AWAY, _line_points)),
+    Goal.FLIP_LINES: Ask(Family.LINES, 3, "lines", _lines(lambda line: only(Kind.FLIP, line)), _like("Tre Flip")),
+    Goal.GRIND_LINES: Ask(Family.LINES, 3, "lines", _lines(lambda line: only(Kind.GRIND, line)), _like("Smith")),
+    Goal.BOTH_WAYS: Ask(Family.LINES, 2, "lines", _lines(_both_ways)),
+    Goal.COMBO_LINES: Ask(Family.LINES, 1, "", _lines(lambda line: line[-2].combo and line[-1].combo)),
+}
+_TRICKS = {
+    Goal.FAKIE_ON_GNARLY: Ask(Family.TRICKS, 1, "", _landings_when(_fakie_on_gnarly)),
+    Goal.SWITCH: Ask(Family.TRICKS, 12, "tricks", _landings(lambda one: one.call.trick.approach is Approach.SWITCH)),
+    Goal.SIX_DICE: Ask(
+        Family.TRICKS, 2, "tricks", _landings(lambda one: len(one.sequence) >= 6), _like("switch Tre Flip to Smith")
+    ),
+    Goal.COMBOS: Ask(Family.TRICKS, 9, "combos", _landings(lambda one: one.call.trick.combo)),
+    Goal.SIGNATURE: Ask(Family.TRICKS, 4, "landed", _landings_when(_is_signature), signature),
+    Goal.DOUBLE_FLIPS: Ask(
+        Family.TRICKS,
+        5,
+        "landed",
+        _landings(lambda one: one.call.trick.parts == DOUBLE_FLIP.parts),
+        _like("Double Flip"),
+    ),
+    Goal.DARKSLIDES: Ask(
+        Family.TRICKS, 3, "landed", _landings(lambda one: one.call.trick.parts == DARKSLIDE.parts), _like("Darkslide")
+    ),
+}
+_DICE = {
+    Goal.CLEAN: Ask(Family.DICE, 5, "clean", _landings(board.is_clean)),
+    Goal.TWEAKS: Ask(Family.DICE, 7, "tweaks", _landings(lambda attempt: attempt.tweaked_from is not None)),
+    Goal.TWEAK_TO_FAKIE: Ask(Family.DICE, 3, "tweaks", _landings(_tweaked_to_fakie)),
+    Goal.WHOLE_POOL: Ask(Family.DICE, 6, "tricks", _landings(lambda attempt: len(attempt.sequence) == attempt.pool)),
+    Goal.STREAK: Ask(Family.DICE, 8, "in a row", until(Moment.BAIL, adding(Moment.LANDING, _risked))),
+}
+_PART = {
+    Goal.FIVE_FEATURES: Ask(Family.PART, CLIP_SLOTS, "features", held(_features_on_film)),
+    Goal.NO_FILLER: Ask(
+        Family.PART, 5, "clips", held(lambda state: sum(clip.points >= _NO_FILLER for clip in _clips(state)))
+    ),
+    Goal.BIG_PART: Ask(Family.PART, 80, "points", held(lambda state: state.skaters[0].total)),
+    Goal.VARIETY: Ask(Family.PART, 14, "tricks", held(lambda state: len(on_film(state.skaters[0])))),
+    Goal.NO_COMBOS: Ask(Family.PART, 55, "points", held(_points_without_combos)),
+}
+_SPOTS = {
+    Goal.BIG_SUM: Ask(Family.SPOTS, 20, "sum", best(Moment.BUILD, _highest_sum)),
+    Goal.TECHNICAL_SPOT: Ask(Family.SPOTS, 3, "features", best(Moment.BUILD, _technical_features)),
+    Goal.SECRET_LINES: Ask(Family.SPOTS, 4, "spots", _spots(_has_secret_line)),
+    Goal.FOUR_CONDITIONS: Ask(Family.SPOTS, 3, "spots", _spots(_has_four_conditions)),
+    Goal.TECHNICAL: Ask(Family.SPOTS, 10, "tricks", _landings_when(lambda state: _feature(state).technical > 0)),
+    Goal.GAPS: Ask(Family.SPOTS, 4, "tricks", _landings_when(lambda state: _feature(state).name == "Gutter Gap")),
+}
+_CITY = {
+    Goal.TOUR: Ask(Family.CITY, 10, "spots", different(Moment.ROLL_AWAY, lambda state: str(state.here.spot), _risked)),
+    Goal.SAMPLER: Ask(
+        Family.CITY, 12, "features", different(Moment.LANDING, lambda state: _feature(state).name, _risked)
+    ),
+    Goal.KICKED_OUT: Ask(Family.CITY, 3, "times", adding(Moment.KICKOUT)),
+    Goal.UNDER_GUARD: Ask(Family.CITY, 5, "times", _roll_aways(lambda state: state.spot.vibe is Vibe.ACTIVE_GUARDS)),
+    Goal.FAMOUS: Ask(Family.CITY, 2, "tracks", adding(Moment.FAME, lambda state: state.spot.fame == FULL_CLOCK)),
+    Goal.LOCAL: Ask(Family.CITY, 10, "times", _roll_aways(lambda state: state.here.spot == 0)),
+}
+_GRIT = {
+    Goal.DAY_WITHOUT_A_SLAM: Ask(Family.GRIT, FULL_CLOCK, "rounds", rounds_unhurt()),
+    Goal.LAST_GNAR: Ask(Family.GRIT, 6, "tricks", _landings_when(lambda state: state.skaters[0].gnar <= 1)),
+    Goal.BIG_DAY: Ask(Family.GRIT, 55, "today", until(Moment.MORNING, adding(Moment.ROLL_AWAY, _line_points))),
+}
+_KUDOS = {
+    Goal.LOCKED_IN: Ask(Family.KUDOS, 7, "tricks", _landings(lambda attempt: attempt.lock_in)),
+    Goal.B_ROLL: Ask(Family.KUDOS, 5, "times", adding(Moment.TRADE_UP)),
+    Goal.GET_HYPE: Ask(Family.KUDOS, 4, "times", adding(Moment.GET_HYPE)),
+    Goal.LANTERN: Ask(Family.KUDOS, 8, "points", best(Moment.ROLL_AWAY, lambda state: state.dusk * state.line_points)),
+}
+_SK8 = {
+    Goal.HAMMERS: Ask(Family.SK8, 2, "hammers", adding(Moment.HAMMER)),
+    Goal.SHUTOUT: Ask(Family.SK8, 1, "", adding(Moment.WIN, _no_letter)),
+    Goal.EARLY_WIN: Ask(Family.SK8, 1, "", adding(Moment.WIN, lambda state: state.day < DAYS)),
+    Goal.SK8_CLIPS: Ask(Family.SK8, 3, "clips", adding(Moment.CLIP, lambda state: state.sk8 is not None)),
+}
+ASKS = _LINES | _TRICKS | _DICE | _PART | _SPOTS | _CITY | _GRIT | _KUDOS | _SK8
