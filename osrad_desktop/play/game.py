@@ -76,5 +76,7 @@ class Game(NamedTuple, Generic[S, W]):
     exports: Mapping[str, Callable[[WholeGame[S] | None, Path, Any, Progress], None]] = {}
     # Opens a saved game's own export dialog, in place of the plain one.
     open_exports: Callable[[W, int], object] | None = None
+    # Opens the front page of a season, by its id.
+    open_season: Callable[[W, str], object] | None = None
     look_backs: tuple[LookBack[S, W], ...] = ()
     keepsakes: Callable[[], tuple[KeepsakeKind, ...]] = tuple

@@ -91,6 +91,11 @@ class AppNavigation:
 
         ui.attempt(sit_down)
 
+    def open_season(self, season_id: str) -> None:
+        show = games.load(games.FRONT).open_season
+        assert show
+        self.ui.attempt(lambda: show(self.ui, season_id))
+
     def export(self, name: str, game_id: int) -> None:
         from osrad_desktop.ui.app.export_dialog import Exports
 

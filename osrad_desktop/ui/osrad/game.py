@@ -45,6 +45,12 @@ def _open_exports(ui: "Shell", game_id: int) -> None:
     ui.open(WeekendExports(ui, game_id))
 
 
+def _open_season(ui: "Shell", season_id: str) -> None:
+    from osrad_desktop.ui.osrad.season.city_map import open_map
+
+    open_map(ui, season_id)
+
+
 def _keepsakes() -> tuple[KeepsakeKind, ...]:
     from osrad_desktop.ui.osrad.bin_cards import KEEPSAKES
 
@@ -63,6 +69,7 @@ GAME: "Game[Weekend, Shell]" = Game(
     paint_cover=_paint_cover,
     exports=WRITERS,
     open_exports=_open_exports,
+    open_season=_open_season,
     look_backs=(LookBack("Timeline", _FILM_STRIP, look_back.timeline), LookBack("Plots", _CHART, look_back.plots)),
     keepsakes=_keepsakes,
 )

@@ -32,6 +32,7 @@ __all__ = [
     "pose_at",
     "run_bounds",
     "run_seconds",
+    "standing_height",
     "run_sounds",
 ]
 
@@ -89,17 +90,24 @@ def run_sounds(run: Run) -> tuple[tuple[float, str], ...]:
     return tuple(sorted(take_of(run).sounds))
 
 
-def paint_standing(painter: QPainter, who: Profile | Legend, colour: str) -> None:
+def _standing(who: Profile | Legend) -> Figure:
+    body = RidePose(hover=1 - DECK_HEIGHT, crouch=0, lean=0, spread=0.55, turn=footing(who)["turn"])
+    return Figure(who, body._replace(lead_arm=32, lead_elbow=55, rear_arm=42, rear_elbow=-85))
+
+
+def standing_height(who: Profile | Legend) -> float:
+    return _standing(who).top
+
+
+def paint_standing(painter: QPainter, who: Profile | Legend, colour: str, mood: Mood | None = None) -> None:
     """With the feet at the origin, and the board stood on its tail beside them."""
     build = physique_of(who)
     beside = build.girth * 30 + build.arm * 0.55 + 10
-    body = RidePose(hover=1 - DECK_HEIGHT, crouch=0, lean=0, spread=0.55, turn=footing(who)["turn"])
-    body = body._replace(lead_arm=32, lead_elbow=55, rear_arm=42, rear_elbow=-85)
     with saved(painter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         board = Skateboard(RidePose(board_x=beside, deck=40, tumble=94, roll=128))
         board.paint(painter, QColor(colour), deck_of(who))
-        Figure(who, body).paint(painter, colour)
+        _standing(who).paint(painter, colour, mood)
 
 
 def _time(run: Run, seconds: float) -> float:
