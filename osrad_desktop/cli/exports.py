@@ -11,12 +11,17 @@ from osrad_desktop.export.osrad.writers import ExportOptions
 from osrad_desktop.export.request import ExportRequest, write_export
 from osrad_desktop.play.direction import in_order
 from osrad_desktop.store.savefile import default_path
+from osrad_desktop.store.season_listing import season_number
 
 
 def run(options: Namespace) -> int:
     if options.command == "import":
         return _import(options)
-    request = ExportRequest(options.out, options.file or default_path(), options.id, options.force, _chosen(options))
+    request = ExportRequest(options.out, options.file or default_path(), None, options.force, _chosen(options))
+    if isinstance(options.id, str):
+        request = request._replace(season=season_number(options.id))
+    else:
+        request = request._replace(game_id=options.id)
     try:
         with cleared_up_if_stopped():
             write_export(request, _show_progress)
@@ -46,11 +51,11 @@ def _show_progress(done: float) -> bool:
 
 
 def _import(options: Namespace) -> int:
-    from osrad_desktop.export.game_file import read_game
-    from osrad_desktop.store.imports import import_game
+    from osrad_desktop.export.game_file import read_export
+    from osrad_desktop.store.imports import import_whole
     from osrad_desktop.store.store import Store
 
-    whole = read_game(options.game)
+    whole = read_export(options.game)
     with closing(Store(options.file or default_path())) as store:
-        print(in_order(import_game(store, whole).news))
+        print(in_order(import_whole(store, whole).news))
     return 0

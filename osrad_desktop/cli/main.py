@@ -34,6 +34,13 @@ def between(lowest: int, highest: int) -> Callable[[str], int]:
 _game_id = between(1, 2**31)
 
 
+def _game_or_season(text: str) -> int | str:
+    """A season's number is written after an S, which it keeps."""
+    with suppress(ArgumentTypeError):
+        return f"S{_game_id(text[1:])}" if text.startswith(("S", "s")) else _game_id(text)
+    raise ArgumentTypeError(f"must be a whole number from 1 to {2**31}, or a season such as S1, not “{text}”")
+
+
 def file(text: str) -> Path:
     """Shells leave the ~ of --file=~/saves as it is."""
     if not text:
@@ -53,8 +60,8 @@ def _stream_options(parser: ArgumentParser, unset: object) -> None:
 
 
 def _export_commands(command: Callable[..., ArgumentParser]) -> None:
-    export = command("export", purpose="write a game as JSON, a story, a poster or a film")
-    export.add_argument("id", type=_game_id, metavar="ID", help="as `osrad list` gives it")
+    export = command("export", purpose="write a game as JSON, a story, a poster or a film, or a season as JSON")
+    export.add_argument("id", type=_game_or_season, metavar="ID", help="as `osrad list` gives it")
     export.add_argument("out", type=file, metavar="OUT", help="ends in .json, .md, .png or .mp4")
     export.add_argument("--part", type=between(1, 8), metavar="SEAT", help="film only this seat's part")
     export.add_argument("--clip", type=between(1, 6), metavar="N", help="film only this clip of that part")
@@ -68,7 +75,7 @@ def _export_commands(command: Callable[..., ArgumentParser]) -> None:
     for writer in (export, printables):
         writer.add_argument("--force", action="store_true", help="replace OUT if it is there")
 
-    command("import", purpose="add an exported game").add_argument("game", type=file, metavar="FILE.json")
+    command("import", purpose="add an exported game or season").add_argument("game", type=file, metavar="FILE.json")
 
 
 def _height(text: str) -> int:
@@ -120,10 +127,11 @@ def parser() -> Parser:
         bots.add_argument("--rules", type=str.lower, choices=("book", "street"), default="book", help="default: book")
         bots.add_argument("--seed", type=int, metavar="S", help="the same seed plays the same weekend")
 
-    listing = command("list", "listing", "the saved games", saves=True)
+    listing = command("list", "listing", "the saved games and seasons", saves=True)
+    listing.add_argument("--seasons", action="store_true", help="only the seasons, which --json otherwise leaves out")
     listing.add_argument("--deleted", action="store_true", help="those deleted in the last 30 days instead")
-    restore = command("restore", "restore", "bring back a deleted game", saves=True, prints=False)
-    restore.add_argument("id", type=_game_id, metavar="ID", help="as `osrad list --deleted` gives it")
+    restore = command("restore", "restore", "bring back a deleted game or season", saves=True, prints=False)
+    restore.add_argument("id", type=_game_or_season, metavar="ID", help="as `osrad list --deleted` gives it")
     _export_commands(partial(command, module="exports", saves=True, prints=False))
     return top
 

@@ -1,18 +1,19 @@
-"""Taking in an exported game, so that the save file has it once."""
+"""Taking in an exported game or season, so that the save file has it once."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from sqlmodel import col, or_, select
+from sqlmodel import Session, col, or_, select
 
 from osrad_desktop.engine.flow import advance
-from osrad_desktop.engine.record import Refusal
-from osrad_desktop.play.saves import WholeGame
+from osrad_desktop.engine.record import Refusal, count
+from osrad_desktop.play.saves import WholeGame, WholeSeason
 from osrad_desktop.store import codec
-from osrad_desktop.store.bin import delete_game, restore_game
+from osrad_desktop.store.bin import bin_game, revive_game
 from osrad_desktop.store.errors import StoreError
-from osrad_desktop.store.store import Store
+from osrad_desktop.store.season_rows import merge_season, revive_season, season_row
+from osrad_desktop.store.store import Store, insert_game
 from osrad_desktop.store.tables import GameRow, StepRow
 
 
@@ -23,31 +24,97 @@ class Imported(NamedTuple):
     news: str
 
 
+class _Copies(NamedTuple):
+    """What the file has of an incoming game: all of it as the game `here`, or else only the games that are `behind`."""
+
+    incoming: WholeGame[Any]
+    here: int | None = None
+    deleted: bool = False
+    played_on: bool = False
+    behind: tuple[int, ...] = ()
+
+
+def import_whole(store: Store, incoming: WholeGame[Any] | WholeSeason[Any]) -> Imported:
+    return import_season(store, incoming) if isinstance(incoming, WholeSeason) else import_game(store, incoming)
+
+
 def import_game(store: Store, incoming: WholeGame[Any]) -> Imported:
-    title = incoming.rules.headline(incoming.game.state)[0]
+    title = _title(incoming)
+    copies = _copies(store, incoming)
+    if copies.here and not copies.deleted and not incoming.season:
+        return _already_here(copies, title)
+    with store.connection.write() as session:
+        gained = bool(incoming.season) and merge_season(session, incoming.rules, incoming.season)
+        number = _take_in(session, copies)
+    if not copies.here:
+        replaced = " (its earlier copy is in Recently deleted)" if copies.behind else ""
+        return Imported(True, f"Imported as game {number}: {title}{replaced}")
+    if copies.deleted:
+        return Imported(False, f"Already here as game {number}, and restored from Recently deleted: {title}")
+    if gained:
+        return Imported(False, f"Already here as game {number}, and its season has been brought up to date: {title}")
+    return _already_here(copies, title)
+
+
+def _already_here(copies: _Copies, title: str) -> Imported:
+    since = ", and played on since" if copies.played_on else ""
+    return Imported(False, f"Already here as game {copies.here}{since}, so nothing was added: {title}")
+
+
+def import_season(store: Store, incoming: WholeSeason[Any]) -> Imported:
+    """In one transaction, with its games."""
+    rules, season, games = incoming
+    found = [_copies(store, game) for game in games]
+    with store.connection.write() as session:
+        known = season_row(session, season.id) is not None
+        gained = merge_season(session, rules, season)
+        restored = revive_season(session, season.id) or any(copies.deleted for copies in found)
+        for copies in found:
+            _take_in(session, copies)
+        row = season_row(session, season.id)
+        assert row
+        number = f"season S{row.number}"
+        name = row.name
+    added = sum(not copies.here for copies in found)
+    if not known:
+        return Imported(True, f"Imported as {number}, with {count(len(games), 'weekend')}: {name}")
+    if gained or added:
+        return Imported(True, f"Brought {number} up to date, with {count(added, 'more weekend')}: {name}")
+    outcome = "and restored from Recently deleted" if restored else "so nothing was added"
+    return Imported(False, f"Already here as {number}, {outcome}: {name}")
+
+
+def _title(game: WholeGame[Any]) -> str:
+    return game.rules.headline(game.game.state)[0]
+
+
+def _copies(store: Store, incoming: WholeGame[Any]) -> _Copies:
     behind = []
-    for here, deleted in _likely_copies(store, incoming, title):
-        number = here.game.id
+    for here, deleted in _likely_copies(store, incoming):
         if _leads_to(incoming, here):
-            if deleted:
-                restore_game(store.connection, number)
-                return Imported(False, f"Already here as game {number}, and restored from Recently deleted: {title}")
-            since = ", and played on since" if len(here.steps) > len(incoming.steps) else ""
-            return Imported(False, f"Already here as game {number}{since}, so nothing was added: {title}")
+            return _Copies(incoming, here.game.id, deleted, played_on=len(here.steps) > len(incoming.steps))
         if not deleted and _leads_to(here, incoming):
-            behind.append(number)
-    added = store.add_whole(incoming)
-    for number in behind:
-        delete_game(store.connection, number)
-    replaced = " (its earlier copy is in Recently deleted)" if behind else ""
-    return Imported(True, f"Imported as game {added}: {title}{replaced}")
+            behind.append(here.game.id)
+    return _Copies(incoming, behind=tuple(behind))
 
 
-def _likely_copies(store: Store, incoming: WholeGame[Any], title: str) -> Iterator[tuple[WholeGame[Any], bool]]:
+def _take_in(session: Session, copies: _Copies) -> int | None:
+    """Returns the game's id here."""
+    if copies.here:
+        revive_game(session, session.get_one(GameRow, copies.here))
+        return copies.here
+    added = insert_game(session, copies.incoming).id
+    for number in copies.behind:
+        bin_game(session, number)
+    return added
+
+
+def _likely_copies(store: Store, incoming: WholeGame[Any]) -> Iterator[tuple[WholeGame[Any], bool]]:
     """Those that begin alike, each with whether it is deleted. They are few, and only they are read."""
     rules = incoming.rules
     games = select(GameRow.id, GameRow.deleted).where(GameRow.game == rules.name)
-    games = games.where(or_(GameRow.title == title, col(GameRow.steps) > 0 if incoming.steps else False))
+    games = games.where(GameRow.season == rules.season_of(incoming.game.state))
+    games = games.where(or_(GameRow.title == _title(incoming), col(GameRow.steps) > 0 if incoming.steps else False))
     # A game that is shorter has no such step, and so is not ruled out by it.
     for number, (answer, _) in enumerate(incoming.steps[:8], start=1):
         same_step = StepRow.game_id == GameRow.id, StepRow.number == number
@@ -57,7 +124,7 @@ def _likely_copies(store: Store, incoming: WholeGame[Any], title: str) -> Iterat
     for game_id, deleted in found:
         # A damaged copy is the best of reasons to import a game again.
         with suppress(StoreError):
-            yield store.whole(rules, game_id or 0), deleted is not None
+            yield store.whole(rules, game_id or 0, with_season=False), deleted is not None
 
 
 def _leads_to(earlier: WholeGame[Any], later: WholeGame[Any]) -> bool:

@@ -32,6 +32,11 @@ class ListedSeason(NamedTuple):
     deleted: float | None
 
 
+def season_number(label: str) -> int:
+    """Of a season as the command line names it, such as S1."""
+    return int(label.removeprefix("S"))
+
+
 def seasons_in(file: sqlite3.Connection, deleted_since: float | None = None) -> list[ListedSeason]:
     """The last played first. With `deleted_since`, those in the bin instead, the last deleted first."""
     if not has_seasons(file):

@@ -43,7 +43,7 @@ def make_library(path, weekends=1000, played=4):
             ids = copy, 1 + (copy - 1) % played
             file.execute(
                 "INSERT INTO game SELECT ?1, game, title, progress, finished, steps, played - ?1 * 3600, deleted,"
-                " take_backs FROM game WHERE id = ?2",
+                " take_backs, season FROM game WHERE id = ?2",
                 ids,
             )
             file.execute("INSERT INTO position SELECT ?, state, tray FROM position WHERE game_id = ?", ids)

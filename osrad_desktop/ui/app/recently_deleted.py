@@ -1,7 +1,8 @@
-"""Recently deleted: the games and keepsakes that can still be restored."""
+"""Recently deleted: the games, seasons and keepsakes that can still be restored."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -13,8 +14,9 @@ from osrad_desktop.art.draw import CENTRE, RIGHT, box, pen
 from osrad_desktop.art.theme import DANGER, DIM, INK, LINE, SUN, TEAL, Face
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.game import KeepsakeKind
-from osrad_desktop.store.bin_listing import BIN_DAYS, days_left, deleted_games
+from osrad_desktop.store.bin_listing import BIN_DAYS, bin_cutoff, days_left, deleted_games
 from osrad_desktop.store.errors import StoreError
+from osrad_desktop.store.season_listing import read_seasons
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import Pager, dialog
@@ -27,21 +29,31 @@ _SUMMARY_WIDTH = 764
 
 
 class _Entry(NamedTuple):
-    """`id` is a game's own, or a keepsake's in the bin. `picture` is its thumbnail's painter and data."""
+    """`id` is a game's own, or a keepsake's in the bin. `picture` is its thumbnail's painter and data.
+
+    A season has its own id as `season`, and as `id` its number, negated so that it is no game's.
+    """
 
     id: int
     name: str
     about: str
     deleted: float
     picture: tuple[Any, ...]
+    season: str = ""
+
+
+def _games_and_seasons(path: Path) -> Iterator[_Entry]:
+    for game, when in deleted_games(path):
+        yield _Entry(game.id, game.title, game.progress, when, (paint_cover, game.game, game.id, game.finished))
+    for season in read_seasons(path, bin_cutoff()):
+        about = f"A season, with its weekends · {season.progress}"
+        cover = paint_cover, games.FRONT, season.number, True
+        yield _Entry(-season.number, season.name, about, season.deleted or 0, cover, season.id)
 
 
 def _entries(ui: Shell, kind: KeepsakeKind | None) -> list[_Entry]:
     if not kind:
-        return [
-            _Entry(game.id, game.title, game.progress, when, (paint_cover, game.game, game.id, game.finished))
-            for game, when in deleted_games(ui.file.path)
-        ]
+        return sorted(_games_and_seasons(ui.file.path), key=lambda entry: -entry.deleted)
     from osrad_desktop.store.bin import binned_keepsakes
 
     return [
@@ -55,7 +67,7 @@ def _paint_nothing(painter: QPainter, rect: QRectF) -> None:
 
 
 class RecentlyDeleted(Screen):
-    """An overlay that leads back to the one before it. A kind of None is the saved games."""
+    """An overlay that leads back to the one before it. A kind of None is the games and seasons."""
 
     def __init__(self, ui: Shell, kinds: Sequence[KeepsakeKind | None], restored: Callable[[], object]) -> None:
         self.ui = ui
@@ -131,17 +143,26 @@ class RecentlyDeleted(Screen):
         self.ui.refresh()
 
     def _restore(self, entry: _Entry) -> None:
+        from osrad_desktop.store import seasons
         from osrad_desktop.store.bin import restore_game, restore_keepsake
 
         connection = self.ui.store.connection
         if self._kind:
             name = restore_keepsake(connection, self._kind.saved_class, entry.id).name
+        elif entry.season:
+            name = seasons.restore(self.ui.store, entry.season)
         else:
             name = restore_game(connection, entry.id)
+            self._note_seasons_back()
         self._back_as[entry.id] = name
         self._restored()
         self.ui.announce(f"Restored {name}")
         self.ui.refresh()
+
+    def _note_seasons_back(self) -> None:
+        """A weekend brings its season back with it."""
+        back = {season.id for season in read_seasons(self.ui.file.path)}
+        self._back_as |= {entry.id: entry.name for entry in self._entries if entry.season in back}
 
 
 def recently_deleted(ui: Shell, kinds: Sequence[type] | None, restored: Callable[[], object]) -> Command:

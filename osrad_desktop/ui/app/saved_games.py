@@ -16,6 +16,7 @@ from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, on_tv, pen, text, t
 from osrad_desktop.art.ink import placed, stroke
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, TEAL, Face, faded
 from osrad_desktop.play.game import LookBack
+from osrad_desktop.play.saves import WholeGame
 from osrad_desktop.play.table import Table
 from osrad_desktop.store.bin_listing import BIN_DAYS
 from osrad_desktop.store.errors import StoreError
@@ -95,7 +96,7 @@ class SavedGames(Screen):
         listed = grid(shown, 1, rows, 12) if self.games else centred(nothing)
         pager = self.pager.buttons(parts, ("Newer", "Older"))
         body = column(listed.tall(814), space(), row(space(), pager))
-        hint = "Bring in a game that was exported, here or on another machine."
+        hint = "Bring in a game or a season that was exported, here or on another machine."
         page(
             parts,
             "Past weekends",
@@ -156,11 +157,13 @@ class SavedGames(Screen):
         return partial(self.ui.attempt, and_show)
 
     def _import(self, path: Path) -> None:
-        from osrad_desktop.export.game_file import read_game
-        from osrad_desktop.store.imports import import_game
+        from osrad_desktop.export.game_file import read_export
+        from osrad_desktop.store.imports import import_whole
 
-        imported = import_game(self.ui.store, read_game(path))
-        self.ui.notice = "" if imported.added else imported.news
+        incoming = read_export(path)
+        imported = import_whole(self.ui.store, incoming)
+        # A game that has been added speaks for itself, at the top of the list.
+        self.ui.notice = "" if imported.added and isinstance(incoming, WholeGame) else imported.news
         self.pager.page = 0
 
     def _delete(self, game: Listing, place: int) -> None:
