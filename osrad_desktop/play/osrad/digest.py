@@ -73,25 +73,20 @@ class Digest(Record):
 
 def digest_of(state: Weekend, steps: Steps, take_backs: int = 0) -> Digest:
     events = [event for _, told in steps for event in told]
-    every = list(goes(events))
-    by_people = [go for go in every if not go.called.bot]
-    seats = sorted({go.seat for go in by_people} - {go.seat for go in every if go.called.bot})
+    outings = outings_of(state, events)
+    by_people = [go for go in goes(events) if not go.called.bot]
     named = [go for go in by_people if not go.called.call.freestyle]
     return Digest(
         state.video_name,
         state.prompt is None,
-        tuple(
-            _outing(state.skaters[seat], [go for go in every if go.seat == seat], _lines(events, seat))
-            for seat in seats
-            if not state.pickup
-        ),
+        outings,
         _faces(steps, typed=False),
         _faces(steps, typed=True),
         _by_trick(go.called.call.trick for go in named),
         _by_trick(go.called.call.trick for go in named if isinstance(go.ending, Landed)),
         _by_trick(go.ending.call.trick for go in by_people if isinstance(go.ending, Landed)),
         _beaten(events),
-        medal_of(state, take_backs) if seats else None,
+        medal_of(state, take_backs) if outings else None,
         state.challenge,
         state.corrected,
         state.rule_set,
@@ -100,6 +95,14 @@ def digest_of(state: Weekend, steps: Steps, take_backs: int = 0) -> Digest:
         REVISION,
         tuple(event.legend.number for event in events if isinstance(event, Sk8Began) and state.people),
         state.pickup is not None,
+    )
+
+
+def outings_of(state: Weekend, events: Sequence[Event]) -> tuple[Outing, ...]:
+    every = [] if state.pickup else list(goes(events))
+    seats = sorted({go.seat for go in every} - {go.seat for go in every if go.called.bot})
+    return tuple(
+        _outing(state.skaters[seat], [go for go in every if go.seat == seat], _lines(events, seat)) for seat in seats
     )
 
 

@@ -1,6 +1,6 @@
 """Medals for a solo weekend, and what keeps a weekend from one."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from osrad_desktop.engine.osrad.book import OLLIE
 from osrad_desktop.engine.osrad.skater import Skater
@@ -63,6 +63,25 @@ def medal_of(state: Weekend, take_backs: int = 0) -> Medal | None:
     return next((medal for medal in reversed(Medal) if points >= THRESHOLDS[state.rule_set][medal]), None)
 
 
+class NextMedal(NamedTuple):
+    medal: Medal
+    points: int
+    needed: int
+
+    @property
+    def words(self) -> str:
+        return f"{self.needed - self.points} to {self.medal}"
+
+
+def next_medal(state: Weekend, take_backs: int = 0) -> NextMedal | None:
+    """In a weekend that can still win a better one."""
+    if not _one_person(state) or state.medal or caveats(state, take_backs):
+        return None
+    points = medal_points(state.skaters[0])
+    ahead = (NextMedal(medal, points, needed) for medal, needed in THRESHOLDS[state.rule_set].items())
+    return next((one for one in ahead if points < one.needed), None)
+
+
 def medal_note(state: Weekend, take_backs: int = 0) -> str:
     """What there is left to aim for, or why there is no medal."""
     if not _one_person(state):
@@ -74,7 +93,6 @@ def medal_note(state: Weekend, take_backs: int = 0) -> str:
     skater = state.skaters[0]
     points = medal_points(skater)
     without = f"Without plain Ollies it is {points}. " if points < skater.total else ""
-    for medal, needed in THRESHOLDS[state.rule_set].items():
-        if points < needed:
-            return f"{without}{medal} takes {needed}: {needed - points} more."
+    if ahead := next_medal(state):
+        return f"{without}{ahead.medal} takes {ahead.needed}: {ahead.needed - points} more."
     return "There is no better medal."

@@ -31,24 +31,28 @@ class Best(NamedTuple):
     feat: str = ""
 
 
-class _Measure(NamedTuple):
+class Measure(NamedTuple):
+    """One that `creeps` goes up by ones. One that is taken `at_the_end` counts only in a finished weekend."""
+
     title: str
-    value: Callable[[Entry], int]
-    feat: Callable[[Entry], str] = lambda entry: ""
+    value: Callable[[Outing], int]
+    feat: Callable[[Outing], str] = lambda outing: ""
     street_only: bool = False
+    creeps: bool = False
+    at_the_end: bool = False
+
+    def of(self, entry: Entry) -> int:
+        return self.value(entry.outing) if entry.weekend.finished or not self.at_the_end else 0
 
 
-def _final_total(entry: Entry) -> int:
-    return entry.outing.total if entry.weekend.finished else 0
-
-
-_MEASURES = (
-    _Measure("Best part", _final_total),
-    _Measure("Best line", lambda entry: entry.outing.best_line_points, lambda entry: entry.outing.best_line, True),
-    _Measure("Biggest trick", lambda entry: entry.outing.best_points, lambda entry: entry.outing.best_trick),
-    _Measure("Landings in a row", lambda entry: entry.outing.streak),
-    _Measure("Clean in a weekend", lambda entry: entry.outing.clean),
-    _Measure("Longest line", lambda entry: entry.outing.longest_line, street_only=True),
+_PART = Measure("Best part", lambda outing: outing.total, at_the_end=True)
+MEASURES = (
+    _PART,
+    Measure("Best line", lambda outing: outing.best_line_points, lambda outing: outing.best_line, street_only=True),
+    Measure("Biggest trick", lambda outing: outing.best_points, lambda outing: outing.best_trick),
+    Measure("Landings in a row", lambda outing: outing.streak, creeps=True),
+    Measure("Clean in a weekend", lambda outing: outing.clean, creeps=True),
+    Measure("Longest line", lambda outing: outing.longest_line, street_only=True),
 )
 
 
@@ -60,13 +64,13 @@ def bests(entries: Iterable[Entry], rule_set: RuleSet) -> list[Best]:
     """The greatest come first. Of equal feats, the first stands."""
     entries = _under(entries, rule_set)
 
-    def best(measure: _Measure) -> Best:
-        holder = max(filter(measure.value, entries), key=measure.value, default=None)
+    def best(measure: Measure) -> Best:
+        holder = max(filter(measure.of, entries), key=measure.of, default=None)
         if not holder:
             return Best(measure.title, 0, None)
-        return Best(measure.title, measure.value(holder), holder, measure.feat(holder))
+        return Best(measure.title, measure.of(holder), holder, measure.feat(holder.outing))
 
-    return [best(measure) for measure in _MEASURES if rule_set is RuleSet.STREET or not measure.street_only]
+    return [best(measure) for measure in MEASURES if rule_set is RuleSet.STREET or not measure.street_only]
 
 
 class RecordBook:
@@ -107,7 +111,7 @@ class RecordBook:
         return self.entries[-1].weekend.rule_set if self.entries else RuleSet.STREET
 
     def hall_of_fame(self, rule_set: RuleSet) -> list[Entry]:
-        return sorted(filter(_final_total, _under(self.entries, rule_set)), key=_final_total, reverse=True)[:HALL]
+        return sorted(filter(_PART.of, _under(self.entries, rule_set)), key=_PART.of, reverse=True)[:HALL]
 
     def career(self, skater: Profile, rule_set: RuleSet) -> list[Entry]:
         """The finished weekends of this skater, under any name."""

@@ -141,6 +141,14 @@ def about_skater(state: Weekend, seat: int) -> str:
     return "\n".join(lines)
 
 
+def who_leads(state: Weekend) -> str:
+    """In a weekend of a season."""
+    assert state.outing
+    lead = state.skaters[0].total - state.outing.host_total
+    leader = state.name_of(0) if lead > 0 else state.outing.fixture.host.name
+    return f"{leader} leads by {abs(lead)}." if lead else "The parts are level."
+
+
 def about_clip(state: Weekend, clip: Clip) -> str:
     spot = state.spots[clip.spot]
     docked = f" (lost {clip.docked})" if clip.docked else ""

@@ -19,8 +19,8 @@ class Library:
         self.total = 0
         self.damaged = 0
 
-    def read(self, store: Store) -> Iterator[None]:
-        games = store.filed(OSRAD)
+    def read(self, store: Store, but: int | None = None) -> Iterator[None]:
+        games = [game for game in store.filed(OSRAD) if game.id != but]
         unsaved = []
         saving = True
         self.total = len(games)
