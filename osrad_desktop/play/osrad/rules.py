@@ -13,7 +13,9 @@ from osrad_desktop.engine.osrad.score import best_total, last_part_names
 from osrad_desktop.engine.osrad.season.host import RollHostDice
 from osrad_desktop.engine.osrad.state import DAYS, Weekend
 from osrad_desktop.play.osrad.challenge_code import fated
+from osrad_desktop.play.osrad.daily import diary_lines
 from osrad_desktop.play.osrad.medals import labels_of
+from osrad_desktop.play.osrad.season_rules import SEASONS
 from osrad_desktop.play.saves import Rules
 
 
@@ -64,4 +66,14 @@ def real_dice(state: Weekend) -> bool:
     return state.real_dice if seat is None else state.skaters[seat].real_dice
 
 
-OSRAD = Rules("osrad", Weekend, headline, bots_turn, check, real_dice, lambda state: state.house.take_backs, fated)
+OSRAD = Rules(
+    "osrad",
+    Weekend,
+    headline,
+    bots_turn,
+    check,
+    real_dice,
+    lambda state: state.house.take_backs,
+    fated,
+    lasting=diary_lines,
+)
