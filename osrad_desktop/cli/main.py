@@ -126,6 +126,9 @@ def parser() -> Parser:
         bots.add_argument("--players", type=between(1, 4), default=4, metavar="N", help="1 to 4 (default: 4)")
         bots.add_argument("--rules", type=str.lower, choices=("book", "street"), default="book", help="default: book")
         bots.add_argument("--seed", type=int, metavar="S", help="the same seed plays the same weekend")
+    simulate.add_argument("--season", action="store_true", help="a bold bot plays a season instead")
+    # Unset, so that a season can tell what was asked for.
+    simulate.set_defaults(players=None, rules=None)
 
     listing = command("list", "listing", "the saved games and seasons", saves=True)
     listing.add_argument("--seasons", action="store_true", help="only the seasons, which --json otherwise leaves out")

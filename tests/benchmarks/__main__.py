@@ -199,13 +199,17 @@ def medals(folder):
     subprocess.run([sys.executable, "-m", "tests.benchmarks.medals"], cwd=ROOT, check=True)
 
 
+def season(folder):
+    subprocess.run([sys.executable, "-m", "tests.benchmarks.season"], cwd=ROOT, check=True)
+
+
 def main():
     # Without bytecode, imports take three times as long.
     for package in ("osrad_desktop", "tests/benchmarks"):
         compileall.compile_dir(ROOT / package, quiet=1)
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     speed = frames, stream, phones, launch, idle, memory, commands, solvers, coach, library, features, film
-    parts = {part.__name__: part for part in (*speed, bots, street, medals)}
+    parts = {part.__name__: part for part in (*speed, bots, street, medals, season)}
     with TemporaryDirectory() as folder:
         for name in sys.argv[1:] or parts:
             parts[name](Path(folder))

@@ -114,6 +114,11 @@ def buildable(faces: tuple[int, ...]) -> bool:
     return next(_deals(faces), None) is not None
 
 
+def layouts(faces: tuple[int, ...]) -> list[Cells]:
+    """One for each legal way that the areas can touch."""
+    return [_lay(faces, shape, deal) for shape, deals in _deals(faces) for deal in deals]
+
+
 def arrange(faces: tuple[int, ...], goal: Goal) -> Cells | None:
     """Where each die goes, with the top left corner at (0, 0) and the long side across. None if nothing is legal."""
     value = {face: face * (faces.count(face) if face >= 5 else 1) for face in faces}

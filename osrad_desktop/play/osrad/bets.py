@@ -138,13 +138,15 @@ class Bookmaker:
 
     def best(self) -> Bet | None:
         """On any feature."""
+        return max(self.every_bet(), key=lambda bet: bet.merit, default=None)
+
+    def every_bet(self) -> list[Bet]:
         lines: tuple[bool | None, ...] = (
             (None,) if self.state.street or why_not_line(self.state, self.seat) else (True, False)
         )
-        every = (
+        return [
             bet for at in open_features(self.state, self.seat) for line in lines for bet in self.bets(at, None, line)
-        )
-        return max(every, key=lambda bet: bet.merit, default=None)
+        ]
 
     def beats_rolling_away(self, bet: Bet) -> bool:
         assert self._lines, "only asked in a line"

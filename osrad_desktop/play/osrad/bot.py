@@ -27,14 +27,17 @@ from osrad_desktop.engine.osrad.layout import why_not_layout
 from osrad_desktop.engine.osrad.line import Linking, RollAway
 from osrad_desktop.engine.osrad.moving_on import MoveOn, at_once, why_not_plan
 from osrad_desktop.engine.osrad.rounds import OfferLastTurn
+from osrad_desktop.engine.osrad.season.goal import Moment
 from osrad_desktop.engine.osrad.skater import Temper
 from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Plan, Vibe, Weekend
 from osrad_desktop.engine.osrad.weekend import ShowPart, Talk
 from osrad_desktop.play.osrad.bets import Bookmaker, best_landing
 from osrad_desktop.play.osrad.coach import lucky_pays
+from osrad_desktop.play.osrad.goal_chase import Chase
 from osrad_desktop.play.osrad.suggest import (
     arranged,
     best_claim,
+    centred,
     open_features,
     weakest_clip,
 )
@@ -64,7 +67,8 @@ def decide(state: Weekend, whim: Random) -> Answer:
         case Calling(seat):
             return MoveOn() if _restless(state, whim) else _call(state, seat, whim)
         case Celebrate(seat):
-            return best_claim(state, seat)
+            claim = best_claim(state, seat)
+            return chase.claim(claim) if (chase := Chase(state)) else claim
         case Linking(seat):
             return _link(state, seat)
         case ChooseSpot():
@@ -93,6 +97,8 @@ def _restless(state: Weekend, whim: Random) -> bool:
         return False
     if not all(state.skaters[seat].bot for seat in state.active):
         return False
+    if (chase := Chase(state)) and (wish := chase.wants_to_leave()) is not None:
+        return wish
     about_to_close = state.spot.kickout == FULL_CLOCK - 1 and state.spot.vibe is Vibe.ACTIVE_GUARDS
     return about_to_close or (not state.street and state.spot.fame == FULL_CLOCK and whim.random() < 0.3)
 
@@ -110,8 +116,15 @@ def _hype(state: Weekend) -> GiveHype | None:
 
 def _link(state: Weekend, seat: int) -> Answer:
     bookmaker = Bookmaker(state, seat, state.skaters[seat].temper)
-    bet = bookmaker.best()
-    return SendIt(bet.call) if bet and bookmaker.beats_rolling_away(bet) else RollAway()
+    bets = bookmaker.every_bet()
+    forgone = 0.0
+    if chase := Chase(state):
+        bets = chase.bets(bookmaker, bets, open_features(state, seat))
+        forgone = chase.gain(state, Moment.ROLL_AWAY)
+    bet = max(bets, key=lambda bet: bet.merit, default=None)
+    if bet and bookmaker.beats_rolling_away(bet._replace(merit=bet.merit - forgone)):
+        return SendIt(bet.call)
+    return RollAway()
 
 
 def _build(state: Weekend, whim: Random) -> Answer:
@@ -121,6 +134,8 @@ def _build(state: Weekend, whim: Random) -> Answer:
         return Describe(draft.name)
     if not why_not_layout(draft.faces, draft.cells):
         return PutOnDeck()
+    if cells := Chase(state).layout():
+        return Place(centred(cells))
     goal = whim.choice(_TASTES[state.skaters[whim.choice(state.active)].temper])
     return Place(arranged(draft.faces, Goal.LINES if state.street and goal is Goal.GNARLIEST else goal))
 
@@ -132,8 +147,13 @@ def _choose_spot(state: Weekend, prompt: ChooseSpot) -> Answer:
         heat = {Vibe.ACTIVE_GUARDS: 4, Vibe.NO_TRESPASSING: 2}.get(vibe, 0) if vibe else 0
         return heat + (spot.kickout if spot.day == state.day else 0)
 
-    best = min(prompt.open_spots(state), key=trouble)
-    return BuildAnother() if trouble(best) > 2 and not why_not_build(state) else GoTo(best)
+    chase = Chase(state)
+    best = min(prompt.open_spots(state), key=lambda index: (-chase.draw_of(index), trouble(index)))
+    wants_another = not chase.draw_of(best) and (trouble(best) > 2 or chase.scouting)
+    if wants_another and not why_not_build(state):
+        return BuildAnother()
+    unvisited = [index for index in prompt.open_spots(state) if not state.spots[index].day]
+    return GoTo(unvisited[0] if chase.scouting and unvisited else best)
 
 
 def _call(state: Weekend, seat: int, whim: Random) -> Answer:
@@ -149,6 +169,8 @@ def _call(state: Weekend, seat: int, whim: Random) -> Answer:
     lines = (False,) if why_not_line(state, seat) else (False, True)
     for approach in (whim.choices(list(Approach), (4, 1, 1))[0], *Approach):
         if bets := [bet for at in features for line in lines for bet in bookmaker.bets(at, approach, line)]:
+            if chase := Chase(state):
+                bets = chase.bets(bookmaker, bets, features)
             return SendIt(max(bets, key=lambda bet: bet.merit + abs(bet.merit) * _WHIM * whim.random()).call)
     return Pass()
 
@@ -161,7 +183,8 @@ def _work_pool(state: Weekend) -> Answer:
         return Land()
     if state.street and outlook.landable(state):
         assert isinstance(attempt.rider, int)
-        return Aim(best_landing(state, state.skaters[attempt.rider].temper))
+        trick = best_landing(state, state.skaters[attempt.rider].temper)
+        return Aim(chase.landing(trick) if (chase := Chase(state)) else trick)
     if attempt.call.freestyle and not board.can_land(attempt) and outlook.landable(state):
         return Aim(freestyle.nearest(state))
     slots, dice = outlook.best_board(state)

@@ -129,6 +129,10 @@ def best_claim(state: Weekend, seat: int) -> Claim:
 
 def arranged(faces: tuple[int, ...], goal: Goal) -> Cells:
     """The best layout of a buildable roll, in the middle of the grid."""
-    cells = [cell for cell in arrange(faces, goal) or () if cell]
+    return centred(arrange(faces, goal) or ())
+
+
+def centred(layout: Cells) -> Cells:
+    cells = [cell for cell in layout if cell]
     down, across = ((size - 1 - max(axis)) // 2 for size, axis in zip(GRID, zip(*cells, strict=True), strict=True))
     return tuple((row + down, column + across) for row, column in cells)

@@ -19,6 +19,12 @@ from osrad_desktop.engine.osrad.trick_names import read_trick
 DOUBLE_FLIP = read_trick("Double Flip")
 DARKSLIDE = read_trick("Darkslide")
 _NO_FILLER = 13
+# The goals that can be met only on some features.
+GROUNDS: dict[Goal, Callable[[Feature], bool]] = {
+    Goal.FAKIE_ON_GNARLY: lambda feature: feature.gnarly,
+    Goal.TECHNICAL: lambda feature: feature.technical > 0,
+    Goal.GAPS: lambda feature: feature.name == "Gutter Gap",
+}
 
 
 class Family(Enum):
@@ -60,6 +66,10 @@ def _landings_when(test: Callable[[Weekend], bool]) -> Counting:
     return adding(Moment.LANDING, lambda state: _risked(state) and test(state))
 
 
+def _landings_on(ground: Callable[[Feature], bool]) -> Counting:
+    return _landings_when(lambda state: ground(_feature(state)))
+
+
 def _risked(state: Weekend) -> bool:
     return not is_plain_ollie(state, state.trying.call.trick)
 
@@ -93,7 +103,7 @@ def _both_ways(tricks: list[Trick]) -> bool:
 
 
 def _fakie_on_gnarly(state: Weekend) -> bool:
-    return state.trying.call.trick.approach is Approach.FAKIE and _feature(state).gnarly
+    return state.trying.call.trick.approach is Approach.FAKIE and GROUNDS[Goal.FAKIE_ON_GNARLY](_feature(state))
 
 
 def _is_signature(state: Weekend) -> bool:
@@ -105,9 +115,9 @@ def _tweaked_to_fakie(attempt: Attempt) -> bool:
     return attempt.call.trick.approach is Approach.FAKIE and attempt.called.approach is not Approach.FAKIE
 
 
-def _features_on_film(state: Weekend) -> int:
+def features_on_film(state: Weekend) -> set[Feature]:
     """Each clip is on the feature where it starts."""
-    return len({state.spots[clip.spot].feature(clip.feature) for clip in _clips(state)})
+    return {state.spots[clip.spot].feature(clip.feature) for clip in _clips(state)}
 
 
 def _points_without_combos(state: Weekend) -> int:
@@ -176,7 +186,7 @@ _DICE = {
     Goal.STREAK: Ask(Family.DICE, 8, "in a row", until(Moment.BAIL, adding(Moment.LANDING, _risked))),
 }
 _PART = {
-    Goal.FIVE_FEATURES: Ask(Family.PART, CLIP_SLOTS, "features", held(_features_on_film)),
+    Goal.FIVE_FEATURES: Ask(Family.PART, CLIP_SLOTS, "features", held(lambda state: len(features_on_film(state)))),
     Goal.NO_FILLER: Ask(
         Family.PART, 5, "clips", held(lambda state: sum(clip.points >= _NO_FILLER for clip in _clips(state)))
     ),
@@ -189,8 +199,8 @@ _SPOTS = {
     Goal.TECHNICAL_SPOT: Ask(Family.SPOTS, 3, "features", best(Moment.BUILD, _technical_features)),
     Goal.SECRET_LINES: Ask(Family.SPOTS, 4, "spots", _spots(_has_secret_line)),
     Goal.FOUR_CONDITIONS: Ask(Family.SPOTS, 3, "spots", _spots(_has_four_conditions)),
-    Goal.TECHNICAL: Ask(Family.SPOTS, 10, "tricks", _landings_when(lambda state: _feature(state).technical > 0)),
-    Goal.GAPS: Ask(Family.SPOTS, 4, "tricks", _landings_when(lambda state: _feature(state).name == "Gutter Gap")),
+    Goal.TECHNICAL: Ask(Family.SPOTS, 10, "tricks", _landings_on(GROUNDS[Goal.TECHNICAL])),
+    Goal.GAPS: Ask(Family.SPOTS, 4, "tricks", _landings_on(GROUNDS[Goal.GAPS])),
 }
 _CITY = {
     Goal.TOUR: Ask(Family.CITY, 10, "spots", different(Moment.ROLL_AWAY, lambda state: str(state.here.spot), _risked)),

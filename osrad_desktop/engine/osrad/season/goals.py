@@ -14,7 +14,10 @@ from osrad_desktop.engine.record import replace
 
 # What a twist leaves no way to do, or no way to avoid.
 _RULED_OUT: dict[Twist, tuple[Goal, ...]] = {
-    Twist.ACTIVE_GUARDS: (Goal.UNDER_GUARD, Goal.KICKED_OUT),
+    Twist.ACTIVE_GUARDS: (Goal.UNDER_GUARD, Goal.KICKED_OUT, Goal.LOCAL),
+    Twist.NO_TRESPASSING: (Goal.UNDER_GUARD,),
+    Twist.SECRET_LINE: (Goal.UNDER_GUARD, Goal.KICKED_OUT),
+    Twist.WORD_GOT_AROUND: (Goal.KICKED_OUT, Goal.LOCAL),
     Twist.BRUISED_EGO: (Goal.FAKIE_ON_GNARLY, Goal.TECHNICAL),
 }
 
