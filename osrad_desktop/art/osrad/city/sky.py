@@ -39,12 +39,12 @@ HOURS = (
     _hour("#1a1746 #5b3180 #ea5f7c #241a45 #ffa878", 0.88, 0.44, 0.65, 45),
     _hour("#0d0d26 #272a68 #5d55ac #16152f #f6efdf", 0.76, 0.7, 0.45, 90, moon=True),
 )
-_CLOUDS = (
+CLOUDS = (
     "M-70 0 Q-68 9 -50 9 -44 22 -24 18 -12 34 10 26 22 25 26 16 44 20 50 8 74 9 78 0 Z",
     "M-100 0 Q-94 6 -62 6 -52 17 -30 13 -14 23 6 13 26 16 36 7 96 7 104 0 Z",
     "M-60 0 Q-56 8 -36 7 -28 18 -8 14 6 17 14 7 52 8 58 0 Z M-10 -9 Q-8 -4 4 -4 L84 -4 Q94 -4 96 -9 Z",
 )
-_DRAGON = (
+DRAGON = (
     "M-34 2 Q-20 -8 -6 -3 6 -6 13 2 L22 3 26 1 25 5 18 8 14 11 14 7 Q9 3 5 3 L9 15 0 27 Q-2 20 -10 21 -9 15 -17 14"
     " -9 9 -7 2 -20 -4 -34 2 Z"
 )
@@ -93,7 +93,7 @@ def _clouds(painter: QPainter, view: QRectF, hour: Hour, chance: Random) -> None
         x = view.left() + (number + chance.random()) * view.width() / count
         up = chance.uniform(0.52, 0.88)
         with placed(painter, x, up * view.height(), chance.uniform(0.65, 1.15), mirrored=chance.random() < 0.5):
-            shape(painter, chance.choice(_CLOUDS), faded(mix(hour.horizon, hour.middle, up - 0.4), 0.9 - 0.6 * up), 0)
+            shape(painter, chance.choice(CLOUDS), faded(mix(hour.horizon, hour.middle, up - 0.4), 0.9 - 0.6 * up), 0)
 
 
 def _fliers(painter: QPainter, view: QRectF, hour: Hour, chance: Random) -> None:
@@ -101,7 +101,7 @@ def _fliers(painter: QPainter, view: QRectF, hour: Hour, chance: Random) -> None
     x, y = chance.uniform(0, 0.4) * view.width(), chance.uniform(0.72, 0.82) * view.height()
     if chance.random() < 0.4:
         with placed(painter, x, y):
-            shape(painter, _DRAGON, colour, 0)
+            shape(painter, DRAGON, colour, 0)
     elif not hour.moon:
         for across, up in ((0, 0), (19, 9), (33, -4), (52, 13)):
             with placed(painter, x + across, y + up, chance.uniform(0.7, 1.1)):

@@ -1,0 +1,124 @@
+"""The spots on the map: where each stands, and the lantern that marks it."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from functools import cache
+from math import cos, hypot, sin, tau
+from typing import NamedTuple
+from zlib import crc32
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from osrad_desktop.art.ink import Point, dot, glow, lit, oval, placed, shape, slab, sparkle, stroke
+from osrad_desktop.art.osrad.atlas.plan import SQUARES, spot_land
+from osrad_desktop.art.theme import BONE, DANGER, INK, LEGEND, SUN, TEAL, mix
+from osrad_desktop.engine.osrad.layout import read
+from osrad_desktop.engine.osrad.season.season import Place, Season
+
+ACROSS = 36
+DOWN = 34
+# A spot whose highest sum is this or more is a civic place.
+CIVIC_SUM = 18
+_SUMS = (8, 26)
+# From the district's square: the highest sums stand at the first, and the lowest at the second.
+_DISTANCES = (105, 235)
+_FARTHEST_LOOK = 24
+
+
+class Standing(StrEnum):
+    ALLEY = "In the alleys"
+    CIVIC = "A civic place"
+    LEGENDARY = "Legendary"
+
+
+class Pin(NamedTuple):
+    x: float
+    y: float
+    standing: Standing
+
+
+def highest_sum(place: Place) -> int:
+    return max(area.total for area in read(place.faces, place.cells).areas)
+
+
+def standing_of(place: Place) -> Standing:
+    if place.legendary:
+        return Standing.LEGENDARY
+    return Standing.CIVIC if highest_sum(place) >= CIVIC_SUM else Standing.ALLEY
+
+
+def _centre(column: int, row: int) -> Point:
+    return (column + row % 2 / 2) * ACROSS, row * DOWN
+
+
+@cache
+def _is_land(column: int, row: int) -> bool:
+    return spot_land().is_free(*_centre(column, row))
+
+
+@cache
+def _outwards() -> list[tuple[int, int]]:
+    reach = range(-_FARTHEST_LOOK, _FARTHEST_LOOK + 1)
+    return sorted(((column, row) for column in reach for row in reach), key=lambda step: hypot(*step))
+
+
+def _plots_near(x: float, y: float) -> Iterator[tuple[int, int]]:
+    column = round(x / ACROSS)
+    row = round(y / DOWN)
+    return (plot for across, down in _outwards() if _is_land(*(plot := (column + across, row + down))))
+
+
+def _wish(place: Place, key: str) -> Point:
+    low, high = _SUMS
+    near, far = _DISTANCES
+    grandeur = min(max((highest_sum(place) - low) / (high - low), 0), 1)
+    distance = far + (near - far) * grandeur
+    angle = crc32(place.id.encode(errors="replace")) % 360 / 360 * tau
+    x, y = SQUARES[key]
+    return x + distance * cos(angle), y - 10 + 0.62 * distance * sin(angle)
+
+
+def pins_of(season: Season) -> tuple[Pin, ...]:
+    """One for each place. Each takes the nearest free plot, so a later one never moves it."""
+    keys = {fixture.number: fixture.host.local.key for fixture in season.fixtures}
+    taken: set[tuple[int, int]] = set()
+    pins = []
+    for place in season.places:
+        wish = _wish(place, keys[place.number])
+        plot = next((plot for plot in _plots_near(*wish) if plot not in taken), None) or next(_plots_near(*wish))
+        taken.add(plot)
+        pins.append(Pin(*_centre(*plot), standing_of(place)))
+    return tuple(pins)
+
+
+def pin_at(pins: Sequence[Pin], x: float, y: float) -> int | None:
+    distances = [hypot(pin.x - x, pin.y - y) for pin in pins]
+    nearest = min(distances, default=ACROSS)
+    return distances.index(nearest) if nearest < 0.65 * ACROSS else None
+
+
+def paint_halo(painter: QPainter, standing: Standing) -> None:
+    glow(painter, 0, 0, 58, LEGEND if standing is Standing.LEGENDARY else mix(SUN, DANGER, 0.45), 0.36)
+
+
+def paint_pin(painter: QPainter, standing: Standing) -> None:
+    """A lantern, a shield or a crown, about the origin."""
+    if standing is Standing.ALLEY:
+        slab(painter, -5, -15, 10, 30, INK, 2)
+        oval(painter, 0, 0, 12.5, 11.5, mix(SUN, DANGER, 0.55), 3)
+        oval(painter, 0, 0, 7.5, 10, SUN, 0)
+        oval(painter, 0, 0, 3.4, 9, BONE, 0)
+    elif standing is Standing.CIVIC:
+        shape(painter, "M-13 -13 Q0 -18 13 -13 15 9 0 17 -15 9 -13 -13 Z", lit(TEAL, 0.2), 3)
+        sparkle(painter, 0, -1, 11, INK)
+        dot(painter, 0, -1, 2.2, BONE)
+    else:
+        shape(painter, "M-13 13 -18 -11 -8 -3 0 -18 8 -3 18 -11 13 13 Z", LEGEND, 3)
+        stroke(painter, "M-12 7 12 7", INK, 2)
+        dot(painter, 0, -1, 2.8, INK)
+
+
+def paint_pin_icon(painter: QPainter, rect: QRectF, standing: Standing) -> None:
+    with placed(painter, rect.center().x(), rect.center().y(), min(rect.width(), rect.height()) / 42):
+        paint_pin(painter, standing)

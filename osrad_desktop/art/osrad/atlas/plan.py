@@ -1,0 +1,109 @@
+"""Where everything in Glimmerhold lies, on a 1920x1080 picture."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from math import hypot
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
+
+from osrad_desktop.art.ink import Point, oval, path_of, shape, stroke
+
+WIDTH = 1920
+HEIGHT = 1080
+# The middle of each district's square, in the order of the road.
+SQUARES: dict[str, Point] = {
+    "stonemason": (170, 470),
+    "captain": (390, 700),
+    "planner": (600, 452),
+    "old_orc": (800, 700),
+    "shipwright": (1290, 690),
+    "sewer_worker": (1730, 610),
+    "apprentice": (1500, 412),
+    "tony": (1000, 410),
+}
+# From each square to the next.
+ROADS = (
+    "M170 470 C330 470 350 540 260 580 150 630 200 700 390 700",
+    "M390 700 C560 700 580 630 490 580 400 530 410 452 600 452",
+    "M600 452 C790 452 790 520 700 570 600 630 630 700 800 700",
+    "M800 700 C920 700 940 660 1000 660 L1100 660 C1160 660 1180 690 1290 690",
+    "M1290 690 C1480 690 1480 610 1730 610",
+    "M1730 610 C1900 610 1900 500 1790 460 1700 425 1640 412 1500 412",
+    "M1500 412 C1400 412 1380 432 1310 432 L1200 432 C1140 432 1120 410 1000 410",
+)
+BRIDGES: tuple[Point, ...] = ((1052, 660), (1252, 432))
+WALL = "M-20 372 Q300 296 700 300 L1240 296 Q1640 290 1940 366"
+SHORE = "M-20 806 Q200 836 480 822 760 812 960 830 L1130 826 Q1380 836 1470 770 1560 722 1700 738 1840 750 1940 716"
+SEA = f"{SHORE} L1940 1100 -20 1100 Z"
+RIVER = (
+    "M1252 300 C1262 350 1226 390 1218 440 1208 520 1040 540 1012 630 990 700 1010 770 960 850 L1140 850"
+    " C1080 780 1070 710 1096 650 1126 580 1270 560 1286 450 1294 390 1312 350 1298 300 Z"
+)
+_MASK_STEP = 4
+
+
+def tag_rect(key: str) -> QRectF:
+    """Where the host's portrait, the district's name and its stars hang."""
+    x, y = SQUARES[key]
+    return QRectF(x - 148, y + 20, 296, 92)
+
+
+def monument_rect(key: str) -> QRectF:
+    x, y = SQUARES[key]
+    half = 170 if key == "tony" else 88
+    return QRectF(x - half, y - 140, 2 * half, 140)
+
+
+def district_at(x: float, y: float) -> str:
+    return min(SQUARES, key=lambda key: hypot(x - SQUARES[key][0], 1.25 * (y - SQUARES[key][1] + 10)))
+
+
+def along(outline: str, spacing: float) -> Iterator[Point]:
+    path = path_of(outline)
+    steps = max(1, round(path.length() / spacing))
+    for step in range(steps + 1):
+        point = path.pointAtPercent(step / steps)
+        yield point.x(), point.y()
+
+
+class Mask:
+    """Dry land inside the walls, less whatever else is painted out."""
+
+    def __init__(self, kept_clear: Sequence[QRectF], *, roads: bool) -> None:
+        self._image = QImage(WIDTH // _MASK_STEP, HEIGHT // _MASK_STEP, QImage.Format.Format_RGB32)
+        self._image.fill(Qt.GlobalColor.black)
+        self._taken = black = self._image.pixelColor(0, 0)
+        with QPainter(self._image) as painter:
+            painter.scale(1 / _MASK_STEP, 1 / _MASK_STEP)
+            painter.translate(0, 16)
+            painter.fillPath(path_of(f"{WALL} L1940 1100 -20 1100 Z"), Qt.GlobalColor.white)
+            painter.translate(0, -16)
+            for rect in kept_clear:
+                painter.fillRect(rect, black)
+            for water in (SEA, RIVER):
+                shape(painter, water, black, 0)
+                stroke(painter, water, black, 34)
+            if roads:
+                # Further on the near side, where a house would hide what lies behind it.
+                painter.translate(0, 13)
+                for road in ROADS:
+                    stroke(painter, road, black, 66)
+                for x, y in SQUARES.values():
+                    oval(painter, x, y - 14, 128, 52, black, 0)
+
+    def is_free(self, x: float, y: float) -> bool:
+        point = (QPointF(x, y) / _MASK_STEP).toPoint()
+        return self._image.valid(point) and self._image.pixelColor(point) != self._taken
+
+
+@cache
+def building_land() -> Mask:
+    return Mask([monument_rect(key).adjusted(0, 70, 0, 0) for key in SQUARES], roads=True)
+
+
+@cache
+def spot_land() -> Mask:
+    tags = [tag_rect(key).adjusted(-14, -34, 14, 16) for key in SQUARES]
+    edges = [QRectF(0, 0, 20, HEIGHT), QRectF(WIDTH - 20, 0, 20, HEIGHT)]
+    return Mask([*tags, *edges, *map(monument_rect, SQUARES)], roads=False)
