@@ -76,4 +76,5 @@ OSRAD = Rules(
     lambda state: state.house.take_backs,
     fated,
     lasting=diary_lines,
+    seasons=SEASONS,
 )
