@@ -45,6 +45,8 @@ class Rules(NamedTuple, Generic[S]):
     # The faces of the waiting roll, if they are not left to the dice.
     fated: Callable[[S], tuple[int, ...] | None] = lambda state: None
     seasons: SeasonRules[S] | None = None
+    # Settings that outlive the game, by name. They are saved with its step, and the first value of each stands.
+    lasting: "Callable[[SavedGame[S]], Sequence[tuple[str, str]]]" = lambda game: ()
 
     @property
     def season_rules(self) -> SeasonRules[S]:

@@ -153,6 +153,8 @@ class Store:
         step = step_fields(game.id, game.steps, answer, events)
         with self._moving_to(rules, game, game.steps - 1, (step["answer"], step["events"])) as session:
             session.add(StepRow(**step))
+            for name, value in rules.lasting(game):
+                session.connection().execute(insert(SettingRow).prefix_with("OR IGNORE").values(name=name, value=value))
             if game.undoable:
                 before = codec.dump_state(game.undoable[-1].before)
                 session.add(UndoRow(game_id=game.id, number=game.steps, state=before))

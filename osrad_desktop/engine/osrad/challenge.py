@@ -66,7 +66,7 @@ def bring_legend(play: Playing) -> None:
 @dataclass(frozen=True)
 class Challenger(Prompt[Weekend]):
     def waits(self, state: Weekend) -> bool:
-        settled = state.outing or state.follower or (state.tony_marked and state.day == DAYS)
+        settled = state.outing or state.daily or state.follower or (state.tony_marked and state.day == DAYS)
         return not (state.wiped_out or settled)
 
     def run(self, play: Playing) -> None:
@@ -77,6 +77,9 @@ class Challenger(Prompt[Weekend]):
         elif follower := play.state.follower:
             play.state = replace(play.state, follower=None)
             begin_sk8(play, follower)
+        elif not (play.state.tony_marked and play.state.day == DAYS):
+            # In a daily challenge nobody picks.
+            play.then(RollChallenger())
         else:
             play.state = replace(play.state, tony_marked=False)
             begin_sk8(play, Legend(TONY))

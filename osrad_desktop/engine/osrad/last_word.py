@@ -28,9 +28,13 @@ def why_not_in_a_season(state: Weekend) -> str | None:
     return "A season is one skater's own, played by Street rules as they stand." if state.outing else None
 
 
+def why_not_in_a_daily(state: Weekend) -> str | None:
+    return "The daily challenge has the same skater and rules for everyone." if state.daily else None
+
+
 def why_not_now(state: Weekend) -> str | None:
     """Why the crew, the house rules or the book cannot change."""
-    if reason := why_not_in_a_season(state):
+    if reason := why_not_in_a_season(state) or why_not_in_a_daily(state):
         return reason
     between = isinstance(state.prompt, (*_IN_PLAY, RollSpot, BuildSpot, DescribeSpot))
     return None if between and not state.dusk else "This can be changed between turns."
@@ -119,6 +123,8 @@ class Correct(Action[Weekend]):
     def why_not(self, state: Weekend) -> str | None:
         if state.outing:
             return "A season's stars are won without corrections."
+        if state.daily:
+            return "The daily challenge is played without corrections."
         if not isinstance(state.prompt, _IN_PLAY) or state.dusk:
             return "Corrections are made between turns, once a day has begun."
         if not 0 <= self.seat < len(state.skaters):

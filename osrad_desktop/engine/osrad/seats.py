@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Action, Event
-from osrad_desktop.engine.osrad.last_word import follow_through, why_not_in_a_season, why_not_now
+from osrad_desktop.engine.osrad.last_word import follow_through, why_not_in_a_daily, why_not_in_a_season, why_not_now
 from osrad_desktop.engine.osrad.skater import MAX_CREW, MAX_SEATS, Profile, Skater, Temper, seated, unused_name
 from osrad_desktop.engine.osrad.state import Playing, Weekend
 from osrad_desktop.engine.record import replace
@@ -112,6 +112,8 @@ class Rename(Action[Weekend]):
 
 
 def why_not_hand_over(state: Weekend, hands: Hands) -> str | None:
+    if state.daily:
+        return why_not_in_a_daily(state)
     return why_not_in_a_season(state) if hands is Hands.BOT else None
 
 

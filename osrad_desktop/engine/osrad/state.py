@@ -320,6 +320,8 @@ class Weekend(GameState):
     outing: Outing | None = None
     # The opponent, if this is no weekend but a game of S.K.8. on its own.
     pickup: Legend | None = None
+    # In a daily challenge, what the calendar knows this try by.
+    daily: str = ""
 
     @property
     def street(self) -> bool:

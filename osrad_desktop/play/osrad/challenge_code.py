@@ -3,12 +3,16 @@
 All of it is worked out with SHA-256, which no release of Python will change.
 """
 
+from collections.abc import Sequence
 from datetime import date
 from hashlib import sha256
 from random import Random
+from typing import TypeVar
 
 from osrad_desktop.engine.osrad.state import CityThrow, Purpose, RuleSet, Weekend
 from osrad_desktop.engine.record import Malformed, count
+
+T = TypeVar("T")
 
 # Crockford's base 32, which leaves out the letters that are mistaken for digits.
 _SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -40,6 +44,10 @@ def _sealed(digits: list[int]) -> str:
 
 def code_for(day: date) -> str:
     return _sealed([_number(day.isoformat(), place) % len(_SYMBOLS) for place in range(LENGTH - 1)])
+
+
+def picked_for(day: date, what: str, options: Sequence[T]) -> T:
+    return options[_number(day.isoformat(), what) % len(options)]
 
 
 def roll_code(dice: Random) -> str:

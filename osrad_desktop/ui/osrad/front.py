@@ -84,10 +84,9 @@ def _daily_card(diary: Diary, today: date) -> Entrance[Shell]:
     first = diary.first(today)
     streak = diary.streak(today)
     done = bool(first and first.score)
+    news = "Not skated today" if streak else ""
     if first:
         news = first.score.words if first.score else "Not finished"
-    else:
-        news = "Not skated today" if streak else ""
     lines = ("Done for today" if done else "", f"{streak}-day streak" if streak else "")
     caption = "\n".join(filter(None, lines)) or "One skater and one city, the same for everyone."
     return Entrance("Daily challenge", "D", _daily, caption, news, (paint_leaf, today, done))

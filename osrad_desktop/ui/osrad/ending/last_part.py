@@ -8,7 +8,7 @@ from osrad_desktop.art.controls import main_button, panel, plain_button
 from osrad_desktop.art.draw import CENTRE, LEFT
 from osrad_desktop.art.osrad.panels.medal import paint_medal
 from osrad_desktop.art.osrad.panels.podium import paint_last_part, paint_part
-from osrad_desktop.art.theme import BONE, DIM, SKATER_COLOURS, Face
+from osrad_desktop.art.theme import BONE, DIM, SKATER_COLOURS, TEAL, Face
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.score import last_part
@@ -26,6 +26,7 @@ from osrad_desktop.ui.kit.handset import Handset
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.osrad.daily.sharing import share_command
 from osrad_desktop.ui.osrad.ending import look_back
 from osrad_desktop.ui.osrad.ending.clip_strip import frames, show_clips, stills
 from osrad_desktop.ui.osrad.ending.part import open_parts
@@ -156,7 +157,10 @@ class LastPartStage(Stage):
         ui.button(UNDER_LEFT, "Timeline", partial(look_back.timeline, ui, table), key="T")
         ui.button(UNDER_RIGHT, "Plots", partial(look_back.plots, ui, table), key="P")
         ui.press(_KEEP_SKATERS, keep_command(ui, state), plain_button)
-        ui.press(_AGAIN, again_command(ui, state), plain_button)
+        if state.daily:
+            ui.press(_AGAIN, share_command(ui, state.daily), main_button, TEAL)
+        else:
+            ui.press(_AGAIN, again_command(ui, state), plain_button)
         ui.paragraph(_THANKS, self._thanks(), 26, DIM, align=LEFT)
 
     @property

@@ -13,7 +13,9 @@ from osrad_desktop.art.osrad.panels.medal import METALS, paint_medal
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, PINK, SUN, Face
 from osrad_desktop.engine.osrad.state import RuleSet
 from osrad_desktop.engine.record import NAME_LIMIT, Refusal
-from osrad_desktop.play.osrad.challenge_code import code_for, read_code, roll_code, rules_of, under
+from osrad_desktop.play.osrad.challenge_code import read_code, roll_code, rules_of, under
+from osrad_desktop.play.osrad.daily import daily_code
+from osrad_desktop.play.osrad.daily_diary import day_words
 from osrad_desktop.play.osrad.medals import THRESHOLDS
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Catch, Command
@@ -49,7 +51,7 @@ class Challenge(Screen):
     def __init__(self, ui: Shell) -> None:
         self.ui = ui
         self.today = date.today()
-        self._daily = under(code_for(self.today), RuleSet.STREET)
+        self._daily = daily_code(self.today)
         self.code = self._daily
         self.problem = ""
         self.copied = ""
@@ -63,11 +65,11 @@ class Challenge(Screen):
     def compose(self) -> None:
         parts = Parts(self.ui)
         daily = self.code == self._daily
-        about = f"The challenge for {self.today.day} {self.today:%B %Y}" if daily else "A challenge"
+        about = f"The city for {day_words(self.today)}" if daily else "A challenge"
         sticker = parts.picture(_paint_sticker, self.code, about, says=f"{about}: {self.code}", solid=True)
         foot = row(
             padded(parts.button(Command("Home", self.ui.navigation.home, "Esc")).wide(220), 0, 5),
-            parts.line("There is a code for every date, and none needs a network.", 22, DIM),
+            parts.line("Any crew may take a code on. Only the Daily challenge goes on the calendar.", 22, DIM),
             parts.main(Command("Take it on", self._enter, "Space")).wide(408),
             gap=26,
         )

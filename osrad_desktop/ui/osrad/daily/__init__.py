@@ -1,0 +1,1 @@
+"""The daily challenge: its calendar, and sharing a result."""

@@ -1,0 +1,52 @@
+"""Copying a result, to paste to friends."""
+
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication
+
+from osrad_desktop.art.draw import TOP_CENTRE
+from osrad_desktop.art.theme import SUN, Face
+from osrad_desktop.engine.record import Refusal
+from osrad_desktop.play.osrad.daily import share_text
+from osrad_desktop.play.osrad.daily_diary import Diary
+from osrad_desktop.store.savefile import read_shelf
+from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.frames import dialog
+from osrad_desktop.ui.kit.layout import column, padded
+from osrad_desktop.ui.kit.parts import Parts
+from osrad_desktop.ui.kit.screen import Screen
+
+
+def read_diary(ui: Shell) -> Diary:
+    """From the file, since a score is written with the weekend's last step and not through the window's settings."""
+    return Diary(dict(read_shelf(ui.file.path, most=0).settings))
+
+
+def share_command(ui: Shell, token: str) -> Command:
+    hint = "Copy a few lines to send to friends. They give nothing away."
+    return Command("Share", partial(ui.attempt, partial(_share, ui, token)), "S", hint=hint)
+
+
+def _share(ui: Shell, token: str) -> None:
+    diary = read_diary(ui)
+    done = diary.find(token)
+    if not done or not done.score:
+        raise Refusal("This try is not on this save file's calendar.")
+    words = share_text(diary, done)
+    QGuiApplication.clipboard().setText(words)
+    ui.open(Copied(ui, words))
+
+
+class Copied(Screen):
+    def __init__(self, ui: Shell, words: str) -> None:
+        self.ui = ui
+        self._words = words
+
+    def compose(self) -> None:
+        parts = Parts(self.ui)
+        body = column(
+            padded(parts.text(self._words, 40, SUN, Face.BOLD, TOP_CENTRE), 0, 24),
+            parts.note("Paste it wherever your friends are.", TOP_CENTRE),
+        )
+        dialog(parts, "Copied", body, self.ui.shut, width=1000, close_keys=("Space",))
