@@ -12,6 +12,7 @@ from osrad_desktop.engine.osrad.legend import LOCALS
 from osrad_desktop.engine.osrad.line import BIG_LINE
 from osrad_desktop.engine.osrad.rounds import DAWN
 from osrad_desktop.engine.osrad.score import LINE_BONUS
+from osrad_desktop.engine.osrad.season.hosts import HOSTS
 from osrad_desktop.engine.osrad.sk8 import HAMMER
 from osrad_desktop.engine.osrad.skater import Species, Steez, Style
 from osrad_desktop.engine.osrad.state import Consequence, Vibe
@@ -21,8 +22,8 @@ TEXT = "\n\n".join(page.markdown for page in pages())
 PAGE = dict(pages())
 
 
-def test_there_are_ten_to_fifteen_pages_with_short_titles_of_their_own():
-    assert 10 <= len(PAGE) == len(pages()) <= 15
+def test_there_are_ten_to_sixteen_pages_with_short_titles_of_their_own():
+    assert 10 <= len(PAGE) == len(pages()) <= 16
     assert all(len(title) < 22 and f"# {title}\n" not in markdown for title, markdown in pages())
 
 
@@ -32,7 +33,7 @@ def test_no_placeholder_html_link_or_image_is_left_in_a_page():
 
 def test_every_table_is_a_paragraph_of_its_own_with_even_rows():
     tables = [block.splitlines() for block in TEXT.split("\n\n") if "|" in block]
-    assert len(tables) == 18
+    assert len(tables) == 19
     for rows in tables:
         assert set(rows[1]) <= set("|- ")
         assert len({row.count("|") for row in rows}) == 1
@@ -78,6 +79,13 @@ def test_street_rules_are_a_page_of_their_own_that_says_whose_they_are():
     assert PAGE["Street rules"].startswith("**Street rules are ours, and not the designer's.**")
     designers = list(PAGE.values())[1 : list(PAGE).index("The table")]
     assert [word for word in ("Street", "tweak", "hammer", "link") if any(word in page for page in designers)] == []
+
+
+def test_the_season_is_a_page_of_its_own_that_says_whose_it_is_and_lists_every_host():
+    page = PAGE["The season"]
+    assert page.startswith("**The season is ours, and not the designer's.**")
+    rows = [f"| {host.legend.name} | {host.turns} | {host.twist}. " for host in HOSTS]
+    assert [row for row in rows if row not in page] == []
 
 
 def test_the_numbers_of_street_rules_are_the_engines():

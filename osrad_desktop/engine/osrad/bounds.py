@@ -8,11 +8,17 @@ from osrad_desktop.engine.osrad.call import REROLLS
 from osrad_desktop.engine.osrad.layout import FEWEST_DICE, MOST_DICE, why_not_layout
 from osrad_desktop.engine.osrad.legend import LOCALS, Legend
 from osrad_desktop.engine.osrad.line import RolledAway
+from osrad_desktop.engine.osrad.season.call_out import HostCalledOut
+from osrad_desktop.engine.osrad.season.fixture import GOALS, WEEKENDS, Fixture, Outing
+from osrad_desktop.engine.osrad.season.goals import GoalMet, target
+from osrad_desktop.engine.osrad.season.host import HostFilmed, RollHostDice
+from osrad_desktop.engine.osrad.season.host_line import dice_for_a_turn
 from osrad_desktop.engine.osrad.sk8 import LETTERS
 from osrad_desktop.engine.osrad.skater import MAX_CREW, MAX_SEATS, Clip, Landing, Profile, Skater, why_not_stats
-from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, LONGEST_LINE, Attempt, Ballot, Spot, Weekend
+from osrad_desktop.engine.osrad.state import CLIP_SLOTS, DAYS, FULL_CLOCK, LONGEST_LINE, Attempt, Ballot, Spot, Weekend
 from osrad_desktop.engine.osrad.telling import Told, Topic
 from osrad_desktop.engine.osrad.votes import Vote
+from osrad_desktop.engine.osrad.weekend import LastPart
 from osrad_desktop.engine.record import Record
 
 _D6 = range(1, 7)
@@ -25,10 +31,12 @@ def _bounds(state: Weekend) -> Bounds:
     seats = range(len(state.skaters))
     dice_of_a_pool = range(_BIGGEST_POOL)
     return {
-        **dict.fromkeys(("faces", "sequence", "flips", "grinds", "d6", (Clip, "dice"), (Landing, "dice")), _D6),
+        **dict.fromkeys(
+            ("faces", "sequence", "flips", "grinds", "d6", "host_dice", (Clip, "dice"), (Landing, "dice")), _D6
+        ),
         **dict.fromkeys(("seat", "seats", "rider", "setter", "warmed_up"), seats),
         **dict.fromkeys(("makes", "slams", "right", "wrong", "slammed"), seats),
-        **dict.fromkeys(("spot", "left", "lucky_at"), range(len(state.spots))),
+        **dict.fromkeys(("spot", "left", "lucky_at", "legendary"), range(len(state.spots))),
         **dict.fromkeys(("daylight", "kickout", "fame", "opening_fame", "value"), _CLOCK),
         **dict.fromkeys(("rerolls", "spent", "line"), range(REROLLS + 1)),
         **dict.fromkeys(("slots", "marked", "row", (Thrown, "dice"), (ThrowPool, "dice")), dice_of_a_pool),
@@ -36,6 +44,9 @@ def _bounds(state: Weekend) -> Bounds:
         **dict.fromkeys(("tech", "grudge", "tech_owed", "lamplight", "gnar", "damage"), range(100)),
         **dict.fromkeys(((Clip, "score"), (Landing, "score"), "docked", "points", "total", "lost"), range(1000)),
         **dict.fromkeys(((Vote, "nominee"), (Ballot, "nominee")), seats),
+        (Outing, "spot"): range(max(1, len(state.spots))),
+        (Fixture, "number"): range(1, WEEKENDS + 1),
+        (GoalMet, "index"): range(GOALS),
         "day": range(DAYS + 1),
         "letters": range(len(LETTERS) + 1),
         "cells": range(-1000, 1000),
@@ -66,6 +77,17 @@ def _check_line(state: Weekend, spot: int, line: tuple[Landing, ...]) -> None:
         _check_feature(state, spot, landing.feature)
 
 
+def _check_outing(state: Weekend, outing: Outing) -> None:
+    require(outing.season and outing.id, "a weekend of no season")
+    require(state.street and len(state.skaters) == 1, "a season's weekend that is not solo under Street rules")
+    require(len(outing.host_clips) <= CLIP_SLOTS, "too many clips in a part")
+    require(len(outing.host_dice) % dice_for_a_turn(outing.fixture.host) == 0, "a host with part of a turn")
+    require(state.spots or not outing.started_at, "a start at no spot")
+    require(len(outing.progress) == len(outing.fixture.goals), "the wrong number of goals")
+    counts = zip(outing.fixture.goals, outing.progress, strict=True)
+    require(all(0 <= progress.count <= target(goal) for goal, progress in counts), "a goal that is past its target")
+
+
 def _check_shape(state: Weekend, record: Record) -> None:
     match record:
         case Weekend():
@@ -75,6 +97,13 @@ def _check_shape(state: Weekend, record: Record) -> None:
                 _check_line(record, record.here.spot, record.line)
             require(not any(why_not_layout(spot.faces, spot.cells) for spot in record.spots), "an illegal spot")
             require(all(len(one.clips) <= record.clip_slots for one in record.skaters), "too many clips in a part")
+        case Outing():
+            _check_outing(state, record)
+        case Fixture(_, host, _, goals):
+            require(not host.hostile, "a host who starts with a grudge")
+            require(len(set(goals)) == len(goals) == GOALS, "the wrong number of goals")
+        case HostFilmed() | HostCalledOut() | GoalMet() | RollHostDice() | LastPart(()):
+            require(state.outing, "a host in a weekend of no season")
         case Book(flips, grinds):
             require(len(flips) == len(grinds) == TRICKS_OF_A_KIND, "a book with the wrong number of tricks")
             require(max(map(len, flips + grinds)) <= LONGEST_BODY, "a trick with too many dice")

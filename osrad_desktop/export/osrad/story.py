@@ -4,6 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from osrad_desktop.engine.flow import Event
+from osrad_desktop.engine.osrad.season.fixture import Star
+from osrad_desktop.engine.osrad.season.stars import stars
+from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import count
@@ -45,6 +48,8 @@ def _ending(state: Weekend, log: Sequence[Event]) -> Iterator[str]:
     yield "## The parts"
     for seat in running_order(state):
         yield from _part(state, seat)
+    if state.outing:
+        yield from _season(state)
     if not state.prompt:
         yield "## The awards"
         awards = every_award(state, log)
@@ -68,11 +73,27 @@ def _part(state: Weekend, seat: int) -> Iterator[str]:
     yield "### " + plain(f"{skater.name}: {count(skater.total, 'point')}")
     if skater.commentary:
         yield f"> {plain(skater.commentary)}"
+    yield _clips(state, skater.clips)
+
+
+def _season(state: Weekend) -> Iterator[str]:
+    outing = state.season_try
+    yield "### " + plain(f"{outing.fixture.host.name}, the host: {count(outing.host_total, 'point')}")
+    yield _clips(state, outing.host_clips)
+    yield "## The stars"
+    won = stars(state)
+    asked = (Star.SK8, Star.LAST_PART, *outing.fixture.goals)
+    yield "\n".join(
+        f"- {plain(words)}: {'won' if star in won else 'not won'}." for star, words in zip(Star, asked, strict=True)
+    )
+
+
+def _clips(state: Weekend, clips: Sequence[Clip]) -> str:
     rows = ["| Trick | Dice | Where | Points | Caption |", "|---|---|---|---|---|"]
-    for clip in skater.clips:
+    for clip in clips:
         spot = state.spots[clip.spot]
         features = " to ".join(spot.feature(landing.feature).name for landing in clip.landings)
         dice = ", ".join(spaced(landing.dice) for landing in clip.landings)
         cells = clip.name, dice, f"{features}, {spot.name}, day {clip.day}", str(clip.points), clip.note
         rows.append(f"| {' | '.join(map(plain, cells))} |")
-    yield "\n".join(rows) if skater.clips else "No clips."
+    return "\n".join(rows) if clips else "No clips."

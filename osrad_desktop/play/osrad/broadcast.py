@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.attempt import Bailed, Landed
 from osrad_desktop.engine.osrad.clocks import Clock
-from osrad_desktop.engine.osrad.score import BIG_TRICK, last_part
+from osrad_desktop.engine.osrad.score import BIG_TRICK, last_part_names
 from osrad_desktop.engine.osrad.sk8 import LETTERS
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Attempt, Call, Rider, Spot, Weekend
 from osrad_desktop.engine.record import count
@@ -185,5 +185,5 @@ def _facts(report: Report) -> dict[str, object]:
         "scores": [{"name": skater.name, "total": skater.total, "gnar": skater.gnar} for skater in state.skaters],
         "sk8": [{"name": state.name_of(one.rider), "letters": one.letters, "out": one.out} for one in letters],
         "shared_letters": bool(state.sk8 and state.sk8.quick),
-        "last_part": [state.name_of(seat) for seat in last_part(state)] if report.finished else [],
+        "last_part": last_part_names(state) if report.finished else [],
     }

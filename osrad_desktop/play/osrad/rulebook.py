@@ -22,6 +22,8 @@ from osrad_desktop.engine.osrad.features import (
 )
 from osrad_desktop.engine.osrad.legend import LOCALS
 from osrad_desktop.engine.osrad.score import CLEAN_BONUS, LINE_BONUS
+from osrad_desktop.engine.osrad.season.hosts import HOSTS
+from osrad_desktop.engine.osrad.season.twists import TWISTS
 from osrad_desktop.engine.osrad.skater import BUILDS, Species, Steez, Style
 from osrad_desktop.engine.osrad.state import Consequence, Vibe
 from osrad_desktop.play.osrad import flavour, glossary
@@ -72,6 +74,7 @@ def _tables() -> dict[str, str]:
         "legends": _legends(),
         "wins": _consequences(WINS),
         "losses": _consequences(LOSSES),
+        "hosts": _hosts(),
         "terms": table(("Word", "Meaning"), glossary.TERMS.items()),
     }
 
@@ -147,6 +150,14 @@ def _vibes() -> str:
 def _legends() -> str:
     rows = ((local.name, local.flip, local.grind, local.tech, local.about) for local in LOCALS)
     return _rolled(("d8", "Legend", "FLIP", "GRIND", "TECH", "Who they are"), rows)
+
+
+def _hosts() -> str:
+    rows = (
+        (number, host.legend.name, host.turns, f"{host.twist}. {TWISTS[host.twist].effect}")
+        for number, host in enumerate(HOSTS, 1)
+    )
+    return table(("Weekend", "Host", "Turns", "Twist"), rows)
 
 
 def _consequences(six: Iterable[Consequence]) -> str:

@@ -55,12 +55,9 @@ def all_bots(state: Weekend) -> bool:
 
 
 def real_dice(state: Weekend) -> bool:
-    if (
-        not isinstance(state.prompt, Throw)
-        or isinstance(state.prompt, RollHostDice)
-        or bots_turn(state)
-        or fated(state)
-    ):
+    if not isinstance(state.prompt, Throw) or bots_turn(state) or fated(state):
+        return False
+    if isinstance(state.prompt, RollHostDice):
         return False
     seat = state.prompt.whose(state)
     return state.real_dice if seat is None else state.skaters[seat].real_dice

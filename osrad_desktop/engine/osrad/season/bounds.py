@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from osrad_desktop.engine.bounds import check_numbers, require
 from osrad_desktop.engine.osrad import bounds
-from osrad_desktop.engine.osrad.season.fixture import GOALS, WEEKENDS
+from osrad_desktop.engine.osrad.season.fixture import WEEKENDS
 from osrad_desktop.engine.osrad.season.season import Place, Result, Season
 from osrad_desktop.engine.osrad.skater import Skater, seated
 from osrad_desktop.engine.osrad.state import Spot, Weekend
@@ -17,9 +17,9 @@ _BOUNDS = {"number": _NUMBERS, "total": range(1000), "host_total": range(1000)}
 def check(season: Season, weekends: Sequence[Weekend]) -> None:
     require(season.id and season.name, "a season with no name")
     require([one.number for one in season.fixtures] == list(_NUMBERS), f"a season without its {WEEKENDS} weekends")
-    require(all(len(set(one.goals)) == len(one.goals) == GOALS for one in season.fixtures), "the wrong number of goals")
+    require(len({one.host for one in season.fixtures}) == WEEKENDS, "a host with two weekends")
     scene = _Scene(season)
-    scene.check((), (season.skater, *(fixture.host for fixture in season.fixtures)))
+    scene.check((), (season.skater, *season.fixtures))
     places = {place.id: place for place in season.places}
     require(len(places) == len(season.places), "the same place twice")
     require(len({result.outing for result in season.results}) == len(season.results), "the same weekend twice")
@@ -32,6 +32,9 @@ def check(season: Season, weekends: Sequence[Weekend]) -> None:
         require(outing and outing.season == season.id, "a weekend of another season")
         require(weekend.season_try.fixture.number in _NUMBERS, "a weekend that its season does not have")
         require(weekend.season_try.started_at in ("", *places), "a weekend that starts off the map")
+        if start := places.get(weekend.season_try.started_at):
+            layouts = [(spot.faces, spot.cells) for spot in weekend.spots[:1]]
+            require(layouts == [(start.faces, start.cells)], "a start at a place that is built another way")
 
 
 class _Scene:

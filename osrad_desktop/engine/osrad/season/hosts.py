@@ -19,14 +19,14 @@ class Host(NamedTuple):
 
 
 HOSTS = (
-    Host("stonemason", Twist.NO_TRESPASSING, turns=5),
-    Host("shipwright", Twist.CAMEO, turns=7),
-    Host("old_orc", Twist.BRUISED_EGO, turns=7),
-    Host("captain", Twist.ACTIVE_GUARDS, turns=8),
-    Host("planner", Twist.THEIR_DISTRICT, turns=9),
-    Host("sewer_worker", Twist.SECRET_LINE, turns=9),
-    Host("apprentice", Twist.HYPED, turns=10),
-    Host("tony", Twist.WORD_GOT_AROUND, turns=10),
+    Host("old_orc", Twist.CAMEO, turns=9),
+    Host("stonemason", Twist.BRUISED_EGO, turns=10),
+    Host("captain", Twist.ACTIVE_GUARDS, turns=11),
+    Host("planner", Twist.THEIR_DISTRICT, turns=12),
+    Host("shipwright", Twist.NO_TRESPASSING, turns=13),
+    Host("apprentice", Twist.HYPED, turns=14),
+    Host("sewer_worker", Twist.SECRET_LINE, turns=15),
+    Host("tony", Twist.WORD_GOT_AROUND, turns=16),
 )
 
 

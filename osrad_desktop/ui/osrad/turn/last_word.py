@@ -22,7 +22,16 @@ from osrad_desktop.engine.osrad.last_word import (
     why_not_now,
     why_not_wrap_up,
 )
-from osrad_desktop.engine.osrad.seats import HandOver, Hands, Join, Rename, SitOut, why_not_join, why_not_sit_out
+from osrad_desktop.engine.osrad.seats import (
+    HandOver,
+    Hands,
+    Join,
+    Rename,
+    SitOut,
+    why_not_hand_over,
+    why_not_join,
+    why_not_sit_out,
+)
 from osrad_desktop.engine.osrad.skater import MAX_CREW, Profile, Temper
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Weekend
 from osrad_desktop.engine.record import NAME_LIMIT
@@ -84,7 +93,8 @@ class LastWord(Screen):
         )
         tabs = []
         for hands in Hands:
-            hand_over = self._command(hands, HandOver(seat, hands, skater.temper), says=f"{skater.name}: {hands}")
+            why_not = why_not_hand_over(self.state, hands)
+            hand_over = self._command(hands, HandOver(seat, hands, skater.temper), why_not, f"{skater.name}: {hands}")
             tabs.append(parts.tab(hand_over, hands is Hands.of(skater)))
         tempers = temper_tabs(parts, skater.name, skater.temper, partial(self._set_temper, seat))
         label = "Come back" if skater.away else "Sit out"
