@@ -91,7 +91,9 @@ def moved(part: tuple[T, ...], slot: int, to: int) -> tuple[T, ...]:
 @dataclass(frozen=True)
 class RollCredits(Step[Weekend]):
     def run(self, play: Playing) -> None:
-        play.then(*map(ShowPart, running_order(play.state)), AwardLastPart())
+        # A season's weekend goes straight to its stars. Its part can be cut afterwards.
+        seats = [] if play.state.outing else running_order(play.state)
+        play.then(*map(ShowPart, seats), AwardLastPart())
 
 
 @dataclass(frozen=True)

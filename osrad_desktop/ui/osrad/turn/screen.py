@@ -11,21 +11,23 @@ from osrad_desktop.art import controls
 from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.panels.call_scene import paint_tool
 from osrad_desktop.art.osrad.panels.strip import paint_bar_button
-from osrad_desktop.engine.flow import Action, Aside, Beat, Event, Rolled
-from osrad_desktop.engine.osrad import arrival, attempt, building, challenge, consequences, rounds, sk8
+from osrad_desktop.engine.flow import Action, Aside, Beat, Event
+from osrad_desktop.engine.osrad import attempt, building, sk8
 from osrad_desktop.engine.osrad.calling import Calling
-from osrad_desktop.engine.osrad.clocks import Clock, KickedOut, Ticked
-from osrad_desktop.engine.osrad.gnar import OfferSecondWind, ShrugOff
+from osrad_desktop.engine.osrad.clocks import Clock, Ticked
+from osrad_desktop.engine.osrad.gnar import ShrugOff
 from osrad_desktop.engine.osrad.guesses import GuessesSettled
 from osrad_desktop.engine.osrad.kudos import Celebrate
 from osrad_desktop.engine.osrad.line import Linking, RolledAway
 from osrad_desktop.engine.osrad.moving_on import why_not_plan
-from osrad_desktop.engine.osrad.pickup import SquareUp
-from osrad_desktop.engine.osrad.state import Plan, Purpose, Weekend
+from osrad_desktop.engine.osrad.season.goals import GoalMet
+from osrad_desktop.engine.osrad.season.host import HostFilmed
+from osrad_desktop.engine.osrad.state import Plan, Weekend
 from osrad_desktop.engine.osrad.weekend import LastPart, ShowPart
 from osrad_desktop.play.lines import Line, Weight
 from osrad_desktop.play.osrad import words
 from osrad_desktop.play.osrad.bot import play_step
+from osrad_desktop.play.osrad.medals import next_medal
 from osrad_desktop.play.pages import Page
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.game_screen import GameScreen
@@ -38,77 +40,35 @@ from osrad_desktop.ui.kit.handset import Handset, Seat
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import LiveMoment
 from osrad_desktop.ui.kit.motion import Cue, Script
-from osrad_desktop.ui.kit.pan import DOWN, ONWARD
+from osrad_desktop.ui.kit.pan import DOWN, ONWARD, Way
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osrad.ending import look_back
-from osrad_desktop.ui.osrad.ending.last_part import LastPartStage
-from osrad_desktop.ui.osrad.ending.part import PartStage, open_parts
+from osrad_desktop.ui.osrad.ending.part import open_parts
 from osrad_desktop.ui.osrad.narration import narration
 from osrad_desktop.ui.osrad.phones.declared import Declared
 from osrad_desktop.ui.osrad.seating import seats_of
-from osrad_desktop.ui.osrad.sk8.challenger import ChallengerStage
-from osrad_desktop.ui.osrad.sk8.dock import DockStage
-from osrad_desktop.ui.osrad.sk8.entrance import EntranceStage
-from osrad_desktop.ui.osrad.sk8.exchange import ExchangeStage
-from osrad_desktop.ui.osrad.sk8.matching import MatchStage
-from osrad_desktop.ui.osrad.sk8.pickup_ends import PickupResultStage, SquareUpStage
-from osrad_desktop.ui.osrad.sk8.result import ResultStage
-from osrad_desktop.ui.osrad.sk8.setting import SetStage
 from osrad_desktop.ui.osrad.stream.replay import LastAttempt
-from osrad_desktop.ui.osrad.turn import crew_actions, surround
-from osrad_desktop.ui.osrad.turn.arrival import ArrivalStage
+from osrad_desktop.ui.osrad.turn import crew_actions, surround, tidings
 from osrad_desktop.ui.osrad.turn.attempt import AttemptStage
-from osrad_desktop.ui.osrad.turn.builder import BuilderStage
 from osrad_desktop.ui.osrad.turn.bulletin import Bulletin
-from osrad_desktop.ui.osrad.turn.call import CallStage
 from osrad_desktop.ui.osrad.turn.camera_crew import CameraCrew
-from osrad_desktop.ui.osrad.turn.crew_strip import crew_strip
+from osrad_desktop.ui.osrad.turn.crew_strip import crew_strip, medal_card
 from osrad_desktop.ui.osrad.turn.crew_talk import CrewTalk
-from osrad_desktop.ui.osrad.turn.describe import DescribeStage
+from osrad_desktop.ui.osrad.turn.fanfare import Fanfare
 from osrad_desktop.ui.osrad.turn.guide import Guide
-from osrad_desktop.ui.osrad.turn.kudos import KudosStage
 from osrad_desktop.ui.osrad.turn.news import NewsStage
-from osrad_desktop.ui.osrad.turn.night import NightStage
-from osrad_desktop.ui.osrad.turn.offers import OfferStage
 from osrad_desktop.ui.osrad.turn.real_dice import RealDiceStage
+from osrad_desktop.ui.osrad.turn.record_watch import RecordWatch
+from osrad_desktop.ui.osrad.turn.season_strip import season_strip
 from osrad_desktop.ui.osrad.turn.seat_guard import SeatGuard
 from osrad_desktop.ui.osrad.turn.shooting import roll_away_shot, scenery_jobs
-from osrad_desktop.ui.osrad.turn.spot_deck import DeckStage
 from osrad_desktop.ui.osrad.turn.stage import MAIN, Stage
+from osrad_desktop.ui.osrad.turn.stages import stage_asking, stage_for
 from osrad_desktop.ui.osrad.turn.telling_card import TellingCard
 
 if TYPE_CHECKING:
     from osrad_desktop.ui.osrad.phones.handsets import Handsets
 
-# The stage for each prompt and event. An event that is not here plays on whichever stage is up.
-_STAGES: dict[type[Stage], tuple[type, ...]] = {
-    BuilderStage: (building.RollSpot, building.BuildSpot, building.SpotRolled),
-    DescribeStage: (building.DescribeSpot,),
-    DeckStage: (arrival.ChooseSpot,),
-    ArrivalStage: (arrival.Arrived,),
-    CallStage: (Calling, Linking),
-    AttemptStage: (attempt.Called, attempt.Thrown, attempt.ThrowPool, attempt.WorkPool),
-    KudosStage: (Celebrate,),
-    OfferStage: (ShrugOff, OfferSecondWind, arrival.OfferLantern, rounds.OfferLastTurn),
-    ChallengerStage: (challenge.Challenger,),
-    SquareUpStage: (SquareUp,),
-    EntranceStage: (sk8.Sk8Began,),
-    MatchStage: (sk8.Match,),
-    ExchangeStage: (sk8.LetterTaken, sk8.WentOut, sk8.SetGivenUp),
-    ResultStage: (sk8.Sk8Ended, consequences.Befell),
-    NewsStage: (KickedOut,),
-    DockStage: (consequences.DockClip,),
-    NightStage: (rounds.NightFell,),
-    PartStage: (ShowPart,),
-    LastPartStage: (LastPart, type(None)),
-}
-_STAGE_OF = {subject: stage for stage, subjects in _STAGES.items() for subject in subjects}
-_STAGE_OF_ROLL: dict[str, type[Stage]] = {
-    **dict.fromkeys((Purpose.VIBE, Purpose.FAME, Purpose.FAME_AGAIN), ArrivalStage),
-    **dict.fromkeys((Purpose.LEGEND_KIND, Purpose.LEGEND_TRICK), ExchangeStage),
-    Purpose.CHALLENGER: ChallengerStage,
-    Purpose.CONSEQUENCE: ResultStage,
-}
 # A widget of its own, so that the first frame of a throw does not restack all that lies over the stage's main button.
 _cue_button = partial(controls.big_button)
 
@@ -116,22 +76,6 @@ _cue_button = partial(controls.big_button)
 BANNER: Rect = (0, 110, 1920, 222)
 _SKIP: Rect = (1690, 1010, 206, 52)
 _MENU_IN_A_SHOT: Rect = (1500, 1010, 178, 52)
-
-
-def _stage_for(event: Event) -> type[Stage] | None:
-    if isinstance(event, arrival.VibeSet):
-        return ArrivalStage
-    if isinstance(event, Rolled):
-        return _STAGE_OF_ROLL.get(event.purpose, NewsStage)
-    return _STAGE_OF.get(type(event))
-
-
-def _stage_asking(state: Weekend) -> type[Stage]:
-    if state.pickup and not state.prompt:
-        return PickupResultStage
-    if state.sk8 and isinstance(state.prompt, Calling):
-        return SetStage
-    return _STAGE_OF.get(type(state.prompt), NewsStage)
 
 
 class PlayScreen(GameScreen[Weekend]):
@@ -151,6 +95,9 @@ class PlayScreen(GameScreen[Weekend]):
         self._telling = TellingCard(ui, self.presenter, self.talk)
         self._guard = SeatGuard()
         self.camera = CameraCrew(ui, self)
+        # After the camera, which must take its pictures before the fanfare shows itself again.
+        self.fanfare = Fanfare(ui, self)
+        self.watch = RecordWatch(ui, self)
         ui.stirred.connect(self._guard.count_press)
         self.presenter.holds_back = self._holds_back
 
@@ -159,7 +106,7 @@ class PlayScreen(GameScreen[Weekend]):
 
     def perform(self, beat: Beat[Weekend]) -> Script:
         event, state = beat
-        if isinstance(event, LastPart) and self.ui.projector.speed:
+        if isinstance(event, LastPart) and self.ui.projector.speed and not state.outing:
             yield from self._premiere()
         if self._stale:
             self.news = []
@@ -167,7 +114,7 @@ class PlayScreen(GameScreen[Weekend]):
             self._stale = False
         # A roll's stage goes up on the state that asked for it, which gives nothing away.
         rolling = isinstance(event, attempt.Thrown | building.SpotRolled)
-        stage = self._put_up(_stage_for(event), self.presenter.asked if rolling else state)
+        stage = self._put_up(stage_for(event), self.presenter.asked if rolling else state)
         if rolling:
             stage.follow(self.presenter.asked)
 
@@ -190,10 +137,19 @@ class PlayScreen(GameScreen[Weekend]):
         before = self.presenter.asked.attempt
         if isinstance(event, RolledAway) and len(event.line) > 1 and before and before.landed:
             yield from stage.show(partial(roll_away_shot, event, state), reveal)
-        elif isinstance(event, GuessesSettled):
+        elif isinstance(event, GuessesSettled | GoalMet | HostFilmed):
             reveal()
         else:
             yield from stage.perform(beat, reveal)
+        self._celebrate(event, state)
+
+    def _celebrate(self, event: Event, state: Weekend) -> None:
+        if news := tidings.of_the_season(self.ui, event, state):
+            self.fanfare.tell(news)
+        for best in self.watch.hear(event, state):
+            news = tidings.of_a_best(best, state)
+            self.ui.announce(f"{news.heading} {news.words}")
+            self.fanfare.tell(news)
 
     def _take_quietly(self, action: Action[Weekend]) -> None:
         """With no cue, and even in the middle of one. An aside does not so much as ask the question again."""
@@ -224,15 +180,17 @@ class PlayScreen(GameScreen[Weekend]):
         self._last_attempt = None
         self._bulletin.clear()
         self.talk.settled = None
+        self.fanfare.clear()
 
     def ask(self, state: Weekend) -> None:
         self.news = [] if isinstance(state.prompt, ShowPart) else self.news
         self._stale = not isinstance(state.prompt, Celebrate | ShrugOff)
         typed = self.table.rules.real_dice(state)
-        self._put_up(RealDiceStage if typed else _stage_asking(state), state).ask(state)
+        self._put_up(RealDiceStage if typed else stage_asking(state), state).ask(state)
         self._hand_over(state)
         self._guide.follow(state)
         self.talk.follow(state)
+        self.watch.catch_up()
         self._bulletin.age()
 
     def moment(self) -> LiveMoment | None:
@@ -288,14 +246,22 @@ class PlayScreen(GameScreen[Weekend]):
         return True
 
     def _put_up(self, kind: type[Stage] | None, state: Weekend) -> Stage:
+        if kind is LastPartStage and state.outing:
+            from osrad_desktop.ui.osrad.season.reckoning import ReckoningStage
+
+            kind = ReckoningStage
         if self.stage is None or (kind and type(self.stage) is not kind):
-            self.camera.swing(DOWN if kind is AttemptStage else ONWARD)
+            self._swing(DOWN if kind is AttemptStage else ONWARD)
             self.ui.put_dice_back()
             self.ui.forget_focus()
             self._banner = None
             self.stage = (kind or NewsStage)(self.ui, self.presenter, state)
-            self.stage.swing = self.camera.swing
+            self.stage.swing = self._swing
         return self.stage
+
+    def _swing(self, way: Way) -> None:
+        self.fanfare.duck()
+        self.camera.swing(way)
 
     def compose(self) -> None:
         ui = self.ui
@@ -320,9 +286,7 @@ class PlayScreen(GameScreen[Weekend]):
             self._menu_button()
         if not entrance:
             self._button_under_menu()
-        if stage.framed and stage.shows_crew:
-            crew_strip(ui, state, stage.rider(), crew_actions.card_buttons(self.presenter, self.talk, state))
-            self.talk.compose(state)
+        self._foot(stage)
         ui.tv = stage.framed or wanted_tv
         first = len(ui.commands.offered)
         stage.compose()
@@ -347,6 +311,20 @@ class PlayScreen(GameScreen[Weekend]):
             self._menu_button(_MENU_IN_A_SHOT if stage.shot else surround.MENU)
         ui.tv = wanted_tv
         self._prepare(stage)
+
+    def _foot(self, stage: Stage) -> None:
+        ui = self.ui
+        state = self.shown
+        medal = next_medal(state, self.table.game.take_backs)
+        with_crew = stage.framed and stage.shows_crew
+        if state.outing and (with_crew or not state.filmed):
+            wind = crew_actions.second_wind(self.presenter, state) if with_crew else None
+            season_strip(ui, state, stage.rider(), wind, medal, self.fanfare.stars_on_their_way)
+        elif with_crew:
+            crew_strip(ui, state, stage.rider(), crew_actions.card_buttons(self.presenter, self.talk, state))
+            self.talk.compose(state)
+            if medal and not state.sk8:
+                medal_card(ui, medal)
 
     def _prepare(self, stage: Stage) -> None:
         """While the player thinks: the next throw, and then the next shot."""

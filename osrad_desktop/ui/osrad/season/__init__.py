@@ -1,0 +1,1 @@
+"""The solo season: its map, its hosts and its stars."""

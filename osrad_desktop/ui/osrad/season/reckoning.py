@@ -1,0 +1,189 @@
+"""The end of a season's weekend: the two parts, then the stars, and the way on."""
+
+from collections.abc import Callable
+from functools import partial
+
+from osrad_desktop.art.controls import under_button
+from osrad_desktop.art.osrad.panels.host import paint_home_street
+from osrad_desktop.art.osrad.panels.reckoning import IMPACT
+from osrad_desktop.engine.flow import Beat
+from osrad_desktop.engine.osrad.score import last_part, last_part_names
+from osrad_desktop.engine.osrad.season.fixture import Star
+from osrad_desktop.engine.osrad.season.season import Season
+from osrad_desktop.engine.osrad.season.stars import stars
+from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.engine.osrad.weekend import LastPart
+from osrad_desktop.engine.record import count
+from osrad_desktop.play.osrad.broadcast import Report, Shown
+from osrad_desktop.play.osrad.reckoning import Reckoning, reckon
+from osrad_desktop.store import seasons
+from osrad_desktop.store.errors import StoreError
+from osrad_desktop.ui.app.presenter import Presenter
+from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.motion import Cue, Noise, Script
+from osrad_desktop.ui.kit.sheet import WHOLE, columns
+from osrad_desktop.ui.osrad.ending import look_back
+from osrad_desktop.ui.osrad.ending.part import open_parts
+from osrad_desktop.ui.osrad.season.reckoning_parts import rows_of, show_parts, show_verdict
+from osrad_desktop.ui.osrad.season.reckoning_stars import parting_words, show_host, show_opened, show_stars
+from osrad_desktop.ui.osrad.turn.stage import UNDER_LEFT, UNDER_MAIN, UNDER_RIGHT, Stage
+
+_TOOLS: Rect = (24, 990, 1872, 72)
+# Seconds.
+_A_CLIP = 0.45
+_A_STAR = 0.7
+_A_MISS = 0.45
+_A_BREATH = 0.6
+
+
+class ReckoningStage(Stage):
+    """It goes up with everything told, which is how a finished weekend is reopened. `perform` tells it bit by bit."""
+
+    shows_crew = False
+    carry_on = "The stars"
+
+    def __init__(self, ui: Shell, presenter: Presenter[Weekend], state: Weekend) -> None:
+        super().__init__(ui, presenter, state)
+        self._at_parts = False
+        # While they are being told: how many clips of each part, and how many stars.
+        self._clips: int | None = None
+        self._counted: int | None = None
+        self._fall = 1.0
+        self._reckoning = self._reckon()
+
+    def _reckon(self) -> Reckoning | None:
+        """A weekend whose season cannot be read still has its own stars to show."""
+        outing = self.state.season_try
+        try:
+            return reckon(seasons.load(self.ui.store, outing.season), outing)
+        except StoreError:
+            return None
+
+    def perform(self, beat: Beat[Weekend], reveal: Callable[[], None]) -> Script:
+        reveal()
+        if isinstance(beat.event, LastPart):
+            yield from self._compare_parts()
+            yield from self._count_stars()
+
+    def _compare_parts(self) -> Script:
+        self._at_parts = True
+        rows = rows_of(self.state)
+        for clips in range(rows + 1):
+            self._clips = clips
+            yield Cue(_A_CLIP, None, (Noise(0, "stomp", 0.4 + 0.6 * clips / rows),) if clips else ())
+        self._clips = None
+        yield self.hold("roar" if last_part(self.state) else "groan")
+        self._at_parts = False
+
+    def _count_stars(self) -> Script:
+        won = stars(self.state)
+        self._counted = 0
+        yield Cue(_A_BREATH)
+        for counted, star in enumerate(Star, 1):
+            self._counted = counted
+            if star not in won:
+                yield Cue(_A_MISS, None, (Noise(0, "thud", 0.5),))
+                continue
+            ring = Noise(IMPACT, "letter", 0.5 + 0.1 * (won.index(star) + 1))
+            moving = self.ui.projector.movement
+            self._fall = 0 if moving else 1
+            yield Cue(_A_STAR, self._drop if moving else None, (ring,))
+        yield Cue(_A_BREATH)
+        self._counted = None
+        if won:
+            self.ui.sounds.play("roar" if len(won) == len(Star) else "cheer", len(won) / len(Star))
+        self.ui.announce(f"{count(len(won), 'star')}. {parting_words(self.state)}")
+
+    def _drop(self, progress: float) -> None:
+        self._fall = progress
+        self.ui.refresh()
+
+    def report(self, shown: Weekend) -> Report:
+        report = super().report(shown)
+        if self._clips is not None:
+            return report
+        return report._replace(
+            name=last_part_names(shown)[0],
+            headline="Last Part",
+            aside=f"“{shown.video_name}”",
+            on_table=Shown.PARTS,
+            finished=True,
+        )
+
+    def backdrop(self) -> None:
+        self.ui.picture(WHOLE, paint_home_street, self.state.season_try.fixture.host.local.key, 0.45, solid=True)
+
+    def compose(self) -> None:
+        if self._at_parts:
+            self._parts()
+        else:
+            self._stars()
+        if not self.presenter.busy:
+            self._ways_on()
+            self._tools()
+
+    def _parts(self) -> None:
+        state = self.state
+        if self._clips is None:
+            show_parts(self.ui, state, rows_of(state), bool(last_part(state)))
+            show_verdict(self.ui, state, self.presenter.table.game.take_backs)
+        else:
+            show_parts(self.ui, state, self._clips, None)
+
+    def _stars(self) -> None:
+        told = self._counted is None
+        show_host(self.ui, self.state, told)
+        show_stars(self.ui, self.state, len(Star) if self._counted is None else self._counted, self._fall)
+        if told and self._reckoning:
+            show_opened(self.ui, self._reckoning)
+
+    def _ways_on(self) -> None:
+        ui = self.ui
+        if not (reckoning := self._reckoning):
+            self.main("Home", ui.navigation.home)
+            return
+        season = reckoning.today
+        fixture = reckoning.fixture
+        to_map = Command("Map", partial(ui.navigation.open_season, season.id), "M")
+        again = partial(self._visit, season, fixture.number)
+        onward = reckoning.onward
+        if onward == fixture:
+            self.main("Try again", again)
+            self.small(UNDER_MAIN, to_map)
+            return
+        if onward:
+            self.main("Next host", partial(self._visit, season, onward.number))
+        else:
+            self.main("The finale", partial(self._finale, season))
+        self.small(UNDER_LEFT, to_map)
+        self.small(UNDER_RIGHT, Command("Again", again, "A", hint="Play this weekend again. Your best stars are kept."))
+
+    def _visit(self, season: Season, number: int) -> None:
+        from osrad_desktop.ui.osrad.season.arrival import open_fixture
+
+        open_fixture(self.ui, season, number)
+
+    def _finale(self, season: Season) -> None:
+        from osrad_desktop.ui.osrad.season.finale import open_finale
+
+        open_finale(self.ui, season)
+
+    def _tools(self) -> None:
+        ui = self.ui
+        table = self.presenter.table
+        tools = (
+            Command("The stars" if self._at_parts else "The parts", self._turn_page, "V"),
+            Command("The film", partial(look_back.film, ui, table), "W"),
+            Command("Captions", partial(open_parts, ui, self.presenter), "C"),
+            Command("Export", partial(ui.navigation.export, table.rules.name, table.game.id), "E"),
+            Command("Timeline", partial(look_back.timeline, ui, table), "T"),
+            Command("Plots", partial(look_back.plots, ui, table), "P"),
+        )
+        for command, rect in zip(tools, columns(_TOOLS, len(tools)), strict=True):
+            ui.press(rect, command, under_button)
+
+    def _turn_page(self) -> None:
+        self._at_parts = not self._at_parts
+        self.ui.refresh()
