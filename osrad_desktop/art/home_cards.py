@@ -11,6 +11,7 @@ from osrad_desktop.art.ink import dot, placed, stroke
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, PANEL, Face, mix
 
 _EMBLEM = 132
+_NEWS = 28
 
 
 def _ground(painter: QPainter, rect: QRectF, look: Look, colour: QColor, size: int) -> None:
@@ -27,15 +28,14 @@ def paint_way_in(
 ) -> None:
     """`emblem` is a painter and its data. The words take its room if they are too long to share the card."""
     _ground(painter, rect, look, colour, 36)
-    body = band(rect, 70, rect.height() - 80)
-    if text_width(news, Face.BOLD, legible(20, on_tv(painter))) <= body.width() - _EMBLEM - 14:
+    body = band(rect, 68, rect.height() - 76)
+    if text_width(news, Face.BOLD, _NEWS) <= body.width() - _EMBLEM - 14:
         paint, *data = emblem
         with saved(painter):
-            paint(painter, QRectF(body.left() - 4, body.top(), _EMBLEM, body.height() - 6), *data)
+            paint(painter, QRectF(body.left() - 4, body.top(), _EMBLEM, body.height() - 10), *data)
         body.setLeft(body.left() + _EMBLEM + 12)
-    if news:
-        text(painter, band(body, 0, 40, 0, 0), news, 28, colour, Face.BOLD)
-    _caption(painter, body.adjusted(0, 42 if news else 6, 0, 0), caption)
+    taken = paragraph(painter, body, news, _NEWS, colour, Face.BOLD) if news else 6
+    _caption(painter, body.adjusted(0, taken, 0, 0), caption)
 
 
 def _caption(painter: QPainter, rect: QRectF, words: str) -> None:

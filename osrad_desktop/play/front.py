@@ -17,10 +17,10 @@ class Entrance(NamedTuple, Generic[W]):
 
 
 class Recall(NamedTuple):
-    """What Home knows of the player: the settings, and the latest season's name and progress."""
+    """What Home knows of the player: the settings, and the latest season's progress, if there is one."""
 
     settings: Mapping[str, str]
-    season: tuple[str, str] | None
+    season: str
 
 
 class Front(NamedTuple, Generic[W]):

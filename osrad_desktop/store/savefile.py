@@ -33,8 +33,7 @@ _SYSTEM_CAUSES: dict[int | None, str] = {errno.ENOSPC: _FULL, errno.EROFS: _READ
 # Whatever has become of one game's row, it is listed and so are the others.
 LISTED = """id, CAST(game AS TEXT), CAST(title AS TEXT), CAST(progress AS TEXT), finished, CAST(steps AS INTEGER),
     max(0, min(CAST(played AS REAL), 1e10))"""
-_LATEST_SEASON = """SELECT CAST(name AS TEXT), CAST(progress AS TEXT) FROM season WHERE deleted IS NULL
-    ORDER BY played DESC, number DESC LIMIT 1"""
+_SEASONS = "SELECT CAST(progress AS TEXT) FROM season WHERE deleted IS NULL ORDER BY played DESC, number DESC"
 
 
 class Listing(NamedTuple):
@@ -55,8 +54,8 @@ class Shelf(NamedTuple):
     games: tuple[Listing, ...] = ()
     total: int = 0
     settings: tuple[tuple[str, str], ...] = ()
-    # The name and the progress of the season that was last played.
-    season: tuple[str, str] | None = None
+    # The progress of the season that was last played.
+    season: str = ""
 
 
 def default_path() -> Path:
@@ -156,4 +155,5 @@ def shelf_in(file: sqlite3.Connection, skip: int, most: int, *, unfinished_first
     version = file.execute("PRAGMA user_version").fetchone()[0]
     settings = file.execute("SELECT name, value FROM setting WHERE name != ?", (mark.SETTING,))
     upgraded = tuple((name, upgraded_setting(version, name, value)) for name, value in settings)
-    return Shelf(games, total, upgraded, file.execute(_LATEST_SEASON).fetchone() if version >= 3 else None)
+    latest = file.execute(f"{_SEASONS} LIMIT 1").fetchone() if version >= 3 else None
+    return Shelf(games, total, upgraded, latest[0] if latest else "")

@@ -75,9 +75,13 @@ def _pickup(ui: Shell) -> None:
     open_pickup(ui)
 
 
-def _season_card(season: tuple[str, str] | None) -> Entrance[Shell]:
-    news, caption = season or ("", "Eight weekends, eight hosts, and a city that keeps your spots.")
-    return Entrance("Season", "A", _season, caption, news, (paint_road, season is not None))
+def _season_card(progress: str) -> Entrance[Shell]:
+    card = Entrance("Season", "A", _season, "Eight weekends, eight hosts, and a city that keeps your spots.")
+    if progress:
+        # It begins with the skater, and ends with the stars and the next host.
+        skater, *standing = progress.split(" · ")
+        card = card._replace(news=skater, caption="\n".join(standing[-2:]))
+    return card._replace(emblem=(paint_road, bool(progress)))
 
 
 def _daily_card(diary: Diary, today: date) -> Entrance[Shell]:
