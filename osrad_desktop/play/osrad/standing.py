@@ -10,6 +10,7 @@ from osrad_desktop.engine.osrad.gnar import has_small_frame, has_tenacity
 from osrad_desktop.engine.osrad.kudos import Kudo
 from osrad_desktop.engine.osrad.line import BIG_LINE
 from osrad_desktop.engine.osrad.score import BIG_TRICK, LINE_BONUS
+from osrad_desktop.engine.osrad.season.twists import TWISTS, lasts
 from osrad_desktop.engine.osrad.sk8 import HAMMER, Match, is_hammer
 from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import Consequence, HouseRules, Weekend
@@ -55,7 +56,7 @@ def cost_of_moving_on(state: Weekend) -> str:
         costs.append("The Lantern goes out.")
     if not state.street and any(skater.line is not None for skater in state.skaters):
         costs.append("The chance of a line is lost.")
-    if visit.bruised:
+    if visit.bruised and not lasts(state, Consequence.BRUISED_EGO):
         costs.append("Bruised ego ends.")
     return " ".join(costs)
 
@@ -84,6 +85,9 @@ def in_force(state: Weekend) -> list[Chip]:
     chips = []
     if state.sk8 and _hammer_in_play(state):
         chips.append(Chip("Hammer: a missed answer is two letters", f"It is a set of {HAMMER} dice or more."))
+    twist = state.outing.fixture.twist if state.outing else None
+    if twist:
+        chips.append(Chip(f"Twist: {twist}", TWISTS[twist].effect))
     if state.plan:
         chips.append(Chip(f"After this round: {state.plan}", "Choose it again, between turns, to stay."))
     if state.visit:
@@ -93,9 +97,9 @@ def in_force(state: Weekend) -> list[Chip]:
             chips.append(Chip("Lantern lit", f"It holds off {count(lit, 'tick')} of Daylight, until the crew leaves."))
         if state.spot.friendly_guard:
             chips.append(Chip("Knows a guard", f"This Kickout clock goes back to 0 when it reaches {GUARD_STEPS_IN}."))
-        if state.visit.bruised:
+        if state.visit.bruised and not lasts(state, Consequence.BRUISED_EGO):
             chips.append(Chip("Bruised ego", "Fees and TECH penalties are doubled for this visit."))
-    chips += [Chip(due, _TODAY[due]) for due in state.today]
+    chips += [Chip(due, _TODAY[due]) for due in state.today if not lasts(state, due)]
     chips += [Chip(_WAITING[due], f"{due}. {CONSEQUENCES[due]}") for due in state.waiting]
     usual = HouseRules(earn_it=state.street and state.house.earn_it, quick_sk8=state.street and state.house.quick_sk8)
     for rule, on in state.house.changed_from(usual).items():
@@ -143,9 +147,8 @@ def about_skater(state: Weekend, seat: int) -> str:
 
 def who_leads(state: Weekend) -> str:
     """In a weekend of a season."""
-    assert state.outing
-    lead = state.skaters[0].total - state.outing.host_total
-    leader = state.name_of(0) if lead > 0 else state.outing.fixture.host.name
+    lead = state.skaters[0].total - state.season_try.host_total
+    leader = state.name_of(0) if lead > 0 else state.season_try.fixture.host.name
     return f"{leader} leads by {abs(lead)}." if lead else "The parts are level."
 
 

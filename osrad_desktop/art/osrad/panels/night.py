@@ -8,6 +8,7 @@ from osrad_desktop.art.osrad.panels.clip_card import paint_thumbnail
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.osrad.show.scene import TrickScene
 from osrad_desktop.art.theme import BONE, DIM, INK, PANEL, Face
+from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
 
 _WORDS = 190
@@ -43,7 +44,7 @@ def paint_highlight(
 
 
 def paint_rank(
-    painter: QPainter, rect: QRectF, place: int, who: Profile, colour: QColor, total: int, today: str
+    painter: QPainter, rect: QRectF, place: int, who: Profile | Legend, colour: QColor, total: int, today: str
 ) -> None:
     """In a long table there is room only for the name and the total. A `place` of 0 is for someone with no rivals."""
     box(painter, rect, PANEL, pen(colour, 4) if place == 1 else None)

@@ -54,14 +54,18 @@ def paint_news(painter: QPainter, rect: QRectF, words: str, colour: QColor) -> N
     paragraph(painter, rect.adjusted(NEWS_MARGINS - 8, 0, -8, 0), words, TV_TEXT, align=LEFT)
 
 
-def paint_card_button(painter: QPainter, rect: QRectF, look: Look, effect: str, colour: QColor) -> None:
-    """A button on a skater's card, with what it does under its name."""
+def paint_button_ground(painter: QPainter, rect: QRectF, look: Look, colour: QColor) -> None:
     box(
         painter,
         rect,
         mix(INK, colour, 0.3 if look.lit else 0.1),
         pen(colour if look.enabled else LINE, 3, dashed=not look.enabled),
     )
+
+
+def paint_card_button(painter: QPainter, rect: QRectF, look: Look, effect: str, colour: QColor) -> None:
+    """A button on a skater's card, with what it does under its name."""
+    paint_button_ground(painter, rect, look, colour)
     name_row = band(rect, 5, 34, 12, 12)
     effect_row = name_row.translated(0, 34)
     shorter = name_row if len(look.label) <= len(effect) else effect_row
@@ -90,7 +94,8 @@ def paint_resting(painter: QPainter, rect: QRectF, who: Profile) -> None:
     paint_portrait(painter, QRectF(0, (rect.height() - side) / 2, side, side), who, LINE)
 
 
-def paint_badge(painter: QPainter, rect: QRectF, badge: Badge) -> None:
+def paint_card_and_face(painter: QPainter, rect: QRectF, badge: Badge) -> QRectF:
+    """Returns the room beside the face."""
     colour = badge.colour
     box(painter, rect, mix(PANEL, colour, 0.2 if badge.up else 0), pen(colour, 4) if badge.up else None)
     side = rect.height() - 16
@@ -98,7 +103,12 @@ def paint_badge(painter: QPainter, rect: QRectF, badge: Badge) -> None:
     if badge.lantern:
         box(painter, QRectF(side - 14, side - 18, 32, 32), INK, radius=16)
         paint_sign(painter, QRectF(side - 10, side - 15, 24, 24), "lantern", SUN)
-    room = rect.adjusted(side + 22, 0, -16, 0)
+    return rect.adjusted(side + 22, 0, -16, 0)
+
+
+def paint_badge(painter: QPainter, rect: QRectF, badge: Badge) -> None:
+    colour = badge.colour
+    room = paint_card_and_face(painter, rect, badge)
     needs_a_row = 0 <= room.width() - text_width(badge.who.name, Face.MARKER, TV_TEXT) < _LETTERS + _OUT
     if badge.letters is not None and (rect.width() < _ROOM_FOR_LETTERS or needs_a_row):
         _paint_in_two_rows(painter, room, badge)
@@ -111,17 +121,17 @@ def paint_badge(painter: QPainter, rect: QRectF, badge: Badge) -> None:
     elif badge.total is not None and roomy:
         room.adjust(0, 0, -text(painter, room, str(badge.total), 42, colour, Face.HEADING, RIGHT) - 14, 0)
     if roomy:
-        _paint_health(painter, room, badge)
+        paint_health(painter, room, badge)
     text(painter, inset(room, 0, 6), badge.who.name, 34, BONE, Face.MARKER)
 
 
 def _paint_in_two_rows(painter: QPainter, room: QRectF, badge: Badge) -> None:
     text(painter, band(room, 2, 32, 0, 0), badge.who.name, TV_TEXT, BONE, Face.MARKER)
     paint_letters(painter, room.x(), 36, badge.letters or 0, 38)
-    _paint_health(painter, band(room, 36, 38, 130, 0), badge)
+    paint_health(painter, band(room, 36, 38, 130, 0), badge)
 
 
-def _paint_health(painter: QPainter, room: QRectF, badge: Badge) -> None:
+def paint_health(painter: QPainter, room: QRectF, badge: Badge) -> None:
     """At the right of `room`, which is left as what remains."""
     middle = room.center().y()
     if badge.down:

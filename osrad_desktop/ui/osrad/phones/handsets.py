@@ -159,5 +159,7 @@ class Handsets:
             self._ui.shut()
 
     def _standing(self, seat: int) -> str:
-        skater = self._screen.shown.skaters[seat]
-        return f"GNAR {skater.gnar} of {skater.full_gnar} · {count(skater.total, 'point')}"
+        state = self._screen.shown
+        skater = state.skaters[seat]
+        host = f" · Host {state.outing.host_total}" if state.outing else ""
+        return f"GNAR {skater.gnar} of {skater.full_gnar} · {count(skater.total, 'point')}{host}"

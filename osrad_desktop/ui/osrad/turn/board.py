@@ -38,6 +38,7 @@ class BoardStage(Stage):
     _would_be: Weekend | None = None
     # The dice that the held one has gathered up on its way across the tray.
     _scooped: tuple[int, ...] = ()
+    _passed = QPointF()
     _remark = ""
     # What the coach has to say about the last Reroll, and how many were spent by then.
     _afterword = ("", 0)
@@ -213,16 +214,27 @@ class BoardStage(Stage):
         hand = self.ui.hand
         if not attempt.faces:
             return tuple(other for other in range(attempt.pool) if other != die)
-        if hand.just_lifted or hand.by_keys or not self._in_tray(at):
+        if hand.just_lifted:
+            self._scooped = ()
+            self._passed = QPointF(*self.mat.dice[die].home[:2])
+        if not self._in_tray(self._passed):
+            self._passed = at
+        if hand.by_keys or not self._in_tray(at):
             self._scooped = ()
         elif hand.speed < FLICK:
-            self._scoop(die, at)
+            self._scoop(die, at, DIE)
+        elif die not in attempt.marked:
+            # A throw takes only what it runs right over, and marked dice are thrown as they were chosen.
+            self._scoop(die, at, DIE / 2)
+        self._passed = at
         together = self._in_tray(at) and (die in attempt.marked or self._scooped)
         return tuple(other for other in self._with_marked(*self._scooped) if other != die) if together else ()
 
-    def _scoop(self, held: int, at: QPointF) -> None:
+    def _scoop(self, held: int, at: QPointF, reach: float) -> None:
+        """All along the way since the last move, which a quick hand makes in leaps."""
         for index, die in enumerate(self.mat.dice):
-            touched = not die.rest.at and not die.loose and math.dist(die.home[:2], (at.x(), at.y())) < DIE
+            miss = _distance(QPointF(*die.home[:2]), self._passed, at)
+            touched = index != held and not die.rest.at and not die.loose and miss < reach
             if touched and not why_not_reroll(self.attempt, self._with_marked(held, index, *self._scooped)):
                 self._scooped += (index,)
 
@@ -274,6 +286,14 @@ class BoardStage(Stage):
             self._arrange(open_deck.put(self.state, die, place))
         else:
             self._move(die, self._with_marked(die))
+
+
+def _distance(point: QPointF, start: QPointF, end: QPointF) -> float:
+    """To the nearest part of the way from `start` to `end`."""
+    way = end - start
+    share = QPointF.dotProduct(point - start, way) / (QPointF.dotProduct(way, way) or 1)
+    miss = point - start - way * max(0, min(1, share))
+    return math.hypot(miss.x(), miss.y())
 
 
 def _nearest(stops: list[QPointF], at: QPointF) -> int:

@@ -32,6 +32,7 @@ from osrad_desktop.engine.osrad.layout import Area, Cell, Cells, moved, read, wh
 from osrad_desktop.engine.osrad.state import Spot, Weekend
 from osrad_desktop.play.osrad import coach, placing
 from osrad_desktop.play.osrad.broadcast import Report, Shown
+from osrad_desktop.play.osrad.goals_in_reach import met_by_building
 from osrad_desktop.play.osrad.suggest import GRID, arranged
 from osrad_desktop.play.osrad.words import line
 from osrad_desktop.ui.dice.arrows import bind_arrows
@@ -41,8 +42,9 @@ from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.osrad.turn.crew_strip import crew_strip
+from osrad_desktop.ui.osrad.turn.season_strip import goal_tag
 from osrad_desktop.ui.osrad.turn.shares import Shares
-from osrad_desktop.ui.osrad.turn.stage import CREW, UNDER_LEFT, UNDER_RIGHT, Stage, street_now
+from osrad_desktop.ui.osrad.turn.stage import CREW, MAIN, UNDER_LEFT, UNDER_RIGHT, Stage, street_now
 from osrad_desktop.ui.osrad.turn.sums_table import SumsTable
 
 if TYPE_CHECKING:
@@ -55,6 +57,9 @@ LIST: Rect = (1140, 116, 756, 620)
 ROWS: Rect = (1158, 168, 720, 452)
 WORTH: Rect = (1440, 124, 436, 40)
 STREET: Rect = (24, 756, 1400, 180)
+# A season's strip has the foot, so the best line takes some of the street's sky.
+_LINE_IN_A_SEASON: Rect = (24, 756, 1400, 54)
+_LOW_STREET: Rect = (24, 814, 1400, 122)
 KERB: Rect = (24, 936, 1400, 48)
 _LINE_HINT = "Features touch where a bar joins their dice. The arrows follow the line with the most bonus points."
 _GOALS = {
@@ -202,7 +207,8 @@ class BuilderStage(Stage):
             crew_strip(self.ui, self.state, None, {})
             return
         worth, says = placing.about_line(best)
-        self.ui.picture(CREW, paint_best_line, best, worth, says=says, hint=_LINE_HINT)
+        rect = _LINE_IN_A_SEASON if self.state.outing else CREW
+        self.ui.picture(rect, paint_best_line, best, worth, says=says, hint=_LINE_HINT)
 
     def _arrows(self, best: tuple[Area, ...]) -> None:
         for start, end in placing.line_steps(best):
@@ -223,7 +229,8 @@ class BuilderStage(Stage):
         scene = street_now(self.state, spot, self.daylight())
         shares = self.shares
         taken = shares.width + 12 if shares.tags else 0
-        street, kerb = ((x + taken, y, width - taken, height) for x, y, width, height in (STREET, KERB))
+        whole = _LOW_STREET if self.state.outing else STREET
+        street, kerb = ((x + taken, y, width - taken, height) for x, y, width, height in (whole, KERB))
         self.ui.picture(street, paint_backdrop, Street(scene.seed, scene.daylight), solid=True)
         self.ui.picture(street, paint_foreground, scene)
         areas = tuple(area for area in spot.areas if area.feature) if spot else ()
@@ -270,6 +277,7 @@ class BuilderStage(Stage):
         self._offer_sums(draft.areas)
         done = self._put_on_deck(draft)
         self.main(done.label, done.action, done.why_not)
+        goal_tag(self.ui, MAIN, met_by_building(self.state) if self.prompt and not done.why_not else ())
 
     def _offer_sums(self, areas: tuple[Area, ...]) -> None:
         table = SumsTable(self.ui, {area.feature for area in areas if area.feature})

@@ -10,6 +10,8 @@ from osrad_desktop.engine.osrad.last_word import WrappedUp
 from osrad_desktop.engine.osrad.legend_call import CallRerolled
 from osrad_desktop.engine.osrad.line import LineLost, RolledAway
 from osrad_desktop.engine.osrad.moving_on import PlanMade
+from osrad_desktop.engine.osrad.season.goals import GoalMet
+from osrad_desktop.engine.osrad.season.host import HostFilmed
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.telling import Told
 from osrad_desktop.play.osrad import words
@@ -17,6 +19,7 @@ from osrad_desktop.play.osrad import words
 # The most pressing first.
 _TOLD = (
     sk8.Sk8Ended,
+    GoalMet,
     LineLost,
     sk8.LetterTaken,
     sk8.WentOut,
@@ -26,6 +29,7 @@ _TOLD = (
     challenge.LegendStayedAway,
     challenge.TonyMarked,
     rounds.TurnMissed,
+    HostFilmed,
     gnar.GiftUsed,
     RolledAway,
     Clipped,

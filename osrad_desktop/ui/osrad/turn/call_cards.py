@@ -20,11 +20,13 @@ from osrad_desktop.play.osrad import call_words
 from osrad_desktop.play.osrad.bets import Bet
 from osrad_desktop.play.osrad.call_choice import CallChoice
 from osrad_desktop.play.osrad.glossary import about
+from osrad_desktop.play.osrad.goals_in_reach import met_by_landing
 from osrad_desktop.play.osrad.words import spaced, working
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.osrad.turn.season_strip import goal_tag
 
 HAND: Rect = (24, 752, 1400, 216)
 CARDS = columns(HAND, 3)
@@ -39,6 +41,8 @@ def bet_cards(ui: Shell, choice: CallChoice, colour: QColor, pick: Callable[[int
         card, says, hint = describe(choice, call, ui.preferences.odds)
         command = Command(call.name, partial(pick, index), str(index + 1), hint=hint, says=f"{call.name}: {says}")
         ui.press(rect, command, paint_bet, card, face, colour, chosen=index == choice.picked)
+        if choice.state.outing and card.points is not None:
+            goal_tag(ui, rect, met_by_landing(choice.state, call))
 
 
 def _odds(bet: Bet) -> str:

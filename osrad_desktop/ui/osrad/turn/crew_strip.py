@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.panels.cards import stats_line
+from osrad_desktop.art.osrad.panels.season_strip import paint_next_medal
 from osrad_desktop.art.osrad.panels.strip import (
     Badge,
     paint_badge,
@@ -14,6 +15,7 @@ from osrad_desktop.art.osrad.panels.strip import (
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.state import Rider, Weekend
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.osrad.medals import NextMedal
 from osrad_desktop.play.osrad.standing import about_skater, sk8_rules
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
@@ -30,6 +32,7 @@ _LEGEND = 440
 _BUTTON = 190
 _WIDE_BUTTON = 290
 _GAP = 12
+_MEDAL: Rect = (1440, CREW[1], 456, CREW[3])
 
 
 def _share_letters(state: Weekend) -> bool:
@@ -51,7 +54,7 @@ def card_places(state: Weekend) -> dict[Rider, Rect]:
     return dict(zip(riders, columns((x, y, width, height), len(riders), _GAP), strict=True)) | legend
 
 
-def _badge(state: Weekend, rider: Rider, up: bool) -> Badge:
+def badge_of(state: Weekend, rider: Rider, up: bool) -> Badge:
     contender = next((one for one in state.sk8.order if one.rider == rider), None) if state.sk8 else None
     letters = contender.letters if contender else None
     down = "OUT" if state.sk8 and (not contender or contender.out) else ""
@@ -71,7 +74,7 @@ def _badge(state: Weekend, rider: Rider, up: bool) -> Badge:
     )
 
 
-def _spoken(badge: Badge) -> str:
+def spoken_badge(badge: Badge) -> str:
     facts = (
         f"{badge.gnar} GNAR" if badge.full_gnar else "",
         "" if badge.total is None else count(badge.total, "point"),
@@ -83,14 +86,16 @@ def _spoken(badge: Badge) -> str:
 
 def crew_strip(ui: Sheet, state: Weekend, up: Rider | None, buttons: Mapping[Rider, CardButton]) -> None:
     for rider, (x, y, width, height) in card_places(state).items():
-        badge = _badge(state, rider, rider == up)
+        badge = badge_of(state, rider, rider == up)
         if rider in buttons:
             command, effect = buttons[rider]
             taken = _WIDE_BUTTON if len(state.active) == 1 else _BUTTON
             width -= taken
             ui.press((x + width + 4, y, taken - 4, height), command, paint_card_button, effect, badge.colour)
         about = stats_line(rider) if isinstance(rider, Legend) else about_skater(state, rider)
-        ui.picture((x, y, width, height), paint_badge, badge, says=_spoken(badge), hint=f"{badge.who.name}\n{about}")
+        ui.picture(
+            (x, y, width, height), paint_badge, badge, says=spoken_badge(badge), hint=f"{badge.who.name}\n{about}"
+        )
     if _share_letters(state):
         _shared_letters(ui, state)
     elif not state.sk8:
@@ -110,3 +115,10 @@ def _resting(ui: Sheet, state: Weekend) -> None:
     for place, skater in enumerate(resting, start=-len(resting)):
         rect = (x + width + _RESTING * place + 6, y, _RESTING - 6, height)
         ui.picture(rect, paint_resting, skater.profile, hint=f"{skater.name} is sitting out, on {skater.total}.")
+
+
+def medal_card(ui: Sheet, ahead: NextMedal) -> None:
+    """In the room that a crew of one leaves."""
+    hint = f"{ahead.medal} takes {ahead.needed}. Plain Ollies do not count."
+    share = ahead.points / ahead.needed
+    ui.picture(_MEDAL, paint_next_medal, ahead.medal, ahead.words, share, says=ahead.words, hint=hint)

@@ -1,6 +1,6 @@
 """The table has the last word: seats, house rules and corrections."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, replace
 from functools import partial
 
@@ -19,6 +19,7 @@ from osrad_desktop.engine.osrad.last_word import (
     WrapItUp,
     why_not_change_book,
     why_not_house,
+    why_not_in_a_season,
     why_not_now,
     why_not_wrap_up,
 )
@@ -66,6 +67,9 @@ class LastWord(Screen):
 
     def compose(self) -> None:
         parts = Parts(self.ui)
+        if fixed := why_not_in_a_season(self.state):
+            dialog(parts, "The table", self._in_a_season(parts, fixed), self.ui.shut, width=1680)
+            return
         pages = {"Seats": self._seats, "House rules": self._house_rules, "Corrections": self._corrections}
         tabs = (
             parts.tab(Command(name, partial(self._turn, page), str(key)), page == self._page).wide(318)
@@ -76,6 +80,28 @@ class LastWord(Screen):
 
     def _command(self, label: str, answer: Answer, why_not: str | None = None, says: str = "") -> Command:
         return Command(label, partial(self._do, answer), why_not=why_not, says=says)
+
+    def _in_a_season(self, parts: Parts, fixed: str) -> Block:
+        """Only whose dice are thrown, and when to stop."""
+        name = self.state.name_of(0)
+        about = column(parts.line(name, 36, BONE, Face.MARKER), parts.text("Your own attempts.", 23, DIM), gap=4)
+        hands = self._hands(parts, 0, [hands for hands in Hands if not why_not_hand_over(self.state, hands)])
+        own = row(about.wide(676), centred(hands), space().wide(236), gap=20)
+        foot = row(*self._wrap_it_up(parts))
+        return padded(column(own, self._own_rolls(parts), foot, parts.line(fixed, 24, DIM), gap=30), 0, 10)
+
+    def _hands(self, parts: Parts, seat: int, choices: Iterable[Hands]) -> Block:
+        skater = self.state.skaters[seat]
+        tabs = []
+        for hands in choices:
+            hand_over = self._command(hands, HandOver(seat, hands, skater.temper), says=f"{skater.name}: {hands}")
+            tabs.append(parts.tab(hand_over, hands is Hands.of(skater)))
+        return row(*tabs, gap=8).tall(68)
+
+    def _wrap_it_up(self, parts: Parts) -> tuple[Block, Block]:
+        hint = "End the weekend here, and go to the credits."
+        wrap_up = parts.button(Command("Wrap it up", self._ask_to_wrap_up, "W", why_not_wrap_up(self.state), hint))
+        return wrap_up.wide(330), parts.line(hint, 24, DIM)
 
     def _seats(self, parts: Parts) -> Block:
         state = self.state
@@ -91,18 +117,13 @@ class LastWord(Screen):
         name = parts.typing(
             lambda rect: self.ui.draft_field(rect, f"Name in seat {seat + 1}", draft, NAME_LIMIT, None, style)
         )
-        tabs = []
-        for hands in Hands:
-            why_not = why_not_hand_over(self.state, hands)
-            hand_over = self._command(hands, HandOver(seat, hands, skater.temper), why_not, f"{skater.name}: {hands}")
-            tabs.append(parts.tab(hand_over, hands is Hands.of(skater)))
         tempers = temper_tabs(parts, skater.name, skater.temper, partial(self._set_temper, seat))
         label = "Come back" if skater.away else "Sit out"
         sit = self._command(label, SitOut(seat), why_not_sit_out(self.state, seat), f"{skater.name}: {label}")
         return row(
             parts.picture(paint_face, skater.profile, DIM if skater.away else SKATER_COLOURS[seat]).wide(136),
             centred(name.wide(520).tall(72)),
-            centred(column(row(*tabs, gap=8).tall(68), tempers.tall(52) if skater.bot else None, gap=8)),
+            centred(column(self._hands(parts, seat, Hands), tempers.tall(52) if skater.bot else None, gap=8)),
             centred(parts.button(sit).wide(236).tall(68)),
             gap=20,
         )
@@ -170,14 +191,14 @@ class LastWord(Screen):
         headings = row(space().wide(458), parts.heading("GNAR").wide(380), parts.heading("Remove a clip"))
         seats = self._pager.window(len(state.skaters), MAX_CREW)
         skaters = grid((self._tallies(parts, seat) for seat in seats), 1, MAX_CREW, 14)
-        hint = "End the weekend here, and go to the credits."
-        wrap_up = parts.button(Command("Wrap it up", self._ask_to_wrap_up, "W", why_not_wrap_up(state), hint))
-        foot = row(wrap_up.wide(330), parts.line(hint, 24, DIM), self._pager.buttons(parts))
+        foot = row(*self._wrap_it_up(parts), self._pager.buttons(parts))
         words = "Whatever a correction would cause then follows. It can be undone, and the credits mention it."
         return column(clocks, column(headings, skaters, gap=4), parts.line(words, 24, DIM), foot, gap=16)
 
     def _ask_to_wrap_up(self) -> None:
         words = "The weekend ends here, with the clips that you have. It counts as corrected, so it earns no medal."
+        if self.state.outing:
+            words += " The host finishes their part, and calls you out if they have not come yet."
         self.ui.open(Confirm(self.ui, "Wrap it up?", words, "Wrap it up", self._wrap_up))
 
     def _wrap_up(self) -> None:

@@ -17,13 +17,16 @@ from osrad_desktop.art.osrad.show.timing import Edit
 from osrad_desktop.art.theme import BONE, DANGER, SUN, Face
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.book import sentence
+from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.rounds import NightFell
-from osrad_desktop.engine.osrad.skater import MAX_CREW
-from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Spot, Weekend
+from osrad_desktop.engine.osrad.skater import MAX_CREW, Clip, Profile
+from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Rider, Spot, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.broadcast import Report, Shown
 from osrad_desktop.play.osrad.words import DUSKS
 from osrad_desktop.store.errors import StoreError
+from osrad_desktop.ui.app.presenter import Presenter
+from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.sheet import WHOLE, columns, grid
@@ -35,6 +38,9 @@ _HIGHLIGHTS: Rect = (24, 290, 1400, 766)
 _WINGS: Rect = (1424, 0, 496, 1080)
 _STANDINGS: Rect = (1440, 124, 456, 612)
 _MORNING: Rect = (1448, 888, 448, 168)
+# A season's strip stays in sight under these.
+_SEASONS_HIGHLIGHTS: Rect = (24, 290, 1400, 694)
+_SEASONS_MORNING: Rect = (1448, 876, 448, 118)
 _CREW: Rect = (24, 230, 1400, 442)
 _NOTHING: Rect = (60, 760, 1340, 200)
 
@@ -49,9 +55,12 @@ class Highlight(NamedTuple):
 
 
 class NightStage(Stage):
-    shows_crew = False
     shot_room = (0, 0, 1424, 1080)
     _playing: Highlight | None = None
+
+    def __init__(self, ui: Shell, presenter: Presenter[Weekend], state: Weekend) -> None:
+        super().__init__(ui, presenter, state)
+        self.shows_crew = state.outing is not None
 
     def follow(self, state: Weekend) -> None:
         """It stays night until the next stage goes up."""
@@ -117,10 +126,11 @@ class NightStage(Stage):
             self._blank_scroll()
         morning = f"By morning GNAR is full, and once-a-day gifts return.\n{count(DAYS - day, 'day')} to go."
         over = "The race is over, and the city comes home. Time to watch the video."
-        self.ui.paragraph(_MORNING, morning if day < DAYS else over, 30)
+        self.ui.paragraph(_SEASONS_MORNING if self.state.outing else _MORNING, morning if day < DAYS else over, 30)
 
     def _stills(self) -> None:
-        for one, rect in zip(self.highlights, columns(_HIGHLIGHTS, len(self.highlights)), strict=True):
+        room = _SEASONS_HIGHLIGHTS if self.state.outing else _HIGHLIGHTS
+        for one, rect in zip(self.highlights, columns(room, len(self.highlights)), strict=True):
             says = f"{one.label}: {one.scene.run.who.name}, {one.trick}"
             self.ui.picture(
                 rect, night.paint_highlight, one.still, one.label, one.colour, one.trick, one.worth, says=says
@@ -134,15 +144,19 @@ class NightStage(Stage):
         self.ui.paragraph(_NOTHING, words, 56, BONE, Face.MARKER, CENTRE)
 
     def _standings(self) -> None:
-        skaters = self.state.skaters
-        seats = sorted(range(len(skaters)), key=lambda seat: -skaters[seat].total)
-        for seat, rect in zip(seats, grid(_STANDINGS, 1, max(MAX_CREW, len(seats)), 8), strict=False):
-            skater = skaters[seat]
-            place = 1 + sum(other.total > skater.total for other in skaters) if len(skaters) > 1 else 0
-            today = f"{count(sum(clip.day == self.night.day for clip in skater.clips), 'clip')} today"
-            says = f"{skater.name}: {count(skater.total, 'point')}, {today}"
-            data = place, skater.profile, colour_of(seat), skater.total, today
-            self.ui.picture(rect, night.paint_rank, *data, says=says, hint=says)
+        state = self.state
+        parts: list[tuple[Rider, Profile | Legend, tuple[Clip, ...], int]] = [
+            (seat, skater.profile, skater.clips, skater.total) for seat, skater in enumerate(state.skaters)
+        ]
+        if outing := state.outing:
+            parts.append((outing.fixture.host, outing.fixture.host, outing.host_clips, outing.host_total))
+        parts.sort(key=lambda part: -part[-1])
+        rects = grid(_STANDINGS, 1, max(MAX_CREW, len(parts)), 8)
+        for (rider, who, clips, total), rect in zip(parts, rects, strict=False):
+            place = 1 + sum(other[-1] > total for other in parts) if len(parts) > 1 else 0
+            today = f"{count(sum(clip.day == self.night.day for clip in clips), 'clip')} today"
+            says = f"{who.name}: {count(total, 'point')}, {today}"
+            self.ui.picture(rect, night.paint_rank, place, who, colour_of(rider), total, today, says=says, hint=says)
 
 
 def _shot(scene: TrickScene) -> Shot:

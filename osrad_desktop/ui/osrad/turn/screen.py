@@ -43,6 +43,7 @@ from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.pan import DOWN, ONWARD, Way
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osrad.ending import look_back
+from osrad_desktop.ui.osrad.ending.last_part import LastPartStage
 from osrad_desktop.ui.osrad.ending.part import open_parts
 from osrad_desktop.ui.osrad.narration import narration
 from osrad_desktop.ui.osrad.phones.declared import Declared
@@ -364,6 +365,8 @@ class PlayScreen(GameScreen[Weekend]):
         over = None if self.shown.prompt or self.presenter.busy else "The weekend is over."
         hint = "Seats, house rules and corrections. In the game, its key is H."
         table = Command("Table", self._last_word, "H", over, hint, says="Table: seats and house rules")
+        if self.shown.outing:
+            table = table._replace(hint="Real dice, and wrapping up early. In the game, its key is H.", says="")
         return log, rules, Command("The crew", self._crew_notes, "U", hint="Stats, clips, and what is in force."), table
 
     def _menu_button(self, rect: Rect = surround.MENU) -> None:

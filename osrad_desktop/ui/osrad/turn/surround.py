@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from osrad_desktop.art.draw import TV_TEXT, paragraph_height, text_width
 from osrad_desktop.art.osrad.panels import meters
 from osrad_desktop.art.osrad.panels.strip import NEWS_MARGINS, paint_news, paint_shade, paint_shadowed
-from osrad_desktop.art.theme import DANGER, SUN, VIOLET, Face
+from osrad_desktop.art.theme import BONE, DANGER, SUN, VIOLET, Face
 from osrad_desktop.engine.osrad.clocks import Clock, Ticked
+from osrad_desktop.engine.osrad.season.twists import TWISTS
 from osrad_desktop.engine.osrad.state import DAYS, Spot, Vibe, Weekend
 from osrad_desktop.play.osrad.broadcast import clocks_of
 from osrad_desktop.play.osrad.flavour import VIBES
@@ -17,6 +18,8 @@ from osrad_desktop.ui.kit.sheet import Sheet, columns
 NEWS: Rect = (474, 4, 470, 108)
 CLOCKS: Rect = (960, 6, 740, 66)
 IN_FORCE: Rect = (956, 74, 744, 36)
+_TWIST: Rect = (956, 16, 744, 40)
+_TWIST_EFFECT: Rect = (956, 56, 744, 40)
 MENU: Rect = (1712, 8, 184, 46)
 UNDER_MENU: Rect = (1712, 60, 184, 46)
 _COLOURS = {Clock.DAYLIGHT: SUN, Clock.KICKOUT: DANGER, Clock.FAME: VIOLET}
@@ -31,6 +34,10 @@ def top_bar(ui: Sheet, state: Weekend, spot: Spot | None, ticks: Mapping[Clock, 
     when = _when(state, vibe)
     mood = f"{vibe}: {VIBES[vibe]}." if vibe else ""
     ui.picture((28, 68, 440, 40), paint_shadowed, when, 28, Face.BOLD, says=when, hint=mood)
+    if state.outing and not state.day:
+        twist = state.outing.fixture.twist
+        for rect, words, ink in ((_TWIST, f"Twist: {twist}", SUN), (_TWIST_EFFECT, TWISTS[twist].effect, BONE)):
+            ui.picture(rect, paint_shadowed, words, 28, Face.BOLD, ink, says=words)
     if state.filmed or state.pickup or not state.day:
         return
     for (clock, colour), value, rect in zip(

@@ -1,0 +1,96 @@
+"""Watches a weekend for personal bests. The other weekends are read once, a little at a time, in the lulls."""
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+
+from PySide6.QtCore import QObject, QTimer
+
+from osrad_desktop.engine.flow import Event
+from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.play.osrad.personal_bests import NewBest, new_bests
+from osrad_desktop.play.osrad.rules import all_bots
+from osrad_desktop.store.errors import StoreError
+from osrad_desktop.ui.app.game_screen import GameScreen
+from osrad_desktop.ui.app.shell import Shell
+
+# Milliseconds.
+_SETTLING = 300
+_LOOK_AGAIN = 120
+_BREATH = 4
+# Seconds.
+_SLICE = 0.004
+
+
+class RecordWatch(QObject):
+    def __init__(self, ui: Shell, screen: GameScreen[Weekend]) -> None:
+        super().__init__(ui)
+        self._ui = ui
+        self._screen = screen
+        self._shown = False
+        # The value of each best in the other weekends, by its title.
+        self.records: dict[str, int] = {}
+        self._told: list[Event] = []
+        state = screen.table.state
+        self._unread = state.prompt is not None and not all_bots(state) and not state.pickup
+        self._reading = self._read()
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
+        self._timer.timeout.connect(self._work)
+        ui.refreshed.connect(self._follow)
+
+    @property
+    def reading(self) -> bool:
+        return self._timer.isActive()
+
+    def catch_up(self) -> None:
+        """Only once every event has been shown, since the log is ahead of the window until then."""
+        if self.records:
+            self._told = list(self._screen.table.log)
+
+    def hear(self, event: Event, state: Weekend) -> list[NewBest]:
+        if not self.records:
+            return []
+        self._told.append(event)
+        return new_bests(self.records, state, self._told)
+
+    def _follow(self) -> None:
+        ui = self._ui
+        if ui.showing is self._screen:
+            self._shown = True
+            if self._unread and ui.projector.speed and not self.reading:
+                self._timer.start(_SETTLING)
+        elif self._shown:
+            ui.refreshed.disconnect(self._follow)
+            self._timer.stop()
+            self.deleteLater()
+
+    def _read(self) -> Iterator[None]:
+        from osrad_desktop.play.osrad.records import bests
+        from osrad_desktop.ui.osrad.records.library import Library
+
+        table = self._screen.table
+        library = Library()
+        yield from library.read(self._ui.store, but=table.game.id)
+        yield
+        held = {best.title: best.value for best in bests(library.book.entries, table.state.rule_set) if best.entry}
+        yield
+        self._told = list(table.log) if held else []
+        self.records = held
+
+    def _work(self) -> None:
+        """It leaves off for a cue or an overlay, and is woken when the window is next composed."""
+        ui = self._ui
+        if ui.projector.cue or ui.overlay or ui.rescue or not ui.isVisible():
+            return
+        if ui.hand.held is not None or not ui.hand.mat.settled:
+            self._timer.start(_LOOK_AGAIN)
+            return
+        began = time.monotonic()
+        # A file whose past cannot be read still plays on, with no bests to beat.
+        with suppress(StoreError):
+            for _ in self._reading:
+                if time.monotonic() - began > _SLICE:
+                    self._timer.start(_BREATH)
+                    return
+        self._unread = False
