@@ -36,7 +36,7 @@ def write_export(request: ExportRequest, progress: Progress = lambda done: True)
     if out.exists() and request.save_file.exists() and out.samefile(request.save_file):
         raise Refusal(f"{out} is the save file itself.")
     if request.season:
-        _write_season(request, request.season)
+        _write_season(request, request.season, progress)
         return
     saved = None if request.game_id is None else _fetch(request.save_file, request.game_id)
     game = games.load(saved.rules.name if saved else games.FRONT)
@@ -59,16 +59,22 @@ def write_export(request: ExportRequest, progress: Progress = lambda done: True)
             draft.write_bytes(game_json(saved))
 
 
-def _write_season(request: ExportRequest, season: str | int) -> None:
+def _write_season(request: ExportRequest, season: str | int, progress: Progress) -> None:
     from osrad_desktop.export.game_file import season_json
     from osrad_desktop.store import seasons
 
-    if request.out.suffix.lower() != ".json":
-        raise Refusal(f"{request.out.name} must end in .json: a season has no other exports.")
+    writers = games.load(games.FRONT).season_exports
+    suffix = request.out.suffix.lower()
+    if suffix not in (suffixes := [".json", *writers]):
+        raise Refusal(f"{request.out.name} must end in {' or '.join(suffixes)}: a season has no other exports.")
     with _opened(request.save_file) as store:
         saved = seasons.whole(store, seasons.id_of(store, season) if isinstance(season, int) else season)
     with whole(request.out, overwrite=request.overwrite) as draft:
-        draft.write_bytes(season_json(saved))
+        if suffix in writers:
+            _start_qt()
+            writers[suffix](saved.season, draft, progress)
+        else:
+            draft.write_bytes(season_json(saved))
 
 
 def _fetch(save_file: Path, game_id: int) -> WholeGame[Any]:

@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+from collections.abc import Callable
 from typing import Any, cast
 
 from sqlmodel import Session, col, select, update
@@ -12,7 +13,7 @@ from osrad_desktop.store.bin import clear_out
 from osrad_desktop.store.bin_listing import BIN_DAYS
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.season_listing import ListedSeason, seasons_in
-from osrad_desktop.store.season_rows import merge_season, revive_season, season_or_remains, season_row
+from osrad_desktop.store.season_rows import merge_season, revive_season, season_or_remains, season_row, write_season
 from osrad_desktop.store.store import Store
 from osrad_desktop.store.tables import GameRow, SeasonRow
 
@@ -45,6 +46,14 @@ def add(store: Store, season: Any) -> None:
     with store.connection.write() as session:
         merge_season(session, _rules(), season)
         revive_season(session, season.id)
+
+
+def change(store: Store, season_id: str, edit: Callable[[Any], Any]) -> Any:
+    """Edit the season as the file has it, and return that."""
+    with store.connection.write() as session:
+        season = edit(_season(store, session, season_id))
+        write_season(session, _rules(), season)
+        return season
 
 
 def id_of(store: Store, number: int, *, deleted: bool = False) -> str:

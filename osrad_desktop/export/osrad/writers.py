@@ -10,7 +10,8 @@ from osrad_desktop.play.game import Progress
 from osrad_desktop.play.saves import WholeGame
 
 if TYPE_CHECKING:
-    from osrad_desktop.export.osrad.film.film import Film
+    from osrad_desktop.engine.osrad.season.season import Season
+    from osrad_desktop.export.osrad.film.footage import Footage
 
 
 class ExportOptions(NamedTuple):
@@ -23,12 +24,12 @@ class ExportOptions(NamedTuple):
 
 
 def write_film(
-    film: "Film", draft: Path, *, upright: bool = False, height: int = 720, progress: Progress = lambda done: True
+    film: "Footage", draft: Path, *, upright: bool = False, height: int = 720, progress: Progress = lambda done: True
 ) -> None:
     from osrad_desktop.export.mp4 import write_mp4
     from osrad_desktop.export.osrad.film.soundtrack import soundtrack
 
-    tags = {"title": film.state.video_name, "artist": film.state.crew_name}
+    tags = {"title": film.title, "artist": film.artist}
     write_mp4(film, soundtrack(film), tags, draft, upright=upright, height=height, progress=progress)
 
 
@@ -50,6 +51,12 @@ def _film(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOptions,
     write_film(film, draft, upright=options.upright, height=options.height, progress=progress)
 
 
+def _season_film(season: "Season", draft: Path, progress: Progress) -> None:
+    from osrad_desktop.export.osrad.film.season_film import SeasonFilm
+
+    write_film(SeasonFilm(season), draft, progress=progress)
+
+
 def _printables(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOptions, progress: Progress) -> None:
     from osrad_desktop.export.osrad.paper.printables import Paper, write_printables
 
@@ -57,3 +64,4 @@ def _printables(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOp
 
 
 WRITERS = {".png": _poster, ".mp4": _film, ".pdf": _printables}
+SEASON_WRITERS = {".mp4": _season_film}

@@ -1,6 +1,5 @@
 """What a season's stars open, and the hosts whom it has beaten. None of it changes the odds."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -123,7 +122,3 @@ def as_skater(host: Legend) -> Profile:
     species, steez = _AS_SKATERS[host.local.key]
     stats = host.flip, host.grind, host.tech
     return Profile(host.name, species, *stats, steez=steez, id=f"host-{host.local.key}", legend=host)
-
-
-def beaten_in(seasons: Iterable[Season]) -> set[Legend]:
-    return {host for season in seasons for host in season.beaten}

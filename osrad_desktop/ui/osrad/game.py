@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from osrad_desktop.engine.osrad.state import RuleSet, Weekend
 from osrad_desktop.export.osrad.story import story
-from osrad_desktop.export.osrad.writers import WRITERS
+from osrad_desktop.export.osrad.writers import SEASON_WRITERS, WRITERS
 from osrad_desktop.play.game import Demo, Game, KeepsakeKind, LookBack, Playable
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.saves import Saves
@@ -68,6 +68,7 @@ GAME: "Game[Weekend, Shell]" = Game(
     story=story,
     paint_cover=_paint_cover,
     exports=WRITERS,
+    season_exports=SEASON_WRITERS,
     open_exports=_open_exports,
     open_season=_open_season,
     look_backs=(LookBack("Timeline", _FILM_STRIP, look_back.timeline), LookBack("Plots", _CHART, look_back.plots)),

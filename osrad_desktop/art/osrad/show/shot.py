@@ -12,8 +12,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from osrad_desktop.art.dice.die import Finish
 from osrad_desktop.art.draw import saved
 from osrad_desktop.art.ink import Point
+from osrad_desktop.art.osrad.dice_sets import finish_of
 from osrad_desktop.art.osrad.show.camera import STEADY, Angle, Camera, camera_at, ground_of
 from osrad_desktop.art.osrad.show.kerb import PITCH, Reaction, friend_plate, paint_crew, places_of
 from osrad_desktop.art.osrad.show.plates import plate
@@ -199,7 +201,8 @@ class TrickShot:
             lights = [timing.time(moment) for moment in die_times(run)[number]]
             lit = bisect_right(lights, seconds)
             missing = run.missing if since >= 0 and not scene.landed else None
-            titles.dice(leg.moves, lit, seconds - lights[lit - 1] if lit else 0, run.colour, missing)
+            finish = finish_of(run.who, Finish())
+            titles.dice(leg.moves, lit, seconds - lights[lit - 1] if lit else 0, run.colour, missing, finish)
         titles.slate(run.who.name, run.colour, scene.slate)
         if scene.verdict:
             titles.verdict(scene.verdict, since, landed=scene.landed)

@@ -83,7 +83,9 @@ class Titles(NamedTuple):
         for row, (words, colour) in enumerate(rows):
             self._letter(column.translated(0, 190 + 42 * row), words, 34, colour, Face.BOLD, RIGHT)
 
-    def dice(self, moves: tuple[Move, ...], lit: int, age: float, colour: str, missing: int | None) -> None:
+    def dice(
+        self, moves: tuple[Move, ...], lit: int, age: float, colour: str, missing: int | None, own: Finish
+    ) -> None:
         """So many are `lit`, the last of them for `age`. One that is `missing` is crossed out."""
         painter = self.painter
         size = min(_DIE, round(min(self.rect.width() - 2 * _MARGIN, 960) / len(moves) / _PITCH))
@@ -96,7 +98,8 @@ class Titles(NamedTuple):
             now = die == lit - 1 and missing is None
             if now:
                 plate(lens, (-size, -size, 2 * size, 2 * size), _paint_glow, size).draw(painter, x, y)
-            finish = Finish(colour) if now else Finish() if die < lit and die != missing else _UNLIT
+            waiting = own if die < lit and die != missing else _UNLIT._replace(pip=own.pip)
+            finish = Finish(colour, pip=own.pip) if now else waiting
             rise = 8 + 16 * (1 - eased(age / 0.18)) if now else 0
             paint_still(painter, Pose(x, y - rise, size, resting(6, move.face)), 6, finish, BONE if now else None)
             if die == missing:

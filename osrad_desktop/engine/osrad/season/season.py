@@ -64,6 +64,10 @@ class Season(Record):
         return number == 1 or len(self.stars_of(number - 1)) >= STARS_TO_GO_ON
 
     @property
+    def hosts(self) -> tuple[Legend, ...]:
+        return tuple(fixture.host for fixture in self.fixtures)
+
+    @property
     def beaten(self) -> tuple[Legend, ...]:
         """The hosts who have lost at S.K.8., in any try."""
         numbers = {result.number for result in self.results if Star.SK8 in result.stars}

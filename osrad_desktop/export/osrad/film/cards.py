@@ -87,8 +87,16 @@ class Title:
             letter(painter, where, "Filmed in the streets of Glimmerhold", 54, BONE, Face.MARKER)
 
 
-def _bill(
-    painter: QPainter, rect: QRectF, seconds: float, who: Profile | Legend, colour: QColor, billing: str, top: float
+def bill(
+    painter: QPainter,
+    rect: QRectF,
+    seconds: float,
+    who: Profile | Legend,
+    colour: QColor,
+    billing: str,
+    top: float,
+    *,
+    beaten: bool = False,
 ) -> tuple[QRectF, Qt.AlignmentFlag]:
     """A face, its billing and its name. Returns the top edge of the words, and their alignment."""
     if is_upright(rect):
@@ -99,8 +107,7 @@ def _bill(
         face = QRectF(110, 210, 660, 660)
         words = QRectF(860, top, 990, 0)
         align = LEFT
-    beaten = isinstance(who, Legend)
-    _paint_rays(painter, rect, face.center(), VIOLET if beaten else colour, seconds)
+    _paint_rays(painter, rect, face.center(), VIOLET if isinstance(who, Legend) else colour, seconds)
     with slapped(painter, face, seconds, 4 * sin(seconds / BEAT * pi / 2)):
         paint_portrait(painter, face, who, colour, Mood.DAZED if beaten else None)
     width = text_width(billing, Face.HEADING, 56) + 56
@@ -122,7 +129,7 @@ class LegendCard:
     location = None
 
     def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
-        words, _ = _bill(painter, rect, seconds, self.legend, LEGEND, "Beaten", 230)
+        words, _ = bill(painter, rect, seconds, self.legend, LEGEND, "Beaten", 230, beaten=True)
         left = words.center().x() - 345 if is_upright(rect) else words.x()
         for number, taken in enumerate("SK8"):
             tile = QRectF(left + 240 * number, words.y() + 400, 210, 210)
@@ -152,7 +159,7 @@ class Introduction:
         skater = self.skater
         profile = self.skater.profile
         colour = colour_of(self.seat)
-        words, align = _bill(painter, rect, seconds, profile, colour, self.billing, 190 if self._line else 310)
+        words, align = bill(painter, rect, seconds, profile, colour, self.billing, 190 if self._line else 310)
         with slapped(painter, facts := words.adjusted(0, 365, 0, 425), seconds - BEAT):
             about = profile.species, profile.stance, count(len(skater.clips), "clip"), count(skater.total, "point")
             letter(painter, facts, "  ·  ".join(about), 44, BONE, Face.BOLD, align)

@@ -1,5 +1,6 @@
 """The credits roll up the night sky, and the last card stays."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -34,36 +35,38 @@ class Credit(NamedTuple):
     face: Face = Face.MARKER
 
 
-@dataclass(frozen=True)
-class Credits:
+THANKS = Credit("The City Watch, for the exercise", 52)
+
+
+def weekend_credits(state: Weekend, winners: tuple[int, ...], wins: Sequence[Win]) -> dict[str, list[Credit]]:
     """`winners` is empty until the weekend is over."""
 
-    state: Weekend
+    def billed(seats: list[int]) -> list[Credit]:
+        skaters = ((state.skaters[seat], colour_of(seat)) for seat in seats)
+        return [Credit(f"{one.name}, {count(one.total, 'point')}", 72, colour) for one, colour in skaters]
+
+    beaten = dict.fromkeys(win.legend.name for win in wins)
+    return {
+        "Last Part": billed(list(winners)),
+        "With" if winners else "Starring": billed([seat for seat in running_order(state)[::-1] if seat not in winners]),
+        "Beaten at S.K.8.": [Credit(name, 60, LEGEND) for name in beaten],
+        "A cameo by": [Credit(win.legend.name, 60, LEGEND) for win in wins if win.cameo],
+        "Filmed at": [Credit(spot.name, 52) for spot in state.spots if spot.day],
+        "Thanks to": [THANKS],
+    }
+
+
+@dataclass(frozen=True)
+class Credits:
+    """Each of the `sections` is under its heading, unless it is empty."""
+
+    sections: dict[str, list[Credit]]
     location: Location
-    winners: tuple[int, ...]
-    wins: tuple[Win, ...]
 
     @cached_property
     def lines(self) -> list[Credit]:
-        state = self.state
-
-        def billed(seats: list[int]) -> list[Credit]:
-            skaters = ((state.skaters[seat], colour_of(seat)) for seat in seats)
-            return [Credit(f"{one.name}, {count(one.total, 'point')}", 72, colour) for one, colour in skaters]
-
-        beaten = dict.fromkeys(win.legend.name for win in self.wins)
-        sections = {
-            "Last Part": billed(list(self.winners)),
-            "With" if self.winners else "Starring": billed(
-                [seat for seat in running_order(state)[::-1] if seat not in self.winners]
-            ),
-            "Beaten at S.K.8.": [Credit(name, 60, LEGEND) for name in beaten],
-            "A cameo by": [Credit(win.legend.name, 60, LEGEND) for win in self.wins if win.cameo],
-            "Filmed at": [Credit(spot.name, 52) for spot in state.spots if spot.day],
-            "Thanks to": [Credit("The City Watch, for the exercise", 52)],
-        }
         lines: list[Credit] = []
-        for heading, credits in sections.items():
+        for heading, credits in self.sections.items():
             if credits:
                 lines += [Credit(heading, 44, SUN, Face.HEADING), *credits, Credit("", 36)]
         return lines

@@ -10,7 +10,7 @@ from osrad_desktop.art.osrad.show.timing import BEAT
 from osrad_desktop.art.sound import RATE, loudness, samples_of, takes_of
 from osrad_desktop.export.osrad.film.beat import SONGS, Wave, add, crash, loop
 from osrad_desktop.export.osrad.film.cards import LegendCard
-from osrad_desktop.export.osrad.film.film import Film
+from osrad_desktop.export.osrad.film.footage import Footage
 
 __all__ = ["RATE", "soundtrack"]
 
@@ -26,7 +26,7 @@ _SWELL = ((0, 0.5, 1.5, 3), (0, 1, 1, 0))
 _PEAK = 0.8
 
 
-def soundtrack(film: Film) -> "array[int]":
+def soundtrack(film: Footage) -> "array[int]":
     """16-bit mono samples at `RATE`, as long as the film."""
     rhythm, keys, noises = np.zeros((3, round(film.seconds * RATE)), np.float32)
     ends = [*(chapter.start for chapter in film.chapters[1:]), film.seconds]

@@ -13,6 +13,7 @@ from osrad_desktop.art.osrad.panels.viewfinder import paint_subtitle
 from osrad_desktop.art.theme import BONE, DIM, Face
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.export.osrad.film.film import Film
+from osrad_desktop.export.osrad.film.footage import Footage
 from osrad_desktop.play.table import Table
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.app.preferences import Audio
@@ -56,7 +57,7 @@ class Cinema(QObject, Screen):
 
     has_music = False
 
-    def __init__(self, ui: Shell, film: Film, title: str, then: Callable[[], object] | None) -> None:
+    def __init__(self, ui: Shell, film: Footage, title: str, then: Callable[[], object] | None) -> None:
         super().__init__(ui)
         self.ui = ui
         self._title = title

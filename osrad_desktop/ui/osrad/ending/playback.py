@@ -8,7 +8,7 @@ from threading import Thread
 from PySide6.QtCore import QObject, Signal
 
 from osrad_desktop.art.sound import RATE
-from osrad_desktop.export.osrad.film.film import Film
+from osrad_desktop.export.osrad.film.footage import Footage
 from osrad_desktop.export.osrad.film.soundtrack import soundtrack
 from osrad_desktop.ui.kit.motion import Motion
 from osrad_desktop.ui.kit.sound import Sounds
@@ -24,7 +24,7 @@ class Playback(QObject):
     moved = Signal()
     ended = Signal()
 
-    def __init__(self, parent: QObject, film: Film, sounds: Sounds, *, stills: bool) -> None:
+    def __init__(self, parent: QObject, film: Footage, sounds: Sounds, *, stills: bool) -> None:
         super().__init__(parent)
         self.film = film
         self.seconds = 0.0

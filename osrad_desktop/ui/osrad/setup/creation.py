@@ -31,6 +31,7 @@ from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE
 from osrad_desktop.ui.osrad.books.bookshelf import BUILT_IN, book_in_use
+from osrad_desktop.ui.osrad.setup.host_bots import HostPicker, beaten_hosts, host_sheet
 from osrad_desktop.ui.osrad.setup.keeper import Keeper
 from osrad_desktop.ui.osrad.setup.roster import Roster, temper_tabs
 from osrad_desktop.ui.osrad.setup.rule_cards import rule_cards
@@ -76,6 +77,7 @@ class Creation(Screen):
             # Starting the weekend will say what is wrong.
             self.book = BUILT_IN
         self._keeper = Keeper(ui, self._change, ui.shut)
+        self._hosts = beaten_hosts(ui)
         self._sheet = SkaterSheet(self._change, self._roll)
         self.rests = [Rest(5, finish=ui.finish)]
         ui.hand.mat.sweep()
@@ -108,9 +110,11 @@ class Creation(Screen):
         ui = self.ui
         parts = Parts(ui)
         self._draft.set(self._half_made())
-        sheet = self._sheet.item(
-            parts, self.skater, SKATER_COLOURS[self.seat], self.book if ui.preferences.odds else None
-        )
+        colour = SKATER_COLOURS[self.seat]
+        if host := self.skater.legend:
+            sheet = host_sheet(parts, self.skater, host, colour)
+        else:
+            sheet = self._sheet.item(parts, self.skater, colour, self.book if ui.preferences.odds else None)
         rows = column(
             self._heading(parts).tall(68),
             self._seats(parts).tall(108),
@@ -150,15 +154,23 @@ class Creation(Screen):
             tag = _TAGS[self.hands[seat]]
             cards.append(parts.card(sit, paint_seat, skater, SKATER_COLOURS[seat], tag, chosen=seat == self.seat))
         if len(cards) < MAX_CREW:
-            cards.append(parts.button(Command("+ Add a skater", self._add, "A")))
+            add = parts.button(Command("+ Add a skater", self._add, "A"))
+            invite = Command("+ Add a host", self._invite, "H", hint="One whom you have beaten in a season, as a bot.")
+            cards.append(grid((add, parts.button(invite)), 1, 2, 6) if self._hosts else add)
         return grid(cards, MAX_CREW, 1)
 
     def _identity(self, parts: Parts) -> Block:
         skater = self.skater
         hands = self.hands[self.seat]
         face = parts.picture(paint_face, skater, SKATER_COLOURS[self.seat], says=f"{skater.name}, {skater.species}")
-        name = row(parts.typing(self._name_field), _die(parts, "Another name", self._roll_name), gap=10)
-        tabs = (parts.tab(Command(one, partial(self._hand_over, one), hint=_HANDS[one]), one is hands) for one in Hands)
+        if skater.legend:
+            name = parts.line(skater.name, 36, BONE, Face.MARKER, CENTRE)
+        else:
+            name = row(parts.typing(self._name_field), _die(parts, "Another name", self._roll_name), gap=10)
+        offered = [Hands.BOT] if skater.legend else list(Hands)
+        tabs = (
+            parts.tab(Command(one, partial(self._hand_over, one), hint=_HANDS[one]), one is hands) for one in offered
+        )
         if hands is Hands.BOT:
             about = temper_tabs(parts, skater.name, self.tempers[self.seat], self._set_temper)
         else:
@@ -178,10 +190,12 @@ class Creation(Screen):
 
     def _skater_buttons(self, parts: Parts) -> Block:
         alone = "A crew needs at least one skater." if len(self.skaters) == 1 else None
+        keep = self._keeper.command(self.skater)
+        fixed = "A host comes as they are." if self.skater.legend else None
         commands = (
-            Command("Roll it all", partial(self._roll, *TRAITS), "R"),
+            Command("Roll it all", partial(self._roll, *TRAITS), "R", fixed),
             Command("Remove skater", self._remove, why_not=alone),
-            self._keeper.command(self.skater),
+            keep._replace(why_not=fixed or keep.why_not),
             Command("Bring one back", self._bring_back, "B", hint="Give this seat to a skater whom you have kept."),
         )
         return grid(map(parts.button, commands), 2, 2, 8).tall(2 * parts.sizes.button + 8)
@@ -247,8 +261,14 @@ class Creation(Screen):
         self.ui.refresh()
 
     def _add(self) -> None:
-        self.skaters.append(with_new_id(crew.roll_skater(self.ui.dice, [one.name for one in self.skaters])))
-        self.hands.append(Hands.PLAYER)
+        self._seat(with_new_id(crew.roll_skater(self.ui.dice, [one.name for one in self.skaters])), Hands.PLAYER)
+
+    def _invite(self) -> None:
+        self.ui.open(HostPicker(self.ui, self._hosts, self.skaters, partial(self._seat, hands=Hands.BOT)))
+
+    def _seat(self, skater: Profile, hands: Hands) -> None:
+        self.skaters.append(skater)
+        self.hands.append(hands)
         self.tempers.append(Temper.BOLD)
         self._sit(len(self.skaters) - 1)
 
