@@ -20,7 +20,9 @@ def _season_of(weekend: Weekend) -> str | None:
 def _headline(season: Season) -> tuple[str, str]:
     reached = max(fixture.number for fixture in season.fixtures if season.is_open(fixture.number))
     stage = "Won" if season.over else f"Weekend {reached} of {WEEKENDS}"
-    return season.name, f"{season.skater.name} · {stage} · {season.stars} of {WEEKENDS * len(Star)} stars"
+    progress = f"{season.skater.name} · {stage} · {season.stars} of {WEEKENDS * len(Star)} stars"
+    # Home shows its first part and its last two.
+    return season.name, progress if season.over else f"{progress} · Next: {season.fixtures[reached - 1].host.name}"
 
 
 def _begun_again(weekends: Sequence[Weekend]) -> Season:

@@ -63,7 +63,7 @@ class Calendar(Screen):
         streak = self._diary.streak(self.today)
         run = parts.line(f"{streak}-day streak" if streak else "No streak yet", 44, TEAL, Face.MARKER, RIGHT).wide(480)
         today = Command("Today", partial(self._pick, self.today), "T")
-        body = row(self._month(parts), self._the_day(parts).wide(660), gap=28)
+        body = row(self._month(parts), self._the_day(parts).wide(700), gap=28)
         page(parts, "Daily challenge", body, Command("Home", ui.navigation.home, "Esc"), run, today)
 
     def _month(self, parts: Parts) -> Block:
@@ -100,18 +100,18 @@ class Calendar(Screen):
             gap=8,
         )
         billing = parts.picture(paint_billing, skater, self.day.toordinal(), says=says, hint=gift)
-        return column(billing.tall(280), parts.panel(inside, 22), gap=12)
+        return column(billing.tall(310), parts.panel(inside, 22), gap=12)
 
     def _medals(self, parts: Parts) -> Block:
         medals = (
             column(
-                parts.picture(paint_medal, medal, says=f"{medal}: {total} points").tall(180),
+                parts.picture(paint_medal, medal, says=f"{medal}: {total} points").tall(204),
                 parts.line(str(total), 30, BONE, Face.HEADING, CENTRE),
                 gap=0,
             )
             for medal, total in THRESHOLDS[RuleSet.STREET].items()
         )
-        return row(*medals, gap=4)
+        return row(*medals, gap=0)
 
     def _result(self, parts: Parts, first: Try) -> Block:
         if not (score := first.score):
