@@ -21,6 +21,7 @@ from osrad_desktop.engine.osrad.line import LineLost, RolledAway
 from osrad_desktop.engine.osrad.moving_on import PlanMade
 from osrad_desktop.engine.osrad.rounds import DayBegan, Dusk, NightFell, TurnMissed
 from osrad_desktop.engine.osrad.season.call_out import HostCalledOut
+from osrad_desktop.engine.osrad.season.goals import GoalMet
 from osrad_desktop.engine.osrad.season.host import HostFilmed
 from osrad_desktop.engine.osrad.seats import HandedOver, Hands, Joined, Renamed, SatOut
 from osrad_desktop.engine.osrad.sk8 import LETTERS, Ending, LetterTaken, Miss, SetGivenUp, Sk8Began, Sk8Ended, WentOut
@@ -245,6 +246,8 @@ def _of_season(event: Event, state: Weekend) -> Line | None:
             return Line(f"{host.name} lands {clip.name} for {clip.points}, has better, and stays on {total}.", host)
         case HostFilmed(_, Clip() as clip, total):
             return Line(f"{host.name} films {clip.name} for {clip.points}: {total} in all.", host)
+        case GoalMet(_, goal):
+            return Line(f"Goal met: {goal}.", 0)
         case HostCalledOut(_, spot):
             return Line(f"{host.name} calls {state.name_of(0)} out at {state.spots[spot].name}.", host)
     return None
