@@ -36,7 +36,7 @@ _VOICES = {
     ),
     "planner": HostVoice(
         tease="Your appointment is on Friday. It has been since before you were born.",
-        welcome="Every ledge here is a question that I set two centuries ago. Nobody has shown their working, {skater}.",
+        welcome="Each ledge here is a question that I set two centuries ago. Show your working, {skater}.",
         unbeaten="A revised application? How brave. I have sharpened the red pencil.",
         sore="I have been over the drawings, and you should not have been possible. Do it again, slowly.",
         swept="No objections. None. I shall have to lie down, and then move a river for you.",
@@ -80,7 +80,7 @@ _VOICES = {
     ),
     "sewer_worker": HostVoice(
         tease="Everything in this city comes down to me in the end. Wear old shoes.",
-        welcome="Welcome to the bottom, {skater}. Best curves in the city, and nobody wants them. Breathe through your ears.",
+        welcome="Welcome to the bottom, {skater}. Best curves in the city. Breathe through your ears.",
         unbeaten="Look what floated back. The good ones never flush first time.",
         sore="You have been stuck in my pipes since that game. I have brought the big plunger.",
         swept="Spotless. Down here! I am going to have you framed.",
@@ -91,7 +91,7 @@ _VOICES = {
     ),
     "shipwright": HostVoice(
         tease="The tide turns on Friday. Be on the quay, or be left on it.",
-        welcome="Ahoy, {skater}! I launch nothing that I have not tried to sink. Three days of sea trials, starting now.",
+        welcome="Ahoy, {skater}! I launch nothing that I have not tried to sink. Sea trials start now.",
         unbeaten="Patched and afloat again? Good. Let us find the next leak.",
         sore="There is the pirate who sank me. I have had a refit, and I want my flag back.",
         swept="Five stars! I could steer by you. Somebody fetch a bottle to break.",
@@ -102,8 +102,8 @@ _VOICES = {
     ),
     "tony": HostVoice(
         tease="Some goblin left a note. It says: nice videos. Sunday? T.",
-        welcome="Hi, I'm Tony. No, that one. I have watched all your parts, {skater}. Warm up: I will find you on day 3.",
-        unbeaten="Hey, it's {skater}! See, I recognise people. It took me twelve tries, my first big one.",
+        welcome="I am Tony. No, that one. I have seen your videos, {skater}. Warm up, and I will find you on the third day.",
+        unbeaten="Hey, {skater}! See, I recognise people. My first big one took twelve tries. Go again.",
         sore="Somebody asked me today if I was the goblin who lost to {skater}. Recognised at last! Again?",
         swept="That is the best weekend I ever saw, and I was at all of mine. The city is yours.",
         through_and_won="There it is. Now they can tell you that you look like {skater}.",

@@ -31,19 +31,23 @@ class Reckoning(NamedTuple):
     """The season just `before` and `after` a try at the fixture, and as it is `today`, which may be much later."""
 
     fixture: Fixture
+    host_beaten: bool
     before: Season
     after: Season
     today: Season
 
     @property
     def following(self) -> Fixture | None:
-        return next((one for one in self.today.fixtures if one.number == self.fixture.number + 1), None)
+        """The next weekend. After a rematch, it is the one that the season has got to."""
+        later = self.today.fixtures[self.fixture.number :]
+        reached = [one for one in later if self.today.is_open(one.number) and not self.today.over]
+        return reached[-1] if reached else next(iter(later), None)
 
     @property
     def onward(self) -> Fixture | None:
-        """The weekend to play next, if the season is not won: the following one, or else this one again."""
+        """The following weekend, or else this one again. There is none after a try that beat the last host."""
         if not (following := self.following):
-            return None if self.today.over else self.fixture
+            return None if self.host_beaten else self.fixture
         return following if self.today.is_open(following.number) else self.fixture
 
     @property
@@ -72,4 +76,4 @@ def reckon(season: Season, outing: Outing) -> Reckoning:
     place = tries.index(outing.id) if outing.id in tries else len(tries)
     before = replace(season, results=season.results[:place])
     after = replace(season, results=season.results[: place + 1])
-    return Reckoning(outing.fixture, before, after, season)
+    return Reckoning(outing.fixture, outing.host_beaten, before, after, season)

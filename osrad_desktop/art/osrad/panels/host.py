@@ -16,6 +16,8 @@ from osrad_desktop.engine.osrad.skater import Profile
 
 # Where the street is, of the window's 1080.
 GROUND = 700
+# How far across the middle of the district is, which keeps its landmark clear of the words.
+_LANDMARK = 0.845
 _COBBLE_SIZE = 2.6
 _TAIL = 54
 
@@ -24,9 +26,9 @@ def paint_home_street(painter: QPainter, rect: QRectF, key: str, gloom: float) -
     """It fills the window, and is darkest where the words go."""
     ground = rect.height() * GROUND / 1080
     above = QRectF(0, 0, rect.width(), ground)
-    paint_district(painter, above, key)
+    paint_district(painter, QRectF(0, 0, 2 * _LANDMARK * rect.width(), ground), key)
     shade = QLinearGradient(0, 0, 0, ground)
-    shade.setStops([(0, faded(INK, 0.85)), (0.2, faded(INK, 0.66)), (0.36, faded(INK, gloom))])
+    shade.setStops([(0, faded(INK, 0.85)), (0.22, faded(INK, 0.6)), (0.42, faded(INK, gloom))])
     painter.fillRect(above, shade)
     with placed(painter, rect.center().x(), ground, _COBBLE_SIZE):
         painter.scale(1, -1)
@@ -73,7 +75,7 @@ def paint_ticket(painter: QPainter, rect: QRectF, label: str, heading: str, word
     box(painter, rect, faded(INK, 0.94), pen(colour, 3))
     taken = text(painter, band(rect, 10, 52), label, 30, DIM, Face.MARKER)
     text(painter, band(rect, 10, 52, taken + 40), heading, 38, colour, Face.HEADING)
-    paragraph(painter, band(rect, 62, rect.height() - 68), words, 30)
+    paragraph(painter, band(rect, 62, rect.height() - 68), words, 32)
 
 
 def paint_star_card(painter: QPainter, rect: QRectF, words: str, note: str, won: bool, side: float) -> None:

@@ -20,6 +20,8 @@ from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.osrad.season import season_weekend
 from osrad_desktop.play.table import Table
 from osrad_desktop.store import seasons
+from osrad_desktop.store.bin import delete_game
+from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
@@ -28,16 +30,16 @@ from osrad_desktop.ui.kit.sheet import WHOLE, columns
 from osrad_desktop.ui.osrad.season.arrival_spots import FirstSpot
 from osrad_desktop.ui.osrad.turn.stage import MAIN, UNDER_MAIN
 
-_HOST: Rect = (24, 40, 590, art.GROUND - 10)
-_BILLING: Rect = (660, 18, 1030, 52)
-_NAME: Rect = (660, 66, 1236, 116)
-_BALLOON: Rect = (606, 204, 1290, 262)
-_TWIST: Rect = (664, 500, 730, 180)
-_RIVAL: Rect = (1410, 500, 486, 180)
+_HOST: Rect = (10, 40, 590, art.GROUND - 10)
+_BILLING: Rect = (620, 18, 1030, 52)
+_NAME: Rect = (620, 66, 1236, 116)
+_RIVAL: Rect = (620, 176, 1236, 44)
+_BALLOON: Rect = (566, 236, 780, 290)
+_TWIST: Rect = (624, 540, 718, 150)
 _CARDS = columns((24, 752, 1400, 308), 5, 12)
-_STAR = 112
+_STAR = 108
 _BACK: Rect = (1712, 18, 184, 52)
-_FOOTNOTE: Rect = (1444, 978, 452, 82)
+_FOOTNOTE: Rect = (1444, 970, 452, 106)
 
 
 class Arrival(Screen):
@@ -74,27 +76,27 @@ class Arrival(Screen):
         billing = f"Weekend {fixture.number} of {len(self.season.fixtures)} · {district.name}{rematch}"
         ui.picture(_BILLING, paint_shout, billing, 36, SUN, Face.HEADING, LEFT, says=billing)
         ui.picture(_NAME, paint_shout, host.name, 104, BONE, Face.HEADING, LEFT, says=host.name)
-        ui.picture(_BALLOON, art.paint_balloon, self.said, 52, -1, says=self.said)
+        ui.picture(_BALLOON, art.paint_balloon, self.said, 46, -1, says=self.said)
         effect = TWISTS[fixture.twist].effect
         says = f"The twist: {fixture.twist}. {effect}"
         ui.picture(_TWIST, art.paint_ticket, "The twist", fixture.twist, effect, district.colour, says=says)
         best = self.season.best(fixture.number)
-        record = f"Your best try: {best.total} to {best.host_total}." if best else "Films a part against yours."
-        rival = f"{stats_line(host)}\nKnown for: {host.local.signature}\n{record}"
-        ui.picture(_RIVAL, art.paint_ticket, "Your rival", "", rival, district.colour, says=rival)
+        record = f"Your best try: {best.total} to {best.host_total}" if best else f"Signature: {host.local.signature}"
+        rival = f"{stats_line(host)}  ·  {record}"
+        ui.picture(_RIVAL, paint_shout, rival, 32, BONE, Face.BOLD, LEFT, says=rival)
 
     def _buttons(self) -> None:
         ui = self.ui
         ui.press(_BACK, Command("Map", partial(ui.navigation.open_season, self.season.id), "Esc"), paint_bar_button)
-        start = partial(ui.attempt, self._start)
-        if self._under_way is not None and not self.start_at:
+        if self._under_way is not None:
             carry_on = partial(ui.navigation.open_game, OSRAD.name, self._under_way)
             ui.press(MAIN, Command("Carry on", carry_on, "Space"), big_button)
-            hint = "The unfinished try stays in Past weekends."
-            ui.press(UNDER_MAIN, Command("Start afresh", self._start_afresh, "N", hint=hint), under_button)
+            ui.press(
+                UNDER_MAIN, Command("Start afresh", partial(self._ask_to_give_up, self._under_way), "N"), under_button
+            )
             ui.paragraph(_FOOTNOTE, "You left this weekend unfinished.", 28, DIM, align=LEFT)
             return
-        ui.press(MAIN, Command("Drop in", start, "Space"), big_button)
+        ui.press(MAIN, Command("Drop in", partial(ui.attempt, self._start), "Space"), big_button)
         if self.season.places:
             choose = partial(ui.open, FirstSpot(ui, self.season, self.start_at, self._start_from))
             where = self.start_at.name if self.start_at else "a spot that you build"
@@ -104,7 +106,13 @@ class Arrival(Screen):
             words = f"You start by building a spot. {count(STARS_TO_GO_ON, 'star')} open the next weekend."
             ui.paragraph((*UNDER_MAIN[:3], 160), words, 28, DIM)
 
-    def _start_afresh(self) -> None:
+    def _ask_to_give_up(self, game_id: int) -> None:
+        words = "The unfinished try goes to Recently deleted. The spots that you built stay on the map."
+        give_up = partial(self.ui.attempt, partial(self._give_up, game_id))
+        self.ui.open(Confirm(self.ui, "Start afresh?", words, "Start afresh", give_up, "Keep it"))
+
+    def _give_up(self, game_id: int) -> None:
+        delete_game(self.ui.store.connection, game_id)
         self._under_way = None
         self.ui.refresh()
 

@@ -80,7 +80,7 @@ def _show_prizes(ui: Sheet, reckoning: Reckoning) -> None:
         pictured = max(won, key=lambda unlock: unlock.stars)
         heading = "Unlocked" if len(won) == 1 else f"{len(won)} unlocked"
         names = [f"{unlock.kind}: {unlock.name}" for unlock in won]
-        words = "\n".join(names if len(names) <= 3 else [*names[:2], f"and {len(names) - 2} more"])
+        words = "\n".join(names)
         hint = "\n".join(f"{name}. {unlock.about}" for name, unlock in zip(names, won, strict=True))
     elif coming := next_unlock(season):
         pictured = coming

@@ -2,32 +2,30 @@
 
 import time
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.controls import Look, card
-from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, text
+from osrad_desktop.art.draw import CENTRE, RIGHT, band, text
+from osrad_desktop.art.ink import dot
 from osrad_desktop.art.osrad.atlas.districts import DISTRICTS
 from osrad_desktop.art.osrad.panels.host import paint_star_row
 from osrad_desktop.art.osrad.panels.plots import paint_backdrop
 from osrad_desktop.art.osrad.panels.versus import paint_face
-from osrad_desktop.art.theme import BONE, DIM, INK, LINE, SKATER_COLOURS, SUN, Face, faded
+from osrad_desktop.art.theme import BONE, DIM, LINE, PANEL, SKATER_COLOURS, SUN, Face, faded
 from osrad_desktop.engine.osrad.season.fixture import Star
 from osrad_desktop.engine.osrad.season.season import Season
-from osrad_desktop.export import files
-from osrad_desktop.play.file_names import file_name
+from osrad_desktop.export.request import ExportRequest
 from osrad_desktop.store import seasons
 from osrad_desktop.store.bin_listing import BIN_DAYS
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.season_listing import ListedSeason
-from osrad_desktop.ui.app.confirm_replace import ask_before_replacing
+from osrad_desktop.ui.app.export_dialog import choose_export, why_not_export
 from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.app.recently_deleted import recently_deleted
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.file_dialog import choose_file
 from osrad_desktop.ui.kit.frames import Pager, page
 from osrad_desktop.ui.kit.layout import Block, centred, column, grid, row
 from osrad_desktop.ui.kit.parts import Parts
@@ -39,15 +37,15 @@ _ROWS = 3
 _HOST_PITCH = 152
 
 
-def _paint_season(painter: QPainter, rect: QRectF, look: Look, season: Season | None, played: str) -> None:
-    """One that cannot be read has only its name."""
+def _paint_season(painter: QPainter, rect: QRectF, look: Look, season: Season | None, name: str, played: str) -> None:
+    """One that cannot be read has no pictures."""
     card(painter, rect, look, SUN)
     text(painter, band(rect, 10, 44), look.key, 28, DIM, Face.BOLD, RIGHT)
     text(painter, band(rect, 54, 38, 240, 22), played, 28, DIM, align=RIGHT)
-    text(painter, band(rect, 6, 52, 240, 60), season.skater.name if season else look.label, 42, BONE, Face.MARKER)
+    text(painter, band(rect, 6, 52, 240, 60), name, 42, BONE, Face.MARKER)
+    text(painter, band(rect, 54, 38, 240, 220), look.label, 28, SUN, Face.BOLD)
     if not season:
         return
-    text(painter, band(rect, 54, 38, 240, 220), look.label, 28, SUN, Face.BOLD)
     paint_face(painter, QRectF(14, 10, 210, rect.height() - 36), season.skater, SKATER_COLOURS[0], None)
     for place, fixture in enumerate(season.fixtures):
         left = 240 + place * _HOST_PITCH
@@ -58,7 +56,7 @@ def _paint_season(painter: QPainter, rect: QRectF, look: Look, season: Season | 
         if is_open:
             paint_star_row(painter, QRectF(left, 212, 136, 28), len(season.stars_of(fixture.number)), len(Star))
         else:
-            box(painter, face.adjusted(-8, -4, 8, 4), faded(INK, 0.7))
+            dot(painter, face.center().x(), face.center().y() + 3, 62, faded(PANEL, 0.78))
 
 
 class Shelf(Screen):
@@ -96,25 +94,15 @@ class Shelf(Screen):
         says = f"{listed.name}. {listed.progress}"
         show = Command(listed.progress, partial(self.ui.navigation.open_season, listed.id), str(key), says=says)
         played = time.strftime("%d %b %Y", time.localtime(listed.played))
-        tools = (
-            parts.button(Command(label, partial(action, listed), says=f"{label}: {listed.name}")).filling()
-            for label, action in (("Export", self._choose_export), ("Delete", self._ask_to_delete))
-        )
-        return row(parts.card(show, _paint_season, self._season(listed.id), played), column(*tools).wide(240))
+        export = Command("Export", partial(self._choose_export, listed), why_not=why_not_export(self.ui))
+        delete = Command("Delete", partial(self._ask_to_delete, listed))
+        tools = (parts.button(one._replace(says=f"{one.label}: {listed.name}")).filling() for one in (export, delete))
+        cover = parts.card(show, _paint_season, self._season(listed.id), listed.name, played)
+        return row(cover, column(*tools).wide(240))
 
     def _choose_export(self, listed: ListedSeason) -> None:
-        def write(path: Path, overwrite: bool) -> None:
-            self.ui.attempt(partial(self._export, listed, path, overwrite))
-
-        chosen = partial(ask_before_replacing, self.ui, write)
-        choose_file(self.ui, "Export a season", "A season (*.json)", chosen, file_name(listed.name, ".json"))
-
-    def _export(self, listed: ListedSeason, path: Path, overwrite: bool) -> None:
-        from osrad_desktop.export.game_file import season_json
-
-        with files.whole(path, overwrite=overwrite) as draft:
-            draft.write_bytes(season_json(seasons.whole(self.ui.store, listed.id)))
-        self._say(f"Saved {path.name}. Past weekends can import it.")
+        ui = self.ui
+        choose_export(ui, lambda out: ExportRequest(out, ui.file.path, None, season=listed.id), listed.name, ".json")
 
     def _ask_to_delete(self, listed: ListedSeason) -> None:
         words = f"{listed.name} goes to Recently deleted for {BIN_DAYS} days, with its stars, map and weekends."

@@ -29,12 +29,12 @@ from osrad_desktop.ui.osrad.setup.roster import Roster
 from osrad_desktop.ui.osrad.turn.stage import MAIN, UNDER_MAIN
 
 _COLOUR = SKATER_COLOURS[0]
-_SKATER: Rect = (24, 40, 590, GROUND - 10)
-_BILLING: Rect = (660, 18, 1030, 52)
-_TITLE: Rect = (660, 66, 1236, 116)
-_NAME: Rect = (664, 220, 1232, 96)
-_SHEET: Rect = (664, 332, 1232, 190)
-_CHANGES = columns((664, 538, 1232, 76), 3)
+_SKATER: Rect = (10, 40, 590, GROUND - 10)
+_BILLING: Rect = (620, 18, 1030, 52)
+_TITLE: Rect = (620, 66, 1236, 116)
+_NAME: Rect = (624, 200, 740, 88)
+_SHEET: Rect = (624, 300, 740, 226)
+_CHANGES = ((624, 538, 740, 70), *columns((624, 618, 740, 70), 2, 10))
 _PREMISE: Rect = (28, 752, 1396, 84)
 _HOSTS: Rect = (24, 846, 1400, 166)
 _BACK: Rect = (1712, 18, 184, 52)
@@ -61,7 +61,7 @@ class NewSeason(Screen):
         ui.picture(_TITLE, paint_shout, "Who's skating?", 104, BONE, Face.HEADING, LEFT, says="Who's skating?")
         draft = ui.draft("season/name", skater.name)
         face, size, ink = name_style(draft.text)
-        style = face, size * 3 // 2, ink
+        style = face, size * 5 // 4, ink
         ui.draft_field(_NAME, "The skater's name", draft, NAME_LIMIT, None, style, key="N", edited=self._rename)
         about = f"{skater.stance} · {skater.style} · {skater.steez}\n{skater.build.gift}: {skater.build.effect}"
         ui.picture(_SHEET, paint_ticket, skater.species, stats_line(skater), about, _COLOUR, says=about)
