@@ -165,12 +165,12 @@ def _shifted(painter: QPainter, paint: Callable[[QPainter], None], down: float) 
 
 
 def _paint_waterfront(painter: QPainter) -> None:
-    for x, y in ((1500, 752), (1660, 734)):
+    for x, y in ((20, 688), (1640, 752)):
         with placed(painter, x, y):
             waterfront.paint_pier(painter)
-    with placed(painter, 1868, 826):
+    with placed(painter, 1868, 830):
         waterfront.paint_lighthouse(painter)
-    for x, y, size, stripe in ((1596, 812, 0.85, PINK), (1752, 828, 0.7, TEAL), (1050, 806, 0.55, SUN)):
+    for x, y, size, stripe in ((128, 822, 0.95, PINK), (1744, 834, 0.7, TEAL), (1050, 806, 0.55, SUN)):
         with placed(painter, x, y, size, mirrored=stripe is TEAL):
             waterfront.paint_ship(painter, stripe)
 

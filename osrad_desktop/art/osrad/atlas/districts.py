@@ -49,10 +49,10 @@ DISTRICTS = {
         "Compass Park", "#7fe0a0 #f3e6d2 #2fb8a0 #3f8a66", Cap.DOME, "long tree tree tall gabled long turret", 2, 3
     ),
     "stonemason": _district(
-        "Chisel Hill", "#f0c98a #e6bd92 #d9773f #9a7070", Cap.CONE, "gabled long stones pine gabled tall", 3, 5
+        "Chisel Hill", "#f0c98a #ead2b0 #d9a441 #9a7070", Cap.CONE, "gabled long stones pine gabled tall", 3, 5
     ),
     "old_orc": _district(
-        "Tusk Market", "#ff9a52 #e6b483 #e04a52 #8a4c5c", Cap.CONE, "tent tent timbered gabled long tall", 4, 0
+        "Tusk Market", "#ff9a52 #e6b483 #e8583c #8a4c5c", Cap.CONE, "tent tent timbered gabled long tall", 4, 0
     ),
     "apprentice": _district(
         "The Spires", "#b9a8ff #d6c4f2 #8a5cf0 #54408c", Cap.HAT, "turret tall tall gabled timbered pine", 6, 4

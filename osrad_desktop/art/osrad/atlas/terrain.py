@@ -104,7 +104,8 @@ def _water(painter: QPainter) -> None:
         along("M1276 320 C1280 360 1256 400 1252 446 1240 540 1080 560 1054 640 1030 710 1046 790 1050 850", 17)
     )
     ripples += [(chance.uniform(0, WIDTH), chance.uniform(850, HEIGHT)) for _ in range(50)]
-    ripples += [(chance.uniform(1520, WIDTH), chance.uniform(775, 850)) for _ in range(26)]
+    ripples += [(chance.uniform(1520, WIDTH), chance.uniform(800, 850)) for _ in range(20)]
+    ripples += [(chance.uniform(0, 130), chance.uniform(750, 850)) for _ in range(10)]
     for x, y in ripples:
         ripple = QRectF(x + chance.uniform(-22, 4), y, chance.uniform(10, 26), 2.4)
         painter.fillRect(ripple, faded(chance.choice((_FOAM, _FOAM, lit(SUN))), chance.uniform(0.3, 0.7)))

@@ -1,0 +1,52 @@
+"""The best clip of a spot on the map, played over it."""
+
+from dataclasses import replace
+from random import Random
+
+from osrad_desktop.art.controls import main_button
+from osrad_desktop.art.osrad.show.casting import scene_of_clip
+from osrad_desktop.art.osrad.show.shot import direct
+from osrad_desktop.engine.osrad.season.season import Place, Season
+from osrad_desktop.play.osrad.season import season_weekend
+from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.motion import Projector
+from osrad_desktop.ui.kit.parts import Parts
+from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.osrad.turn.close_up import Shot
+
+
+class PlaceClip(Screen):
+    def __init__(self, ui: Shell, season: Season, place: Place) -> None:
+        assert place.best
+        self.ui = ui
+        # The director films from a weekend, and any that starts at this spot will do.
+        there = season_weekend(season, 1, Random(0), place)
+        scene = scene_of_clip(there, 0, replace(place.best, spot=0))
+        self.shot = Shot(direct(scene._replace(slate=place.name)))
+        # The window's own projector is held while an overlay is up.
+        self.projector = Projector(ui, lambda: None, ui.sounds)
+        self.projector.speed = ui.projector.speed
+        self.projector.movement = ui.projector.movement
+        self.watch()
+        ui.announce(scene.spoken)
+
+    def compose(self) -> None:
+        ui = self.ui
+        ui.tv = True
+        ui.piece(self.shot, (130, 24, 1660, 934), self.shot.close_up)
+        Parts(ui).button(Command("Close", ui.shut, "Esc")).put((1022, 976, 300, 84))
+        ui.press((1338, 976, 452, 84), Command("Again", self.watch, "Space"), main_button)
+
+    def watch(self) -> None:
+        self._stop()
+        self.projector.play(iter([self.shot.cue()]))
+
+    def leave(self) -> None:
+        self._stop()
+        self.projector.deleteLater()
+
+    def _stop(self) -> None:
+        if self.projector.cue:
+            self.projector.stop()
+            self.ui.sounds.hush()
