@@ -172,8 +172,7 @@ def why_not_stats(profile: Profile) -> str | None:
 
 
 def spreads(profile: Profile) -> list[Profile]:
-    """The same skater with each legal spread of stats. A Legend's are not for spreading, so one becomes a skater."""
-    profile = replace(profile, legend=None)
+    """The same skater with each legal spread of stats."""
     every = (profile.with_stats(f, g, t) for f in range(1, 5) for g in range(1, 4) for t in range(1, 4))
     return [spread for spread in every if not why_not_stats(spread)]
 

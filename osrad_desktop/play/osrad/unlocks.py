@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.gear import Clothes, Deck, DiceSet, Gear
-from osrad_desktop.engine.osrad.legend import LOCALS, Legend
+from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.season.hosts import HOSTS
 from osrad_desktop.engine.osrad.season.season import Season
 from osrad_desktop.engine.osrad.skater import Profile, Species, Steez
 from osrad_desktop.engine.record import count, forbid
@@ -67,7 +68,7 @@ _GEAR = (
     Unlock(Clothes.REGALIA, 38, "Nobody chases a crown off a ledge."),
     Unlock(Deck.SHREDLORD, 40, "Gold from nose to tail, for every star in Glimmerhold."),
 )
-_HOSTS = tuple(Unlock(Legend(number), 0, local.about) for number, local in enumerate(LOCALS, start=1))
+_HOSTS = tuple(Unlock(host.legend, 0, host.legend.local.about) for host in HOSTS)
 UNLOCKS = (*_GEAR, *_HOSTS)
 _AS_SKATERS = {
     "captain": (Species.HUMAN, Steez.TEXTBOOK),

@@ -50,8 +50,8 @@ def paint_wearer(painter: QPainter, rect: QRectF, wearer: Profile) -> None:
 
 
 def paint_underside(painter: QPainter, rect: QRectF, deck: Deck | None) -> None:
-    board = Skateboard(RidePose(deck=0, tumble=16, roll=112))
-    scale = min(rect.width() / 90, rect.height() / 52)
+    board = Skateboard(RidePose(deck=0, tumble=7, roll=112))
+    scale = min(rect.width() / 90, rect.height() / 38)
     with placed(painter, rect.center().x(), rect.center().y(), scale):
         painter.scale(1, -1)
         painter.translate(-board.bounds().center())

@@ -80,6 +80,9 @@ class CityMap(Screen):
         self._ways_out()
         self._pin_name()
 
+    def _dress(self, season: Season) -> None:
+        self.season = season
+
     def _tag(self, fixture: Fixture) -> None:
         number = fixture.number
         won = self.season.stars_of(number)
@@ -139,7 +142,7 @@ class CityMap(Screen):
         for label, key, step in (("Previous district", "Left", -1), ("Next district", "Right", 1)):
             ui.offer(Command(label, partial(self._pick_district, (self.number + step - 1) % last + 1), key))
         locker, home = columns(_WAYS_OUT, 2, 8)
-        ui.press(locker, Command("Locker", partial(doors.locker, ui, season), "L"), under_button)
+        ui.press(locker, Command("Locker", partial(doors.locker, ui, season, self._dress), "L"), under_button)
         ui.press(home, Command("Home", ui.navigation.home, "H", other_keys=("Esc",)), under_button)
         finale, others = columns(_DOORS, 2, 8)
         ui.press(others, Command("Seasons", partial(doors.other_seasons, ui), "S"), under_button)

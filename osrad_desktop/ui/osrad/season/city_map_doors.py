@@ -1,5 +1,7 @@
 """The screens that the map leads to. Each is imported when it is wanted."""
 
+from collections.abc import Callable
+
 from osrad_desktop.engine.osrad.season.season import Place, Season
 from osrad_desktop.ui.app.shell import Shell
 
@@ -16,10 +18,10 @@ def clip(ui: Shell, season: Season, place: Place) -> None:
     ui.open(PlaceClip(ui, season, place))
 
 
-def locker(ui: Shell, season: Season) -> None:
+def locker(ui: Shell, season: Season, changed: Callable[[Season], object]) -> None:
     from osrad_desktop.ui.osrad.season.locker import open_locker
 
-    open_locker(ui, season)
+    open_locker(ui, season, changed)
 
 
 def finale(ui: Shell, season: Season) -> None:

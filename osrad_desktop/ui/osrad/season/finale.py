@@ -1,6 +1,5 @@
 """The end of a season: its film, and then everybody on stage."""
 
-from collections.abc import Callable
 from functools import partial
 
 from osrad_desktop.art.draw import CENTRE
@@ -21,24 +20,23 @@ from osrad_desktop.ui.kit.sheet import WHOLE
 from osrad_desktop.ui.osrad.ending.cinema import Cinema
 
 
-def open_finale(ui: Shell, season: Season, then: Callable[[], object] | None = None) -> None:
-    """Carrying on calls `then`, or else goes back to the screen that was showing."""
+def open_finale(ui: Shell, season: Season) -> None:
     if why_not := why_no_film(season):
         ui.tell(why_not)
         return
-    finale = Finale(ui, season, then or partial(ui.go, ui.showing))
+    finale = Finale(ui, season)
     ui.go(finale)
     finale.play()
 
 
 class Finale(Screen):
-    def __init__(self, ui: Shell, season: Season, then: Callable[[], object]) -> None:
+    def __init__(self, ui: Shell, season: Season) -> None:
         self.ui = ui
         self.season = season
-        self._then = then
 
     def compose(self) -> None:
         ui = self.ui
+        ui.tv = True
         parts = Parts(ui)
         season = self.season
         says = f"{season.skater.name}, with every Legend"
@@ -48,7 +46,9 @@ class Finale(Screen):
             parts.button(Command("Play the film", self.play, "P")).wide(380),
             parts.button(save).wide(380),
             space(),
-            parts.main(Command("Carry on", self._then, "Space", other_keys=("Esc",))).wide(480),
+            parts.main(
+                Command("To the map", partial(ui.navigation.open_season, season.id), "Space", other_keys=("Esc",))
+            ).wide(480),
         )
         name = season.skater.name
         words = column(

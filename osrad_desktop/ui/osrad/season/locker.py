@@ -22,7 +22,7 @@ _NOTES = {
     Rack.DECKS: "You ride it, and lay your dice on it, from the next weekend that you start.",
     Rack.DICE: "You throw them from the next weekend that you start. They roll like any others.",
     Rack.CLOTHES: "You wear them from the next weekend that you start.",
-    Rack.HOSTS: "A beaten host joins any crew as a bot: see Add a host, when you make one.",
+    Rack.HOSTS: "A beaten host joins any crew as a bot: press Add a host when you make one.",
 }
 _PRICES = tuple(unlock.stars for unlock in UNLOCKS if unlock.stars)
 
@@ -43,6 +43,7 @@ class Locker(Screen):
 
     def compose(self) -> None:
         ui = self.ui
+        ui.tv = True
         parts = Parts(ui)
         season = self.season
         skater = season.skater

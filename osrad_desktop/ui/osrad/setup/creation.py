@@ -190,12 +190,11 @@ class Creation(Screen):
 
     def _skater_buttons(self, parts: Parts) -> Block:
         alone = "A crew needs at least one skater." if len(self.skaters) == 1 else None
-        keep = self._keeper.command(self.skater)
         fixed = "A host comes as they are." if self.skater.legend else None
         commands = (
             Command("Roll it all", partial(self._roll, *TRAITS), "R", fixed),
             Command("Remove skater", self._remove, why_not=alone),
-            keep._replace(why_not=fixed or keep.why_not),
+            self._keeper.command(self.skater),
             Command("Bring one back", self._bring_back, "B", hint="Give this seat to a skater whom you have kept."),
         )
         return grid(map(parts.button, commands), 2, 2, 8).tall(2 * parts.sizes.button + 8)

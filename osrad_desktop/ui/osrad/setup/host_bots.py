@@ -44,7 +44,7 @@ def host_sheet(parts: Parts, skater: Profile, host: Legend, colour: QColor) -> B
         parts.line("A host's looks and stats are their own.", 28, DIM, align=CENTRE),
         gap=24,
     )
-    return parts.panel(centred(words.wide(1100)))
+    return parts.panel(centred(words.wide(1100))).wide(None)
 
 
 class HostPicker(Screen):
@@ -64,7 +64,8 @@ class HostPicker(Screen):
                 skater = as_skater(host)
                 locked = host not in self._beaten
                 why_not = f"Beat {host.name} at S.K.8. in a season." if locked else why_not_recruit(skater, self._crew)
-                add = Command(host.name, partial(self._choose, skater), str(host.number), why_not, stats_line(skater))
+                key = str(len(cards) + 1)
+                add = Command(host.name, partial(self._choose, skater), key, why_not, stats_line(skater))
                 cards.append(parts.card(add, paint_peg, unlock, skater, locked))
         note = parts.note("Each host whom you have beaten in a season will skate as a bot, with their own stats.")
         dialog(parts, "Add a host", column(note, grid(cards, 4, 2).tall(640)), self.ui.shut, width=1500)

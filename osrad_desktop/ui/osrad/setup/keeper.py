@@ -34,6 +34,8 @@ class Keeper:
     def command(self, skater: Profile) -> Command:
         keep = partial(self._ui.attempt, partial(self._keep, skater))
         name = record.note(skater.name)
+        if skater.legend:
+            return Command("Keep skater", keep, "K", "A host is always there to be added to a crew.")
         if replace(skater, name=name) in self._kept:
             return Command("Kept", keep, "K", f"{name} is among the kept skaters.")
         if namesake := next((one for one in self._kept if one.name == name), None):

@@ -31,6 +31,9 @@ STAT_GIVES = {"flip": "dice for flip tricks", "grind": "dice for grinds", "tech"
 
 
 def with_trait(skater: Profile, trait: str, value: Any) -> Profile:
+    if trait == "style":
+        # A season's clothes would hide the change.
+        return replace(skater, style=value, clothes=None)
     return with_species(skater, value) if trait == "species" else replace(skater, **{trait: value})
 
 
