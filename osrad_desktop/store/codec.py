@@ -15,7 +15,7 @@ from pydantic import TypeAdapter
 from pydantic_core import SchemaSerializer, SchemaValidator, core_schema
 
 from osrad_desktop.engine import flow, referee
-from osrad_desktop.engine.flow import GameState, S, Step
+from osrad_desktop.engine.flow import Answer, Event, GameState, S, Step
 from osrad_desktop.engine.record import Record
 
 R = TypeVar("R", bound=Record)
@@ -59,10 +59,11 @@ def _descendants(kind: type[object]) -> Iterator[type]:
 
 @cache
 def saved_classes(state_module: str) -> dict[str, type]:
-    """One game's saved classes, with those that every game shares."""
+    """One game's steps, answers and events, with those that every game shares. No other record is saved by name."""
     package = state_module.rpartition(".")[0]
     homes = (flow.__name__, referee.__name__, package + ".")
-    return {kind.__name__: kind for kind in _descendants(Record) if kind.__module__.startswith(homes)}
+    named = (kind for kind in _descendants(Record) if issubclass(kind, Step | Answer | Event))
+    return {kind.__name__: kind for kind in named if kind.__module__.startswith(homes)}
 
 
 def as_text(value: object) -> str:

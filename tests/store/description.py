@@ -71,7 +71,7 @@ def description():
     for game in GAMES:
         state = rules_of(game).state_type
         saved = saved_classes(state.__module__).values()
-        tagged = [kind for kind in saved if is_dataclass(kind) and issubclass(kind, Step | Answer | Event)]
+        tagged = [kind for kind in saved if is_dataclass(kind)]
         sections[game] = lines_from((state, *tagged))
     return "\n".join(f"# {name}\n" + "".join(f"{line}\n" for line in lines) for name, lines in sections.items())
 

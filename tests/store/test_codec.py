@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from osrad_desktop.engine.flow import Answer, Event
+from osrad_desktop.engine.flow import Answer, Event, Step
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import Record
 from osrad_desktop.play.osrad.bot import play_step
@@ -16,11 +16,12 @@ from osrad_desktop.play.osrad.starts import bot_weekend
 from osrad_desktop.store import codec
 
 GAMES = ("osrad", "ouroboros", "osric")
+SAVED_BY_NAME = (Step, Answer, Event)
 
 
 def engine_classes(game):
     package = import_module(f"osrad_desktop.engine.{game}")
-    names = [module.name for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}.")]
+    names = [module.name for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")]
     modules = map(import_module, [*names, "osrad_desktop.engine.flow", "osrad_desktop.engine.referee"])
     return {
         kind
@@ -32,7 +33,7 @@ def engine_classes(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_two_saved_classes_share_a_name(game):
-    names = Counter(kind.__name__ for kind in engine_classes(game) if issubclass(kind, Record))
+    names = Counter(kind.__name__ for kind in engine_classes(game) if issubclass(kind, SAVED_BY_NAME))
     assert names["Faces"] == 1
     assert [name for name, uses in names.items() if uses > 1] == []
 
@@ -49,7 +50,7 @@ def test_importing_the_rules_is_enough_to_find_every_saved_class(game):
         f"print(*codec.saved_classes(rules_of({game!r}).state_type.__module__))"
     )
     found = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert set(found) == {kind.__name__ for kind in engine_classes(game) if issubclass(kind, Record)}
+    assert set(found) == {kind.__name__ for kind in engine_classes(game) if issubclass(kind, SAVED_BY_NAME)}
 
 
 def test_an_answer_is_saved_as_its_class_name_and_its_fields():
