@@ -28,6 +28,7 @@ from osrad_desktop.art.osrad.panels.meters import paint_sign
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.osrad.show.scene import TrickScene
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, PINK, SUN, Face, faded
+from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Clip, Profile, Skater
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS
 
@@ -123,7 +124,9 @@ def _part_on_tv(
         paragraph(painter, room, caption, 21, DIM)
 
 
-def paint_last_part(painter: QPainter, rect: QRectF, winners: Sequence[tuple[Profile, QColor]], video: str) -> None:
+def paint_last_part(
+    painter: QPainter, rect: QRectF, winners: Sequence[tuple[Profile | Legend, QColor]], video: str
+) -> None:
     paint_street(painter, rect, Street(len(video), 6, lanterns=True))
     painter.fillRect(rect, faded(INK, 0.35))
     side = 300 if len(winners) < 3 else min(190, 960 // len(winners) - 16)

@@ -110,7 +110,8 @@ def _street(rect: Rect, report: Report) -> Iterator[StillLayer]:
     (x, y, width, height) = rect
     if report.finished:
         winners = tuple((state.skaters[seat].profile, SKATER_COLOURS[seat]) for seat in last_part(state))
-        yield StillLayer(rect, paint_last_part, (winners, state.video_name), fit(rect, 1040 + 300 * len(winners), 380))
+        shown = winners or ((state.season_try.fixture.host, VIOLET),)
+        yield StillLayer(rect, paint_last_part, (shown, state.video_name), fit(rect, 1040 + 300 * len(shown), 380))
         return
     street = street_now(state, report.spot, report.daylight)
     chosen = report.feature
