@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from osrad_desktop.art.dice.die import FINISHES
 from osrad_desktop.art.osrad.tricks.run import RunEnding
-from tests.person import is_font_cache
+from tests.person import LEFT, NO_KEY, is_font_cache
 from tests.story import at_spot, new_game
 
 
@@ -143,3 +143,14 @@ def test_settings_take_effect_and_are_kept(you):
     assert you.mat.settled
     assert you.mat.dice[1].rest.finish == FINISHES["Jade"]
     assert (you.window.sounds.volume, heard) == (0.3, [])
+
+
+def test_a_quick_flick_takes_along_a_die_that_it_leaps_over(you):
+    you.sit_down_to(at_spot().call("smith").roll(3, 3, 6, 6)).wait_until_still()
+    first, second = sorted(range(4), key=lambda die: you.die(die).x())[:2]
+    start = you.die(first)
+    way = you.die(second) - start
+    QTest.mousePress(you.window.windowHandle(), LEFT, NO_KEY, start)
+    for share in (0.2, 1.45):
+        QTest.mouseMove(you.window.windowHandle(), start + way * share)
+    assert [index for index, die in enumerate(you.mat.dice) if die.loose] == sorted((first, second))

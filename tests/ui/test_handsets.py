@@ -15,6 +15,7 @@ from osrad_desktop.engine.record import Refusal
 from osrad_desktop.ui.kit.handset import Grid, Note, Pool, Press, Row, TextBox
 from tests import story
 from tests.phones.phone import seat_phones
+from tests.seasons import begun, fresh_season
 
 CREW = [story.human(), story.goblin(), story.halfling(), story.orc()]
 # Each of these is in reach at the monitor.
@@ -93,6 +94,19 @@ def test_handsets_alone_play_a_weekend_and_never_offer_the_monitors_own_commands
     assert isinstance(you.state.prompt, ShowPart | LastPart | None)
     assert you.state.day == DAYS
     assert any(skater.clips for skater in you.state.skaters)
+
+
+def test_a_handset_plays_a_seasons_weekend_through_the_hosts_game(you):
+    crew = thumbs(you, story.Story(begun(None, fresh_season()).state))
+    you.window.setUpdatesEnabled(False)
+    whim = Random(3)
+    for _ in range(3000):
+        if isinstance(you.state.prompt, ShowPart | LastPart | None) and not you.window.projector.cue:
+            break
+        take_a_step(you, crew, whim)
+    outing = you.state.outing
+    assert you.state.filmed and outing.host_met
+    assert crew[0].handset.standing.endswith(f"Host {outing.host_total}")
 
 
 def test_a_bots_seat_is_not_open(you):

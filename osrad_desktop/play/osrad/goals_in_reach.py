@@ -8,6 +8,7 @@ from osrad_desktop.engine.osrad import board
 from osrad_desktop.engine.osrad.attempt import Arrange, Land, WorkPool
 from osrad_desktop.engine.osrad.building import Describe, PutOnDeck
 from osrad_desktop.engine.osrad.calling import SendIt
+from osrad_desktop.engine.osrad.kudos import Celebrate, Claim
 from osrad_desktop.engine.osrad.line import Linking, RollAway
 from osrad_desktop.engine.osrad.season.goal import Goal
 from osrad_desktop.engine.osrad.season.goals import GoalMet
@@ -17,7 +18,8 @@ from osrad_desktop.engine.record import Refusal, replace
 
 class _Rehearsal:
     def __init__(self, state: Weekend) -> None:
-        self.state = state
+        # With no dice, the host takes no turn when a round ends, which would be slow.
+        self.state = state.with_outing(host_dice=())
 
     def met_by(self, answers: Iterator[Answer]) -> tuple[Goal, ...]:
         outing = self.state.outing
@@ -42,10 +44,12 @@ class _Rehearsal:
             yield Land()
         if isinstance(self.state.prompt, Linking):
             yield RollAway()
+        if isinstance(self.state.prompt, Celebrate):
+            yield Claim(clip=True)
 
 
 def met_by_landing(state: Weekend, call: Call) -> tuple[Goal, ...]:
-    """As it is called, and rolled away from."""
+    """As it is called, rolled away from, and clipped if there is a slot."""
     rehearsal = _Rehearsal(state)
     return () if call.freestyle else rehearsal.met_by(rehearsal.landing(call))
 

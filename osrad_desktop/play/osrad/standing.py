@@ -91,7 +91,9 @@ def in_force(state: Weekend) -> list[Chip]:
     if state.plan:
         chips.append(Chip(f"After this round: {state.plan}", "Choose it again, between turns, to stay."))
     if state.visit:
-        if state.street and state.dusk:
+        if state.outing and state.dusk:
+            chips.append(Chip("After dark", "The day is over, but for a Lantern's turn or the host's call-out."))
+        elif state.street and state.dusk:
             chips.append(Chip("By Lantern light", "The day is over, but for the turns that Lanterns buy."))
         elif lit := state.visit.lamplight:
             chips.append(Chip("Lantern lit", f"It holds off {count(lit, 'tick')} of Daylight, until the crew leaves."))

@@ -6,7 +6,20 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.controls import Look
-from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, TV_TEXT, band, box, inset, paragraph, pen, text
+from osrad_desktop.art.draw import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    TV_TEXT,
+    band,
+    box,
+    fitting,
+    inset,
+    paragraph,
+    pen,
+    text,
+    text_width,
+)
 from osrad_desktop.art.ink import placed, shape, stroke
 from osrad_desktop.art.osrad.panels.medal import METALS
 from osrad_desktop.art.osrad.panels.meters import paint_letters
@@ -15,8 +28,6 @@ from osrad_desktop.art.osrad.panels.strip import Badge, paint_button_ground, pai
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, PINK, SUN, Face, mix
 from osrad_desktop.engine.osrad.state import Medal
 
-# What a goal's card needs beside its words.
-GOAL_MARGINS = 80
 _STAR = 40
 _CROWN = "M-15 10 -18 -9 -8 -1 0 -13 8 -1 18 -9 15 10 Z"
 
@@ -25,7 +36,8 @@ class Racer(NamedTuple):
     """Under the name go the badge's letters if it has any, or else the clips if there are `slots`, or the medal."""
 
     badge: Badge
-    title: str
+    # The first of them that fits is shown.
+    titles: tuple[str, ...]
     leads: bool
     clips: int = 0
     slots: int = 0
@@ -45,7 +57,7 @@ def paint_racer(painter: QPainter, rect: QRectF, racer: Racer) -> None:
     top = band(room, 4, 34, 0, 0)
     under = band(room, 37, 34, 0, 0)
     paint_health(painter, top, badge)
-    text(painter, top, racer.title, TV_TEXT, BONE, Face.MARKER)
+    text(painter, top, fitting(painter, top.width(), Face.MARKER, *racer.titles), TV_TEXT, BONE, Face.MARKER)
     if badge.letters is not None:
         paint_letters(painter, under.x(), under.y() - 2, badge.letters, 36)
     elif racer.slots:
@@ -69,6 +81,11 @@ def paint_wind_button(painter: QPainter, rect: QRectF, look: Look, colour: QColo
     text(painter, band(rect, 37, 34, 10, 10), look.key, TV_TEXT, DIM, Face.BOLD, RIGHT)
 
 
+def star_column(progress: str) -> float:
+    """The width of a goal's star, and of the figures under it."""
+    return max(68, text_width(progress, Face.BOLD, TV_TEXT) + 16)
+
+
 def star_place(card: QRectF) -> QRectF:
     """Of a goal that is met."""
     return QRectF(card.x() + 10, card.center().y() - 26, 52, 52)
@@ -76,18 +93,19 @@ def star_place(card: QRectF) -> QRectF:
 
 def paint_goal_card(painter: QPainter, rect: QRectF, words: str, progress: str, met: bool) -> None:
     box(painter, rect, mix(PANEL, SUN, 0.16 if met else 0), pen(SUN, 2) if met else None)
+    column = star_column(progress)
     if progress:
-        paint_star(painter, QRectF(36 - _STAR / 2, 3, _STAR, _STAR), met)
-        text(painter, QRectF(0, 41, 72, 32), progress, TV_TEXT, SUN, Face.BOLD, CENTRE)
+        paint_star(painter, QRectF((column - _STAR) / 2, 3, _STAR, _STAR), met)
+        text(painter, QRectF(0, 41, column, 32), progress, TV_TEXT, SUN, Face.BOLD, CENTRE)
     else:
         paint_star(painter, star_place(rect), met)
-    paragraph(painter, rect.adjusted(GOAL_MARGINS - 8, 0, -6, 0), words, TV_TEXT, BONE, Face.TEXT, LEFT)
+    paragraph(painter, rect.adjusted(column, 0, -6, 0), words, TV_TEXT, BONE, Face.TEXT, LEFT)
 
 
 def paint_goal_tag(painter: QPainter, rect: QRectF) -> None:
     box(painter, rect, INK, pen(SUN, 2), rect.height() / 2)
-    paint_star(painter, QRectF(8, 3, 30, 30), True)
-    text(painter, rect.adjusted(42, 0, -6, 0), "Meets a goal", TV_TEXT, SUN, Face.BOLD)
+    paint_star(painter, QRectF(10, 2, 30, 30), True)
+    text(painter, rect.adjusted(46, 0, -6, 0), "Meets a goal", TV_TEXT, SUN, Face.BOLD)
 
 
 def paint_token(painter: QPainter, rect: QRectF, metal: QColor) -> None:

@@ -66,7 +66,11 @@ class Bulletin:
         if by_a_person or isinstance(event, rounds.NightFell | sk8.Sk8Began | WrappedUp):
             self.clear()
         elif type(event) in _TOLD and (line := words.line(event, state)):
-            self.post(line.text, _TOLD.index(type(event)))
+            rank = _TOLD.index(type(event))
+            if isinstance(event, HostFilmed):
+                # Each gives the host's total, so only the latest is true.
+                self._items = [item for item in self._items if item[0] != rank]
+            self.post(line.text, rank)
 
     def post(self, text: str, rank: int = -1) -> None:
         if self._old:

@@ -45,8 +45,10 @@ class RecordWatch(QObject):
 
     def catch_up(self) -> None:
         """Only once every event has been shown, since the log is ahead of the window until then."""
-        if self.records:
-            self._told = list(self._screen.table.log)
+        try:
+            self._told = list(self._screen.table.log) if self.records else []
+        except StoreError:
+            self.records = {}
 
     def hear(self, event: Event, state: Weekend) -> list[NewBest]:
         if not self.records:
@@ -73,10 +75,10 @@ class RecordWatch(QObject):
         library = Library()
         yield from library.read(self._ui.store, but=table.game.id)
         yield
-        held = {best.title: best.value for best in bests(library.book.entries, table.state.rule_set) if best.entry}
-        yield
-        self._told = list(table.log) if held else []
-        self.records = held
+        self.records = {
+            best.title: best.value for best in bests(library.book.entries, table.state.rule_set) if best.entry
+        }
+        self.catch_up()
 
     def _work(self) -> None:
         """It leaves off for a cue or an overlay, and is woken when the window is next composed."""

@@ -6,12 +6,12 @@ from functools import cache
 from osrad_desktop.art.draw import TV_TEXT, text_width
 from osrad_desktop.art.osrad.panels.cards import stats_line
 from osrad_desktop.art.osrad.panels.season_strip import (
-    GOAL_MARGINS,
     Racer,
     paint_goal_card,
     paint_goal_tag,
     paint_racer,
     paint_wind_button,
+    star_column,
 )
 from osrad_desktop.art.theme import Face
 from osrad_desktop.engine.osrad.season.fixture import Outing
@@ -30,6 +30,7 @@ from osrad_desktop.ui.osrad.turn.stage import CREW
 
 _, _TOP, _, _HEIGHT = CREW
 _GAP = 8
+_TAG = 224
 _WIND: Rect = (24, _TOP, 118, _HEIGHT)
 _SKATER: Rect = (24, _TOP, 494, _HEIGHT)
 _SKATER_BESIDE_WIND: Rect = (146, _TOP, 372, _HEIGHT)
@@ -41,13 +42,17 @@ _GOALS: Rect = (846, _TOP, 1050, _HEIGHT)
 def goal_places(goals: tuple[Goal, ...]) -> list[Rect]:
     """Each has what its words need on two lines, and an equal share of the rest."""
     x, y, width, height = _GOALS
-    needs = [GOAL_MARGINS + _two_lines(goal) for goal in goals]
+    needs = [star_column(_tally(goal, target(goal))) + _two_lines(goal) for goal in goals]
     spare = (width - sum(needs) - _GAP * (len(goals) - 1)) / len(goals)
     places: list[Rect] = []
     for need in needs:
         places.append((x, y, need + spare, height))
         x += need + spare + _GAP
     return places
+
+
+def _tally(goal: Goal, so_far: int) -> str:
+    return f"{so_far}/{target(goal)}" if target(goal) > 1 else ""
 
 
 def _two_lines(sentence: str) -> float:
@@ -66,23 +71,24 @@ def season_strip(
     goals = state.outing.fixture.goals
     for index, (goal, rect) in enumerate(zip(goals, goal_places(goals), strict=True)):
         progress = state.outing.progress[index]
-        tally = "" if progress.met or target(goal) == 1 else f"{progress.count}/{target(goal)}"
+        tally = "" if progress.met else _tally(goal, progress.count)
         words = f"{goal}: not today" if progress.spoiled else goal
         says = f"{goal}: {standing(state, index)}"
         ui.picture(rect, paint_goal_card, words, tally, progress.met and index not in due, says=says, hint=says)
 
 
 def goal_tag(ui: Sheet, on: Rect, goals: Sequence[Goal]) -> None:
-    """Pinned to the top edge of a card or a button that would meet these goals."""
+    """Pinned to the lower edge of a card or a button that would meet these goals."""
     if goals:
-        x, y, width, _ = on
-        ui.picture((x + width - 250, y - 20, 206, 36), paint_goal_tag, says=f"Would meet a goal: {', '.join(goals)}")
+        x, y, width, height = on
+        tag = (x + (width - _TAG) / 2, y + height - 12, _TAG, 34)
+        ui.picture(tag, paint_goal_tag, says=f"Would meet a goal: {', '.join(goals)}")
 
 
 def _skater(ui: Sheet, state: Weekend, outing: Outing, up: bool, wind: Command | None, medal: NextMedal | None) -> None:
     skater = state.skaters[0]
     badge = badge_of(state, 0, up)._replace(total=skater.total)
-    racer = Racer(badge, skater.name, skater.total > outing.host_total)
+    racer = Racer(badge, (skater.name, "You"), skater.total > outing.host_total)
     says = spoken_badge(badge)
     hint = f"{skater.name}\n{about_skater(state, 0)}"
     if medal:
@@ -97,7 +103,7 @@ def _host(ui: Sheet, state: Weekend, outing: Outing, up: bool) -> None:
     host = state.sk8.legend if state.sk8 else outing.fixture.host
     clips = outing.host_clips
     badge = badge_of(state, host, up)._replace(total=outing.host_total, down="")
-    racer = Racer(badge, "Host", outing.host_total > state.skaters[0].total, len(clips), CLIP_SLOTS)
+    racer = Racer(badge, ("Host",), outing.host_total > state.skaters[0].total, len(clips), CLIP_SLOTS)
     says = f"{spoken_badge(badge)}, {count(len(clips), 'clip')}. {who_leads(state)}"
     part = (f"{clip.points}: {clip.name}" for clip in clips)
     hint = "\n".join((host.name, stats_line(host), *part, who_leads(state)))
