@@ -24,7 +24,7 @@ _STAR = 30
 # Bets in S.K.8. are reckoned in letters.
 _LETTER = 20
 # Coming close counts for nothing.
-_ALL_OR_NOTHING = (Goal.LINE_OF_THREE, Goal.BIG_LINE, Goal.BIG_SUM, Goal.TECHNICAL_SPOT, Goal.LANTERN)
+_ALL_OR_NOTHING = (Goal.LINE_OF_THREE, Goal.BIG_LINE, Goal.BIG_SUM, Goal.LANTERN)
 _NAMED = (Goal.SIGNATURE, Goal.DOUBLE_FLIPS, Goal.DARKSLIDES)
 _OF_A_KIND = (Goal.FLIP_LINES, Goal.GRIND_LINES, Goal.COMBO_LINES, Goal.COMBOS, Goal.NO_COMBOS, Goal.WHOLE_POOL)
 _APPROACHES = {
@@ -34,7 +34,7 @@ _APPROACHES = {
     Goal.BOTH_WAYS: (Approach.SWITCH, Approach.FAKIE),
     **dict.fromkeys(_OF_A_KIND, (Approach.NORMAL,)),
 }
-_ROAMING = (Goal.TOUR, Goal.SAMPLER, Goal.UNDER_GUARD)
+_ROAMING = (Goal.TOUR, Goal.SAMPLER, Goal.UNDER_GUARD, Goal.FIVE_FEATURES)
 _NEARLY_FAMOUS = (3, 4, 5)
 _KIND_OF_LINE = {Goal.FLIP_LINES: Kind.FLIP, Goal.GRIND_LINES: Kind.GRIND}
 
@@ -126,7 +126,7 @@ class Chase:
             worth += claim.lock_in * _STAR / target(Goal.LOCKED_IN)
         if Goal.LANTERN in self._open:
             worth += claim.lantern * _STAR / 10
-        if Goal.SK8_CLIPS in self._open and self._state.day < DAYS:
+        if Goal.SK8_CLIPS in self._open and not (after.season_try.host_met and after.day == DAYS):
             slots_needed = target(Goal.SK8_CLIPS) - self._open[Goal.SK8_CLIPS].count
             worth -= _STAR * (after.clip_slots - len(skater.clips) < slots_needed)
         return worth
@@ -199,14 +199,14 @@ def _promise(goal: Goal, state: Weekend, bet: Bet) -> float:
     match goal:
         case Goal.LINE_OF_THREE:
             return room * len(line) ** 2 / 2
-        case Goal.LINKS:
+        case Goal.LINKS | Goal.SWITCH:
             return room * step * 2
         case Goal.FLIP_LINES | Goal.GRIND_LINES if not state.line:
             return room * step * 3 * only(_KIND_OF_LINE[goal], line)
         case Goal.BOTH_WAYS if not state.line:
             return room * step * 3 * (trick.approach is not Approach.NORMAL)
         case Goal.COMBO_LINES:
-            return room * 3 * trick.combo
+            return room * step * 3 * trick.combo
         case Goal.CLEAN:
             return bet.odds.clean * step
         case Goal.TWEAKS | Goal.TWEAK_TO_FAKIE:
@@ -215,6 +215,6 @@ def _promise(goal: Goal, state: Weekend, bet: Bet) -> float:
             return -land / 4 * trick.combo
         case Goal.FIVE_FEATURES if not state.line:
             return land * step * (state.spot.feature(bet.call.feature) not in features_on_film(state))
-        case Goal.DAY_WITHOUT_A_SLAM:
-            return -bet.odds.slam * step
+        case Goal.COMBOS:
+            return land * step * trick.combo
     return 0

@@ -36,12 +36,13 @@ def until(moment: Moment, counting: Counting) -> Counting:
     return {**counting, moment: lambda state, so_far: Progress()}
 
 
-def rounds_unhurt() -> Counting:
-    """A turn that is passed spoils the day as a Slam does, or sitting on the kerb would meet the goal."""
+def rounds_unhurt(risked: Callable[[Weekend], bool]) -> Counting:
+    """A turn that risks nothing spoils the day as a Slam does, or sitting on the kerb would meet the goal."""
     spoiled = Progress(spoiled=True)
     today: Counting = {
         Moment.ROUND: lambda state, so_far: so_far if so_far.spoiled else Progress(state.daylight),
         Moment.BAIL: lambda state, so_far: spoiled if state.trying.ones else so_far,
+        Moment.LANDING: lambda state, so_far: so_far if risked(state) else spoiled,
         Moment.PASS: lambda state, so_far: spoiled,
     }
     return until(Moment.MORNING, today)
