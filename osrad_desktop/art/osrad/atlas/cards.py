@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.dice.die import paint_row
-from osrad_desktop.art.draw import LEFT, TV_TEXT, box, paragraph, paragraph_height, pen, text
+from osrad_desktop.art.draw import LEFT, TV_TEXT, box, inset, paragraph, paragraph_height, pen, text, text_width
 from osrad_desktop.art.osrad.atlas.districts import DISTRICTS
 from osrad_desktop.art.osrad.atlas.pins import paint_pin_icon, standing_of
 from osrad_desktop.art.osrad.atlas.signs import paint_host
@@ -22,7 +22,7 @@ _ROW = 38
 
 
 def _ground(painter: QPainter, rect: QRectF, edge: QColor = LINE) -> None:
-    box(painter, rect, faded(INK, 0.9), pen(edge, 3), 20)
+    box(painter, rect, faded(INK, 0.93), pen(edge, 3), 20)
 
 
 def _picture_room(rect: QRectF) -> QRectF:
@@ -45,8 +45,9 @@ def _passage(painter: QPainter, rect: QRectF, words: str, colour: QColor = BONE,
 def paint_title(painter: QPainter, rect: QRectF, line: str) -> None:
     for drop, colour in ((8, INK), (4, PINK), (0, BONE)):
         text(painter, QRectF(4 + drop, drop, rect.width() - 16, 84), "Glimmerhold", 76, colour, Face.HEADING)
-    for drop, colour in ((3, INK), (0, SUN)):
-        text(painter, QRectF(8 + drop, 84 + drop, rect.width() - 16, 44), line, 32, colour, Face.MARKER)
+    tape = QRectF(6, 88, min(text_width(line, Face.MARKER, 30) + 36, rect.width() - 8), 44)
+    box(painter, tape, faded(INK, 0.9), radius=12)
+    text(painter, inset(tape, 16, 0), line, 30, SUN, Face.MARKER)
 
 
 def paint_haul(painter: QPainter, rect: QRectF, stars: str, unlock: Unlock | None, wanted: str, prize: str) -> None:

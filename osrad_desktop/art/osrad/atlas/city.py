@@ -9,32 +9,46 @@ from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QTransform
 
 from osrad_desktop.art.draw import saved
-from osrad_desktop.art.ink import dot, glow, lit, oval, placed, shaded, shape, slab, stroke
+from osrad_desktop.art.ink import dot, glow, lit, oval, path_of, placed, shaded, shape, slab, stroke
 from osrad_desktop.art.osrad.atlas import plan, waterfront
 from osrad_desktop.art.osrad.atlas.buildings import LAMP, LINE, Cap, Coat, Form, paint_form, tower
-from osrad_desktop.art.osrad.atlas.districts import DISTRICTS
+from osrad_desktop.art.osrad.atlas.districts import DISTRICTS, Ward
 from osrad_desktop.art.osrad.atlas.monuments import MONUMENTS
-from osrad_desktop.art.osrad.atlas.pins import Pin, paint_halo, paint_pin
+from osrad_desktop.art.osrad.atlas.pins import HALO, Pin, paint_halo, paint_pin, pin_size
 from osrad_desktop.art.osrad.atlas.terrain import NIGHT, paint_ground, paint_heavens
 from osrad_desktop.art.osrad.city.sky import CLOUDS
 from osrad_desktop.art.pigments import STONE
-from osrad_desktop.art.theme import INK, PINK, SUN, TEAL, faded
+from osrad_desktop.art.theme import INK, PINK, SUN, TEAL, faded, mix
 
 _HOUSE = QRectF(-34, -78, 68, 88)
 _MONUMENT = QRectF(-130, -215, 260, 235)
 _PALACE = QRectF(-200, -320, 400, 340)
-_PIN = QRectF(-22, -22, 44, 44)
-_HALO = QRectF(-58, -58, 116, 116)
-_FOG = QRectF(-150, -60, 300, 100)
-_LAMPLIGHT = 64
-_DUSK = QColor("#4b2a78")
+_PIN = QRectF(-24, -24, 48, 48)
+_WALL = QRectF(-12, -34, 26, 44)
+_FOG = QRectF(-190, -50, 380, 90)
+_LAMPLIGHT = 44
+_DUSK = QColor("#37206a")
+_MOONLIGHT = QColor("#37379a")
+_MIST = QColor("#a5a2f0")
 
 
 class Plot(NamedTuple):
-    y: float
+    """`pick` chooses among the forms that its district builds."""
+
     x: float
-    key: str
-    form: Form
+    y: float
+    district: int
+    pick: int
+
+
+class Thing(NamedTuple):
+    """It stands at (x, y), and looks like `paint(painter, *what)`, which stays within `bounds`."""
+
+    x: float
+    y: float
+    bounds: QRectF
+    paint: Callable[..., None]
+    what: tuple[Hashable, ...] = ()
 
 
 @cache
@@ -47,8 +61,7 @@ def _plots() -> list[Plot]:
             x = across + chance.uniform(-7, 7)
             y = down + chance.uniform(-6, 6)
             if land.is_free(x, y):
-                key = plan.district_at(x, y)
-                plots.append(Plot(y, x, key, chance.choice(DISTRICTS[key].forms)))
+                plots.append(Plot(x, y, plan.district_at(x, y), chance.getrandbits(16)))
     return plots
 
 
@@ -65,7 +78,8 @@ class _Press:
         self._kept: dict[Hashable, tuple[QImage, QPoint]] = {}
         painter.setTransform(device.inverted()[0], combine=True)
 
-    def put(self, x: float, y: float, bounds: QRectF, paint: Callable[..., None], *what: Hashable) -> None:
+    def put(self, thing: Thing) -> None:
+        x, y, bounds, paint, what = thing
         if (key := (paint, what)) not in self._kept:
             area = QTransform.fromScale(self._scale, self._scale).mapRect(bounds).toAlignedRect()
             picture = QImage(area.size(), QImage.Format.Format_ARGB32_Premultiplied)
@@ -81,28 +95,29 @@ class _Press:
         self._painter.drawImage(corner + QPoint(round(left + x * self._across), round(top + y * self._down)), picture)
 
 
-def _veil(painter: QPainter, bounds: QRectF, lamps: int) -> None:
-    """Shadow gathers at the foot of things, and with no lamps, night lies over all of them."""
+def _veil(painter: QPainter, bounds: QRectF, shade: QColor | QLinearGradient) -> None:
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-    if not lamps:
-        painter.fillRect(bounds, faded(NIGHT, 0.66 if bounds is _HOUSE else 0.5))
-    elif bounds is _HOUSE:
-        gloom = QLinearGradient(0, -44, 0, 4)
-        gloom.setStops([(0, faded(_DUSK, 0.2 - 0.05 * lamps)), (1, faded(_DUSK, 0.66 - 0.11 * lamps))])
-        painter.fillRect(bounds, gloom)
+    painter.fillRect(bounds, shade)
 
 
-def _house(painter: QPainter, key: str, form: Form, lamps: int) -> None:
+def _house(painter: QPainter, key: str, form: Form, lamps: int, size: float) -> None:
+    """Shadow gathers at its foot, the more so the fewer its lamps."""
     district = DISTRICTS[key]
-    with placed(painter, 0, 0, 0.88 if plan.SQUARES[key][1] < 500 else 1):
+    with placed(painter, 0, 0, size):
         oval(painter, 2, -1, 30, 9, faded(INK, 0.3), 0)
         paint_form(painter, form, district.coat(lamps), district.cap)
-    _veil(painter, _HOUSE, lamps)
+    gloom = QLinearGradient(0, -48, 0, 4)
+    if lamps:
+        gloom.setStops([(0, faded(_DUSK, 0.16 - 0.03 * lamps)), (1, faded(_DUSK, 0.84 - 0.11 * lamps))])
+    else:
+        gloom.setStops([(0, faded(_MOONLIGHT, 0.62)), (1, faded(NIGHT, 0.84))])
+    _veil(painter, _HOUSE, gloom)
 
 
 def _monument(painter: QPainter, key: str, lamps: int) -> None:
     MONUMENTS[key](painter, DISTRICTS[key].coat(lamps))
-    _veil(painter, _PALACE, lamps)
+    if not lamps:
+        _veil(painter, _PALACE, faded(mix(NIGHT, _MOONLIGHT, 0.5), 0.6))
 
 
 def _wall(painter: QPainter) -> None:
@@ -124,44 +139,48 @@ def _street_lamp(painter: QPainter) -> None:
 
 
 def _fog(painter: QPainter, cloud: int) -> None:
-    painter.scale(1.35, -1.15)
-    with placed(painter, 0, 6):
-        painter.scale(1, 0.3)
-        glow(painter, 0, 0, 110, QColor("#8f8fe0"), 0.5)
-    shape(painter, CLOUDS[cloud], faded(QColor("#a9a6ee"), 0.34), 0)
+    with placed(painter, 0, 0):
+        painter.scale(1, 0.21)
+        glow(painter, 0, 0, 188, _MIST, 0.5)
+    bank = QLinearGradient(0, 30, 0, -6)
+    bank.setStops([(0, faded(lit(_MIST), 0.62)), (1, faded(_MIST, 0))])
+    painter.translate(0, 10)
+    painter.scale(1.6, -1.7)
+    painter.fillPath(path_of(CLOUDS[cloud]), bank)
 
 
-_Standing = tuple[float, float, QRectF, Callable[..., None], tuple[Hashable, ...]]
-
-
-def _standing(opened: frozenset[str], pins: tuple[Pin, ...]) -> Iterator[_Standing]:
-    """Everything that may hide what is behind it, by its y and then its x."""
-    bright = {
-        (pin.x // _LAMPLIGHT + across, pin.y // _LAMPLIGHT + down)
-        for pin in pins
-        for across in (-1, 0, 1)
-        for down in (0, 1)
-    }
+def _defences() -> Iterator[Thing]:
     for number, (x, y) in enumerate(plan.along(plan.WALL, 22)):
-        if not 1240 < x < 1310:
-            yield y - 40, x, _HOUSE.translated(0, 40), _shifted, (_wall, 40)
-            if number % 8 == 0:
-                yield y, x, _HOUSE, _wall_tower, ()
-    for x in (1236, 1314):
-        yield 300, x, _HOUSE, _wall_tower, ()
-    for y, x, key, form in _plots():
-        lamps = 0 if key not in opened else 4 if (x // _LAMPLIGHT, y // _LAMPLIGHT) in bright else 1
-        yield y, x, _HOUSE, _house, (key, form, lamps)
-    for key, (x, y) in plan.SQUARES.items():
-        yield y - 26, x, _PALACE if key == "tony" else _MONUMENT, _monument, (key, 4 if key in opened else 0)
-    for road, key in zip(plan.ROADS, list(plan.SQUARES)[1:], strict=True):
-        if key in opened:
-            yield from ((y - 14, x, _HOUSE, _street_lamp, ()) for x, y in list(plan.along(road, 70))[2:-2])
+        if abs(x - plan.WATER_GATE[0]) > 36:
+            yield Thing(x, y, _WALL, _wall)
+            if number % 8 == 4:
+                yield Thing(x, y + 6, _HOUSE, _wall_tower)
+    x, y = plan.WATER_GATE
+    yield Thing(x, y, _HOUSE.adjusted(-8, 0, 8, 0), waterfront.paint_water_gate)
+    yield from (Thing(x + side, y + 8, _HOUSE, _wall_tower) for side in (-44, 44))
 
 
-def _shifted(painter: QPainter, paint: Callable[[QPainter], None], down: float) -> None:
-    painter.translate(0, down)
-    paint(painter)
+def _streets(wards: tuple[Ward, ...], pins: tuple[Pin, ...]) -> Iterator[Thing]:
+    around = [(across, down) for across in (-1, 0, 1) for down in (-1, 0, 1, 2)]
+    bright = {(pin.x // _LAMPLIGHT + across, pin.y // _LAMPLIGHT + down) for pin in pins for across, down in around}
+    for x, y, district, pick in _plots():
+        key, is_open = wards[district]
+        lamps = 0 if not is_open else 4 if (x // _LAMPLIGHT, y // _LAMPLIGHT) in bright else 1
+        forms = DISTRICTS[key].forms
+        size = 0.88 if plan.SQUARES[district][1] < plan.HEIGHT / 2 else 1
+        yield Thing(x, y, _HOUSE, _house, (key, forms[pick % len(forms)], lamps, size))
+    for (key, is_open), (x, y) in zip(wards, plan.SQUARES, strict=True):
+        yield Thing(x, y - 26, _PALACE if key == "tony" else _MONUMENT, _monument, (key, 4 if is_open else 0))
+    for road, ward in zip(plan.ROADS, wards[1:], strict=True):
+        if ward.open:
+            yield from (Thing(x, y - 14, _HOUSE, _street_lamp) for x, y in list(plan.along(road, 70))[2:-2])
+
+
+def _fog_banks(wards: tuple[Ward, ...]) -> Iterator[Thing]:
+    for district, (ward, (x, y)) in enumerate(zip(wards, plan.SQUARES, strict=True)):
+        if not ward.open:
+            yield Thing(x - 110, y - 16, _FOG, _fog, (district % 2,))
+            yield Thing(x + 120, y - 52 + district % 3 * 22, _FOG, _fog, (1 - district % 2,))
 
 
 def _paint_waterfront(painter: QPainter) -> None:
@@ -175,27 +194,23 @@ def _paint_waterfront(painter: QPainter) -> None:
             waterfront.paint_ship(painter, stripe)
 
 
-def paint_city(painter: QPainter, rect: QRectF, opened: frozenset[str], pins: tuple[Pin, ...]) -> None:
+def paint_city(painter: QPainter, rect: QRectF, wards: tuple[Ward, ...], pins: tuple[Pin, ...]) -> None:
     painter.translate(rect.topLeft())
     painter.scale(rect.width() / plan.WIDTH, rect.height() / plan.HEIGHT)
     paint_heavens(painter)
-    paint_ground(painter, opened)
+    paint_ground(painter, wards)
     for x, y in plan.BRIDGES:
         with placed(painter, x, y):
             waterfront.paint_bridge(painter)
     with saved(painter):
         press = _Press(painter)
-        for y, x, bounds, paint, what in sorted(_standing(opened, pins), key=lambda thing: thing[0]):
-            press.put(x, y, bounds, paint, *what)
-        for key, (x, y) in plan.SQUARES.items():
-            if key not in opened:
-                for cloud, (across, down) in enumerate(((-120, -36), (130, -70), (90, 128))):
-                    press.put(x + across, y + down, _FOG, _fog, cloud)
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Screen)
-        for pin in pins:
-            press.put(pin.x, pin.y, _HALO, paint_halo, pin.standing)
+        built = sorted((*_defences(), *_streets(wards, pins)), key=lambda thing: thing.y)
+        for thing in (*built, *_fog_banks(wards)):
+            press.put(thing)
     _paint_waterfront(painter)
-    with saved(painter):
-        press = _Press(painter)
+    press = _Press(painter)
+    size = pin_size(len(pins))
+    halo = QRectF(-HALO * size, -HALO * size, 2 * HALO * size, 2 * HALO * size)
+    for bounds, paint in ((halo, paint_halo), (_PIN, paint_pin)):
         for pin in pins:
-            press.put(pin.x, pin.y, _PIN, paint_pin, pin.standing)
+            press.put(Thing(pin.x, pin.y, bounds, paint, (pin.standing, size)))

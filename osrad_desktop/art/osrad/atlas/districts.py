@@ -35,6 +35,13 @@ class District(NamedTuple):
         return Coat(self.walls, self.roofs, lamps)
 
 
+class Ward(NamedTuple):
+    """A district as a season has it."""
+
+    key: str
+    open: bool
+
+
 def _district(name: str, colours: str, cap: Cap, forms: str, daylight: int, skyline: int) -> District:
     colour, walls, roofs, ground = map(QColor, colours.split())
     built = tuple(Form[form.upper()] for form in forms.split())

@@ -14,16 +14,17 @@ from osrad_desktop.art.ink import Point, dot, glow, lit, oval, placed, shape, sl
 from osrad_desktop.art.osrad.atlas.plan import SQUARES, spot_land
 from osrad_desktop.art.theme import BONE, DANGER, INK, LEGEND, SUN, TEAL, mix
 from osrad_desktop.engine.osrad.layout import read
-from osrad_desktop.engine.osrad.season.season import Place, Season
+from osrad_desktop.engine.osrad.season.season import Place
 
-ACROSS = 36
-DOWN = 34
+ACROSS = 31
+DOWN = 28
+HALO = 56
 # A spot whose highest sum is this or more is a civic place.
 CIVIC_SUM = 18
 _SUMS = (8, 26)
 # From the district's square: the highest sums stand at the first, and the lowest at the second.
 _DISTANCES = (105, 235)
-_FARTHEST_LOOK = 24
+_FARTHEST_LOOK = 32
 
 
 class Standing(StrEnum):
@@ -49,7 +50,9 @@ def standing_of(place: Place) -> Standing:
 
 
 def _centre(column: int, row: int) -> Point:
-    return (column + row % 2 / 2) * ACROSS, row * DOWN
+    """A little off the grid, so that a crowd of lanterns does not line up."""
+    across, down, *_ = crc32(f"{column} {row}".encode()).to_bytes(4)
+    return (column + row % 2 / 2) * ACROSS + across % 7 - 3, row * DOWN + down % 9 - 4
 
 
 @cache
@@ -69,23 +72,22 @@ def _plots_near(x: float, y: float) -> Iterator[tuple[int, int]]:
     return (plot for across, down in _outwards() if _is_land(*(plot := (column + across, row + down))))
 
 
-def _wish(place: Place, key: str) -> Point:
+def _wish(place: Place) -> Point:
     low, high = _SUMS
     near, far = _DISTANCES
     grandeur = min(max((highest_sum(place) - low) / (high - low), 0), 1)
     distance = far + (near - far) * grandeur
     angle = crc32(place.id.encode(errors="replace")) % 360 / 360 * tau
-    x, y = SQUARES[key]
+    x, y = SQUARES[place.number - 1]
     return x + distance * cos(angle), y - 10 + 0.62 * distance * sin(angle)
 
 
-def pins_of(season: Season) -> tuple[Pin, ...]:
+def pins_of(places: Sequence[Place]) -> tuple[Pin, ...]:
     """One for each place. Each takes the nearest free plot, so a later one never moves it."""
-    keys = {fixture.number: fixture.host.local.key for fixture in season.fixtures}
     taken: set[tuple[int, int]] = set()
     pins = []
-    for place in season.places:
-        wish = _wish(place, keys[place.number])
+    for place in places:
+        wish = _wish(place)
         plot = next((plot for plot in _plots_near(*wish) if plot not in taken), None) or next(_plots_near(*wish))
         taken.add(plot)
         pins.append(Pin(*_centre(*plot), standing_of(place)))
@@ -95,28 +97,36 @@ def pins_of(season: Season) -> tuple[Pin, ...]:
 def pin_at(pins: Sequence[Pin], x: float, y: float) -> int | None:
     distances = [hypot(pin.x - x, pin.y - y) for pin in pins]
     nearest = min(distances, default=ACROSS)
-    return distances.index(nearest) if nearest < 0.65 * ACROSS else None
+    return distances.index(nearest) if nearest < 0.75 * ACROSS else None
 
 
-def paint_halo(painter: QPainter, standing: Standing) -> None:
-    glow(painter, 0, 0, 58, LEGEND if standing is Standing.LEGENDARY else mix(SUN, DANGER, 0.45), 0.36)
+def pin_size(pins: int) -> float:
+    """They shrink as the city fills, so that it still shows between them."""
+    return max(0.7, min(1.05, 1.12 - pins / 400))
 
 
-def paint_pin(painter: QPainter, standing: Standing) -> None:
+def paint_halo(painter: QPainter, standing: Standing, size: float) -> None:
+    colour = LEGEND if standing is Standing.LEGENDARY else mix(SUN, DANGER, 0.6)
+    glow(painter, 0, 0, HALO * size, colour, 0.62 * size**3)
+
+
+def paint_pin(painter: QPainter, standing: Standing, size: float = 1) -> None:
     """A lantern, a shield or a crown, about the origin."""
-    if standing is Standing.ALLEY:
-        slab(painter, -5, -15, 10, 30, INK, 2)
-        oval(painter, 0, 0, 12.5, 11.5, mix(SUN, DANGER, 0.55), 3)
-        oval(painter, 0, 0, 7.5, 10, SUN, 0)
-        oval(painter, 0, 0, 3.4, 9, BONE, 0)
-    elif standing is Standing.CIVIC:
-        shape(painter, "M-13 -13 Q0 -18 13 -13 15 9 0 17 -15 9 -13 -13 Z", lit(TEAL, 0.2), 3)
-        sparkle(painter, 0, -1, 11, INK)
-        dot(painter, 0, -1, 2.2, BONE)
-    else:
-        shape(painter, "M-13 13 -18 -11 -8 -3 0 -18 8 -3 18 -11 13 13 Z", LEGEND, 3)
-        stroke(painter, "M-12 7 12 7", INK, 2)
-        dot(painter, 0, -1, 2.8, INK)
+    with placed(painter, 0, 0, size):
+        if standing is Standing.ALLEY:
+            stroke(painter, "M0 10 0 19", INK, 4)
+            slab(painter, -4.5, -14, 9, 28, INK, 2)
+            oval(painter, 0, 0, 12.5, 11.5, mix(SUN, DANGER, 0.6), 2.4)
+            oval(painter, 0, 0, 8.5, 10.4, SUN, 0)
+            oval(painter, 0, 0, 4, 9.6, BONE, 0)
+        elif standing is Standing.CIVIC:
+            shape(painter, "M-13 -13 Q0 -18 13 -13 15 9 0 18 -15 9 -13 -13 Z", lit(TEAL, 0.15), 2.6)
+            sparkle(painter, 0, -1, 11, INK)
+            dot(painter, 0, -1, 2.2, BONE)
+        else:
+            shape(painter, "M-13 13 -18 -11 -8 -3 0 -18 8 -3 18 -11 13 13 Z", LEGEND, 2.6)
+            stroke(painter, "M-12 7 12 7", INK, 2)
+            dot(painter, 0, -1, 2.8, INK)
 
 
 def paint_pin_icon(painter: QPainter, rect: QRectF, standing: Standing) -> None:

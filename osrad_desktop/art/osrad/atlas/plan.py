@@ -11,17 +11,11 @@ from osrad_desktop.art.ink import Point, oval, path_of, shape, stroke
 
 WIDTH = 1920
 HEIGHT = 1080
-# The middle of each district's square, in the order of the road.
-SQUARES: dict[str, Point] = {
-    "stonemason": (170, 470),
-    "shipwright": (390, 700),
-    "old_orc": (600, 452),
-    "captain": (800, 700),
-    "planner": (1290, 690),
-    "sewer_worker": (1730, 610),
-    "apprentice": (1500, 412),
-    "tony": (1000, 410),
-}
+# The middle of each district's square, in the order of the weekends. A district is known here by its place in this.
+SQUARES: tuple[Point, ...] = (
+    (170, 470), (390, 700), (600, 452), (800, 700), (1290, 690), (1730, 610), (1500, 412), (1000, 410),
+)  # fmt: skip
+SUMMIT = len(SQUARES) - 1
 # From each square to the next.
 ROADS = (
     "M170 470 C330 470 350 540 260 580 150 630 200 700 390 700",
@@ -33,6 +27,7 @@ ROADS = (
     "M1500 412 C1400 412 1380 432 1310 432 L1200 432 C1140 432 1120 410 1000 410",
 )
 BRIDGES: tuple[Point, ...] = ((1052, 660), (1252, 432))
+WATER_GATE = (1275, 300)
 WALL = "M-20 372 Q300 296 700 300 L1240 296 Q1640 290 1940 366"
 SHORE = "M-20 690 Q110 684 160 740 210 816 420 816 760 808 960 822 L1130 820 Q1400 826 1500 786 1600 746 1720 752 1840 756 1940 726"
 SEA = f"{SHORE} L1940 1100 -20 1100 Z"
@@ -43,20 +38,26 @@ RIVER = (
 _MASK_STEP = 4
 
 
-def tag_rect(key: str) -> QRectF:
+def tag_rect(district: int) -> QRectF:
     """Where the host's portrait, the district's name and its stars hang."""
-    x, y = SQUARES[key]
-    return QRectF(x - 148, y + 20, 296, 92)
+    x, y = SQUARES[district]
+    return QRectF(x - 156, y + 22, 312, 92)
 
 
-def monument_rect(key: str) -> QRectF:
-    x, y = SQUARES[key]
-    half = 170 if key == "tony" else 88
+def skater_rect(district: int) -> QRectF:
+    x, y = SQUARES[district]
+    return QRectF(x - 10, y - 146, 150, 166)
+
+
+def monument_rect(district: int) -> QRectF:
+    x, y = SQUARES[district]
+    half = 170 if district == SUMMIT else 88
     return QRectF(x - half, y - 140, 2 * half, 140)
 
 
-def district_at(x: float, y: float) -> str:
-    return min(SQUARES, key=lambda key: hypot(x - SQUARES[key][0], 1.25 * (y - SQUARES[key][1] + 10)))
+def district_at(x: float, y: float) -> int:
+    distances = [hypot(x - across, 1.25 * (y - down + 10)) for across, down in SQUARES]
+    return distances.index(min(distances))
 
 
 def along(outline: str, spacing: float) -> Iterator[Point]:
@@ -68,9 +69,12 @@ def along(outline: str, spacing: float) -> Iterator[Point]:
 
 
 class Mask:
-    """Dry land inside the walls, less whatever else is painted out."""
+    """Dry land inside the walls, off the road and the squares.
 
-    def __init__(self, kept_clear: Sequence[QRectF], *, roads: bool) -> None:
+    The road's `verge` reaches further on the near side, where a thing would hide what lies behind it.
+    """
+
+    def __init__(self, kept_clear: Sequence[QRectF], verge: float) -> None:
         self._image = QImage(WIDTH // _MASK_STEP, HEIGHT // _MASK_STEP, QImage.Format.Format_RGB32)
         self._image.fill(Qt.GlobalColor.black)
         self._taken = black = self._image.pixelColor(0, 0)
@@ -84,13 +88,11 @@ class Mask:
             for water in (SEA, RIVER):
                 shape(painter, water, black, 0)
                 stroke(painter, water, black, 34)
-            if roads:
-                # Further on the near side, where a house would hide what lies behind it.
-                painter.translate(0, 13)
-                for road in ROADS:
-                    stroke(painter, road, black, 66)
-                for x, y in SQUARES.values():
-                    oval(painter, x, y - 14, 128, 52, black, 0)
+            painter.translate(0, verge / 5)
+            for road in ROADS:
+                stroke(painter, road, black, verge)
+            for x, y in SQUARES:
+                oval(painter, x, y - 14, 128, 52, black, 0)
 
     def is_free(self, x: float, y: float) -> bool:
         point = (QPointF(x, y) / _MASK_STEP).toPoint()
@@ -99,11 +101,13 @@ class Mask:
 
 @cache
 def building_land() -> Mask:
-    return Mask([monument_rect(key).adjusted(0, 70, 0, 0) for key in SQUARES], roads=True)
+    return Mask([monument_rect(district).adjusted(0, 70, 0, 0) for district in range(len(SQUARES))], verge=66)
 
 
 @cache
 def spot_land() -> Mask:
-    tags = [tag_rect(key).adjusted(-14, -34, 14, 16) for key in SQUARES]
+    districts = range(len(SQUARES))
+    tags = [tag_rect(district).adjusted(-12, -10, 12, 8) for district in districts]
+    skaters = [skater_rect(district).adjusted(0, 10, -10, 0) for district in districts]
     edges = [QRectF(0, 0, 20, HEIGHT), QRectF(WIDTH - 20, 0, 20, HEIGHT)]
-    return Mask([*tags, *edges, *map(monument_rect, SQUARES)], roads=False)
+    return Mask([*tags, *skaters, *edges, *map(monument_rect, districts)], verge=34)

@@ -35,7 +35,7 @@ def paint_host(painter: QPainter, rect: QRectF, host: Legend, is_open: bool) -> 
 
 
 def paint_tag(painter: QPainter, rect: QRectF, look: Look, tag: Tag) -> None:
-    """The picked one is light, where the others are dark."""
+    """The picked one has its name dark on light."""
     district = DISTRICTS[tag.host.local.key]
     side = rect.height()
     paint_host(painter, QRectF(0, 0, side, side), tag.host, tag.open)
@@ -43,21 +43,24 @@ def paint_tag(painter: QPainter, rect: QRectF, look: Look, tag: Tag) -> None:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
         painter.fillRect(rect, faded(NIGHT, 0.3 if look.chosen or look.lit else 0.55))
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
-    plate = QRectF(side / 2, 8, rect.width() - side / 2, side - 14 if tag.open else side - 42)
+    plate = QRectF(side / 2, 8, rect.width() - side / 2, side - 12 if tag.open else side - 44)
     plate.moveTop((side - plate.height()) / 2)
     edge = district.colour if tag.open else mix(LINE, DIM, 0.3)
-    fill = BONE if look.chosen else mix(INK, LINE, 0.8 if look.lit else 0)
-    box(painter, inset(plate, 5 if look.chosen else 3), fill, radius=13)
-    box(painter, plate, PINK if look.chosen else edge, radius=16)
+    inside = inset(plate, 4 if look.chosen else 3)
+    if look.chosen:
+        box(painter, QRectF(plate.x(), plate.y(), plate.width(), 43), BONE, radius=16)
+        box(painter, QRectF(plate.x(), plate.y() + 22, plate.width(), 21), BONE, radius=0)
+    box(painter, inside, mix(INK, LINE, 0.8 if look.lit else 0), radius=13)
+    box(painter, plate, BONE if look.chosen else edge, radius=16)
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-    name = QRectF(side + 2, plate.y() + 4, rect.width() - side - 12, 40)
+    name = QRectF(side + 2, plate.y() + 3, rect.width() - side - 12, 40)
     text(painter, name, district.name, 28, INK if look.chosen else BONE if tag.open else DIM, Face.MARKER, CENTRE)
     if not tag.open:
         paint_padlock(painter, QRectF(0, side - 38, 36, 36))
         return
     left = name.center().x() - _STAR * len(tag.stars) / 2
     for index, won in enumerate(tag.stars):
-        paint_star(painter, QRectF(left + index * _STAR, name.bottom() - 2, _STAR, _STAR), won)
+        paint_star(painter, QRectF(left + index * _STAR, name.bottom() + 1, _STAR, _STAR), won)
     dot(painter, 18, side - 18, 16.5, district.colour, 3)
     text(painter, QRectF(1, side - 36, 34, 36), str(tag.number), 28, INK, Face.BOLD, CENTRE)
 
@@ -71,7 +74,7 @@ def paint_padlock(painter: QPainter, rect: QRectF) -> None:
 
 def paint_skater(painter: QPainter, rect: QRectF, skater: Profile, colour: QColor) -> None:
     with placed(painter, rect.center().x(), rect.bottom() - 16):
-        glow(painter, 0, -58, 66, BONE, 0.5)
+        glow(painter, 0, -58, 72, INK, 0.55)
         oval(painter, 4, 0, 48, 12, faded(colour, 0.9), 2.5)
         oval(painter, 4, 0, 34, 7, faded(INK, 0.35), 0)
         painter.scale(1.08, -1.08)

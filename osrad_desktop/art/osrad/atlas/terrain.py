@@ -1,13 +1,14 @@
 """All that lies flat or far away: the sky, the mountains, the ground, the road and the water."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
+from math import cos, radians, sin
 from random import Random
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from osrad_desktop.art.ink import dashes, dot, glow, lit, oval, path_of, placed, shaded, shape, sparkle, stroke, through
-from osrad_desktop.art.osrad.atlas.districts import DISTRICTS
+from osrad_desktop.art.osrad.atlas.districts import DISTRICTS, Ward
 from osrad_desktop.art.osrad.atlas.plan import HEIGHT, RIVER, ROADS, SEA, SHORE, SQUARES, WALL, WIDTH, along
 from osrad_desktop.art.osrad.city.sky import CLOUDS, DRAGON
 from osrad_desktop.art.theme import BONE, INK, PINK, SUN, faded, mix
@@ -16,6 +17,10 @@ NIGHT = QColor("#1d1c52")
 _PAVING = QColor("#f2cf9f")
 _DARK_PAVING = QColor("#625d9c")
 _FOAM = QColor("#a9e6f2")
+_SUNBURST = "".join(
+    through([(0, 0), *((104 * cos(radians(turn)), 37 * sin(radians(turn))) for turn in (start, start + 15))]) + "Z"
+    for start in range(0, 360, 30)
+)
 _SUN_AT = (1290, 196)
 # Each range's colour, its foot, and its highest peak.
 _RANGES = (("#c8628f", 262, 128), ("#8f4689", 292, 104), ("#573479", 330, 74))
@@ -64,30 +69,30 @@ def _mountains(painter: QPainter, colour: QColor, foot: float, height: float, ch
         shape(painter, through(facet) + "Z", mix(colour, QColor("#ffb088"), 0.2), 0)
 
 
-def paint_ground(painter: QPainter, opened: Collection[str]) -> None:
-    painter.fillPath(path_of(f"{WALL} L1940 850 -20 850 Z"), QColor("#2e2558"))
-    for key, (x, y) in SQUARES.items():
-        if key in opened:
-            oval(painter, x, y - 6, 236, 126, faded(DISTRICTS[key].ground, 0.6), 0)
+def paint_ground(painter: QPainter, wards: Sequence[Ward]) -> None:
+    painter.fillPath(path_of(f"{WALL} L1940 850 -20 850 Z"), QColor("#2b2252"))
+    for ward, (x, y) in zip(wards, SQUARES, strict=True):
+        if ward.open:
+            oval(painter, x, y - 6, 210, 108, mix(DISTRICTS[ward.key].ground, NIGHT, 0.45), 0)
     _water(painter)
     for road in ROADS:
         stroke(painter, road, mix(INK, NIGHT, 0.4), 33)
-    for road, key in reversed(list(zip(ROADS, list(SQUARES)[1:], strict=True))):
-        paving = _PAVING if key in opened else _DARK_PAVING
-        stroke(painter, road, shaded(paving, 0.25), 28)
-        stroke(painter, road, paving, 20)
-        dashes(painter, road, PINK if key in opened else shaded(paving), 4)
-    for key, (x, y) in SQUARES.items():
-        paving = mix(_PAVING, DISTRICTS[key].colour, 0.25) if key in opened else _DARK_PAVING
+    for road, ward in zip(ROADS, wards[1:], strict=True):
+        paving = _PAVING if ward.open else _DARK_PAVING
+        stroke(painter, road, paving, 27)
+        dashes(painter, road, PINK if ward.open else shaded(paving), 4)
+    for ward, (x, y) in zip(wards, SQUARES, strict=True):
+        paving = mix(_PAVING, DISTRICTS[ward.key].colour, 0.25) if ward.open else _DARK_PAVING
         oval(painter, x, y - 4, 116, 42, shaded(paving, 0.45), 2)
         oval(painter, x, y - 9, 116, 42, paving, 2)
-        for share, tone in ((0.8, shaded(paving, 0.14)), (0.72, paving), (0.45, lit(paving, 0.3))):
-            oval(painter, x, y - 9, 116 * share, 42 * share, tone, 0)
+        with placed(painter, x, y - 9):
+            shape(painter, _SUNBURST, shaded(paving, 0.13), 0)
+        oval(painter, x, y - 9, 52, 19, lit(paving, 0.3), 0)
 
 
 def _water(painter: QPainter) -> None:
     quay = QColor("#6f669f")
-    water = _wash(300, HEIGHT, "#ffb996", "#c276b4", "#4f83c4", "#2c62a4", "#1e3478", "#15163f")
+    water = _wash(300, HEIGHT, "#ffb996", "#d874ac", "#6f62bc", "#34489c", "#232468", "#15133a")
     stroke(painter, RIVER, INK, 15)
     stroke(painter, RIVER, lit(quay), 11)
     stroke(painter, SHORE, lit(quay), 14)
@@ -103,7 +108,6 @@ def _water(painter: QPainter) -> None:
     ripples = list(
         along("M1276 320 C1280 360 1256 400 1252 446 1240 540 1080 560 1054 640 1030 710 1046 790 1050 850", 17)
     )
-    ripples += [(chance.uniform(0, WIDTH), chance.uniform(850, HEIGHT)) for _ in range(50)]
     ripples += [(chance.uniform(1520, WIDTH), chance.uniform(800, 850)) for _ in range(20)]
     ripples += [(chance.uniform(0, 130), chance.uniform(750, 850)) for _ in range(10)]
     for x, y in ripples:

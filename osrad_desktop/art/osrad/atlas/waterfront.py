@@ -21,6 +21,15 @@ def paint_bridge(painter: QPainter) -> None:
             dot(painter, x, y - 18, 4, LAMP, LINE)
 
 
+def paint_water_gate(painter: QPainter) -> None:
+    """The river comes in under it, with the sunset showing through."""
+    shape(painter, "M-24 4 -24 -34 24 -34 24 4 Z", QColor("#ffd9a0"), 0)
+    for x in range(-34, 30, 15):
+        slab(painter, x, -47, 9, 9, lit(STONE, 0.15), LINE)
+    shape(painter, "M-38 6 -38 -40 38 -40 38 6 23 6 C23 -38 -23 -38 -23 6 Z", STONE, LINE)
+    stroke(painter, "M-12 -22 -12 -8 M0 -26 0 -8 M12 -22 12 -8 M-19 -14 19 -14", INK, LINE)
+
+
 def paint_ship(painter: QPainter, stripe: QColor) -> None:
     oval(painter, 0, 3, 58, 7, faded(INK, 0.3), 0)
     stroke(painter, "M-2 -104 -52 -30 M-2 -104 70 -34 M-2 -16 -2 -104 M44 -22 72 -35", INK, LINE)
@@ -47,7 +56,7 @@ def paint_pier(painter: QPainter) -> None:
 
 def paint_lighthouse(painter: QPainter) -> None:
     shape(painter, "M-44 8 -32 -14 -8 -22 26 -18 44 8 Q0 18 -44 8 Z", shaded(STONE), LINE)
-    shape(painter, "M0 -104 -300 -96 -280 -40 Z", faded(LAMP, 0.16), 0)
+    shape(painter, "M0 -102 70 -122 70 -84 Z M0 -102 -70 -122 -70 -84 Z", faded(LAMP, 0.22), 0)
     tower(painter, Coat(BONE, PINK, 0), 0, -10, 14, 74, Cap.MERLONS)
     shape(painter, "M-14 -34 14 -44 14 -31 -14 -21 Z M-14 -60 14 -70 14 -57 -14 -47 Z", PINK, 1)
     tower(painter, Coat(LAMP, PINK, 0), 0, -92, 9, 20, Cap.DOME)

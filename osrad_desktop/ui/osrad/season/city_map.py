@@ -3,11 +3,14 @@
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import QRectF
+
 from osrad_desktop.art.controls import big_button, under_button
 from osrad_desktop.art.draw import TV_TEXT, text_width
 from osrad_desktop.art.osrad.atlas import plan, signs
 from osrad_desktop.art.osrad.atlas.cards import paint_title
 from osrad_desktop.art.osrad.atlas.city import paint_city
+from osrad_desktop.art.osrad.atlas.districts import Ward
 from osrad_desktop.art.osrad.atlas.pins import pin_at, pins_of
 from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.theme import Face
@@ -49,10 +52,10 @@ class CityMap(Screen):
         self.ui = ui
         self.season = season
         self.under_way = under_way
-        self.pins = pins_of(season)
-        opened = [fixture for fixture in season.fixtures if season.is_open(fixture.number)]
-        self._opened = frozenset(fixture.host.local.key for fixture in opened)
-        self.next = under_way.number if under_way else opened[-1].number
+        self.pins = pins_of(season.places)
+        self._wards = tuple(Ward(one.host.local.key, season.is_open(one.number)) for one in season.fixtures)
+        furthest = max(one.number for one in season.fixtures if season.is_open(one.number))
+        self.next = under_way.number if under_way else furthest
         self.number = self.next
         self.spot: int | None = None
         self._pointed: int | None = None
@@ -64,13 +67,12 @@ class CityMap(Screen):
         ui.tv = True
         season = self.season
         says = f"The map of Glimmerhold, with {count(len(self.pins), 'spot')}"
-        ui.picture(WHOLE, paint_city, self._opened, self.pins, says=says, solid=True)
+        ui.picture(WHOLE, paint_city, self._wards, self.pins, says=says, solid=True)
         ui.piece(self, WHOLE, partial(MapSurface, self._point_at, self._press_at))
         line = f"{season.skater.name}’s season"
         ui.picture(_TITLE, paint_title, line, says=line)
         cards.compose_haul(ui, season)
-        x, y = plan.SQUARES[season.fixtures[self.next - 1].host.local.key]
-        ui.picture((x - 10, y - 146, 150, 166), signs.paint_skater, season.skater, colour_of(0))
+        ui.picture(_rect(plan.skater_rect(self.next - 1)), signs.paint_skater, season.skater, colour_of(0))
         for fixture in season.fixtures:
             self._tag(fixture)
         if self.spot is None:
@@ -90,8 +92,7 @@ class CityMap(Screen):
         name = cards.district_name(fixture)
         says = f"{name}, weekend {number}: {fixture.host.name}, {count(len(won), 'star') if tag.open else 'locked'}"
         command = Command(name, partial(self._pick_district, number), str(number), says=says)
-        area = plan.tag_rect(fixture.host.local.key)
-        rect = area.x(), area.y(), area.width(), area.height()
+        rect = _rect(plan.tag_rect(number - 1))
         self.ui.press(rect, command, signs.paint_tag, tag, chosen=self.spot is None and number == self.number)
 
     def _district(self) -> None:
@@ -99,11 +100,12 @@ class CityMap(Screen):
         cards.compose_district(ui, self.season, self.season.fixtures[self.number - 1])
         ui.press(_MAIN, self._play(), big_button)
         here = [spot for spot in self._tour if self.season.places[spot].number == self.number]
-        why_not = None if here else "Each spot that you build in this district stays on the map."
-        look = Command(f"{count(len(here), 'spot')} here", lambda: self._pick_spot(here[0]), "Down", why_not)
-        ui.press(_UNDER_MAIN, look, under_button)
-        if self._tour:
-            ui.offer(Command("Previous spot", partial(self._pick_spot, (here or self._tour)[-1]), "Up"))
+        reached = here or self._tour
+        why_not = None if reached else "Each spot that you build stays on the map."
+        label = f"{count(len(here), 'spot')} here" if here else "Your spots"
+        ui.press(_UNDER_MAIN, Command(label, lambda: self._pick_spot(reached[0]), "Down", why_not), under_button)
+        if reached:
+            ui.offer(Command("Previous spot", partial(self._pick_spot, reached[-1]), "Up"))
 
     def _play(self) -> Command:
         """With a locked district picked, it is still the next weekend."""
@@ -170,8 +172,7 @@ class CityMap(Screen):
         if (spot := pin_at(self.pins, x, y)) is not None:
             self._pick_spot(spot)
         elif _CITY_TOP < y < _CITY_BOTTOM:
-            key = plan.district_at(x, y)
-            self._pick_district(next(one.number for one in self.season.fixtures if one.host.local.key == key))
+            self._pick_district(plan.district_at(x, y) + 1)
 
     def _pick_district(self, number: int) -> None:
         self.number = number
@@ -186,6 +187,10 @@ class CityMap(Screen):
         self.spot = spot
         self.ui.announce(place.name)
         self.ui.refresh()
+
+
+def _rect(area: QRectF) -> Rect:
+    return area.x(), area.y(), area.width(), area.height()
 
 
 def _under_way(ui: Shell, season_id: str) -> UnderWay | None:

@@ -25,9 +25,9 @@ def district_name(fixture: Fixture) -> str:
 def compose_haul(sheet: Sheet, season: Season) -> None:
     most = len(season.fixtures) * len(Star)
     unlock = next_unlock(season)
-    wanted = f"{count(unlock.stars - season.stars, 'more star')} for" if unlock else "The locker"
-    prize = unlock.name if unlock else "Nothing left to buy"
-    says = f"{season.stars} of {most} stars. {wanted}: {prize}"
+    wanted = f"{count(unlock.stars - season.stars, 'more star')} for" if unlock else "Each deck, die and outfit"
+    prize = unlock.name if unlock else "is in your locker"
+    says = f"{season.stars} of {most} stars. {wanted} {prize}"
     hint = f"{unlock.kind}: {unlock.about}" if unlock else ""
     sheet.picture(_HAUL, cards.paint_haul, f"{season.stars}/{most}", unlock, wanted, prize, says=says, hint=hint)
 
