@@ -102,7 +102,7 @@ _VOICES = {
     ),
     "tony": HostVoice(
         tease="Some goblin left a note. It says: nice videos. Sunday? T.",
-        welcome="I am Tony. No, that one. I have seen your videos, {skater}. Warm up, and I will find you on the third day.",
+        welcome="I am Tony. No, that one. I have seen your videos, {skater}. I will find you on the last day.",
         unbeaten="Hey, {skater}! See, I recognise people. My first big one took twelve tries. Go again.",
         sore="Somebody asked me today if I was the goblin who lost to {skater}. Recognised at last! Again?",
         swept="That is the best weekend I ever saw, and I was at all of mine. The city is yours.",

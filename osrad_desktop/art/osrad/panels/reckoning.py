@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from osrad_desktop.art.controls import Look, card
 from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, band, box, paragraph, paragraph_height, pen, rounded, text
 from osrad_desktop.art.ink import glow, placed, stroke
 from osrad_desktop.art.osrad.atlas.districts import DISTRICTS, paint_district
@@ -86,11 +87,12 @@ def paint_tease(painter: QPainter, rect: QRectF, host: Legend, news: str, words:
     paragraph(painter, band(rect, 108, rect.height() - 116, left, 14), words, 31, district.colour, Face.MARKER)
 
 
-def paint_prize(painter: QPainter, rect: QRectF, heading: str, words: str, won: bool) -> None:
+def paint_prize(painter: QPainter, rect: QRectF, look: Look, heading: str, words: str) -> None:
     """It leaves room at its left for the thing itself."""
-    box(painter, rect, mix(PANEL, SUN, 0.1) if won else PANEL, pen(SUN, 4) if won else None)
+    card(painter, rect, look, SUN)
+    taken = text(painter, band(rect, 10, 42), f"{look.label}  {look.key}", 28, DIM, Face.BOLD, RIGHT)
     left = PRIZE_WIDTH
-    text(painter, band(rect, 10, 42, left, 12), heading, 30, SUN if won else DIM, Face.BOLD)
+    text(painter, band(rect, 10, 42, left, taken + 30), heading, 30, SUN if look.chosen else DIM, Face.BOLD)
     paragraph(painter, band(rect, 54, rect.height() - 62, left, 12), words, 28, BONE, Face.BOLD)
 
 

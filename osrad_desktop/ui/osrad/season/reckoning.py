@@ -137,7 +137,7 @@ class ReckoningStage(Stage):
         show_host(self.ui, self.state, told)
         show_stars(self.ui, self.state, len(Star) if self._counted is None else self._counted, self._fall)
         if told and self._reckoning:
-            show_opened(self.ui, self._reckoning)
+            show_opened(self.ui, self._reckoning, Command("Locker", partial(self._locker, self._reckoning), "L"))
 
     def _ways_on(self) -> None:
         ui = self.ui
@@ -164,6 +164,14 @@ class ReckoningStage(Stage):
         from osrad_desktop.ui.osrad.season.arrival import open_fixture
 
         open_fixture(self.ui, season, number)
+
+    def _locker(self, reckoning: Reckoning) -> None:
+        from osrad_desktop.ui.osrad.season.locker import open_locker
+
+        def dressed(season: Season) -> None:
+            self._reckoning = reckoning._replace(today=season)
+
+        open_locker(self.ui, reckoning.today, dressed)
 
     def _finale(self, season: Season) -> None:
         from osrad_desktop.ui.osrad.season.finale import open_finale

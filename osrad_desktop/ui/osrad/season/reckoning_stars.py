@@ -15,6 +15,7 @@ from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.host_words import parting, tease
 from osrad_desktop.play.osrad.reckoning import Reckoning, star_standings, star_tasks
 from osrad_desktop.play.osrad.unlocks import next_unlock, opened_between
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import Sheet, columns
 
@@ -61,7 +62,7 @@ def show_host(ui: Sheet, state: Weekend, speaking: bool) -> None:
         ui.picture(_BALLOON, paint_balloon, said, 46, 1, says=said)
 
 
-def show_opened(ui: Sheet, reckoning: Reckoning) -> None:
+def show_opened(ui: Sheet, reckoning: Reckoning, locker: Command) -> None:
     standing = reckoning.standing
     ui.picture(_STANDING, paint_shout, standing, 38, SUN, Face.MARKER, RIGHT, says=standing)
     following = reckoning.following
@@ -70,10 +71,10 @@ def show_opened(ui: Sheet, reckoning: Reckoning) -> None:
     is_open = reckoning.onward != reckoning.fixture
     says = f"{reckoning.news}. {host.name}: {words}"
     ui.picture(_TEASE, art.paint_tease, host, reckoning.news, words, is_open, says=says)
-    _show_prizes(ui, reckoning)
+    _show_prizes(ui, reckoning, locker)
 
 
-def _show_prizes(ui: Sheet, reckoning: Reckoning) -> None:
+def _show_prizes(ui: Sheet, reckoning: Reckoning, locker: Command) -> None:
     """The dearest of those that were won is pictured. With none, the next to come is."""
     season = reckoning.today
     if won := opened_between(reckoning.before, reckoning.after):
@@ -90,6 +91,7 @@ def _show_prizes(ui: Sheet, reckoning: Reckoning) -> None:
     else:
         ui.picture(_PRIZE, art.paint_margin, "Every star", "There is nothing left in the city to win.")
         return
-    ui.picture(_PRIZE, art.paint_prize, heading, words, bool(won), says=f"{heading}. {words}", hint=hint)
+    locker = locker._replace(says=f"{locker.label}. {heading}. {words}", hint=f"{hint}\nPress to open the locker.")
+    ui.press(_PRIZE, locker, art.paint_prize, heading, words, chosen=bool(won))
     x, y, _, height = _PRIZE
     ui.picture((x + 10, y + 10, art.PRIZE_WIDTH - 20, height - 20), paint_unlock, pictured, season.skater, not won)
