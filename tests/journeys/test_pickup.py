@@ -46,16 +46,18 @@ def test_only_a_legend_who_has_been_met_can_be_called_out(you):
     assert you.why_not("The Old Orc") == "You have not met this Legend yet."
 
 
-def test_a_game_from_home_with_a_restart_and_a_rematch(you):
+def test_a_game_from_home_with_a_restart_and_a_rematch(you, monkeypatch):
     store = you.window.store
     first = played(4, store)
     assert "A game of S.K.8" in story(store.whole(OSRAD, first.game.id)).replace("\\", "")
-    assert not layout_faults(at_the_roster(you).window)
+    assert not layout_faults(at_the_roster(you).window, monkeypatch)
     assert you.why_not("The Stonemason")
-    you.click("The Old Orc").click("Square up")
+    assert not layout_faults(you.click("The Old Orc").window, monkeypatch)
+    monkeypatch.undo()
+    you.click("Square up")
     you.play_until(lambda state: state.attempt).restart()
     you.play_until(lambda state: not state.prompt)
-    assert not layout_faults(you.window)
+    assert not layout_faults(you.window, monkeypatch)
     won = first.state.game.won + you.state.game.won
     library = Library()
     list(library.read(you.window.store))

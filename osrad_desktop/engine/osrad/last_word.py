@@ -32,9 +32,13 @@ def why_not_in_a_daily(state: Weekend) -> str | None:
     return "The daily challenge has the same skater and rules for everyone." if state.daily else None
 
 
+def why_not_in_a_pickup(state: Weekend) -> str | None:
+    return "A pickup game is one skater against one Legend, with nothing to change." if state.pickup else None
+
+
 def why_not_now(state: Weekend) -> str | None:
     """Why the crew, the house rules or the book cannot change."""
-    if reason := why_not_in_a_season(state) or why_not_in_a_daily(state):
+    if reason := why_not_in_a_season(state) or why_not_in_a_daily(state) or why_not_in_a_pickup(state):
         return reason
     between = isinstance(state.prompt, (*_IN_PLAY, RollSpot, BuildSpot, DescribeSpot))
     return None if between and not state.dusk else "This can be changed between turns."
