@@ -177,6 +177,18 @@ def features(folder):
         print(f"{what:58} {columns[0][what]:8.0f} ms {columns[1][what]:8.0f} ms")
 
 
+def city_map(folder):
+    saves = folder / "season.sqlite"
+    times = {"map": [], "weekend": []}
+    with screen(1920, 1080):
+        probe("city_map", saves, "prepare")
+        for what in [*times] * 7:
+            times[what].append(probe("city_map", saves, what))
+    for index, when in enumerate(("first", "again")):
+        figures = (median(taken[index] for taken in times[what]) for what in times)
+        report(f"A map of 200 spots against a weekend, {when}, median", *figures, 1)
+
+
 def film(folder):
     figures = probe("film")
     for what, seconds in figures.pop("export seconds").items():
@@ -209,7 +221,7 @@ def main():
         compileall.compile_dir(ROOT / package, quiet=1)
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     speed = frames, stream, phones, launch, idle, memory, commands, solvers, coach, library, features, film
-    parts = {part.__name__: part for part in (*speed, bots, street, medals, season)}
+    parts = {part.__name__: part for part in (*speed, city_map, bots, street, medals, season)}
     with TemporaryDirectory() as folder:
         for name in sys.argv[1:] or parts:
             parts[name](Path(folder))

@@ -1,0 +1,51 @@
+"""Prints the milliseconds from asking for a map of 200 spots, or for a weekend, to its painted screen.
+
+With "prepare", it saves a season that has both.
+"""
+
+import gc
+import json
+import sys
+import time
+from importlib import import_module
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from osrad_desktop.store import seasons
+from tests.person import Person
+from tests.seasons import begun, play_out, season_at
+
+
+def main(saves, what):
+    QApplication([])
+    you = Person(Path(saves), size=(1920, 1080))
+    window = you.window
+    if what == "prepare":
+        table = begun(window.store, season_at(8, places=200), 8)
+        play_out(table, until=lambda weekend: weekend.day == 2 and weekend.skaters[0].clips)
+        you.quit()
+        return []
+    # As a launch leaves it.
+    for module in ("osrad_desktop.ui.osrad.turn.screen", "pymunk"):
+        import_module(module)
+    gc.freeze()
+    (season,) = seasons.seasons(window.store)
+    times = []
+    for _ in range(2):
+        began = time.perf_counter()
+        if what == "map":
+            window.navigation.open_season(season.id)
+        else:
+            window.navigation.open_game("osrad", season.unfinished)
+        you.breathe()
+        times.append((time.perf_counter() - began) * 1000)
+        assert window.showing.playing() if what == "weekend" else len(window.showing.pins) >= 200
+        window.navigation.home()
+        you.breathe()
+    you.quit()
+    return times
+
+
+if __name__ == "__main__":
+    print(json.dumps(main(*sys.argv[1:])))
