@@ -1,4 +1,7 @@
-"""Whole weekends of random legal answers. OSRAD_WEEKENDS says how many, under each set of rules."""
+"""Whole weekends of random legal answers. OSRAD_WEEKENDS says how many, under each set of rules.
+
+A fifth as many again are weekends of a season, and games of S.K.8. on its own.
+"""
 
 import os
 from collections import Counter
@@ -46,13 +49,29 @@ from osrad_desktop.engine.osrad.last_word import (
     why_not_now,
     why_not_wrap_up,
 )
-from osrad_desktop.engine.osrad.layout import moved, why_not_layout
+from osrad_desktop.engine.osrad.layout import moved, parse_layout, why_not_layout
+from osrad_desktop.engine.osrad.legend import TONY, Legend
 from osrad_desktop.engine.osrad.line import Linking, RollAway, next_features
 from osrad_desktop.engine.osrad.moving_on import CallItADay, MoveOn, why_not_plan
+from osrad_desktop.engine.osrad.pickup import SquareUp, new_pickup
 from osrad_desktop.engine.osrad.rounds import NightFell, OfferLastTurn
-from osrad_desktop.engine.osrad.seats import HandOver, Hands, Join, Rename, SitOut, why_not_join, why_not_sit_out
-from osrad_desktop.engine.osrad.sk8 import Concede, Match, why_not_concede
-from osrad_desktop.engine.osrad.state import Call, HouseRules, Prize, RuleSet, Weekend
+from osrad_desktop.engine.osrad.season.history import with_weekend
+from osrad_desktop.engine.osrad.season.host import HostFilmed
+from osrad_desktop.engine.osrad.season.hosts import turns_of
+from osrad_desktop.engine.osrad.season.stars import stars
+from osrad_desktop.engine.osrad.seats import (
+    HandOver,
+    Hands,
+    Join,
+    Rename,
+    SitOut,
+    why_not_hand_over,
+    why_not_join,
+    why_not_rename,
+    why_not_sit_out,
+)
+from osrad_desktop.engine.osrad.sk8 import Concede, Match, Sk8Began, Sk8Ended, why_not_concede
+from osrad_desktop.engine.osrad.state import Call, HouseRules, Prize, RuleSet, Spot, Weekend
 from osrad_desktop.engine.osrad.telling import Tell, Topic, why_not_tell
 from osrad_desktop.engine.osrad.votes import Vote, why_not_vote
 from osrad_desktop.engine.osrad.weekend import (
@@ -68,8 +87,11 @@ from osrad_desktop.engine.osrad.weekend import (
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.play.osrad.awards import every_award
 from osrad_desktop.play.osrad.crew import roll_skater, roll_weekend
+from osrad_desktop.play.osrad.rules import OSRAD
+from osrad_desktop.play.osrad.season import season_weekend
 from osrad_desktop.store.codec import dump_records, dump_state, load_records, load_state
-from tests.story import Story
+from tests.seasons import season_at
+from tests.story import MIXED, Story
 
 WEEKENDS = int(os.environ.get("OSRAD_WEEKENDS", "200"))
 MOST_STEPS = 5000
@@ -85,7 +107,7 @@ ANSWERED_BY = {
     WorkPool: (Arrange, Lay, Reroll, Lucky, Land, Bail),
     Celebrate: Claim,
     Challenger: PickLegend,
-    Match: Yes,
+    (Match, SquareUp): Yes,
     DockClip: PickClip,
     ShowPart: (Talk, MoveClip, Caption),
     (ShrugOff, OfferSecondWind, OfferLantern, OfferLastTurn): (Yes, No),
@@ -160,7 +182,7 @@ def propose(state, whim):
             if luck < 0.6:
                 return Caption(slot, "Second try"), slot not in slots
             return Talk(whim.choice(WORDS)), None
-    return Yes() if luck < 0.5 or isinstance(prompt, Match) else No(), None
+    return Yes() if luck < 0.5 or isinstance(prompt, Match | SquareUp) else No(), None
 
 
 def propose_aside(state, whim):
@@ -190,6 +212,9 @@ def propose_last_word(state, whim):
     fix = Correct(whim.choice(list(Tally)), whim.randint(-1, 7), seat)
     rules = HouseRules(*(whim.random() < 0.4 for _ in range(5)))
     name = f"Skater {whim.random()}"
+    hands = whim.choice(list(Hands))
+    if state.outing and whim.random() < 0.1:
+        return WrapItUp(), why_not_wrap_up(state)
     return whim.choice(
         [
             (fix, fix.why_not(state)),
@@ -199,8 +224,8 @@ def propose_last_word(state, whim):
             (UseBook(whim.choice((Book(), Book(), random_book(whim)))), why_not_change_book(state)),
             (Join(replace(roll_skater(whim), name=name)), why_not_join(state)),
             (SitOut(seat), why_not_sit_out(state, seat)),
-            (Rename(seat, name), None),
-            (HandOver(whim.choice((None, seat)), whim.choice(list(Hands))), None),
+            (Rename(seat, name), why_not_rename(state)),
+            (HandOver(whim.choice((None, seat)), hands), why_not_hand_over(state, hands)),
         ]
     )
 
@@ -276,7 +301,8 @@ def check_bounds(state):
         assert state.skaters[state.prompt.whose(state)].gnar > 0 and state.prompt.whose(state) in state.active
         # A clock that is corrected during S.K.8. takes effect when the game ends.
         assert state.daylight < 6 or state.dusk or (state.sk8 and state.corrected)
-        assert state.spot.fame >= 1 and (state.sk8 or state.spot.kickout < 6)
+        # S.K.8. on its own has no Legend track.
+        assert (state.spot.fame >= 1 or state.pickup) and (state.sk8 or state.spot.kickout < 6)
 
 
 def random_book(whim):
@@ -287,11 +313,40 @@ def random_book(whim):
 
 
 def play_weekend(seed, saved, rules):
-    """Every class goes through the codec the first few times that it is `saved`, and now and then after that."""
     whim = Random(seed)
     game = Story(roll_weekend(whim, players=1 + seed % 4, rule_set=rules))
-    state = (game.with_state(book=random_book(whim)) if seed % 5 == 0 else game).state
+    play_out((game.with_state(book=random_book(whim)) if seed % 5 == 0 else game).state, seed, whim, saved)
+
+
+def play_season_weekend(seed, saved):
+    whim = Random(seed)
+    number = 1 + seed % 8
+    season = season_at(number, places=2, skater=roll_skater(whim), seed=seed)
+    weekend = season_weekend(season, number, whim, whim.choice((None, *season.places[:2])))
+    state, events = play_out(weekend, seed, whim, saved)
+    host = state.outing.fixture.host
+    assert {event.legend.number for event in events if isinstance(event, Sk8Began)} == (
+        set() if host.number == TONY and state.day < 3 else {host.number}
+    )
+    assert sum(isinstance(event, HostFilmed) for event in events) == turns_of(host)
+    after = with_weekend(season, state)
+    assert after.results[-1].stars == stars(state) and with_weekend(after, state) == after
+    OSRAD.check(state, (state, *events))
+    OSRAD.seasons.check(after, [state])
+
+
+def play_pickup(seed, saved):
+    whim = Random(seed)
+    spot = Spot("Eel Wharf", *parse_layout(MIXED))
+    state, events = answer_at_random(new_pickup(roll_skater(whim), Legend(1 + seed % 8), spot), seed, whim, saved)
+    assert isinstance(events[-1], Sk8Ended) and events[-1].won == state.game.won
+
+
+def answer_at_random(state, seed, whim, saved):
+    """Every class goes through the codec the first few times that it is `saved`, and now and then after that."""
     events = []
+    assert load_state(Weekend, dump_state(state)) == state
+    saved.update(map(type, state.agenda))
     for step in range(MOST_STEPS):
         if state.prompt is None:
             break
@@ -317,11 +372,17 @@ def play_weekend(seed, saved, rules):
             assert load_records(Weekend, Event, dump_records(told)) == told
             state = loaded
     assert state.agenda == ()
+    return state, events
+
+
+def play_out(weekend, seed, whim, saved):
+    state, events = answer_at_random(weekend, seed, whim, saved)
     nights = [event.day for event in events if isinstance(event, NightFell)]
     assert nights == list(range(1, state.day if state.wrapped_up else 4))
     assert isinstance(events[-1], LastPart)
     vote_at_random(state, whim, saved)
     assert {award.seat for award in every_award(state, events)} == set(range(len(state.skaters)))
+    return state, events
 
 
 def vote_at_random(state, whim, saved):
@@ -352,6 +413,13 @@ def test_random_weekends_finish_within_bounds_and_survive_saving():
             play_weekend(seed, saved, rules)
         except Exception as error:
             error.add_note(f"in the weekend with seed {seed}, {rules}")
+            raise
+    for seed in range(max(8, WEEKENDS // 5)):
+        try:
+            play_season_weekend(seed, saved)
+            play_pickup(seed, saved)
+        except Exception as error:
+            error.add_note(f"in the season's weekend or the pickup game with seed {seed}")
             raise
     every = {kind for base in (Step, Answer, Event) for kind in classes(base) if is_dataclass(kind)}
     assert {kind.__name__ for kind in every - set(saved)} == set()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from osrad_desktop.engine.bounds import check_numbers, require
+from osrad_desktop.engine.bounds import Bounds, check_numbers, require
 from osrad_desktop.engine.osrad import bounds
 from osrad_desktop.engine.osrad.season.fixture import WEEKENDS
 from osrad_desktop.engine.osrad.season.season import Place, Result, Season
@@ -11,7 +11,7 @@ from osrad_desktop.engine.osrad.state import Spot, Weekend
 from osrad_desktop.engine.record import Record, replace
 
 _NUMBERS = range(1, WEEKENDS + 1)
-_BOUNDS = {"number": _NUMBERS, "total": range(1000), "host_total": range(1000)}
+_BOUNDS: Bounds = {"number": _NUMBERS, "total": range(1000), "host_total": range(1000)}
 
 
 def check(season: Season, weekends: Sequence[Weekend]) -> None:
