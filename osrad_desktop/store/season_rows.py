@@ -73,6 +73,13 @@ def bank(session: Session, rules: Rules[S], season_id: str, state: S) -> Any:
     return season
 
 
+def bank_copy(session: Session, rules: Rules[S], season_id: str, state: S) -> None:
+    """The same, for a game that may be a worse ending of one that the season already has."""
+    seasons = rules.season_rules
+    ours = season_or_remains(session, rules, season_id)
+    write_season(session, rules, seasons.merged(seasons.with_game(ours, state), ours))
+
+
 def revive_season(session: Session, season_id: str | None) -> bool:
     """Take it out of the bin, with the games that went there with it. Returns whether it was there."""
     row = season_row(session, season_id) if season_id else None

@@ -15,7 +15,7 @@ from osrad_desktop.store import codec
 from osrad_desktop.store.connection import Alarm, Connection
 from osrad_desktop.store.errors import UNREADABLE, StoreError
 from osrad_desktop.store.rows import decoded_step, listing_fields, saved_game, step_fields, stored_game, stored_steps
-from osrad_desktop.store.season_rows import bank, merge_season, revive_season, season_or_remains
+from osrad_desktop.store.season_rows import bank, bank_copy, merge_season, revive_season, season_or_remains
 from osrad_desktop.store.tables import DigestRow, GameRow, PositionRow, SettingRow, StepRow, UndoRow
 
 HELD_GAMES = 5
@@ -287,7 +287,7 @@ def insert_game(
     for number, move in enumerate(game.undoable, start=game.steps - len(game.undoable) + 1):
         session.add(UndoRow(game_id=row.id, number=number, state=codec.dump_state(move.before)))
     if season_id:
-        bank(session, rules, season_id, game.state)
+        bank_copy(session, rules, season_id, game.state)
         if not deleted:
             revive_season(session, season_id)
     return row

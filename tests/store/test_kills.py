@@ -7,15 +7,19 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from dataclasses import replace
 from random import Random
 
 from osrad_desktop.engine.flow import advance
+from osrad_desktop.engine.osrad.season.history import with_weekend
+from osrad_desktop.engine.osrad.season.stars import stars
 from osrad_desktop.games import rules_of
-from osrad_desktop.store import codec
+from osrad_desktop.store import codec, seasons
 from osrad_desktop.store.backups import backups_of
 from osrad_desktop.store.savefile import backup_folder
 from osrad_desktop.store.store import Store
 from tests.store.files import sql
+from tests.store.season_play import SEASON, banked, weekend
 
 KILLS = int(os.environ.get("OSRAD_KILLS", "4"))
 # `osrad`, printing each event as it is handed to the screen.
@@ -33,12 +37,20 @@ for screen in (PlayScreen, RefereeScreen):
     screen.perform = perform
 sys.exit(main(sys.argv[1:]))
 """
+# The same, but its demo has a bot carry on the weekend that is game 1.
+CARRYING_ON = f"""
+from osrad_desktop.play.table import Table
+from osrad_desktop.ui.osrad import game
+
+game.GAME = game.GAME._replace(demo=lambda demo, saves, dice: Table.resume(game.OSRAD, 1, saves, dice))
+{WATCHED}
+"""
 
 
-def play_and_kill(path, name, whim):
+def play_and_kill(path, name, whim, script=WATCHED, most=60):
     demo = ["demo", "--fast", "--exit", "--game", name, "--seed", str(whim.randrange(10**6)), "--file", path]
-    with subprocess.Popen([sys.executable, "-c", WATCHED, *demo], stdout=subprocess.PIPE) as window:
-        lines = [window.stdout.readline() for _ in range(whim.randint(1, 60 if name == "osrad" else 12))]
+    with subprocess.Popen([sys.executable, "-c", script, *demo], stdout=subprocess.PIPE) as window:
+        lines = [window.stdout.readline() for _ in range(whim.randint(1, most if name == "osrad" else 12))]
         time.sleep(whim.uniform(0, 0.03))
         window.kill()
         lines += window.stdout
@@ -66,3 +78,29 @@ def test_a_window_killed_at_any_moment_leaves_a_sound_file_with_every_answer_it_
         for file in (path, *(backup.path for backup in backups_of(path))):
             assert sql(file, "PRAGMA integrity_check") == [("ok",)]
     print(f"{KILLS} kills, {mid_write} of them in the middle of a write; {sum(counts.values())} answers kept")
+
+
+def test_a_window_killed_in_a_season_leaves_it_with_just_what_its_weekend_has_won(tmp_path):
+    whim, finished = Random(8), 0
+    for kill in range(max(2, KILLS // 2)):
+        # By turns, once the stars are banked, as the first spot joins the map, and as the stars are being banked.
+        at, most = ((-1, 1), (0, 4), (-2, 2))[kill % 3]
+        path = tmp_path / f"{kill}.sqlite"
+        with closing(Store(path)) as store:
+            seasons.add(store, SEASON)
+            state = weekend().states[len(weekend().steps[:at])]
+            state = state.with_skater(0, replace(state.skaters[0], bot=True))
+            store.add(rules_of("osrad"), state)
+            season = seasons.load(store, SEASON.id)
+        shown = play_and_kill(path, "osrad", whim, CARRYING_ON, most)
+        assert sql(path, "PRAGMA integrity_check") == [("ok",)]
+        with closing(Store(path)) as store:
+            whole = store.whole(rules_of("osrad"), 1)
+            assert whole.game.steps >= shown[-1][1]
+            for answer, _ in whole.steps:
+                state = advance(state, answer).state
+                season = with_weekend(season, state)
+            assert (whole.game.state, whole.season) == (state, season)
+            assert banked(store) == ([] if state.prompt else [stars(state)])
+            finished += not state.prompt
+    print(f"{finished} had finished their weekend")

@@ -6,7 +6,7 @@ from osrad_desktop.engine.bounds import Bounds, check_numbers, require
 from osrad_desktop.engine.osrad import bounds
 from osrad_desktop.engine.osrad.season.fixture import WEEKENDS
 from osrad_desktop.engine.osrad.season.season import Place, Result, Season
-from osrad_desktop.engine.osrad.skater import Skater, seated
+from osrad_desktop.engine.osrad.skater import Skater, seated, why_not_stats
 from osrad_desktop.engine.osrad.state import Spot, Weekend
 from osrad_desktop.engine.record import Record, replace
 
@@ -18,6 +18,7 @@ def check(season: Season, weekends: Sequence[Weekend]) -> None:
     require(season.id and season.name, "a season with no name")
     require([one.number for one in season.fixtures] == list(_NUMBERS), f"a season without its {WEEKENDS} weekends")
     require(len({one.host for one in season.fixtures}) == WEEKENDS, "a host with two weekends")
+    require(season.skater.name and not why_not_stats(season.skater), "a skater who cannot be made")
     scene = _Scene(season)
     scene.check((), (season.skater, *season.fixtures))
     places = {place.id: place for place in season.places}
