@@ -58,7 +58,7 @@ class HostPicker(Screen):
 
     def compose(self) -> None:
         parts = Parts(self.ui)
-        cards = []
+        cards: list[Block] = []
         for unlock in UNLOCKS:
             if isinstance(host := unlock.thing, Legend):
                 skater = as_skater(host)
