@@ -32,7 +32,7 @@ from osrad_desktop.ui.osrad.turn.stage import MAIN, UNDER_MAIN
 
 _HOST: Rect = (10, 40, 590, art.GROUND - 10)
 _BILLING: Rect = (620, 18, 1030, 52)
-_NAME: Rect = (620, 66, 1236, 116)
+_NAME: Rect = (620, 70, 1236, 106)
 _RIVAL: Rect = (620, 176, 1236, 44)
 _BALLOON: Rect = (566, 236, 780, 290)
 _TWIST: Rect = (624, 540, 718, 150)
@@ -60,7 +60,7 @@ class Arrival(Screen):
         won = self.season.stars_of(self.fixture.number)
         for (star, task), rect in zip(star_tasks(self.fixture).items(), _CARDS, strict=True):
             x, y, width, _ = rect
-            note = "In your best try" if star in won else ""
+            note = "In your best try" if star in won else "To play for"
             ui.picture(rect, art.paint_star_card, task, note, star in won, _STAR, says=f"Star: {task}. {note}")
             ui.picture((x, y + 8, width, _STAR), paint_star, star in won)
         self._buttons()

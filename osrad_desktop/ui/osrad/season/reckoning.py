@@ -113,7 +113,8 @@ class ReckoningStage(Stage):
         )
 
     def backdrop(self) -> None:
-        self.ui.picture(WHOLE, paint_home_street, self.state.season_try.fixture.host.local.key, 0.45, solid=True)
+        host = self.state.season_try.fixture.host
+        self.ui.picture(WHOLE, paint_home_street, host.local.key, 0.75 if self._at_parts else 0.45, solid=True)
 
     def compose(self) -> None:
         if self._at_parts:

@@ -81,7 +81,7 @@ def _show_prizes(ui: Sheet, reckoning: Reckoning, locker: Command) -> None:
         pictured = max(won, key=lambda unlock: unlock.stars)
         heading = "Unlocked" if len(won) == 1 else f"{len(won)} unlocked"
         names = [f"{unlock.kind}: {unlock.name}" for unlock in won]
-        words = "\n".join(names)
+        words = "\n".join(names if won[1:] else [*names, pictured.about])
         hint = "\n".join(f"{name}. {unlock.about}" for name, unlock in zip(names, won, strict=True))
     elif coming := next_unlock(season):
         pictured = coming

@@ -92,12 +92,15 @@ class Shelf(Screen):
 
     def _row(self, parts: Parts, listed: ListedSeason, key: int) -> Block:
         says = f"{listed.name}. {listed.progress}"
-        show = Command(listed.progress, partial(self.ui.navigation.open_season, listed.id), str(key), says=says)
+        season = self._season(listed.id)
+        skater = season.skater.name if season else "This season cannot be read"
+        about = f"{listed.name} · {listed.progress.removeprefix(f'{skater} · ')}"
+        show = Command(about, partial(self.ui.navigation.open_season, listed.id), str(key), says=says)
         played = time.strftime("%d %b %Y", time.localtime(listed.played))
         export = Command("Export", partial(self._choose_export, listed), why_not=why_not_export(self.ui))
         delete = Command("Delete", partial(self._ask_to_delete, listed))
         tools = (parts.button(one._replace(says=f"{one.label}: {listed.name}")).filling() for one in (export, delete))
-        cover = parts.card(show, _paint_season, self._season(listed.id), listed.name, played)
+        cover = parts.card(show, _paint_season, season, skater, played)
         return row(cover, column(*tools).wide(240))
 
     def _choose_export(self, listed: ListedSeason) -> None:

@@ -31,7 +31,7 @@ from osrad_desktop.ui.osrad.turn.stage import MAIN, UNDER_MAIN
 _COLOUR = SKATER_COLOURS[0]
 _SKATER: Rect = (10, 40, 590, GROUND - 10)
 _BILLING: Rect = (620, 18, 1030, 52)
-_TITLE: Rect = (620, 66, 1236, 116)
+_TITLE: Rect = (620, 70, 1236, 106)
 _NAME: Rect = (624, 200, 740, 88)
 _SHEET: Rect = (624, 300, 740, 226)
 _CHANGES = ((624, 538, 740, 70), *columns((624, 618, 740, 70), 2, 10))
