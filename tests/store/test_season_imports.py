@@ -190,6 +190,7 @@ def test_the_window_exports_imports_and_restores_it(you, qtbot, here, tmp_path, 
     you.choose_file(again := tmp_path / "again.json")
     qtbot.waitUntil(again.exists, timeout=60_000)
     assert again.read_bytes() == file.read_bytes()
+    you.window.export_job.stop()
     seasons.delete(you.window.store, SEASON.id)
     assert you.click("Recently deleted").sees("A season, with its weekends")
     assert not layout_faults(you.window, monkeypatch)
