@@ -1,6 +1,6 @@
-"""Prints the milliseconds from asking for a map of 200 spots, or for a weekend, to its painted screen.
+"""Prints the milliseconds from asking for a map of 200 spots, or for a weekend at a call, to its painted screen.
 
-With "prepare", it saves a season that has both.
+The first figure is from a launch, and the second after going Home. With "prepare", it saves a season that has both.
 """
 
 import gc
@@ -12,6 +12,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from osrad_desktop import games
+from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.store import seasons
 from tests.person import Person
 from tests.seasons import begun, play_out, season_at
@@ -23,12 +25,13 @@ def main(saves, what):
     window = you.window
     if what == "prepare":
         table = begun(window.store, season_at(8, places=200), 8)
-        play_out(table, until=lambda weekend: weekend.day == 2 and weekend.skaters[0].clips)
+        play_out(table, until=lambda weekend: weekend.day == 2 and isinstance(weekend.prompt, Calling))
         you.quit()
         return []
     # As a launch leaves it.
-    for module in ("osrad_desktop.ui.osrad.turn.screen", "pymunk"):
+    for module in ("osrad_desktop.store.store", *games.front().preload, "pymunk"):
         import_module(module)
+    games.load("osrad")
     gc.freeze()
     (season,) = seasons.seasons(window.store)
     times = []

@@ -14,7 +14,9 @@ from osrad_desktop.art.osrad.panels.star import paint_star
 from osrad_desktop.art.osrad.panels.unlock import paint_unlock
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PINK, SUN, Face, faded
 from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.season.fixture import Twist
 from osrad_desktop.engine.osrad.season.season import Place
+from osrad_desktop.engine.osrad.season.twists import TWISTS
 from osrad_desktop.play.osrad.unlocks import Unlock
 
 _PICTURE = 168
@@ -64,13 +66,14 @@ def paint_haul(painter: QPainter, rect: QRectF, stars: str, unlock: Unlock | Non
         paint_unlock(painter, QRectF(246, 8, 86, rect.height() - 16), unlock)
 
 
-def paint_host_card(painter: QPainter, rect: QRectF, host: Legend, is_open: bool, billing: str, twist: str) -> None:
+def paint_host_card(painter: QPainter, rect: QRectF, host: Legend, is_open: bool, billing: str, twist: Twist) -> None:
     colour = DISTRICTS[host.local.key].colour
     _ground(painter, rect, colour if is_open else LINE)
     paint_host(painter, _picture_room(rect), host, is_open)
-    text(painter, _beside_picture(rect, 12, 36), billing, 28, colour, Face.BOLD)
-    text(painter, _beside_picture(rect, 46, 52), host.name, 42, BONE, Face.HEADING)
-    _passage(painter, _beside_picture(rect, 96, rect.height() - 104), twist)
+    text(painter, _beside_picture(rect, 10, 36), billing, 28, colour, Face.BOLD)
+    text(painter, _beside_picture(rect, 43, 52), host.name, 42, BONE, Face.HEADING)
+    text(painter, _beside_picture(rect, 94, 36), f"Twist: {twist}", 28, SUN, Face.BOLD)
+    paragraph(painter, _beside_picture(rect, 130, rect.height() - 134), TWISTS[twist].effect, 28)
 
 
 def paint_tasks(painter: QPainter, rect: QRectF, tasks: tuple[tuple[str, bool], ...]) -> None:

@@ -1,7 +1,7 @@
 """The whole picture of Glimmerhold. Districts that are not open lie under night, and windows light up around spots."""
 
 from collections.abc import Callable, Hashable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from osrad_desktop.art.osrad.atlas.buildings import LAMP, LINE, Cap, Coat, Form,
 from osrad_desktop.art.osrad.atlas.districts import DISTRICTS, Ward
 from osrad_desktop.art.osrad.atlas.monuments import MONUMENTS
 from osrad_desktop.art.osrad.atlas.pins import HALO, Pin, paint_halo, paint_pin, pin_size
-from osrad_desktop.art.osrad.atlas.terrain import NIGHT, paint_ground, paint_heavens
+from osrad_desktop.art.osrad.atlas.terrain import NIGHT, paint_fireworks, paint_ground, paint_heavens
 from osrad_desktop.art.osrad.city.sky import CLOUDS
 from osrad_desktop.art.pigments import STONE
 from osrad_desktop.art.theme import INK, PINK, SUN, TEAL, faded, mix
@@ -23,13 +23,23 @@ from osrad_desktop.art.theme import INK, PINK, SUN, TEAL, faded, mix
 _HOUSE = QRectF(-34, -78, 68, 88)
 _MONUMENT = QRectF(-130, -215, 260, 235)
 _PALACE = QRectF(-200, -320, 400, 340)
+_BELFRY = QRectF(-26, -128, 52, 138)
 _PIN = QRectF(-24, -24, 48, 48)
 _WALL = QRectF(-12, -34, 26, 44)
 _FOG = QRectF(-190, -50, 380, 90)
 _LAMPLIGHT = 44
 _DUSK = QColor("#37206a")
 _MOONLIGHT = QColor("#37379a")
+_UNDER_NIGHT = faded(mix(NIGHT, _MOONLIGHT, 0.5), 0.62)
 _MIST = QColor("#a5a2f0")
+
+
+class City(NamedTuple):
+    """Once the season is `won`, there are fireworks."""
+
+    wards: tuple[Ward, ...]
+    pins: tuple[Pin, ...]
+    won: bool
 
 
 class Plot(NamedTuple):
@@ -69,14 +79,13 @@ class _Press:
     """Draws each thing once, and then copies it. In a window of another shape, things keep their own."""
 
     def __init__(self, painter: QPainter) -> None:
-        device = painter.deviceTransform()
+        device = painter.transform()
         self._painter = painter
         self._across = device.m11()
         self._down = device.m22()
-        self._origin = device.dx(), device.dy()
         self._scale = (self._across * self._down) ** 0.5
         self._kept: dict[Hashable, tuple[QImage, QPoint]] = {}
-        painter.setTransform(device.inverted()[0], combine=True)
+        painter.resetTransform()
 
     def put(self, thing: Thing) -> None:
         x, y, bounds, paint, what = thing
@@ -91,8 +100,7 @@ class _Press:
                 paint(fresh, *what)
             self._kept[key] = picture, area.topLeft()
         picture, corner = self._kept[key]
-        left, top = self._origin
-        self._painter.drawImage(corner + QPoint(round(left + x * self._across), round(top + y * self._down)), picture)
+        self._painter.drawImage(corner + QPoint(round(x * self._across), round(y * self._down)), picture)
 
 
 def _veil(painter: QPainter, bounds: QRectF, shade: QColor | QLinearGradient) -> None:
@@ -117,7 +125,14 @@ def _house(painter: QPainter, key: str, form: Form, lamps: int, size: float) -> 
 def _monument(painter: QPainter, key: str, lamps: int) -> None:
     MONUMENTS[key](painter, DISTRICTS[key].coat(lamps))
     if not lamps:
-        _veil(painter, _PALACE, faded(mix(NIGHT, _MOONLIGHT, 0.5), 0.6))
+        _veil(painter, _PALACE, _UNDER_NIGHT)
+
+
+def _belfry(painter: QPainter, key: str, lamps: int) -> None:
+    district = DISTRICTS[key]
+    coat = district.coat(lamps)
+    tower(painter, coat._replace(walls=shaded(coat.walls, 0.2)), 0, 0, 13, 80, district.cap)
+    _veil(painter, _BELFRY, faded(_DUSK, 0.15) if lamps else _UNDER_NIGHT)
 
 
 def _wall(painter: QPainter) -> None:
@@ -171,6 +186,9 @@ def _streets(wards: tuple[Ward, ...], pins: tuple[Pin, ...]) -> Iterator[Thing]:
         yield Thing(x, y, _HOUSE, _house, (key, forms[pick % len(forms)], lamps, size))
     for (key, is_open), (x, y) in zip(wards, plan.SQUARES, strict=True):
         yield Thing(x, y - 26, _PALACE if key == "tony" else _MONUMENT, _monument, (key, 4 if is_open else 0))
+    for x, y in plan.BELFRIES:
+        key, is_open = wards[plan.district_at(x, y)]
+        yield Thing(x, y, _BELFRY, _belfry, (key, 4 if is_open else 0))
     for road, ward in zip(plan.ROADS, wards[1:], strict=True):
         if ward.open:
             yield from (Thing(x, y - 14, _HOUSE, _street_lamp) for x, y in list(plan.along(road, 70))[2:-2])
@@ -194,10 +212,29 @@ def _paint_waterfront(painter: QPainter) -> None:
             waterfront.paint_ship(painter, stripe)
 
 
-def paint_city(painter: QPainter, rect: QRectF, wards: tuple[Ward, ...], pins: tuple[Pin, ...]) -> None:
-    painter.translate(rect.topLeft())
-    painter.scale(rect.width() / plan.WIDTH, rect.height() / plan.HEIGHT)
+def paint_city(painter: QPainter, rect: QRectF, city: City) -> None:
+    size = painter.deviceTransform().mapRect(rect).size().toSize()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.drawImage(rect, _picture(size.width(), size.height(), city))
+
+
+@lru_cache(maxsize=1)
+def _picture(width: int, height: int, city: City) -> QImage:
+    """The last is kept, since the player comes back to it from each of its screens."""
+    picture = QImage(width, height, QImage.Format.Format_RGB32)
+    picture.fill(NIGHT)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(width / plan.WIDTH, height / plan.HEIGHT)
+        _paint_all(painter, city)
+    return picture
+
+
+def _paint_all(painter: QPainter, city: City) -> None:
+    wards, pins, won = city
     paint_heavens(painter)
+    if won:
+        paint_fireworks(painter)
     paint_ground(painter, wards)
     for x, y in plan.BRIDGES:
         with placed(painter, x, y):

@@ -1,8 +1,9 @@
 """The spots on the map: where each stands, and the lantern that marks it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache
+from itertools import chain
 from math import cos, hypot, sin, tau
 from typing import NamedTuple
 from zlib import crc32
@@ -11,7 +12,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.ink import Point, dot, glow, lit, oval, placed, shape, slab, sparkle, stroke
-from osrad_desktop.art.osrad.atlas.plan import SQUARES, spot_land
+from osrad_desktop.art.osrad.atlas.plan import SQUARES, WIDTH, district_at, spot_land
 from osrad_desktop.art.theme import BONE, DANGER, INK, LEGEND, SUN, TEAL, mix
 from osrad_desktop.engine.osrad.layout import read
 from osrad_desktop.engine.osrad.season.season import Place
@@ -24,7 +25,7 @@ CIVIC_SUM = 18
 _SUMS = (8, 26)
 # From the district's square: the highest sums stand at the first, and the lowest at the second.
 _DISTANCES = (105, 235)
-_FARTHEST_LOOK = 32
+_ROWS = range(300 // DOWN, 830 // DOWN)
 
 
 class Standing(StrEnum):
@@ -56,20 +57,15 @@ def _centre(column: int, row: int) -> Point:
 
 
 @cache
-def _is_land(column: int, row: int) -> bool:
-    return spot_land().is_free(*_centre(column, row))
-
-
-@cache
-def _outwards() -> list[tuple[int, int]]:
-    reach = range(-_FARTHEST_LOOK, _FARTHEST_LOOK + 1)
-    return sorted(((column, row) for column in reach for row in reach), key=lambda step: hypot(*step))
-
-
-def _plots_near(x: float, y: float) -> Iterator[tuple[int, int]]:
-    column = round(x / ACROSS)
-    row = round(y / DOWN)
-    return (plot for across, down in _outwards() if _is_land(*(plot := (column + across, row + down))))
+def _plots() -> list[list[complex]]:
+    """Where a spot may stand, district by district."""
+    land = spot_land()
+    plots: list[list[complex]] = [[] for _ in SQUARES]
+    for row in _ROWS:
+        for column in range(WIDTH // ACROSS + 1):
+            if land.is_free(*(centre := _centre(column, row))):
+                plots[district_at(*centre)].append(complex(*centre))
+    return plots
 
 
 def _wish(place: Place) -> Point:
@@ -83,14 +79,20 @@ def _wish(place: Place) -> Point:
 
 
 def pins_of(places: Sequence[Place]) -> tuple[Pin, ...]:
-    """One for each place. Each takes the nearest free plot, so a later one never moves it."""
-    taken: set[tuple[int, int]] = set()
+    """One for each place. Each takes the nearest free plot, so a later one never moves it.
+
+    A full district spills into the others, and in a full city the plots are used again.
+    """
+    free: list[list[complex]] = []
     pins = []
     for place in places:
-        wish = _wish(place)
-        plot = next((plot for plot in _plots_near(*wish) if plot not in taken), None) or next(_plots_near(*wish))
-        taken.add(plot)
-        pins.append(Pin(*_centre(*plot), standing_of(place)))
+        if not any(free):
+            free = [list(plots) for plots in _plots()]
+        wish = complex(*_wish(place))
+        own = free[place.number - 1]
+        plot = min(own or chain(*free), key=lambda plot: abs(plot - wish))
+        (own or next(plots for plots in free if plot in plots)).remove(plot)
+        pins.append(Pin(plot.real, plot.imag, standing_of(place)))
     return tuple(pins)
 
 

@@ -18,7 +18,7 @@ SQUARES: tuple[Point, ...] = (
 SUMMIT = len(SQUARES) - 1
 # From each square to the next.
 ROADS = (
-    "M170 470 C330 470 350 540 260 580 150 630 200 700 390 700",
+    "M170 470 C370 470 380 570 270 602 170 634 200 700 390 700",
     "M390 700 C560 700 580 630 490 580 400 530 410 452 600 452",
     "M600 452 C790 452 790 520 700 570 600 630 630 700 800 700",
     "M800 700 C920 700 940 660 1000 660 L1100 660 C1160 660 1180 690 1290 690",
@@ -27,9 +27,13 @@ ROADS = (
     "M1500 412 C1400 412 1380 432 1310 432 L1200 432 C1140 432 1120 410 1000 410",
 )
 BRIDGES: tuple[Point, ...] = ((1052, 660), (1252, 432))
+BELFRIES: tuple[Point, ...] = ((330, 372), (452, 350), (748, 366), (930, 600), (1150, 770), (1700, 372), (1830, 400))
 WATER_GATE = (1275, 300)
 WALL = "M-20 372 Q300 296 700 300 L1240 296 Q1640 290 1940 366"
-SHORE = "M-20 690 Q110 684 160 740 210 816 420 816 760 808 960 822 L1130 820 Q1400 826 1500 786 1600 746 1720 752 1840 756 1940 726"
+SHORE = (
+    "M-20 690 Q110 684 160 740 210 816 420 816 760 808 960 822 L1130 820 Q1400 826 1500 786 1600 746 1720 752"
+    " 1840 756 1940 726"
+)
 SEA = f"{SHORE} L1940 1100 -20 1100 Z"
 RIVER = (
     "M1252 300 C1262 350 1226 390 1218 440 1208 520 1040 540 1012 630 990 700 1010 770 960 850 L1140 850"
@@ -52,7 +56,7 @@ def skater_rect(district: int) -> QRectF:
 def monument_rect(district: int) -> QRectF:
     x, y = SQUARES[district]
     half = 170 if district == SUMMIT else 88
-    return QRectF(x - half, y - 140, 2 * half, 140)
+    return QRectF(x - half, y - 176, 2 * half, 176)
 
 
 def district_at(x: float, y: float) -> int:
@@ -101,7 +105,7 @@ class Mask:
 
 @cache
 def building_land() -> Mask:
-    return Mask([monument_rect(district).adjusted(0, 70, 0, 0) for district in range(len(SQUARES))], verge=66)
+    return Mask([monument_rect(district).adjusted(0, 106, 0, 0) for district in range(len(SQUARES))], verge=66)
 
 
 @cache

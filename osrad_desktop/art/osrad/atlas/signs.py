@@ -41,7 +41,7 @@ def paint_tag(painter: QPainter, rect: QRectF, look: Look, tag: Tag) -> None:
     paint_host(painter, QRectF(0, 0, side, side), tag.host, tag.open)
     if not tag.open:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-        painter.fillRect(rect, faded(NIGHT, 0.3 if look.chosen or look.lit else 0.55))
+        painter.fillRect(rect, faded(NIGHT, 0.1 if look.chosen or look.lit else 0.35))
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
     plate = QRectF(side / 2, 8, rect.width() - side / 2, side - 12 if tag.open else side - 44)
     plate.moveTop((side - plate.height()) / 2)

@@ -9,9 +9,20 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from osrad_desktop.art.ink import dashes, dot, glow, lit, oval, path_of, placed, shaded, shape, sparkle, stroke, through
 from osrad_desktop.art.osrad.atlas.districts import DISTRICTS, Ward
-from osrad_desktop.art.osrad.atlas.plan import HEIGHT, RIVER, ROADS, SEA, SHORE, SQUARES, WALL, WIDTH, along
+from osrad_desktop.art.osrad.atlas.plan import (
+    HEIGHT,
+    RIVER,
+    ROADS,
+    SEA,
+    SHORE,
+    SQUARES,
+    WALL,
+    WIDTH,
+    along,
+    district_at,
+)
 from osrad_desktop.art.osrad.city.sky import CLOUDS, DRAGON
-from osrad_desktop.art.theme import BONE, INK, PINK, SUN, faded, mix
+from osrad_desktop.art.theme import BONE, INK, PINK, SUN, TEAL, VIOLET, faded, mix
 
 NIGHT = QColor("#1d1c52")
 _PAVING = QColor("#f2cf9f")
@@ -49,11 +60,25 @@ def paint_heavens(painter: QPainter) -> None:
             shape(painter, CLOUDS[number % len(CLOUDS)], faded(QColor("#ffb79a"), 0.55), 0)
     for colour, foot, height in _RANGES:
         _mountains(painter, QColor(colour), foot, height, chance)
-    with placed(painter, 760, 150, 1.7, -8):
+    with placed(painter, 540, 176, 1.6, -8):
         painter.scale(1, -1)
         shape(painter, DRAGON, QColor("#34205e"), 0)
     for x, y in ((1180, 140), (1204, 126), (1222, 148)):
         stroke(painter, f"M{x - 8} {y} Q{x - 3} {y - 5} {x} {y + 1} {x + 3} {y - 5} {x + 8} {y}", QColor("#4a2a6c"), 2)
+
+
+def paint_fireworks(painter: QPainter) -> None:
+    for x, y, radius, colour in (
+        (690, 150, 52, TEAL),
+        (836, 84, 62, SUN),
+        (1150, 76, 58, PINK),
+        (1226, 168, 36, VIOLET),
+    ):
+        glow(painter, x, y, 1.5 * radius, colour, 0.4)
+        for ray in range(16):
+            with placed(painter, x, y, radius * (1 - 0.25 * (ray % 2)), ray * 22.5):
+                shape(painter, "M.2 0 .8 -.04 .88 0 .8 .04 Z", lit(colour), 0)
+                dot(painter, 1, 0, 0.04, BONE)
 
 
 def _mountains(painter: QPainter, colour: QColor, foot: float, height: float, chance: Random) -> None:
@@ -75,6 +100,7 @@ def paint_ground(painter: QPainter, wards: Sequence[Ward]) -> None:
         if ward.open:
             oval(painter, x, y - 6, 210, 108, mix(DISTRICTS[ward.key].ground, NIGHT, 0.45), 0)
     _water(painter)
+    _reflections(painter, wards)
     for road in ROADS:
         stroke(painter, road, mix(INK, NIGHT, 0.4), 33)
     for road, ward in zip(ROADS, wards[1:], strict=True):
@@ -90,15 +116,27 @@ def paint_ground(painter: QPainter, wards: Sequence[Ward]) -> None:
         oval(painter, x, y - 9, 52, 19, lit(paving, 0.3), 0)
 
 
+def _reflections(painter: QPainter, wards: Sequence[Ward]) -> None:
+    """Of the lamps of open districts, under the quay."""
+    chance = Random(5)
+    for x, y in along(SHORE, 46):
+        if wards[district_at(x, y)].open:
+            for ripple in range(5):
+                width = chance.uniform(10, 26) - 2 * ripple
+                streak = QRectF(x - width / 2 + chance.uniform(-4, 4), y + 26 + 7 * ripple, width, 2.4)
+                painter.fillRect(streak, faded(lit(SUN), 0.75 - 0.13 * ripple))
+
+
 def _water(painter: QPainter) -> None:
     quay = QColor("#6f669f")
     water = _wash(300, HEIGHT, "#ffb996", "#d874ac", "#6f62bc", "#34489c", "#232468", "#15133a")
     stroke(painter, RIVER, INK, 15)
     stroke(painter, RIVER, lit(quay), 11)
     stroke(painter, SHORE, lit(quay), 14)
-    painter.fillPath(path_of(SEA), shaded(quay, 0.35))
+    painter.fillPath(path_of(f"{SHORE} L1940 850 -20 850 Z"), shaded(quay, 0.35))
+    joint = shaded(quay, 0.65)
     for x, y in along(SHORE, 30):
-        stroke(painter, f"M{x:.0f} {y:.0f} {x:.0f} {y + 20:.0f}", shaded(quay, 0.65), 1.5)
+        painter.fillRect(QRectF(x, y, 1.5, 20), joint)
     stroke(painter, SHORE, INK, 2)
     with placed(painter, 0, 18):
         painter.fillPath(path_of(SEA), water)

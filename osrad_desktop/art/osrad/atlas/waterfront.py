@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QColor, QPainter
 
-from osrad_desktop.art.ink import dot, glow, lit, oval, shaded, shape, slab, stroke, tube
+from osrad_desktop.art.ink import dot, glow, lit, oval, shaded, shape, slab, sparkle, stroke, tube
 from osrad_desktop.art.osrad.atlas.buildings import LAMP, LINE, Cap, Coat, pennant, tower
 from osrad_desktop.art.pigments import MARBLE, STONE, TIMBER, WOOD
 from osrad_desktop.art.theme import BONE, INK, PINK, faded
@@ -56,8 +56,8 @@ def paint_pier(painter: QPainter) -> None:
 
 def paint_lighthouse(painter: QPainter) -> None:
     shape(painter, "M-44 8 -32 -14 -8 -22 26 -18 44 8 Q0 18 -44 8 Z", shaded(STONE), LINE)
-    shape(painter, "M0 -102 70 -122 70 -84 Z M0 -102 -70 -122 -70 -84 Z", faded(LAMP, 0.22), 0)
     tower(painter, Coat(BONE, PINK, 0), 0, -10, 14, 74, Cap.MERLONS)
     shape(painter, "M-14 -34 14 -44 14 -31 -14 -21 Z M-14 -60 14 -70 14 -57 -14 -47 Z", PINK, 1)
     tower(painter, Coat(LAMP, PINK, 0), 0, -92, 9, 20, Cap.DOME)
-    glow(painter, 0, -102, 60, LAMP, 0.7)
+    glow(painter, 0, -102, 70, LAMP, 0.7)
+    sparkle(painter, 0, -102, 20)

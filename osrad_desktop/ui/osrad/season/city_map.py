@@ -9,7 +9,7 @@ from osrad_desktop.art.controls import big_button, under_button
 from osrad_desktop.art.draw import TV_TEXT, text_width
 from osrad_desktop.art.osrad.atlas import plan, signs
 from osrad_desktop.art.osrad.atlas.cards import paint_title
-from osrad_desktop.art.osrad.atlas.city import paint_city
+from osrad_desktop.art.osrad.atlas.city import City, paint_city
 from osrad_desktop.art.osrad.atlas.districts import Ward
 from osrad_desktop.art.osrad.atlas.pins import pin_at, pins_of
 from osrad_desktop.art.osrad.casting import colour_of
@@ -53,7 +53,8 @@ class CityMap(Screen):
         self.season = season
         self.under_way = under_way
         self.pins = pins_of(season.places)
-        self._wards = tuple(Ward(one.host.local.key, season.is_open(one.number)) for one in season.fixtures)
+        wards = tuple(Ward(one.host.local.key, season.is_open(one.number)) for one in season.fixtures)
+        self._city = City(wards, self.pins, season.over)
         furthest = max(one.number for one in season.fixtures if season.is_open(one.number))
         self.next = under_way.number if under_way else furthest
         self.number = self.next
@@ -67,7 +68,7 @@ class CityMap(Screen):
         ui.tv = True
         season = self.season
         says = f"The map of Glimmerhold, with {count(len(self.pins), 'spot')}"
-        ui.picture(WHOLE, paint_city, self._wards, self.pins, says=says, solid=True)
+        ui.picture(WHOLE, paint_city, self._city, says=says, solid=True)
         ui.piece(self, WHOLE, partial(MapSurface, self._point_at, self._press_at))
         line = f"{season.skater.name}’s season"
         ui.picture(_TITLE, paint_title, line, says=line)

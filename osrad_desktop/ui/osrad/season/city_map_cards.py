@@ -43,8 +43,8 @@ def _billing(season: Season, fixture: Fixture) -> str:
 def compose_district(sheet: Sheet, season: Season, fixture: Fixture) -> None:
     host = fixture.host
     billing = _billing(season, fixture)
-    twist = f"Twist: {fixture.twist}.\n{TWISTS[fixture.twist].effect}"
-    data = host, season.is_open(fixture.number), billing, twist
+    twist = f"Twist: {fixture.twist}. {TWISTS[fixture.twist].effect}"
+    data = host, season.is_open(fixture.number), billing, fixture.twist
     sheet.picture(_LEFT, cards.paint_host_card, *data, says=f"{host.name}. {billing}. {twist}", hint=host.local.about)
     won = season.stars_of(fixture.number)
     tasks = tuple((task, star in won) for star, task in star_tasks(fixture).items())

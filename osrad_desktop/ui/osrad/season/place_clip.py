@@ -3,7 +3,8 @@
 from dataclasses import replace
 from random import Random
 
-from osrad_desktop.art.controls import main_button
+from osrad_desktop.art.controls import big_button, under_button
+from osrad_desktop.art.osrad.panels.stream_cards import paint_blackout
 from osrad_desktop.art.osrad.show.casting import scene_of_clip
 from osrad_desktop.art.osrad.show.shot import direct
 from osrad_desktop.engine.osrad.season.season import Place, Season
@@ -11,8 +12,8 @@ from osrad_desktop.play.osrad.season import season_weekend
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.motion import Projector
-from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.kit.sheet import WHOLE
 from osrad_desktop.ui.osrad.turn.close_up import Shot
 
 
@@ -34,9 +35,10 @@ class PlaceClip(Screen):
     def compose(self) -> None:
         ui = self.ui
         ui.tv = True
-        ui.piece(self.shot, (130, 24, 1660, 934), self.shot.close_up)
-        Parts(ui).button(Command("Close", ui.shut, "Esc")).put((1022, 976, 300, 84))
-        ui.press((1338, 976, 452, 84), Command("Again", self.watch, "Space"), main_button)
+        ui.picture(WHOLE, paint_blackout, solid=True)
+        ui.piece(self.shot, (0, 0, 1920, 956), self.shot.close_up)
+        ui.press((24, 976, 300, 84), Command("Map", ui.shut, "Esc"), under_button)
+        ui.press((1444, 976, 452, 84), Command("Again", self.watch, "Space"), big_button)
 
     def watch(self) -> None:
         self._stop()
