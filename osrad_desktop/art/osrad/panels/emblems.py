@@ -6,12 +6,13 @@ from datetime import date
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from osrad_desktop.art.dice.die import Finish, Pose, paint_die
-from osrad_desktop.art.dice.solids import resting, tipped
-from osrad_desktop.art.draw import CENTRE, text
-from osrad_desktop.art.ink import dashes, dot, placed, shape, slab, stroke
+from osrad_desktop.art.draw import CENTRE, box, text
+from osrad_desktop.art.ink import dashes, dot, placed, shaded, shape, slab, stroke
 from osrad_desktop.art.osrad.panels.star import paint_star
 from osrad_desktop.art.theme import BONE, INK, PINK, SEATS, SUN, TEAL, Face
+
+_LYING = ((-23, -24, 10), (25, -22, -14), (-24, 25, -8), (24, 26, 12))
+_PIPS = (((0, 0),), ((-1, -1), (1, 1)), ((-1, 1), (0, 0), (1, -1)), ((-1, -1), (1, -1), (-1, 1), (1, 1)))
 
 
 def _square(painter: QPainter, rect: QRectF) -> AbstractContextManager[None]:
@@ -41,9 +42,11 @@ def paint_leaf(painter: QPainter, rect: QRectF, day: date, done: bool) -> None:
 
 
 def paint_crew_dice(painter: QPainter, rect: QRectF) -> None:
-    """One in each seat's colour."""
-    places = ((-22, -23, 18), (24, -20, -24), (-23, 24, -12), (22, 25, 30))
+    """One in each seat's colour. They are flat, because solid ones would hold up the first frame."""
     with _square(painter, rect):
-        for face, (colour, (x, y, turn)) in enumerate(zip(SEATS, places, strict=True), start=1):
-            pose = Pose(x, y, 33, tipped(resting(6, face, turn), 1, -0.6, 14))
-            paint_die(painter, pose, 6, Finish(colour.name()))
+        for colour, (x, y, turn), pips in zip(SEATS, _LYING, _PIPS, strict=True):
+            with placed(painter, x, y, turn=turn):
+                box(painter, QRectF(-20, -17, 40, 41), shaded(colour, 0.4), radius=9)
+                box(painter, QRectF(-20, -20, 40, 39), colour, radius=9)
+                for across, down in pips:
+                    dot(painter, 10 * across, 10 * down, 4.2, INK)
