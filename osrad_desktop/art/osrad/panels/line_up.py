@@ -5,16 +5,17 @@ from math import pi, sin
 from random import Random
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from osrad_desktop.art.ink import glow, lit, placed, shaded, slab
 from osrad_desktop.art.osrad.atlas.districts import paint_district
+from osrad_desktop.art.osrad.show.lettering import letter
 from osrad_desktop.art.osrad.show.plates import blit
 from osrad_desktop.art.osrad.show.timing import BEAT
 from osrad_desktop.art.osrad.tricks.run import paint_standing
 from osrad_desktop.art.people.sprites import density_of
 from osrad_desktop.art.pigments import SANDSTONE
-from osrad_desktop.art.theme import INK, LEGEND, PINK, SEATS, SUN, faded
+from osrad_desktop.art.theme import INK, LEGEND, PINK, SEATS, SUN, Face, faded
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
 
@@ -44,7 +45,6 @@ def _paint_line_up(painter: QPainter, rect: QRectF, skater: Profile, hosts: tupl
     with placed(painter, middle - 30, _FLOOR - _PLINTH - 4, 3.3):
         painter.scale(1, -1)
         paint_standing(painter, skater, PINK.name())
-    _paint_confetti(painter, rect, seconds)
 
 
 def _paint_confetti(painter: QPainter, rect: QRectF, seconds: float) -> None:
@@ -61,7 +61,12 @@ def paint_curtain_call(
 ) -> None:
     """`rect` is 1920x1080."""
     blit(painter, rect, _square(hosts[-1], round(density_of(painter), 5)))
+    _paint_confetti(painter, rect, seconds)
     _paint_line_up(painter, rect, skater, hosts, seconds)
+
+
+def paint_billing(painter: QPainter, rect: QRectF, words: str, size: int, colour: QColor, face: Face) -> None:
+    letter(painter, rect, words, size, colour, face, density=density_of(painter))
 
 
 @lru_cache(maxsize=1)

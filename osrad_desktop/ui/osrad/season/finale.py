@@ -3,8 +3,7 @@
 from functools import partial
 
 from osrad_desktop.art.draw import CENTRE
-from osrad_desktop.art.osrad.panels.line_up import paint_curtain_call
-from osrad_desktop.art.osrad.show.lettering import letter
+from osrad_desktop.art.osrad.panels.line_up import paint_billing, paint_curtain_call
 from osrad_desktop.art.theme import BONE, SUN, Face
 from osrad_desktop.engine.osrad.season.season import Season
 from osrad_desktop.export.osrad.film.season_film import SeasonFilm
@@ -18,6 +17,8 @@ from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE
 from osrad_desktop.ui.osrad.ending.cinema import Cinema
+
+_HONOUR = "Shredlord of Glimmerhold"
 
 
 def open_finale(ui: Shell, season: Season) -> None:
@@ -52,8 +53,8 @@ class Finale(Screen):
         )
         name = season.skater.name
         words = column(
-            parts.picture(letter, name, 120, BONE, Face.MARKER, says=name).tall(160),
-            parts.picture(letter, "Shredlord of Glimmerhold", 72, SUN, says="Shredlord of Glimmerhold").tall(110),
+            parts.picture(paint_billing, name, 120, BONE, Face.MARKER, says=name).tall(160),
+            parts.picture(paint_billing, _HONOUR, 72, SUN, Face.HEADING, says=_HONOUR).tall(110),
             space(),
             parts.line(tally(season), 40, SUN, Face.MARKER, CENTRE),
             buttons,
