@@ -87,15 +87,17 @@ def test_a_goals_star_comes_after_the_landing_with_no_press_and_holds_nothing_up
     assert not you.sees("Goal met!") and heard[-1] == "snap"
 
 
-def test_a_call_and_a_layout_say_that_they_would_meet_a_goal(arrive):
+def test_a_call_and_a_layout_say_that_they_would_meet_a_goal(arrive, monkeypatch):
     you = arrive().sit_down_to(in_a_season(on_the_street(TRICKY), one_short=True))
     assert you.click(TECHNICAL).sees(f"Would meet a goal: {Goal.TECHNICAL}")
+    assert layout_faults(you.window, monkeypatch) == []
     assert not you.click("Tavern Benches").sees("Would meet")
 
     building = in_a_season(new_game(rules=RuleSet.STREET)).roll(2, 3, 3, 2)
     for layout, big in ((HUGE, True), (PLAIN, False)):
         you.sit_down_to(building.with_state(draft=Spot("Eel Wharf", *parse_layout(layout))))
         assert you.sees(f"Would meet a goal: {Goal.BIG_SUM}") == big
+        assert not [fault for fault in layout_faults(you.window, monkeypatch) if "goal" in fault]
 
 
 def skating(number):

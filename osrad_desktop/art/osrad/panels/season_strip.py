@@ -104,8 +104,8 @@ def paint_goal_card(painter: QPainter, rect: QRectF, words: str, progress: str, 
 
 def paint_goal_tag(painter: QPainter, rect: QRectF) -> None:
     box(painter, rect, INK, pen(SUN, 2), rect.height() / 2)
-    paint_star(painter, QRectF(10, 2, 30, 30), True)
-    text(painter, rect.adjusted(46, 0, -6, 0), "Meets a goal", TV_TEXT, SUN, Face.BOLD)
+    paint_star(painter, QRectF(12, 2, 27, 27), True)
+    text(painter, rect.adjusted(48, -1, -6, -1), "Meets a goal", TV_TEXT, SUN, Face.BOLD)
 
 
 def paint_token(painter: QPainter, rect: QRectF, metal: QColor) -> None:

@@ -277,7 +277,8 @@ class BuilderStage(Stage):
         self._offer_sums(draft.areas)
         done = self._put_on_deck(draft)
         self.main(done.label, done.action, done.why_not)
-        goal_tag(self.ui, MAIN, met_by_building(self.state) if self.prompt and not done.why_not else ())
+        if self.prompt and not done.why_not:
+            goal_tag(self.ui, MAIN, met_by_building(self.state), above=True)
 
     def _offer_sums(self, areas: tuple[Area, ...]) -> None:
         table = SumsTable(self.ui, {area.feature for area in areas if area.feature})

@@ -32,7 +32,7 @@ class RecordWatch(QObject):
         self.records: dict[str, int] = {}
         self._told: list[Event] = []
         state = screen.table.state
-        self._unread = state.prompt is not None and not all_bots(state) and not state.pickup
+        self._unread = not all_bots(state) and not state.pickup
         self._reading = self._read()
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
@@ -60,7 +60,8 @@ class RecordWatch(QObject):
         ui = self._ui
         if ui.showing is self._screen:
             self._shown = True
-            if self._unread and ui.projector.speed and not self.reading:
+            in_play = self._screen.table.state.prompt is not None
+            if self._unread and in_play and ui.projector.speed and not self.reading:
                 self._timer.start(_SETTLING)
         elif self._shown:
             ui.refreshed.disconnect(self._follow)

@@ -30,7 +30,7 @@ from osrad_desktop.ui.osrad.turn.stage import CREW
 
 _, _TOP, _, _HEIGHT = CREW
 _GAP = 8
-_TAG = 224
+_TAG = 240
 _WIND: Rect = (24, _TOP, 118, _HEIGHT)
 _SKATER: Rect = (24, _TOP, 494, _HEIGHT)
 _SKATER_BESIDE_WIND: Rect = (146, _TOP, 372, _HEIGHT)
@@ -77,11 +77,11 @@ def season_strip(
         ui.picture(rect, paint_goal_card, words, tally, progress.met and index not in due, says=says, hint=says)
 
 
-def goal_tag(ui: Sheet, on: Rect, goals: Sequence[Goal]) -> None:
-    """Pinned to the lower edge of a card or a button that would meet these goals."""
+def goal_tag(ui: Sheet, on: Rect, goals: Sequence[Goal], *, above: bool = False) -> None:
+    """Pinned to the edge of a card or a button that would meet these goals."""
     if goals:
         x, y, width, height = on
-        tag = (x + (width - _TAG) / 2, y + height - 12, _TAG, 34)
+        tag = (x + (width - _TAG) / 2, y - 30 if above else y + height - 1, _TAG, 31)
         ui.picture(tag, paint_goal_tag, says=f"Would meet a goal: {', '.join(goals)}")
 
 
