@@ -184,7 +184,7 @@ def city_map(folder):
         probe("city_map", saves, "prepare")
         for what in [*times] * 7:
             times[what].append(probe("city_map", saves, what))
-    for index, when in enumerate(("first", "again")):
+    for index, when in enumerate(("first", "again", "grown")):
         figures = (median(taken[index] for taken in times[what]) for what in times)
         report(f"A map of 200 spots against a weekend, {when}, median", *figures, 1)
 

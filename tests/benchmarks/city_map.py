@@ -1,12 +1,14 @@
 """Prints the milliseconds from asking for a map of 200 spots, or for a weekend at a call, to its painted screen.
 
-The first figure is from a launch, and the second after going Home. With "prepare", it saves a season that has both.
+The figures are from a launch, after going Home, and after one more spot has been built.
+With "prepare", it saves a season that has both.
 """
 
 import gc
 import json
 import sys
 import time
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
@@ -16,7 +18,7 @@ from osrad_desktop import games
 from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.store import seasons
 from tests.person import Person
-from tests.seasons import begun, play_out, season_at
+from tests.seasons import begun, place, play_out, season_at
 
 
 def main(saves, what):
@@ -35,7 +37,10 @@ def main(saves, what):
     gc.freeze()
     (season,) = seasons.seasons(window.store)
     times = []
-    for _ in range(2):
+    for again in range(3):
+        if again == 2:
+            grown = seasons.load(window.store, season.id)
+            seasons.add(window.store, replace(grown, places=(*grown.places, place(1000 + len(grown.places)))))
         began = time.perf_counter()
         if what == "map":
             window.navigation.open_season(season.id)
