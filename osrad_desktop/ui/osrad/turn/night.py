@@ -79,7 +79,8 @@ class NightStage(Stage):
             return
         self.night = beat.event
         self.state = beat.state
-        self.carry_on = "Sleep it off" if self.night.day < DAYS else "Roll the credits"
+        ending = "The parts" if beat.state.outing else "Roll the credits"
+        self.carry_on = "Sleep it off" if self.night.day < DAYS else ending
         self.highlights = (*self._best_clip(), *self._worst_slam())
         reveal()
         for highlight in self.highlights:
@@ -125,7 +126,8 @@ class NightStage(Stage):
         else:
             self._blank_scroll()
         morning = f"By morning GNAR is full, and once-a-day gifts return.\n{count(DAYS - day, 'day')} to go."
-        over = "The race is over, and the city comes home. Time to watch the video."
+        coming = "count the stars" if self.state.outing else "watch the video"
+        over = f"The race is over, and the city comes home. Time to {coming}."
         self.ui.paragraph(_SEASONS_MORNING if self.state.outing else _MORNING, morning if day < DAYS else over, 30)
 
     def _stills(self) -> None:
