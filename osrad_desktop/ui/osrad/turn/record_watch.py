@@ -61,7 +61,9 @@ class RecordWatch(QObject):
         if ui.showing is self._screen:
             self._shown = True
             in_play = self._screen.table.state.prompt is not None
-            if self._unread and in_play and ui.projector.speed and not self.reading:
+            if ui.projector.cue or ui.overlay or ui.rescue or not in_play:
+                self._timer.stop()
+            elif self._unread and ui.projector.speed and not self.reading:
                 self._timer.start(_SETTLING)
         elif self._shown:
             ui.refreshed.disconnect(self._follow)
@@ -82,9 +84,8 @@ class RecordWatch(QObject):
         self.catch_up()
 
     def _work(self) -> None:
-        """It leaves off for a cue or an overlay, and is woken when the window is next composed."""
         ui = self._ui
-        if ui.projector.cue or ui.overlay or ui.rescue or not ui.isVisible():
+        if not ui.isVisible():
             return
         if ui.hand.held is not None or not ui.hand.mat.settled:
             self._timer.start(_LOOK_AGAIN)
