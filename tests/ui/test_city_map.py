@@ -5,8 +5,9 @@ from itertools import combinations
 from math import dist
 from statistics import mean
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from osrad_desktop.art.osrad.atlas import plan
 from osrad_desktop.art.osrad.atlas.pins import Standing, highest_sum, pin_at, pins_of
@@ -16,6 +17,7 @@ from osrad_desktop.store import seasons
 from osrad_desktop.ui.osrad.season.city_map import CityMap, open_map
 from osrad_desktop.ui.osrad.season.city_map_cards import district_name
 from tests.lettering import layout_faults
+from tests.person import is_font_cache
 from tests.seasons import begun, place, season_at, won_season
 from tests.story import human
 
@@ -100,16 +102,27 @@ def test_a_spot_is_named_picked_watched_and_started_at_by_pointer(you):
     assert (arrival.fixture.number, arrival.start_at) == (3, spot)
 
 
-def test_the_keys_reach_every_spot_and_the_window_then_rests(you):
+def test_the_keys_reach_every_spot(you):
     at_the_map(you, season_at(4, places=12))
     assert {you.press("Down").screen.spot for _ in range(12)} == set(range(12))
     assert you.press("Escape").screen.spot is None
-    painted = []
-    you.window.refreshed.connect(lambda: painted.append(True))
-    QTest.qWait(60)
-    assert not painted
-    assert not you.window.projector.cue
     assert not isinstance(you.press("Escape").screen, CityMap)
+
+
+def test_the_map_neither_repaints_nor_ticks_at_rest(you):
+    class Tally(QObject):
+        def eventFilter(self, target, event):
+            if event.type() in (QEvent.Type.Paint, QEvent.Type.Timer) and not is_font_cache(target):
+                busy.append(target)
+            return False
+
+    at_the_map(you, season_at(2)).press("Down", "W", "Escape")
+    QTest.qWait(200)
+    busy = []
+    QApplication.instance().installEventFilter(tally := Tally())
+    QTest.qWait(400)
+    QApplication.instance().removeEventFilter(tally)
+    assert busy == []
 
 
 def test_each_door_leads_off_the_map(you):

@@ -21,6 +21,7 @@ from osrad_desktop.play.osrad.unlocks import Unlock
 
 _PICTURE = 168
 _ROW = 38
+_SMALLEST_SCRAWL = 34
 
 
 def _ground(painter: QPainter, rect: QRectF, edge: QColor = LINE) -> None:
@@ -42,6 +43,14 @@ def _passage(painter: QPainter, rect: QRectF, words: str, colour: QColor = BONE,
         words = words[:-8].rstrip()
         shown = f"{words}…"
     paragraph(painter, rect, shown, TV_TEXT, colour, face, LEFT)
+
+
+def _scrawl(painter: QPainter, rect: QRectF, words: str, size: int = _SMALLEST_SCRAWL) -> None:
+    """A player's own words: in marker if they are few, and otherwise in plain type."""
+    if paragraph_height(words, rect.width(), _SMALLEST_SCRAWL, Face.MARKER) <= rect.height():
+        paragraph(painter, rect, words, size, BONE, Face.MARKER, LEFT)
+    else:
+        _passage(painter, rect, words)
 
 
 def paint_title(painter: QPainter, rect: QRectF, line: str) -> None:
@@ -91,11 +100,7 @@ def paint_place_card(painter: QPainter, rect: QRectF, place: Place, colour: QCol
     line = _beside_picture(rect, 14, 38)
     paint_pin_icon(painter, QRectF(line.x(), line.y(), 38, 38), standing_of(place))
     text(painter, line.adjusted(46, 0, 0, 0), billing, 28, colour, Face.BOLD)
-    name = _beside_picture(rect, 52, rect.height() - 104)
-    if paragraph_height(place.name, name.width(), 40, Face.MARKER) <= name.height():
-        paragraph(painter, name, place.name, 40, BONE, Face.MARKER, LEFT)
-    else:
-        _passage(painter, name, place.name, BONE, Face.BOLD)
+    _scrawl(painter, _beside_picture(rect, 52, rect.height() - 104), place.name, 52)
     text(painter, _beside_picture(rect, rect.height() - 52, 38), where, 28, DIM)
 
 
@@ -117,5 +122,5 @@ def paint_story_card(painter: QPainter, rect: QRectF, story: str, clip: str) -> 
     _ground(painter, rect)
     room = rect.adjusted(22, 10, -18, -10)
     height = min(paragraph_height(clip, room.width(), TV_TEXT, Face.BOLD), 2 * _ROW) + 4
-    _passage(painter, room.adjusted(0, 0, 0, -height), story)
+    _scrawl(painter, room.adjusted(0, 0, 0, -height), story)
     _passage(painter, room.adjusted(0, room.height() - height, 0, 0), clip, SUN, Face.BOLD)

@@ -1,14 +1,13 @@
 """The whole picture of Glimmerhold. Districts that are not open lie under night, and windows light up around spots."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRectF
-from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QTransform
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter
 
-from osrad_desktop.art.draw import saved
 from osrad_desktop.art.ink import dot, glow, lit, oval, path_of, placed, shaded, shape, slab, stroke
 from osrad_desktop.art.osrad.atlas import plan, waterfront
 from osrad_desktop.art.osrad.atlas.buildings import LAMP, LINE, Cap, Coat, Form, paint_form, tower
@@ -16,6 +15,7 @@ from osrad_desktop.art.osrad.atlas.districts import DISTRICTS, Ward
 from osrad_desktop.art.osrad.atlas.monuments import MONUMENTS
 from osrad_desktop.art.osrad.atlas.pins import HALO, Pin, paint_halo, paint_pin, pin_size
 from osrad_desktop.art.osrad.atlas.terrain import NIGHT, paint_fireworks, paint_ground, paint_heavens
+from osrad_desktop.art.osrad.atlas.things import Thing, paint_things
 from osrad_desktop.art.osrad.city.sky import CLOUDS
 from osrad_desktop.art.pigments import STONE
 from osrad_desktop.art.theme import INK, PINK, SUN, TEAL, faded, mix
@@ -51,16 +51,6 @@ class Plot(NamedTuple):
     pick: int
 
 
-class Thing(NamedTuple):
-    """It stands at (x, y), and looks like `paint(painter, *what)`, which stays within `bounds`."""
-
-    x: float
-    y: float
-    bounds: QRectF
-    paint: Callable[..., None]
-    what: tuple[Hashable, ...] = ()
-
-
 @cache
 def _plots() -> list[Plot]:
     chance = Random(7)
@@ -73,34 +63,6 @@ def _plots() -> list[Plot]:
             if land.is_free(x, y):
                 plots.append(Plot(x, y, plan.district_at(x, y), chance.getrandbits(16)))
     return plots
-
-
-class _Press:
-    """Draws each thing once, and then copies it. In a window of another shape, things keep their own."""
-
-    def __init__(self, painter: QPainter) -> None:
-        device = painter.transform()
-        self._painter = painter
-        self._across = device.m11()
-        self._down = device.m22()
-        self._scale = (self._across * self._down) ** 0.5
-        self._kept: dict[Hashable, tuple[QImage, QPoint]] = {}
-        painter.resetTransform()
-
-    def put(self, thing: Thing) -> None:
-        x, y, bounds, paint, what = thing
-        if (key := (paint, what)) not in self._kept:
-            area = QTransform.fromScale(self._scale, self._scale).mapRect(bounds).toAlignedRect()
-            picture = QImage(area.size(), QImage.Format.Format_ARGB32_Premultiplied)
-            picture.fill(0)
-            with QPainter(picture) as fresh:
-                fresh.setRenderHint(QPainter.RenderHint.Antialiasing)
-                fresh.translate(-area.topLeft())
-                fresh.scale(self._scale, self._scale)
-                paint(fresh, *what)
-            self._kept[key] = picture, area.topLeft()
-        picture, corner = self._kept[key]
-        self._painter.drawImage(corner + QPoint(round(x * self._across), round(y * self._down)), picture)
 
 
 def _veil(painter: QPainter, bounds: QRectF, shade: QColor | QLinearGradient) -> None:
@@ -205,7 +167,7 @@ def _paint_waterfront(painter: QPainter) -> None:
     for x, y in ((20, 688), (1640, 752)):
         with placed(painter, x, y):
             waterfront.paint_pier(painter)
-    with placed(painter, 1868, 830):
+    with placed(painter, 1864, 838, 0.82):
         waterfront.paint_lighthouse(painter)
     for x, y, size, stripe in ((128, 822, 0.95, PINK), (1744, 834, 0.7, TEAL), (1050, 806, 0.55, SUN)):
         with placed(painter, x, y, size, mirrored=stripe is TEAL):
@@ -239,15 +201,10 @@ def _paint_all(painter: QPainter, city: City) -> None:
     for x, y in plan.BRIDGES:
         with placed(painter, x, y):
             waterfront.paint_bridge(painter)
-    with saved(painter):
-        press = _Press(painter)
-        built = sorted((*_defences(), *_streets(wards, pins)), key=lambda thing: thing.y)
-        for thing in (*built, *_fog_banks(wards)):
-            press.put(thing)
+    paint_things(painter, sorted((*_defences(), *_streets(wards, pins)), key=lambda thing: thing.y))
+    paint_things(painter, _fog_banks(wards))
     _paint_waterfront(painter)
-    press = _Press(painter)
     size = pin_size(len(pins))
     halo = QRectF(-HALO * size, -HALO * size, 2 * HALO * size, 2 * HALO * size)
     for bounds, paint in ((halo, paint_halo), (_PIN, paint_pin)):
-        for pin in pins:
-            press.put(Thing(pin.x, pin.y, bounds, paint, (pin.standing, size)))
+        paint_things(painter, (Thing(pin.x, pin.y, bounds, paint, (pin.standing, size)) for pin in pins))

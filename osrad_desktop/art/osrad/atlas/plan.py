@@ -39,13 +39,14 @@ RIVER = (
     "M1252 300 C1262 350 1226 390 1218 440 1208 520 1040 540 1012 630 990 700 1010 770 960 850 L1140 850"
     " C1080 780 1070 710 1096 650 1126 580 1270 560 1286 450 1294 390 1312 350 1298 300 Z"
 )
+TAG_HEIGHT = 92
 _MASK_STEP = 4
 
 
 def tag_rect(district: int) -> QRectF:
     """Where the host's portrait, the district's name and its stars hang."""
     x, y = SQUARES[district]
-    return QRectF(x - 156, y + 22, 312, 92)
+    return QRectF(x - 156, y + 22, 312, TAG_HEIGHT)
 
 
 def skater_rect(district: int) -> QRectF:

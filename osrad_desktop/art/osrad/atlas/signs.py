@@ -10,6 +10,7 @@ from osrad_desktop.art.draw import CENTRE, box, inset, pen, text
 from osrad_desktop.art.ink import dot, glow, oval, placed, shape, slab, stroke, tube
 from osrad_desktop.art.osrad.atlas.districts import DISTRICTS
 from osrad_desktop.art.osrad.atlas.pins import Standing, paint_pin
+from osrad_desktop.art.osrad.atlas.plan import TAG_HEIGHT
 from osrad_desktop.art.osrad.atlas.terrain import NIGHT
 from osrad_desktop.art.osrad.panels.star import paint_star
 from osrad_desktop.art.osrad.portrait import paint_portrait
@@ -37,7 +38,9 @@ def paint_host(painter: QPainter, rect: QRectF, host: Legend, is_open: bool) -> 
 def paint_tag(painter: QPainter, rect: QRectF, look: Look, tag: Tag) -> None:
     """The picked one has its name dark on light."""
     district = DISTRICTS[tag.host.local.key]
-    side = rect.height()
+    # In a window of another shape, the portrait must not grow into the name's room.
+    side = min(rect.height(), TAG_HEIGHT)
+    painter.translate(0, (rect.height() - side) / 2)
     paint_host(painter, QRectF(0, 0, side, side), tag.host, tag.open)
     if not tag.open:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)

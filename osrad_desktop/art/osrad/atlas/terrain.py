@@ -72,7 +72,7 @@ def paint_fireworks(painter: QPainter) -> None:
         (690, 150, 52, TEAL),
         (836, 84, 62, SUN),
         (1150, 76, 58, PINK),
-        (1226, 168, 36, VIOLET),
+        (706, 52, 34, VIOLET),
     ):
         glow(painter, x, y, 1.5 * radius, colour, 0.4)
         for ray in range(16):
