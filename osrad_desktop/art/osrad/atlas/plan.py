@@ -100,7 +100,7 @@ class Mask:
                 oval(painter, x, y - 14, 128, 52, black, 0)
 
     def is_free(self, x: float, y: float) -> bool:
-        point = (QPointF(x, y) / _MASK_STEP).toPoint()
+        point = QPointF(x / _MASK_STEP, y / _MASK_STEP).toPoint()
         return self._image.valid(point) and self._image.pixelColor(point) != self._taken
 
 

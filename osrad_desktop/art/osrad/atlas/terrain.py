@@ -83,11 +83,11 @@ def paint_fireworks(painter: QPainter) -> None:
 
 def _mountains(painter: QPainter, colour: QColor, foot: float, height: float, chance: Random) -> None:
     ridge = []
-    for number, x in enumerate(range(-100, WIDTH + 200, 95)):
+    for number, across in enumerate(range(-100, WIDTH + 200, 95)):
         # They part where the sun goes down, and the river comes through.
-        room = min(1, 0.3 + abs(x - _SUN_AT[0]) / 420)
+        room = min(1, 0.3 + abs(across - _SUN_AT[0]) / 420)
         rise = chance.uniform(0.7, 1) if number % 2 else chance.uniform(0.25, 0.45)
-        ridge.append((x + chance.uniform(-24, 24), foot - height * rise * room))
+        ridge.append((across + chance.uniform(-24, 24), foot - height * rise * room))
     shape(painter, through([*ridge, (WIDTH + 200, 390), (-100, 390)]) + "Z", colour, 0)
     for before, (x, y), after in zip(ridge[::2], ridge[1::2], ridge[2::2], strict=False):
         facet = [(x, y), after if x < _SUN_AT[0] else before, (x + 10, y + height * 0.75), (x - 8, y + height * 0.3)]
