@@ -95,6 +95,8 @@ class ReckoningStage(Stage):
         if won:
             self.ui.sounds.play("roar" if len(won) == len(Star) else "cheer", len(won) / len(Star))
         self.ui.announce(f"{count(len(won), 'star')}. {parting_words(self.state)}")
+        # So that a press which was meant to skip the counting does not leave the page unread.
+        yield Cue(_A_BREATH)
 
     def _drop(self, progress: float) -> None:
         self._fall = progress

@@ -1,12 +1,16 @@
 """The skater's part beside the host's, for Last Part."""
 
+from PySide6.QtGui import QColor
+
 from osrad_desktop.art.draw import CENTRE
 from osrad_desktop.art.osrad.atlas.districts import DISTRICTS
 from osrad_desktop.art.osrad.panels import reckoning as art
 from osrad_desktop.art.osrad.panels.medal import paint_medal
 from osrad_desktop.art.osrad.show.highlights import still_of
 from osrad_desktop.art.theme import BONE, SKATER_COLOURS
+from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.score import last_part, last_part_names
+from osrad_desktop.engine.osrad.skater import Clip, Profile
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.medals import medal_note, medal_of
@@ -30,7 +34,7 @@ def show_parts(ui: Sheet, state: Weekend, shown: int, won: bool | None) -> None:
     skater = state.skaters[0]
     outing = state.season_try
     host = outing.fixture.host
-    sides = (
+    sides: tuple[tuple[Profile | Legend, QColor, tuple[Clip, ...], bool | None], ...] = (
         (skater.profile, SKATER_COLOURS[0], skater.clips, won),
         (host, DISTRICTS[host.local.key].colour, outing.host_clips, None if won is None else not won),
     )
