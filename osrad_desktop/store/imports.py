@@ -93,7 +93,8 @@ def _copies(store: Store, incoming: WholeGame[Any]) -> _Copies:
     for here, deleted in _likely_copies(store, incoming):
         if _leads_to(incoming, here):
             return _Copies(incoming, here.game.id, deleted, played_on=len(here.steps) > len(incoming.steps))
-        if not deleted and _leads_to(here, incoming):
+        # One that was deleted with its season is about to come back with it.
+        if (not deleted or incoming.rules.season_of(incoming.game.state)) and _leads_to(here, incoming):
             behind.append(here.game.id)
     return _Copies(incoming, behind=tuple(behind))
 

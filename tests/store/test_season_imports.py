@@ -54,7 +54,7 @@ def season_in(store):
 
 def test_it_arrives_whole_and_a_second_time_adds_nothing(osrad, here, there):
     weekend().finished_in(here)
-    begun(here, SEASON)
+    begun(here, SEASON, start_at=SEASON.places[1])
     osrad("export S1 season.json --file here")
     assert "Imported as season S1, with 2 weekends" in osrad("import season.json --file there")
     assert seasons.whole(there, SEASON.id) == seasons.whole(here, SEASON.id)
@@ -70,6 +70,7 @@ def test_a_later_copy_brings_its_stars_and_an_older_one_takes_none(osrad, here, 
     osrad("export S1 later.json --file here")
     osrad("import older.json --file there")
     assert banked(there) == []
+    seasons.delete(there, SEASON.id)
     assert "Brought season S1 up to date, with 1 more weekend" in osrad("import later.json --file there")
     assert "nothing was added" in osrad("import older.json --file there")
     assert (season_in(there), banked(there)) == (season_in(here), [weekend().stars])
