@@ -20,8 +20,9 @@ HARD = frozenset(
         *(Goal.HAMMERS, Goal.ROUT, Goal.EARLY_WIN, Goal.SK8_CLIPS),
     )
 )
-# How many of each weekend's three are hard.
-_HARD_ONES = (0, 1, 1, 1, 2, 3, 3, 2)
+_EASY_WHEN_HYPED = frozenset((Goal.LINKS, Goal.VARIETY, Goal.LOCAL, Goal.BIG_PART, Goal.BIG_DAY, Goal.NO_COMBOS))
+# How many of each weekend's three are hard. The last two hosts are hard enough in themselves.
+_HARD_ONES = (0, 1, 1, 1, 2, 3, 2, 1)
 
 
 def draw_goals(
@@ -33,12 +34,13 @@ def draw_goals(
     drawn = []
     for number, (host, twist) in enumerate(hosts_and_twists, 1):
         fixture = Fixture(number, host, twist, ())
+        hard_here = HARD - _EASY_WHEN_HYPED if twist is Twist.HYPED else HARD
         goals: list[Goal] = []
         for place in range(GOALS):
             hard = GOALS - place <= _HARD_ONES[number - 1]
             families = {ASKS[goal].family for goal in goals}
             fit = [one for one in left if ASKS[one].family not in families and can_do(one, profile, fixture)]
-            goal = next((one for one in fit if (one in HARD) == hard), fit[0])
+            goal = next((one for one in fit if (one in hard_here) == hard), fit[0])
             left.remove(goal)
             goals.append(goal)
         drawn.append(tuple(goals))

@@ -157,7 +157,7 @@ def _line_points(state: Weekend) -> int:
 
 _LINES = {
     Goal.LINE_OF_THREE: Ask(Family.LINES, LONGEST_LINE, best(Moment.ROLL_AWAY, lambda state: len(state.line))),
-    Goal.LINKS: Ask(Family.LINES, 9, _landings(lambda attempt: attempt.call.line)),
+    Goal.LINKS: Ask(Family.LINES, 10, _landings(lambda attempt: attempt.call.line)),
     Goal.BIG_LINE: Ask(Family.LINES, 22, best(Moment.ROLL_AWAY, _line_points)),
     Goal.FLIP_LINES: Ask(Family.LINES, 3, _lines(lambda line: only(Kind.FLIP, line)), _like("Tre Flip")),
     Goal.GRIND_LINES: Ask(Family.LINES, 3, _lines(lambda line: only(Kind.GRIND, line)), _like("Smith")),
@@ -170,7 +170,7 @@ _TRICKS = {
     Goal.SIX_DICE: Ask(
         Family.TRICKS, 3, _landings(lambda one: len(one.sequence) >= 6), _like("switch Tre Flip to Smith")
     ),
-    Goal.COMBOS: Ask(Family.TRICKS, 6, held(_combos_on_film)),
+    Goal.COMBOS: Ask(Family.TRICKS, 7, held(_combos_on_film)),
     Goal.SIGNATURE: Ask(Family.TRICKS, 4, _landings_when(_is_signature), signature),
     Goal.DOUBLE_FLIPS: Ask(
         Family.TRICKS,
@@ -187,22 +187,22 @@ _DICE = {
     Goal.TWEAKS: Ask(Family.DICE, 15, _landings(lambda attempt: attempt.tweaked_from is not None)),
     Goal.TWEAK_TO_FAKIE: Ask(Family.DICE, 5, _landings(_tweaked_to_fakie)),
     Goal.WHOLE_POOL: Ask(Family.DICE, 7, _landings(lambda attempt: len(attempt.sequence) == attempt.pool)),
-    Goal.STREAK: Ask(Family.DICE, 10, until(Moment.BAIL, adding(Moment.LANDING, _risked))),
+    Goal.STREAK: Ask(Family.DICE, 9, until(Moment.BAIL, adding(Moment.LANDING, _risked))),
 }
 _PART = {
     Goal.FIVE_FEATURES: Ask(Family.PART, CLIP_SLOTS, held(lambda state: len(features_on_film(state)))),
     Goal.NO_FILLER: Ask(Family.PART, 5, held(lambda state: sum(clip.points >= _NO_FILLER for clip in _clips(state)))),
     Goal.BIG_PART: Ask(Family.PART, 80, held(lambda state: state.skaters[0].total)),
-    Goal.VARIETY: Ask(Family.PART, 13, held(lambda state: len(on_film(state.skaters[0])))),
+    Goal.VARIETY: Ask(Family.PART, 14, held(lambda state: len(on_film(state.skaters[0])))),
     Goal.NO_COMBOS: Ask(Family.PART, 55, held(_points_without_combos)),
 }
 _SPOTS = {
     Goal.BIG_SUM: Ask(Family.SPOTS, 20, best(Moment.BUILD, _highest_sum)),
     Goal.TECHNICAL_SPOT: Ask(Family.SPOTS, 3, _spots(_is_mostly_technical)),
-    Goal.SECRET_LINES: Ask(Family.SPOTS, 6, _spots(_has_secret_line)),
+    Goal.SECRET_LINES: Ask(Family.SPOTS, 7, _spots(_has_secret_line)),
     Goal.FOUR_CONDITIONS: Ask(Family.SPOTS, 6, _spots(_has_four_conditions)),
     Goal.TECHNICAL: Ask(Family.SPOTS, 12, _landings_on(GROUNDS[Goal.TECHNICAL])),
-    Goal.GAPS: Ask(Family.SPOTS, 8, _landings_on(GROUNDS[Goal.GAPS])),
+    Goal.GAPS: Ask(Family.SPOTS, 9, _landings_on(GROUNDS[Goal.GAPS])),
 }
 _CITY = {
     Goal.TOUR: Ask(Family.CITY, 9, different(Moment.ROLL_AWAY, lambda state: str(state.here.spot), _risked)),
@@ -210,7 +210,7 @@ _CITY = {
     Goal.KICKED_OUT: Ask(Family.CITY, 4, adding(Moment.KICKOUT)),
     Goal.UNDER_GUARD: Ask(Family.CITY, 6, _roll_aways(lambda state: state.spot.vibe is Vibe.ACTIVE_GUARDS)),
     Goal.FAMOUS: Ask(Family.CITY, 2, adding(Moment.FAME, lambda state: state.spot.fame == FULL_CLOCK)),
-    Goal.LOCAL: Ask(Family.CITY, 8, _roll_aways(lambda state: state.here.spot == 0)),
+    Goal.LOCAL: Ask(Family.CITY, 9, _roll_aways(lambda state: state.here.spot == 0)),
 }
 _GRIT = {
     Goal.DAY_WITHOUT_A_SLAM: Ask(Family.GRIT, FULL_CLOCK, rounds_unhurt(_risked)),

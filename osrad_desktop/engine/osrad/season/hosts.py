@@ -19,14 +19,14 @@ class Host(NamedTuple):
 
 
 HOSTS = (
-    Host("old_orc", Twist.CAMEO, turns=9),
+    Host("old_orc", Twist.CAMEO, turns=8),
     Host("stonemason", Twist.BRUISED_EGO, turns=10),
-    Host("captain", Twist.ACTIVE_GUARDS, turns=11),
-    Host("planner", Twist.THEIR_DISTRICT, turns=12),
-    Host("shipwright", Twist.NO_TRESPASSING, turns=13),
-    Host("apprentice", Twist.HYPED, turns=14),
-    Host("sewer_worker", Twist.SECRET_LINE, turns=15),
-    Host("tony", Twist.WORD_GOT_AROUND, turns=16),
+    Host("captain", Twist.ACTIVE_GUARDS, turns=13),
+    Host("planner", Twist.THEIR_DISTRICT, turns=13),
+    Host("shipwright", Twist.NO_TRESPASSING, turns=16),
+    Host("apprentice", Twist.HYPED, turns=18),
+    Host("sewer_worker", Twist.SECRET_LINE, turns=18),
+    Host("tony", Twist.WORD_GOT_AROUND, turns=18),
 )
 
 
