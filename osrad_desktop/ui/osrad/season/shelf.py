@@ -16,14 +16,14 @@ from osrad_desktop.art.osrad.panels.versus import paint_face
 from osrad_desktop.art.theme import BONE, DIM, LINE, PANEL, SKATER_COLOURS, SUN, Face, faded
 from osrad_desktop.engine.osrad.season.fixture import Star
 from osrad_desktop.engine.osrad.season.season import Season
-from osrad_desktop.export.request import ExportRequest
 from osrad_desktop.store import seasons
 from osrad_desktop.store.bin_listing import BIN_DAYS
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.season_listing import ListedSeason
-from osrad_desktop.ui.app.export_dialog import choose_export, why_not_export
+from osrad_desktop.ui.app.export_dialog import why_not_export
 from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.app.recently_deleted import recently_deleted
+from osrad_desktop.ui.app.season_export import export_season
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import Pager, page
@@ -97,15 +97,11 @@ class Shelf(Screen):
         about = f"{listed.name} · {listed.progress.removeprefix(f'{skater} · ')}"
         show = Command(about, partial(self.ui.navigation.open_season, listed.id), str(key), says=says)
         played = time.strftime("%d %b %Y", time.localtime(listed.played))
-        export = Command("Export", partial(self._choose_export, listed), why_not=why_not_export(self.ui))
+        export = Command("Export", partial(export_season, self.ui, listed), why_not=why_not_export(self.ui))
         delete = Command("Delete", partial(self._ask_to_delete, listed))
         tools = (parts.button(one._replace(says=f"{one.label}: {listed.name}")).filling() for one in (export, delete))
         cover = parts.card(show, _paint_season, season, skater, played)
         return row(cover, column(*tools).wide(240))
-
-    def _choose_export(self, listed: ListedSeason) -> None:
-        ui = self.ui
-        choose_export(ui, lambda out: ExportRequest(out, ui.file.path, None, season=listed.id), listed.name, ".json")
 
     def _ask_to_delete(self, listed: ListedSeason) -> None:
         words = f"{listed.name} goes to Recently deleted for {BIN_DAYS} days, with its stars, map and weekends."
