@@ -60,7 +60,7 @@ def _stream_options(parser: ArgumentParser, unset: object) -> None:
 
 
 def _export_commands(command: Callable[..., ArgumentParser]) -> None:
-    export = command("export", purpose="write a game as JSON, a story, a poster or a film, or a season as JSON")
+    export = command("export", purpose="write a game or a season as JSON or a film, or a game as a story or a poster")
     export.add_argument("id", type=_game_or_season, metavar="ID", help="as `osrad list` gives it")
     export.add_argument("out", type=file, metavar="OUT", help="ends in .json, .md, .png or .mp4")
     export.add_argument("--part", type=between(1, 8), metavar="SEAT", help="film only this seat's part")
