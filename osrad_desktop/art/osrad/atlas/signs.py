@@ -15,6 +15,7 @@ from osrad_desktop.art.osrad.atlas.terrain import NIGHT
 from osrad_desktop.art.osrad.panels.star import paint_star
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.osrad.tricks.run import paint_standing
+from osrad_desktop.art.stamps import stamp
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PINK, SUN, Face, faded, mix
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
@@ -32,7 +33,16 @@ class Tag(NamedTuple):
 
 
 def paint_host(painter: QPainter, rect: QRectF, host: Legend, is_open: bool) -> None:
-    paint_portrait(painter, rect, host, DISTRICTS[host.local.key].colour if is_open else mix(NIGHT, DIM, 0.4))
+    side = rect.height()
+    with placed(painter, rect.x(), rect.y()):
+        painter.scale(1, -1)
+        stamp(painter, QRectF(0, -side, side, side), None, _host, host, is_open, side)
+
+
+def _host(painter: QPainter, host: Legend, is_open: bool, side: float) -> None:
+    colour = DISTRICTS[host.local.key].colour if is_open else mix(NIGHT, DIM, 0.4)
+    painter.scale(1, -1)
+    paint_portrait(painter, QRectF(0, 0, side, side), host, colour)
 
 
 def paint_tag(painter: QPainter, rect: QRectF, look: Look, tag: Tag) -> None:
