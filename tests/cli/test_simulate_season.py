@@ -36,9 +36,9 @@ def test_a_bot_goes_on_with_three_stars_and_stops_when_it_has_beaten_tony(capsys
 
 def test_a_bot_that_runs_out_of_tries_gives_up_and_a_file_keeps_its_season(capsys, monkeypatch, tmp_path):
     monkeypatch.setattr(bot_season, "TRIES", 1)
-    tries = json.loads(simulate(capsys, "--seed", "1", "--json"))
+    tries = json.loads(simulate(capsys, "--seed", "31", "--json"))
     assert tries[-1]["stars"] < 3
-    lines = simulate(capsys, "--seed", "1", "--file", str(tmp_path / "saves")).splitlines()
+    lines = simulate(capsys, "--seed", "31", "--file", str(tmp_path / "saves")).splitlines()
     for one, line in zip(tries, lines, strict=True):
         assert line.startswith(f"{one['id']}. Weekend {one['weekend']}, {one['stars']} star")
     with closing(Store(tmp_path / "saves")) as store:

@@ -36,6 +36,7 @@ _APPROACHES = {
 }
 _ROAMING = (Goal.TOUR, Goal.SAMPLER, Goal.UNDER_GUARD, Goal.FIVE_FEATURES)
 _NEARLY_FAMOUS = (3, 4, 5)
+_KUDOS = {Goal.GET_HYPE: Claim(hype=0), Goal.LOCKED_IN: Claim(lock_in=True), Goal.LANTERN: Claim(lantern=True)}
 _KIND_OF_LINE = {Goal.FLIP_LINES: Kind.FLIP, Goal.GRIND_LINES: Kind.GRIND}
 
 
@@ -110,10 +111,9 @@ class Chase:
         uses = [usual, replace(usual, clip=False, b_roll=None), Claim(clip=True)]
         if any({Moment.CLIP, Moment.TRADE_UP} & ASKS[goal].counting.keys() for goal in self._open):
             uses += (Claim(b_roll=slot) for slot in range(len(skater.clips)))
-        wishes = {Goal.GET_HYPE: {"hype": 0}, Goal.LOCKED_IN: {"lock_in": True}, Goal.LANTERN: {"lantern": True}}
         claims = list(uses)
-        for use, wish in product(uses, (wish for goal, wish in wishes.items() if goal in self._open)):
-            claims.append(replace(Claim(use.clip, use.b_roll), **wish))
+        for use, wish in product(uses, (wish for goal, wish in _KUDOS.items() if goal in self._open)):
+            claims.append(replace(wish, clip=use.clip, b_roll=use.b_roll))
         if Goal.LAST_GNAR in self._open and skater.gnar:
             claims.insert(0, replace(usual, hype=None))
         return max((claim for claim in claims if not why_not_claim(state, 0, claim)), key=self._of_claim)

@@ -20,7 +20,7 @@ class Host(NamedTuple):
 
 HOSTS = (
     Host("old_orc", Twist.CAMEO, turns=8),
-    Host("stonemason", Twist.BRUISED_EGO, turns=10),
+    Host("stonemason", Twist.BRUISED_EGO, turns=9),
     Host("captain", Twist.ACTIVE_GUARDS, turns=13),
     Host("planner", Twist.THEIR_DISTRICT, turns=13),
     Host("shipwright", Twist.NO_TRESPASSING, turns=16),
