@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sqlalchemy import Float, cast, insert
+from sqlalchemy import Float, cast, func, insert
 from sqlmodel import Session, col, delete, select, update
 
 from osrad_desktop.engine.flow import Answer, Event, S
@@ -129,6 +129,13 @@ class Store:
             self._hold(rules, game, list(stored_steps(session, game_id)))
             self._hold_season(_season_of(session, rules, row))
             return game
+
+    def glance(self, game_id: int, field: str) -> object:
+        """One field of a game's state, such as "visit.spot", without the cost of decoding it. None if it has none."""
+        found = select(func.json_extract(PositionRow.state, f"$.{field}"))
+        with self.connection.read() as session:
+            readable = func.json_valid(PositionRow.state)
+            return session.exec(found.where(PositionRow.game_id == game_id, readable)).first()
 
     def name_of(self, game_id: int) -> str:
         """Which of the games this is."""

@@ -137,12 +137,17 @@ def _defences() -> Iterator[Thing]:
     yield from (Thing(x + side, y + 8, _HOUSE, _wall_tower) for side in (-44, 44))
 
 
-def _streets(wards: tuple[Ward, ...], pins: tuple[Pin, ...]) -> Iterator[Thing]:
+def _lit_up(pins: tuple[Pin, ...]) -> frozenset[Plot]:
     around = [(across, down) for across in (-1, 0, 1) for down in (-1, 0, 1, 2)]
     bright = {(pin.x // _LAMPLIGHT + across, pin.y // _LAMPLIGHT + down) for pin in pins for across, down in around}
-    for x, y, district, pick in _plots():
+    return frozenset(plot for plot in _plots() if (plot.x // _LAMPLIGHT, plot.y // _LAMPLIGHT) in bright)
+
+
+def _streets(wards: tuple[Ward, ...], lit_up: frozenset[Plot]) -> Iterator[Thing]:
+    for plot in _plots():
+        x, y, district, pick = plot
         key, is_open = wards[district]
-        lamps = 0 if not is_open else 4 if (x // _LAMPLIGHT, y // _LAMPLIGHT) in bright else 1
+        lamps = 0 if not is_open else 4 if plot in lit_up else 1
         forms = DISTRICTS[key].forms
         size = 0.88 if plan.SQUARES[district][1] < plan.HEIGHT / 2 else 1
         yield Thing(x, y, _HOUSE, _house, (key, forms[pick % len(forms)], lamps, size))
@@ -177,23 +182,23 @@ def _paint_waterfront(painter: QPainter) -> None:
 def paint_city(painter: QPainter, rect: QRectF, city: City) -> None:
     size = painter.deviceTransform().mapRect(rect).size().toSize()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.drawImage(rect, _picture(size.width(), size.height(), city))
+    painter.drawImage(rect, _town(size.width(), size.height(), city.wards, _lit_up(city.pins), city.won))
+    _paint_pins(painter, city.pins)
 
 
 @lru_cache(maxsize=1)
-def _picture(width: int, height: int, city: City) -> QImage:
+def _town(width: int, height: int, wards: tuple[Ward, ...], lit_up: frozenset[Plot], won: bool) -> QImage:
     """The last is kept, since the player comes back to it from each of its screens."""
     picture = QImage(width, height, QImage.Format.Format_RGB32)
     picture.fill(NIGHT)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(width / plan.WIDTH, height / plan.HEIGHT)
-        _paint_all(painter, city)
+        _paint_town(painter, wards, lit_up, won)
     return picture
 
 
-def _paint_all(painter: QPainter, city: City) -> None:
-    wards, pins, won = city
+def _paint_town(painter: QPainter, wards: tuple[Ward, ...], lit_up: frozenset[Plot], won: bool) -> None:
     paint_heavens(painter)
     if won:
         paint_fireworks(painter)
@@ -201,9 +206,12 @@ def _paint_all(painter: QPainter, city: City) -> None:
     for x, y in plan.BRIDGES:
         with placed(painter, x, y):
             waterfront.paint_bridge(painter)
-    paint_things(painter, sorted((*_defences(), *_streets(wards, pins)), key=lambda thing: thing.y))
+    paint_things(painter, sorted((*_defences(), *_streets(wards, lit_up)), key=lambda thing: thing.y))
     paint_things(painter, _fog_banks(wards))
     _paint_waterfront(painter)
+
+
+def _paint_pins(painter: QPainter, pins: tuple[Pin, ...]) -> None:
     size = pin_size(len(pins))
     halo = QRectF(-HALO * size, -HALO * size, 2 * HALO * size, 2 * HALO * size)
     for bounds, paint in ((halo, paint_halo), (_PIN, paint_pin)):

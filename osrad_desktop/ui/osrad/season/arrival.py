@@ -10,7 +10,7 @@ from osrad_desktop.art.osrad.panels.cards import stats_line
 from osrad_desktop.art.osrad.panels.star import paint_star
 from osrad_desktop.art.osrad.panels.strip import paint_bar_button
 from osrad_desktop.art.osrad.panels.versus import paint_shout
-from osrad_desktop.art.theme import BONE, DIM, SUN, Face
+from osrad_desktop.art.theme import BONE, DIM, SKATER_COLOURS, SUN, Face
 from osrad_desktop.engine.osrad.season.season import STARS_TO_GO_ON, Place, Season
 from osrad_desktop.engine.osrad.season.twists import TWISTS
 from osrad_desktop.engine.record import count
@@ -19,15 +19,16 @@ from osrad_desktop.play.osrad.reckoning import star_tasks
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.osrad.season import season_weekend
 from osrad_desktop.play.table import Table
-from osrad_desktop.store import seasons
 from osrad_desktop.store.bin import delete_game
 from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.handset import Handset, Note, Press, Seat
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
 from osrad_desktop.ui.osrad.season.arrival_spots import FirstSpot
+from osrad_desktop.ui.osrad.season.under_way import under_way
 from osrad_desktop.ui.osrad.turn.stage import MAIN, UNDER_MAIN
 
 _HOST: Rect = (10, 40, 590, art.GROUND - 10)
@@ -65,6 +66,26 @@ class Arrival(Screen):
             ui.picture((x, y + 8, width, _STAR), paint_star, star in won)
         self._buttons()
 
+    def seats(self) -> tuple[Seat, ...]:
+        return (Seat(self.season.skater.name, SKATER_COLOURS[0].name()),)
+
+    def handset(self, seat: int) -> Handset:
+        fixture = self.fixture
+        controls = (
+            Note(self.said),
+            Note(f"The twist: {fixture.twist}", large=True),
+            Note(TWISTS[fixture.twist].effect),
+            Note("Stars to play for", large=True),
+            *map(Note, star_tasks(fixture).values()),
+            Press(self._go(), main=True),
+        )
+        return Handset(self._under_way, f"Weekend {fixture.number}: {fixture.host.name}", controls, up=True)
+
+    def _go(self) -> Command:
+        if self._under_way is None:
+            return Command("Drop in", partial(self.ui.attempt, self._start), "Space")
+        return Command("Carry on", partial(self.ui.navigation.open_game, OSRAD.name, self._under_way), "Space")
+
     def _host(self) -> None:
         ui = self.ui
         fixture = self.fixture
@@ -88,15 +109,13 @@ class Arrival(Screen):
     def _buttons(self) -> None:
         ui = self.ui
         ui.press(_BACK, Command("Map", partial(ui.navigation.open_season, self.season.id), "Esc"), paint_bar_button)
+        ui.press(MAIN, self._go(), big_button)
         if self._under_way is not None:
-            carry_on = partial(ui.navigation.open_game, OSRAD.name, self._under_way)
-            ui.press(MAIN, Command("Carry on", carry_on, "Space"), big_button)
             ui.press(
                 UNDER_MAIN, Command("Start afresh", partial(self._ask_to_give_up, self._under_way), "N"), under_button
             )
             ui.paragraph(_FOOTNOTE, "You left this weekend unfinished.", 28, DIM, align=LEFT)
             return
-        ui.press(MAIN, Command("Drop in", partial(ui.attempt, self._start), "Space"), big_button)
         if self.season.places:
             choose = partial(ui.open, FirstSpot(ui, self.season, self.start_at, self._start_from))
             where = self.start_at.name if self.start_at else "a spot that you build"
@@ -123,16 +142,19 @@ class Arrival(Screen):
     def _start(self) -> None:
         ui = self.ui
         weekend = season_weekend(self.season, self.fixture.number, ui.dice, self.start_at)
+        first_ever = not (self.season.results or self.season.places) and len(seasons.seasons(ui.store)) == 1
         table = Table.start(OSRAD, weekend, ui.store, ui.dice)
-        ui.navigation.open_game(OSRAD.name, table.game.id)
+        if first_ever:
+            from osrad_desktop.ui.osrad.turn.opening import open_weekend
+
+            open_weekend(ui, table)
+        else:
+            ui.navigation.open_game(OSRAD.name, table.game.id)
 
 
 def _unfinished_try(ui: Shell, season: Season, number: int) -> int | None:
-    games = (one.unfinished for one in seasons.seasons(ui.store) if one.id == season.id)
-    if (game := next(games, None)) is None:
-        return None
-    outing = ui.store.load(OSRAD, game).state.outing
-    return game if outing and outing.fixture.number == number else None
+    left = under_way(ui.store, season.id)
+    return left.game if left and left.number == number else None
 
 
 def open_fixture(ui: Shell, season: Season, number: int, start_at: Place | None = None) -> None:

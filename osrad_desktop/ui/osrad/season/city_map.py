@@ -1,7 +1,6 @@
 """The map of Glimmerhold, which is a season's front page."""
 
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
@@ -27,6 +26,7 @@ from osrad_desktop.ui.kit.sheet import WHOLE, columns
 from osrad_desktop.ui.osrad.season import city_map_cards as cards
 from osrad_desktop.ui.osrad.season import city_map_doors as doors
 from osrad_desktop.ui.osrad.season.city_map_surface import MapSurface
+from osrad_desktop.ui.osrad.season.under_way import UnderWay, under_way
 
 _TITLE: Rect = (24, 10, 860, 134)
 _MAIN: Rect = (1444, 852, 452, 84)
@@ -36,13 +36,6 @@ _DOORS: Rect = (1444, 116, 452, 52)
 # Above the first and below the second, a click is on the sky or the sea.
 _CITY_TOP = 240
 _CITY_BOTTOM = 840
-
-
-class UnderWay(NamedTuple):
-    """An unfinished weekend: its saved game, and its fixture's number."""
-
-    game: int
-    number: int
 
 
 class CityMap(Screen):
@@ -194,13 +187,5 @@ def _rect(area: QRectF) -> Rect:
     return area.x(), area.y(), area.width(), area.height()
 
 
-def _under_way(ui: Shell, season_id: str) -> UnderWay | None:
-    game = next((one.unfinished for one in seasons.seasons(ui.store) if one.id == season_id), None)
-    if game is None:
-        return None
-    outing = ui.store.load(OSRAD, game).state.outing
-    return UnderWay(game, outing.fixture.number) if outing else None
-
-
 def open_map(ui: Shell, season_id: str) -> None:
-    ui.attempt(lambda: ui.go(CityMap(ui, seasons.load(ui.store, season_id), _under_way(ui, season_id))))
+    ui.attempt(lambda: ui.go(CityMap(ui, seasons.load(ui.store, season_id), under_way(ui.store, season_id))))
