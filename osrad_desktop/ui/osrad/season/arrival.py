@@ -19,6 +19,7 @@ from osrad_desktop.play.osrad.reckoning import star_tasks
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.osrad.season import season_weekend
 from osrad_desktop.play.table import Table
+from osrad_desktop.store import seasons
 from osrad_desktop.store.bin import delete_game
 from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.app.shell import Shell
