@@ -21,8 +21,8 @@ HARD = frozenset(
     )
 )
 _EASY_WHEN_HYPED = frozenset((Goal.LINKS, Goal.VARIETY, Goal.LOCAL, Goal.BIG_PART, Goal.BIG_DAY, Goal.NO_COMBOS))
-# How many of each weekend's three are hard. Tony needs less help.
-_HARD_ONES = (0, 1, 1, 2, 2, 3, 3, 2)
+# How many of each weekend's three are hard. Tony is hard enough without them.
+_HARD_ONES = (0, 1, 1, 1, 2, 3, 3, 1)
 
 
 def draw_goals(
