@@ -61,9 +61,11 @@ def _stream_options(parser: ArgumentParser, unset: object) -> None:
 
 def _export_commands(command: Callable[..., ArgumentParser]) -> None:
     export = command("export", purpose="write a game or a season as JSON or a film, or a game as a story or a poster")
-    export.add_argument("id", type=_game_or_season, metavar="ID", help="as `osrad list` gives it")
-    export.add_argument("out", type=file, metavar="OUT", help="ends in .json, .md, .png or .mp4")
-    export.add_argument("--part", type=between(1, 8), metavar="SEAT", help="film only this seat's part")
+    export.add_argument(
+        "id", type=_game_or_season, metavar="ID", help="as `osrad list` gives it: 3 for a game, S1 for a season"
+    )
+    export.add_argument("out", type=file, metavar="OUT", help="ends in .json or .mp4, or for a game .md or .png")
+    export.add_argument("--part", type=between(1, 8), metavar="SEAT", help="film only this seat's part of a game")
     export.add_argument("--clip", type=between(1, 6), metavar="N", help="film only this clip of that part")
     export.add_argument("--upright", action="store_true", help="film for a phone")
     export.add_argument("--size", type=_height, choices=(360, 720, 1080), help="the film's short side (default: 720)")

@@ -72,7 +72,7 @@ def _write_season(request: ExportRequest, season: str | int, progress: Progress)
     with whole(request.out, overwrite=request.overwrite) as draft:
         if suffix in writers:
             _start_qt()
-            writers[suffix](saved.season, draft, progress)
+            writers[suffix](saved.season, draft, request.options, progress)
         else:
             draft.write_bytes(season_json(saved))
 

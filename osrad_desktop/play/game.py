@@ -74,8 +74,8 @@ class Game(NamedTuple, Generic[S, W]):
     pitch: Pitch[S] | None = None
     # Writers by suffix, beyond .json and .md. Each is given the game, if any, a draft to write, and its own options.
     exports: Mapping[str, Callable[[WholeGame[S] | None, Path, Any, Progress], None]] = {}
-    # Writers of a whole season by suffix, beyond .json.
-    season_exports: Mapping[str, Callable[[Any, Path, Progress], None]] = {}
+    # Writers of a whole season by suffix, beyond .json. Each is given the season, a draft and the same options.
+    season_exports: Mapping[str, Callable[[Any, Path, Any, Progress], None]] = {}
     # Opens a saved game's own export dialog, in place of the plain one.
     open_exports: Callable[[W, int], object] | None = None
     # Opens the front page of a season, by its id.

@@ -4,12 +4,14 @@ from random import Random
 
 import pytest
 
+from osrad_desktop.cli.main import main
 from osrad_desktop.engine.osrad.legend import LOCALS, Legend
 from osrad_desktop.export.osrad.story import story
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.medals import medal_of
 from osrad_desktop.play.osrad.pickup import pickup_game
 from osrad_desktop.play.osrad.rules import OSRAD
+from osrad_desktop.ui.app.saved_games import SavedGames
 from osrad_desktop.ui.osrad.records.library import Library
 from tests.lettering import layout_faults
 from tests.story import human
@@ -68,3 +70,20 @@ def test_a_game_from_home_with_a_restart_and_a_rematch(you, monkeypatch):
     assert you.state.pickup == Legend(4)
     assert you.state.skaters[0].profile == skater
     assert you.state.sk8 is None
+
+
+def test_it_has_a_timeline_and_a_story_and_says_why_it_has_no_more(you, monkeypatch, tmp_path, capsys):
+    game = played(4, you.window.store).game.id
+    you.window.go(SavedGames(you.window))
+    assert "no parts to plot" in you.breathe().click("Plots").window.notice
+    you.window.tell("")
+    assert you.click("Timeline").sees("Watch it")
+    assert not you.sees("Day 1")
+    assert you.press("Escape").click("Export").sees("no film or poster")
+    assert you.sees("Save as MD")
+    assert not you.sees("Save the film")
+    assert not layout_faults(you.window, monkeypatch)
+    for out in (tmp_path / "x.png", tmp_path / "x.mp4"):
+        assert main(["export", str(game), str(out), "--file", str(you.path)])
+        assert "no film or poster" in capsys.readouterr().err
+        assert not out.exists()

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from osrad_desktop.art.osrad.show.premise import scenes_of
-from osrad_desktop.ui.osrad.turn.opening import Opening
+from osrad_desktop.ui.osrad.turn.premise import Opening
 from osrad_desktop.ui.osrad.turn.screen import PlayScreen
 from tests.lettering import layout_faults
 from tests.story import GNARLY, MIXED, TECHNICAL, TRICKY, dwarf, elf, goblin, new_game, on_deck, orc

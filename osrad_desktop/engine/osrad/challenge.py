@@ -30,9 +30,25 @@ class LegendStayedAway(Event):
     """Nobody had the GNAR to play."""
 
 
+def _in_the_crew(state: Weekend, number: int) -> bool:
+    """Those who are sitting out do not count, so that there is always a Legend left to come."""
+    hosts = (state.skaters[seat].profile.legend for seat in state.active)
+    return any(host and host.number == number for host in hosts)
+
+
+def _follower(state: Weekend) -> Legend | None:
+    return None if state.follower and _in_the_crew(state, state.follower.number) else state.follower
+
+
+def _tony_is_due(state: Weekend) -> bool:
+    return state.tony_marked and state.day == DAYS and not _in_the_crew(state, TONY)
+
+
 def why_not_legend(state: Weekend, number: int) -> str | None:
     if not 1 <= number <= len(LOCALS):
         return "There is no such Legend."
+    if _in_the_crew(state, number):
+        return f"{Legend(number).name} is skating with the crew."
     return f"Tony skates only on day {DAYS}." if number == TONY and state.day < DAYS else None
 
 
@@ -66,7 +82,7 @@ def bring_legend(play: Playing) -> None:
 @dataclass(frozen=True)
 class Challenger(Prompt[Weekend]):
     def waits(self, state: Weekend) -> bool:
-        settled = state.outing or state.daily or state.follower or (state.tony_marked and state.day == DAYS)
+        settled = state.outing or state.daily or _follower(state) or _tony_is_due(state)
         return not (state.wiped_out or settled)
 
     def run(self, play: Playing) -> None:
@@ -74,10 +90,10 @@ class Challenger(Prompt[Weekend]):
             play.tell(LegendStayedAway())
         elif play.state.outing:
             host_comes(play)
-        elif follower := play.state.follower:
+        elif follower := _follower(play.state):
             play.state = replace(play.state, follower=None)
             begin_sk8(play, follower)
-        elif not (play.state.tony_marked and play.state.day == DAYS):
+        elif not _tony_is_due(play.state):
             # In a daily challenge nobody picks.
             play.then(RollChallenger())
         else:
@@ -102,7 +118,9 @@ class RollChallenger(CityThrow):
         return Roll(self.purpose, (len(LOCALS),))
 
     def land(self, play: Playing, faces: tuple[int, ...]) -> None:
-        if why_not_legend(play.state, faces[0]):
+        if _in_the_crew(play.state, faces[0]):
+            play.then(self)
+        elif why_not_legend(play.state, faces[0]):
             play.state = replace(play.state, tony_marked=True)
             play.tell(TonyMarked())
             play.then(self)

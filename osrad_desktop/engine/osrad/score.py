@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from osrad_desktop.engine.osrad.book import OLLIE, Part, Trick
 from osrad_desktop.engine.osrad.features import FEATURE_BONUS
+from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Skater
 from osrad_desktop.engine.osrad.state import Call, Reason, Weekend
 
@@ -71,5 +72,11 @@ def last_part(state: Weekend) -> tuple[int, ...]:
     return tuple(seat for seat, skater in enumerate(state.skaters) if skater.total == best)
 
 
+def closing_host(state: Weekend) -> Legend | None:
+    """The season's host, if Last Part is theirs."""
+    return None if last_part(state) else state.season_try.fixture.host
+
+
 def last_part_names(state: Weekend) -> list[str]:
-    return [*map(state.name_of, last_part(state))] or [state.season_try.fixture.host.name]
+    host = closing_host(state)
+    return [host.name] if host else [*map(state.name_of, last_part(state))]

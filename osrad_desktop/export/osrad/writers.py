@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.state import Weekend
-from osrad_desktop.engine.record import Refusal
+from osrad_desktop.engine.record import Refusal, forbid
 from osrad_desktop.play.game import Progress
 from osrad_desktop.play.saves import WholeGame
 
@@ -23,6 +23,12 @@ class ExportOptions(NamedTuple):
     book: Book = Book()
 
 
+def why_no_footage(state: Weekend) -> str | None:
+    if state.pickup:
+        return "Nobody films a pickup game of S.K.8., so it has no film or poster. Its story can be saved."
+    return None
+
+
 def write_film(
     film: "Footage", draft: Path, *, upright: bool = False, height: int = 720, progress: Progress = lambda done: True
 ) -> None:
@@ -38,6 +44,7 @@ def _poster(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOption
 
     if not saved:
         raise Refusal("Only a saved weekend has a poster.")
+    forbid(why_no_footage(saved.game.state))
     if not poster(saved.game.state, saved.log, saved.game.take_backs).save(str(draft)):
         raise OSError("the picture could not be saved")
 
@@ -47,14 +54,18 @@ def _film(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOptions,
 
     if not saved:
         raise Refusal("Only a saved weekend has a film.")
+    forbid(why_no_footage(saved.game.state))
     film = Film(saved.game.state, saved.log, options.seat, options.clip, saved.game.take_backs)
     write_film(film, draft, upright=options.upright, height=options.height, progress=progress)
 
 
-def _season_film(season: "Season", draft: Path, progress: Progress) -> None:
+def _season_film(season: "Season", draft: Path, options: ExportOptions | None, progress: Progress) -> None:
     from osrad_desktop.export.osrad.film.season_film import SeasonFilm
 
-    write_film(SeasonFilm(season), draft, progress=progress)
+    options = options or ExportOptions()
+    if options.seat is not None:
+        raise Refusal("A season's film is whole: only a weekend's has parts and clips to pick.")
+    write_film(SeasonFilm(season), draft, upright=options.upright, height=options.height, progress=progress)
 
 
 def _printables(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOptions, progress: Progress) -> None:

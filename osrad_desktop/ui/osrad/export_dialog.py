@@ -15,7 +15,7 @@ from osrad_desktop.art.theme import BONE, DIM, INK, PANEL, Face
 from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.skater import MAX_CREW
 from osrad_desktop.engine.osrad.state import Weekend
-from osrad_desktop.export.osrad.writers import ExportOptions
+from osrad_desktop.export.osrad.writers import ExportOptions, why_no_footage
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.ui.app.export_dialog import ExportCard, Exports, card_row
 from osrad_desktop.ui.app.shell import Shell
@@ -117,6 +117,10 @@ class WeekendExports(_WithOptions):
             super().compose()
             return
         parts = Parts(self.ui)
+        if reason := why_no_footage(self.weekend):
+            body = column(card_row(parts, self.plain_cards()).tall(444), parts.note(reason).tall(80))
+            self.frame(parts, "Take it away", self.title, body, 1240)
+            return
         cards = [self._poster(parts), self._printables(parts), *self.plain_cards()]
         body = column(self._film(parts, self.weekend), card_row(parts, cards).filling(), gap=24)
         self.frame(parts, "Take it away", self.title, body, 1800)

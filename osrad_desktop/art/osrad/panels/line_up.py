@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from osrad_desktop.art.ink import glow, lit, placed, shaded, slab
 from osrad_desktop.art.osrad.atlas.districts import paint_district
+from osrad_desktop.art.osrad.show.camera import is_upright
 from osrad_desktop.art.osrad.show.lettering import letter
 from osrad_desktop.art.osrad.show.plates import blit
 from osrad_desktop.art.osrad.show.timing import BEAT
@@ -22,6 +23,8 @@ from osrad_desktop.engine.osrad.skater import Profile
 _FLOOR = 850
 _PLINTH = 70
 _SCRAPS = 70
+_WIDE = QRectF(0, 0, 1920, 1080)
+_CLOSER = 1.5
 
 
 def _paint_square(painter: QPainter, rect: QRectF, last_host: Legend) -> None:
@@ -56,10 +59,28 @@ def _paint_confetti(painter: QPainter, rect: QRectF, seconds: float) -> None:
             slab(painter, -8, -4, 16, 8, SEATS[scrap % len(SEATS)], 0)
 
 
+def _paint_upright(painter: QPainter, rect: QRectF, skater: Profile, hosts: tuple[Legend, ...], seconds: float) -> None:
+    """The middle of the square, closer, with the hosts in a row in front of the plinth."""
+    square = QRectF(rect.center().x() - 960 * _CLOSER, 0, 1920 * _CLOSER, 1080 * _CLOSER)
+    painter.fillRect(rect, INK)
+    painter.drawImage(square, _square(hosts[-1], round(density_of(painter) * _CLOSER, 5)))
+    with placed(painter, square.x(), 0, _CLOSER):
+        _paint_confetti(painter, _WIDE, seconds)
+        _paint_line_up(painter, _WIDE, skater, (), seconds)
+    pitch = (rect.width() - 80) / len(hosts)
+    for place, host in enumerate(hosts):
+        with placed(painter, 40 + pitch * (place + 0.5), square.bottom() - 70, 1.5, mirrored=2 * place >= len(hosts)):
+            painter.scale(1, -1)
+            paint_standing(painter, host, LEGEND.name())
+
+
 def paint_curtain_call(
     painter: QPainter, rect: QRectF, skater: Profile, hosts: tuple[Legend, ...], seconds: float = 0
 ) -> None:
-    """`rect` is 1920x1080."""
+    """`rect` is 1920x1080, or 1080x1920."""
+    if is_upright(rect):
+        _paint_upright(painter, rect, skater, hosts, seconds)
+        return
     blit(painter, rect, _square(hosts[-1], round(density_of(painter), 5)))
     _paint_confetti(painter, rect, seconds)
     _paint_line_up(painter, rect, skater, hosts, seconds)
@@ -72,10 +93,9 @@ def paint_billing(painter: QPainter, rect: QRectF, words: str, size: int, colour
 @lru_cache(maxsize=1)
 def _square(last_host: Legend, density: float) -> QImage:
     """The city is too slow to paint for every frame."""
-    rect = QRectF(0, 0, 1920, 1080)
-    image = QImage((rect.size() * density).toSize(), QImage.Format.Format_RGB32)
+    image = QImage((_WIDE.size() * density).toSize(), QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(density, density)
-        _paint_square(painter, rect, last_host)
+        _paint_square(painter, _WIDE, last_host)
     return image

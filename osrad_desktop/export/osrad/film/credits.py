@@ -17,6 +17,7 @@ from osrad_desktop.art.osrad.show.lettering import letter, slapped
 from osrad_desktop.art.osrad.show.scenery import Location, on_location
 from osrad_desktop.art.osrad.show.timing import BEAT, on_beat
 from osrad_desktop.art.theme import BONE, INK, LEGEND, PINK, SUN, Face, faded
+from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import count
@@ -38,16 +39,21 @@ class Credit(NamedTuple):
 THANKS = Credit("The City Watch, for the exercise", 52)
 
 
-def weekend_credits(state: Weekend, winners: tuple[int, ...], wins: Sequence[Win]) -> dict[str, list[Credit]]:
-    """`winners` is empty until the weekend is over."""
+def weekend_credits(
+    state: Weekend, winners: tuple[int, ...], wins: Sequence[Win], host: Legend | None
+) -> dict[str, list[Credit]]:
+    """Last Part is the `winners`' or a season's `host`'s, and nobody's until the weekend is over."""
 
     def billed(seats: list[int]) -> list[Credit]:
         skaters = ((state.skaters[seat], colour_of(seat)) for seat in seats)
         return [Credit(f"{one.name}, {count(one.total, 'point')}", 72, colour) for one, colour in skaters]
 
+    closing = billed(list(winners))
+    if host:
+        closing = [Credit(f"{host.name}, {count(state.season_try.host_total, 'point')}", 72, LEGEND)]
     beaten = dict.fromkeys(win.legend.name for win in wins)
     return {
-        "Last Part": billed(list(winners)),
+        "Last Part": closing,
         "With" if winners else "Starring": billed([seat for seat in running_order(state)[::-1] if seat not in winners]),
         "Beaten at S.K.8.": [Credit(name, 60, LEGEND) for name in beaten],
         "A cameo by": [Credit(win.legend.name, 60, LEGEND) for win in wins if win.cameo],

@@ -19,7 +19,7 @@ from osrad_desktop.art.osrad.show.scene import Friend
 from osrad_desktop.art.osrad.show.scenery import Location
 from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.book import sentence
-from osrad_desktop.engine.osrad.score import last_part
+from osrad_desktop.engine.osrad.score import closing_host, last_part
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Weekend
 from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import Refusal, count
@@ -61,7 +61,8 @@ class Film(Footage):
                 self._chapter("Slam reel", None, SlamCard())
                 for slam in slams:
                     self._film(slam)
-            self._chapter("Credits", None, Credits(weekend_credits(state, self._winners, wins), night), end)
+            sections = weekend_credits(state, self._winners, wins, closing_host(state) if over else None)
+            self._chapter("Credits", None, Credits(sections, night), end)
         elif clip is None:
             self._part(seat)
             self._add(end)

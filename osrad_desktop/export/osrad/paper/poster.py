@@ -15,7 +15,7 @@ from osrad_desktop.art.theme import BONE, DIM, INK, LEGEND, LINE, PANEL, PINK, S
 from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.legend import Legend
-from osrad_desktop.engine.osrad.score import last_part
+from osrad_desktop.engine.osrad.score import closing_host, last_part
 from osrad_desktop.engine.osrad.sk8 import Sk8Began, Sk8Ended
 from osrad_desktop.engine.osrad.skater import MAX_CREW, Clip
 from osrad_desktop.engine.osrad.state import DAYS, Weekend
@@ -57,6 +57,8 @@ def poster(state: Weekend, log: Sequence[Event], take_backs: int = 0) -> QImage:
             _part(painter, QRectF(parts.x() + place * width, parts.y(), width - _GAP, height), state, seat)
         for place, seat in enumerate(others):
             _part(painter, QRectF(parts.x() + place * width, parts.bottom() + _GAP, width - _GAP, _HEAD), state, seat)
+        if not state.prompt and (host := closing_host(state)):
+            _hosts_last_part(painter, QRectF(parts.x(), shot.bottom() - 160, 760, 136), state, host)
         _legends(painter, band(SIZE, parts.bottom() + below + 22, 102, _MARGIN, _MARGIN), met)
         _credit(painter, band(SIZE, SIZE.height() - 96, 48, _MARGIN, _MARGIN), state, take_backs)
         if medal := medal_of(state, take_backs):
@@ -150,6 +152,15 @@ def _part(painter: QPainter, rect: QRectF, state: Weekend, seat: int) -> None:
     if not skater.clips:
         words = "Nothing on film yet" if state.prompt else "Some great slams, though"
         letter(painter, clips, words, 26, DIM, Face.MARKER, LEFT if solo else CENTRE)
+
+
+def _hosts_last_part(painter: QPainter, rect: QRectF, state: Weekend, host: Legend) -> None:
+    box(painter, rect, PANEL, pen(LEGEND, 5), 22)
+    paint_portrait(painter, QRectF(rect.x() + 16, rect.y() + 16, 104, 104), host, LEGEND)
+    letter(painter, band(rect, 30, 84, 140, 230), host.name, 46, BONE, Face.MARKER)
+    total = f"{state.season_try.host_total} PTS"
+    letter(painter, band(rect, 30, 84, rect.width() - 220, 24), total, 46, LEGEND, Face.HEADING, RIGHT)
+    _sticker(painter, rect.x() + 252, rect.y() - 4, "Last Part", LEGEND)
 
 
 def _clip(painter: QPainter, rect: QRectF, clip: Clip, unit: float) -> None:

@@ -1,14 +1,16 @@
 """The end of a weekend on a phone: my part to caption, the votes, my awards, and what I can take away."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
-from osrad_desktop.engine.osrad.score import last_part
+from osrad_desktop.engine.osrad.score import last_part_names
+from osrad_desktop.engine.osrad.season.stars import stars
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.votes import vote_of, voters
 from osrad_desktop.engine.osrad.weekend import WriteCaption, WriteCredit
 from osrad_desktop.engine.record import NOTE_LIMIT, count
 from osrad_desktop.play.osrad.awards import Contest, Nominee
+from osrad_desktop.play.osrad.reckoning import star_standings, star_tasks
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.handset import Control, Download, Handset, Note, Press, Row, TextBox
@@ -54,8 +56,24 @@ def last_handset(ceremony: Ceremony, keepsakes: Keepsakes, seat: int, turn_page:
         *_to_save(state, keepsakes, seat),
         Press(turn_page),
     )
-    title = f"Last Part: {' & '.join(map(state.name_of, last_part(state)))}"
-    return Handset("the end", title, controls, up=bool(voting))
+    return Handset("the end", _verdict(state), controls, up=bool(voting))
+
+
+def reckoning_handset(state: Weekend, keepsakes: Keepsakes, seat: int, ways_on: Iterable[Press]) -> Handset:
+    won = stars(state)
+    standings = star_standings(state)
+    tasks = star_tasks(state.season_try.fixture).items()
+    controls = (
+        Note(f"{len(won)} of {len(tasks)} stars", large=True),
+        *(Note(f"{'★' if star in won else '☆'} {task}: {standings[star]}") for star, task in tasks),
+        *ways_on,
+        *_to_save(state, keepsakes, seat),
+    )
+    return Handset("the reckoning", _verdict(state), controls, up=True)
+
+
+def _verdict(state: Weekend) -> str:
+    return f"Last Part: {' & '.join(last_part_names(state))}"
 
 
 def _ballot(ceremony: Ceremony, seat: int, contest: Contest) -> Row:

@@ -24,4 +24,7 @@ def timeline(ui: "Shell", table: Table[Weekend], *, latest: bool = False) -> Non
 def plots(ui: "Shell", table: Table[Weekend]) -> None:
     from osrad_desktop.ui.osrad.records.weekend import WeekendPlots
 
-    ui.open(WeekendPlots(ui, table))
+    if table.state.pickup:
+        ui.tell("A pickup game of S.K.8. has no parts to plot. Its timeline has every attempt.")
+    else:
+        ui.open(WeekendPlots(ui, table))

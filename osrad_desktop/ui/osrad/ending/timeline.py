@@ -102,7 +102,7 @@ class TimelineScreen(Screen):
         details = row(self._dice(parts, now), self._aftermath(parts, now).wide(460), result.wide(408))
         close_up = Block(lambda rect: self.ui.piece(shot, rect, shot.close_up))
         body = column(self._cards(parts, now), close_up, details.tall(368 * frame.growth(parts)), gap=12)
-        frame.page(parts, "Timeline", line, body, close, self._days(parts, now))
+        frame.page(parts, "Timeline", line, body, close, *([] if self.state.pickup else [self._days(parts, now)]))
 
     def _days(self, parts: Parts, now: Moment) -> Block:
         def tab(day: int) -> Block:
@@ -195,7 +195,8 @@ class TimelineScreen(Screen):
         state = self._then(ending)
         line = [landing_of(landed, state.book) for landed in moment.line]
         scene = scene_of_attempt(ending, state, moment.daylight, line)
-        slate = f"{scene.slate}, day {moment.day}  ·  {self.at + 1} of {len(self.moments)}"
+        where = scene.slate if state.pickup else f"{scene.slate}, day {moment.day}"
+        slate = f"{where}  ·  {self.at + 1} of {len(self.moments)}"
         chance = moment.called.opening_chance(lucky=False)
         shot = Shot(direct(scene._replace(slate=slate, chance=chance)))
         shot.seconds = shot.directed.peak

@@ -6,9 +6,10 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from osrad_desktop.engine.osrad.moving_on import why_not_plan
-from osrad_desktop.engine.osrad.state import Plan
+from osrad_desktop.engine.osrad.state import Plan, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.broadcast import letters_of_each_side
+from osrad_desktop.play.osrad.goal_words import standing
 from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.handset import Control, Grid, Handset, Note, Pool, Press, Row, TextBox
@@ -52,6 +53,13 @@ def _through(run: Callable[..., None], control: Control) -> Any:
     return control._replace(**changes)
 
 
+def _goals(state: Weekend) -> tuple[Note, ...]:
+    if not state.outing or not state.prompt:
+        return ()
+    goals = enumerate(state.outing.fixture.goals)
+    return Note("Goals", large=True), *(Note(f"{goal}: {standing(state, index)}") for index, goal in goals)
+
+
 class Handsets:
     def __init__(self, screen: WeekendScreen) -> None:
         self._screen = screen
@@ -67,6 +75,7 @@ class Handsets:
             self._questions[seat] = handset.question, next(self._numbers)
         letters = letters_of_each_side(self._screen.shown)
         controls = (Note(" · ".join(letters)), *handset.controls) if letters else handset.controls
+        controls += _goals(self._screen.shown)
         return handset._replace(
             question=(_Same(self), self._questions[seat][1]),
             controls=tuple(_through(partial(self._run, seat), control) for control in controls),

@@ -24,7 +24,7 @@ from osrad_desktop.store.bin import delete_game
 from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.handset import Handset, Note, Press, Seat
+from osrad_desktop.ui.kit.handset import Control, Handset, Note, Press, Seat
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
@@ -72,7 +72,7 @@ class Arrival(Screen):
 
     def handset(self, seat: int) -> Handset:
         fixture = self.fixture
-        controls = (
+        controls: tuple[Control, ...] = (
             Note(self.said),
             Note(f"The twist: {fixture.twist}", large=True),
             Note(TWISTS[fixture.twist].effect),
@@ -145,12 +145,13 @@ class Arrival(Screen):
         weekend = season_weekend(self.season, self.fixture.number, ui.dice, self.start_at)
         first_ever = not (self.season.results or self.season.places) and len(seasons.seasons(ui.store)) == 1
         table = Table.start(OSRAD, weekend, ui.store, ui.dice)
+        play = partial(ui.navigation.open_game, OSRAD.name, table.game.id)
         if first_ever:
-            from osrad_desktop.ui.osrad.turn.opening import open_weekend
+            from osrad_desktop.ui.osrad.turn.premise import show_premise
 
-            open_weekend(ui, table)
+            show_premise(ui, table, play)
         else:
-            ui.navigation.open_game(OSRAD.name, table.game.id)
+            play()
 
 
 def _unfinished_try(ui: Shell, season: Season, number: int) -> int | None:

@@ -1,7 +1,8 @@
 """The end of a season's weekend: the two parts, then the stars, and the way on."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from osrad_desktop.art.controls import under_button
 from osrad_desktop.art.osrad.panels.host import paint_home_street
@@ -21,6 +22,7 @@ from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.handset import Handset
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Noise, Script
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
@@ -29,6 +31,9 @@ from osrad_desktop.ui.osrad.ending.part import open_parts
 from osrad_desktop.ui.osrad.season.reckoning_parts import rows_of, show_parts, show_verdict
 from osrad_desktop.ui.osrad.season.reckoning_stars import parting_words, show_host, show_opened, show_stars
 from osrad_desktop.ui.osrad.turn.stage import UNDER_LEFT, UNDER_MAIN, UNDER_RIGHT, Stage
+
+if TYPE_CHECKING:
+    from osrad_desktop.ui.osrad.ending.keepsakes import Keepsakes
 
 _TOOLS: Rect = (24, 990, 1872, 72)
 # Seconds.
@@ -113,6 +118,20 @@ class ReckoningStage(Stage):
             on_table=Shown.PARTS,
             finished=True,
         )
+
+    @cached_property
+    def _keepsakes(self) -> "Keepsakes":
+        from osrad_desktop.ui.osrad.ending.keepsakes import Keepsakes
+
+        return Keepsakes(self.ui, self.presenter.table.game.id)
+
+    def handset(self, seat: int) -> Handset | None:
+        """Nothing until the stars have been counted, and no way to a screen that a phone could not leave."""
+        from osrad_desktop.ui.osrad.ending.handsets import reckoning_handset
+
+        if self.presenter.busy:
+            return None
+        return reckoning_handset(self.state, self._keepsakes, seat, self.declared.keyed("Space", "A", "V", "W"))
 
     def backdrop(self) -> None:
         host = self.state.season_try.fixture.host

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from osrad_desktop.art.controls import big_button, under_button
+from osrad_desktop.art.controls import big_button, panel, under_button
 from osrad_desktop.art.draw import CENTRE, LEFT
 from osrad_desktop.art.osrad.atlas.districts import DISTRICTS
 from osrad_desktop.art.osrad.panels.cards import stats_line
@@ -32,6 +32,7 @@ _COLOUR = SKATER_COLOURS[0]
 _SKATER: Rect = (10, 40, 590, GROUND - 10)
 _BILLING: Rect = (620, 18, 1030, 52)
 _TITLE: Rect = (620, 70, 1236, 106)
+_BACKING: Rect = (608, 184, 772, 520)
 _NAME: Rect = (624, 200, 740, 88)
 _SHEET: Rect = (624, 300, 740, 226)
 _CHANGES = ((624, 538, 740, 70), *columns((624, 618, 740, 70), 2, 10))
@@ -57,6 +58,7 @@ class NewSeason(Screen):
         ui.picture(WHOLE, paint_home_street, HOSTS[-1].key, 0.1, solid=True)
         # Without the name, so that typing one does not paint the figure again.
         ui.picture(_SKATER, paint_figure, replace(skater, name="", face=skater.likeness), _COLOUR, None)
+        ui.picture(_BACKING, panel)
         ui.picture(_BILLING, paint_shout, "A season in Glimmerhold", 36, SUN, Face.HEADING, LEFT)
         ui.picture(_TITLE, paint_shout, "Who's skating?", 104, BONE, Face.HEADING, LEFT, says="Who's skating?")
         draft = ui.draft("season/name", skater.name)

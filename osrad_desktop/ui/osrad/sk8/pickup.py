@@ -73,10 +73,15 @@ class Pickup(Screen):
         for number, rect in zip(range(1, len(LOCALS) + 1), _ROSTER, strict=True):
             legend = Legend(number)
             start = partial(ui.attempt, partial(call_out, ui, self._skater, legend))
-            command = Command(legend.name, start, str(number), None if book.met[number] else _UNMET, legend.local.about)
+            command = Command(legend.name, start, str(number), self._why_not(legend), legend.local.about)
             ui.press(rect, command, paint_rival, legend, book.beaten[number], book.met[number])
         self._who()
         ui.paragraph(_ABOUT, _RULES if book.met else _NOBODY, 36, BONE if book.met else SUN)
+
+    def _why_not(self, legend: Legend) -> str | None:
+        if self._skater.legend == legend:
+            return f"{legend.name} needs somebody else to play against."
+        return None if self._library.book.met[legend.number] else _UNMET
 
     def _who(self) -> None:
         ui = self.ui

@@ -48,6 +48,7 @@ from osrad_desktop.ui.kit.layout import Block, centred, column, grid, padded, ro
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osrad.books.editor import Books
+from osrad_desktop.ui.osrad.setup.host_bots import HostPicker, beaten_hosts
 from osrad_desktop.ui.osrad.setup.maker import Maker
 from osrad_desktop.ui.osrad.setup.roster import Roster, temper_tabs
 
@@ -143,7 +144,11 @@ class LastWord(Screen):
     def _open_roster(self) -> None:
         crew = [skater.profile for skater in self.state.skaters]
         make = Command("Make a skater", partial(self._make, crew), "M")
-        self.ui.open(Roster(self.ui, self._join, crew, tools=[make]))
+        tools = [make]
+        if hosts := beaten_hosts(self.ui):
+            picker = HostPicker(self.ui, hosts, crew, self._join_as_a_bot)
+            tools.append(Command("Add a host", partial(self.ui.open, picker), "H"))
+        self.ui.open(Roster(self.ui, self._join, crew, tools=tools))
 
     def _make(self, crew: list[Profile]) -> None:
         newcomer = roll_newcomer(self.ui.dice, crew)
@@ -254,6 +259,12 @@ class LastWord(Screen):
         self.ui.open(self)
         self._do(Join(profile))
         self._pager.turn_to((len(self.state.skaters) - 1) // MAX_CREW)
+
+    def _join_as_a_bot(self, profile: Profile) -> None:
+        seat = len(self.state.skaters)
+        self._join(profile)
+        if len(self.state.skaters) > seat:
+            self._do(HandOver(seat, Hands.BOT))
 
     def _use(self, book: Book) -> None:
         self.ui.open(self)

@@ -1,81 +1,13 @@
-"""What a new weekend opens with: the premise and the crew, before any rule."""
+"""What a weekend that has just been made opens with."""
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
-
-from osrad_desktop.art.osrad.panels.strip import paint_bar_button
-from osrad_desktop.art.osrad.show import lettering, scenery
-from osrad_desktop.art.osrad.show.premise import Scene, scenes_of
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.shell import Shell
-from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.handset import Seat
-from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.motion import Cue, Noise, Script
-from osrad_desktop.ui.kit.screen import Screen
-from osrad_desktop.ui.kit.sheet import WHOLE
-from osrad_desktop.ui.osrad.ending.moving_picture import MovingPicture
-from osrad_desktop.ui.osrad.seating import seats_of
+from osrad_desktop.ui.osrad.turn.premise import show_premise
 from osrad_desktop.ui.osrad.turn.screen import play
-
-_SKIP: Rect = (1696, 1010, 200, 50)
-_NOISES = ((Noise(0, "cheer", 0.6),), (), (Noise(0.3, "sting", 0.6),), (Noise(0, "wheels"), Noise(0.2, "stomp")))
-
-
-class Opening(Screen):
-    def __init__(self, ui: Shell, table: Table[Weekend]) -> None:
-        self.ui = ui
-        self._table = table
-        self._scenes = scenes_of(table.state)
-        self.scene = self._scenes[0]
-        self._picture: MovingPicture | None = None
-        self._seconds = 0.0
-
-    def playing(self) -> tuple[str, int]:
-        return self._table.rules.name, self._table.game.id
-
-    def seats(self) -> tuple[Seat, ...]:
-        return seats_of(self._table.state)
-
-    def script(self) -> Script:
-        for scene, noises in zip(self._scenes, _NOISES, strict=True):
-            self.scene = scene
-            self.ui.announce(f"{scene.heading}. {scene.words}")
-            moving = self.ui.projector.movement
-            self._seconds = 0 if moving else scene.peak
-            yield Cue(scene.seconds, partial(self._frame, scene) if moving else None, noises)
-        # The weekend's own script cannot be started from inside this one.
-        QTimer.singleShot(0, self.ui, self._begin)
-
-    def _frame(self, scene: Scene, progress: float) -> None:
-        self._seconds = progress * scene.seconds
-        if self._picture:
-            self._picture.show_frame(scene, self._seconds)
-
-    def _begin(self) -> None:
-        if self.ui.showing is self:
-            self._picture = None
-            scenery.forget()
-            lettering.forget()
-            play(self.ui, self._table)
-
-    def compose(self) -> None:
-        ui = self.ui
-        ui.tv = True
-        self._picture = ui.piece(self, WHOLE, MovingPicture)
-        self._picture.show_frame(self.scene, self._seconds)
-        self._picture.setAccessibleName(f"{self.scene.heading}. {self.scene.words}")
-        ui.press(_SKIP, Command("Skip", self._begin, "Space"), paint_bar_button)
-        ui.cover("opening", self._begin, any_key=True)
 
 
 def open_weekend(ui: Shell, table: Table[Weekend]) -> None:
-    """For one that has just been made. A hurried window goes straight to play."""
-    if not ui.projector.speed:
-        play(ui, table)
-        return
-    opening = Opening(ui, table)
-    ui.go(opening)
-    ui.projector.play(opening.script())
+    show_premise(ui, table, partial(play, ui, table))
