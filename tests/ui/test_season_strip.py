@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from osrad_desktop.art.draw import TV_TEXT, text_width
 from osrad_desktop.art.theme import Face
 from osrad_desktop.engine.osrad.calling import Calling
+from osrad_desktop.engine.osrad.features import FEATURES
 from osrad_desktop.engine.osrad.layout import parse_layout
 from osrad_desktop.engine.osrad.season.goal import Goal, Progress
 from osrad_desktop.engine.osrad.season.goals import target
@@ -51,6 +52,12 @@ def test_the_builder_and_a_turn_show_the_host_the_goals_the_twist_and_the_medal(
         assert you.sees("to Bronze")
     assert you.sit_down_to(game.with_skater(clips=(clip(score=12),))).sees("Wren leads by 3.")
     assert you.press("Z", "Y").sees("Night falls") and you.sees(Goal.CLEAN)
+
+
+def test_the_gutter_gap_goal_says_which_sum_builds_one(arrive):
+    gap = next(feature for feature in FEATURES if feature.name == "Gutter Gap")
+    you = arrive().sit_down_to(in_a_season(on_the_street(), (Goal.GAPS, Goal.BIG_SUM, Goal.CLEAN)))
+    assert f"sum is {gap.lowest}." in you.find(Goal.GAPS, QWidget).hint
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])

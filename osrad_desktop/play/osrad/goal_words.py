@@ -1,7 +1,15 @@
-"""How a goal stands, in a few words."""
+"""How a goal stands, in a few words, and how to go about it."""
 
+from osrad_desktop.engine.osrad.season.goal import Goal
 from osrad_desktop.engine.osrad.season.goals import target
 from osrad_desktop.engine.osrad.state import Weekend
+
+# For the goals whose names do not say where to begin.
+TIPS = {
+    Goal.GAPS: "Build one: it is a die whose sum is 15.",
+    Goal.UNDER_GUARD: "It is a Vibe. Roll it on arriving, or go back on a later day to a spot that kicked you out.",
+    Goal.FIVE_FEATURES: "A clip is on the feature where its line starts. Two features of one name count once.",
+}
 
 
 def standing(weekend: Weekend, index: int) -> str:

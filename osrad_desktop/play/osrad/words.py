@@ -43,7 +43,7 @@ DUSKS = {
 }
 ENDINGS = {
     Ending.LEGEND_OUT: "The crew wins the game of S.K.8.",
-    Ending.CREW_OUT: "The whole crew is out, and loses the game of S.K.8.",
+    Ending.CREW_OUT: "That is every letter, and the game of S.K.8. is lost.",
     Ending.STALLED: "Everyone gave up the set, so the crew loses.",
     Ending.CONCEDED: "The crew concedes the game of S.K.8.",
 }
