@@ -60,6 +60,12 @@ def test_the_gutter_gap_goal_says_which_sum_builds_one(arrive):
     assert f"sum is {gap.lowest}." in you.find(Goal.GAPS, QWidget).hint
 
 
+def test_the_signature_goal_names_the_trick(arrive):
+    game = in_a_season(on_the_street(), (Goal.SIGNATURE, Goal.BIG_SUM, Goal.CLEAN))
+    signature = game.state.outing.fixture.host.local.signature
+    assert f"It is the {signature}." in arrive().sit_down_to(game).find(Goal.SIGNATURE, QWidget).hint
+
+
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
 def test_the_longest_goals_fit_beside_the_longest_name(arrive, monkeypatch, size):
     longest = sorted(Goal, key=lambda goal: -text_width(goal, Face.TEXT, TV_TEXT))[:3]

@@ -5,7 +5,8 @@ from osrad_desktop.engine.osrad.season.goals import target
 from osrad_desktop.engine.osrad.state import Weekend
 
 # For the goals whose names do not say where to begin.
-TIPS = {
+_TIPS = {
+    Goal.SIGNATURE: "It is the {signature}. Type its name to call it.",
     Goal.GAPS: "Build one: it is a die whose sum is 15.",
     Goal.UNDER_GUARD: "It is a Vibe. Roll it on arriving, or go back on a later day to a spot that kicked you out.",
     Goal.FIVE_FEATURES: "A clip is on the feature where its line starts. Two features of one name count once.",
@@ -22,3 +23,12 @@ def standing(weekend: Weekend, index: int) -> str:
     if progress.spoiled:
         return "Not today"
     return "Not yet" if target(goal) == 1 else f"{progress.count} of {target(goal)}"
+
+
+def tip(weekend: Weekend, index: int) -> str:
+    """Empty for a goal that is met, or that explains itself."""
+    assert weekend.outing
+    fixture = weekend.outing.fixture
+    if weekend.outing.progress[index].met:
+        return ""
+    return _TIPS.get(fixture.goals[index], "").format(signature=fixture.host.local.signature)

@@ -19,7 +19,7 @@ from osrad_desktop.engine.osrad.season.goal import Goal
 from osrad_desktop.engine.osrad.season.goals import target
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, Rider, Weekend
 from osrad_desktop.engine.record import count
-from osrad_desktop.play.osrad.goal_words import TIPS, standing
+from osrad_desktop.play.osrad.goal_words import standing, tip
 from osrad_desktop.play.osrad.medals import NextMedal
 from osrad_desktop.play.osrad.standing import about_skater, who_leads
 from osrad_desktop.ui.kit.commands import Command
@@ -74,7 +74,7 @@ def season_strip(
         tally = "" if progress.met else _tally(goal, progress.count)
         words = f"{goal}: not today" if progress.spoiled else goal
         says = f"{goal}: {standing(state, index)}"
-        hint = f"{says}\n{TIPS[goal]}" if goal in TIPS and not progress.met else says
+        hint = f"{says}\n{tip(state, index)}".strip()
         ui.picture(rect, paint_goal_card, words, tally, progress.met and index not in due, says=says, hint=hint)
 
 
