@@ -24,10 +24,12 @@ from osrad_desktop.engine.osrad.layout import best_line  # noqa: E402
 from osrad_desktop.engine.osrad.line import RolledAway  # noqa: E402
 from osrad_desktop.play.osrad.bot import play_step  # noqa: E402
 from osrad_desktop.play.osrad.starts import bot_weekend  # noqa: E402
+from osrad_desktop.store import seasons  # noqa: E402
 from osrad_desktop.ui.osrad.turn.stage import street_now  # noqa: E402
 from osrad_desktop.ui.stream.studio import studio_of  # noqa: E402
 from tests.person import Person  # noqa: E402
 from tests.refereed import demo_screen  # noqa: E402
+from tests.seasons import season_at  # noqa: E402
 from tests.story import clip, dwarf, elf, goblin, in_sk8, new_game, on_the_street, orc  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
@@ -115,6 +117,10 @@ def main():
         for game in ("ouroboros", "osric"):
             scene(you, game)
             shoot(game)
+        season = season_at(5, places=30)
+        seasons.add(you.window.store, season)
+        you.window.navigation.open_season(season.id)
+        shoot("map")
         table = bot_weekend(4, you.window.store, Random(3))
         while table.state.prompt:
             play_step(table)

@@ -19,7 +19,7 @@ def simulate(capsys, *options):
 
 
 def test_a_bot_goes_on_with_three_stars_and_stops_when_it_has_beaten_tony(capsys):
-    tries = json.loads(simulate(capsys, "--seed", "2", "--json"))
+    tries = json.loads(simulate(capsys, "--seed", "5", "--json"))
     assert list(dict.fromkeys(one["host"] for one in tries)) == [host.legend.name for host in HOSTS]
     for one in tries:
         (skater,) = one["skaters"]

@@ -22,7 +22,7 @@ def you(arrive, monkeypatch, tmp_path):
     (tmp_path / "sitecustomize.py").write_text(f"from osrad_desktop.games import *\nGAMES.update({LINE})")
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(map(str, (tmp_path, Path(__file__).parents[2]))))
     person = arrive()
-    assert person.sees("and Twenty-one.")
+    assert any("and Twenty-one." in tool.hint for tool in person.screen.tools())
     return person.click("Other games").click("New game of Twenty-one")
 
 

@@ -20,6 +20,8 @@ HARD = frozenset(
         *(Goal.HAMMERS, Goal.ROUT, Goal.EARLY_WIN, Goal.SK8_CLIPS),
     )
 )
+# They need a certain kind of spot, which a newcomer does not yet know how to get.
+_NOT_AT_FIRST = frozenset((Goal.GAPS, Goal.UNDER_GUARD))
 _EASY_WHEN_HYPED = frozenset((Goal.LINKS, Goal.VARIETY, Goal.LOCAL, Goal.BIG_PART, Goal.BIG_DAY, Goal.NO_COMBOS))
 # How many of each weekend's three are hard. Tony is hard enough without them.
 _HARD_ONES = (0, 1, 1, 1, 2, 3, 3, 1)
@@ -35,6 +37,7 @@ def draw_goals(
     for number, (host, twist) in enumerate(hosts_and_twists, 1):
         fixture = Fixture(number, host, twist, ())
         hard_here = HARD - _EASY_WHEN_HYPED if twist is Twist.HYPED else HARD
+        hard_here |= _NOT_AT_FIRST if number == 1 else frozenset()
         goals: list[Goal] = []
         for place in range(GOALS):
             hard = GOALS - place <= _HARD_ONES[number - 1]

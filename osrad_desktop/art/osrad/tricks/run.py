@@ -32,8 +32,8 @@ __all__ = [
     "pose_at",
     "run_bounds",
     "run_seconds",
-    "standing_height",
     "run_sounds",
+    "standing_height",
 ]
 
 

@@ -103,8 +103,8 @@ class Arrival(Screen):
         says = f"The twist: {fixture.twist}. {effect}"
         ui.picture(_TWIST, art.paint_ticket, "The twist", fixture.twist, effect, district.colour, says=says)
         best = self.season.best(fixture.number)
-        record = f"Your best try: {best.total} to {best.host_total}" if best else f"Signature: {host.local.signature}"
-        rival = f"{stats_line(host)}  ·  {record}"
+        record = f"  ·  Your best: {best.total} to {best.host_total}" if best else ""
+        rival = f"{stats_line(host)}  ·  Signature: {host.local.signature}{record}"
         ui.picture(_RIVAL, paint_shout, rival, 32, BONE, Face.BOLD, LEFT, says=rival)
 
     def _buttons(self) -> None:

@@ -57,7 +57,7 @@ def _when(state: Weekend, vibe: Vibe | None) -> str:
     if state.pickup:
         return "A pickup game"
     if state.filmed:
-        return "Credits"
+        return "The weekend is over" if state.outing else "Credits"
     if not state.day:
         return "Before the first day"
     return f"Day {state.day} · {vibe}" if vibe else f"Day {state.day} of {DAYS}"
