@@ -9,6 +9,7 @@ _TIPS = {
     Goal.SIGNATURE: "It is the {signature}. Type its name to call it.",
     Goal.GAPS: "Build one: it is a die whose sum is 15.",
     Goal.UNDER_GUARD: "It is a Vibe. Roll it on arriving, or go back on a later day to a spot that kicked you out.",
+    Goal.FOUR_CONDITIONS: "Each die needs a different one. Its face and its neighbours' faces set it.",
     Goal.FIVE_FEATURES: "A clip is on the feature where its line starts. Two features of one name count once.",
 }
 

@@ -16,7 +16,8 @@ from osrad_desktop.ui.kit.motion import Motion
 from osrad_desktop.ui.kit.pieces import Paint, Print, zoom_of
 from osrad_desktop.ui.kit.screen import Screen
 
-_WIDEST: Rect = (330, 118, 1260, 120)
+# Over the top bar, where it hides nothing that the next press needs.
+_WIDEST: Rect = (330, 2, 1260, 120)
 _FLIGHT = 0.6
 # The share of its size that an emblem gains in mid-air.
 _SWELL = 0.6
