@@ -14,7 +14,7 @@ from osrad_desktop.art.draw import box, inset, pen
 from osrad_desktop.art.theme import INK, LINE
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import StillLayer
-from osrad_desktop.ui.stream.choices import KEYS, SIZES, Background, Choices
+from osrad_desktop.ui.stream.choices import KEYS, Background, Choices
 
 _RADIUS = 16
 _MOUNT = 28
@@ -36,8 +36,8 @@ def _blank(size: QSize) -> QImage:
 
 class Canvas:
     def __init__(self, choices: Choices) -> None:
-        self.size = QSize(*SIZES[choices.size])
-        self.zoom = min(SIZES[choices.size]) / 1080
+        self.size = QSize(*choices.pixels)
+        self.zoom = choices.zoom
         self._background = choices.background
         self._base = _blank(self.size)
         self._cards: list[Rect] | None = None

@@ -12,7 +12,7 @@ from osrad_desktop.ui.dice.mat import Die
 from osrad_desktop.ui.kit.moment import Footage, LiveMoment, Screening
 from osrad_desktop.ui.stream.canvas import Canvas
 from osrad_desktop.ui.stream.choices import Choices
-from osrad_desktop.ui.stream.plans import plan_of, whole_of
+from osrad_desktop.ui.stream.plans import plan_for, whole_for
 from osrad_desktop.ui.stream.stills import film_still, play_still, screen_for, title_still
 from osrad_desktop.ui.stream.table import TableTop
 
@@ -29,8 +29,8 @@ class MovingDice(Protocol):
 class StreamPicture:
     def __init__(self, choices: Choices, mat: MovingDice) -> None:
         self.canvas = Canvas(choices)
-        self.plan = plan_of(choices.layout, choices.upright)
-        self._whole = whole_of(choices.upright)
+        self.plan = plan_for(choices)
+        self._whole = whole_for(choices)
         self.top: TableTop | None = None
         self._mat = mat
         self._footage: Footage | None = None

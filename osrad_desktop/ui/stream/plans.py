@@ -5,7 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.stream.choices import StreamLayout
+from osrad_desktop.ui.kit.moment import within
+from osrad_desktop.ui.stream.choices import Choices, Piece, StreamLayout
 
 
 class Plan(NamedTuple):
@@ -15,7 +16,16 @@ class Plan(NamedTuple):
     caption: Rect | None = None
     table: Rect | None = None
     crew: Rect | None = None
-    camera: Rect | None = None
+    cameras: tuple[Rect, ...] = ()
+    # The be-right-back card.
+    away: Rect | None = None
+    # The one card of the crew's that is shown, if not all are.
+    seat: int | None = None
+
+    @property
+    def cards(self) -> dict[str, Rect]:
+        names = "masthead", "clocks", "street", "caption", "table", "crew", "away"
+        return {name: card for name in names if (card := getattr(self, name))}
 
     @property
     def screen(self) -> Rect | None:
@@ -36,8 +46,8 @@ class Plan(NamedTuple):
 
     @property
     def title(self) -> Rect:
-        """Where the title card goes, which is clear of the camera."""
-        whole = QRectF(*self._span(*((self.street, self.caption, self.table) if self.camera else self)))
+        """Where the title card goes, which is clear of the cameras."""
+        whole = QRectF(*self._span(*((self.street, self.caption, self.table) if self.cameras else self.cards.values())))
         height = min(whole.height(), whole.width() * 0.7)
         return whole.x(), whole.center().y() - height / 2, whole.width(), height
 
@@ -58,7 +68,7 @@ _WIDE = {
         (24, 496, 1282, 130),
         (24, 640, 1282, 420),
         (1320, 358, 576, 702),
-        camera=(1320, 20, 576, 324),
+        cameras=((1320, 20, 576, 324),),
     ),
     StreamLayout.LOWER_THIRD: Plan(
         caption=(24, 756, 600, 300), table=(638, 756, 930, 300), clocks=(1582, 756, 314, 300)
@@ -83,7 +93,7 @@ _UPRIGHT = {
         (24, 884, 1032, 210),
         (24, 1108, 1032, 450),
         (24, 1572, 1032, 324),
-        camera=(506, 24, 550, 412),
+        cameras=((506, 24, 550, 412),),
     ),
     StreamLayout.LOWER_THIRD: Plan(
         caption=(24, 1280, 720, 250), clocks=(758, 1280, 298, 250), table=(24, 1544, 1032, 352)
@@ -94,9 +104,22 @@ _UPRIGHT = {
 }
 
 
-def plan_of(layout: StreamLayout, upright: bool) -> Plan:
+def plan_of(layout: StreamLayout, upright: bool, cameras: int = 1) -> Plan:
     return (_UPRIGHT if upright else _WIDE)[layout]
+
+
+def plan_for(choices: Choices) -> Plan:
+    """What one window shows."""
+    if not choices.piece:
+        return plan_of(choices.layout, choices.upright, choices.cameras)
+    card = within(whole_for(choices), 10)
+    plans = {Piece.DICE: Plan(table=card), Piece.CALL: Plan(caption=card), Piece.CLOCKS: Plan(clocks=card)}
+    return plans.get(choices.piece, Plan(crew=card, seat=choices.piece.seat))
 
 
 def whole_of(upright: bool) -> Rect:
     return (0, 0, 1080, 1920) if upright else (0, 0, 1920, 1080)
+
+
+def whole_for(choices: Choices) -> Rect:
+    return (0, 0, *choices.piece.size) if choices.piece else whole_of(choices.upright)

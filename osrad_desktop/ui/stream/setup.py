@@ -35,7 +35,7 @@ _FILES = "Skater, call, result, scores, clocks and spot, for OBS's text sources"
 def _paint_layout(painter: QPainter, rect: QRectF, look: controls.Look, choices: Choices) -> None:
     controls.card(painter, rect, look, PINK, INK)
     key = QColor(KEYS[choices.background]) if choices.background in KEYS else None
-    cards = {name: QRectF(*card) for name, card in plan_of(choices.layout, choices.upright)._asdict().items() if card}
+    cards = {name: QRectF(*card) for name, card in plan_of(choices.layout, choices.upright).cards.items()}
     whole = QRectF(*whole_of(choices.upright))
     scene = choices.background is Background.SCENE
     paint_plan(painter, rect.adjusted(12, 12, -12, -50), whole, cards, key, scene, games.front().paint_night)

@@ -14,7 +14,7 @@ from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.app.window_place import remember_place
 from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.moment import Footage, Highlight, LiveMoment, Screening
-from osrad_desktop.ui.stream.choices import Background, Choices, Replaying
+from osrad_desktop.ui.stream.choices import Background, Choices, Piece, Replaying
 from osrad_desktop.ui.stream.folder import Folder
 from osrad_desktop.ui.stream.replay import Replay
 from osrad_desktop.ui.stream.text_files import TextFiles
@@ -34,7 +34,8 @@ class Studio(Guarded, QObject):
         self.setObjectName("studio")
         self.ui = ui
         self.choices = Choices.read(ui.settings.values)
-        self.window: StreamWindow | None = None
+        self.on = False
+        self._windows: dict[Piece | None, StreamWindow] = {}
         self.files = TextFiles(ui)
         self.replay = Replay(self)
         # What is being watched as it moves, and what there is to replay.
@@ -55,6 +56,15 @@ class Studio(Guarded, QObject):
         key.activated.connect(self.play_again)
         ui.installEventFilter(self)
 
+    @property
+    def window(self) -> StreamWindow | None:
+        """The one that shows the layout."""
+        return self._windows.get(None)
+
+    @property
+    def windows(self) -> list[StreamWindow]:
+        return list(self._windows.values())
+
     def start(self, window: bool, folder: Folder | None = None) -> None:
         """With the window, the files go to the folder that was kept, unless another is given."""
         if folder:
@@ -64,8 +74,9 @@ class Studio(Guarded, QObject):
                 self._use(Folder(Path(kept)))
             except Refusal as refusal:
                 self.files.trouble = self.ui.notice = str(refusal)
-        if window and not self.window:
-            self._open()
+        if window and not self.on:
+            self.on = True
+            self._arrange()
         self.ui.refresh()
 
     def switch(self, on: bool) -> None:
@@ -77,30 +88,43 @@ class Studio(Guarded, QObject):
 
     def choose(self, name: str, value: str) -> None:
         self.ui.settings.keep(f"stream_{name}", Choices.stored(name, value))
-        self.choices = Choices.read(self.ui.settings.values)
-        if self.window and self.window.see_through != (self.choices.background is Background.TRANSPARENT):
-            self._shut()
-            self._open()
-        elif self.window:
-            self.window.choose(self.choices)
-        self.ui.refresh()
+        self._reread()
+
+    def want(self, piece: Piece | None, wanted: bool) -> None:
+        """Open or close a piece, or with None the layout's window. That one comes back when the last piece goes."""
+        if piece:
+            pieces = {*self.choices.pieces, piece} if wanted else {*self.choices.pieces} - {piece}
+            self.ui.settings.keep("stream_pieces", " ".join(sorted(one.name for one in pieces)))
+            main = self.choices.main or not pieces
+        else:
+            main = wanted
+        self.ui.settings.keep("stream_main", "On" if main else "Off")
+        self._reread()
+
+    def be_right_back(self, on: bool | None = None) -> None:
+        """Hide the play and keep the scores, or come back. With no `on`, do whichever is not being done."""
+        away = not self.choices.away if on is None else on
+        if away and not self.on:
+            raise Refusal("The stream is off.")
+        self.replay.stop()
+        self._adopt(self.choices._replace(away=away))
 
     def choose_folder(self, typed: str) -> None:
         """Nothing typed means no files. A folder that cannot be written is refused, and the one before stays."""
         folder = Folder(Path(os.path.expanduser(typed))) if typed else None  # noqa: PTH111 - Path's raises on ~draft.
         self.ui.settings.keep("stream_folder", str(folder.path) if folder else "")
-        self._use(folder if self.window or self.files.folder else None)
+        self._use(folder if self.on or self.files.folder else None)
 
     def play_again(self) -> None:
         """Replay the last attempt, or cut a replay short."""
         if self.replay.shot:
             self.replay.stop()
-        elif self.window and self.window.picture.plan.screen and self._highlight:
+        elif self._has_screen() and self._highlight:
             self.replay.play(self._highlight.footage)
         self.follow()
 
     def follow(self) -> None:
-        if not self.window and not self.files.folder:
+        if not self.on and not self.files.folder:
             return
         moment = self.ui.showing.moment() if self.ui.showing else None
         if self.files.folder and self._reported != [moment]:
@@ -116,15 +140,15 @@ class Studio(Guarded, QObject):
         if film and film != self._film:
             film.watch(self._stir)
         self._film = film
-        if self.window and not self._too_soon():
-            self.window.show_play(moment, live or self.replay.shot, film)
+        if self.on and not self._too_soon():
+            for window in self.windows:
+                window.show_play(moment, live or self.replay.shot, film)
             self._drawn_at = time.monotonic()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A request to close may be refused. The main window is put away only once it is really going."""
         if event.type() == QEvent.Type.Hide and isValid(self.ui) and self.ui.isHidden():
             self._shut()
-            self.follow()
             self._use(None)
         return False
 
@@ -142,32 +166,63 @@ class Studio(Guarded, QObject):
         elif highlight is not self._judged:
             self._judged = highlight
             wanted = self.choices.replay is Replaying.AUTOMATIC and self.ui.projector.movement
-            if wanted and highlight.notable and self.window and self.window.picture.plan.screen:
+            if wanted and highlight.notable and self._has_screen():
                 self.replay.play(highlight.footage)
 
     def _stir(self) -> None:
-        if self.window:
-            self.window.stir()
+        for window in self.windows:
+            if window.picture.plan.table or window.picture.plan.screen:
+                window.stir()
+
+    def _has_screen(self) -> bool:
+        return any(window.picture.plan.screen for window in self.windows)
 
     def _use(self, folder: Folder | None) -> None:
         self.files.use(folder)
         self._reported = []
 
-    def _open(self) -> None:
-        self.window = window = StreamWindow(self.choices, self.ui.hand.mat)
-        remember_place(self.ui, window, "stream_place")
-        window.closed.connect(self._closed_by_hand)
+    def _reread(self) -> None:
+        self._adopt(Choices.read(self.ui.settings.values)._replace(away=self.choices.away))
+
+    def _adopt(self, choices: Choices) -> None:
+        self.choices = choices
+        self._arrange()
+        self.ui.refresh()
+
+    def _arrange(self) -> None:
+        """A window is kept if it can be, since OBS is holding on to it."""
+        wanted = {one.piece: one for one in self.choices.for_each_window()} if self.on else {}
+        see_through = self.choices.background is Background.TRANSPARENT
+        for piece, window in list(self._windows.items()):
+            if piece in wanted and window.see_through == see_through:
+                window.choose(wanted.pop(piece))
+            else:
+                del self._windows[piece]
+                window.close()
+                window.deleteLater()
+        opened = [self._open(choices) for choices in wanted.values()]
+        self._drawn_at = 0
         self.follow()
-        window.show()
+        for window in opened:
+            window.show()
+
+    def _open(self, choices: Choices) -> StreamWindow:
+        piece = choices.piece
+        self._windows[piece] = window = StreamWindow(choices, self.ui.hand.mat)
+        remember_place(self.ui, window, f"stream_place_{piece.name.lower()}" if piece else "stream_place")
+        window.closed.connect(self._closed_by_hand)
+        return window
 
     def _shut(self) -> None:
-        window = self.window
-        self.window = None
+        self.on = False
+        self.choices = self.choices._replace(away=False)
         self.replay.stop()
-        if window:
-            window.close()
-            window.deleteLater()
+        self._arrange()
 
     def _closed_by_hand(self) -> None:
-        if self.window:
-            self.switch(False)
+        """Closing the last window turns the stream off, and leaves it to open again next time."""
+        for piece in [piece for piece, window in self._windows.items() if window is self.sender()]:
+            if len(self._windows) == 1:
+                self.switch(False)
+            else:
+                self.want(piece, False)

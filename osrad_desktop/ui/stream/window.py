@@ -25,7 +25,7 @@ class StreamWindow(Guarded, QWidget):
     def __init__(self, choices: Choices, mat: MovingDice) -> None:
         super().__init__()
         self._mat = mat
-        self.setWindowTitle("OSRad Stream")
+        self.setWindowTitle(choices.title)
         self.see_through = choices.background is Background.TRANSPARENT
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)

@@ -60,7 +60,7 @@ class CrashScreen(Screen):
         # The stream draws behind every screen, so a fault in it would follow the player Home.
         # It is found by name, since the fault may be that its code will not load.
         studio = cast("Studio | None", ui.findChild(QObject, "studio"))
-        if studio and (studio.window or studio.files.folder):
+        if studio and (studio.on or studio.files.folder):
             yield Command("Stream off", partial(studio.switch, False), "O")
         yield Command("Quit", ui.close, "Q")
 
