@@ -15,9 +15,13 @@ def title_still(plan: Plan, whole: Rect) -> Still:
 
 
 def film_still(plan: Plan, whole: Rect, film: Screening) -> Still:
-    x, y, width, height = plan.title
-    scale = fit(plan.title, 16, 9)
-    card = (x + (width - 16 * scale) / 2, y + (height - 9 * scale) / 2, 16 * scale, 9 * scale)
+    """An upright film fills the picture, unless it would cover a camera."""
+    upright = whole[3] > whole[2]
+    room = ((plan.camera and plan.big_screen) or whole) if upright else plan.title
+    across, down = (9, 16) if upright else (16, 9)
+    x, y, width, height = room
+    scale = fit(room, across, down)
+    card = (x + (width - across * scale) / 2, y + (height - down * scale) / 2, across * scale, down * scale)
     return Still(film.scene(whole), [card], [film.frame(card)])
 
 

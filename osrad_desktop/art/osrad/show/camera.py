@@ -57,9 +57,18 @@ def is_upright(rect: QRectF) -> bool:
     return rect.height() > rect.width()
 
 
+def fills_a_phone(rect: QRectF) -> bool:
+    return rect.height() > 1.6 * rect.width()
+
+
+def safe_area(rect: QRectF) -> QRectF:
+    """Where words and dice may go: a phone's apps cover the top tenth and the bottom quarter."""
+    return rect.adjusted(0, rect.height() / 10, 0, -rect.height() / 4) if fills_a_phone(rect) else rect
+
+
 def ground_of(rect: QRectF) -> float:
     """How far down the picture the ground is, until the camera lifts. The lettering goes under it."""
-    return rect.height() * (0.69 if is_upright(rect) else 0.775)
+    return rect.height() * (0.6 if fills_a_phone(rect) else 0.69 if is_upright(rect) else 0.775)
 
 
 def _through(values: tuple[float, float, float], timing: Timing, seconds: float) -> float:
@@ -100,6 +109,6 @@ def camera_at(rect: QRectF, run: Run, timing: Timing, angle: Angle, seconds: flo
     slack = max(0, rect.width() / 2 / scale - 80)
     anchor = _anchor(run, moment)
     x = max(now.x - slack, min(now.x + slack, anchor + (x - anchor) * follow))
-    headroom = (ground_of(rect) - (330 if upright else 70)) / scale
+    headroom = (ground_of(rect) - (400 if fills_a_phone(rect) else 330 if upright else 70)) / scale
     lift = max(0, height + _STANDING - headroom) + 2.5 * jolt * sin(since * 55)
     return Camera(x + 1.5 * sin(seconds * 2.3), span, lift, tilt)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QRadialGradient
 from osrad_desktop.art.dice.die import Finish, Pose, paint_still
 from osrad_desktop.art.dice.solids import resting
 from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, box, inset, paragraph_height, pen, saved, text, text_width
-from osrad_desktop.art.osrad.show.camera import eased
+from osrad_desktop.art.osrad.show.camera import eased, fills_a_phone, safe_area
 from osrad_desktop.art.osrad.show.lettering import letter, slapped
 from osrad_desktop.art.osrad.show.plates import Box, Lens, plate
 from osrad_desktop.art.osrad.show.tally import Count
@@ -32,16 +32,19 @@ class Titles(NamedTuple):
 
     @property
     def _upright(self) -> bool:
-        return self.rect.height() > 1.4 * self.rect.width()
+        return fills_a_phone(self.rect)
 
     @property
     def _top(self) -> float:
-        """A phone has its own furniture along the top and the bottom."""
-        return 130 if self._upright else 28
+        return safe_area(self.rect).top() + (12 if self._upright else 28)
 
     @property
     def _foot(self) -> float:
-        return self.rect.height() - (230 if self._upright else 0)
+        return safe_area(self.rect).bottom() - (8 if self._upright else 0)
+
+    def _size(self, usual: int) -> int:
+        """Small print is set larger for a phone."""
+        return round(usual * 1.4) if self._upright else usual
 
     def _letter(
         self, rect: QRectF, words: str, size: int, colour: QColor, face: Face, align: Qt.AlignmentFlag = LEFT
@@ -57,8 +60,8 @@ class Titles(NamedTuple):
         if not words:
             return
         words, face, colour = (f"“{words}”", Face.MARKER, SUN) if quoted else (words, Face.BOLD, BONE)
-        size = 44
-        while size > _SMALLEST and paragraph_height(words, width, size, face) > (200 if self._upright else 110):
+        size = 52 if self._upright else 44
+        while size > _SMALLEST and paragraph_height(words, width, size, face) > (260 if self._upright else 110):
             size -= 2
         under = QRectF(_MARGIN, name.bottom(), width, paragraph_height(words, width, size, face) + 2)
         if words_age > 0:
@@ -73,15 +76,16 @@ class Titles(NamedTuple):
 
     def score(self, count: Count, age: float) -> None:
         line = len(count.parts) > 1
-        column = QRectF(self.rect.width() - _MARGIN - _SCORE, self._top, _SCORE, 44)
+        column = QRectF(self.rect.width() - _MARGIN - _SCORE, self._top, _SCORE, self._size(44))
         heading = "Line lost" if line and count.lost else "The line" if line else "Points"
-        self._letter(column, heading.upper(), 30, BONE, Face.BOLD, RIGHT)
+        self._letter(column, heading.upper(), self._size(30), BONE, Face.BOLD, RIGHT)
         number = QRectF(column.x(), column.bottom() - 26 - 14 * (1 - eased(age / 0.14)), _SCORE, 204)
         self._letter(number, str(count.points), 150, DANGER if count.lost else SUN, Face.HEADING, RIGHT)
         rows = [(" + ".join(map(str, count.parts)), BONE)] if line and not count.lost else []
         rows += [(bonus, TEAL) for bonus in count.bonuses if count.at >= 0]
         for row, (words, colour) in enumerate(rows):
-            self._letter(column.translated(0, 190 + 42 * row), words, 34, colour, Face.BOLD, RIGHT)
+            place = column.translated(0, column.height() + 146 + self._size(42) * row)
+            self._letter(place, words, self._size(34), colour, Face.BOLD, RIGHT)
 
     def dice(
         self, moves: tuple[Move, ...], lit: int, age: float, colour: str, missing: int | None, own: Finish
@@ -91,7 +95,7 @@ class Titles(NamedTuple):
         size = min(_DIE, round(min(self.rect.width() - 2 * _MARGIN, 960) / len(moves) / _PITCH))
         lens = Lens(self.sharpness)
         y = self._foot - 116
-        tray = (0, -size * 0.72, size * (_PITCH * len(moves) + 0.24), size * 1.3 + 46)
+        tray = (0, -size * 0.72, size * (_PITCH * len(moves) + 0.24), size * 1.3 + self._size(46))
         plate(lens, tray, _paint_tray, tray).draw(painter, _MARGIN - size * 0.2, y)
         for die, move in enumerate(moves):
             x = _MARGIN + size * (_PITCH * die + 0.55)
@@ -106,25 +110,28 @@ class Titles(NamedTuple):
                 plate(lens, (-size, -size, 2 * size, 2 * size), _paint_cross, size).draw(painter, x, y)
             if now or die == missing:
                 words = move.label if now else f"no {move.face}"
-                width = text_width(words, Face.BOLD, _SMALLEST) + 8
-                label = QRectF(max(16, x - width / 2), y + size * 0.58, width, 42)
-                self._letter(label, words, _SMALLEST, BONE, Face.BOLD, CENTRE)
+                width = text_width(words, Face.BOLD, self._size(_SMALLEST)) + 8
+                label = QRectF(max(16, x - width / 2), y + size * 0.58, width, self._size(42))
+                self._letter(label, words, self._size(_SMALLEST), BONE, Face.BOLD, CENTRE)
 
     def slate(self, name: str, colour: str, where: str) -> None:
         """Over the dice."""
         width = min(self.rect.width() - 2 * _MARGIN, 1300)
-        line = QRectF(_MARGIN, self._foot - 244, width, 56)
-        self._letter(line, name, 36, QColor(colour), Face.MARKER)
-        taken = text_width(name, Face.MARKER, 36) + 24
+        large = self._size(36)
+        small = self._size(_SMALLEST)
+        line = QRectF(_MARGIN, self._foot - 188 - self._size(56), width, self._size(56))
+        self._letter(line, name, large, QColor(colour), Face.MARKER)
+        taken = text_width(name, Face.MARKER, large) + 24
         beside = line.adjusted(taken, 0, 0, 0)
-        fits = text_width(where, Face.BOLD, _SMALLEST) < beside.width()
-        self._letter(beside if fits else line.adjusted(0, -66, 0, -44), where, _SMALLEST, BONE, Face.BOLD)
+        fits = text_width(where, Face.BOLD, small) < beside.width()
+        above = line.adjusted(0, -self._size(66), 0, -self._size(44))
+        self._letter(beside if fits else above, where, small, BONE, Face.BOLD)
 
     def verdict(self, word: str, age: float, *, landed: bool) -> None:
         if age < 0:
             return
         width = round(text_width(word, Face.HEADING, 64)) + 64
-        up = 300 if self._upright or self.rect.width() < 1500 else 190 if self.rect.height() > 900 else 90
+        up = 350 if self._upright else 300 if self.rect.width() < 1500 else 190 if self.rect.height() > 900 else 90
         middle = QPointF(self.rect.width() - _MARGIN - width / 2, self._foot - min(up, self.rect.height() / 3))
         stamp = plate(
             Lens(self.sharpness, tilt=-6), (-width / 2, -52, width + 8, 112), _paint_stamp, word, width, landed
@@ -141,9 +148,10 @@ class Titles(NamedTuple):
                 self.painter.fillRect(QRectF(0, top, self.rect.width(), height), INK)
 
     def odds(self, words: str, age: float) -> None:
-        width = text_width(words, Face.MARKER, 40) + 12
+        width = text_width(words, Face.MARKER, self._size(40)) + 12
         right = self.rect.width() - _MARGIN + (width + _MARGIN) * (1 - eased(age / 0.22))
-        self._letter(QRectF(right - width, self._top + 236, width, 64), words, 40, SUN, Face.MARKER, RIGHT)
+        place = QRectF(right - width, self._top + self._size(236), width, self._size(64))
+        self._letter(place, words, self._size(40), SUN, Face.MARKER, RIGHT)
 
 
 def _slid(rect: QRectF, age: float) -> float:

@@ -11,7 +11,7 @@ from osrad_desktop.art.ink import placed
 from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.city.ride import WIDTH
 from osrad_desktop.art.osrad.portrait import paint_portrait
-from osrad_desktop.art.osrad.show.camera import Camera, eased, is_upright
+from osrad_desktop.art.osrad.show.camera import Camera, eased, is_upright, safe_area
 from osrad_desktop.art.osrad.show.lettering import letter, slapped
 from osrad_desktop.art.osrad.show.scenery import Location, on_location
 from osrad_desktop.art.osrad.show.timing import BEAT, on_beat, reading
@@ -70,9 +70,9 @@ class Title:
         camera = Camera(WIDTH / 2 - span * 0.04 * left, span, 45 * left, -1.5 * left)
         paint_crew(painter, rect, self.state, self.location, camera, seconds)
         if is_upright(rect):
-            crew = QRectF(60, 190, 960, 130)
-            video = QRectF(70, 320, 940, 480)
-            where = QRectF(60, 1480, 960, 160)
+            crew = QRectF(60, 225, 960, 110)
+            video = QRectF(70, 335, 940, 380)
+            where = QRectF(60, 1230, 960, 160)
         else:
             crew = QRectF(100, 36, 1720, 100)
             video = QRectF(120, 130, 1680, 300)
@@ -100,8 +100,8 @@ def bill(
 ) -> tuple[QRectF, Qt.AlignmentFlag]:
     """A face, its billing and its name. Returns the top edge of the words, and their alignment."""
     if is_upright(rect):
-        face = QRectF(210, 210, 660, 660)
-        words = QRectF(70, 950, 940, 0)
+        face = QRectF(325, 225, 430, 430)
+        words = QRectF(70, 675, 940, 0)
         align = CENTRE
     else:
         face = QRectF(110, 210, 660, 660)
@@ -174,7 +174,7 @@ class SlamCard:
 
     def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
         _paint_rays(painter, rect, rect.center(), DANGER, -4 * seconds)
-        middle = QRectF(60, rect.center().y(), rect.width() - 120, 0)
+        middle = QRectF(60, safe_area(rect).center().y(), rect.width() - 120, 0)
         for beat, (word, top, turn) in enumerate((("Slam", -380, -6), ("Reel", -110, 4))):
             with slapped(painter, place := middle.adjusted(0, top, 0, top + 380), seconds - beat * BEAT / 2, turn):
                 letter(painter, place, word, 280, SUN if beat else BONE)

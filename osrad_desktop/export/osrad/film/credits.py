@@ -8,10 +8,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from osrad_desktop.art.draw import saved
 from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.city.ride import WIDTH
 from osrad_desktop.art.osrad.panels.medal import paint_medal
-from osrad_desktop.art.osrad.show.camera import Camera, eased, is_upright
+from osrad_desktop.art.osrad.show.camera import Camera, eased, fills_a_phone, is_upright, safe_area
 from osrad_desktop.art.osrad.show.highlights import Win
 from osrad_desktop.art.osrad.show.lettering import letter, slapped
 from osrad_desktop.art.osrad.show.scenery import Location, on_location
@@ -90,10 +91,14 @@ class Credits:
         with on_location(painter, rect, self.location, Camera(-200 + 600 * share, 330, 10)):
             pass
         painter.fillRect(rect, faded(INK, 0.15))
-        y = rect.center().y() + 250 - (self._height + 500) * share
+        y = safe_area(rect).center().y() + 250 - (self._height + 500) * share
         for words, size, colour, face in self.lines:
             if (place := QRectF(50, y, rect.width() - 100, size * _LEADING)).intersects(rect):
-                letter(painter, place, words, size, colour, face)
+                with saved(painter):
+                    if fills_a_phone(rect):
+                        safe = safe_area(rect)
+                        painter.setOpacity(eased(min(place.top() - safe.top(), safe.bottom() - place.bottom()) / 90))
+                    letter(painter, place, words, size, colour, face)
             y += place.height()
 
 
@@ -109,17 +114,17 @@ class EndCard:
         upright = is_upright(rect)
         span = crew_span(rect, state) * (0.96 + 0.08 * eased(seconds / self.seconds))
         paint_crew(painter, rect, state, self.location, Camera(WIDTH / 2, span), seconds)
-        video = QRectF(60, 170, 960, 340) if upright else QRectF(100, 60, 1720, 230)
+        video = QRectF(60, 215, 960, 280) if upright else QRectF(100, 60, 1720, 230)
         with slapped(painter, video, seconds, -2):
             letter(painter, video.translated(10, 10), state.video_name, 150, PINK)
             letter(painter, video, state.video_name, 150)
         with slapped(painter, crew := QRectF(60, video.bottom(), rect.width() - 120, 100), seconds - BEAT / 2, -2):
             letter(painter, crew, state.crew_name, 68, SUN, Face.MARKER)
         if medal := medal_of(state, self.take_backs):
-            place = QRectF(790, 640, 240, 300) if upright else QRectF(1280, 420, 300, 375)
+            place = QRectF(830, 590, 200, 250) if upright else QRectF(1280, 420, 300, 375)
             with slapped(painter, place, seconds - 2 * BEAT, 8):
                 paint_medal(painter, place, medal)
-        foot = QRectF(60, 1450 if upright else 895, rect.width() - 120, 84)
+        foot = QRectF(60, 1240 if upright else 895, rect.width() - 120, 84)
         dare = f"Beat it: challenge {state.challenge}" if state.challenge else "Skate a fantasy city. With dice."
         letter(painter, foot, dare, 52, SUN, Face.MARKER)
         played = "  ·  ".join((f"Played with {GAME}", *labels_of(state, self.take_backs)))

@@ -48,8 +48,8 @@ class CurtainCall:
         season = self.season
         paint_curtain_call(painter, rect, season.skater, season.hosts, seconds)
         upright = is_upright(rect)
-        title = QRectF(60, 150, 960, 340) if upright else QRectF(100, 50, 1720, 230)
-        foot = QRectF(60, 1600 if upright else 895, rect.width() - 120, 84)
+        title = QRectF(60, 215, 960, 280) if upright else QRectF(100, 50, 1720, 230)
+        foot = QRectF(60, 1270 if upright else 895, rect.width() - 120, 84)
         with slapped(painter, title, seconds, -2):
             letter(painter, title.translated(10, 10), film_title(season), 130, PINK)
             letter(painter, title, film_title(season), 130)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from osrad_desktop.art.osrad.show.camera import is_upright
 from osrad_desktop.art.theme import INK
 from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.pieces import HEIGHT, WIDTH, design_painter
@@ -16,12 +17,12 @@ class Paintable(Protocol):
 
 
 def paint_film(painter: QPainter, rect: QRectF, film: Paintable, seconds: float) -> None:
-    """In a rectangle of another shape, the film keeps its own."""
-    scale = min(rect.width() / WIDTH, rect.height() / HEIGHT)
-    size = QSizeF(WIDTH, HEIGHT)
+    """It is shot upright for an upright rectangle. In one that is not 16:9 or 9:16, the film keeps its own shape."""
+    size = QSizeF(HEIGHT, WIDTH) if is_upright(rect) else QSizeF(WIDTH, HEIGHT)
+    scale = min(rect.width() / size.width(), rect.height() / size.height())
     if size * scale != rect.size():
         painter.fillRect(rect, INK)
-    painter.translate(rect.center() - QPointF(WIDTH, HEIGHT) * (scale / 2))
+    painter.translate(rect.center() - QPointF(size.width(), size.height()) * (scale / 2))
     painter.scale(scale, scale)
     frame = QRectF(QPointF(), size)
     painter.setClipRect(frame, Qt.ClipOperation.IntersectClip)
