@@ -62,6 +62,7 @@ def _open(path: Path, options: Namespace) -> int:
     from osrad_desktop.ui.app.navigation import read_front
     from osrad_desktop.ui.app.signals import end_on_signals
     from osrad_desktop.ui.app.window import Window
+    from osrad_desktop.ui.app.x11_identity import PRIVATE_CLASS, keep_private_ids_apart
 
     lock = FileLock()
     shelf = Shelf()
@@ -74,7 +75,8 @@ def _open(path: Path, options: Namespace) -> int:
         shelf = read_front(path)
     except Damaged as error:
         damage = error
-    app = QApplication(["osrad"])
+    app = QApplication(["osrad", "-name", PRIVATE_CLASS])
+    keep_private_ids_apart()
     # A Wayland desktop finds the window's name and icon through this.
     app.setDesktopFileName("osrad")
     window = Window(path, shelf, Random(demo.seed if demo else None))

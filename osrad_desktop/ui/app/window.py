@@ -1,8 +1,10 @@
 """The main window: the shell, with its parts joined up."""
 
+import sys
 from pathlib import Path
 from random import Random
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication
 
@@ -23,6 +25,8 @@ class Window(Shell):
         super().__init__(OpenFile(path, alarm.ring), shelf.settings, navigation, dice)
         self.quitting = Quitting(self, alarm)
         self.setWindowTitle("OSRad Desktop")
+        # On Windows this gives it a class of its own. OBS there falls back on any window of the stream's class.
+        self.setWindowFlag(Qt.WindowType.MSWindowsOwnDC, sys.platform == "win32")
         # A blinking cursor would be the one thing that wakes an idle window.
         QApplication.setCursorFlashTime(0)
         self.setMinimumSize(960, 540)

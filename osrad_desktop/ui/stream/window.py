@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QMouseEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QApplication, QWidget
 
+from osrad_desktop.ui.app.x11_identity import create_for_capture
 from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.moment import Footage, LiveMoment, Screening
 from osrad_desktop.ui.stream.choices import Background, Choices
@@ -47,6 +48,11 @@ class StreamWindow(Guarded, QWidget):
         if not self._stirred:
             self._stirred = True
             QApplication.postEvent(self, QEvent(QEvent.Type.UpdateRequest), Qt.EventPriority.LowEventPriority.value)
+
+    def setVisible(self, visible: bool) -> None:
+        if visible:
+            create_for_capture(self)
+        super().setVisible(visible)
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
