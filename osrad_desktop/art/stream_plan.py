@@ -1,6 +1,6 @@
 """A thumbnail of one of the stream's layouts."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
@@ -17,6 +17,7 @@ def paint_plan(
     rect: QRectF,
     whole: QRectF,
     cards: Mapping[str, QRectF],
+    cameras: Sequence[QRectF],
     key: QColor | None,
     scene: bool,
     paint_scenery: Callable[[QPainter, QRectF], object],
@@ -29,23 +30,27 @@ def paint_plan(
         painter.fillRect(whole, key or LINE)
         if scene:
             paint_scenery(painter, whole)
+        for camera in cameras:
+            paint_camera(painter, camera)
         for name, card in cards.items():
-            if name == "camera":
-                _camera(painter, card)
-            elif name == "street":
+            if name == "street":
                 paint_scenery(painter, card)
             elif name == "table":
                 box(painter, card, FELT, radius=30)
                 size = min(card.height() * 0.55, card.width() / 5)
                 paint_row(painter, card.center().x() - size * 1.7, card.center().y() - size / 2, (2, 5, 4), size)
             else:
-                _stripes(painter, card, _STRIPES[name])
+                _stripes(painter, card, _STRIPES.get(name, (PINK,)))
 
 
-def _camera(painter: QPainter, card: QRectF) -> None:
-    box(painter, card, INK, pen(BONE, 14, dashed=True), radius=30)
-    box(painter, QRectF(card.center().x() - 110, card.bottom() - 130, 220, 100), BONE, radius=50)
-    painter.drawEllipse(QPointF(card.center().x(), card.bottom() - 205), 62, 62)
+def paint_camera(painter: QPainter, card: QRectF) -> None:
+    box(painter, card, INK, pen(BONE, 8, dashed=True), radius=24)
+    head = min(card.width(), card.height()) * 0.18
+    middle = card.center()
+    box(
+        painter, QRectF(middle.x() - 1.8 * head, middle.y() + 0.5 * head, 3.6 * head, 1.6 * head), BONE, radius=head / 2
+    )
+    painter.drawEllipse(middle - QPointF(0, 0.8 * head), head, head)
 
 
 def _stripes(painter: QPainter, card: QRectF, colours: tuple[QColor, ...]) -> None:

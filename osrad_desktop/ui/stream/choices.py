@@ -129,5 +129,11 @@ class Choices(NamedTuple):
         """Pixels to one of a plan's units."""
         return 1 if self.piece else min(self.pixels) / 1080
 
+    @property
+    def look(self) -> "Choices":
+        """Without the choices that make no difference to this window's picture."""
+        plain = self._replace(replay=Replaying.AUTOMATIC, pieces=(), main=True)
+        return plain._replace(layout=StreamLayout.WHOLE_TABLE, size=StreamSize.HD, cameras=1) if self.piece else plain
+
     def for_each_window(self) -> list["Choices"]:
         return [self._replace(piece=piece) for piece in (None, *self.pieces) if piece or self.main]

@@ -13,6 +13,7 @@ from osrad_desktop.ui.kit.moment import Footage, LiveMoment, Screening
 from osrad_desktop.ui.stream.canvas import Canvas
 from osrad_desktop.ui.stream.choices import Choices
 from osrad_desktop.ui.stream.plans import plan_for, whole_for
+from osrad_desktop.ui.stream.signs import sign_still
 from osrad_desktop.ui.stream.stills import film_still, play_still, screen_for, title_still
 from osrad_desktop.ui.stream.table import TableTop
 
@@ -29,6 +30,7 @@ class MovingDice(Protocol):
 class StreamPicture:
     def __init__(self, choices: Choices, mat: MovingDice) -> None:
         self.canvas = Canvas(choices)
+        self._choices = choices
         self.plan = plan_for(choices)
         self._whole = whole_for(choices)
         self.top: TableTop | None = None
@@ -48,6 +50,8 @@ class StreamPicture:
         self.top = None
         if self._film:
             return self.move()
+        if sign := sign_still(self._choices, moment):
+            return self.canvas.show(sign) + self.move(afresh=True)
         if moment:
             if footage and (screen := screen_for(plan, moment, footage)):
                 self._footage = footage

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import within
+from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.stream.choices import Choices, Piece, StreamLayout
 
 
@@ -61,20 +62,11 @@ _WIDE = {
         (468, 484, 1428, 432),
         (24, 930, 1872, 130),
     ),
-    StreamLayout.CAMERA_CORNER: Plan(
-        (24, 20, 600, 92),
-        (638, 20, 668, 92),
-        (24, 126, 1282, 356),
-        (24, 496, 1282, 130),
-        (24, 640, 1282, 420),
-        (1320, 358, 576, 702),
-        cameras=((1320, 20, 576, 324),),
-    ),
     StreamLayout.LOWER_THIRD: Plan(
-        caption=(24, 756, 600, 300), table=(638, 756, 930, 300), clocks=(1582, 756, 314, 300)
+        caption=(24, 680, 760, 256), clocks=(24, 950, 760, 110), table=(798, 680, 1098, 380)
     ),
-    StreamLayout.BOARD: Plan(caption=(60, 90, 1800, 300), table=(60, 406, 1800, 584)),
-    StreamLayout.CLOCKS: Plan(masthead=(120, 310, 1680, 190), clocks=(120, 518, 1680, 250)),
+    StreamLayout.BOARD: Plan(caption=(60, 60, 1800, 320), table=(60, 396, 1800, 624)),
+    StreamLayout.CLOCKS: Plan(masthead=(120, 290, 1680, 210), clocks=(120, 518, 1680, 270)),
     StreamLayout.CREW: Plan(crew=(90, 150, 1740, 780)),
 }
 _UPRIGHT = {
@@ -86,35 +78,68 @@ _UPRIGHT = {
         (24, 1042, 1032, 490),
         (24, 1546, 1032, 334),
     ),
-    StreamLayout.CAMERA_CORNER: Plan(
-        (24, 24, 468, 110),
-        (24, 148, 468, 288),
-        (24, 450, 1032, 420),
-        (24, 884, 1032, 210),
-        (24, 1108, 1032, 450),
-        (24, 1572, 1032, 324),
-        cameras=((506, 24, 550, 412),),
-    ),
     StreamLayout.LOWER_THIRD: Plan(
-        caption=(24, 1280, 720, 250), clocks=(758, 1280, 298, 250), table=(24, 1544, 1032, 352)
+        clocks=(24, 700, 1032, 100), caption=(24, 814, 1032, 230), table=(24, 1058, 1032, 378)
     ),
-    StreamLayout.BOARD: Plan(caption=(24, 470, 1032, 420), table=(24, 906, 1032, 540)),
-    StreamLayout.CLOCKS: Plan(masthead=(60, 440, 960, 170), clocks=(60, 628, 960, 850)),
-    StreamLayout.CREW: Plan(crew=(40, 200, 1000, 1520)),
+    StreamLayout.BOARD: Plan(caption=(24, 420, 1032, 420), table=(24, 854, 1032, 582)),
+    StreamLayout.CLOCKS: Plan(masthead=(60, 440, 960, 170), clocks=(60, 628, 960, 800)),
+    StreamLayout.CREW: Plan(crew=(40, 200, 1000, 1236)),
+}
+_AWAY = {
+    False: Plan(away=(24, 20, 1872, 846), crew=(24, 880, 1872, 180)),
+    True: Plan(away=(24, 200, 1032, 860), crew=(24, 1074, 1032, 360)),
 }
 
 
 def plan_of(layout: StreamLayout, upright: bool, cameras: int = 1) -> Plan:
+    if layout is StreamLayout.CAMERA_CORNER:
+        return _upright_with(cameras) if upright else _wide_with(cameras)
     return (_UPRIGHT if upright else _WIDE)[layout]
+
+
+def _wide_with(cameras: int) -> Plan:
+    """One or two cameras are in the corner. More run along the top, each over its skater's card."""
+    if cameras > 2:
+        faces = tuple((24 + 472 * place, 20, 456, 256) for place in range(cameras))
+        plan = Plan(crew=(24, 290, 1872, 150), cameras=faces, table=(798, 578, 1098, 482), clocks=(798, 454, 1098, 110))
+        plan = plan._replace(street=(24, 454, 760, 290), caption=(24, 758, 760, 302))
+        return plan if cameras == 4 else plan._replace(clocks=(1440, 20, 456, 256), table=(798, 454, 1098, 606))
+    corner = (1320, 20, 576, 324)
+    if cameras == 1:
+        plan = Plan(clocks=(24, 20, 1282, 110), crew=(1320, 358, 576, 702), cameras=(corner,))
+        return plan._replace(street=(24, 144, 1282, 250), caption=(24, 408, 1282, 220), table=(24, 642, 1282, 418))
+    plan = Plan(clocks=(1320, 696, 576, 200), crew=(24, 910, 1872, 150), cameras=(corner, (1320, 358, 576, 324)))
+    return plan._replace(street=(24, 20, 1282, 230), caption=(24, 264, 1282, 220), table=(24, 498, 1282, 398))
+
+
+def _upright_with(cameras: int) -> Plan:
+    """Phone apps cover the top tenth and the bottom quarter, so only faces and the street go there."""
+    plan = Plan(crew=(24, 450, 1032, 270), table=(24, 1042, 1032, 394), street=(24, 1450, 1032, 446))
+    if cameras == 1:
+        plan = plan._replace(masthead=(24, 24, 468, 110), clocks=(24, 148, 468, 288), caption=(24, 734, 1032, 294))
+        return plan._replace(cameras=((506, 24, 550, 412),))
+    faces = tuple(columns((24, 24, 1032, 412), cameras, 12))
+    return plan._replace(cameras=faces, clocks=(24, 734, 1032, 90), caption=(24, 838, 1032, 190))
 
 
 def plan_for(choices: Choices) -> Plan:
     """What one window shows."""
-    if not choices.piece:
-        return plan_of(choices.layout, choices.upright, choices.cameras)
-    card = within(whole_for(choices), 10)
-    plans = {Piece.DICE: Plan(table=card), Piece.CALL: Plan(caption=card), Piece.CLOCKS: Plan(clocks=card)}
-    return plans.get(choices.piece, Plan(crew=card, seat=choices.piece.seat))
+    if choices.piece:
+        return _piece_plan(choices.piece, within(whole_for(choices), 10), choices.away)
+    plan = plan_of(choices.layout, choices.upright, choices.cameras)
+    if not choices.away:
+        return plan
+    return Plan(crew=plan.crew, cameras=plan.cameras, away=plan.big_screen) if plan.cameras else _AWAY[choices.upright]
+
+
+def _piece_plan(piece: Piece, card: Rect, away: bool) -> Plan:
+    if piece.seat is not None:
+        return Plan(crew=card, seat=piece.seat)
+    if piece is Piece.CLOCKS:
+        return Plan(clocks=card)
+    if away:
+        return Plan(away=card)
+    return Plan(table=card) if piece is Piece.DICE else Plan(caption=card)
 
 
 def whole_of(upright: bool) -> Rect:

@@ -7,39 +7,64 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop import games
-from osrad_desktop.art import controls
+from osrad_desktop.art import controls, stream_desk
 from osrad_desktop.art.draw import CENTRE, text
 from osrad_desktop.art.stream_plan import paint_plan
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, PINK, Face
-from osrad_desktop.engine.record import Refusal
+from osrad_desktop.engine.record import Refusal, count
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.frames import dialog
-from osrad_desktop.ui.kit.layout import Block, Rect, column, row, space
+from osrad_desktop.ui.kit.layout import Block, Rect, column, grid, row
+from osrad_desktop.ui.kit.moment import LiveMoment
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
-from osrad_desktop.ui.stream.choices import KEYS, SIZES, Background, Choices, StreamLayout
-from osrad_desktop.ui.stream.plans import plan_of, whole_of
-from osrad_desktop.ui.stream.studio import studio_of
+from osrad_desktop.ui.stream.chat import seat_command
+from osrad_desktop.ui.stream.choices import (
+    CAMERAS,
+    KEYS,
+    SIZES,
+    Background,
+    Choices,
+    Odds,
+    Piece,
+    Replaying,
+    StreamLayout,
+)
+from osrad_desktop.ui.stream.plans import plan_for, whole_for
+from osrad_desktop.ui.stream.preview import Previews
+from osrad_desktop.ui.stream.scene_export import export_command
+from osrad_desktop.ui.stream.studio import AWAY_KEY, studio_of
 
-_KEYED = "In OBS, add a Color Key filter of this colour. A Chroma Key needs its Similarity turned down to 150."
+_KEYED = "In OBS it needs a Color Key filter, which the exported scenes have."
 _BACKGROUND_NOTES = {
-    Background.SCENE: "The city fills the picture. In OBS, add a Window Capture of “OSRad Stream”.",
-    Background.TRANSPARENT: "For captures that keep transparency. If OBS shows black, choose Green.",
+    Background.SCENE: "The city fills the picture.",
+    Background.TRANSPARENT: "If OBS shows black, choose Green.",
 } | dict.fromkeys(KEYS, _KEYED)
-_REPLAY_NOTE = "Big tricks and Slams, in slow motion. F9 replays any last attempt."
-_FILES = "Skater, call, result, scores, clocks and spot, for OBS's text sources"
+_REPLAY_HINT = "Big tricks and Slams, in slow motion. F9 replays any last attempt."
+_ODDS_HINT = "Whether viewers see the chance to land."
+_AWAY_HINT = "Hides the play, and keeps the scores."
+_FILES = "Text files for OBS"
+
+
+def _key_of(background: Background) -> QColor | None:
+    return QColor(KEYS[background]) if background in KEYS else None
+
+
+def _cameras_of(choices: Choices) -> tuple[QRectF, ...]:
+    return tuple(QRectF(*camera) for camera in plan_for(choices).cameras)
 
 
 def _paint_layout(painter: QPainter, rect: QRectF, look: controls.Look, choices: Choices) -> None:
     controls.card(painter, rect, look, PINK, INK)
-    key = QColor(KEYS[choices.background]) if choices.background in KEYS else None
-    cards = {name: QRectF(*card) for name, card in plan_of(choices.layout, choices.upright).cards.items()}
-    whole = QRectF(*whole_of(choices.upright))
+    cards = {name: QRectF(*card) for name, card in plan_for(choices).cards.items()}
+    whole = QRectF(*whole_for(choices))
+    key = _key_of(choices.background)
     scene = choices.background is Background.SCENE
-    paint_plan(painter, rect.adjusted(12, 12, -12, -50), whole, cards, key, scene, games.front().paint_night)
-    text(painter, rect.adjusted(8, rect.height() - 50, -8, -8), look.label, 20, BONE, Face.HEADING, CENTRE)
+    room = rect.adjusted(10, 10, -10, -42)
+    paint_plan(painter, room, whole, cards, _cameras_of(choices), key, scene, games.front().paint_night)
+    text(painter, rect.adjusted(8, rect.height() - 42, -8, -4), look.label, 20, BONE, Face.HEADING, CENTRE)
 
 
 class StreamSetup(Screen):
@@ -47,6 +72,7 @@ class StreamSetup(Screen):
         self.ui = ui
         self.studio = studio_of(ui)
         self.problem = ""
+        self._previews = Previews(ui.hand.mat)
 
     @property
     def typed(self) -> Draft:
@@ -58,47 +84,109 @@ class StreamSetup(Screen):
     def compose(self) -> None:
         parts = Parts(self.ui)
         now = self.studio.choices
-        layouts = (
-            parts.card(self._choice("layout", one), _paint_layout, now._replace(layout=one), chosen=one is now.layout)
-            for one in StreamLayout
-        )
-        size = self._tabs(parts, "Size", "size", now.size, "{} by {} real pixels.".format(*SIZES[now.size]))
-        background = self._tabs(parts, "Background", "background", now.background, _BACKGROUND_NOTES[now.background])
-        replay = self._tabs(parts, "Replay", "replay", now.replay)
-        about_replay = column(space(), parts.line(_REPLAY_NOTE, parts.sizes.note, DIM).tall(parts.sizes.button))
-        problem = self.problem or self.studio.files.trouble
-        files = column(
-            parts.heading("Text files"),
-            row(parts.typing(self._put_folder), parts.tool(Command("Use folder", self._use)).wide(248)),
-            parts.text(problem or self._about_files(), parts.sizes.note, DANGER if problem else DIM).tall(
-                4 * parts.sizes.note
-            ),
-            gap=8,
-        )
-        body = column(
-            column(parts.heading("Layout"), row(*layouts, gap=12).tall(206), gap=8),
-            row(size.wide(560), background, gap=60),
-            row(replay.wide(560), about_replay, gap=60),
-            files,
-        )
-        dialog(parts, "Stream", body, self.ui.shut, self._switch(parts), width=1600)
+        moment = self.ui.showing.moment() if self.ui.showing else None
+        desk = row(self._monitor(parts, now, moment).wide(900), self._tiles(parts, now), gap=24)
+        body = column(desk.filling(), self._windows(parts, now, moment).tall(136), gap=14)
+        dialog(parts, "Stream", body, self.ui.shut, self._switch(parts), width=1872)
 
     def _switch(self, parts: Parts) -> Block:
-        on = bool(self.studio.window)
+        on = self.studio.on
+        state = "Off air" if not on else "Away" if self.studio.choices.away else "On air"
         return row(
+            parts.picture(stream_desk.paint_lamp, state, on, says=state).wide(230),
             parts.tab(Command("On", partial(self.studio.switch, True)), on).wide(154),
             parts.tab(Command("Off", partial(self.studio.switch, False)), not on).wide(154),
-            parts.line("A second window for OBS, with no menus, hints or odds.", 23, DIM),
             gap=12,
-        ).wide(1050)
+        )
+
+    def _monitor(self, parts: Parts, now: Choices, moment: LiveMoment | None) -> Block:
+        shown = now.for_each_window()[0]
+        data = self._previews.of(shown, moment), QRectF(*whole_for(shown)), _cameras_of(shown), self.studio.on
+        about = "“{}”, {} by {}. ".format(shown.title, *shown.pixels) + _BACKGROUND_NOTES[now.background]
+        why_not = None if self.studio.on else "Turn the stream on first."
+        away = Command("I'm back" if now.away else "Be right back", self.studio.be_right_back, AWAY_KEY, why_not)
+        return column(
+            parts.picture(stream_desk.paint_monitor, *data, says="Preview"),
+            parts.note(about).tall(2.6 * parts.sizes.note),
+            row(parts.button(away._replace(hint=_AWAY_HINT)), parts.button(seat_command(self.ui)), gap=12),
+            parts.main(export_command(self.ui)),
+            gap=10,
+        )
+
+    def _tiles(self, parts: Parts, now: Choices) -> Block:
+        plain = now._replace(away=False)
+        layouts = (
+            parts.card(self._choice("layout", one), _paint_layout, plain._replace(layout=one), chosen=one is now.layout)
+            for one in StreamLayout
+        )
+        cameras = (
+            parts.card(
+                Command(count(number, "camera"), partial(self._make_room, number), hint=count(number, "camera")),
+                stream_desk.paint_cameras_tile,
+                number,
+                chosen=number == len(plan_for(now).cameras),
+            )
+            for number in CAMERAS
+        )
+        sizes = (
+            parts.card(self._choice("size", one), stream_desk.paint_size_tile, pixels, chosen=one is now.size)
+            for one, pixels in SIZES.items()
+        )
+        backgrounds = (
+            parts.card(
+                self._choice("background", one),
+                stream_desk.paint_background_tile,
+                _key_of(one),
+                one is Background.SCENE,
+                chosen=one is now.background,
+            ).sharing(len(one) + 7)
+            for one in Background
+        )
+        return column(
+            grid(layouts, 3, 2, gap=10),
+            row(parts.heading("Cameras").wide(170), *cameras, gap=10).tall(56),
+            row(*sizes, gap=10).tall(56),
+            row(*backgrounds, gap=10).tall(56),
+            row(self._odds(parts, now), self._replays(parts, now), gap=30),
+            self._files(parts),
+            gap=10,
+        )
+
+    def _odds(self, parts: Parts, now: Choices) -> Block:
+        shown = now.odds is Odds.SHOWN
+        flip = partial(self.studio.choose, "odds", Odds.HIDDEN if shown else Odds.SHOWN)
+        return parts.toggle(Command(f"Odds {now.odds.lower()}", flip, hint=_ODDS_HINT), shown).wide(220)
+
+    def _replays(self, parts: Parts, now: Choices) -> Block:
+        ways = (
+            parts.toggle(self._choice("replay", one)._replace(hint=_REPLAY_HINT), one is now.replay)
+            for one in Replaying
+        )
+        return row(parts.heading("Replay").wide(150), *ways, gap=10)
+
+    def _files(self, parts: Parts) -> Block:
+        problem = self.problem or self.studio.files.trouble
+        about = parts.text(problem or self._about_files(), parts.sizes.note, DANGER if problem else DIM)
+        typing = row(parts.typing(self._put_folder), parts.tool(Command("Use folder", self._use)).wide(248), gap=10)
+        return column(typing, about, gap=6)
+
+    def _windows(self, parts: Parts, now: Choices, moment: LiveMoment | None) -> Block:
+        def tile(piece: Piece | None) -> Block:
+            window = now._replace(piece=piece)
+            wanted = piece in now.pieces if piece else now.main
+            why_not = None if piece or now.pieces else "Tick a piece first: it is the only window."
+            hint = "A window of its own, “{}”, {} by {}.".format(window.title, *window.pixels)
+            command = Command(piece or "Layout", partial(self.studio.want, piece, not wanted), "", why_not, hint)
+            return parts.card(command, stream_desk.paint_window_tile, self._previews.of(window, moment), chosen=wanted)
+
+        return row(*map(tile, (None, *Piece)), gap=10)
 
     def _choice(self, name: str, value: StrEnum) -> Command:
         return Command(value, partial(self.studio.choose, name, value))
 
-    def _tabs(self, parts: Parts, heading: str, name: str, now: StrEnum, note: str = "") -> Block:
-        tabs = (parts.tab(self._choice(name, one), one is now) for one in type(now))
-        about = parts.note(note).tall(2.6 * parts.sizes.note) if note else None
-        return column(parts.heading(heading), row(*tabs, gap=12), about, gap=8)
+    def _make_room(self, cameras: int) -> None:
+        self.studio.choose("cameras", str(cameras))
+        self.studio.choose("layout", StreamLayout.CAMERA_CORNER)
 
     def _put_folder(self, rect: Rect) -> None:
         self.ui.draft_field(
@@ -107,10 +195,10 @@ class StreamSetup(Screen):
 
     def _about_files(self) -> str:
         if folder := self.studio.files.folder:
-            return f"{_FILES}, are being written in {folder.path}"
+            return f"{_FILES} are being written in {folder.path}"
         if kept := self.ui.settings.values.get("stream_folder"):
-            return f"{_FILES}, will be written in {kept} while the stream is on."
-        return f"{_FILES}. With no folder, none are written."
+            return f"{_FILES} will be written in {kept} while the stream is on."
+        return f"{_FILES} go in this folder. With none, none are written."
 
     def _use(self) -> None:
         self.problem = ""

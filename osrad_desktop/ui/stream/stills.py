@@ -17,7 +17,7 @@ def title_still(plan: Plan, whole: Rect) -> Still:
 def film_still(plan: Plan, whole: Rect, film: Screening) -> Still:
     """An upright film fills the picture, unless it would cover a camera."""
     upright = whole[3] > whole[2]
-    room = ((plan.camera and plan.big_screen) or whole) if upright else plan.title
+    room = ((plan.cameras and plan.big_screen) or whole) if upright else plan.title
     across, down = (9, 16) if upright else (16, 9)
     x, y, width, height = room
     scale = fit(room, across, down)

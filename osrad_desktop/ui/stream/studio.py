@@ -20,6 +20,8 @@ from osrad_desktop.ui.stream.replay import Replay
 from osrad_desktop.ui.stream.text_files import TextFiles
 from osrad_desktop.ui.stream.window import StreamWindow
 
+AWAY_KEY = "F8"
+_AWAY = f"The stream says “Be right back”. {AWAY_KEY} brings the play back."
 # Seconds.
 _GLIMPSE = 0.25
 
@@ -50,10 +52,11 @@ class Studio(Guarded, QObject):
         ui.hand.mat.moved.connect(self._stir)
         self.replay.moved.connect(self._stir)
         self.replay.ended.connect(self.follow)
-        key = QShortcut(QKeySequence("F9"), ui)
-        key.setContext(Qt.ShortcutContext.ApplicationShortcut)
-        key.setAutoRepeat(False)
-        key.activated.connect(self.play_again)
+        for name, action in (("F9", self.play_again), (AWAY_KEY, self._step_out)):
+            key = QShortcut(QKeySequence(name), ui)
+            key.setContext(Qt.ShortcutContext.ApplicationShortcut)
+            key.setAutoRepeat(False)
+            key.activated.connect(action)
         ui.installEventFilter(self)
 
     @property
@@ -64,6 +67,11 @@ class Studio(Guarded, QObject):
     @property
     def windows(self) -> list[StreamWindow]:
         return list(self._windows.values())
+
+    @property
+    def screening(self) -> StreamWindow | None:
+        """The one window in which tricks, replays and films play: the layout's, or else the call's."""
+        return next((one for one in (self.window, *self.windows) if one and one.picture.plan.screen), None)
 
     def start(self, window: bool, folder: Folder | None = None) -> None:
         """With the window, the files go to the folder that was kept, unless another is given."""
@@ -107,6 +115,10 @@ class Studio(Guarded, QObject):
         if away and not self.on:
             raise Refusal("The stream is off.")
         self.replay.stop()
+        if away and not self.ui.overlay:
+            self.ui.notice = _AWAY
+        elif self.ui.notice == _AWAY:
+            self.ui.notice = ""
         self._adopt(self.choices._replace(away=away))
 
     def choose_folder(self, typed: str) -> None:
@@ -119,7 +131,7 @@ class Studio(Guarded, QObject):
         """Replay the last attempt, or cut a replay short."""
         if self.replay.shot:
             self.replay.stop()
-        elif self._has_screen() and self._highlight:
+        elif self.screening and self._highlight:
             self.replay.play(self._highlight.footage)
         self.follow()
 
@@ -142,7 +154,8 @@ class Studio(Guarded, QObject):
         self._film = film
         if self.on and not self._too_soon():
             for window in self.windows:
-                window.show_play(moment, live or self.replay.shot, film)
+                screening = window is self.screening
+                window.show_play(moment, (live or self.replay.shot) if screening else None, film if screening else None)
             self._drawn_at = time.monotonic()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -166,16 +179,18 @@ class Studio(Guarded, QObject):
         elif highlight is not self._judged:
             self._judged = highlight
             wanted = self.choices.replay is Replaying.AUTOMATIC and self.ui.projector.movement
-            if wanted and highlight.notable and self._has_screen():
+            if wanted and highlight.notable and self.screening:
                 self.replay.play(highlight.footage)
 
     def _stir(self) -> None:
+        screening = self.screening
         for window in self.windows:
-            if window.picture.plan.table or window.picture.plan.screen:
+            if window is screening or window.picture.plan.table:
                 window.stir()
 
-    def _has_screen(self) -> bool:
-        return any(window.picture.plan.screen for window in self.windows)
+    def _step_out(self) -> None:
+        if self.on:
+            self.be_right_back()
 
     def _use(self, folder: Folder | None) -> None:
         self.files.use(folder)
@@ -215,6 +230,8 @@ class Studio(Guarded, QObject):
 
     def _shut(self) -> None:
         self.on = False
+        if self.ui.notice == _AWAY:
+            self.ui.notice = ""
         self.choices = self.choices._replace(away=False)
         self.replay.stop()
         self._arrange()

@@ -57,6 +57,6 @@ def scenery_jobs(ui: Shell, state: Weekend, rider: Rider, feature: int) -> Itera
     location = Location(street, STEADY.tilts[1], STEADY.spans[1])
     skater = Friend(face_of(state, rider), colour_of(rider).name())
     studio = ui.findChild(Studio)
-    stream = studio.window if studio else None
+    stream = studio.screening if studio else None
     for size in (action_size(ui).toSizeF(), *(stream.picture.footage_sizes() if stream else ())):
         yield from set_building(location, skater, crew_of(state, rider), size.width(), size.height())
