@@ -18,6 +18,8 @@ from osrad_desktop.art.dice.spacing import FOOTPRINT, Point, clear_spot, parted
 
 RATE = 120
 SECONDS = 1.0
+# The sound of each thing that a die can hit.
+KNOCKS = {"die": "clack", "wall": "knock", "felt": "thud"}
 _FLIGHT = 0.2
 _SLOWEST = 9.0
 _FASTEST = 34.0

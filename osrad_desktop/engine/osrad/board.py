@@ -15,9 +15,13 @@ class Stomp(StrEnum):
     FREE = "the free 4"
 
 
-def stomp_slot(attempt: Attempt) -> int:
+def stomp_in(sequence: tuple[int, ...]) -> int:
     """The last 4 of the sequence: an edited body may have 4s of its own."""
-    return max(slot for slot, face in enumerate(attempt.sequence) if face == STOMP)
+    return max(slot for slot, face in enumerate(sequence) if face == STOMP)
+
+
+def stomp_slot(attempt: Attempt) -> int:
+    return stomp_in(attempt.sequence)
 
 
 def _to_spare(attempt: Attempt, face: int) -> bool:

@@ -81,7 +81,7 @@ class Exports(Screen):
     def plain_cards(self) -> list[ExportCard]:
         story = self.saving("Save as MD", "S", self.title, ".md", self.game_id)
         whole = self.saving("Save as JSON", "G", self.title, ".json", self.game_id)
-        to_import = "To carry on somewhere else: import it there, under Past weekends."
+        to_import = "To import elsewhere, under Past weekends."
         return [
             ExportCard("The story", "All that happened, told in order, as Markdown.", export_icons.paint_story, story),
             ExportCard("The whole game", to_import, export_icons.paint_game, whole),

@@ -15,7 +15,7 @@ from osrad_desktop.art.dice.badges import Badge, paint_die_badge, paint_die_tag
 from osrad_desktop.art.dice.die import Finish, Pose, paint_die, paint_shadow, paint_still
 from osrad_desktop.art.dice.solids import resting
 from osrad_desktop.art.dice.spacing import clear_spot
-from osrad_desktop.art.dice.tumble import SECONDS, Toss, Tumble, tumble
+from osrad_desktop.art.dice.tumble import KNOCKS, SECONDS, Toss, Tumble, tumble
 from osrad_desktop.play.saves import Tray
 from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.motion import Cue, Motion, Noise, Projector
@@ -26,7 +26,6 @@ TRAY_DIE = 88
 _GLIDE = 0.26
 # How far through a throw the dice are slow enough to be seen clearly.
 _SETTLING = 0.85
-_KNOCKS = {"die": "clack", "wall": "knock", "felt": "thud"}
 _SPRING = QEasingCurve(QEasingCurve.Type.OutBack)
 _SPRING.setOvershoot(1.1)
 
@@ -194,7 +193,7 @@ class Mat(Guarded, QWidget):
                     die.loose = False
                     die.home = pose
 
-        noises = (Noise(seconds / SECONDS, _KNOCKS[against], force) for seconds, force, against in thrown.impacts)
+        noises = (Noise(seconds / SECONDS, KNOCKS[against], force) for seconds, force, against in thrown.impacts)
         return Cue(SECONDS, frame, tuple(noises))
 
     def move_die(self, die: Die, pose: Pose) -> None:

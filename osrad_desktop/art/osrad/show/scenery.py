@@ -74,12 +74,12 @@ class Layers(NamedTuple):
 
     def crowd(self) -> Plate:
         street = self.location.street._replace(features=())
-        return plate(self.lens(_CROWD_SIZE), _box(_CROWD), _paint_people, street)
+        return plate(self.lens(_CROWD_SIZE), box_of(_CROWD), _paint_people, street)
 
     def course(self, index: int) -> Plate:
         street = self.location.street
         alone = Street(street.seed, street.daylight, (street.features[index],), street.lanterns)
-        return plate(self.lens(), _box(course_bounds(street.features[index][0])), paint_course, alone, 0)
+        return plate(self.lens(), box_of(course_bounds(street.features[index][0])), paint_course, alone, 0)
 
     def cobbles(self, row: int) -> Plate:
         bounds = -1, -_ROW - 0.5, _TILE + 2, _ROW + 0.5
@@ -93,7 +93,7 @@ class Layers(NamedTuple):
         return [self.city, self.crowd, *courses, *rows]
 
 
-def _box(rect: QRectF) -> Box:
+def box_of(rect: QRectF) -> Box:
     return rect.x(), rect.y(), rect.width(), rect.height()
 
 

@@ -54,7 +54,7 @@ class Titles(NamedTuple):
     def heading(self, trick: str, age: float, words: str, words_age: float, *, quoted: bool) -> None:
         """Each slides in, and is not there while its age is negative."""
         width = min(1400, self.rect.width() - _SCORE - 2 * _MARGIN)
-        size = max(48, min(76, int(76 * width / (text_width(trick, Face.HEADING, 76) + 10))))
+        size = max(62 if self._upright else 48, min(76, int(76 * width / (text_width(trick, Face.HEADING, 76) + 10))))
         name = QRectF(_MARGIN, self._top, width, paragraph_height(trick, width, size, Face.HEADING) + 2)
         self._slide(name, age, trick, size, BONE, Face.HEADING)
         if not words:

@@ -46,7 +46,7 @@ def crew_span(rect: QRectF, state: Weekend) -> float:
     return max(250, _pitch(rect, state) * len(state.skaters) + 40) if is_upright(rect) else 370
 
 
-def _paint_rays(painter: QPainter, rect: QRectF, centre: QPointF, colour: QColor, seconds: float) -> None:
+def paint_rays(painter: QPainter, rect: QRectF, centre: QPointF, colour: QColor, seconds: float) -> None:
     # Darkened at its own hue, yellow would turn to mud.
     hue = (colour.hue() - 20) % 360
     with saved(painter):
@@ -107,7 +107,7 @@ def bill(
         face = QRectF(110, 210, 660, 660)
         words = QRectF(860, top, 990, 0)
         align = LEFT
-    _paint_rays(painter, rect, face.center(), VIOLET if isinstance(who, Legend) else colour, seconds)
+    paint_rays(painter, rect, face.center(), VIOLET if isinstance(who, Legend) else colour, seconds)
     with slapped(painter, face, seconds, 4 * sin(seconds / BEAT * pi / 2)):
         paint_portrait(painter, face, who, colour, Mood.DAZED if beaten else None)
     width = text_width(billing, Face.HEADING, 56) + 56
@@ -173,7 +173,7 @@ class SlamCard:
     location = None
 
     def paint(self, painter: QPainter, rect: QRectF, seconds: float) -> None:
-        _paint_rays(painter, rect, rect.center(), DANGER, -4 * seconds)
+        paint_rays(painter, rect, rect.center(), DANGER, -4 * seconds)
         middle = QRectF(60, safe_area(rect).center().y(), rect.width() - 120, 0)
         for beat, (word, top, turn) in enumerate((("Slam", -380, -6), ("Reel", -110, 4))):
             with slapped(painter, place := middle.adjusted(0, top, 0, top + 380), seconds - beat * BEAT / 2, turn):

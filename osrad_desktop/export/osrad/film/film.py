@@ -15,21 +15,27 @@ from osrad_desktop.art.osrad.show.highlights import (
     wins_of,
     with_spot_stories,
 )
-from osrad_desktop.art.osrad.show.scene import Friend
+from osrad_desktop.art.osrad.show.scene import Friend, TrickScene
 from osrad_desktop.art.osrad.show.scenery import Location
 from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.score import closing_host, last_part
+from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Weekend
 from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import Refusal, count
 from osrad_desktop.export.osrad.film.cards import Introduction, LegendCard, SlamCard, Title
 from osrad_desktop.export.osrad.film.credits import Credits, EndCard, weekend_credits
+from osrad_desktop.export.osrad.film.deciding_throw import deciding_throw
 from osrad_desktop.export.osrad.film.footage import SUNSET, Footage
+from osrad_desktop.export.osrad.film.throw_shot import ThrowShot
 
 
 class Film(Footage):
-    """The whole video, or one `seat`'s part, or one `clip` of it. Both count from 0."""
+    """The whole video, or one `seat`'s part, or one `clip` of it. Both count from 0.
+
+    A part or a clip that is cut `for_a_phone` opens each clip with its deciding throw, and is only painted upright.
+    """
 
     def __init__(
         self,
@@ -38,11 +44,14 @@ class Film(Footage):
         seat: int | None = None,
         clip: int | None = None,
         take_backs: int = 0,
+        *,
+        for_a_phone: bool = False,
     ) -> None:
-        _check(state, seat, clip)
+        check_filmed(state, seat, clip)
         state = with_spot_stories(state, log)
         super().__init__(state.video_name, state.crew_name)
         self.state = state
+        self._throws = log if for_a_phone and seat is not None else ()
         over = not state.prompt or state.filmed
         self._winners = last_part(state) if over else ()
         wins = wins_of(log)
@@ -70,8 +79,13 @@ class Film(Footage):
             filmed = state.skaters[seat].clips[clip]
             scene = scene_of_clip(state, seat, filmed)
             self._chapter(", ".join(sentence(landing.trick.name) for landing in filmed.landings), seat)
+            self._throw(seat, filmed, scene)
             self._film(scene)
             self._film(scene, slow=True)
+
+    def _throw(self, seat: int, clip: Clip, scene: TrickScene) -> None:
+        if throw := deciding_throw(self._throws, seat, clip):
+            self._add(ThrowShot(throw, scene.run))
 
     def _part(self, seat: int) -> None:
         state = self.state
@@ -86,6 +100,7 @@ class Film(Footage):
             if self._guest and slot == self._cameos[seat]:
                 self._film(cameo_scene(state, self._guest, Place(clip.spot, clip.feature, clip.day, clip.daylight)))
                 scene = scene._replace(crew=(Friend(self._guest, colour_of(self._guest).name()), *scene.crew[:3]))
+            self._throw(seat, clip, scene)
             self._film(scene, slow=slot == best)
 
     def _legend(self, win: Win) -> None:
@@ -97,7 +112,7 @@ class Film(Footage):
             self._film(cameo_scene(self.state, win.legend, win.place))
 
 
-def _check(state: Weekend, seat: int | None, clip: int | None) -> None:
+def check_filmed(state: Weekend, seat: int | None, clip: int | None) -> None:
     if seat is None:
         if clip is not None:
             raise Refusal("Say whose clip it is.")

@@ -1,5 +1,7 @@
 """The picture on the poster: the weekend's best trick, or the crew standing by until there is one."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
 
@@ -24,6 +26,7 @@ from osrad_desktop.engine.osrad.state import Weekend
 _DUSK = 4
 _CLOSEST = 5.6
 _ELBOW_ROOM = 108
+_UNDERFOOT = 42
 
 
 def paint_cover_shot(painter: QPainter, rect: QRectF, sky: float, state: Weekend) -> None:
@@ -31,18 +34,25 @@ def paint_cover_shot(painter: QPainter, rect: QRectF, sky: float, state: Weekend
     with saved(painter):
         painter.setClipRect(rect)
         if best := best_clip(state):
-            _trick(painter, rect, sky, state, *best)
+            paint_trick(painter, rect, sky, state, *best)
         else:
-            _line_up(painter, rect, state)
+            paint_line_up(painter, rect, state, range(len(state.skaters)))
 
 
-def _trick(painter: QPainter, rect: QRectF, sky: float, state: Weekend, seat: int, clip: Clip) -> None:
+def paint_trick(
+    painter: QPainter, rect: QRectF, sky: float, state: Weekend, seat: int, clip: Clip, *, close: bool = False
+) -> None:
+    """A `close` shot is of the skater alone, and lets the ground fall out of the picture."""
     scene = still_of(state, seat, clip)
     run = scene.run
     pose = pose_at(run, peak := peak_of(run))
     top = Figure(run.who, pose).top
     scale = min(_CLOSEST, (rect.height() - sky) / (top + DEPTH))
     middle = (WIDTH / 2 + 2 * pose.x) / 3
+    if close:
+        scale = min(_CLOSEST, (rect.height() - sky) / (top - pose.y + _UNDERFOOT))
+        middle = pose.x
+        rect = QRectF(rect.x(), rect.y(), rect.width(), max(rect.height(), sky + (top + DEPTH) * scale))
     ground = rect.bottom() - DEPTH * scale
     skater = QPointF(rect.center().x() + (pose.x - middle) * scale, ground - (pose.y + top) / 2 * scale)
     _set(painter, rect, scene.street, scale, skater, SKATER_COLOURS[seat])
@@ -52,16 +62,16 @@ def _trick(painter: QPainter, rect: QRectF, sky: float, state: Weekend, seat: in
         paint_run(painter, run, peak)
 
 
-def _line_up(painter: QPainter, rect: QRectF, state: Weekend) -> None:
-    count = len(state.skaters)
+def paint_line_up(painter: QPainter, rect: QRectF, state: Weekend, seats: Sequence[int]) -> None:
+    count = len(seats)
     scale = min(7, (rect.width() - 120) / (_ELBOW_ROOM * count))
     chests = QPointF(rect.center().x(), rect.bottom() - 60 * scale)
     _set(painter, rect, Street(len(state.crew_name), _DUSK), scale, chests, SKATER_COLOURS[0])
-    for seat, skater in enumerate(state.skaters):
-        x = rect.center().x() + ((seat - (count - 1) / 2) * _ELBOW_ROOM - 14) * scale
+    for place, seat in enumerate(seats):
+        x = rect.center().x() + ((place - (count - 1) / 2) * _ELBOW_ROOM - 14) * scale
         with placed(painter, x, rect.bottom() - DEPTH * scale, scale):
             painter.scale(1, -1)
-            paint_standing(painter, skater.profile, SKATER_COLOURS[seat].name())
+            paint_standing(painter, state.skaters[seat].profile, SKATER_COLOURS[seat].name())
 
 
 def _set(painter: QPainter, rect: QRectF, street: Street, scale: float, focus: QPointF, colour: QColor) -> None:
