@@ -1,4 +1,4 @@
-"""Who is at the table: joining, sitting out, renaming, bots and real dice."""
+"""Who is at the table: joining, sitting out, renaming, bots, a stream's chat and real dice."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -17,10 +17,18 @@ class Hands(StrEnum):
     PLAYER = "A player"
     REAL_DICE = "Real dice"
     BOT = "A bot"
+    CHAT = "The chat"
+
+    @property
+    def by_a_bot(self) -> bool:
+        """The chat only picks the calls, and a bot does the rest."""
+        return self in (Hands.BOT, Hands.CHAT)
 
     @classmethod
     def of(cls, skater: Skater) -> "Hands":
-        return cls.BOT if skater.bot else cls.REAL_DICE if skater.real_dice else cls.PLAYER
+        if skater.bot:
+            return cls.CHAT if skater.chat else cls.BOT
+        return cls.REAL_DICE if skater.real_dice else cls.PLAYER
 
 
 def _skater(state: Weekend, seat: int) -> Skater:
@@ -114,7 +122,7 @@ class Rename(Action[Weekend]):
 def why_not_hand_over(state: Weekend, hands: Hands) -> str | None:
     if state.daily:
         return why_not_in_a_daily(state)
-    return why_not_in_a_season(state) if hands is Hands.BOT else None
+    return why_not_in_a_season(state) if hands.by_a_bot else None
 
 
 @dataclass(frozen=True)
@@ -137,10 +145,12 @@ class HandOver(Action[Weekend]):
     def apply(self, play: Playing) -> None:
         record.forbid(why_not_hand_over(play.state, self.hands))
         real = self.hands is Hands.REAL_DICE
-        bot = self.hands is Hands.BOT
+        chat = self.hands is Hands.CHAT
+        temper = Temper.BOLD if chat else self.temper
         if self.seat is None:
             play.state = replace(play.state, real_dice=real)
         else:
-            skater = replace(_skater(play.state, self.seat), bot=bot, real_dice=real, temper=self.temper)
+            skater = _skater(play.state, self.seat)
+            skater = replace(skater, bot=self.hands.by_a_bot, chat=chat, real_dice=real, temper=temper)
             play.state = play.state.with_skater(self.seat, skater)
-        play.tell(HandedOver(self.seat, self.hands, self.temper))
+        play.tell(HandedOver(self.seat, self.hands, temper))

@@ -244,6 +244,8 @@ class Skater(Record):
     commentary: str = ""
     # Today.
     hype_given: bool = False
+    # A bot whose calls a stream's viewers vote on.
+    chat: bool = False
 
     @property
     def name(self) -> str:

@@ -119,7 +119,9 @@ def _in_hand(state: Weekend, seat: int) -> list[Chip]:
     chips = []
     if has_small_frame(skater) or has_tenacity(skater) or has_lucky(state, seat):
         chips.append(Chip(skater.profile.build.gift, skater.profile.build.effect))
-    if skater.bot:
+    if skater.chat:
+        chips.append(Chip("Chat", "Viewers vote on the calls, and a bold bot does the rest."))
+    elif skater.bot:
         chips.append(Chip("Bot", f"A {skater.temper.lower()} bot plays this seat."))
     if skater.lantern and state.street:
         chips.append(Chip("Lantern", "Spend it at nightfall on one more turn."))

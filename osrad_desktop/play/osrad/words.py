@@ -299,6 +299,8 @@ def _of_table(event: Event, state: Weekend) -> Line | None:
             return Line(f"{before} is now called {after}.", seat)
         case HandedOver(None, hands):
             return Line(f"The table rolls {'real' if hands is Hands.REAL_DICE else _APPS} dice.")
+        case HandedOver(int(seat), Hands.CHAT):
+            return Line(f"{name(seat)} is played by the chat.", seat)
         case HandedOver(int(seat), hands, temper):
             how = {Hands.BOT: f"is played by a {temper.lower()} bot", Hands.REAL_DICE: "rolls real dice"}.get(
                 hands, f"rolls {_APPS} dice"

@@ -55,6 +55,8 @@ class Presenter(Generic[S]):
         self.asked = table.state
         # Whether an answer that has just been pressed in the window was meant for another seat, and is to be dropped.
         self.holds_back: Callable[[], bool] = lambda: False
+        # A firm cue to take the place of the pause before a bot's move.
+        self.bot_waits: Callable[[], Cue | None] = lambda: None
 
     @property
     def busy(self) -> bool:
@@ -186,7 +188,9 @@ class Presenter(Generic[S]):
                     continue
                 if not self.table.rules.bots_turn(state):
                     return
-                if self.projector.speed or time.monotonic() - glimpsed > _GLIMPSE:
+                if wait := self.bot_waits():
+                    yield wait
+                elif self.projector.speed or time.monotonic() - glimpsed > _GLIMPSE:
                     yield Cue(BOT_PAUSE, firm=True)
                     glimpsed = time.monotonic()
                 step = self._bot

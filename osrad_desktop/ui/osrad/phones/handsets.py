@@ -126,7 +126,7 @@ class Handsets:
         notes = [part for part in in_sight if isinstance(part, Note)]
         pools = [part if riding else uncoloured(part) for part in in_sight if isinstance(part, Pool)]
         sight = (Note(report.headline, large=True), Note(report.aside), *notes, *jobs, *pools)
-        if cue and cue.holds:
+        if cue and cue.holds and not cue.firm:
             carry_on = Press(Command(stage.carry_on, projector.skip), main=True)
             return Handset(_Same(cue), report.name, (*sight, carry_on))
         skip = (Press(Command("Skip", self._screen.presenter.catch_up)),) if cue and riding else ()

@@ -167,7 +167,7 @@ class Creation(Screen):
             name = parts.line(skater.name, 36, BONE, Face.MARKER, CENTRE)
         else:
             name = row(parts.typing(self._name_field), _die(parts, "Another name", self._roll_name), gap=10)
-        offered = [Hands.BOT] if skater.legend else list(Hands)
+        offered = [Hands.BOT] if skater.legend else list(_TAGS)
         tabs = (
             parts.tab(Command(one, partial(self._hand_over, one), hint=_HANDS[one]), one is hands) for one in offered
         )

@@ -10,6 +10,7 @@ from osrad_desktop.art.draw import text_width
 from osrad_desktop.art.osrad.panels import call_scene
 from osrad_desktop.art.osrad.panels.bet_card import paint_given, paint_way_on
 from osrad_desktop.art.theme import BONE, DIM, Face
+from osrad_desktop.engine.flow import Answer
 from osrad_desktop.engine.osrad.book import Approach, Trick
 from osrad_desktop.engine.osrad.call import why_not_line
 from osrad_desktop.engine.osrad.calling import Calling, Pass, SendIt, SurpriseMe, why_not_surprise
@@ -19,15 +20,16 @@ from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.trick_names import LONGEST
 from osrad_desktop.engine.record import NOTE_LIMIT
 from osrad_desktop.play.osrad import call_words
-from osrad_desktop.play.osrad.broadcast import Report, Shown
+from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.call_choice import CallChoice
+from osrad_desktop.play.osrad.stakes import cards_of, figures_of_call
 from osrad_desktop.play.osrad.words import on_feature
 from osrad_desktop.ui.kit.commands import Catch, Command
 from osrad_desktop.ui.kit.handset import Handset, Note, Press, Row, TextBox
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.osrad.phones.call import cards, features
-from osrad_desktop.ui.osrad.turn.call_cards import bet_cards, book_card, sums_of
+from osrad_desktop.ui.osrad.turn.call_cards import CARDS, bet_cards, book_card, sums_of
 from osrad_desktop.ui.osrad.turn.call_map import spot_map
 from osrad_desktop.ui.osrad.turn.feature_scene import skater_at_feature
 from osrad_desktop.ui.osrad.turn.stage import MAIN, UNDER_LEFT, UNDER_RIGHT, Stage
@@ -40,6 +42,7 @@ _TYPING: Rect = (496, 686, 400, 54)
 _SURPRISE: Rect = (912, 686, 184, 54)
 _PASS: Rect = (1104, 686, 160, 54)
 _COACH: Rect = (1272, 686, 152, 54)
+_VOTING_RULE: Rect = (24, 676, 1400, 54)
 _APPROACH_HINTS = {
     Approach.SWITCH: "Wrong foot forward: a 1 in front. (F)",
     Approach.FAKIE: "Backwards: a 1 at the end. (F)",
@@ -63,7 +66,8 @@ class CallStage(Stage):
     )
     pass_label = "Pass"
     choice: CallChoice
-    _asked: object = None
+    # It is the same for as long as one call is being asked for.
+    question: object = None
 
     def follow(self, state: Weekend) -> None:
         """The cards stay as they were until the next question."""
@@ -73,10 +77,11 @@ class CallStage(Stage):
         prompt = state.prompt
         assert isinstance(prompt, Calling | Linking)
         moment = prompt, state.day, state.daylight, state.visit, state.sk8, state.house, state.book, state.line
-        if moment == self._asked:
+        chats = state.skaters[prompt.seat].chat
+        if moment == self.question and not chats:
             self.choice = self.choice.carried_to(state)
             return
-        self._asked = moment
+        self.question = moment
         self.seat = prompt.seat
         self._trick = self.presenter.draft(f"call/{self.seat}/trick")
         self._note = self.presenter.draft(f"call/{self.seat}/description")
@@ -84,7 +89,21 @@ class CallStage(Stage):
         self._wants_advice = False
         self._wants_sums = False
         surprise = prompt.surprise if isinstance(prompt, Calling) else None
-        self.choice = CallChoice(state, self.seat, self._trick.text, surprise)
+        self.choice = CallChoice(state, self.seat, "" if chats else self._trick.text, surprise)
+
+    @property
+    def _chats(self) -> bool:
+        return self.state.skaters[self.seat].chat
+
+    def ballot(self) -> dict[str, Answer]:
+        """What viewers can vote for, in the order of its numbers."""
+        choice = self.choice
+        calls: dict[str, Answer] = {one.name: SendIt(choice.call_of(one)) for one in choice.tricks[: len(CARDS)]}
+        return calls | {"Roll away": RollAway()} if self.state.line else calls
+
+    def ballot_places(self) -> list[Rect]:
+        cards = list(CARDS[: len(self.choice.tricks)])
+        return [*cards, LINK if self._chats else MAIN] if self.state.line else cards
 
     def rider(self) -> int:
         return self.seat
@@ -96,8 +115,9 @@ class CallStage(Stage):
         return self.seat, self.choice.feature
 
     def report(self, shown: Weekend) -> Report:
-        headline = "Link it, or roll away?" if self.state.line else "Is up"
-        return super().report(shown)._replace(headline=headline, on_table=Shown.CLIPS)
+        headline = "Link it, or roll away?" if self.state.line else "What's the call?"
+        report = super().report(shown)._replace(headline=headline, figures=figures_of_call(self.choice))
+        return report._replace(on_table=cards_of(self.choice)) if self.choice.tricks else report
 
     def backdrop(self) -> None:
         skater_at_feature(self.ui, self.state, self.seat, self.feature(), self.colour())
@@ -106,6 +126,9 @@ class CallStage(Stage):
         ui = self.ui
         choice = self.choice
         self.scene()
+        if self._chats:
+            self._put_to_the_vote()
+            return
         self._any_trick()
         bet_cards(ui, choice, self.colour(), partial(self._change, choice.pick))
         if self.state.line:
@@ -117,6 +140,17 @@ class CallStage(Stage):
         self._sums()
         if ui.preferences.odds:
             self._coach()
+
+    def _put_to_the_vote(self) -> None:
+        ui = self.ui
+        options = len(self.ballot())
+        bet_cards(ui, self.choice, self.colour(), None)
+        rule = f"The chat votes 1 to {options}. A tie goes to the lower number. With no votes, a bold bot picks."
+        ui.picture(_VOTING_RULE, call_scene.paint_stake, rule, says=rule)
+        if self.state.line:
+            away = f"{options}: Roll away"
+            kept = call_words.kept(self.state, self.seat)
+            ui.picture(LINK, paint_given, away, kept, says=f"{away}. {kept}")
 
     def handset(self, seat: int) -> Handset | None:
         if not self.asks(seat):

@@ -32,15 +32,17 @@ HAND: Rect = (24, 752, 1400, 216)
 CARDS = columns(HAND, 3)
 
 
-def bet_cards(ui: Shell, choice: CallChoice, colour: QColor, pick: Callable[[int], None]) -> None:
+def bet_cards(ui: Shell, choice: CallChoice, colour: QColor, pick: Callable[[int], None] | None) -> None:
+    """With no `pick`, they are only to be looked at, and none is chosen."""
     if not choice.tricks:
         ui.label(HAND, choice.problem, 32, DIM, Face.TEXT, CENTRE)
     calls = [choice.call_of(trick) for trick in choice.tricks]
     face = face_for([call.name for call in calls], CARDS[0][2])
     for index, (call, rect) in enumerate(zip(calls, CARDS, strict=False)):
         card, says, hint = describe(choice, call, ui.preferences.odds)
-        command = Command(call.name, partial(pick, index), str(index + 1), hint=hint, says=f"{call.name}: {says}")
-        ui.press(rect, command, paint_bet, card, face, colour, chosen=index == choice.picked)
+        action = partial(pick, index) if pick else ui.refresh
+        command = Command(call.name, action, str(index + 1), hint=hint, says=f"{call.name}: {says}")
+        ui.press(rect, command, paint_bet, card, face, colour, chosen=bool(pick) and index == choice.picked)
         if choice.state.outing and card.points is not None:
             goal_tag(ui, rect, met_by_landing(choice.state, call))
 

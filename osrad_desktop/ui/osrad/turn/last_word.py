@@ -51,6 +51,7 @@ from osrad_desktop.ui.osrad.books.editor import Books
 from osrad_desktop.ui.osrad.setup.host_bots import HostPicker, beaten_hosts
 from osrad_desktop.ui.osrad.setup.maker import Maker
 from osrad_desktop.ui.osrad.setup.roster import Roster, temper_tabs
+from osrad_desktop.ui.osrad.turn.chat_panel import time_tabs
 
 _Page = Callable[[Parts], Block]
 
@@ -118,13 +119,16 @@ class LastWord(Screen):
         name = parts.typing(
             lambda rect: self.ui.draft_field(rect, f"Name in seat {seat + 1}", draft, NAME_LIMIT, None, style)
         )
-        tempers = temper_tabs(parts, skater.name, skater.temper, partial(self._set_temper, seat))
+        if skater.chat:
+            how = time_tabs(self.ui, parts, skater.name)
+        else:
+            how = temper_tabs(parts, skater.name, skater.temper, partial(self._set_temper, seat))
         label = "Come back" if skater.away else "Sit out"
         sit = self._command(label, SitOut(seat), why_not_sit_out(self.state, seat), f"{skater.name}: {label}")
         return row(
             parts.picture(paint_face, skater.profile, DIM if skater.away else SKATER_COLOURS[seat]).wide(136),
             centred(name.wide(520).tall(72)),
-            centred(column(self._hands(parts, seat, Hands), tempers.tall(52) if skater.bot else None, gap=8)),
+            centred(column(self._hands(parts, seat, Hands), how.tall(52) if skater.bot else None, gap=8)),
             centred(parts.button(sit).wide(236).tall(68)),
             gap=20,
         )

@@ -24,9 +24,9 @@ from osrad_desktop.engine.osrad.season.goals import GoalMet
 from osrad_desktop.engine.osrad.season.host import HostFilmed
 from osrad_desktop.engine.osrad.state import Plan, Weekend
 from osrad_desktop.engine.osrad.weekend import LastPart, ShowPart
+from osrad_desktop.play.alerts import Alert
 from osrad_desktop.play.lines import Line, Weight
 from osrad_desktop.play.osrad import words
-from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.medals import next_medal
 from osrad_desktop.play.pages import Page
 from osrad_desktop.play.table import Table
@@ -49,10 +49,11 @@ from osrad_desktop.ui.osrad.narration import narration
 from osrad_desktop.ui.osrad.phones.declared import Declared
 from osrad_desktop.ui.osrad.seating import seats_of
 from osrad_desktop.ui.osrad.stream.replay import LastAttempt
-from osrad_desktop.ui.osrad.turn import crew_actions, surround, tidings
+from osrad_desktop.ui.osrad.turn import chat_panel, crew_actions, surround, tidings
 from osrad_desktop.ui.osrad.turn.attempt import AttemptStage
 from osrad_desktop.ui.osrad.turn.bulletin import Bulletin
 from osrad_desktop.ui.osrad.turn.camera_crew import CameraCrew
+from osrad_desktop.ui.osrad.turn.chat_line import ChatLine
 from osrad_desktop.ui.osrad.turn.crew_strip import crew_strip, medal_card
 from osrad_desktop.ui.osrad.turn.crew_talk import CrewTalk
 from osrad_desktop.ui.osrad.turn.fanfare import Fanfare
@@ -101,12 +102,19 @@ class PlayScreen(GameScreen[Weekend]):
         self.watch = RecordWatch(ui, self)
         ui.stirred.connect(self._guard.count_press)
         self.presenter.holds_back = self._holds_back
+        self._chat = ChatLine(ui, self.presenter)
+        self.presenter.bot_waits = self._chat.wait
+
+    def begin(self) -> None:
+        self._chat.attend(self, self._last_word)
+        super().begin()
 
     def bots_move(self) -> tuple[Beat[Weekend], ...]:
-        return play_step(self.table)
+        return self._chat.play()
 
     def perform(self, beat: Beat[Weekend]) -> Script:
         event, state = beat
+        self._chat.expect(event)
         if isinstance(event, LastPart) and self.ui.projector.speed and not state.outing:
             yield from self._premiere()
         if self._stale:
@@ -124,6 +132,8 @@ class PlayScreen(GameScreen[Weekend]):
             stage.follow(state)
             self._bulletin.hear(event, state)
             self.talk.hear(event)
+            self.sight(beat)
+            self._chat.hear(event, state)
             if line := words.line(event, state, narration(event, self.table)):
                 self.ui.announce(line.text)
             if line and line.weight is Weight.NEWS:
@@ -143,6 +153,11 @@ class PlayScreen(GameScreen[Weekend]):
         else:
             yield from stage.perform(beat, reveal)
         self._celebrate(event, state)
+
+    def alert(self, beat: Beat[Weekend]) -> Alert | None:
+        from osrad_desktop.play.osrad.alerts import alert_of
+
+        return alert_of(*beat, self.table.log)
 
     def _celebrate(self, event: Event, state: Weekend) -> None:
         if news := tidings.of_the_season(self.ui, event, state):
@@ -181,13 +196,16 @@ class PlayScreen(GameScreen[Weekend]):
         self._last_attempt = None
         self._bulletin.clear()
         self.talk.settled = None
+        self._chat.rewind()
         self.fanfare.clear()
 
     def ask(self, state: Weekend) -> None:
         self.news = [] if isinstance(state.prompt, ShowPart) else self.news
         self._stale = not isinstance(state.prompt, Celebrate | ShrugOff)
         typed = self.table.rules.real_dice(state)
-        self._put_up(RealDiceStage if typed else stage_asking(state), state).ask(state)
+        stage = self._put_up(RealDiceStage if typed else stage_asking(state), state)
+        stage.ask(state)
+        self._chat.follow(state, stage)
         self._hand_over(state)
         self._guide.follow(state)
         self.talk.follow(state)
@@ -202,6 +220,7 @@ class PlayScreen(GameScreen[Weekend]):
         last = self._last_attempt
         news = tuple(line.text for line in self.news)
         report = stage.report(self.shown)._replace(result=last.result if last else None, news=news)
+        report = report._replace(tally=self._chat.tally(self.shown, stage.rider()))
         return WeekendMoment(report, stage.dice_out(), stage.shot, last.highlight if last else None)
 
     def seats(self) -> tuple[Seat, ...]:
@@ -293,6 +312,9 @@ class PlayScreen(GameScreen[Weekend]):
         stage.compose()
         stage.declared = Declared(ui.commands, first)
         ui.tv = True
+        self._chat.follow_cards(stage)
+        if tally := self._chat.tally(state, stage.rider()):
+            chat_panel.tally_tags(ui, stage, tally)
         self._telling.compose(stage)
         if self._banner:
             ui.piece(self._banner, BANNER, self._banner)
@@ -302,6 +324,8 @@ class PlayScreen(GameScreen[Weekend]):
             close_up.setAccessibleName(stage.shot.directed.scene.spoken)
             ui.button(_SKIP, "Skip", ui.projector.skip, paint_tool, key="Space")
             ui.cover("busy", ui.projector.skip, any_key=True)
+        elif tally and self._chat.waiting:
+            chat_panel.waiting_buttons(ui, stage, tally, self._chat.hurry)
         elif cue:
             label, why_not = (stage.carry_on, None) if cue.holds else ("Skip", "")
             ui.button(MAIN, label, ui.projector.skip, _cue_button, stage.colour(), key="Space", why_not=why_not)

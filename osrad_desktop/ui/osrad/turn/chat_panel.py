@@ -1,0 +1,73 @@
+"""What the streamer sees of the chat, and the buttons of a seat that is waiting for it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from osrad_desktop.art.osrad.panels.bet_card import paint_way_on
+from osrad_desktop.art.osrad.panels.chat_tags import paint_chat_tag, tag_width
+from osrad_desktop.engine.osrad.seats import HandOver, Hands
+from osrad_desktop.engine.record import count
+from osrad_desktop.play.chat import Tally
+from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.layout import Block, row
+from osrad_desktop.ui.kit.parts import Parts
+from osrad_desktop.ui.osrad.turn.attempt import AttemptStage
+from osrad_desktop.ui.osrad.turn.call import CallStage
+from osrad_desktop.ui.osrad.turn.stage import MAIN, UNDER_LEFT, UNDER_RIGHT, Stage
+from osrad_desktop.ui.stream.chat import VOTING_TIMES, chat_of
+
+_TAG = 34
+# Where the tag of Make or Slam ends: in the tray's far corner, and otherwise under the top bar.
+_IN_THE_TRAY = (1420, 934)
+_UNDER_THE_BAR = (1896, 112)
+
+
+def tally_tags(ui: Shell, stage: Stage, tally: Tally) -> None:
+    if isinstance(stage, CallStage) and any(tally.votes):
+        _votes(ui, stage, tally)
+    if tally.right is not None:
+        best = tally.best
+        hint = "\n".join(f"{one.name}: {one.right} of {one.calls}" for one in best)
+        _tag(ui, _UNDER_THE_BAR, f"Chat: {tally.verdict}", hint=f"Best callers\n{hint}" if best else "")
+    elif isinstance(stage, AttemptStage) and (tally.calls or tally.calling):
+        _tag(ui, _IN_THE_TRAY, f"Chat: {tally.makes:,} Make · {tally.slams:,} Slam")
+
+
+def _votes(ui: Shell, stage: CallStage, tally: Tally) -> None:
+    for index, ((x, y, width, _), votes) in enumerate(zip(stage.ballot_places(), tally.votes, strict=True)):
+        leads = index == tally.leader
+        words = f"{'Top: ' if leads else ''}{count(votes, 'vote')}"
+        _tag(ui, (x + width - 16, y + 1 - _TAG / 2), words, leads, f"{tally.options[index]}, {words}")
+
+
+def _tag(ui: Shell, corner: tuple[float, float], words: str, lit: bool = False, says: str = "", hint: str = "") -> None:
+    """`corner` is its top right."""
+    right, top = corner
+    width = tag_width(words)
+    ui.picture((right - width, top, width, _TAG), paint_chat_tag, words, lit, says=says or words, hint=hint)
+
+
+def waiting_buttons(ui: Shell, stage: Stage, tally: Tally, hurry: Callable[[], object]) -> None:
+    """Space does nothing, because a press that was meant to skip a trick must not end a vote."""
+    seat = stage.rider()
+    assert isinstance(seat, int)
+    chat = chat_of(ui)
+    ui.cover("chat", None)
+    label = "Play it" if tally.options else "Throw"
+    left = f"The chat has {count(tally.seconds or 0, 'second')}"
+    ui.press(MAIN, Command(label, hurry, "Enter", says=f"{label} now"), paint_way_on, left, stage.colour())
+    take_back = partial(stage.send, HandOver(seat, Hands.PLAYER))
+    stage.small(UNDER_LEFT, Command("My seat", take_back, "B", says="Take the seat back"))
+    following = VOTING_TIMES[(VOTING_TIMES.index(chat.voting_time) + 1) % len(VOTING_TIMES)]
+    time = Command(f"{chat.voting_time} s", partial(chat.choose_time, following), "T", says="Change the voting time")
+    stage.small(UNDER_RIGHT, time._replace(hint=f"How long a vote lasts. Press for {following} seconds."))
+
+
+def time_tabs(ui: Shell, parts: Parts, name: str) -> Block:
+    chat = chat_of(ui)
+    tabs = []
+    for seconds in VOTING_TIMES:
+        choose = Command(f"{seconds} s", partial(chat.choose_time, seconds), says=f"{name}: votes of {seconds} seconds")
+        tabs.append(parts.toggle(choose._replace(hint="How long a vote lasts."), seconds == chat.voting_time))
+    return row(*tabs, gap=6)
