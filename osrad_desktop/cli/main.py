@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from osrad_desktop import games
+from osrad_desktop.cli.complaints import complain
 from osrad_desktop.engine.record import Malformed, Refusal
 from osrad_desktop.store.errors import Damaged, StoreError
 
@@ -64,10 +65,14 @@ def _export_commands(command: Callable[..., ArgumentParser]) -> None:
     export.add_argument(
         "id", type=_game_or_season, metavar="ID", help="as `osrad list` gives it: 3 for a game, S1 for a season"
     )
-    export.add_argument("out", type=file, metavar="OUT", help="ends in .json or .mp4, or for a game .md or .png")
-    export.add_argument("--part", type=between(1, 8), metavar="SEAT", help="film only this seat's part of a game")
-    export.add_argument("--clip", type=between(1, 6), metavar="N", help="film only this clip of that part")
-    export.add_argument("--upright", action="store_true", help="film for a phone")
+    export.add_argument(
+        "out", type=file, metavar="OUT", help="ends in .json, .mp4 or .txt (chapters), or for a game .md, .png or .jpg"
+    )
+    export.add_argument("--part", type=between(1, 8), metavar="SEAT", help="film, or picture, only this seat's part")
+    export.add_argument("--clip", type=between(1, 6), metavar="N", help="only this clip of that part")
+    export.add_argument("--upright", action="store_true", help="film for a phone, with a part's deciding throws")
+    export.add_argument("--thumbnail", action="store_true", help="make a .png a 16:9 thumbnail, as a .jpg always is")
+    export.add_argument("--no-music", dest="music", action="store_false", help="film with only the street's sounds")
     export.add_argument("--size", type=_height, choices=(360, 720, 1080), help="the film's short side (default: 720)")
 
     printables = command("printables", purpose="write the paper sheets")
@@ -82,6 +87,34 @@ def _export_commands(command: Callable[..., ArgumentParser]) -> None:
 
 def _height(text: str) -> int:
     return between(1, 1080)(text.lower().removesuffix("p"))
+
+
+def _word(text: str) -> str:
+    from osrad_desktop.play.remote import plain
+
+    return plain(text) or text
+
+
+def _remote_commands(remote: ArgumentParser) -> None:
+    remote.set_defaults(value="", sender="")
+    orders = remote.add_subparsers(dest="order", metavar="COMMAND", required=True)
+
+    def order(name: str, purpose: str) -> ArgumentParser:
+        made = orders.add_parser(name, help=purpose, description=purpose)
+        made.add_argument("--file", type=file, metavar="F", default=SUPPRESS, help="the window's save file")
+        return made
+
+    order("stream", "turn the stream on or off").add_argument("value", type=_word, choices=("on", "off"))
+    order("layout", "change the layout").add_argument("value", nargs="+", metavar="NAME", help="such as lower-third")
+    order("replay", "replay the last attempt, or stop a replay")
+    brb = order("brb", "put the be-right-back card up, or take it down")
+    brb.add_argument("value", nargs="?", type=_word, choices=("on", "off"), help="default: whichever it is not")
+    bet = order("bet", "pass on a viewer's call of Make or Slam")
+    bet.add_argument("value", type=_word, choices=("make", "slam"))
+    vote = order("vote", "pass on a viewer's vote for a card")
+    vote.add_argument("value", type=between(1, 99), metavar="N", help="the card's number")
+    for viewers in (bet, vote):
+        viewers.add_argument("--from", dest="sender", required=True, metavar="NAME", help="the viewer")
 
 
 def parser() -> Parser:
@@ -138,14 +171,24 @@ def parser() -> Parser:
     restore = command("restore", "restore", "bring back a deleted game or season", saves=True, prints=False)
     restore.add_argument("id", type=_game_or_season, metavar="ID", help="as `osrad list --deleted` gives it")
     _export_commands(partial(command, module="exports", saves=True, prints=False))
+    _remote_commands(command("remote", "remote", "tell the open window what to do", saves=True, prints=False))
     return top
+
+
+def _with_order_in_lower_case(words: Sequence[str]) -> list[str]:
+    """Viewers type !BET as readily as !bet, and argparse takes a command only as it is spelt."""
+    lowered = list(words)
+    plain_words = [at for at, word in enumerate(words) if not word.startswith("-") and words[at - 1] != "--file"]
+    if len(plain_words) > 1 and words[plain_words[0]] == "remote":
+        lowered[plain_words[1]] = words[plain_words[1]].strip().lower()
+    return lowered
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        options = parser().parse_args(argv)
+        options = parser().parse_args(_with_order_in_lower_case(sys.argv[1:] if argv is None else argv))
         if options.module != "window" and (options.stream or options.stream_dir):
             raise Malformed(f"--stream and --stream-dir need a window, and {options.command} opens none")
         if options.module == "window":
@@ -156,15 +199,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         if sys.stdout:
             sys.stdout.flush()
     except Damaged as error:
-        _complain(f"{error} It has been left as it was. {_about_backups(options.file)}")
+        complain(f"{error} It has been left as it was. {_about_backups(options.file)}")
         return 2
     except (Refusal, StoreError) as error:
-        _complain(str(error))
+        complain(str(error))
         return 2
     except OSError as error:
         # A broken pipe only means that the reader has gone, as `head` does.
         if not isinstance(error, BrokenPipeError):
-            _complain(str(error))
+            complain(str(error))
         # Python would complain again when it flushes on the way out.
         if sys.stdout:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -181,9 +224,3 @@ def _about_backups(given: Path | None) -> str:
     if backups := backups_of(given or default_path()):
         return f"Its backups are in {backups[0].path.parent}: open the window on this file to restore one."
     return "It has no backups."
-
-
-def _complain(message: str) -> None:
-    """One line that any terminal can show, whatever was typed into it."""
-    line = " ".join(message.split()).translate(str.maketrans("“”", '""'))
-    print("osrad:", "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line), file=sys.stderr)

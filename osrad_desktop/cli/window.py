@@ -13,7 +13,7 @@ from osrad_desktop import games
 from osrad_desktop.cli.display import require_display
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.store.errors import Damaged, Missing
-from osrad_desktop.store.moves import later_file, reserve_room
+from osrad_desktop.store.moves import later_file, reserve_room, usual_path
 from osrad_desktop.store.savefile import Shelf, check, default_path
 
 if TYPE_CHECKING:
@@ -101,6 +101,8 @@ def _open(path: Path, options: Namespace) -> int:
     window.show()
     # In two waits, so that if a key keeps the window busy through the first, its frame is painted before this starts.
     QTimer.singleShot(_BREATH, lambda: QTimer.singleShot(_BREATH, Thread(target=_load_the_rest).start))
+    unsaved = demo is not None and not options.file
+    QTimer.singleShot(_BREATH, window, lambda: _listen(window, unsaved))
     QTimer.singleShot(_ALL_IS_LOADED, window, window.sounds.warm_up)
     QTimer.singleShot(_ALL_IS_LOADED, window, _show_icon)
     if not demo:
@@ -125,6 +127,13 @@ def _demonstrate(window: "Window", demo: Namespace) -> None:
     game = games.load(demo.game)
     table = game.demo(Demo(demo.players, demo.rules), window.store, window.dice)
     game.screen(window, table).demonstrate(window.close if demo.exit else None)
+
+
+def _listen(window: "Window", unsaved: bool) -> None:
+    from osrad_desktop.play.remote import unsaved_demo
+    from osrad_desktop.ui.remote.receiver import Receiver
+
+    Receiver(window, unsaved_demo(usual_path()) if unsaved else None)
 
 
 def _show_icon() -> None:

@@ -19,6 +19,14 @@ def obs_files(texts: Sequence[str] = ("",) * len(ITEMS), facts: Mapping[str, obj
     return files | {STATE: json.dumps({"playing": bool(facts), **facts}, ensure_ascii=False, indent=2)}
 
 
+def off_air(files: Mapping[str, str], played_out: bool) -> dict[str, str]:
+    """What is left when the stream ends: nothing, or the final scores of a weekend or a demo that is over."""
+    empty = obs_files()
+    if played_out or json.loads(files.get(STATE, "{}")).get("finished"):
+        return dict(files) | {name: empty[name] for name in ("skater.txt", "call.txt", "result.txt")}
+    return empty
+
+
 def is_our_state(content: bytes) -> bool:
     """Whether a state.json has our keys. Other programs write files of that name, some with a key called "playing"."""
     try:

@@ -1,12 +1,14 @@
 """A refereed game, as the table, the log, the stream and the demo see it."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Generic, NamedTuple
 
-from osrad_desktop.engine.flow import Answer, Event, Throw
+from osrad_desktop.engine.flow import Answer, Event, Rolled, Throw
 from osrad_desktop.engine.record import Record
 from osrad_desktop.engine.referee import Noted, R
+from osrad_desktop.play.alerts import Alert, place_of
 from osrad_desktop.play.lines import Line
 from osrad_desktop.play.pages import Page
 from osrad_desktop.play.saves import Rules
@@ -59,3 +61,12 @@ class RefereedGame(NamedTuple, Generic[R]):
 
     def line(self, event: Event, state: R) -> Line | None:
         return Line(f"“{event.text}”") if isinstance(event, Noted) else self.words(event, state)
+
+    def alert(self, event: Event, state: R, log: Sequence[Event]) -> Alert | None:
+        """Each roll, and each line of the journal. It is named for its event's class, which the save format fixes."""
+        line = self.line(event, state)
+        if not line and not isinstance(event, Rolled):
+            return None
+        kind = re.sub(r"\B(?=[A-Z])", "_", type(event).__name__).lower()
+        facts = {name: value for name, value in vars(event).items() if name in ("sides", "faces", "passed")}
+        return Alert(kind, line.text if line else "", facts, place_of(event, log))

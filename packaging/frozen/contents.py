@@ -1,9 +1,13 @@
 """What goes into the bundle, and what is left out."""
 
 import re
+import sys
 from pathlib import Path
 
-_UNUSED_QT = ["Qml", "Quick", "Network", "Pdf", "Svg", "Test", "VirtualKeyboard"]
+_UNUSED_QT = ["Qml", "Quick", "Pdf", "Svg", "Test", "VirtualKeyboard"]
+# On Windows, `osrad remote` comes in by its named pipe.
+if sys.platform != "win32":
+    _UNUSED_QT.append("Network")
 
 UNUSED_MODULES = [
     *(f"PySide6.Qt{name}" for name in _UNUSED_QT),

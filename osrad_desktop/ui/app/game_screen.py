@@ -1,9 +1,12 @@
 """What every game's screen starts from: a table, its events shown in their order, and the log, rules and menu."""
 
+import os
 from collections.abc import Callable
+from functools import partial
 from typing import Generic
 
 from osrad_desktop.engine.flow import Beat, S
+from osrad_desktop.play.alerts import Alert, Sighting
 from osrad_desktop.play.pages import Page
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.menu import Menu
@@ -25,11 +28,23 @@ class GameScreen(Screen, Generic[S]):
         self.shown = table.state
         self.presenter = Presenter(table, ui, self, self.bots_move)
         self._after: Callable[[], object] | None = None
+        # Whether it was a demo, and has reached its end.
+        self.played_out = False
         self._steps = table.game.steps
+        # A game that is not saved has no number.
+        self._copy = f"{ui.file.path.absolute()}/{table.game.id or os.urandom(8).hex()}"
 
     def perform(self, beat: Beat[S]) -> Script:
         """Show one event, and bring `shown` up to it."""
         raise NotImplementedError
+
+    def alert(self, beat: Beat[S]) -> Alert | None:
+        """What a stream's scripts are told of an event, if anything."""
+        return None
+
+    def sight(self, beat: Beat[S]) -> None:
+        """For `perform` to call at the moment that the event is shown."""
+        self.ui.sighted.emit(Sighting(self.table.rules.name, self._copy, partial(self.alert, beat)))
 
     def bots_move(self) -> tuple[Beat[S], ...]:
         """Answer at the table, when the rules say that it is a bot's turn."""
@@ -73,6 +88,7 @@ class GameScreen(Screen, Generic[S]):
         self.ui.notice = ""
         self.ask(state)
         if self._after and self.demo_is_over():
+            self.played_out = True
             self._after()
 
     def trouble(self, reason: str) -> None:

@@ -76,6 +76,8 @@ class Shell(Sheet):
     """One screen at a time, and perhaps an overlay on top of it."""
 
     refreshed = Signal()
+    # With a `Sighting`, at the moment that an event of a game is shown.
+    sighted = Signal(object)
 
     def __init__(
         self, file: OpenFile, settings: Iterable[tuple[str, str]], navigation: Navigation, dice: Random

@@ -12,6 +12,7 @@ from osrad_desktop.art.theme import BONE, SUN, Face
 from osrad_desktop.engine.flow import Answer, Beat, Rolled, Throw
 from osrad_desktop.engine.record import NAME_LIMIT, NOTE_LIMIT
 from osrad_desktop.engine.referee import Note, R, Retitle, UseRealDice
+from osrad_desktop.play.alerts import Alert
 from osrad_desktop.play.lines import Line
 from osrad_desktop.play.pages import Page
 from osrad_desktop.play.referee import RefereedGame
@@ -80,12 +81,16 @@ class RefereeScreen(GameScreen[R]):
         if isinstance(beat.event, Rolled):
             yield from self.tray.throw(beat.event)
         self.shown = beat.state
+        self.sight(beat)
         if line := self.game.line(*beat):
             self.lines.append(line)
             self.ui.announce(line.text)
         yield from self.show(beat)
         if line and self._scene:
             yield Cue(0.9)
+
+    def alert(self, beat: Beat[R]) -> Alert | None:
+        return self.game.alert(*beat, self.table.log)
 
     def rewind(self) -> None:
         self._read_journal()

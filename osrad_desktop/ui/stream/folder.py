@@ -11,6 +11,7 @@ from tempfile import TemporaryFile
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.export.files import read_up_to
 from osrad_desktop.play.obs_files import STATE, is_our_state, obs_files
+from osrad_desktop.ui.stream.event_file import EVENTS, EventFile
 
 # OBS compares a file's time in whole seconds. The extra is for file systems whose clocks are coarse.
 SPACING = 1.05
@@ -45,8 +46,9 @@ class Folder:
             raise _refusal(path, error) from error
         self._wanted: dict[str, bytes] = {}
         self._written: dict[str, bytes] = {}
-        self._due: dict[str, float] = {}
+        self._due: dict[str, float] = {EVENTS: 0}
         self._refuse_to_overwrite()
+        self.events = EventFile(self.path)
 
     def want(self, files: Mapping[str, str]) -> None:
         for name in files.keys() - self._wanted.keys():
@@ -77,7 +79,10 @@ class Folder:
         failure = None
         for name in names:
             try:
-                self._replace(name)
+                if name == EVENTS:
+                    self.events.write()
+                else:
+                    self._replace(name)
             except OSError as error:
                 failure = error
         if failure:
@@ -114,7 +119,8 @@ class Folder:
             return False
 
     def _behind(self) -> list[str]:
-        return [name for name, content in self._wanted.items() if content != self._written.get(name)]
+        changed = [name for name, content in self._wanted.items() if content != self._written.get(name)]
+        return [*changed, EVENTS] if self.events.waiting else changed
 
     def _take_over(self, name: str) -> None:
         """The last launch may have left this file, and only a moment ago."""

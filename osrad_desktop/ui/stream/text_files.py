@@ -2,11 +2,16 @@
 
 import math
 import sys
+import time
 from collections.abc import Mapping
+from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer
 
 from osrad_desktop.engine.record import Refusal
+from osrad_desktop.play.alerts import Sighting
+from osrad_desktop.play.obs_files import off_air
+from osrad_desktop.ui.app.game_screen import GameScreen
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.stream.folder import Folder
 
@@ -22,15 +27,24 @@ class TextFiles(QObject):
         self.trouble = ""
         self._ui = ui
         self._failures = 0
+        self._shown: Mapping[str, str] = {}
+        self._told_of: Path | None = None
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._write)
+        ui.sighted.connect(self._record)
+        # A signal ends the app without closing its window.
+        if app := QCoreApplication.instance():
+            app.aboutToQuit.connect(self._leave)
 
     def use(self, folder: Folder | None) -> None:
-        """The folder before is left on the latest."""
+        """The folder before is left off air."""
         self._timer.stop()
         if self.folder:
+            if not folder or folder.path != self.folder.path:
+                screen = self._ui.showing
+                self.folder.want(off_air(self._shown, isinstance(screen, GameScreen) and screen.played_out))
             try:
                 self.folder.finish()
             except Refusal as refusal:
@@ -41,7 +55,16 @@ class TextFiles(QObject):
 
     def show(self, files: Mapping[str, str]) -> None:
         if self.folder:
+            self._shown = files
             self.folder.want(files)
+            self._plan()
+
+    def _leave(self) -> None:
+        self.use(None)
+
+    def _record(self, sighting: Sighting) -> None:
+        if self.folder and (line := sighting.line(time.time())):
+            self.folder.events.add(line)
             self._plan()
 
     def _plan(self) -> None:
@@ -61,6 +84,9 @@ class TextFiles(QObject):
             if self.folder.wait is None:
                 self._failures = 0
                 self.trouble = ""
+        if (theirs := self.folder.events.in_the_way) and theirs != self._told_of:
+            self._told_of = theirs
+            self._ui.tell(f"No events are written for scripts, since OSRad did not write {theirs}. Play goes on.")
         # A folder that goes on failing is tried again only when play moves on.
         if self._failures < _REST_AT or not self.trouble:
             self._plan()
