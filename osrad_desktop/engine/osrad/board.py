@@ -64,7 +64,7 @@ def slot_for(attempt: Attempt, die: int) -> int | None:
     return next((slot for slot in slots if not why_not_slot(attempt, die, slot)), None)
 
 
-def _lacking(attempt: Attempt) -> list[int]:
+def lacking(attempt: Attempt) -> list[int]:
     stomp = stomp_slot(attempt)
     spare = list(attempt.faces)
     slots = []
@@ -80,12 +80,12 @@ def _lacking(attempt: Attempt) -> list[int]:
 
 def missing(attempt: Attempt) -> list[int]:
     """The faces that the pool lacks, the stomp aside."""
-    return [attempt.sequence[slot] for slot in _lacking(attempt)]
+    return [attempt.sequence[slot] for slot in lacking(attempt)]
 
 
 def failing_slot(attempt: Attempt) -> int:
     """The first slot that the pool has no die for. Whoever bails with every die there has not stomped it."""
-    return next(iter(_lacking(attempt)), stomp_slot(attempt))
+    return next(iter(lacking(attempt)), stomp_slot(attempt))
 
 
 def can_land(attempt: Attempt) -> bool:
@@ -147,8 +147,8 @@ def why_not_row(attempt: Attempt, row: tuple[int, ...], marked: tuple[int, ...])
 
 
 def why_not_land(attempt: Attempt) -> str | None:
-    if lacking := missing(attempt):
-        return f"The pool still needs {' and '.join(f'a {face}' for face in lacking)}."
+    if faces := missing(attempt):
+        return f"The pool still needs {' and '.join(f'a {face}' for face in faces)}."
     if attempt.row is not None and len(attempt.row) >= len(attempt.slots):
         return "That row does not spell the trick."
     for slot, die in enumerate(attempt.slots):

@@ -29,6 +29,8 @@ class Prospects(NamedTuple):
     stake: str
     worth: str
     chips: tuple[str, ...]
+    # With those of the line.
+    points: int
 
 
 def prospects(state: Weekend, *, settled: bool, coached: bool = True) -> Prospects:
@@ -60,7 +62,8 @@ def prospects(state: Weekend, *, settled: bool, coached: bool = True) -> Prospec
         worth += f". A bail loses the {state.line_points} in the line too."
     else:
         stake = count(points, "point")
-    return Prospects(odds, best, marked, _rerolls_left(attempt.rerolls, attempt.tech), stake, worth, chips)
+    rerolls = _rerolls_left(attempt.rerolls, attempt.tech)
+    return Prospects(odds, best, marked, rerolls, stake, worth, chips, state.line_points + points)
 
 
 def _lands_clean(state: Weekend) -> bool:

@@ -6,10 +6,13 @@ from typing import NamedTuple
 from osrad_desktop.engine.osrad.attempt import Bailed, Landed
 from osrad_desktop.engine.osrad.clocks import Clock
 from osrad_desktop.engine.osrad.score import BIG_TRICK, last_part_names
+from osrad_desktop.engine.osrad.season.goals import target
 from osrad_desktop.engine.osrad.sk8 import LETTERS
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Attempt, Call, Rider, Spot, Weekend
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.chat import Tally
 from osrad_desktop.play.obs_files import obs_files
+from osrad_desktop.play.osrad.stakes import BoardShown, Figure, OptionsShown, board_of, outlook_of_attempt
 from osrad_desktop.play.osrad.words import on_feature
 
 
@@ -43,13 +46,6 @@ class Result(NamedTuple):
         return f"{self.skater} {verb} {self.trick}{clean}{worth}{lost}"
 
 
-class BoardShown(NamedTuple):
-    """Each slot's face and label, and whether the attempt is over."""
-
-    moves: tuple[tuple[int, str], ...]
-    judged: bool
-
-
 class QuoteShown(NamedTuple):
     words: str
     guard: bool
@@ -74,13 +70,17 @@ class Report(NamedTuple):
     name: str
     headline: str
     aside: str
-    on_table: Shown | BoardShown | QuoteShown | Attempt = Shown.SPOT
+    on_table: Shown | BoardShown | OptionsShown | QuoteShown | Attempt = Shown.SPOT
     # Whether dice have been rolled for the whole table.
     rolled: bool = False
     call: Call | None = None
     result: Result | None = None
     news: tuple[str, ...] = ()
     finished: bool = False
+    figures: tuple[Figure, ...] = ()
+    # To land the attempt.
+    chance: float | None = None
+    tally: Tally | None = None
 
     @property
     def feature_name(self) -> str:
@@ -89,6 +89,17 @@ class Report(NamedTuple):
     def calling(self, call: Call) -> "Report":
         called = self._replace(call=call)
         return called._replace(headline=call.name, aside=on_feature(called.feature_name))
+
+    def attempting(self, state: Weekend) -> "Report":
+        """`state` knows nothing of dice that are still in the air."""
+        figures, chance = outlook_of_attempt(state)
+        return self.calling(state.trying.call)._replace(on_table=board_of(state), figures=figures, chance=chance)
+
+    def without_odds(self) -> "Report":
+        shown = self.on_table
+        if isinstance(shown, OptionsShown):
+            shown = shown._replace(options=tuple(option._replace(chance=None) for option in shown.options))
+        return self._replace(on_table=shown, chance=None)
 
 
 def result_of(event: Landed | Bailed, state: Weekend) -> Result:
@@ -134,6 +145,16 @@ def clocks_of(state: Weekend) -> dict[Clock, int | None]:
         Clock.KICKOUT: state.spot.kickout if state.visit else None,
         Clock.FAME: state.spot.fame or None if state.visit else None,
     }
+
+
+def goals_of(state: Weekend) -> list[tuple[str, bool]]:
+    """In a season: each goal, with how far it has got, and whether it is met."""
+    if not state.outing:
+        return []
+    return [
+        (f"{goal} ({progress.count}/{target(goal)})" if progress.count and not progress.met else goal, progress.met)
+        for goal, progress in zip(state.outing.fixture.goals, state.outing.progress, strict=True)
+    ]
 
 
 def files_of(report: Report) -> dict[str, str]:

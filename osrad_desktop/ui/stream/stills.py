@@ -69,7 +69,8 @@ def _crew_cells(room: Rect, count: int) -> tuple[list[Rect], float]:
     scale = scale_with(across)
     down = -(-count // across)
     (x, y, width, height) = room
-    tall = down * (130 * scale + 14) - 14
+    # One row fills a strip.
+    tall = height if down == 1 and height < 200 else down * (130 * scale + 14) - 14
     rows = grid((x, y + (height - tall) / 2, width, tall), 1, down, 14)
     cells = [cell for row in rows for cell in columns(row, across, 14)][:count]
     short = -count % across

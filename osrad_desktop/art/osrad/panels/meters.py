@@ -23,15 +23,20 @@ def paint_clock(painter: QPainter, rect: QRectF, name: str, value: int | None, c
     text(painter, top, f"{name.upper()}  {'–' if value is None else value}/6", 19, DIM, Face.BOLD)
     step = (rect.width() - 4) / 6
     y = top.bottom() + 4
-    for segment in range(6):
-        x = rect.x() + segment * step
-        shape = [(x + 7, y), (x + step + 3, y), (x + step - 4, y + 26), (x, y + 26)]
-        polygon(painter, shape, colour if segment < (value or 0) else LINE)
+    paint_segments(painter, QRectF(rect.x(), y, rect.width(), 26), value or 0, colour)
     if change:
         full = (value or 0) > 4
         end = QRectF(rect.x() + (0 if full else 4) * step, y, 2 * step, 26)
         box(painter, end.adjusted(10, -2, -8, 2), INK, radius=6)
         text(painter, end.adjusted(0, -4, 0, 4), f"{change:+}", 22, colour, Face.HEADING, CENTRE)
+
+
+def paint_segments(painter: QPainter, rect: QRectF, lit: int, colour: QColor) -> None:
+    step = (rect.width() - 4) / 6
+    for segment in range(6):
+        x = rect.x() + segment * step
+        shape = [(x + 7, rect.top()), (x + step + 3, rect.top()), (x + step - 4, rect.bottom()), (x, rect.bottom())]
+        polygon(painter, shape, colour if segment < lit else LINE)
 
 
 def paint_odds(painter: QPainter, rect: QRectF, land: float, slam: float, clean: float | None = None) -> None:

@@ -1,15 +1,16 @@
-"""The cards that only a stream has: its backdrop, and the marks on its street."""
+"""The stream's backdrop, its heading and clocks, and the marks on its footage."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
-from osrad_desktop.art.draw import CENTRE, box, text
+from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, band, box, inset, text, text_width
 from osrad_desktop.art.osrad.city.street import Street, paint_street
-from osrad_desktop.art.osrad.panels.meters import polygon
-from osrad_desktop.art.osrad.tricks.run import paint_standing
-from osrad_desktop.art.theme import INK, SUN, Face, faded
-from osrad_desktop.engine.osrad.legend import Legend
-from osrad_desktop.engine.osrad.skater import Profile
+from osrad_desktop.art.osrad.panels.meters import paint_segments, polygon
+from osrad_desktop.art.theme import BONE, DIM, INK, SUN, Face, faded, font
+
+# The least type that can be read when the whole picture is as wide as a phone.
+PHONE_TEXT = 44
+_SQUEEZE = 1.2
 
 
 def paint_scene(painter: QPainter, rect: QRectF, street: Street) -> None:
@@ -18,10 +19,31 @@ def paint_scene(painter: QPainter, rect: QRectF, street: Street) -> None:
     painter.fillRect(rect, faded(INK, 0.15))
 
 
-def paint_rider(painter: QPainter, rect: QRectF, who: Profile | Legend, colour: QColor) -> None:
-    painter.translate(rect.center().x() - 14, rect.bottom() - 2)
-    painter.scale(1, -1)
-    paint_standing(painter, who, colour.name())
+def paint_name(
+    painter: QPainter, rect: QRectF, name: str, size: int, colour: QColor, align: Qt.AlignmentFlag = LEFT
+) -> None:
+    """A long name loses its "The", and then its end, rather than its size."""
+    if text_width(name, Face.MARKER, PHONE_TEXT) <= rect.width():
+        text(painter, rect, name, size, colour, Face.MARKER, align)
+        return
+    metrics = QFontMetricsF(font(Face.BOLD, PHONE_TEXT))
+    short = metrics.elidedText(name.removeprefix("The "), Qt.TextElideMode.ElideRight, rect.width() * _SQUEEZE)
+    text(painter, rect, short, PHONE_TEXT, colour, Face.BOLD, align)
+
+
+def paint_place(painter: QPainter, rect: QRectF, place: str, day: str) -> None:
+    room = inset(rect, 24, 4)
+    taken = text(painter, room, day, PHONE_TEXT, BONE, Face.HEADING, RIGHT)
+    text(painter, room.adjusted(0, 0, -taken - 24, 0), place, 56, SUN, Face.MARKER)
+
+
+def paint_big_clock(painter: QPainter, rect: QRectF, name: str, value: int | None, colour: QColor) -> None:
+    top = (rect.height() - 88) / 2
+    words = band(rect, top, 52, 18, 20)
+    taken = text(painter, words, name, PHONE_TEXT, DIM if value is None else BONE, Face.BOLD)
+    if value is not None:
+        text(painter, words.adjusted(taken + 14, 0, 0, 0), f"{value}/6", PHONE_TEXT, colour, Face.BOLD)
+    paint_segments(painter, band(rect, top + 56, 26, 18, 14), value or 0, colour)
 
 
 def paint_blackout(painter: QPainter, rect: QRectF) -> None:

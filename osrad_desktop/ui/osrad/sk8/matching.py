@@ -15,6 +15,7 @@ from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.glossary import about
 from osrad_desktop.play.osrad.sk8_words import cost_of_a_miss, to_match
+from osrad_desktop.play.osrad.stakes import card_to_match
 from osrad_desktop.play.osrad.taunts import taunt
 from osrad_desktop.play.osrad.words import spaced
 from osrad_desktop.ui.kit.commands import Command
@@ -38,7 +39,9 @@ class MatchStage(SeatStage):
         return self._call.feature
 
     def report(self, shown: Weekend) -> Report:
-        return super().report(shown)._replace(headline=f"Must match the {self._call.name}")
+        card = card_to_match(self.state, self.seat, self._call)
+        cost = cost_of_a_miss(self.state, self.seat, self._call.trick)
+        return super().report(shown)._replace(headline=f"Must match the {self._call.name}", aside=cost, on_table=card)
 
     def backdrop(self) -> None:
         versus.arena(self.ui, self.state, self.seat)

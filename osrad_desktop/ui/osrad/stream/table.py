@@ -4,38 +4,24 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
 
-from osrad_desktop.art.controls import Look
 from osrad_desktop.art.dice.tray import paint_tray
 from osrad_desktop.art.osrad.casting import colour_of, face_of
 from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.osrad.panels.attempt_panel import paint_verdict
-from osrad_desktop.art.osrad.panels.clip_card import paint_clip_card
+from osrad_desktop.art.osrad.panels.cards import clip_names
 from osrad_desktop.art.osrad.panels.grid import cell_rect, links, paint_area, paint_badge, paint_grid, paint_link
-from osrad_desktop.art.osrad.panels.podium import paint_blank_frame, paint_part
-from osrad_desktop.art.osrad.panels.speech import GUARD, paint_speech
+from osrad_desktop.art.osrad.panels.stream_table import TWO_LINES, paint_need, paint_option, paint_sequence, paint_story
 from osrad_desktop.art.osrad.tricks.skateboard import deck_of
-from osrad_desktop.art.theme import DANGER, SKATER_COLOURS, SUN, TEAL
-from osrad_desktop.engine.osrad.score import last_part
-from osrad_desktop.engine.osrad.skater import MAX_CREW
-from osrad_desktop.engine.osrad.state import Attempt, Spot, Weekend
+from osrad_desktop.art.theme import DANGER, SUN, TEAL
+from osrad_desktop.engine.osrad.state import Attempt, Spot
 from osrad_desktop.engine.record import count
-from osrad_desktop.play.osrad.broadcast import BoardShown, QuoteShown, Report, Shown
+from osrad_desktop.play.osrad.broadcast import QuoteShown, Report, Shown
+from osrad_desktop.play.osrad.stakes import BoardShown, Option, OptionsShown, standings
 from osrad_desktop.play.osrad.suggest import GRID
 from osrad_desktop.play.osrad.words import working
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import DicePlaces, StillLayer, fit, rect_of, within
-from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.osrad.ending.clip_strip import clip_card
-
-
-def has_speech(report: Report, dice_out: bool) -> bool:
-    """Whether words fill the card, or whatever of it the tray leaves."""
-    on_table = report.on_table
-    if dice_out:
-        return on_table is not Shown.GRID and not isinstance(on_table, BoardShown)
-    if on_table is Shown.CLIPS and isinstance(report.rider, int):
-        return not report.state.skaters[report.rider].clips
-    return on_table is not Shown.PARTS
+from osrad_desktop.ui.kit.sheet import grid
 
 
 def dice_layers(places: DicePlaces, report: Report) -> Iterator[StillLayer]:
@@ -43,24 +29,37 @@ def dice_layers(places: DicePlaces, report: Report) -> Iterator[StillLayer]:
     area = rect_of(places.area)
     scale = places.scale
     yield StillLayer(rect_of(tray), paint_tray, (), scale)
-    if has_speech(report, dice_out=True):
-        yield _speech(area, report, fit(area, 900, 180))
-    elif isinstance(board := report.on_table, BoardShown):
-        ridden = None if report.rider is None else deck_of(face_of(report.state, report.rider))
-        yield StillLayer(area, deck.paint_board, (board.moves, deck.BIG, ridden), scale)
+    if isinstance(board := report.on_table, BoardShown):
+        yield from _deck(area, report, board, scale)
+        # The window keeps its dice out of this corner of the tray.
+        tall = min(90 * scale, tray.height() * 0.4)
+        yield from _need((tray.x() + 14, tray.bottom() - tall - 16, tray.width() * 0.46, tall), board)
         if board.judged and (result := report.result):
             stamp = (tray.right() - 340 * scale, tray.top() - 60 * scale, 330 * scale, 150 * scale)
             yield StillLayer(stamp, paint_verdict, (result.word, TEAL if result.landed else DANGER), scale, over=True)
-    else:
+    elif report.on_table is Shown.GRID:
         yield from _grid(places, report.spot)
+    else:
+        yield _story(area, report)
+
+
+def _deck(area: Rect, report: Report, board: BoardShown, scale: float) -> Iterator[StillLayer]:
+    ridden = None if report.rider is None else deck_of(face_of(report.state, report.rider))
+    yield StillLayer(area, deck.paint_deck, (deck.BIG, ridden), scale)
+    yield StillLayer(area, paint_sequence, (board,), scale)
+
+
+def _need(place: Rect, board: BoardShown) -> Iterator[StillLayer]:
+    if board.need:
+        yield StillLayer(place, paint_need, (board.need, not board.lacking), place[3] / 72)
 
 
 def _grid(places: DicePlaces, draft: Spot | None) -> Iterator[StillLayer]:
     scale = places.scale
     areas = draft.areas if draft else ()
     yield StillLayer(rect_of(places.area), paint_grid, (GRID,), scale)
-    grid = QRectF(places.area.topLeft() * (1 / scale), places.area.size() * (1 / scale))
-    for gap, joined in links(grid, GRID, areas):
+    cells = QRectF(places.area.topLeft() * (1 / scale), places.area.size() * (1 / scale))
+    for gap, joined in links(cells, GRID, areas):
         yield StillLayer(rect_of(QRectF(gap.topLeft() * scale, gap.size() * scale)), paint_link, (joined,))
     aside = rect_of(places.aside)
     size = fit(aside, 480, 72 * max(5, len(areas)))
@@ -77,49 +76,60 @@ def _grid(places: DicePlaces, draft: Spot | None) -> Iterator[StillLayer]:
 
 
 def story_layers(card: Rect, report: Report) -> Iterator[StillLayer]:
-    if has_speech(report, dice_out=False):
-        yield _speech(card, report, fit(card, 860, 340))
-    elif report.on_table is Shown.CLIPS and isinstance(report.rider, int):
-        yield from _clips(within(card, 14), report.state, report.rider)
-    else:
-        yield from _parts(within(card, 14), report.state, report.finished)
-
-
-def _parts(room: Rect, state: Weekend, over: bool) -> Iterator[StillLayer]:
-    seats = sorted(range(len(state.skaters)), key=lambda seat: -state.skaters[seat].total)[:MAX_CREW]
-    for seat, rect in zip(seats, columns(room, len(seats), 12), strict=True):
-        skater = state.skaters[seat]
-        data = skater, SKATER_COLOURS[seat], skater.clips, "", over and seat in last_part(state)
-        yield StillLayer(rect, paint_part, data, fit(rect, 330, 164 + 38 * state.clip_slots))
-
-
-def _clips(room: Rect, state: Weekend, seat: int) -> Iterator[StillLayer]:
-    clips = state.skaters[seat].clips
-    for slot, rect in enumerate(columns(room, state.clip_slots, 10)):
-        scale = fit(rect, 230, 390)
-        if slot < len(clips):
-            clip = clips[slot]
-            yield StillLayer(rect, paint_clip_card, (Look(clip.name), *clip_card(state, seat, clip)), scale)
-        else:
-            yield StillLayer(rect, paint_blank_frame, (), scale)
-
-
-def _speech(rect: Rect, report: Report, scale: float) -> StillLayer:
-    rider = report.rider
-    spot = report.spot
-    news = "\n".join(report.news[-2:])
-    data: tuple[object, ...]
+    state = report.state
     match report.on_table:
-        case QuoteShown(quote, guard=True):
-            data = GUARD, DANGER, quote, news
-        case QuoteShown(quote):
-            data = None if rider is None else face_of(report.state, rider), colour_of(rider), quote, news
-        case Attempt() as attempt:
-            quote = f"Landed, for {count(attempt.points, 'point')}"
-            data = None, colour_of(rider), quote, working(attempt.score), attempt.sequence
-        case _ if spot and not report.rolled:
-            words = spot.description or news or "A corner of Glimmerhold, made of these dice."
-            data = None, SUN, spot.name, words, spot.faces
+        case OptionsShown() as shown:
+            yield from _options(card, report, shown)
+        case BoardShown() as board:
+            # Real dice are on the player's own table.
+            x, y, width, height = within(card, 14)
+            scale = min(width / 1300, height / 400)
+            top = y + (height - 370 * scale) / 2
+            yield from _deck((x, top, width, 250 * scale), report, board, scale)
+            yield from _need((x + 14, top + 280 * scale, width - 28, 90 * scale), board)
+        case Shown.CLIPS if isinstance(report.rider, int) and (clips := state.skaters[report.rider].clips):
+            part = tuple(Option(clip_names(clip)[-1], clip.dice, str(clip.points)) for clip in clips)
+            yield from _options(card, report, OptionsShown(part))
+        case Shown.PARTS:
+            yield from _options(card, report, OptionsShown(standings(state)))
         case _:
-            data = None, SUN, spot.name if spot else report.state.video_name, news
-    return StillLayer(rect, paint_speech, data, scale)
+            yield _story(card, report)
+
+
+def _options(card: Rect, report: Report, shown: OptionsShown) -> Iterator[StillLayer]:
+    x, y, width, height = within(card, 12)
+    foot = height * 0.16 if shown.way_out else 0
+    tall = min(height - foot, len(shown.options) * width / 3)
+    y += (height - foot - tall) / 2
+    rows = list(zip(shown.options, grid((x, y, width, tall), 1, len(shown.options), 8), strict=True))
+    if shown.way_out:
+        rows.append((shown.way_out, (x, y + tall + 8, width, foot - 8)))
+    tally = report.tally if shown.put_to_chat else None
+    votes = tally.votes if tally and (tally.chats_seat or any(tally.votes)) else ()
+    for index, (option, row) in enumerate(rows):
+        scale = fit(row, 980 if len(rows) > 1 else 720, TWO_LINES) if row[2] < 10 * row[3] else fit(row, 1000, 70)
+        number = index + 1 if len(rows) > 1 else 0
+        cast = votes[index] if index < len(votes) else None
+        yield StillLayer(
+            row, paint_option, (number, option, colour_of(report.rider), index == shown.picked, cast), scale
+        )
+
+
+def _story(rect: Rect, report: Report) -> StillLayer:
+    """News may be of any spot, so it is never put under a spot's name."""
+    spot = report.spot
+    news = report.news[-1] if report.news else ""
+    colour = SUN if report.rider is None else colour_of(report.rider)
+    match report.on_table:
+        case QuoteShown(quote, guard):
+            data = quote, news, DANGER if guard else colour
+        case Attempt() as attempt:
+            data = f"Landed, for {count(attempt.points, 'point')}", working(attempt.score), colour
+        case _ if news:
+            data = "", news, colour
+        case _ if spot and not report.rolled:
+            features = ", ".join(dict.fromkeys(area.feature.name for area in spot.areas if area.feature))
+            data = spot.name, spot.description or features, SUN
+        case _:
+            data = spot.name if spot else report.state.video_name, "", SUN
+    return StillLayer(rect, paint_story, data, fit(rect, 1000, 230))

@@ -35,7 +35,8 @@ from osrad_desktop.engine.osrad.state import Rider, Spot, Weekend
 from osrad_desktop.engine.record import Refusal, count
 from osrad_desktop.engine.typed_dice import LONGEST
 from osrad_desktop.play.osrad import advice, coach, open_deck
-from osrad_desktop.play.osrad.broadcast import BoardShown, Report
+from osrad_desktop.play.osrad.broadcast import Report
+from osrad_desktop.play.osrad.stakes import board_of
 from osrad_desktop.play.osrad.typed_reroll import read_reroll
 from osrad_desktop.play.osrad.words import on_feature, working
 from osrad_desktop.ui.app.menu import Confirm
@@ -95,6 +96,9 @@ class AttemptStage(BoardStage):
         self._wants_advice = False
         self._landings = Landings(state) if isinstance(state.prompt, WorkPool) else None
         self._step = advice.next_step(state)
+        rider = self.attempt.rider
+        if isinstance(rider, int) and state.skaters[rider].chat and not self.attempt.faces:
+            self._step = "Viewers can call Make or Slam until the throw."
         self._remark = ""
         self.shot = None
 
@@ -149,8 +153,8 @@ class AttemptStage(BoardStage):
         yield from self.show(partial(attempt_shot, event, state, self.presenter.table), judge)
 
     def report(self, shown: Weekend) -> Report:
-        board_shown = BoardShown(open_deck.moves(self.in_view), judged=self.verdict is not None)
-        return super().report(shown).calling(self.attempt.call)._replace(on_table=board_shown)
+        report = super().report(shown).attempting(self.state)
+        return report._replace(on_table=board_of(self.in_view, judged=self.verdict is not None))
 
     def backdrop(self) -> None:
         ui = self.ui

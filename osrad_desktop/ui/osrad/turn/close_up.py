@@ -37,7 +37,7 @@ class Shot:
         yield StillLayer(screen, paint_blackout)
         if not live:
             x, y, _, height = screen
-            scale = min(1, fit(screen, 1000, 420))
+            scale = min(1.4, fit(screen, 560, 320))
             tag = (x + 16 * scale, y + height * 0.3, 240 * scale, 64 * scale)
             yield StillLayer(tag, paint_replay_tag, (), scale, over=True)
 

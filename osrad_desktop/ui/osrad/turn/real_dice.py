@@ -8,6 +8,7 @@ from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.state import Purpose, Rider, Weekend
 from osrad_desktop.engine.record import count, forbid
 from osrad_desktop.engine.typed_dice import LONGEST
+from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.words import spaced
 from osrad_desktop.ui.dice.keypad import Keypad
 from osrad_desktop.ui.kit.handset import Handset, Note, Press, Row, TextBox
@@ -41,6 +42,10 @@ class RealDiceStage(Stage):
 
     def feature(self) -> int | None:
         return self.state.trying.call.feature if isinstance(self.state.prompt, ThrowPool) else None
+
+    def report(self, shown: Weekend) -> Report:
+        report = super().report(shown)
+        return report.attempting(self.state) if isinstance(self.state.prompt, ThrowPool) else report
 
     def compose(self) -> None:
         ui = self.ui

@@ -214,6 +214,7 @@ class PlayScreen(GameScreen[Weekend]):
 
     def moment(self) -> LiveMoment | None:
         from osrad_desktop.ui.osrad.stream.moment import WeekendMoment
+        from osrad_desktop.ui.stream.choices import Choices, Odds
 
         if not (stage := self.stage):
             return None
@@ -221,6 +222,8 @@ class PlayScreen(GameScreen[Weekend]):
         news = tuple(line.text for line in self.news)
         report = stage.report(self.shown)._replace(result=last.result if last else None, news=news)
         report = report._replace(tally=self._chat.tally(self.shown, stage.rider()))
+        if Choices.read(self.ui.settings.values).odds is Odds.HIDDEN:
+            report = report.without_odds()
         return WeekendMoment(report, stage.dice_out(), stage.shot, last.highlight if last else None)
 
     def seats(self) -> tuple[Seat, ...]:

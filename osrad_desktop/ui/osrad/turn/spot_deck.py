@@ -9,6 +9,7 @@ from osrad_desktop.engine.osrad.arrival import BuildAnother, ChooseSpot, GoTo, v
 from osrad_desktop.engine.osrad.state import Spot, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.broadcast import Report
+from osrad_desktop.play.osrad.stakes import Option, OptionsShown
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.handset import Handset, Note, Press
 from osrad_desktop.ui.kit.sheet import columns
@@ -48,7 +49,12 @@ class DeckStage(Stage):
         return f"{vibe} · Kickout {spot.kickout} · Legend {spot.fame}"
 
     def report(self, shown: Weekend) -> Report:
-        return super().report(shown)._replace(headline="Where to?", aside=f"{count(len(shown.spots), 'spot')} on deck")
+        page = self.order[self.page * AT_ONCE :][:AT_ONCE]
+        spots = (self.state.spots[index] for index in page)
+        options = tuple(Option(spot.name, note=self._status(spot)) for spot in spots)
+        on_deck = OptionsShown(options, page.index(self.picked) if self.picked in page else None)
+        aside = f"{count(len(shown.spots), 'spot')} on deck"
+        return super().report(shown)._replace(headline="Where to?", aside=aside, on_table=on_deck)
 
     def backdrop(self) -> None:
         show_spot(self.ui, street_of(self.spot(), self.state.daylight))

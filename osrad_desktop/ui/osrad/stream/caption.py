@@ -1,0 +1,49 @@
+"""What is on the call's card: a name, a headline, and the figures or else an aside."""
+
+from collections.abc import Iterator
+
+from osrad_desktop.art.osrad.casting import colour_of
+from osrad_desktop.art.osrad.panels.stream_call import paint_call_ground, paint_figures, paint_fitted, paint_who
+from osrad_desktop.art.theme import BONE, SUN, Face
+from osrad_desktop.play.osrad.broadcast import Report
+from osrad_desktop.play.osrad.stakes import Figure
+from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.moment import StillLayer, fit
+
+
+def _rows(card: Rect) -> tuple[Rect, Rect, Rect, float]:
+    """For the name, the headline and the figures, and their scale. A flat card has its figures on the right."""
+    x, y, width, height = card
+    flat = width > 7 * height
+    narrow = width < 3.2 * height
+    scale = fit(card, *((1280, 136) if flat else (600, 310) if narrow else (1000, 246)))
+    x += 34 * scale
+    width -= 52 * scale
+    if flat:
+        y += (height - 124 * scale) / 2
+        words = width * 0.56
+        figures = (x + words + 12, y, width - words - 12, 124 * scale)
+        return (x, y, words, 62 * scale), (x, y + 62 * scale, words, 62 * scale), figures, scale
+    foot = (122 if narrow else 84) * scale
+    middle = min(190 * scale, height - foot - 86 * scale)
+    y += (height - 68 * scale - middle - foot) / 2 - 2 * scale
+    headline = (x, y + 68 * scale, width, middle)
+    return (x, y, width, 68 * scale), headline, (x, y + 68 * scale + middle, width, foot), scale
+
+
+def caption_layers(card: Rect, report: Report) -> Iterator[StillLayer]:
+    name, headline, foot, scale = _rows(card)
+    colour = SUN if report.rider is None else colour_of(report.rider)
+    tally = report.tally
+    bets = (tally.makes, tally.slams) if tally else (0, 0)
+    yield StillLayer(card, paint_call_ground, (colour,), scale)
+    yield StillLayer(name, paint_who, (report.name, colour, *bets), scale)
+    yield StillLayer(headline, paint_fitted, (report.headline, 66), scale)
+    figures = report.figures
+    if tally and tally.seconds is not None:
+        figures = (*figures[:1], Figure(f"{tally.seconds}s", "to vote"))
+    if figures or report.chance is not None:
+        yield StillLayer(foot, paint_figures, (figures, report.chance), scale)
+    else:
+        aside = tally.verdict if tally and tally.verdict and report.call else report.aside
+        yield StillLayer(foot, paint_fitted, (aside, 50, BONE, Face.BOLD), scale)
