@@ -36,12 +36,19 @@ def _chosen(options: Namespace) -> ExportOptions:
         if suffix != ".pdf":
             raise Malformed(f"{options.out.name} must end in .pdf.")
         return ExportOptions(paper=options.paper)
-    if suffix != ".mp4" and (options.part or options.clip or options.upright or options.size):
+    thumbnail = options.thumbnail or suffix == ".jpg"
+    if thumbnail and suffix not in (".png", ".jpg"):
+        raise Malformed("--thumbnail is for a picture, which ends in .png or .jpg.")
+    picked = (options.part or options.clip) and not thumbnail
+    if suffix != ".mp4" and (picked or options.upright or options.size):
         raise Malformed("--part, --clip, --upright and --size are for a film, which ends in .mp4.")
+    if suffix != ".mp4" and not options.music:
+        raise Malformed("--no-music is for a film, which ends in .mp4.")
     if options.clip and not options.part:
         raise Malformed("--clip needs --part, to say whose it is.")
     seat, clip = (None if number is None else number - 1 for number in (options.part, options.clip))
-    return ExportOptions(seat, clip, options.upright, options.size or ExportOptions().height)
+    height = options.size or ExportOptions().height
+    return ExportOptions(seat, clip, options.upright, height, music=options.music, thumbnail=thumbnail)
 
 
 def _show_progress(done: float) -> bool:

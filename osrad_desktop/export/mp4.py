@@ -1,7 +1,6 @@
 """A film as an MP4 that any phone or chat can play."""
 
-from array import array
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
 from typing import Protocol
@@ -9,16 +8,17 @@ from typing import Protocol
 import av
 import numpy as np
 from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
+from numpy.typing import NDArray
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from osrad_desktop.art.sound import RATE
 from osrad_desktop.engine.record import Refusal
+from osrad_desktop.export.mastering import MASTER_RATE, mastered
+from osrad_desktop.play.chapters import Mark
 from osrad_desktop.play.game import Progress
 
 FRAME_RATE = 30
 HEIGHTS = range(72, 2161, 2)
-_AAC_RATE = 48_000
 _BT709 = 1
 
 
@@ -35,7 +35,8 @@ class Cancelled(Refusal):
 
 def write_mp4(
     film: Video,
-    sound: "array[int]",
+    sound: NDArray[np.float32],
+    chapters: Sequence[Mark],
     tags: Mapping[str, str],
     draft: Path,
     *,
@@ -43,7 +44,7 @@ def write_mp4(
     height: int,
     progress: Progress,
 ) -> None:
-    """`height` is the short side. `sound` is 16-bit mono."""
+    """`height` is the short side. `sound` has a row for each ear."""
     if height not in HEIGHTS:
         raise Refusal(f"A video's height is an even number from {HEIGHTS[0]} to {HEIGHTS[-1]}.")
     length = round(height * 8 / 9) * 2
@@ -51,11 +52,13 @@ def write_mp4(
     rect = QRectF(0, 0, 1080, 1920) if upright else QRectF(0, 0, 1920, 1080)
     image = QImage(*size, QImage.Format.Format_RGB32)
     reformatter = VideoReformatter()
-    samples = np.frombuffer(sound, np.int16)
+    unheard = mastered(sound)
+    heard = 0
     frames = round(film.seconds * FRAME_RATE)
     # FFmpeg would read a colon in a relative path as the end of a protocol's name.
     with av.open(str(draft.absolute()), "w", format="mp4", options={"movflags": "+faststart"}) as file:
         file.metadata.update(tags)
+        _set_chapters(file, chapters, film.seconds)
         video = file.add_stream(
             "libx264", FRAME_RATE, {"preset": "superfast", "crf": "25", "rc-lookahead": "10", "mbtree": "1"}
         )
@@ -67,8 +70,8 @@ def write_mp4(
         codec.color_range = ColorRange.MPEG
         codec.thread_type = "FRAME"
         codec.gop_size = 3 * FRAME_RATE
-        audio = file.add_stream("aac", _AAC_RATE, layout="mono")
-        audio.codec_context.bit_rate = 96_000
+        audio = file.add_stream("aac", MASTER_RATE, layout="stereo")
+        audio.codec_context.bit_rate = 192_000
         for number in range(frames):
             if not progress(number / frames):
                 raise Cancelled
@@ -85,13 +88,27 @@ def write_mp4(
             picture.pts = number
             picture.time_base = Fraction(1, FRAME_RATE)
             file.mux(video.encode(picture))
-            if number % FRAME_RATE == 0:
-                first = number // FRAME_RATE * RATE
-                second = av.AudioFrame.from_ndarray(samples[None, first : first + RATE], "s16", "mono")
-                second.sample_rate = RATE
-                second.pts = first
-                second.time_base = Fraction(1, RATE)
-                file.mux(audio.encode(second))
+            while heard * FRAME_RATE < (number + 1) * MASTER_RATE and (stretch := next(unheard, None)):
+                stretch.pts = heard
+                stretch.time_base = Fraction(1, MASTER_RATE)
+                heard += stretch.samples
+                file.mux(audio.encode(stretch))
         file.mux([*video.encode(), *audio.encode()])
     if not progress(1):
         raise Cancelled
+
+
+def _set_chapters(file: av.container.OutputContainer, chapters: Sequence[Mark], length: float) -> None:
+    edges = [round(seconds * 1000) for seconds in (*(mark.seconds for mark in chapters), length)]
+    file.set_chapters(
+        [
+            {
+                "id": at,
+                "start": edges[at],
+                "end": edges[at + 1],
+                "time_base": Fraction(1, 1000),
+                "metadata": {"title": mark.title},
+            }
+            for at, mark in enumerate(chapters)
+        ]
+    )

@@ -10,6 +10,7 @@ from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import count
+from osrad_desktop.export.osrad.recap import recap
 from osrad_desktop.export.story import plain
 from osrad_desktop.play.lines import Weight
 from osrad_desktop.play.osrad.awards import every_award
@@ -25,6 +26,7 @@ def story(whole: WholeGame[Weekend]) -> str:
 
 def _blocks(state: Weekend, log: Sequence[Event], take_backs: int) -> Iterator[str]:
     yield f"# {plain(state.video_name)}"
+    yield plain(recap(state, log, take_backs))
     won = medal_of(state, take_backs)
     medal = f" {won} medal." if won else ""
     undone = f" With {count(take_backs, 'take-back')}." if take_backs else ""

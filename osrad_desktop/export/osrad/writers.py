@@ -1,4 +1,4 @@
-"""A weekend's poster, film and printables as files. Each loads its painters when it is wanted."""
+"""A weekend's poster, thumbnail, film and printables as files. Each loads its painters when it is wanted."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from osrad_desktop.engine.osrad.season.season import Season
     from osrad_desktop.export.osrad.film.footage import Footage
 
+_JPEG_QUALITY = 92
+
 
 class ExportOptions(NamedTuple):
     seat: int | None = None
@@ -21,6 +23,9 @@ class ExportOptions(NamedTuple):
     height: int = 720
     paper: str = "A4"
     book: Book = Book()
+    music: bool = True
+    # A PNG is then the thumbnail, not the poster.
+    thumbnail: bool = False
 
 
 def why_no_footage(state: Weekend) -> str | None:
@@ -30,13 +35,36 @@ def why_no_footage(state: Weekend) -> str | None:
 
 
 def write_film(
-    film: "Footage", draft: Path, *, upright: bool = False, height: int = 720, progress: Progress = lambda done: True
+    film: "Footage",
+    draft: Path,
+    *,
+    upright: bool = False,
+    height: int = 720,
+    music: bool = True,
+    progress: Progress = lambda done: True,
 ) -> None:
     from osrad_desktop.export.mp4 import write_mp4
-    from osrad_desktop.export.osrad.film.soundtrack import soundtrack
+    from osrad_desktop.export.osrad.chapters import film_marks
+    from osrad_desktop.export.osrad.film.soundtrack import stereo_mix
 
     tags = {"title": film.title, "artist": film.artist}
-    write_mp4(film, soundtrack(film), tags, draft, upright=upright, height=height, progress=progress)
+    sound = stereo_mix(film, music=music)
+    write_mp4(film, sound, film_marks(film), tags, draft, upright=upright, height=height, progress=progress)
+
+
+def _png(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOptions | None, progress: Progress) -> None:
+    (_thumbnail if options and options.thumbnail else _poster)(saved, draft, options or ExportOptions(), progress)
+
+
+def _thumbnail(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOptions, progress: Progress) -> None:
+    from osrad_desktop.export.osrad.thumbnail import thumbnail
+
+    if not saved:
+        raise Refusal("Only a saved weekend has a thumbnail.")
+    forbid(why_no_footage(saved.game.state))
+    quality = _JPEG_QUALITY if draft.suffix == ".jpg" else -1
+    if not thumbnail(saved.game.state, options.seat, options.clip).save(str(draft), quality=quality):
+        raise OSError("the picture could not be saved")
 
 
 def _poster(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOptions, progress: Progress) -> None:
@@ -55,8 +83,10 @@ def _film(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOptions,
     if not saved:
         raise Refusal("Only a saved weekend has a film.")
     forbid(why_no_footage(saved.game.state))
-    film = Film(saved.game.state, saved.log, options.seat, options.clip, saved.game.take_backs)
-    write_film(film, draft, upright=options.upright, height=options.height, progress=progress)
+    film = Film(
+        saved.game.state, saved.log, options.seat, options.clip, saved.game.take_backs, for_a_phone=options.upright
+    )
+    write_film(film, draft, upright=options.upright, height=options.height, music=options.music, progress=progress)
 
 
 def _season_film(season: "Season", draft: Path, options: ExportOptions | None, progress: Progress) -> None:
@@ -65,7 +95,31 @@ def _season_film(season: "Season", draft: Path, options: ExportOptions | None, p
     options = options or ExportOptions()
     if options.seat is not None:
         raise Refusal("A season's film is whole: only a weekend's has parts and clips to pick.")
-    write_film(SeasonFilm(season), draft, upright=options.upright, height=options.height, progress=progress)
+    write_film(
+        SeasonFilm(season),
+        draft,
+        upright=options.upright,
+        height=options.height,
+        music=options.music,
+        progress=progress,
+    )
+
+
+def _chapters(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOptions, progress: Progress) -> None:
+    from osrad_desktop.export.osrad.chapters import film_timestamps
+    from osrad_desktop.export.osrad.film.film import Film
+
+    if not saved:
+        raise Refusal("Only a saved weekend has chapters.")
+    forbid(why_no_footage(saved.game.state))
+    draft.write_bytes(film_timestamps(Film(saved.game.state, saved.log)).encode())
+
+
+def _season_chapters(season: "Season", draft: Path, options: ExportOptions | None, progress: Progress) -> None:
+    from osrad_desktop.export.osrad.chapters import film_timestamps
+    from osrad_desktop.export.osrad.film.season_film import SeasonFilm
+
+    draft.write_bytes(film_timestamps(SeasonFilm(season)).encode())
 
 
 def _printables(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOptions, progress: Progress) -> None:
@@ -74,5 +128,5 @@ def _printables(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOp
     write_printables(draft, Paper(options.paper), saved.game.state if saved else None, options.book)
 
 
-WRITERS = {".png": _poster, ".mp4": _film, ".pdf": _printables}
-SEASON_WRITERS = {".mp4": _season_film}
+WRITERS = {".png": _png, ".jpg": _thumbnail, ".mp4": _film, ".pdf": _printables, ".txt": _chapters}
+SEASON_WRITERS = {".mp4": _season_film, ".txt": _season_chapters}

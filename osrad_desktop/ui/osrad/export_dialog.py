@@ -1,17 +1,18 @@
 """A weekend's film, poster and printables, and the blank printables."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QGuiApplication, QPainter
 
-from osrad_desktop.art.draw import CENTRE, box, inset, text_width
+from osrad_desktop.art.draw import CENTRE, box, inset, pen, text_width
 from osrad_desktop.art.export_icons import paint_miniature
 from osrad_desktop.art.ink import placed
 from osrad_desktop.art.osrad.panels.export_icons import paint_poster, paint_sheets
 from osrad_desktop.art.theme import BONE, DIM, INK, PANEL, Face
+from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.skater import MAX_CREW
 from osrad_desktop.engine.osrad.state import Weekend
@@ -23,6 +24,7 @@ from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Block, Rect, centred, column, grid, row, space
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.osrad.books.bookshelf import book_in_use
+from osrad_desktop.ui.osrad.ending.posting import chapters_command, recap_command
 
 # The first pages of the blank printables.
 _SHEETS = ("A skater", "Spots and clocks", "The trick book", "The rules in short")
@@ -31,18 +33,41 @@ _SHORT_NAME = 270
 
 
 def _paint_still(
-    painter: QPainter, rect: QRectF, state: Weekend, seat: int | None, clip: int | None, upright: bool
+    painter: QPainter,
+    rect: QRectF,
+    state: Weekend,
+    log: Sequence[Event],
+    seat: int | None,
+    clip: int | None,
+    upright: bool,
 ) -> None:
+    """An upright film leaves room for three frames, side by side."""
     from osrad_desktop.export.osrad.film.film import Film
 
     box(painter, rect, INK)
     frame = QRectF(0, 0, 1080, 1920) if upright else QRectF(0, 0, 1920, 1080)
-    film = Film(state, (), seat, clip)
+    film = Film(state, log, seat, clip, for_a_phone=upright)
+    cuts = film.cuts[: 3 if upright else 1]
     scale = (rect.height() - 20) / frame.height()
-    painter.translate((rect.width() - frame.width() * scale) / 2, 10)
-    painter.scale(scale, scale)
-    painter.setClipRect(frame)
-    film.paint(painter, frame, min(1.8, film.seconds / 2))
+    pitch = frame.width() * scale + 12
+    for number, (start, shot) in enumerate(cuts):
+        with placed(painter, rect.center().x() + 6 + pitch * (number - len(cuts) / 2), 10, scale):
+            film.paint(painter, frame, start + min(2.1, shot.seconds * 0.9))
+
+
+class _Thumbnail(NamedTuple):
+    """A card's icon, which is painted again only when it is of another clip."""
+
+    state: Weekend
+    seat: int | None
+    clip: int | None
+
+    def __call__(self, painter: QPainter) -> None:
+        from osrad_desktop.export.osrad.thumbnail import paint_thumbnail
+
+        with placed(painter, -128, -72, 0.2):
+            paint_thumbnail(painter, *self)
+        box(painter, QRectF(-128, -72, 256, 144), None, pen(BONE, 3), 3)
 
 
 def _paint_sheet(painter: QPainter, rect: QRectF, book: Book, number: int) -> None:
@@ -103,6 +128,7 @@ class Printables(_WithOptions):
 
 class WeekendExports(_WithOptions):
     weekend: Weekend | None = None
+    log: tuple[Event, ...] = ()
     blank = False
     copied = False
 
@@ -121,12 +147,28 @@ class WeekendExports(_WithOptions):
             body = column(card_row(parts, self.plain_cards()).tall(444), parts.note(reason).tall(80))
             self.frame(parts, "Take it away", self.title, body, 1240)
             return
-        cards = [self._poster(parts), self._printables(parts), *self.plain_cards()]
+        cards = [self._thumbnail(self.weekend), self._poster(parts), self._printables(parts), *self.plain_cards()]
         body = column(self._film(parts, self.weekend), card_row(parts, cards).filling(), gap=24)
         self.frame(parts, "Take it away", self.title, body, 1800)
 
+    def plain_cards(self) -> list[ExportCard]:
+        story, *others = super().plain_cards()
+        assert self.game_id
+        copy = Parts(self.ui).button(recap_command(self.ui, self.game_id, "Copy the recap"))
+        return [story._replace(choices=copy), *others]
+
+    def _choose(self, change: dict[str, Any]) -> None:
+        if change.get("upright") and not self.log:
+            self.ui.attempt(self._read_throws)
+        super()._choose(change)
+
+    def _read_throws(self) -> None:
+        """Only the picture of an upright film needs the log, which is slow to read."""
+        assert self.game_id
+        self.log = tuple(self.ui.store.whole(OSRAD, self.game_id).log)
+
     def _film(self, parts: Parts, weekend: Weekend) -> Block:
-        seat, clip, upright, height, _, _ = self.options
+        seat, clip, upright, height, *_ = self.options
         names = {None: "Whole video"} | {number: skater.name for number, skater in enumerate(weekend.skaters)}
         roomy = all(text_width(name, Face.HEADING, 17) <= _SHORT_NAME for name in names.values())
         everyone, *skaters = self.tabs(parts, names, seat, "seat", INK)
@@ -149,23 +191,36 @@ class WeekendExports(_WithOptions):
             name += f" {clip + 1}"
         shapes = self.tabs(parts, {False: "Wide", True: "Upright"}, upright, "upright", INK)
         heights = self.tabs(parts, {720: "720p", 1080: "1080p"}, height, "height", INK)
+        music = parts.toggle(
+            Command("Music", partial(self._choose, {"music": not self.options.music})), self.options.music
+        )
+        assert self.game_id
+        chapters = parts.button(chapters_command(self.ui, self.game_id)).wide(280)
         save = parts.main(self.saving("Save the film", "Space", name, ".mp4", self.game_id))
+        about = (
+            "Each clip opens with the throw that landed it." if upright and seat is not None else "An MP4, in stereo."
+        )
         controls = column(
-            row(parts.word("The film", 32, BONE, Face.HEADING), parts.line("An MP4, with sound.", 22, DIM)),
+            row(parts.word("The film", 32, BONE, Face.HEADING), parts.line(about, 22, DIM)),
             seats,
             clips.tall(parts.sizes.button),
-            row(row(*shapes, gap=8), row(*heights, gap=8)),
+            row(row(*shapes, gap=8), row(*heights, gap=8), music.wide(240)),
             space().tall(20) if roomy else None,
-            row(save, centred(parts.note("It is made in the background, so you can go on playing."))),
+            row(save, centred(parts.note("It is made while you play on.")), centred(chapters)),
             gap=11,
         )
-        still = parts.picture(paint_miniature, _paint_still, weekend, seat, clip, upright).wide(676).tall(388)
+        still = parts.picture(paint_miniature, _paint_still, weekend, self.log, seat, clip, upright).wide(676).tall(388)
         return row(centred(still), controls, gap=28)
+
+    def _thumbnail(self, weekend: Weekend) -> ExportCard:
+        save = self.saving("Save as JPG", "T", f"{self.title} thumbnail", ".jpg", self.game_id)
+        icon = _Thumbnail(weekend, self.options.seat, self.options.clip)
+        return ExportCard("Thumbnail", "The best trick of what you picked above.", icon, save)
 
     def _poster(self, parts: Parts) -> ExportCard:
         save = self.saving("Save as PNG", "P", self.title, ".png", self.game_id)
         copy = parts.button(Command("Copied" if self.copied else "Copy it", partial(self.ui.attempt, self._copy), "C"))
-        about = "The crew, their parts and the best trick, for a wall."
+        about = "The crew and their parts, for a wall."
         return ExportCard("The poster", about, paint_poster, save, copy)
 
     def _printables(self, parts: Parts) -> ExportCard:
@@ -173,7 +228,7 @@ class WeekendExports(_WithOptions):
         save = self.saving("Save as PDF", "R", f"{self.title} printables", ".pdf", game_id)
         blank = parts.toggle(Command("Blank", self._switch_blank), self.blank)
         choices = row(*self.papers(parts, PANEL), blank.sharing(1.2), gap=8)
-        about = "Skater sheets, a spot and clock sheet, and the trick book."
+        about = "Skater and spot sheets, and the trick book."
         return ExportCard("Printables", about, paint_sheets, save, choices)
 
     def _switch_blank(self) -> None:

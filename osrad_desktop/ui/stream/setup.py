@@ -20,6 +20,7 @@ from osrad_desktop.ui.kit.layout import Block, Rect, column, grid, row
 from osrad_desktop.ui.kit.moment import LiveMoment
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.stream.chapters_panel import chapters_command
 from osrad_desktop.ui.stream.chat import seat_command
 from osrad_desktop.ui.stream.choices import (
     CAMERAS,
@@ -109,7 +110,7 @@ class StreamSetup(Screen):
             parts.picture(stream_desk.paint_monitor, *data, says="Preview"),
             parts.note(about).tall(2.6 * parts.sizes.note),
             row(parts.button(away._replace(hint=_AWAY_HINT)), parts.button(seat_command(self.ui)), gap=12),
-            parts.main(export_command(self.ui)),
+            row(parts.main(export_command(self.ui)), parts.button(chapters_command(self.ui)).wide(220), gap=12),
             gap=10,
         )
 
@@ -198,7 +199,7 @@ class StreamSetup(Screen):
             return f"{_FILES} are being written in {folder.path}"
         if kept := self.ui.settings.values.get("stream_folder"):
             return f"{_FILES} will be written in {kept} while the stream is on."
-        return f"{_FILES} go in this folder. With none, none are written."
+        return f"{_FILES} are written once you give them a folder."
 
     def _use(self) -> None:
         self.problem = ""

@@ -17,6 +17,7 @@ from osrad_desktop.ui.kit.moment import Footage, Highlight, LiveMoment, Screenin
 from osrad_desktop.ui.stream.choices import Background, Choices, Piece, Replaying
 from osrad_desktop.ui.stream.folder import Folder
 from osrad_desktop.ui.stream.replay import Replay
+from osrad_desktop.ui.stream.stream_chapters import StreamChapters
 from osrad_desktop.ui.stream.text_files import TextFiles
 from osrad_desktop.ui.stream.window import StreamWindow
 
@@ -39,6 +40,7 @@ class Studio(Guarded, QObject):
         self.on = False
         self._windows: dict[Piece | None, StreamWindow] = {}
         self.files = TextFiles(ui)
+        self.chapters = StreamChapters(self.files)
         self.replay = Replay(self)
         # What is being watched as it moves, and what there is to replay.
         self._live: Footage | None = None
@@ -49,6 +51,7 @@ class Studio(Guarded, QObject):
         self._reported: list[LiveMoment | None] = []
         self._drawn_at = 0.0
         ui.refreshed.connect(self.follow)
+        ui.sighted.connect(self.chapters.see)
         ui.hand.mat.moved.connect(self._stir)
         self.replay.moved.connect(self._stir)
         self.replay.ended.connect(self.follow)
@@ -136,6 +139,7 @@ class Studio(Guarded, QObject):
         self.follow()
 
     def follow(self) -> None:
+        self.chapters.air(self.on or self.files.folder is not None)
         if not self.on and not self.files.folder:
             return
         moment = self.ui.showing.moment() if self.ui.showing else None
@@ -193,6 +197,7 @@ class Studio(Guarded, QObject):
             self.be_right_back()
 
     def _use(self, folder: Folder | None) -> None:
+        self.chapters.write()
         self.files.use(folder)
         self._reported = []
 
@@ -220,6 +225,11 @@ class Studio(Guarded, QObject):
         self.follow()
         for window in opened:
             window.show()
+            # On one monitor it would cover the set-up panel, or OBS.
+            if self.ui.isActiveWindow():
+                self.ui.raise_()
+            else:
+                window.lower()
 
     def _open(self, choices: Choices) -> StreamWindow:
         piece = choices.piece

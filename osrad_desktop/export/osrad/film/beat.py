@@ -32,9 +32,10 @@ SONGS = (
 )
 
 
-def add(track: Wave, seconds: float, wave: Wave, gain: float = 1) -> None:
-    room = track[round(seconds * RATE) :][: len(wave)]
-    room += gain * wave[: len(room)]
+def add(track: Wave, seconds: float, wave: Wave, gain: float = 1, pan: float = 0) -> None:
+    """A track has a row for each ear, and a wave may have. `pan` is from -1, the left, to 1: their sum is the same."""
+    room = track[:, round(seconds * RATE) :][:, : wave.shape[-1]]
+    room += np.array([[gain * (1 - pan)], [gain * (1 + pan)]], np.float32) * wave[..., : room.shape[1]]
 
 
 def hiss(seconds: float, low: float, high: float) -> Wave:
@@ -65,8 +66,10 @@ def _drums() -> tuple[Wave, Wave, Wave, Wave]:
     return _dying(kick, 0.1), snare, _dying(hiss(0.12, 6500, 14_000), 0.02), _dying(hiss(1.6, 3500, 13_000), 0.4)
 
 
+@cache
 def crash() -> Wave:
-    return _drums()[3]
+    """One cymbal for each ear."""
+    return np.stack((_drums()[3], _dying(hiss(1.6, 3500, 13_000)[::-1], 0.4)))
 
 
 def _note(pitch: int, seconds: float, bite: float, decay: float) -> Wave:
@@ -79,7 +82,7 @@ def _note(pitch: int, seconds: float, bite: float, decay: float) -> Wave:
 @cache
 def loop(song: Song) -> tuple[Wave, Wave]:
     """The rhythm and the keys, apart, so that slow motion can drop the one."""
-    rhythm, keys = np.zeros((2, round(4 * _BAR * _STEP * RATE)), np.float32)
+    rhythm, keys = np.zeros((2, 2, round(4 * _BAR * _STEP * RATE)), np.float32)
     kick, snare, hat, _ = _drums()
 
     def at(step: int) -> float:
@@ -96,13 +99,14 @@ def loop(song: Song) -> tuple[Wave, Wave]:
         for step, gain in ((4, 0.55), (12, 0.55), (15, 0.12), *fill):
             add(rhythm, at(first + step), snare, gain)
         for step in (*range(0, _BAR, 2), 7):
-            add(rhythm, at(first + step), hat, 0.13 if step % 4 else 0.2)
+            add(rhythm, at(first + step), hat, 0.13 if step % 4 else 0.2, 0.5)
         for string, interval in enumerate((0, 3, 7, 10)):
             for step, steps in ((0, 6), (6, 10)):
                 note = _note(root + 24 + interval, steps * _STEP, 0.9, 0.9)
-                add(keys, at(first + step) + string * 0.008, note, 0.05)
+                add(keys, at(first + step) + string * 0.008, note, 0.05, (-0.8, 0.6, -0.6, 0.8)[string])
     for step, pitch in song.tune:
         note = _note(song.key + 24 + pitch, 0.5, 1.5, 0.18)
-        for late, gain in ((0, 0.13), (3, 0.04), (2 * _BAR, 0.13), (2 * _BAR + 3, 0.04)):
-            add(keys, at(step + late), note, gain)
+        for late in (0, 2 * _BAR):
+            add(keys, at(step + late), note, 0.13, -0.35)
+            add(keys, at(step + late + 3), note, 0.04, 0.9)
     return rhythm, keys

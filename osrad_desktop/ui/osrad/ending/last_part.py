@@ -30,6 +30,7 @@ from osrad_desktop.ui.osrad.daily.sharing import share_command
 from osrad_desktop.ui.osrad.ending import look_back
 from osrad_desktop.ui.osrad.ending.clip_strip import frames, show_clips, stills
 from osrad_desktop.ui.osrad.ending.part import open_parts
+from osrad_desktop.ui.osrad.ending.posting import recap_command
 from osrad_desktop.ui.osrad.setup.afterwards import again_command, keep_command
 from osrad_desktop.ui.osrad.turn.stage import UNDER_LEFT, UNDER_RIGHT, Stage
 
@@ -41,7 +42,8 @@ _BANNER: Rect = (0, 110, 1920, 340)
 _PARTS: Rect = (24, 466, 1400, 526)
 _AWARDS: Rect = (1440, 466, 456, 62)
 _KEEP_SKATERS: Rect = (1440, 536, 456, 62)
-_FILM: Rect = (1440, 606, 456, 62)
+_FILM: Rect = (1440, 606, 280, 62)
+_RECAP: Rect = (1736, 606, 160, 62)
 _KEEP: Rect = (1440, 676, 456, 62)
 _AGAIN: Rect = (1440, 984, 456, 76)
 _ADVICE: Rect = (24, 992, 880, 76)
@@ -148,6 +150,7 @@ class LastPartStage(Stage):
             ui.button(more, "Top four" if self._runners_up else "More", self._turn, key="M", says=says)
         ui.button(awards, "Awards", self._turn_page, key="V", hint="Best Slam, Best Story, and one for everybody.")
         ui.button(_FILM, "Watch the film", partial(look_back.film, ui, table), key="W")
+        ui.press(_RECAP, recap_command(ui, table.game.id), plain_button)
         captions, export = columns(_KEEP, 2, 16)
         hint = "Change any part's captions, its order or its line for the credits."
         ui.button(captions, "Captions", partial(open_parts, ui, self.presenter), key="C", hint=hint)

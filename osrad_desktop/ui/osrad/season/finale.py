@@ -7,6 +7,7 @@ from osrad_desktop.art.osrad.panels.line_up import paint_billing, paint_curtain_
 from osrad_desktop.art.theme import BONE, SUN, Face
 from osrad_desktop.engine.osrad.season.season import Season
 from osrad_desktop.export.osrad.film.season_film import SeasonFilm
+from osrad_desktop.export.osrad.writers import ExportOptions
 from osrad_desktop.export.request import ExportRequest
 from osrad_desktop.play.osrad.season_cut import film_title, tally, why_no_film
 from osrad_desktop.ui.app.export_dialog import choose_export, why_not_export
@@ -31,6 +32,8 @@ def open_finale(ui: Shell, season: Season) -> None:
 
 
 class Finale(Screen):
+    _music = True
+
     def __init__(self, ui: Shell, season: Season) -> None:
         self.ui = ui
         self.season = season
@@ -46,6 +49,7 @@ class Finale(Screen):
         buttons = row(
             parts.button(Command("Play the film", self.play, "P")).wide(380),
             parts.button(save).wide(380),
+            parts.toggle(Command("With music", self._switch_music), self._music).wide(280),
             space(),
             parts.main(
                 Command("To the map", partial(ui.navigation.open_season, season.id), "Space", other_keys=("Esc",))
@@ -68,7 +72,17 @@ class Finale(Screen):
         cinema.playback.play()
         self.ui.open(cinema)
 
+    def _switch_music(self) -> None:
+        self._music = not self._music
+        self.ui.refresh()
+
     def _save(self) -> None:
         ui = self.ui
-        request = partial(ExportRequest, save_file=ui.file.path, game_id=None, season=self.season.id)
+        request = partial(
+            ExportRequest,
+            save_file=ui.file.path,
+            game_id=None,
+            season=self.season.id,
+            options=ExportOptions(music=self._music),
+        )
         choose_export(ui, request, film_title(self.season), ".mp4")

@@ -28,6 +28,7 @@ from osrad_desktop.ui.kit.motion import Cue, Noise, Script
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
 from osrad_desktop.ui.osrad.ending import look_back
 from osrad_desktop.ui.osrad.ending.part import open_parts
+from osrad_desktop.ui.osrad.ending.posting import recap_command
 from osrad_desktop.ui.osrad.season.reckoning_parts import rows_of, show_parts, show_verdict
 from osrad_desktop.ui.osrad.season.reckoning_stars import parting_words, show_host, show_opened, show_stars
 from osrad_desktop.ui.osrad.turn.stage import UNDER_LEFT, UNDER_MAIN, UNDER_RIGHT, Stage
@@ -208,6 +209,7 @@ class ReckoningStage(Stage):
             Command("The film", partial(look_back.film, ui, table), "W"),
             Command("Captions", partial(open_parts, ui, self.presenter), "C"),
             Command("Export", partial(ui.navigation.export, table.rules.name, table.game.id), "E"),
+            recap_command(ui, table.game.id),
             Command("Timeline", partial(look_back.timeline, ui, table), "T"),
             Command("Plots", partial(look_back.plots, ui, table), "P"),
         )

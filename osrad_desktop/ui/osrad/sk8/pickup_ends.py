@@ -11,6 +11,7 @@ from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.handset import Handset
 from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.osrad.ending.posting import recap_command
 from osrad_desktop.ui.osrad.sk8.pickup import call_out, open_pickup
 from osrad_desktop.ui.osrad.sk8.result import ResultStage
 from osrad_desktop.ui.osrad.sk8.versus import arena
@@ -21,6 +22,7 @@ _OURS: Rect = (130, 130, 460, 440)
 _THEIRS: Rect = (1330, 130, 460, 440)
 _OUR_NAME: Rect = (24, 580, 672, 110)
 _THEIR_NAME: Rect = (1224, 580, 672, 110)
+_RECAP: Rect = (1440, 984, 456, 76)
 _VERSUS: Rect = (710, 240, 500, 240)
 
 
@@ -61,3 +63,4 @@ class PickupResultStage(ResultStage):
         self.main("Rematch", partial(ui.attempt, rematch))
         self.small(UNDER_LEFT, Command("Legends", partial(open_pickup, ui), "A"))
         self.small(UNDER_RIGHT, Command("Home", ui.navigation.home))
+        self.small(_RECAP, recap_command(ui, self.presenter.table.game.id))

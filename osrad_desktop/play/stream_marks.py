@@ -1,0 +1,49 @@
+"""The highlights of a stream, picked from the alerts that its scripts are given."""
+
+from collections import deque
+
+from osrad_desktop.play.alerts import Alert
+from osrad_desktop.play.chapters import Mark
+
+# In points, so that they rank with tricks and lines.
+_WEIGHTS = {"last_part": 100, "day": 90, "sk8": 80, "sk8_won": 70, "sk8_lost": 30, "goal": 20, "spot": 12, "slam": 6}
+_SCORED = ("landing", "line", "line_lost")
+# Seconds. A highlight starts this long before the call that led to it.
+_RUN_UP = 2
+_MOST_CALLS = 4
+
+
+class StreamMarks:
+    def __init__(self) -> None:
+        self.marks: list[Mark] = []
+        self._calls: deque[float] = deque(maxlen=_MOST_CALLS)
+
+    def see(self, alert: Alert, time: float) -> None:
+        if alert.kind == "call":
+            self._calls.append(time)
+        elif alert.text:
+            attempts = _attempts(alert)
+            start = self._calls[-attempts] - _RUN_UP if 0 < attempts <= len(self._calls) else time
+            self.marks.append(Mark(start, _title(alert), _weight(alert)))
+
+
+def _tricks(alert: Alert) -> list[str]:
+    tricks = alert.facts.get("tricks")
+    return tricks if isinstance(tricks, list) else []
+
+
+def _attempts(alert: Alert) -> int:
+    """How many calls back it began."""
+    return len(_tricks(alert)) + (alert.kind in ("landing", "slam", "bail", "line_lost", "sk8_won", "sk8_lost"))
+
+
+def _weight(alert: Alert) -> float:
+    """Whatever else has words, as a refereed game's journal does, fills the gaps."""
+    points = alert.facts.get("points")
+    return points if alert.kind in _SCORED and isinstance(points, int) else _WEIGHTS.get(alert.kind, 0)
+
+
+def _title(alert: Alert) -> str:
+    if alert.kind == "line":
+        return f"{alert.facts['skater']}: {' into '.join(_tricks(alert))}, for {alert.facts['points']} points"
+    return alert.text
