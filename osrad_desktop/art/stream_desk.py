@@ -32,7 +32,7 @@ def _paint_image(painter: QPainter, room: QRectF, image: QImage) -> QRectF:
     """Returns where it is. Painting alone would shrink it coarsely."""
     rect = _fitted(image.size().toSizeF(), room)
     pixels = painter.deviceTransform().mapRect(rect).size().toSize()
-    paint_chequers(painter, rect)
+    paint_chequers(painter, inset(rect, 2))
     painter.drawImage(rect, image.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation))
     return rect
 

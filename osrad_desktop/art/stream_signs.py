@@ -15,7 +15,7 @@ _DICE = ((-520, 190, 130, 2, -20, 30, BONE), (530, -170, 116, 5, 25, -28, TEAL),
 def paint_away(painter: QPainter, rect: QRectF) -> None:
     """Over a scene. It takes two lines, or one in a strip."""
     painter.fillRect(rect, faded(INK, 0.25))
-    strip = rect.width() > 3 * rect.height()
+    strip = rect.width() > 3.3 * rect.height()
     scale = min(rect.width() / 1320, rect.height() / (260 if strip else 640))
     painter.translate(rect.center())
     painter.scale(scale, scale)

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from osrad_desktop.art.controls import panel
 from osrad_desktop.art.dice.die import Finish, Pose, paint_still
 from osrad_desktop.art.dice.solids import resting
 from osrad_desktop.art.dice.tray import paint_tray
-from osrad_desktop.art.draw import CENTRE, band, paragraph, saved, text
-from osrad_desktop.art.stream_cards import paint_caption, paint_masthead
-from osrad_desktop.art.theme import BONE, DIM, INK, PANEL, Face, faded
+from osrad_desktop.art.draw import CENTRE, band, inset, paragraph, paragraph_height, saved, text
+from osrad_desktop.art.stream_cards import paint_masthead
+from osrad_desktop.art.theme import BONE, DIM, INK, PANEL, SUN, Face, faded, font
 from osrad_desktop.play.lines import Line
 from osrad_desktop.play.obs_files import obs_files
 from osrad_desktop.play.referee import Bulletin, Card
@@ -23,6 +23,10 @@ from osrad_desktop.ui.kit.sheet import grid
 from osrad_desktop.ui.referee.journal import paint_recent, tint_of
 
 _MOST_CARDS = 8
+# From this height up, it has room for the game's names too.
+_TALL_MASTHEAD = 150
+# It makes the journal's lines large enough for a phone.
+_JOURNAL_SCALE = 2.1
 
 
 class BulletinMoment(NamedTuple):
@@ -56,36 +60,39 @@ class BulletinMoment(NamedTuple):
 
     def masthead(self, card: Rect) -> Iterator[StillLayer]:
         yield StillLayer(card, panel)
-        data = self.title, self.game_title, self.bulletin.moment, ""
-        yield StillLayer(card, paint_masthead, data, fit(card, 600, 92))
+        if card[3] < _TALL_MASTHEAD:
+            yield StillLayer(card, _paint_moment, (self.bulletin.moment,), fit(card, 460, 92))
+        else:
+            data = self.title, self.game_title, self.bulletin.moment, ""
+            yield StillLayer(card, paint_masthead, data, fit(card, 600, 92))
 
     def clocks(self, card: Rect) -> Iterator[StillLayer]:
         gauges = self.bulletin.gauges or (("Now", self.bulletin.moment),)
         yield StillLayer(card, panel)
         across = len(gauges) if card[2] > 3 * card[3] else 1
         for gauge, cell in zip(gauges, grid(card, across, len(gauges) // across, 0), strict=True):
-            yield StillLayer(cell, _paint_gauge, gauge, fit(cell, 220, 84))
+            yield StillLayer(cell, _paint_gauge, gauge, fit(cell, 290, 100))
 
     def street(self, card: Rect) -> Iterator[StillLayer]:
         yield StillLayer(card, self.cover)
 
     def caption(self, card: Rect) -> Iterator[StillLayer]:
-        moment, who, doing, *_ = self.bulletin
-        yield StillLayer(card, paint_caption, ((who, doing, moment),), max(1, fit(card, 700, 200)))
+        yield StillLayer(card, _paint_doing, (self.bulletin.who, self.bulletin.doing), max(1, fit(card, 900, 220)))
 
     def table(self, card: Rect, places: DicePlaces | None) -> Iterator[StillLayer]:
         yield StillLayer(card, panel)
         room = within(rect_of(places.area), 8) if places else within(card, 24)
-        yield StillLayer(room, paint_recent, (self.recent,), 1.4)
+        yield StillLayer(room, paint_recent, (self.recent,), _JOURNAL_SCALE)
         if places:
             yield StillLayer(rect_of(places.tray), paint_tray, (), places.scale)
 
     def crew(self, cards: Sequence[Rect], scale: float) -> Iterator[StillLayer]:
         cast = self.bulletin.cards
-        if len(cast) > _MOST_CARDS:
-            rest = cast[_MOST_CARDS - 1 :]
-            cast = (*cast[: _MOST_CARDS - 1], Card(f"{len(rest)} more", ", ".join(one.name for one in rest)))
-        return (StillLayer(card, _paint_card, (one,), scale) for one, card in zip(cast, cards, strict=True))
+        if len(cast) > len(cards):
+            rest = cast[len(cards) - 1 :]
+            cast = (*cast[: len(cards) - 1], Card(f"{len(rest)} more", ", ".join(one.name for one in rest)))
+        for one, card in zip(cast, cards, strict=True):
+            yield StillLayer(card, _paint_card, (one,), fit(card, 270, 120))
 
 
 def _paint_dimmed(painter: QPainter, rect: QRectF, paint: Paint) -> None:
@@ -94,19 +101,42 @@ def _paint_dimmed(painter: QPainter, rect: QRectF, paint: Paint) -> None:
     painter.fillRect(rect, faded(INK, 0.7))
 
 
+def _paint_moment(painter: QPainter, rect: QRectF, moment: str) -> None:
+    text(painter, inset(rect, 22, 0), moment, 48, SUN, Face.HEADING)
+
+
 def _paint_gauge(painter: QPainter, rect: QRectF, name: str, value: str) -> None:
     middle = rect.height() / 2
-    text(painter, band(rect, middle - 36, 26, 6, 6), name.upper(), 18, DIM, Face.BOLD, CENTRE)
-    text(painter, band(rect, middle - 10, 46, 6, 6), value, 28, BONE, Face.HEADING, CENTRE)
+    text(painter, band(rect, middle - 48, 48, 6, 6), name, 42, DIM, Face.BOLD, CENTRE)
+    text(painter, band(rect, middle - 2, 50, 6, 6), value, 46, BONE, Face.BOLD, CENTRE)
+
+
+def _paint_doing(painter: QPainter, rect: QRectF, who: str, doing: str) -> None:
+    painter.fillRect(rect, PANEL)
+    painter.fillRect(QRectF(0, 0, 12, rect.height()), SUN)
+    words = rect.adjusted(34, 6, -22, -6)
+    tall = min(words.height() - 62, paragraph_height(doing, words.width(), 54, Face.BOLD))
+    top = (words.height() - 62 - tall) / 2
+    text(painter, band(words, top, 62, 0, 0), who, 52, SUN, Face.MARKER)
+    paragraph(painter, band(words, top + 62, tall, 0, 0), doing, 54, BONE, Face.BOLD)
 
 
 def _paint_card(painter: QPainter, rect: QRectF, card: Card) -> None:
     colour = tint_of(card.tint)
-    left = 116 if card.sides else 30
+    with_die = card.sides and rect.width() > 520
+    left = 116 if with_die else 24
     painter.fillRect(rect, PANEL)
     painter.fillRect(QRectF(0, 0, 12, rect.height()), colour)
-    if card.sides:
+    if with_die:
         pose = Pose(64, rect.height() / 2, 64, resting(card.sides, card.sides))
         paint_still(painter, pose, card.sides, Finish(colour.name()))
-    text(painter, band(rect, 8, 50, left, 14), card.name, 34, BONE, Face.MARKER)
-    paragraph(painter, band(rect, 60, rect.height() - 66, left, 14), card.status, 24, DIM)
+    top = rect.height() / 2 - 56
+    _paint_cut(painter, band(rect, top, 58, left, 10), card.name, 48, colour)
+    _paint_cut(painter, band(rect, top + 56, 54, left, 10), card.status, 44, BONE)
+
+
+def _paint_cut(painter: QPainter, rect: QRectF, words: str, size: int, colour: QColor) -> None:
+    """Words that would have to shrink by more than a little are cut short instead."""
+    room = rect.width() * 1.15
+    kept = QFontMetricsF(font(Face.BOLD, size)).elidedText(words, Qt.TextElideMode.ElideRight, room)
+    text(painter, rect, kept, size, colour, Face.BOLD)

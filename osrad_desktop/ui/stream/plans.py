@@ -62,9 +62,7 @@ _WIDE = {
         (838, 394, 1058, 532),
         (24, 940, 1872, 124),
     ),
-    StreamLayout.LOWER_THIRD: Plan(
-        caption=(24, 680, 760, 256), clocks=(24, 950, 760, 110), table=(798, 680, 1098, 380)
-    ),
+    StreamLayout.LOWER_THIRD: Plan(caption=(24, 636, 920, 310), clocks=(24, 960, 920, 100), table=(958, 636, 938, 424)),
     StreamLayout.BOARD: Plan(caption=(60, 60, 1800, 320), table=(60, 396, 1800, 624)),
     StreamLayout.CLOCKS: Plan(masthead=(120, 290, 1680, 210), clocks=(120, 518, 1680, 270)),
     StreamLayout.CREW: Plan(crew=(90, 150, 1740, 780)),
@@ -98,28 +96,38 @@ def plan_of(layout: StreamLayout, upright: bool, cameras: int = 1) -> Plan:
 
 
 def _wide_with(cameras: int) -> Plan:
-    """One or two cameras are in the corner. More run along the top, each over its skater's card."""
+    """One or two cameras are in the corner. More run along the top, over the crew's cards."""
     if cameras > 2:
-        faces = tuple((24 + 472 * place, 20, 456, 256) for place in range(cameras))
-        plan = Plan(crew=(24, 290, 1872, 150), cameras=faces, table=(798, 578, 1098, 482), clocks=(798, 454, 1098, 110))
-        plan = plan._replace(street=(24, 454, 760, 290), caption=(24, 758, 760, 302))
-        return plan if cameras == 4 else plan._replace(clocks=(1440, 20, 456, 256), table=(798, 454, 1098, 606))
-    corner = (1320, 20, 576, 324)
-    if cameras == 1:
-        plan = Plan(clocks=(24, 20, 1282, 110), crew=(1320, 358, 576, 702), cameras=(corner,))
-        return plan._replace(street=(24, 144, 1282, 250), caption=(24, 408, 1282, 220), table=(24, 642, 1282, 418))
-    plan = Plan(clocks=(1320, 696, 576, 200), crew=(24, 910, 1872, 150), cameras=(corner, (1320, 358, 576, 324)))
-    return plan._replace(street=(24, 20, 1282, 230), caption=(24, 264, 1282, 220), table=(24, 498, 1282, 398))
+        return Plan(
+            clocks=(798, 428, 1098, 100) if cameras == 4 else (1440, 20, 456, 256),
+            street=(24, 428, 760, 308),
+            caption=(24, 750, 760, 310),
+            table=(798, 542, 1098, 518) if cameras == 4 else (798, 428, 1098, 632),
+            crew=(24, 290, 1872, 124),
+            cameras=tuple((24 + 472 * place, 20, 456, 256) for place in range(cameras)),
+        )
+    return Plan(
+        clocks=(24, 20, 1282, 100),
+        street=(24, 134, 1282, 300),
+        caption=(24, 448, 1282, 140),
+        table=(24, 602, 1282, 458),
+        crew=(1320, 20 + 338 * cameras, 576, 1040 - 338 * cameras),
+        cameras=tuple((1320, 20 + 338 * place, 576, 324) for place in range(cameras)),
+    )
 
 
 def _upright_with(cameras: int) -> Plan:
-    """Phone apps cover the top tenth and the bottom quarter, so only faces and the street go there."""
-    plan = Plan(crew=(24, 450, 1032, 270), table=(24, 1042, 1032, 394), street=(24, 1450, 1032, 446))
-    if cameras == 1:
-        plan = plan._replace(masthead=(24, 24, 468, 110), clocks=(24, 148, 468, 288), caption=(24, 734, 1032, 294))
-        return plan._replace(cameras=((506, 24, 550, 412),))
-    faces = tuple(columns((24, 24, 1032, 412), cameras, 12))
-    return plan._replace(cameras=faces, clocks=(24, 734, 1032, 90), caption=(24, 838, 1032, 190))
+    """Phone apps cover the top tenth and the bottom quarter, so the scores and the dice keep between them."""
+    alone = cameras == 1
+    return Plan(
+        masthead=(24, 24, 468, 110) if alone else None,
+        clocks=(24, 148, 468, 288) if alone else (24, 1452, 1032, 100),
+        street=(24, 570, 1032, 280),
+        caption=(24, 862, 1032, 180),
+        table=(24, 1054, 1032, 384),
+        crew=(24, 448, 1032, 110),
+        cameras=((506, 24, 550, 412),) if alone else tuple(columns((24, 24, 1032, 412), cameras, 12)),
+    )
 
 
 def plan_for(choices: Choices) -> Plan:
