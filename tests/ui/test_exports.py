@@ -35,6 +35,12 @@ def test_the_poster_is_saved_only_over_a_file_that_may_go_and_is_copied(you, out
     QGuiApplication.clipboard().clear()
 
 
+def test_the_thumbnail_is_saved(you, out, qtbot):
+    you.click("Upright").click("Wren").click("Clip 2").click("Save as JPG").choose_file(out / "cover")
+    wait_for(you, qtbot, "Saved cover.jpg")
+    assert QImage(str(out / "cover.jpg")).size().toTuple() == (1280, 720)
+
+
 def test_a_game_is_exported_and_imported_in_the_middle_of_an_attempt(you, out, qtbot):
     before = you.state
     you.click("Save as JSON").choose_file(out / "game.json")

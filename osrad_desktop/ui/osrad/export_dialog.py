@@ -227,7 +227,8 @@ class WeekendExports(_WithOptions):
         game_id = None if self.blank else self.game_id
         save = self.saving("Save as PDF", "R", f"{self.title} printables", ".pdf", game_id)
         blank = parts.toggle(Command("Blank", self._switch_blank), self.blank)
-        choices = row(*self.papers(parts, PANEL), blank.sharing(1.2), gap=8)
+        a4, letter = self.papers(parts, PANEL)
+        choices = row(a4.sharing(0.55), letter.sharing(1.1), blank, gap=6)
         about = "Skater and spot sheets, and the trick book."
         return ExportCard("Printables", about, paint_sheets, save, choices)
 

@@ -40,7 +40,7 @@ class Titles(NamedTuple):
 
     @property
     def _foot(self) -> float:
-        return safe_area(self.rect).bottom() - (8 if self._upright else 0)
+        return safe_area(self.rect).bottom() - (20 if self._upright else 0)
 
     def _size(self, usual: int) -> int:
         """Small print is set larger for a phone."""
