@@ -78,7 +78,7 @@ def test_a_skaters_piece_shows_that_skater_alone(on_air):
     before = pictures(you.sit_down_to(at_spot(crew=pair())))
     after = pictures(you.sit_down_to(at_spot(crew=pair()).with_skater(1, gnar=1)))
     assert [title for title in before if before[title] != after[title]] == ["OSRad Skater 2"]
-    assert after["OSRad Skater 3"].pixelColor(280, 100).name() == "#00ff00"
+    assert after["OSRad Skater 3"].pixelColor(300, 80).name() == "#00ff00"
 
 
 def test_be_right_back_hides_the_play_and_keeps_the_scores(on_air):

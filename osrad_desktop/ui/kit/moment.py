@@ -103,3 +103,8 @@ def within(rect: Rect, margin: float) -> Rect:
 def fit(rect: Rect, width: float, height: float) -> float:
     """The largest scale at which `rect` holds something of this size."""
     return min(rect[2] / width, rect[3] / height)
+
+
+def card_scale(card: Rect) -> float:
+    """For one of the crew's cards. A narrow one says less before it is made smaller."""
+    return max(fit(card, 430, 130), min(1, fit(card, 270, 130)))

@@ -88,11 +88,10 @@ class BulletinMoment(NamedTuple):
 
     def crew(self, cards: Sequence[Rect], scale: float) -> Iterator[StillLayer]:
         cast = self.bulletin.cards
-        if len(cast) > len(cards):
-            rest = cast[len(cards) - 1 :]
-            cast = (*cast[: len(cards) - 1], Card(f"{len(rest)} more", ", ".join(one.name for one in rest)))
-        for one, card in zip(cast, cards, strict=True):
-            yield StillLayer(card, _paint_card, (one,), fit(card, 270, 120))
+        if len(cast) > _MOST_CARDS:
+            rest = cast[_MOST_CARDS - 1 :]
+            cast = (*cast[: _MOST_CARDS - 1], Card(f"{len(rest)} more", ", ".join(one.name for one in rest)))
+        return (StillLayer(card, _paint_card, (one,), scale) for one, card in zip(cast, cards, strict=True))
 
 
 def _paint_dimmed(painter: QPainter, rect: QRectF, paint: Paint) -> None:
@@ -137,6 +136,6 @@ def _paint_card(painter: QPainter, rect: QRectF, card: Card) -> None:
 
 def _paint_cut(painter: QPainter, rect: QRectF, words: str, size: int, colour: QColor) -> None:
     """Words that would have to shrink by more than a little are cut short instead."""
-    room = rect.width() * 1.15
+    room = rect.width() * 1.25
     kept = QFontMetricsF(font(Face.BOLD, size)).elidedText(words, Qt.TextElideMode.ElideRight, room)
     text(painter, rect, kept, size, colour, Face.BOLD)

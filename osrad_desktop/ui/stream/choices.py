@@ -57,7 +57,7 @@ class Piece(StrEnum):
     @property
     def size(self) -> tuple[int, int]:
         """In pixels."""
-        return _PIECE_SIZES.get(self, (560, 200))
+        return _PIECE_SIZES.get(self, (600, 160))
 
     @property
     def seat(self) -> int | None:

@@ -84,7 +84,7 @@ _UPRIGHT = {
     StreamLayout.CREW: Plan(crew=(40, 200, 1000, 1236)),
 }
 _AWAY = {
-    False: Plan(away=(24, 20, 1872, 846), crew=(24, 880, 1872, 180)),
+    False: Plan(away=(24, 20, 1872, 896), crew=(24, 930, 1872, 130)),
     True: Plan(away=(24, 200, 1032, 860), crew=(24, 1074, 1032, 360)),
 }
 
@@ -137,7 +137,11 @@ def plan_for(choices: Choices) -> Plan:
     plan = plan_of(choices.layout, choices.upright, choices.cameras)
     if not choices.away:
         return plan
-    return Plan(crew=plan.crew, cameras=plan.cameras, away=plan.big_screen) if plan.cameras else _AWAY[choices.upright]
+    if not plan.cameras or not (sign := plan.big_screen):
+        return _AWAY[choices.upright]
+    # OBS has the cameras where they are, so only what is under the sign changes.
+    covered = {name: None for name, card in plan.cards.items() if QRectF(*sign).intersects(QRectF(*card))}
+    return plan._replace(away=sign, **covered)  # type: ignore[arg-type]
 
 
 def _piece_plan(piece: Piece, card: Rect, away: bool) -> Plan:

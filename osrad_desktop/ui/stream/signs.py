@@ -3,7 +3,7 @@
 from osrad_desktop import games
 from osrad_desktop.art.stream_signs import paint_away, paint_waiting
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.moment import LiveMoment, StillLayer, fit
+from osrad_desktop.ui.kit.moment import LiveMoment, StillLayer, card_scale
 from osrad_desktop.ui.stream.canvas import Still
 from osrad_desktop.ui.stream.choices import Choices
 from osrad_desktop.ui.stream.plans import Plan, plan_for, whole_for
@@ -40,5 +40,5 @@ def _one_card(card: Rect, seat: int, whole: Rect, moment: LiveMoment) -> Still:
         return Still(moment.scene(whole), [], [])
     x, y, width, height = card
     column = [(x, y + (other - seat) * 2 * whole[3], width, height) for other in range(moment.crew_size)]
-    layers = [layer for layer in moment.crew(column, fit(card, 430, 130)) if 0 <= layer.rect[1] < whole[3]]
+    layers = [layer for layer in moment.crew(column, card_scale(card)) if 0 <= layer.rect[1] < whole[3]]
     return Still(moment.scene(whole), [card], layers)

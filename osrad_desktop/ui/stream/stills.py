@@ -2,7 +2,7 @@
 
 from osrad_desktop import games
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.moment import DicePlaces, Footage, LiveMoment, Screening, StillLayer, fit
+from osrad_desktop.ui.kit.moment import DicePlaces, Footage, LiveMoment, Screening, StillLayer, card_scale, fit
 from osrad_desktop.ui.kit.sheet import columns, grid
 from osrad_desktop.ui.stream.canvas import Still
 from osrad_desktop.ui.stream.plans import Plan
@@ -63,7 +63,7 @@ def _crew_cells(room: Rect, count: int) -> tuple[list[Rect], float]:
     """The arrangement that makes the cards largest, in the middle of the room, and their scale."""
 
     def scale_with(across: int) -> float:
-        return fit(grid(room, across, -(-count // across), 14)[0], 360 if room[3] < 200 else 430, 130)
+        return card_scale(grid(room, across, -(-count // across), 14)[0])
 
     across = max(range(1, count + 1), key=scale_with)
     scale = scale_with(across)
