@@ -2,7 +2,7 @@
 
 import os
 import sys
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -107,6 +107,7 @@ def _remote_commands(remote: ArgumentParser) -> None:
     order("stream", "turn the stream on or off").add_argument("value", type=_word, choices=("on", "off"))
     order("layout", "change the layout").add_argument("value", nargs="+", metavar="NAME", help="such as lower-third")
     order("replay", "replay the last attempt, or stop a replay")
+    order("recording", "say that the recording has just started, so that chapters count from now")
     brb = order("brb", "put the be-right-back card up, or take it down")
     brb.add_argument("value", nargs="?", type=_word, choices=("on", "off"), help="default: whichever it is not")
     bet = order("bet", "pass on a viewer's call of Make or Slam")
@@ -117,7 +118,8 @@ def _remote_commands(remote: ArgumentParser) -> None:
         viewers.add_argument("--from", dest="sender", required=True, metavar="NAME", help="the viewer")
 
 
-def parser() -> Parser:
+def parser(*, only_remote: bool = False) -> Parser:
+    """Describing the other commands would take a seventh of `osrad remote`'s time, and its own would slow a launch."""
     top = Parser(prog="osrad", description="Skateboard a fantasy city, with dice. With no command, opens the window.")
     top.add_argument("--file", type=file, metavar="F", help="the save file (default: in your user-data folder)")
     _stream_options(top, None)
@@ -132,6 +134,11 @@ def parser() -> Parser:
         if prints:
             made.add_argument("--json", action="store_true", help="print JSON")
         return made
+
+    remote = partial(command, "remote", "remote", "tell the open window what to do", saves=True, prints=False)
+    if only_remote:
+        _remote_commands(remote())
+        return top
 
     demo = command("demo", "window", "watch a weekend, or a scene of another game", saves=True, prints=False)
     demo.add_argument("--game", type=str.lower, choices=tuple(games.GAMES), default=games.FRONT)
@@ -171,24 +178,26 @@ def parser() -> Parser:
     restore = command("restore", "restore", "bring back a deleted game or season", saves=True, prints=False)
     restore.add_argument("id", type=_game_or_season, metavar="ID", help="as `osrad list --deleted` gives it")
     _export_commands(partial(command, module="exports", saves=True, prints=False))
-    _remote_commands(command("remote", "remote", "tell the open window what to do", saves=True, prints=False))
+    remote()
     return top
 
 
-def _with_order_in_lower_case(words: Sequence[str]) -> list[str]:
-    """Viewers type !BET as readily as !bet, and argparse takes a command only as it is spelt."""
-    lowered = list(words)
-    plain_words = [at for at, word in enumerate(words) if not word.startswith("-") and words[at - 1] != "--file"]
-    if len(plain_words) > 1 and words[plain_words[0]] == "remote":
-        lowered[plain_words[1]] = words[plain_words[1]].strip().lower()
-    return lowered
+def _parse(given: Sequence[str]) -> Namespace:
+    words = list(given)
+    bare = [at for at, word in enumerate(words) if not word.startswith("-") and words[at - 1 : at] != ["--file"]]
+    if not bare or words[bare[0]] != "remote":
+        return parser().parse_args(words)
+    # Viewers type !BET as readily as !bet, and argparse takes a command only as it is spelt.
+    for at in bare[1:2]:
+        words[at] = words[at].strip().lower()
+    return parser(only_remote=True).parse_args(words)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        options = parser().parse_args(_with_order_in_lower_case(sys.argv[1:] if argv is None else argv))
+        options = _parse(sys.argv[1:] if argv is None else argv)
         if options.module != "window" and (options.stream or options.stream_dir):
             raise Malformed(f"--stream and --stream-dir need a window, and {options.command} opens none")
         if options.module == "window":

@@ -4,9 +4,9 @@ import json
 import os
 import stat
 import sys
-from hashlib import blake2s
 from pathlib import Path
 from typing import NamedTuple
+from zlib import crc32
 
 from osrad_desktop.engine.record import Malformed, Refusal
 
@@ -66,8 +66,8 @@ def unsaved_demo(usual: Path) -> Path:
 
 
 def address_of(save_file: Path) -> str:
-    """A socket's path has room for only a hundred bytes, so it is named by a hash."""
-    name = blake2s(os.fsencode(os.path.normcase(os.path.realpath(save_file))), digest_size=16).hexdigest()
+    """A socket's path has room for only a hundred bytes, so it is named by a checksum."""
+    name = f"{crc32(os.fsencode(os.path.normcase(os.path.realpath(save_file)))):08x}"
     if sys.platform == "win32":
         return rf"\\.\pipe\osrad-{name}"
     return str(_private_folder() / name)

@@ -90,6 +90,26 @@ def launch(folder):
     report("Launch, Space, to a resumed game that takes input, median", typical["resume"], typical["sqlmodel"], 1.5)
 
 
+def remote(folder):
+    """From a command's launch to its exit, which waits for the window to have done it."""
+    osrad = [sys.executable, "-m", "osrad_desktop", "--file", folder / "remote.sqlite"]
+    times = {"stream on": [], "brb": []}
+    empty = []
+    with screen(1920, 1080), subprocess.Popen([*osrad, "--stream"]) as window:
+        try:
+            while subprocess.run([*osrad, "remote", "brb"], stderr=subprocess.DEVNULL).returncode:
+                assert window.poll() is None
+            for _ in range(LAUNCHES):
+                began = time.time()
+                empty.append((probe("launch", "empty") - began) * 1000)
+                for order, taken in times.items():
+                    taken.append(timed(*osrad[1:], "remote", *order.split())[0] * 1000)
+        finally:
+            window.terminate()
+    for order, taken in times.items():
+        report(f"osrad remote {order}, against an empty window, median", median(taken), median(empty), 0.5)
+
+
 def idle(folder):
     with screen(1920, 1080):
         for where, counts in probe("resting", folder / "idle.sqlite", "idle").items():
@@ -220,7 +240,7 @@ def main():
     for package in ("osrad_desktop", "tests/benchmarks"):
         compileall.compile_dir(ROOT / package, quiet=1)
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-    speed = frames, stream, phones, launch, idle, memory, commands, solvers, coach, library, features, film
+    speed = frames, stream, phones, launch, remote, idle, memory, commands, solvers, coach, library, features, film
     parts = {part.__name__: part for part in (*speed, city_map, bots, street, medals, season)}
     with TemporaryDirectory() as folder:
         for name in sys.argv[1:] or parts:

@@ -34,6 +34,8 @@ def test_its_demo_plays_a_scene_that_is_streamed_exported_and_imported(tmp_path,
     demo = ["demo", "--game", name, "--fast", "--exit", "--stream", "--stream-dir", tmp_path / "obs", *here]
     subprocess.run([sys.executable, "-m", "osrad_desktop", *demo], check=True, timeout=60)
     assert json.loads((tmp_path / "obs/state.json").read_bytes())["game"] == name
+    events = [json.loads(line) for line in (tmp_path / "obs/events.jsonl").read_bytes().splitlines()]
+    assert {(name, "rolled"), (name, "joined"), (name, "tried")} <= {(one["game"], one["event"]) for one in events}
     assert main(["list", "--json", *here]) == 0
     (listed,) = json.loads(capsys.readouterr().out)
     assert listed["game"] == name

@@ -45,8 +45,11 @@ def test_names_are_written_as_typed_and_dice_only_once_they_have_settled(on_air,
     assert (obs / "skater.txt").read_bytes().decode() == names[0]
     assert (you.state.trying.faces, json.loads((obs / "state.json").read_bytes())["dice"]) == ((2, 5, 4, 6), [])
     you.window.projector.skip()
-    you.window.close()
+    you.studio.files.folder.finish()
     assert json.loads((obs / "state.json").read_bytes())["dice"] == [2, 5, 4, 6]
+    you.window.close()
+    assert {file.read_text() for file in obs.glob("*.txt")} == {""}
+    assert json.loads((obs / "state.json").read_bytes()) == {"playing": False}
 
 
 def test_the_weekend_is_not_called_finished_while_an_event_is_playing(on_air, tmp_path):
@@ -69,7 +72,7 @@ def test_a_folder_that_stops_working_is_reported_and_play_goes_on(on_air, tmp_pa
     assert (tmp_path / "obs/skater.txt").read_text() == "Wren"
     assert you.press("Space").state.trying.faces
     (tmp_path / "obs/call.txt").rmdir()
-    you.window.close()
+    you.studio.files.folder.finish()
     assert (tmp_path / "obs/call.txt").read_text().startswith("Smith")
 
 
@@ -107,13 +110,18 @@ def test_a_fast_demo_never_writes_twice_in_a_second_and_ends_on_the_credits(tmp_
                 demo.wait(0.02)
             for file in obs.glob("[!.]*"):
                 written[file.name].add(file.stat().st_mtime)
-    assert (demo.returncode, len(written)) == (0, 7)
+    assert (demo.returncode, len(written)) == (0, 8)
     assert "Traceback" not in capfd.readouterr().err
     assert min(b - a for times in written.values() for a, b in pairwise(sorted(times))) >= 1
     state = json.loads((obs / "state.json").read_bytes())
     (skater,) = state["scores"]
     assert (state["finished"], state["last_part"]) == (True, [skater["name"]])
     assert (obs / "scores.txt").read_text() == f"{skater['name']}: {skater['total']}"
+    assert (obs / "call.txt").read_text() == (obs / "result.txt").read_text() == ""
+    events = [json.loads(line) for line in (obs / "events.jsonl").read_bytes().splitlines()]
+    kinds = [event["event"] for event in events]
+    assert kinds.count("call") == sum(map(kinds.count, ("landing", "bail", "slam"))) > 0
+    assert (kinds[-1], events[-1]["winners"]) == ("last_part", [skater["name"]])
 
 
 LAUNCH = """
