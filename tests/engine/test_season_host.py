@@ -257,6 +257,7 @@ def test_a_cameo_gives_a_sixth_clip_slot():
         SetHouseRules(HouseRules(earn_it=True, quick_sk8=True, take_backs=True)),
         UseBook(Book(name="Mine")),
         HandOver(0, Hands.BOT),
+        HandOver(0, Hands.CHAT),
         Rename(0, "Cass"),
     ],
     ids=lambda cheat: type(cheat).__name__,

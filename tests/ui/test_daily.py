@@ -73,6 +73,7 @@ def test_nothing_about_the_skater_or_the_rules_can_be_changed():
         UseBook(Book()),
         Join(replace(daily_skater(DAY), name="Ringer")),
         HandOver(0, Hands.BOT),
+        HandOver(0, Hands.CHAT),
         HandOver(0, Hands.REAL_DICE),
         Correct(Tally.GNAR, 1),
     )

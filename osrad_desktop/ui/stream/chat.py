@@ -117,7 +117,7 @@ class Chat(QObject):
         """The clock stands still under a menu, as the game does."""
         if self.venue and self.venue.screen is not self.ui.showing:
             self.attend(None)
-        if self.seconds is None or self.ui.overlay:
+        if self.seconds is None or self.ui.overlay or self.ui.rescue:
             self._clock.stop()
         elif not self._clock.isActive():
             self._clock.start()

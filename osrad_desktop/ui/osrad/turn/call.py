@@ -101,10 +101,6 @@ class CallStage(Stage):
         calls: dict[str, Answer] = {one.name: SendIt(choice.call_of(one)) for one in choice.tricks[: len(CARDS)]}
         return calls | {"Roll away": RollAway()} if self.state.line else calls
 
-    def ballot_places(self) -> list[Rect]:
-        cards = list(CARDS[: len(self.choice.tricks)])
-        return [*cards, LINK if self._chats else MAIN] if self.state.line else cards
-
     def rider(self) -> int:
         return self.seat
 

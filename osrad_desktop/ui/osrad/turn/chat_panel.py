@@ -14,31 +14,37 @@ from osrad_desktop.ui.kit.layout import Block, row
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.osrad.turn.attempt import AttemptStage
 from osrad_desktop.ui.osrad.turn.call import CallStage
+from osrad_desktop.ui.osrad.turn.call_cards import CARDS
 from osrad_desktop.ui.osrad.turn.stage import MAIN, UNDER_LEFT, UNDER_RIGHT, Stage
 from osrad_desktop.ui.stream.chat import VOTING_TIMES, chat_of
 
-_TAG = 34
-# Where the tag of Make or Slam ends: in the tray's far corner, and otherwise under the top bar.
-_IN_THE_TRAY = (1420, 934)
-_UNDER_THE_BAR = (1896, 112)
+_TAG = 32
+# The top right corner of each tag. Make or Slam is over the crew strip, where no die can lie.
+_CALLS = (1896, 967)
+_ON_CARDS = [(x + width, y + height - 1) for x, y, width, height in CARDS]
+_ON_ROLL_AWAY = (1896, 870)
+_ON_THE_CHATS_ROLL_AWAY = (1896, 716)
 
 
 def tally_tags(ui: Shell, stage: Stage, tally: Tally) -> None:
     if isinstance(stage, CallStage) and any(tally.votes):
         _votes(ui, stage, tally)
-    if tally.right is not None:
+    if tally.right is not None and stage.framed and stage.shows_crew:
         best = tally.best
         hint = "\n".join(f"{one.name}: {one.right} of {one.calls}" for one in best)
-        _tag(ui, _UNDER_THE_BAR, f"Chat: {tally.verdict}", hint=f"Best callers\n{hint}" if best else "")
+        _tag(ui, _CALLS, f"Chat: {tally.verdict}", hint=f"Best callers\n{hint}" if best else "")
     elif isinstance(stage, AttemptStage) and (tally.calls or tally.calling):
-        _tag(ui, _IN_THE_TRAY, f"Chat: {tally.makes:,} Make · {tally.slams:,} Slam")
+        _tag(ui, _CALLS, f"Chat: {tally.makes:,} Make · {tally.slams:,} Slam")
 
 
 def _votes(ui: Shell, stage: CallStage, tally: Tally) -> None:
-    for index, ((x, y, width, _), votes) in enumerate(zip(stage.ballot_places(), tally.votes, strict=True)):
+    corners = [*_ON_CARDS[: len(stage.choice.tricks)], _ON_THE_CHATS_ROLL_AWAY if tally.chats_seat else _ON_ROLL_AWAY]
+    for index, (corner, votes) in enumerate(zip(corners, tally.votes, strict=False)):
         leads = index == tally.leader
-        words = f"{'Top: ' if leads else ''}{count(votes, 'vote')}"
-        _tag(ui, (x + width - 16, y + 1 - _TAG / 2), words, leads, f"{tally.options[index]}, {words}")
+        said = count(votes, "vote")
+        # In a season, a goal's tag leaves room for only the number.
+        words = str(votes) if stage.state.outing else f"Top: {votes}" if leads else said
+        _tag(ui, corner, words, leads, f"{tally.options[index]}, {said}")
 
 
 def _tag(ui: Shell, corner: tuple[float, float], words: str, lit: bool = False, says: str = "", hint: str = "") -> None:
@@ -58,9 +64,9 @@ def waiting_buttons(ui: Shell, stage: Stage, tally: Tally, hurry: Callable[[], o
     left = f"The chat has {count(tally.seconds or 0, 'second')}"
     ui.press(MAIN, Command(label, hurry, "Enter", says=f"{label} now"), paint_way_on, left, stage.colour())
     take_back = partial(stage.send, HandOver(seat, Hands.PLAYER))
-    stage.small(UNDER_LEFT, Command("My seat", take_back, "B", says="Take the seat back"))
+    stage.small(UNDER_LEFT, Command("Take back", take_back, "B", says="Take the seat back"))
     following = VOTING_TIMES[(VOTING_TIMES.index(chat.voting_time) + 1) % len(VOTING_TIMES)]
-    time = Command(f"{chat.voting_time} s", partial(chat.choose_time, following), "T", says="Change the voting time")
+    time = Command(f"{chat.voting_time} sec", partial(chat.choose_time, following), "T", says="Change the voting time")
     stage.small(UNDER_RIGHT, time._replace(hint=f"How long a vote lasts. Press for {following} seconds."))
 
 
@@ -68,6 +74,8 @@ def time_tabs(ui: Shell, parts: Parts, name: str) -> Block:
     chat = chat_of(ui)
     tabs = []
     for seconds in VOTING_TIMES:
-        choose = Command(f"{seconds} s", partial(chat.choose_time, seconds), says=f"{name}: votes of {seconds} seconds")
+        choose = Command(
+            f"{seconds} sec", partial(chat.choose_time, seconds), says=f"{name}: votes of {seconds} seconds"
+        )
         tabs.append(parts.toggle(choose._replace(hint="How long a vote lasts."), seconds == chat.voting_time))
     return row(*tabs, gap=6)
