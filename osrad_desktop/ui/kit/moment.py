@@ -107,4 +107,4 @@ def fit(rect: Rect, width: float, height: float) -> float:
 
 def card_scale(card: Rect) -> float:
     """For one of the crew's cards. A narrow one says less before it is made smaller."""
-    return max(fit(card, 430, 130), min(1, fit(card, 270, 130)))
+    return max(fit(card, 430, 130), min(0.95, fit(card, 270, 130)))

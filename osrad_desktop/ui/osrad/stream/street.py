@@ -32,6 +32,8 @@ def street_layers(card: Rect, report: Report) -> Iterator[StillLayer]:
         corners = _corner(report, _challenger(report)), _corner(report, state.sk8.legend)
         yield StillLayer(card, stream_street.paint_versus, (Street(street.seed, street.daylight), *corners), scale)
     else:
+        # Words keep their size in a low card, where the skater gives way to them.
+        scale = min(1, fit(card, 760, 320))
         if street.features and (report.feature is not None or report.rider is not None):
             yield from _at_feature(card, report, street, scale)
         else:
