@@ -13,10 +13,10 @@ from osrad_desktop.art.sound import RATE
 MASTER_RATE = 48_000
 _LUFS = -14
 # Decibels, and a little over what a mix with music needs. More would only lift a sparse one's murmur into noise.
-_MOST_GAIN = 6.5
+_MOST_GAIN = 7
 # AAC overshoots, and must still stay under -1 dBTP.
 _CEILING = 10 ** (-2.6 / 20)
-_TONE = ("highpass=f=60", "lowshelf=f=220:g=-8", "equalizer=f=2200:t=o:w=2:g=2.5")
+_TONE = ("highpass=f=60", "lowshelf=f=240:g=-10.5", "equalizer=f=2200:t=o:w=2:g=2.5")
 _WEIGHTING = ("highshelf=f=1500:g=4:t=q:w=0.707", "highpass=f=38:t=q:w=0.5")
 _SILENCE = 1e-7
 

@@ -20,6 +20,12 @@ from osrad_desktop.play.game import Progress
 FRAME_RATE = 30
 HEIGHTS = range(72, 2161, 2)
 _BT709 = 1
+# On flat colours, looking for more B-frames and finer partitions takes a sixth of the time and saves 4% of the size.
+_X264 = {
+    "preset": "superfast",
+    "crf": "25",
+    "x264-params": "rc-lookahead=10:mbtree=1:bframes=1:b-adapt=0:weightp=0:partitions=none",
+}
 
 
 class Video(Protocol):
@@ -59,9 +65,7 @@ def write_mp4(
     with av.open(str(draft.absolute()), "w", format="mp4", options={"movflags": "+faststart"}) as file:
         file.metadata.update(tags)
         _set_chapters(file, chapters, film.seconds)
-        video = file.add_stream(
-            "libx264", FRAME_RATE, {"preset": "superfast", "crf": "25", "rc-lookahead": "10", "mbtree": "1"}
-        )
+        video = file.add_stream("libx264", FRAME_RATE, _X264)
         assert isinstance(video, av.VideoStream)
         codec = video.codec_context
         codec.width, codec.height = size

@@ -7,6 +7,7 @@ from osrad_desktop.play.chapters import Mark
 
 # In points, so that they rank with tricks and lines.
 _WEIGHTS = {"last_part": 100, "day": 90, "sk8": 80, "sk8_won": 70, "sk8_lost": 30, "goal": 20, "spot": 12, "slam": 6}
+_PASSED_OVER = ("bail", "clip", "letter", "night", "kicked_out")
 _SCORED = ("landing", "line", "line_lost")
 # Seconds. A highlight starts this long before the call that led to it.
 _RUN_UP = 2
@@ -21,7 +22,7 @@ class StreamMarks:
     def see(self, alert: Alert, time: float) -> None:
         if alert.kind == "call":
             self._calls.append(time)
-        elif alert.text:
+        elif alert.text and alert.kind not in _PASSED_OVER:
             attempts = _attempts(alert)
             start = self._calls[-attempts] - _RUN_UP if 0 < attempts <= len(self._calls) else time
             self.marks.append(Mark(start, _title(alert), _weight(alert)))
@@ -46,4 +47,8 @@ def _weight(alert: Alert) -> float:
 def _title(alert: Alert) -> str:
     if alert.kind == "line":
         return f"{alert.facts['skater']}: {' into '.join(_tricks(alert))}, for {alert.facts['points']} points"
-    return alert.text
+    if alert.kind == "line_lost":
+        return f"{alert.facts['skater']} goes for one more, and loses a line of {alert.facts['points']}"
+    if alert.kind in ("sk8_won", "sk8_lost"):
+        return f"{alert.facts['legend']} {'is beaten' if alert.kind == 'sk8_won' else 'wins'} at S.K.8."
+    return alert.text.removesuffix(".")

@@ -24,7 +24,7 @@ def filmed(*clips, over=True):
     """Each is a seat, a trick and a score, and comes on a day of its own."""
     story = at_spot(crew=pair())
     state = replace(story.state, agenda=()) if over else story.state
-    day = next(event for event in story.log if isinstance(event, DayBegan))
+    day = next(event for event in story.events if isinstance(event, DayBegan))
     log = []
     for number, (seat, trick, score) in enumerate(clips, 1):
         skater = state.skaters[seat]
@@ -70,11 +70,12 @@ def test_a_season_has_its_host_and_a_pickup_game_its_winner():
 
 
 def test_it_is_copied_as_typed_and_opens_the_story_as_text(you, monkeypatch):
-    you.sit_down_to(at_spot(crew=[human("*<b>x</b>*")]))
+    you.sit_down_to(at_spot(crew=[human("*<b>x</b>*")]).with_skater(clips=(clip(),)))
     game = you.screen.table.game.id
     you.window.navigation.export("osrad", game)
     you.click("Copy the recap")
     assert "*<b>x</b>*" not in (told := story(you.window.store.whole(OSRAD, game)))
     assert told.split("\n\n")[1].replace("\\", "") == QGuiApplication.clipboard().text()
+    assert "*<b>x</b>* has 5 points" in QGuiApplication.clipboard().text()
     assert not layout_faults(you.window, monkeypatch)
     assert you.press("Escape").sees("Save the film")

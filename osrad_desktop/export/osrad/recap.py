@@ -28,7 +28,7 @@ _FULL = 112
 def recap(state: Weekend, log: Sequence[Event], take_backs: int = 0) -> str:
     teller = _Teller(state, log)
     words = " ".join(teller.pickup() if state.pickup else teller.weekend(take_backs))
-    if len(words.split()) < _FULL:
+    if len(words.split()) < _FULL and not state.pickup:
         words = " ".join((words, *teller.tally()))
     return in_order(words)
 
@@ -221,14 +221,14 @@ class _Teller:
         if not state.sk8:
             return
         theirs, ours = (one.letters for one in state.sk8.order)
-        letters = f"{name} on {count(ours, 'letter')} and {legend} on {theirs}"
+        letters = f"Letters: {name} {ours}, {legend} {theirs}."
         ended = next((event for event in self.log if isinstance(event, Sk8Ended)), None)
         if not ended:
-            yield f"It is still on, with {letters}."
+            yield f"It is still on. {letters}"
         elif ended.ending is Ending.CONCEDED:
-            yield f"It was conceded, with {letters}."
+            yield f"It was conceded. {letters}"
         else:
-            yield f"{name if ended.won else legend} {self._any('won it', 'took it')}, with {letters}."
+            yield f"{name if ended.won else legend} {self._any('won it', 'took it')}. {letters}"
         attempts = moments(self.log)
         if (
             ended

@@ -192,7 +192,11 @@ class WeekendExports(_WithOptions):
         shapes = self.tabs(parts, {False: "Wide", True: "Upright"}, upright, "upright", INK)
         heights = self.tabs(parts, {720: "720p", 1080: "1080p"}, height, "height", INK)
         music = parts.toggle(
-            Command("Music", partial(self._choose, {"music": not self.options.music})), self.options.music
+            Command(
+                "Music on" if self.options.music else "Music off",
+                partial(self._choose, {"music": not self.options.music}),
+            ),
+            self.options.music,
         )
         assert self.game_id
         chapters = parts.button(chapters_command(self.ui, self.game_id)).wide(280)

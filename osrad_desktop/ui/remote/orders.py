@@ -18,6 +18,8 @@ def obey(ui: Shell, order: Order) -> None:
             studio_of(ui).choose("layout", _layout_called(name))
         case Order("replay"):
             _replay(studio_of(ui))
+        case Order("recording"):
+            studio_of(ui).chapters.start_recording()
         case Order("brb", "" | "on" | "off" as wanted):
             studio_of(ui).be_right_back(wanted == "on" if wanted else None)
         case Order("bet", "make" | "slam" as guess, sender):

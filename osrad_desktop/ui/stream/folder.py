@@ -17,6 +17,9 @@ from osrad_desktop.ui.stream.event_file import EVENTS, EventFile
 SPACING = 1.05
 # Bytes. No file of ours comes near it.
 _LARGEST = 1_000_000
+_CHAPTERS = "chapters.txt"
+# Many people keep a file of that name, so ours is known by its last line.
+_SIGNED = b"\nPlayed on OSRad Desktop\n"
 
 
 def _refusal(path: Path, error: OSError | ValueError) -> Refusal:
@@ -82,7 +85,7 @@ class Folder:
                 if name == EVENTS:
                     self.events.write()
                 else:
-                    self._replace(name)
+                    self._replace(name, self._wanted[name])
             except OSError as error:
                 failure = error
         if failure:
@@ -94,6 +97,18 @@ class Folder:
         while (left := last - time.monotonic()) > 0:
             time.sleep(left)
         self.write()
+
+    def write_chapters(self, text: str) -> None:
+        """They outlast the stream, so they are not among the files that are wanted."""
+        file = self.path / _CHAPTERS
+        if not self._is_ours():
+            return
+        if os.path.lexists(file) and not (_content(file) or b"").endswith(_SIGNED):
+            raise Refusal(f"The chapters are not being saved, since OSRad did not write {file}.")
+        try:
+            self._replace(_CHAPTERS, text.encode(errors="replace") + _SIGNED)
+        except OSError as error:
+            raise _refusal(self.path, error) from error
 
     def _is_ours(self) -> bool:
         return is_our_state(_content(self.path / STATE) or b"")
@@ -131,16 +146,16 @@ class Folder:
                 self._due[name] = time.monotonic() + SPACING - max(0, time.time() - file.stat().st_mtime)
                 self._written[name] = file.read_bytes()
 
-    def _replace(self, name: str) -> None:
+    def _replace(self, name: str, content: bytes) -> None:
         draft = self.path / f".{name}.{os.urandom(8).hex()}.tmp"
         try:
             if not self.path.exists():
                 self.path.mkdir(parents=True)
                 self._written = {}
-            draft.write_bytes(self._wanted[name])
+            draft.write_bytes(content)
             draft.replace(self.path / name)
         except OSError:
             with suppress(OSError):
                 draft.unlink()
             raise
-        self._written[name] = self._wanted[name]
+        self._written[name] = content

@@ -49,7 +49,9 @@ class Finale(Screen):
         buttons = row(
             parts.button(Command("Play the film", self.play, "P")).wide(380),
             parts.button(save).wide(380),
-            parts.toggle(Command("With music", self._switch_music), self._music).wide(280),
+            parts.toggle(Command("Music on" if self._music else "Music off", self._switch_music), self._music).wide(
+                280
+            ),
             space(),
             parts.main(
                 Command("To the map", partial(ui.navigation.open_season, season.id), "Space", other_keys=("Esc",))

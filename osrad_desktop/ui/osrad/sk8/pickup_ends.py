@@ -22,7 +22,7 @@ _OURS: Rect = (130, 130, 460, 440)
 _THEIRS: Rect = (1330, 130, 460, 440)
 _OUR_NAME: Rect = (24, 580, 672, 110)
 _THEIR_NAME: Rect = (1224, 580, 672, 110)
-_RECAP: Rect = (1440, 984, 456, 76)
+_RECAP: Rect = (1440, 10, 240, 56)
 _VERSUS: Rect = (710, 240, 500, 240)
 
 
