@@ -93,7 +93,7 @@ def test_any_screen_is_streamed_from_its_moment(on_air, tmp_path):
     you.studio.choose_folder(str(tmp_path / "obs"))
     you.window.go(Darts())
     you.studio.files.folder.finish()
-    assert captured(you).pixel(640, 200) == PINK.rgb()
+    assert captured(you).pixel(280, 200) == PINK.rgb()
     assert (tmp_path / "obs/scores.txt").read_text() == "Ada: 501"
 
 

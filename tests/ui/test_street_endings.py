@@ -107,6 +107,5 @@ def test_the_stream_shows_what_is_at_stake_and_eight_seats(arrive):
     person = arrive()
     studio_of(person.window).switch(True)
     moment = person.sit_down_to(two_landed()).screen.moment()
-    (caption,) = moment.caption((0, 0, 700, 200))
-    assert caption.data[0][2].startswith("15 at stake")
+    assert moment.report.figures[0] == ("15", "at stake")
     assert person.sit_down_to(full_house(MAX_SEATS)).screen.moment().crew_size == MAX_SEATS

@@ -108,8 +108,8 @@ def _wide_with(cameras: int) -> Plan:
         )
     return Plan(
         clocks=(24, 20, 1282, 100),
-        street=(24, 134, 1282, 300),
-        caption=(24, 448, 1282, 140),
+        street=(24, 134, 660, 454),
+        caption=(698, 134, 608, 454),
         table=(24, 602, 1282, 458),
         crew=(1320, 20 + 338 * cameras, 576, 1040 - 338 * cameras),
         cameras=tuple((1320, 20 + 338 * place, 576, 324) for place in range(cameras)),

@@ -44,14 +44,14 @@ def paint_pair(
     painter: QPainter, rect: QRectF, street: Street, index: int, who: Profile | Legend | None, colour: QColor
 ) -> None:
     """The skater stands nearer than the feature, and so looms larger than in the window."""
-    size = min(5.4, rect.height() / 132)
+    size = min(4.7, rect.height() / 132)
     with saved(painter):
-        painter.translate(rect.width() * (0.64 if who else 0.5), rect.bottom() - 14)
+        painter.translate(rect.width() * (0.68 if who else 0.5), rect.bottom() - 14)
         painter.scale(2.5, -2.5)
         painter.translate(-WIDTH / 2, 0)
         paint_lit_feature(painter, street, index)
     if who:
-        painter.translate(max(38 * size, rect.width() * 0.64 - 780), rect.bottom() - 4)
+        painter.translate(max(36 * size, rect.width() * 0.68 - 780), rect.bottom() - 4)
         painter.scale(size, -size)
         paint_standing(painter, who, colour.name())
 
