@@ -36,7 +36,7 @@ class Plan(NamedTuple):
     @property
     def big_screen(self) -> Rect | None:
         """Where a trick plays as it happens. It takes the table's place too, since the dice have had their say."""
-        return self._span(self.street, self.caption, self.table) if self.street else self.caption
+        return self._span(self.street, self.caption, self.table) if self.screen else None
 
     @staticmethod
     def _span(*cards: Rect | None) -> Rect:
@@ -77,7 +77,7 @@ _UPRIGHT = {
         (24, 1328, 1032, 110),
     ),
     StreamLayout.LOWER_THIRD: Plan(
-        clocks=(24, 700, 1032, 100), caption=(24, 814, 1032, 230), table=(24, 1058, 1032, 378)
+        caption=(24, 700, 1032, 230), clocks=(24, 944, 1032, 100), table=(24, 1058, 1032, 378)
     ),
     StreamLayout.BOARD: Plan(caption=(24, 420, 1032, 420), table=(24, 854, 1032, 582)),
     StreamLayout.CLOCKS: Plan(masthead=(60, 440, 960, 170), clocks=(60, 628, 960, 800)),
