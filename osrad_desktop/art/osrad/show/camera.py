@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from osrad_desktop.art.osrad.city.course import origins
 from osrad_desktop.art.osrad.city.ride import WIDTH
 from osrad_desktop.art.osrad.show.timing import Timing
-from osrad_desktop.art.osrad.tricks.run import Run, RunEnding, leg_times, pose_at
+from osrad_desktop.art.osrad.tricks.run import Run, RunEnding, leg_times, place_at
 
 _STANDING = 155
 _STEADYING = (-0.3, -0.2, -0.1, 0, 0.1, 0.2, 0.3)
@@ -88,12 +88,12 @@ def camera_at(rect: QRectF, run: Run, timing: Timing, angle: Angle, seconds: flo
     upright = is_upright(rect)
     moment = timing.moment(seconds)
     # A steady camera goes by the run's own time, so that a link's shot begins just where the last one ended.
-    poses = [
-        pose_at(run, moment + offset if angle.steady else timing.moment(seconds + offset)) for offset in _STEADYING
+    places = [
+        place_at(run, moment + offset if angle.steady else timing.moment(seconds + offset)) for offset in _STEADYING
     ]
-    now = poses[len(poses) // 2]
-    x = sum(pose.x for pose in poses) / len(poses)
-    height = max(now.y - 12, sum(pose.y for pose in poses) / len(poses))
+    now_x, now_y = places[len(places) // 2]
+    x, mean_y = (sum(values) / len(places) for values in zip(*places, strict=True))
+    height = max(now_y - 12, mean_y)
     since = seconds - timing.impact
     jolt = exp(-since * 7) * (2.4 if run.ending is RunEnding.SLAM else 1) if since > 0 else 0
     span = _through(angle.spans, timing, seconds)
@@ -108,7 +108,7 @@ def camera_at(rect: QRectF, run: Run, timing: Timing, angle: Angle, seconds: flo
     scale = min(rect.width(), rect.height()) / span
     slack = max(0, rect.width() / 2 / scale - 80)
     anchor = _anchor(run, moment)
-    x = max(now.x - slack, min(now.x + slack, anchor + (x - anchor) * follow))
+    x = max(now_x - slack, min(now_x + slack, anchor + (x - anchor) * follow))
     headroom = (ground_of(rect) - (400 if fills_a_phone(rect) else 330 if upright else 70)) / scale
     lift = max(0, height + _STANDING - headroom) + 2.5 * jolt * sin(since * 55)
     return Camera(x + 1.5 * sin(seconds * 2.3), span, lift, tilt)

@@ -33,6 +33,8 @@ _TILE = 160
 _ROW = 6
 _ROWS = 9
 _NEARER = 1.28
+# From this row on, the cobbles are too dark for smoothing to show.
+_DARK_ROW = 3
 # How far the city can slide either way.
 _SLIDE = 255
 _CITY_SIZE = 3
@@ -232,6 +234,8 @@ def _draw_ground(painter: QPainter, layers: Layers, camera: Camera, reach: float
         passed = (camera.x * size**0.5 + row * 57) / size
         cobbles = layers.cobbles(row)
         with saved(painter):
+            if row >= _DARK_ROW:
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
             painter.translate(0, -_top_of(row))
             painter.scale(size, size)
             for tile in range(floor((passed - reach / size) / _TILE), floor((passed + reach / size) / _TILE) + 1):

@@ -144,5 +144,8 @@ class Reel:
         """Where the keys so far lead."""
         return RidePose(*[track.values[-1] for track in self._tracks.values()])
 
+    def place_at(self, time: float) -> tuple[float, float]:
+        return self._tracks["x"].at(time), self._tracks["y"].at(time)
+
     def at(self, time: float) -> RidePose:
         return RidePose(*[track.at(time) for track in self._tracks.values()])

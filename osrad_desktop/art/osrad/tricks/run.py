@@ -52,6 +52,11 @@ def pose_at(run: Run, seconds: float) -> RidePose:
     return take_of(run).reel.at(_time(run, seconds))
 
 
+def place_at(run: Run, seconds: float) -> tuple[float, float]:
+    """The pose's x and y, without the work of the rest of it."""
+    return take_of(run).reel.place_at(_time(run, seconds))
+
+
 def paint_run(painter: QPainter, run: Run, seconds: float) -> None:
     """After its end, a run holds its last pose."""
     still = _still(run, _time(run, seconds))

@@ -13,7 +13,8 @@ from osrad_desktop.art.osrad.city.ride import WIDTH
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.osrad.show.camera import Camera, eased, is_upright, safe_area
 from osrad_desktop.art.osrad.show.lettering import letter, slapped
-from osrad_desktop.art.osrad.show.scenery import Location, on_location
+from osrad_desktop.art.osrad.show.plates import Lens, plate
+from osrad_desktop.art.osrad.show.scenery import Location, on_location, sharpness_of
 from osrad_desktop.art.osrad.show.timing import BEAT, on_beat, reading
 from osrad_desktop.art.osrad.tricks.run import paint_standing
 from osrad_desktop.art.people.faces import Mood
@@ -22,6 +23,9 @@ from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile, Skater
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import count
+
+# Room for the largest skater and their board.
+_STANDING = (-100, -10, 230, 240)
 
 
 def _pitch(rect: QRectF, state: Weekend) -> float:
@@ -35,11 +39,12 @@ def paint_crew(
 ) -> None:
     """In a row in the street, nodding to the beat."""
     pitch = _pitch(rect, state)
+    lens = Lens(sharpness_of(painter), min(rect.width(), rect.height()) / crew_span(rect, state), y_up=True)
     with on_location(painter, rect, location, camera):
         for seat, skater in enumerate(state.skaters):
             with placed(painter, WIDTH / 2 - 12 + pitch * (seat - (len(state.skaters) - 1) / 2), 0):
                 painter.scale(1, 0.96 + 0.04 * abs(sin(seconds / BEAT * pi)))
-                paint_standing(painter, skater.profile, colour_of(seat).name())
+                plate(lens, _STANDING, paint_standing, skater.profile, colour_of(seat).name()).draw(painter)
 
 
 def crew_span(rect: QRectF, state: Weekend) -> float:
