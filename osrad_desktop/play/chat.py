@@ -110,8 +110,13 @@ class Gallery:
     def __init__(self) -> None:
         self._callers: dict[str, Caller] = {}
         self._best: tuple[Caller, ...] = ()
-        self.drop_calls()
-        self.close_vote()
+        self._attempt: object = None
+        self._calls: Poll[bool] = Poll()
+        self._calling = False
+        self._right: int | None = None
+        self._question: object = None
+        self._options: tuple[str, ...] = ()
+        self._votes: Poll[str] = Poll()
 
     def open_calls(self, subject: object) -> None:
         if not self._calling or subject != self._attempt:
@@ -123,10 +128,9 @@ class Gallery:
         self._calling = False
 
     def drop_calls(self) -> None:
-        self._attempt: object = None
-        self._calls: Poll[bool] = Poll()
+        self._calls = Poll()
         self._calling = False
-        self._right: int | None = None
+        self._right = None
 
     @property
     def settled(self) -> bool:
@@ -163,9 +167,8 @@ class Gallery:
         self._options = tuple(options)
 
     def close_vote(self) -> None:
-        self._question: object = None
-        self._options: tuple[str, ...] = ()
-        self._votes: Poll[str] = Poll()
+        self._options = ()
+        self._votes = Poll()
 
     def vote(self, number: int, name: str) -> None:
         options = self._options

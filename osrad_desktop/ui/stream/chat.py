@@ -48,9 +48,10 @@ class Chat(QObject):
         self.heard = False
         self.seconds: int | None = None
         self._time_up: Callable[[], object] = ui.refresh
-        self._gathering = QTimer(self, singleShot=True, interval=_GATHER)
+        self._gathering = QTimer(self)
+        self._gathering.setSingleShot(True)
         self._gathering.timeout.connect(ui.refresh)
-        self._clock = QTimer(self, interval=1000)
+        self._clock = QTimer(self)
         self._clock.timeout.connect(self.tick)
         ui.refreshed.connect(self._follow_window)
 
@@ -111,7 +112,7 @@ class Chat(QObject):
     def _counted(self) -> None:
         self.heard = True
         if not self._gathering.isActive():
-            self._gathering.start()
+            self._gathering.start(_GATHER)
 
     def _follow_window(self) -> None:
         """The clock stands still under a menu, as the game does."""
@@ -120,4 +121,4 @@ class Chat(QObject):
         if self.seconds is None or self.ui.overlay or self.ui.rescue:
             self._clock.stop()
         elif not self._clock.isActive():
-            self._clock.start()
+            self._clock.start(1000)

@@ -19,26 +19,28 @@ from osrad_desktop.ui.osrad.turn.stage import MAIN, UNDER_LEFT, UNDER_RIGHT, Sta
 from osrad_desktop.ui.stream.chat import VOTING_TIMES, chat_of
 
 _TAG = 32
-# The top right corner of each tag. Make or Slam is over the crew strip, where no die can lie.
-_CALLS = (1896, 967)
-_ON_CARDS = [(x + width, y + height - 1) for x, y, width, height in CARDS]
-_ON_ROLL_AWAY = (1896, 870)
-_ON_THE_CHATS_ROLL_AWAY = (1896, 716)
+# The top right corner of each tag. They lie along the top of the crew strip, where no die can.
+_UNDER_CARDS = [(x + width, y + height - 1) for x, y, width, height in CARDS]
+_UNDER_BUTTONS = (1896, 967)
 
 
 def tally_tags(ui: Shell, stage: Stage, tally: Tally) -> None:
+    """Votes to roll away take the place of the last attempt's result."""
     if isinstance(stage, CallStage) and any(tally.votes):
-        _votes(ui, stage, tally)
+        _on_cards(ui, stage, tally)
+        if stage.state.line:
+            leads = tally.leader == len(tally.votes) - 1
+            _tag(ui, _UNDER_BUTTONS, f"{'Top: ' if leads else ''}Roll away, {count(tally.votes[-1], 'vote')}", leads)
+            return
     if tally.right is not None and stage.framed and stage.shows_crew:
-        best = tally.best
-        hint = "\n".join(f"{one.name}: {one.right} of {one.calls}" for one in best)
-        _tag(ui, _CALLS, f"Chat: {tally.verdict}", hint=f"Best callers\n{hint}" if best else "")
+        best = "\n".join(f"{one.name}: {one.right} of {one.calls}" for one in tally.best)
+        _tag(ui, _UNDER_BUTTONS, f"Chat: {tally.verdict}", hint=f"Best callers\n{best}" if best else "")
     elif isinstance(stage, AttemptStage) and (tally.calls or tally.calling):
-        _tag(ui, _CALLS, f"Chat: {tally.makes:,} Make · {tally.slams:,} Slam")
+        _tag(ui, _UNDER_BUTTONS, f"Chat: {tally.makes:,} Make · {tally.slams:,} Slam")
 
 
-def _votes(ui: Shell, stage: CallStage, tally: Tally) -> None:
-    corners = [*_ON_CARDS[: len(stage.choice.tricks)], _ON_THE_CHATS_ROLL_AWAY if tally.chats_seat else _ON_ROLL_AWAY]
+def _on_cards(ui: Shell, stage: CallStage, tally: Tally) -> None:
+    corners = _UNDER_CARDS[: len(stage.choice.tricks)]
     for index, (corner, votes) in enumerate(zip(corners, tally.votes, strict=False)):
         leads = index == tally.leader
         said = count(votes, "vote")
