@@ -41,7 +41,7 @@ def caption_layers(card: Rect, report: Report) -> Iterator[StillLayer]:
     yield StillLayer(headline, paint_fitted, (report.headline, 66), scale)
     figures = report.figures
     if tally and tally.seconds is not None:
-        figures = (*figures[:1], Figure(f"{tally.seconds}s", "to vote"))
+        figures = (*figures[:1], Figure(f"{tally.seconds}s", "to vote" if tally.options else "to call it"))
     if figures or report.chance is not None:
         yield StillLayer(foot, paint_figures, (figures, report.chance), scale)
     else:
