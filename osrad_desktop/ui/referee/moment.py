@@ -91,7 +91,7 @@ class BulletinMoment(NamedTuple):
         if len(cast) > _MOST_CARDS:
             rest = cast[_MOST_CARDS - 1 :]
             cast = (*cast[: _MOST_CARDS - 1], Card(f"{len(rest)} more", ", ".join(one.name for one in rest)))
-        return (StillLayer(card, _paint_card, (one,), scale) for one, card in zip(cast, cards, strict=True))
+        return (StillLayer(card, _paint_card, (one, scale), scale) for one, card in zip(cast, cards, strict=True))
 
 
 def _paint_dimmed(painter: QPainter, rect: QRectF, paint: Paint) -> None:
@@ -120,7 +120,7 @@ def _paint_doing(painter: QPainter, rect: QRectF, who: str, doing: str) -> None:
     paragraph(painter, band(words, top + 62, tall, 0, 0), doing, 54, BONE, Face.BOLD)
 
 
-def _paint_card(painter: QPainter, rect: QRectF, card: Card) -> None:
+def _paint_card(painter: QPainter, rect: QRectF, card: Card, scale: float) -> None:
     colour = tint_of(card.tint)
     with_die = card.sides and rect.width() > 520
     left = 116 if with_die else 24
@@ -130,12 +130,12 @@ def _paint_card(painter: QPainter, rect: QRectF, card: Card) -> None:
         pose = Pose(64, rect.height() / 2, 64, resting(card.sides, card.sides))
         paint_still(painter, pose, card.sides, Finish(colour.name()))
     top = rect.height() / 2 - 56
-    _paint_cut(painter, band(rect, top, 58, left, 10), card.name, 48, colour)
-    _paint_cut(painter, band(rect, top + 56, 54, left, 10), card.status, 44, BONE)
+    _paint_cut(painter, band(rect, top, 58, left, 10), card.name, 48, colour, scale)
+    _paint_cut(painter, band(rect, top + 56, 54, left, 10), card.status, 44, BONE, scale)
 
 
-def _paint_cut(painter: QPainter, rect: QRectF, words: str, size: int, colour: QColor) -> None:
-    """Words that would have to shrink by more than a little are cut short instead."""
-    room = rect.width() * 1.25
+def _paint_cut(painter: QPainter, rect: QRectF, words: str, size: int, colour: QColor, scale: float) -> None:
+    """Words that would shrink too far for a phone are cut short instead."""
+    room = rect.width() * 1.25 * max(1, scale)
     kept = QFontMetricsF(font(Face.BOLD, size)).elidedText(words, Qt.TextElideMode.ElideRight, room)
     text(painter, rect, kept, size, colour, Face.BOLD)
