@@ -7,6 +7,7 @@ from PySide6.QtCore import QAbstractAnimation, QPoint, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSlider, QWidget
 
+from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.sound import RATE
 from osrad_desktop.art.theme import INK
 from osrad_desktop.engine.osrad.weekend import Talk
@@ -164,6 +165,22 @@ def test_with_reduced_motion_it_plays_as_stills(you):
         playback.seek(tenth / 10)
         frames.add(playback.frame)
     assert len(playback.film.chapters) < len(frames) < playback.film.seconds / 1.5
+
+
+def test_the_film_fills_an_upright_stream(you):
+    studio = studio_of(you.window)
+    studio.switch(True)
+    studio.choose("size", "Upright")
+    you.window.activateWindow()
+    playback = premiere(you)
+    you.press("Space")
+    playback.seek(playback.film.chapters[1].start + 1)
+    you.breathe()
+    picture = studio.window.grab().toImage()
+    assert picture.height() > picture.width()
+    # The rays behind a skater's name reach both ends, and are of one hue.
+    hues = [picture.pixelColor(picture.width() // 2, y).hue() for y in (30, picture.height() - 30)]
+    assert hues == [pytest.approx((colour_of(playback.film.chapters[1].seat).hue() - 20) % 360, abs=2)] * 2
 
 
 def test_the_stream_shows_the_film_and_keeps_last_part_until_it_is_over(you):

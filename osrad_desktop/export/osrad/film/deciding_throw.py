@@ -66,8 +66,8 @@ class DecidingThrow(NamedTuple):
         thrown = self.thrown
         when = {Purpose.POOL: "First throw", Purpose.LUCKY: "Lucky"}.get(thrown.purpose)
         when = when or (count(thrown.rerolls, "more Reroll") if thrown.rerolls else "Last Reroll")
-        if self.landed.tweaked_from:
-            return when
+        if called := self.landed.tweaked_from:
+            return f"{when}  ·  tweaked from {called.name}"
         if thrown.purpose is Purpose.POOL:
             chance = self.called.opening_chance(lucky=self.called.lucky)
         else:

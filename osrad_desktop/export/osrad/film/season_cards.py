@@ -49,7 +49,7 @@ class CurtainCall:
         paint_curtain_call(painter, rect, season.skater, season.hosts, seconds)
         upright = is_upright(rect)
         title = QRectF(60, 215, 960, 280) if upright else QRectF(100, 50, 1720, 230)
-        foot = QRectF(60, 1270 if upright else 895, rect.width() - 120, 84)
+        foot = QRectF(60, 500 if upright else 895, rect.width() - 120, 84)
         with slapped(painter, title, seconds, -2):
             letter(painter, title.translated(10, 10), film_title(season), 130, PINK)
             letter(painter, title, film_title(season), 130)

@@ -31,7 +31,7 @@ from osrad_desktop.export.osrad.film.deciding_throw import DecidingThrow
 
 _FACE = QRectF(50, 205, 210, 210)
 _NAME = QRectF(280, 205, 750, 110)
-_CIRCUMSTANCES = QRectF(280, 315, 750, 90)
+_CIRCUMSTANCES = QRectF(280, 305, 750, 116)
 _TRICK = QRectF(50, 420, 980, 150)
 _BOARD = QRectF(50, 580, 980, 190)
 _NEED = QRectF(50, 785, 980, 150)
