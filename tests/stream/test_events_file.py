@@ -2,11 +2,15 @@ import json
 
 import pytest
 
+from osrad_desktop.engine.flow import Beat
+from osrad_desktop.engine.osrad.season.goals import GoalMet
 from osrad_desktop.play.alerts import Alert, Sighting
 from osrad_desktop.play.osrad.alerts import alert_of
+from osrad_desktop.ui.osrad.turn.screen import PlayScreen
 from osrad_desktop.ui.stream import event_file, folder
 from osrad_desktop.ui.stream.event_file import EventFile
 from osrad_desktop.ui.stream.studio import studio_of
+from tests.seasons import begun, fresh_season
 from tests.story import at_spot, in_sk8, on_the_street
 
 
@@ -68,7 +72,7 @@ def test_a_call_is_told_once_through_undo_redo_and_a_restart(you, tmp_path):
         (lambda: at_spot().bails(ones=2), {"slam"}),
         (lambda: in_sk8().win(), {"sk8", "letter", "sk8_won"}),
         (lambda: in_sk8().concede(), {"sk8_lost"}),
-        (lambda: on_the_street().lands().link("smith", on=1).nail().roll_away().claim(), {"line", "clip"}),
+        (lambda: on_the_street().lands().link("smith", on=1).nail().roll_away().claim(clip=True), {"line", "clip"}),
         (lambda: on_the_street().lands().link("smith", on=1).miss(), {"line_lost"}),
     ],
 )
@@ -76,6 +80,15 @@ def test_each_kind_has_its_name_and_a_sentence(story, wanted):
     told = story()
     alerts = [alert for event in told.events if (alert := alert_of(event, told.state, told.events))]
     assert wanted <= {alert.kind for alert in alerts if alert.text}
+
+
+def test_a_goal_is_told_in_its_own_words(you, tmp_path):
+    table = begun(you.window.store, fresh_season())
+    goal = table.state.outing.fixture.goals[0]
+    screen = PlayScreen(with_files(you, obs := tmp_path / "obs").window, table)
+    screen.begin()
+    list(screen.perform(Beat(GoalMet(0, goal), table.state)))
+    assert [(one["goal"], one["text"]) for one in written(you, obs)] == [(goal.value, f"Goal met: {goal}.")]
 
 
 @pytest.mark.parametrize("theirs", ["mine\n", '{"id": 1, "event": "follow"}\n'])
