@@ -1,8 +1,9 @@
 """A weekend's film, poster and printables, and the blank printables."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QGuiApplication, QPainter
@@ -55,7 +56,8 @@ def _paint_still(
             film.paint(painter, frame, start + min(2.1, shot.seconds * 0.9))
 
 
-class _Thumbnail(NamedTuple):
+@dataclass(frozen=True)
+class _Thumbnail:
     """A card's icon, which is painted again only when it is of another clip."""
 
     state: Weekend
@@ -66,7 +68,7 @@ class _Thumbnail(NamedTuple):
         from osrad_desktop.export.osrad.thumbnail import paint_thumbnail
 
         with placed(painter, -128, -72, 0.2):
-            paint_thumbnail(painter, *self)
+            paint_thumbnail(painter, self.state, self.seat, self.clip)
         box(painter, QRectF(-128, -72, 256, 144), None, pen(BONE, 3), 3)
 
 
