@@ -109,6 +109,6 @@ def camera_at(rect: QRectF, run: Run, timing: Timing, angle: Angle, seconds: flo
     slack = max(0, rect.width() / 2 / scale - 80)
     anchor = _anchor(run, moment)
     x = max(now_x - slack, min(now_x + slack, anchor + (x - anchor) * follow))
-    headroom = (ground_of(rect) - (400 if fills_a_phone(rect) else 330 if upright else 70)) / scale
+    headroom = (ground_of(rect) - (400 if fills_a_phone(rect) else 130 if upright else 70)) / scale
     lift = max(0, height + _STANDING - headroom) + 2.5 * jolt * sin(since * 55)
     return Camera(x + 1.5 * sin(seconds * 2.3), span, lift, tilt)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QRadialGradient
 from osrad_desktop.art.dice.die import Finish, Pose, paint_still
 from osrad_desktop.art.dice.solids import resting
 from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, box, inset, paragraph_height, pen, saved, text, text_width
-from osrad_desktop.art.osrad.show.camera import eased, fills_a_phone, safe_area
+from osrad_desktop.art.osrad.show.camera import eased, is_upright, safe_area
 from osrad_desktop.art.osrad.show.lettering import letter, slapped
 from osrad_desktop.art.osrad.show.plates import Box, Lens, plate
 from osrad_desktop.art.osrad.show.tally import Count
@@ -32,7 +32,7 @@ class Titles(NamedTuple):
 
     @property
     def _upright(self) -> bool:
-        return fills_a_phone(self.rect)
+        return is_upright(self.rect)
 
     @property
     def _top(self) -> float:
