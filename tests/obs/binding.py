@@ -14,8 +14,8 @@ _LAUNCHES = {
     "off again": ({"stream": "Off"}, []),
     "everything again": (_EVERYTHING, _TITLES),
 }
-# Where older releases' streams were, counting from the start of the program's ids.
-_OLD_IDS = range(1, 33)
+# Where older releases' streams were, counting from the start of the program's ids. Qt has used 6 before any window.
+_OLD_IDS = range(7, 39)
 
 
 def check(folder):

@@ -18,10 +18,10 @@ from tests.obs.rig import CANVAS, Obs, bring_to_corner, game, windows
 SCREEN = 1920, 1200
 _MOST = 49
 _SCALES = 67, 100, 150
-# Of 255: how far a pixel must lean to the key to count, and how far one of the picture's may move.
+# Of 255: how much further a pixel must lean to the key to count, and how far one of the picture's may move.
 _TINT = 16
 _DRIFT = 3
-# In the window's pixels, how far from the key a blend with it can be.
+# In the window's pixels, how far resizing can spread a colour.
 _REACH = 2
 _PLAY_SECONDS = 8
 _GREY = {"name": "Grey", "id": "color_source", "settings": {"color": 0xFF808080, "width": 1920, "height": 1080}}
@@ -47,12 +47,13 @@ def _check_key(folder, background):
             width, height = choices.pixels
             plain = _pixels(obs.screenshot("no key 100"))[:height, :width]
             keyed = (plain == key).all(axis=2)
-            yield f"{background}: {keyed.mean():.0%} of the window is the key", 0.02 < keyed.mean() < 0.9
+            in_view = keyed[[0, -1]].all() and keyed[:, [0, -1]].all() and not keyed.all()
+            yield f"{background}: the key is all round the picture, and {keyed.mean():.0%} of it", in_view
             same = _pixels(obs.screenshot("exported 100"))[:height, :width]
             eaten = (abs(same - plain).max(axis=2) > _DRIFT)[~keyed].sum()
             yield f"{background}: {eaten} pixels of the picture are changed by the key", eaten == 0
             for way in "exported", "no scale filter", "Chroma Key":
-                counts = [_fringe(_pixels(obs.screenshot(f"{way} {scale}")), keyed, key, scale) for scale in _SCALES]
+                counts = [_fringe(_pixels(obs.screenshot(f"{way} {scale}")), plain, key, scale) for scale in _SCALES]
                 # The other two are what the manual warns of, and show that the count can fail.
                 as_said = (max(counts) <= _MOST) == (way == "exported")
                 yield f"{background}, {way}: {counts} key-coloured pixels at {_SCALES} percent", as_said
@@ -93,10 +94,17 @@ def _pixels(path):
     return np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), image.width(), 4)[..., :3].astype(int)
 
 
-def _fringe(shot, keyed, key, scale):
-    """Goblins are green too, so only pixels where the key was, or beside it, are counted."""
-    near = np.lib.stride_tricks.sliding_window_view(np.pad(keyed, _REACH), (2 * _REACH + 1,) * 2).any(axis=(2, 3))
+def _tint(pixels, key):
+    return pixels[..., key == 255].min(axis=2) - pixels[..., key == 0].max(axis=2)
+
+
+def _most_nearby(values):
+    return np.lib.stride_tricks.sliding_window_view(np.pad(values, _REACH), (2 * _REACH + 1,) * 2).max(axis=(2, 3))
+
+
+def _fringe(shot, plain, key, scale):
+    """Goblins are green and dusk is purple, so a pixel counts by how much more it leans than the art around it."""
+    keyed = (plain == key).all(axis=2)
+    own = _most_nearby(np.where(keyed, 0, _tint(plain, key).clip(0)))
     rows, columns = (np.arange(side * scale // 100) * 100 // scale for side in keyed.shape)
-    shot = shot[: len(rows), : len(columns)]
-    tint = shot[..., key == 255].min(axis=2) - shot[..., key == 0].max(axis=2)
-    return int((tint > _TINT)[near[np.ix_(rows, columns)]].sum())
+    return int((_tint(shot[: len(rows), : len(columns)], key) > own[np.ix_(rows, columns)] + _TINT).sum())

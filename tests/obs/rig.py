@@ -85,7 +85,7 @@ def windows():
 
 def bring_to_corner(window):
     """Returns where its picture then starts."""
-    _said("xdotool", "windowmove", str(window), "0", "0", "windowraise", str(window), "sleep", "1")
+    _said("xdotool", "windowmove", str(window), "0", "0", "windowactivate", str(window), "sleep", "1")
     return tuple(map(int, re.findall(r"Absolute upper-left .: +(\d+)", _said("xwininfo", "-id", str(window)))))
 
 
@@ -128,6 +128,9 @@ class Obs:
         offline = ("unshare", "-n") if os.geteuid() == 0 else ("unshare", "-r", "-n")
         with running(*offline, "obs", "--multi", "--disable-updater", "--unfiltered_log", env=environment):
             wait_for("OBS to start", lambda: "Switched to scene" in self.log())
+            own_window = wait_for("OBS's window", lambda: [one for title, one in windows().items() if "OBS" in title])
+            # It takes the front whenever it likes, so it is kept clear of a 720p window in the corner.
+            _said("xdotool", "sleep", "1", "windowmove", str(own_window[0]), "1400", "0")
             yield self
 
     def log(self):

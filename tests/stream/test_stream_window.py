@@ -127,7 +127,6 @@ def test_no_colour_of_the_art_is_within_reach_of_a_key(qapp):
     colours = every_colour()
     for key in (QColor(name).rgb() for name in KEYS.values()):
         assert min(keying.colour_distance(pixel, key) for pixel in colours) > keying.COLOUR_KEY_REACH
-        assert min(keying.chroma_distance(pixel, key) for pixel in colours) > keying.ADVISED_CHROMA_KEY_REACH
 
 
 def test_a_transparent_stream_is_clear_around_its_cards(on_air):

@@ -3,7 +3,7 @@
 OBS remembers a window by its id, and only then by its title and class. X11 gives a program the ids that the last one
 to quit had, and xcb uses them in order, so any window could inherit a capture. The range is therefore shared out:
 
-    first sixteenth   none of our windows: most of other programs', and those of streams captured from older releases
+    first sixteenth   nothing that we show: other programs' windows are mostly here, as older releases' streams were
     up to half        the main window, its dialogs and its menus
     upper half        the stream's windows, with a band for each title
 
