@@ -8,8 +8,9 @@ from osrad_desktop.engine.osrad.sk8 import is_hammer
 from osrad_desktop.engine.osrad.skater import MAX_CREW
 from osrad_desktop.engine.osrad.state import Call, Weekend
 from osrad_desktop.engine.record import count
-from osrad_desktop.play.osrad import advice, coach, open_deck
+from osrad_desktop.play.osrad import advice, open_deck
 from osrad_desktop.play.osrad.call_choice import CallChoice
+from osrad_desktop.play.osrad.words import spaced
 
 
 class Figure(NamedTuple):
@@ -45,6 +46,7 @@ class BoardShown(NamedTuple):
     judged: bool
     lacking: tuple[int, ...] = ()
     need: str = ""
+    complete: bool = False
 
 
 def _rerolls(left: int) -> Figure:
@@ -108,9 +110,12 @@ def board_of(state: Weekend, judged: bool = False) -> BoardShown:
     if judged or not attempt.faces:
         return BoardShown(moves, judged)
     if board.can_land(attempt):
-        return BoardShown(moves, judged, need="All there!")
+        return BoardShown(moves, judged, need="All there!", complete=True)
     lacking = tuple(board.lacking(attempt)) if len(moves) == len(attempt.sequence) else ()
-    return BoardShown(moves, judged, lacking, f"Needs {coach.some(board.missing(attempt))}")
+    faces = board.missing(attempt)
+    return BoardShown(
+        moves, judged, lacking, f"Needs a {faces[0]}" if len(faces) == 1 else f"Needs {spaced(tuple(faces))}"
+    )
 
 
 def standings(state: Weekend) -> tuple[Option, ...]:

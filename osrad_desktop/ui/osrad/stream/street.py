@@ -18,6 +18,9 @@ from osrad_desktop.ui.kit.moment import StillLayer, fit
 from osrad_desktop.ui.osrad.turn.stage import street_now
 
 _NARROWEST_PLOT = 260
+# A card this wide, or this tall, holds the goals as well as the skater.
+_ROOM_BESIDE = 1000
+_ROOM_ABOVE = 700
 
 
 def street_layers(card: Rect, report: Report) -> Iterator[StillLayer]:
@@ -52,7 +55,7 @@ def _at_feature(card: Rect, report: Report, street: Street, scale: float) -> Ite
     who = None if rider is None else face_of(report.state, rider)
     yield StillLayer(card, stream_street.paint_setting, (street, kerb / size + 14), size)
     yield StillLayer(ground, stream_street.paint_pair, (street, feature, who, colour_of(rider)), size)
-    name = street.features[feature][0].name
+    name = report.spot.name if report.spot and report.feature is None else street.features[feature][0].name
     yield StillLayer((x, y + height - kerb, width, kerb), stream_street.paint_kerb_name, (name,), scale)
 
 
@@ -73,10 +76,13 @@ def _corner(report: Report, rider: Rider) -> Corner:
 
 
 def _goals(card: Rect, report: Report, scale: float) -> Iterator[StillLayer]:
-    """In the sky, and on the right, where they are clear of the skater."""
-    x, y, width, _ = card
+    """In the sky, and on the right, where they are clear of the skater. A small card has room for the next alone."""
+    x, y, width, height = card
+    goals = goals_of(report.state)
+    if width < _ROOM_BESIDE and height < _ROOM_ABOVE:
+        goals = sorted(goals, key=lambda goal: goal[1])[:1]
     y += 12 * scale
-    for words, met in goals_of(report.state):
+    for words, met in goals:
         across, down = goal_size(words, width / scale - 24)
         place = (x + width - (across + 12) * scale, y, across * scale, down * scale)
         yield StillLayer(place, paint_goal, (words, met), scale)

@@ -33,7 +33,7 @@ def dice_layers(places: DicePlaces, report: Report) -> Iterator[StillLayer]:
         yield from _deck(area, report, board, scale)
         # The window keeps its dice out of this corner of the tray.
         tall = min(90 * scale, tray.height() * 0.4)
-        yield from _need((tray.x() + 14, tray.bottom() - tall - 16, tray.width() * 0.46, tall), board)
+        yield from _need((tray.x() + 14, tray.bottom() - tall - 16, tray.width() * 0.34, tall), board)
         if board.judged and (result := report.result):
             stamp = (tray.right() - 340 * scale, tray.top() - 60 * scale, 330 * scale, 150 * scale)
             yield StillLayer(stamp, paint_verdict, (result.word, TEAL if result.landed else DANGER), scale, over=True)
@@ -51,7 +51,7 @@ def _deck(area: Rect, report: Report, board: BoardShown, scale: float) -> Iterat
 
 def _need(place: Rect, board: BoardShown) -> Iterator[StillLayer]:
     if board.need:
-        yield StillLayer(place, paint_need, (board.need, not board.lacking), place[3] / 72)
+        yield StillLayer(place, paint_need, (board.need, board.complete), place[3] / 72)
 
 
 def _grid(places: DicePlaces, draft: Spot | None) -> Iterator[StillLayer]:

@@ -9,7 +9,8 @@ from osrad_desktop.engine.flow import No, Yes
 from osrad_desktop.engine.osrad.arrival import OfferLantern
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind, ShrugOff, Stake
 from osrad_desktop.engine.osrad.rounds import OfferLastTurn
-from osrad_desktop.engine.osrad.state import DAYS
+from osrad_desktop.engine.osrad.state import DAYS, Weekend
+from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.handset import Handset, Note
 from osrad_desktop.ui.osrad.turn.stage import FLOOR, UNDER_MAIN, SeatStage
@@ -25,10 +26,14 @@ _STAKES = {
 
 class OfferStage(SeatStage):
     _question = ""
+    _title = ""
     _words = ""
 
     def handset(self, seat: int) -> Handset | None:
         return self.put_to(seat, self._question, Note(self._words), *self.declared.all())
+
+    def report(self, shown: Weekend) -> Report:
+        return super().report(shown)._replace(headline=self._title[:1].upper() + self._title[1:])
 
     def in_sight(self) -> tuple[Note]:
         return (Note(self._question),)
@@ -74,6 +79,7 @@ class OfferStage(SeatStage):
                     "This is its last chance." if state.day == DAYS else "It keeps until another night."
                 )
         self._question = f"{skater.name}, {title}"
+        self._title = title
         self._words = words
         self.title(self._question)
         self.ui.picture(
