@@ -104,6 +104,10 @@ def _thief(painter: QPainter) -> None:
 
 
 def paint_cover(painter: QPainter, rect: QRectF) -> None:
+    if rect.width() < 1.5 * rect.height():
+        # A squarer picture gets more wall, rather than losing the thief.
+        painter.fillRect(rect, _WALL)
+        rect = rect.adjusted(0, rect.height() - rect.width() / 1.7, 0, 0)
     paint_hall(painter, rect)
     with _staged(painter, rect):
         with placed(painter, 70, 0):
