@@ -10,7 +10,6 @@ from osrad_desktop.engine.osrad.state import Call, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad import advice, open_deck
 from osrad_desktop.play.osrad.call_choice import CallChoice
-from osrad_desktop.play.osrad.words import spaced
 
 
 class Figure(NamedTuple):
@@ -113,9 +112,8 @@ def board_of(state: Weekend, judged: bool = False) -> BoardShown:
         return BoardShown(moves, judged, need="All there!", complete=True)
     lacking = tuple(board.lacking(attempt)) if len(moves) == len(attempt.sequence) else ()
     faces = board.missing(attempt)
-    return BoardShown(
-        moves, judged, lacking, f"Needs a {faces[0]}" if len(faces) == 1 else f"Needs {spaced(tuple(faces))}"
-    )
+    needed = f"a {faces[0]}" if len(faces) == 1 else ", ".join(map(str, faces))
+    return BoardShown(moves, judged, lacking, f"Needs {needed}")
 
 
 def standings(state: Weekend) -> tuple[Option, ...]:

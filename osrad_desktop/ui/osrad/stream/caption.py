@@ -12,18 +12,12 @@ from osrad_desktop.ui.kit.moment import StillLayer, fit
 
 
 def _rows(card: Rect) -> tuple[Rect, Rect, Rect, float]:
-    """For the name, the headline and the figures, and their scale. A flat card has its figures on the right."""
+    """For the name, the headline and the figures, and their scale."""
     x, y, width, height = card
-    flat = width > 7 * height
     narrow = width < 3.2 * height
-    scale = fit(card, *((1280, 136) if flat else (600, 310) if narrow else (1000, 246)))
+    scale = fit(card, 600, 310) if narrow else fit(card, 1000, 246)
     x += 34 * scale
     width -= 52 * scale
-    if flat:
-        y += (height - 124 * scale) / 2
-        words = width * 0.56
-        figures = (x + words + 12, y, width - words - 12, 124 * scale)
-        return (x, y, words, 62 * scale), (x, y + 62 * scale, words, 62 * scale), figures, scale
     foot = (122 if narrow else 84) * scale
     middle = min(190 * scale, height - foot - 86 * scale)
     y += (height - 68 * scale - middle - foot) / 2 - 2 * scale
