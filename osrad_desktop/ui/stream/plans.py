@@ -62,8 +62,10 @@ _WIDE = {
         (838, 394, 1058, 532),
         (24, 940, 1872, 124),
     ),
-    StreamLayout.LOWER_THIRD: Plan(caption=(24, 636, 920, 310), clocks=(24, 960, 920, 100), table=(958, 636, 938, 424)),
-    StreamLayout.BOARD: Plan(caption=(60, 60, 1800, 320), table=(60, 396, 1800, 624)),
+    StreamLayout.LOWER_THIRD: Plan(
+        caption=(24, 600, 920, 244), clocks=(24, 854, 920, 96), table=(958, 600, 938, 350), crew=(24, 960, 1872, 106)
+    ),
+    StreamLayout.BOARD: Plan(caption=(60, 40, 1800, 300), table=(60, 354, 1800, 556), crew=(60, 924, 1800, 124)),
     StreamLayout.CLOCKS: Plan(masthead=(120, 290, 1680, 210), clocks=(120, 518, 1680, 270)),
     StreamLayout.CREW: Plan(crew=(90, 150, 1740, 780)),
 }
@@ -77,9 +79,12 @@ _UPRIGHT = {
         (24, 1328, 1032, 110),
     ),
     StreamLayout.LOWER_THIRD: Plan(
-        caption=(24, 700, 1032, 230), clocks=(24, 944, 1032, 100), table=(24, 1058, 1032, 378)
+        caption=(24, 694, 1032, 230),
+        clocks=(24, 1452, 1032, 100),
+        table=(24, 938, 1032, 378),
+        crew=(24, 1328, 1032, 110),
     ),
-    StreamLayout.BOARD: Plan(caption=(24, 420, 1032, 420), table=(24, 854, 1032, 582)),
+    StreamLayout.BOARD: Plan(caption=(24, 300, 1032, 420), table=(24, 734, 1032, 582), crew=(24, 1328, 1032, 110)),
     StreamLayout.CLOCKS: Plan(masthead=(60, 440, 960, 170), clocks=(60, 628, 960, 800)),
     StreamLayout.CREW: Plan(crew=(40, 200, 1000, 1236)),
 }
