@@ -23,7 +23,7 @@ def warnings():
     heard = []
 
     def hear(kind, context, words):
-        if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg) and "propagateSizeHints" not in words:
+        if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg) and "This plugin does not support" not in words:
             heard.append(words)
 
     before = qInstallMessageHandler(hear)

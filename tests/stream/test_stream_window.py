@@ -44,7 +44,6 @@ def stream_windows():
     return [one for one in QApplication.topLevelWidgets() if one.isVisible() and one.windowTitle() == "OSRad Stream"]
 
 
-@pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints", extend=True)
 def test_the_overlay_turns_the_stream_on_and_sizes_it_and_it_closes_with_the_main_window(you):
     you.click("Stream").click("On")
     for name, size in SIZES.items():

@@ -121,10 +121,10 @@ def test_the_finale_plays_the_best_clips_credits_every_legend_and_leads_to_the_m
     assert you.press("Space").sees("Locker")
 
 
-def first_moments(film, draft, progress):
+def first_moments(film, draft, **options):
     film.seconds = 1.2
     del film.chapters[1:], film.cuts[1:]
-    write_film(film, draft, height=72, progress=progress)
+    write_film(film, draft, **options | {"height": 72})
 
 
 def test_the_finale_is_saved_as_a_video(you, monkeypatch, tmp_path):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import wraps
 
 # The virtual methods that we override, besides those whose names end in "Event".
-_OTHERS = ("event", "eventFilter", "focusNextPrevChild", "duration", "updateCurrentTime")
+_OTHERS = ("event", "eventFilter", "focusNextPrevChild", "duration", "updateCurrentTime", "setVisible")
 
 
 def _guard(override: Callable[..., object]) -> Callable[..., object]:
