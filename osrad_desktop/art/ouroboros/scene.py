@@ -3,12 +3,12 @@
 from PySide6.QtCore import QEasingCurve, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from osrad_desktop.art.draw import CENTRE, box, chip, pen, text, text_width
+from osrad_desktop.art.draw import CENTRE, box, pen, text, text_width
 from osrad_desktop.art.ink import placed
 from osrad_desktop.art.ouroboros.finds import paint_find
 from osrad_desktop.art.ouroboros.land import GROUND, framed, paint_land
 from osrad_desktop.art.ouroboros.serpent import paint_serpent
-from osrad_desktop.art.theme import BONE, INK, Face, faded
+from osrad_desktop.art.theme import BONE, INK, SUN, Face, faded
 from osrad_desktop.engine.ouroboros.state import Find, Weather
 
 _SLAP = QEasingCurve(QEasingCurve.Type.OutBack)
@@ -28,17 +28,13 @@ def paint_scene(
                 paint_find(painter, found, friendly)
 
 
-def paint_caption(painter: QPainter, rect: QRectF, place: str, chips: tuple[str, ...], news: str, more: str) -> None:
-    for offset, colour in ((3, INK), (0, BONE)):
-        text(painter, QRectF(22 + offset, 8 + offset, 700, 56), place, 42, colour, Face.MARKER)
-    x = 22.0
-    for words in chips:
-        x += chip(painter, x, 70, words, faded(INK, 0.8), BONE) + 8
-    for words, y, size, face in ((news, 112 if more else 72, 34, Face.HEADING), (more, 58, 24, Face.BOLD)):
-        if words:
-            strip = QRectF(22, rect.height() - y, text_width(words, face, size) + 32, size + 16)
-            box(painter, strip, faded(INK, 0.85), radius=10)
-            text(painter, strip, words, size, BONE, face, CENTRE)
+def paint_heading(painter: QPainter, rect: QRectF, words: str, aside: str) -> None:
+    for offset, colour in ((4, INK), (0, BONE)):
+        text(painter, QRectF(8 + offset, offset, rect.width() - 16, 76), words, 56, colour, Face.HEADING)
+    if aside:
+        strip = QRectF(6, 80, min(rect.width() - 6, text_width(aside, Face.BOLD, 28) + 40), 54)
+        box(painter, strip, faded(INK, 0.88), radius=12)
+        text(painter, strip.adjusted(18, 0, -18, 0), aside, 28, SUN, Face.BOLD)
 
 
 def paint_stamp(painter: QPainter, rect: QRectF, word: str, detail: str, colour: QColor, progress: float) -> None:

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.ouroboros.cards import paint_figure
-from osrad_desktop.art.theme import BONE, DIM, Face
+from osrad_desktop.art.ouroboros.scene import paint_heading
 from osrad_desktop.engine.flow import Answer
 from osrad_desktop.engine.ouroboros.state import Adventure, CallOff, Deed
 from osrad_desktop.ui.app.presenter import Presenter
@@ -15,14 +15,15 @@ from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.picked import Picked, T
 from osrad_desktop.ui.kit.pieces import Paint
+from osrad_desktop.ui.referee import places
 
-DESK: Rect = (24, 400, 1420, 204)
-# Two rows under the desk's heading, or both together.
-UPPER: Rect = (44, 466, 1380, 58)
-LOWER: Rect = (44, 534, 1380, 58)
-BOTH: Rect = (44, 466, 1380, 126)
-MAIN: Rect = (1460, 676, 436, 88)
-SECOND: Rect = (1460, 776, 436, 64)
+# Two rows of the desk, or both together.
+UPPER: Rect = (24, 746, 1400, 104)
+LOWER: Rect = (24, 864, 1400, 104)
+BOTH = places.DESK
+MAIN = places.MAIN
+SECOND = places.UNDER_MAIN
+HEADING: Rect = (24, 116, 1340, 140)
 
 
 class Host(Protocol):
@@ -42,6 +43,13 @@ class Host(Protocol):
 class Desk:
     """What has been picked lives here until it is sent, and what has been typed is in drafts."""
 
+    # With this, `compose_action` stands in for the figures, the small map and the fight.
+    owns_action = False
+    # With this, not even the room is painted behind it.
+    owns_scene = False
+    # Where dice are thrown while this desk is asking.
+    felt = places.TRAY
+
     def __init__(self, host: Host) -> None:
         self.host = host
         self.ui = host.ui
@@ -53,13 +61,14 @@ class Desk:
     def compose(self) -> None:
         raise NotImplementedError
 
+    def compose_action(self) -> None:
+        """It is called while events play, too, when `state` has no prompt."""
+
     def draft(self, name: str, saved: str = "") -> Draft:
         return self.host.presenter.draft(name, saved)
 
     def heading(self, words: str, aside: str = "") -> None:
-        self.ui.label((42, 408, 820 if aside else 1380, 52), words, 30, BONE, Face.HEADING)
-        if aside:
-            self.ui.label((870, 408, 556, 52), aside, 21, DIM)
+        self.ui.picture(HEADING, paint_heading, words, aside, says=". ".join(filter(None, (words, aside))))
 
     def picked(self, value: T) -> Picked[T]:
         return Picked(value, self.ui.refresh)
@@ -81,14 +90,16 @@ class Desk:
         self.ui.button(rect, label, send, paint, *data, key=key, why_not=why_not, chosen=chosen, hint=hint, says=says)
 
     def main(self, label: str, action: Callable[[], object], why_not: str | None = None) -> None:
-        self.ui.button(MAIN, label, action, controls.main_button, key="Space", why_not=why_not)
+        self.ui.button(MAIN, label, action, controls.big_button, key="Space", why_not=why_not)
 
     def call_off(self, label: str = "Call it off") -> None:
         why_not = CallOff().why_not(self.state)
-        self.ui.button(SECOND, label, partial(self.host.send, CallOff()), key="X", why_not=why_not)
+        self.ui.button(
+            SECOND, label, partial(self.host.send, CallOff()), controls.under_button, key="X", why_not=why_not
+        )
 
     def back(self, label: str = "Back") -> None:
-        self.ui.button(SECOND, label, partial(self.host.turn_to, None), key="X")
+        self.ui.button(SECOND, label, partial(self.host.turn_to, None), controls.under_button, key="X")
 
     def stepper(self, rect: Rect, name: str, value: int, span: tuple[int, int], go: Callable[[int], object]) -> None:
         x, y, width, height = rect

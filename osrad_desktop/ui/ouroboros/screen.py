@@ -6,11 +6,11 @@ from osrad_desktop.art import controls
 from osrad_desktop.art.draw import CENTRE
 from osrad_desktop.art.ouroboros import cards
 from osrad_desktop.art.ouroboros.land import FAIR
-from osrad_desktop.art.ouroboros.scene import paint_caption, paint_scene, paint_stamp
+from osrad_desktop.art.ouroboros.scene import paint_scene, paint_stamp
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.ouroboros import creation, exploring
 from osrad_desktop.engine.ouroboros.character import Character, Health, Stat
-from osrad_desktop.engine.ouroboros.state import MOST_CHARACTERS, Adventure, Find
+from osrad_desktop.engine.ouroboros.state import MOST_CHARACTERS, Adventure
 from osrad_desktop.engine.ouroboros.testing import PickDie, RollTrial, Try
 from osrad_desktop.engine.ouroboros.wounds import LastWords
 from osrad_desktop.engine.referee import why_not_now
@@ -23,16 +23,14 @@ from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Noise, Script
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.ouroboros import making, testing
-from osrad_desktop.ui.ouroboros.desk import DESK, Desk
+from osrad_desktop.ui.ouroboros.desk import Desk
 from osrad_desktop.ui.ouroboros.exploring import Exploring, TableRoll
 from osrad_desktop.ui.ouroboros.fighting import Enlisting, Fighting, SquaringUp
 from osrad_desktop.ui.ouroboros.news import News, news_of
 from osrad_desktop.ui.ouroboros.sheet import CharacterSheet
+from osrad_desktop.ui.referee.places import DESK, SCENE, STRIP
 from osrad_desktop.ui.referee.screen import RefereeScreen
 
-SCENE: Rect = (24, 88, 1420, 300)
-TRAY: Rect = (24, 616, 1420, 224)
-PARTY: Rect = (24, 852, 1872, 212)
 _DESKS: dict[type, type[Desk]] = {
     creation.RollStats: making.RollingUp,
     creation.RollWealth: making.RollingUp,
@@ -105,20 +103,24 @@ class OuroborosScreen(RefereeScreen[Adventure]):
     def compose_table(self) -> None:
         ui = self.ui
         state = self.shown
-        self._scenery()
-        ui.picture(DESK, controls.panel)
+        if not self.desk.owns_scene:
+            self._scenery()
+        if self.desk.owns_action:
+            self.desk.compose_action()
+        elif state.fight:
+            self._fight()
         # While events play, the state has no agenda and so nothing to ask.
         if state.agenda:
             self.desk.compose()
-        elif self.lines and not self._news:
-            ui.paragraph((48, 420, 1372, 164), self.lines[-1].text, 36, align=CENTRE)
-        self.journal((1460, 88, 436, 576))
+        elif self.lines and not self.tray.rests:
+            ui.paragraph(DESK, self.lines[-1].text, 36, align=CENTRE)
         self._party()
-        self.tray.compose(TRAY)
+        if self.tray.roll or (self.tray.rests and not state.agenda):
+            self.tray.compose(self.desk.felt)
         if news := self._news:
             says = f"{news.word}: {news.detail}"
             ui.picture(
-                (384, 352, 700, 300), paint_stamp, news.word, news.detail, news.colour, self._progress, says=says
+                (610, 270, 700, 300), paint_stamp, news.word, news.detail, news.colour, self._progress, says=says
             )
 
     def _slap(self, progress: float) -> None:
@@ -132,16 +134,13 @@ class OuroborosScreen(RefereeScreen[Adventure]):
         found = None if state.fight else state.found
         friendly = bool(attitude and attitude.friendly)
         ui.picture(SCENE, paint_scene, state.weather or FAIR, state.place, found, friendly)
-        weather = words.weather_words(state.weather) if state.weather else ()
-        news = words.FINDS[found] if found and state.day else "" if state.fight else "Ouroboros d12"
-        # Until the turn's die has fallen, nobody knows that it is quiet.
-        news = "" if found is Find.NONE and state.day and not state.idle else news
-        more = words.attitude_words(attitude) if attitude and found else ""
-        says = ". ".join(filter(None, (state.place, *weather, news, more)))
-        ui.picture(SCENE, paint_caption, state.place, weather, news, more, says=says)
+
+    def _fight(self) -> None:
+        ui = self.ui
+        state = self.shown
         picked = self.desk.pair() if isinstance(self.desk, Fighting) and state.idle and state.fight else ()
         for index, foe in enumerate(reversed(state.foes)):
-            rect = (1262 - 175 * index, 156, 172, 226)
+            rect = (1700 - 175 * index, 440, 172, 226)
             away = state.fight and foe.id in state.fight.away and foe.standing
             status = "Retreated" if away else "" if foe.health is Health.WELL else words.health_word(foe)
             says = f"{foe.name}, level {foe.level}, {status or 'well'}, {foe.blocks_left} of {foe.blocks} blocks"
@@ -151,7 +150,7 @@ class OuroborosScreen(RefereeScreen[Adventure]):
 
     def _party(self) -> None:
         state = self.shown
-        places = columns(PARTY, max(4, min(MOST_CHARACTERS, len(state.party) + 1)), 12)
+        places = columns(STRIP, max(4, min(MOST_CHARACTERS, len(state.party) + 1)), 12)
         for number, (one, rect) in enumerate(zip(state.party, places, strict=False), start=1):
             self._card(one, rect, f"Ctrl+{number}")
         for rect in places[len(state.party) + bool(state.party or state.recruit) :]:
