@@ -11,6 +11,8 @@ from osrad_desktop.engine.referee import AwaitReferee, Refereed, why_not_now
 
 MOST_CHARACTERS = 6
 MOST_FOES = 8
+MOST_ENTRIES = 120
+ALLY_SK = 7
 F = TypeVar("F", bound=Fighter)
 
 
@@ -53,6 +55,17 @@ class Side(StrEnum):
     @property
     def other(self) -> "Side":
         return Side.FOES if self is Side.PARTY else Side.PARTY
+
+
+@dataclass(frozen=True)
+class Entry(Record):
+    """A line of the ledger. No fighter has its `id`. Only an ally's `sk` counts."""
+
+    id: int
+    kind: Fortune
+    name: str
+    sk: int = ALLY_SK
+    struck: bool = False
 
 
 @dataclass(frozen=True)
@@ -107,6 +120,12 @@ class Adventure(Refereed):
     attitude: Attitude | None = None
     fight: Fight | None = None
     passed: bool | None = None
+    ledger: tuple[Entry, ...] = ()
+    # The result that has yet to be settled or waved away.
+    offered: Find = Find.NONE
+    # A montage's encounter is being dealt with.
+    healing_due: bool = False
+    ended: bool = False
 
     @property
     def living(self) -> tuple[Character, ...]:
@@ -115,6 +134,13 @@ class Adventure(Refereed):
     @property
     def foes(self) -> tuple[Foe, ...]:
         return self.fight.foes if self.fight else ()
+
+    @property
+    def allies(self) -> tuple[Entry, ...]:
+        return self.held(Fortune.ALLY)
+
+    def held(self, kind: Fortune) -> tuple[Entry, ...]:
+        return tuple(entry for entry in self.ledger if entry.kind is kind and not entry.struck)
 
     def character(self, who: int) -> Character:
         return _find(self.party, who)
