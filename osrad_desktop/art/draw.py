@@ -146,6 +146,17 @@ def paragraph(
     return height
 
 
+def shortened(words: str, width: float, size: int, face: Face = Face.TEXT, lines: int = 1) -> str:
+    """Cut short, if it must be, to fit so many lines with no smaller type."""
+    metrics = QFontMetricsF(font(face, size))
+    room = (width - 2) * lines
+    kept = metrics.elidedText(words, Qt.TextElideMode.ElideRight, room)
+    while lines > 1 and paragraph_height(kept, width, size, face) > metrics.lineSpacing() * (lines + 0.5):
+        room -= 2 * size
+        kept = metrics.elidedText(words, Qt.TextElideMode.ElideRight, room)
+    return kept
+
+
 def fitting(painter: QPainter, width: float, face: Face, *wordings: str) -> str:
     """The first wording, or on a TV the first that fits on a line."""
     fits = (words for words in wordings if not on_tv(painter) or text_width(words, face, TV_TEXT) <= width)

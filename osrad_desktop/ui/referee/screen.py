@@ -7,10 +7,8 @@ from PySide6.QtCore import QRectF
 
 from osrad_desktop import games
 from osrad_desktop.art import controls
-from osrad_desktop.art.draw import CENTRE
-from osrad_desktop.art.theme import BONE, SUN, Face
 from osrad_desktop.engine.flow import Answer, Beat, Rolled, Throw
-from osrad_desktop.engine.record import NAME_LIMIT, NOTE_LIMIT
+from osrad_desktop.engine.record import NOTE_LIMIT
 from osrad_desktop.engine.referee import Note, R, Retitle, UseRealDice
 from osrad_desktop.play.alerts import Alert
 from osrad_desktop.play.lines import Line
@@ -18,16 +16,19 @@ from osrad_desktop.play.pages import Page
 from osrad_desktop.play.referee import RefereedGame
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.game_screen import GameScreen
+from osrad_desktop.ui.app.menu import Menu
 from osrad_desktop.ui.app.shell import Shell
-from osrad_desktop.ui.app.undo_buttons import undo_buttons
+from osrad_desktop.ui.app.undo_buttons import undo_commands
 from osrad_desktop.ui.kit.commands import Catch, Command
 from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import DiceOut, LiveMoment
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.screen import Screen
-from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.referee.journal import paint_recent, tint_of
+from osrad_desktop.ui.referee.places import MAIN
+from osrad_desktop.ui.referee.renaming import Renaming
+from osrad_desktop.ui.referee.top_bar import compose_corner, compose_top_bar
 from osrad_desktop.ui.referee.tray import Tray
 
 _RECENT = 24
@@ -49,7 +50,7 @@ class RefereeScreen(GameScreen[R]):
         self._read_journal()
 
     def compose_table(self) -> None:
-        """All below the top bar, which is 84 high."""
+        """All of the screen, as `places` lays it out. The top bar is shaded over it afterwards."""
         raise NotImplementedError
 
     def show(self, beat: Beat[R]) -> Script:
@@ -115,20 +116,46 @@ class RefereeScreen(GameScreen[R]):
 
     def compose(self) -> None:
         ui = self.ui
-        self._top_bar()
+        state = self.shown
+        journal, _, menu = self.common_commands()
+        for command in (*self._in_menu(), menu):
+            ui.offer(command)
         self.compose_table()
+        latest = self.lines[-1].text if self.lines else ""
+        when = self.game.bulletin(state).moment
+        compose_top_bar(ui, state.title, when, latest, Command("Rename", self._rename), journal._replace(hint=""))
         if ui.projector.cue:
             ui.cover("busy", ui.projector.skip, any_key=True)
         if self._scene:
-            self._common_buttons()
+            for command in self.common_commands():
+                ui.offer(command)
+        compose_corner(ui, menu._replace(hint=""), None)
 
-    def roll_button(self, rect: Rect) -> None:
+    def own_commands(self) -> tuple[Command, ...]:
+        """The game's own, for the menu. Their keys work at the table too."""
+        return ()
+
+    def menu(self) -> Screen:
+        return Menu(self.ui, self.export, playing=self._in_menu())
+
+    def _in_menu(self) -> tuple[Command, ...]:
+        journal, rules, _ = self.common_commands()
+        real = self.shown.real_dice
+        switch = partial(self.send, UseRealDice(not real))
+        hint = "Real dice are rolled on your table, and typed in."
+        dice = Command("The app's dice" if real else "Real dice", switch, "Ctrl+R", hint=hint)
+        return journal, rules, *undo_commands(self.ui, self.presenter), dice, *self.own_commands()
+
+    def _rename(self) -> None:
+        self.ui.open(Renaming(self.ui, lambda: self.mending("title", self.table.state.title, Retitle)))
+
+    def roll_button(self, rect: Rect = MAIN) -> None:
         """The main button, while `tray.roll` is waiting."""
         if keypad := self.tray.keypad:
             command = Command("That is the roll", keypad.enter, "Enter", keypad.why_not())
         else:
             command = Command("Roll", self.presenter.throw, "Space")
-        self.ui.press(rect, command._replace(seat=self.table.turn.seat), controls.main_button)
+        self.ui.press(rect, command._replace(seat=self.table.turn.seat), controls.big_button)
 
     def journal(self, rect: Rect) -> None:
         ui = self.ui
@@ -149,23 +176,6 @@ class RefereeScreen(GameScreen[R]):
             catch=Catch.SPARE_LETTERS,
             says="Write a note",
         )
-
-    def _top_bar(self) -> None:
-        ui = self.ui
-        state = self.shown
-        title = self.mending("title", state.title, Retitle)
-        ui.draft_field((24, 14, 540, 58), "The game's name", title, NAME_LIMIT, style=(Face.MARKER, 30, SUN))
-        ui.label((580, 10, 500, 64), self.game.bulletin(state).moment, 32, BONE, Face.HEADING, CENTRE)
-        switch = partial(self.send, UseRealDice(not state.real_dice))
-        hint = "Roll dice on your table, and type them in."
-        ui.button((1100, 20, 170, 46), "Real dice", switch, controls.toggle_chip, chosen=state.real_dice, hint=hint)
-        undo_buttons(ui, self.presenter, (1290, 20, 220, 46))
-        if not self._scene:
-            self._common_buttons()
-
-    def _common_buttons(self) -> None:
-        for command, rect in zip(self.common_commands(), columns((1530, 20, 366, 46), 3, 6), strict=True):
-            self.ui.press(rect, command, controls.small_button)
 
     def log(self) -> Screen:
         from osrad_desktop.ui.app.log import Log

@@ -18,8 +18,12 @@ from osrad_desktop.ui.dice.hand import Player
 from osrad_desktop.ui.dice.keypad import Keypad
 from osrad_desktop.ui.dice.mat import TRAY_DIE, Rest
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.motion import Script
+from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import WHOLE
+from osrad_desktop.ui.referee.places import TRAY
+
+# How long the dice lie still to be read, in seconds.
+_READING = 0.45
 
 
 def _paint_unseen(painter: QPainter, rect: QRectF, words: str) -> None:
@@ -36,6 +40,8 @@ class Tray:
         # The roll that is waiting for a hand, and the keypad if that is to be made with real dice.
         self.roll: Roll | None = None
         self.keypad: Keypad | None = None
+        # Whether dice are to be thrown or read, so that the felt has the desk's place.
+        self.out = False
         self.rests: list[Rest] = []
         self.lying = 0
         # The dice of the roll, and their faces once they have settled. `rests` are those of them that are `_seen`.
@@ -51,6 +57,7 @@ class Tray:
         before = self.roll
         self.roll = prompt.roll(state) if isinstance(prompt, Throw) else None
         self.keypad = None
+        self.out = self.roll is not None
         if self.roll and state.real_dice:
             self.keypad = Keypad(
                 self.ui,
@@ -81,6 +88,7 @@ class Tray:
             self._gather(rolled.sides)
         self.roll = None
         self.keypad = None
+        self.out = True
         self.ui.refresh()
         seen = [rolled.faces[die] for die in self._seen]
         faces = dict(enumerate(seen, start=self.lying))
@@ -92,8 +100,18 @@ class Tray:
         self.rests = [
             rest._replace(face=face, says=f"d{rest.sides}: {face}") for rest, face in zip(self.rests, seen, strict=True)
         ]
+        if not self._presenter.typed:
+            yield Cue(_READING)
 
-    def compose(self, room: Rect, lying: Sequence[Rest] = (), player: Player | None = None) -> None:
+    def put_away(self, lying: Sequence[Rest] = (), player: Player | None = None) -> None:
+        """For when it is not `out`: no felt, and only the dice that lie on the table."""
+        self.clear()
+        self._player = player
+        self.lying = len(lying)
+        self._lay(self.ui.area(TRAY), lying, [], ())
+
+    def compose(self, room: Rect = TRAY, lying: Sequence[Rest] = (), player: Player | None = None) -> None:
+        """The felt, or the keypad for real dice."""
         ui = self.ui
         felt = self.ui.area(room).adjusted(8, 8, -8, -12)
         self._player = player
@@ -111,6 +129,10 @@ class Tray:
         if not self.keypad and (unseen := self._unseen()):
             ui.picture((room[0] + 20, room[1] + 10, room[2] - 40, 40), _paint_unseen, unseen, says=unseen)
             felt.adjust(0, 40, 0, 0)
+        self._lay(felt, lying, thrown, spots)
+
+    def _lay(self, felt: QRectF, lying: Sequence[Rest], thrown: Sequence[Rest], spots: tuple[Any, ...]) -> None:
+        ui = self.ui
         ui.piece("mat", WHOLE, lambda _: self.mat)
         if len(spots) != len(thrown):
             self.mat.sweep()
