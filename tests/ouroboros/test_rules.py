@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from osrad_desktop.engine.flow import Faces, Throw, advance
-from osrad_desktop.engine.ouroboros import creation, exploring, fight, moments, sheet, wounds
+from osrad_desktop.engine.ouroboros import creation, exploring, fight, moments, pack, sheet, wounds
 from osrad_desktop.engine.ouroboros.character import Health, Item, Stat, Ware, Wealth
 from osrad_desktop.engine.ouroboros.state import Adventure, CallOff, Side, Weather, new_adventure
 from osrad_desktop.engine.ouroboros.testing import KeepDie, SetTerms, Try
@@ -66,7 +66,7 @@ def test_characters_3_and_4_wealth_and_eight_slots():
     words = [maud(wealth=face).maud.wealth.word for face in range(1, 7)]
     assert words == ["pennies"] * 2 + ["shillings"] * 3 + ["pounds"]
     tale = maud(*[Ware.GEAR] * 8).refuses(sheet.Acquire(MAUD, Item("Rope")), "8 items")
-    assert tale.then(sheet.Drop(MAUD, 0), sheet.Acquire(MAUD, Item("Rope"))).maud.items[-1].name == "Rope"
+    assert tale.then(pack.Drop(MAUD, 0), sheet.Acquire(MAUD, Item("Rope"))).maud.items[-1].name == "Rope"
 
 
 def test_characters_5_shopping():
@@ -176,7 +176,7 @@ def anything(state, dice):
             *(exploring.Explore(), exploring.Montage("Ely"), exploring.NewDay(), exploring.AskAttitude()),
             *(fight.Muster(), fight.AddFoe("Rat", 2, (ware,)), fight.Engage(side), fight.TryAmbush(who)),
             *(moments.MoveTo(who, other), moments.Retreat(who), moments.Hold(), *[moments.Attack(who, other)] * 12),
-            *(sheet.Acquire(who, Item("Kit", ware)), sheet.Drop(who, 0), sheet.Harm(who), sheet.Dismiss(who)),
+            *(sheet.Acquire(who, Item("Kit", ware)), pack.Drop(who, 0), sheet.Harm(who), sheet.Dismiss(who)),
             sheet.SetHealth(who, dice.choice(list(Health))),
         ]
     )

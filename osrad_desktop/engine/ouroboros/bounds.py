@@ -1,9 +1,17 @@
 """What an adventure's records can hold, whatever has been played."""
 
 from osrad_desktop.engine.bounds import Bounds, check_numbers, records_in, require
-from osrad_desktop.engine.ouroboros.character import ITEM_SLOTS, MOST_ADVANTAGES, TOP_LEVEL, TOP_STAT, Character, Stat
-from osrad_desktop.engine.ouroboros.state import MOST_CHARACTERS, MOST_FOES, Adventure
-from osrad_desktop.engine.ouroboros.testing import D12, Tried
+from osrad_desktop.engine.ouroboros.character import (
+    ITEM_SLOTS,
+    MOST_ADVANTAGES,
+    SUITS,
+    TOP_LEVEL,
+    TOP_STAT,
+    Character,
+    Stat,
+)
+from osrad_desktop.engine.ouroboros.state import MOST_CHARACTERS, MOST_FOES, MOST_LYING, Adventure
+from osrad_desktop.engine.ouroboros.testing import D12, Stake, Tried
 from osrad_desktop.engine.record import Record
 
 _BOUNDS: Bounds = {
@@ -11,6 +19,7 @@ _BOUNDS: Bounds = {
     **dict.fromkeys(("faces", "sides", (Tried, "face")), D12),
     "level": range(1, TOP_LEVEL + 1),
     "stats": range(1, TOP_STAT + 1),
+    "dents": range(max(SUITS.values()) + 1),
     "tint": range(MOST_CHARACTERS),
 }
 
@@ -23,6 +32,9 @@ def check(state: Adventure, records: tuple[Record, ...]) -> None:
             case Adventure():
                 require(len(record.party) <= MOST_CHARACTERS and len(record.foes) <= MOST_FOES, "too many fighters")
                 require(all(len(one.stats) == len(Stat) for one in record.party), "a character with no stats")
+                require(len(record.lying) <= MOST_LYING, "too much lying about")
             case Character():
+                require(len(record.habits) <= len(Stat) * len(Stake), "a character with too many habits")
+                require(all(one.advantage in record.advantages for one in record.habits), "a habit with no advantage")
                 require(len(record.items) <= ITEM_SLOTS, "a character with too many items")
                 require(len(record.advantages) <= MOST_ADVANTAGES, "a character with too many advantages")

@@ -1,9 +1,10 @@
 """Characters, what they carry, and their opponents."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
-from osrad_desktop.engine.record import Record
+from osrad_desktop.engine.record import Record, replace
 
 ITEM_SLOTS = 8
 MOST_ADVANTAGES = 12
@@ -55,20 +56,50 @@ class Ware(StrEnum):
             return Wealth.PENNIES
         return Wealth.SHILLINGS if self in (Ware.METAL, Ware.SHIELD, Ware.LIGHT) else Wealth.POUNDS
 
+    @property
+    def blocks(self) -> int:
+        return SUITS.get(self, int(self in (Ware.SHIELD, Ware.GREAT)))
+
+    @property
+    def hampers(self) -> bool:
+        return self is Ware.HEAVY
+
 
 SUITS = {Ware.LIGHT: 1, Ware.MODERATE: 2, Ware.HEAVY: 4}
 
 
 @dataclass(frozen=True)
 class Item(Record):
+    """What is `off` is carried and not worn. `dents` are the hits that it blocked for others in this fight."""
+
     name: str
     ware: Ware = Ware.GEAR
+    off: bool = False
+    dents: int = 0
+
+    @property
+    def blocks(self) -> int:
+        return max(0, self.ware.blocks - self.dents)
+
+
+def blocks_of(items: Sequence[Item]) -> int:
+    """Of the best suit and the best shield."""
+    suit = max((item.blocks for item in items if item.ware in SUITS), default=0)
+    return suit + max((item.blocks for item in items if item.ware not in SUITS), default=0)
 
 
 @dataclass(frozen=True)
 class Advantage(Record):
     name: str
     stat: Stat
+
+
+@dataclass(frozen=True)
+class Habit(Record):
+    """The advantage that is used for one kind of test: one of its stat, with this at `stake`."""
+
+    advantage: Advantage
+    stake: str
 
 
 @dataclass(frozen=True)
@@ -100,13 +131,26 @@ class Fighter(Record):
     def standing(self) -> bool:
         return self.health in (Health.WELL, Health.HURT)
 
+    @property
+    def fallen(self) -> bool:
+        """A character who is DYING may yet live."""
+        return self.health is Health.DEAD if isinstance(self, Character) else not self.standing
+
+    @property
+    def worn(self) -> tuple[Item, ...]:
+        return tuple(item for item in self.items if not item.off)
+
+    @property
+    def mended(self) -> tuple[Item, ...]:
+        """Their items, as they are once a fight is over."""
+        return tuple(replace(item, dents=0) for item in self.items)
+
     def has(self, ware: Ware) -> bool:
-        return any(item.ware is ware for item in self.items)
+        return any(item.ware is ware for item in self.worn)
 
     @property
     def blocks(self) -> int:
-        suit = max((SUITS.get(item.ware, 0) for item in self.items), default=0)
-        return suit + (self.has(Ware.SHIELD) or self.has(Ware.GREAT))
+        return blocks_of(self.worn)
 
     @property
     def blocks_left(self) -> int:
@@ -128,6 +172,7 @@ class Character(Fighter):
     face: int = 0
     notes: str = ""
     last_words: str = ""
+    habits: tuple[Habit, ...] = ()
 
     def stats_with(self, stat: Stat, value: int) -> tuple[int, ...]:
         return tuple(value if other is stat else was for other, was in zip(Stat, self.stats, strict=True))

@@ -44,11 +44,14 @@ class Recruit(Deed):
         return f"A party holds {MOST_CHARACTERS} characters. Remove one first." if full else None
 
     def do(self, play: Play[Adventure]) -> None:
+        self.begin(play)
+        play.then(RollStats(), OfferShare(), *map(NameAdvantage, Stat), RollWealth())
+
+    def begin(self, play: Play[Adventure]) -> None:
         state = play.state
         tint = min(set(range(MOST_CHARACTERS)) - {one.tint for one in state.party})
         recruit = Character(id=state.next_id, name=record.name(self.name, "A character"), tint=tint, face=self.face)
         play.state = replace(state, recruit=recruit, next_id=state.next_id + 1)
-        play.then(RollStats(), OfferShare(), *map(NameAdvantage, Stat), RollWealth())
 
 
 class Making(Offer):
@@ -63,7 +66,19 @@ class RollStats(Throw[Adventure], Making):
         return Roll("stats", (6,) * 6, by_hand=True)
 
     def land(self, play: Play[Adventure], faces: tuple[int, ...]) -> None:
-        _shape(play, stats=tuple(sum(faces[at : at + 2]) for at in (0, 2, 4)))
+        _shape(play, stats=_stats_of(faces))
+
+
+def _stats_of(faces: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(sum(faces[at : at + 2]) for at in (0, 2, 4))
+
+
+def topped_up(stats: tuple[int, ...]) -> tuple[int, ...]:
+    """A low roll shared out so as to keep its shape: each missing point goes to the lowest stat."""
+    shares = list(stats)
+    while sum(shares) < POINTS:
+        shares[shares.index(min(shares))] += 1
+    return tuple(shares)
 
 
 @dataclass(frozen=True)
@@ -133,10 +148,43 @@ class RollWealth(Throw[Adventure], Making):
         return Roll("wealth", (6,), by_hand=True)
 
     def land(self, play: Play[Adventure], faces: tuple[int, ...]) -> None:
-        wealth = Wealth.POUNDS if faces[0] == 6 else Wealth.SHILLINGS if faces[0] >= 3 else Wealth.PENNIES
-        character = replace(recruit_of(play.state), wealth=wealth)
-        play.state = replace(play.state, party=(*play.state.party, character), recruit=None)
-        play.tell(Joined(character))
+        _join(play, faces[0])
+
+
+def _join(play: Play[Adventure], wealth_face: int) -> None:
+    wealth = Wealth.POUNDS if wealth_face == 6 else Wealth.SHILLINGS if wealth_face >= 3 else Wealth.PENNIES
+    character = replace(recruit_of(play.state), wealth=wealth)
+    play.state = replace(play.state, party=(*play.state.party, character), recruit=None)
+    play.tell(Joined(character))
+
+
+@dataclass(frozen=True)
+class RollMeOne(Recruit):
+    """A whole character from one throw. Of the `advantages`, they get those that their stats earn."""
+
+    advantages: tuple[Advantage, ...] = ()
+
+    def do(self, play: Play[Adventure]) -> None:
+        names = {one.stat: record.name(one.name, "An advantage") for one in self.advantages}
+        forbid(None if len(names) == len(Stat) else "Name an advantage for each stat.")
+        self.begin(play)
+        play.then(RollWhole(tuple(Advantage(names[stat], stat) for stat in Stat)))
+
+
+@dataclass(frozen=True)
+class RollWhole(Throw[Adventure], Making):
+    """Two dice for each stat, then one for wealth."""
+
+    advantages: tuple[Advantage, ...]
+
+    def roll(self, state: Adventure) -> Roll:
+        return Roll("character", (6,) * 7)
+
+    def land(self, play: Play[Adventure], faces: tuple[int, ...]) -> None:
+        stats = topped_up(_stats_of(faces))
+        earned = tuple(one for one in self.advantages if stats[one.stat.place] < NO_ADVANTAGE_FROM)
+        _shape(play, stats=stats, advantages=earned)
+        _join(play, faces[-1])
 
 
 @dataclass(frozen=True)

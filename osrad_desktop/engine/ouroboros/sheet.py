@@ -1,4 +1,4 @@
-"""Keeping a character's sheet: shopping, dropping things, and the referee's corrections."""
+"""Keeping a character's sheet: shopping, and the referee's corrections."""
 
 from dataclasses import dataclass
 
@@ -8,6 +8,7 @@ from osrad_desktop.engine.ouroboros.character import (
     ITEM_SLOTS,
     TOP_LEVEL,
     TOP_STAT,
+    Character,
     Health,
     Item,
     Stat,
@@ -30,10 +31,31 @@ class Amended(Event):
     how: str
 
 
-def _amend(play: Play[Adventure], who: int, how: str, **changes: object) -> None:
+def amend(play: Play[Adventure], who: int, how: str, **changes: object) -> None:
     tag = play.state.fighter(who).tag
     change(play, who, **changes)
     play.tell(Amended(tag, how))
+
+
+class Amendment(Deed):
+    """It can also be made while a test waits for its dice, unless a purchase hangs on that test."""
+
+    def why_not(self, state: Adventure) -> str | None:
+        if isinstance(state.prompt, RollTrial) and state.prompt.trial.stake is not Stake.BUY:
+            return self.hindrance(state)
+        return super().why_not(state)
+
+
+class Jotting(Deed):
+    """It changes only words, so nothing need wait for it."""
+
+    def why_not(self, state: Adventure) -> str | None:
+        return None
+
+
+def why_not_carry(one: Character) -> str | None:
+    full = len(one.items) >= ITEM_SLOTS
+    return f"{one.name} already carries {ITEM_SLOTS} items. Drop one first." if full else why_not_dead(one)
 
 
 @dataclass(frozen=True)
@@ -47,22 +69,22 @@ class Acquire(Deed):
     def hindrance(self, state: Adventure) -> str | None:
         one = state.character(self.who)
         price = self.item.ware.price
-        if len(one.items) >= ITEM_SLOTS:
-            return f"{one.name} already carries {ITEM_SLOTS} items. Drop one first."
+        if why_not := why_not_carry(one):
+            return why_not
         if not self.found and price > one.wealth:
             return f"That costs {price.word}, and {one.name}’s wealth is {one.wealth.word}."
-        return why_not_dead(one)
+        return None
 
     def takes_a_test(self, state: Adventure) -> bool:
         return not self.found and self.item.ware.price is state.character(self.who).wealth
 
     def do(self, play: Play[Adventure]) -> None:
         one = play.state.character(self.who)
-        item = replace(self.item, name=record.name(self.item.name, "An item"))
+        item = Item(record.name(self.item.name, "An item"), self.item.ware)
         if self.takes_a_test(play.state):
             play.then(RollTrial(Trial(one.id, Stat.SK, Stake.BUY, item.name)), Pay(one.id, item))
         else:
-            _amend(play, one.id, f"{'finds' if self.found else 'buys'} {item.name}", items=(*one.items, item))
+            amend(play, one.id, f"{'finds' if self.found else 'buys'} {item.name}", items=(*one.items, item))
 
 
 @dataclass(frozen=True)
@@ -76,35 +98,21 @@ class Pay(Step[Adventure]):
         if passed is not None:
             wealth = Wealth(one.wealth - (not passed))
             cost = "" if passed else f", and their wealth drops to {wealth.word}"
-            _amend(play, one.id, f"buys {self.item.name}{cost}", items=(*one.items, self.item), wealth=wealth)
+            amend(play, one.id, f"buys {self.item.name}{cost}", items=(*one.items, self.item), wealth=wealth)
 
 
 @dataclass(frozen=True)
-class Drop(Deed):
-    who: int
-    slot: int
-
-    def hindrance(self, state: Adventure) -> str | None:
-        return None if 0 <= self.slot < len(state.character(self.who).items) else "That slot is empty."
-
-    def do(self, play: Play[Adventure]) -> None:
-        items = list(play.state.character(self.who).items)
-        dropped = items.pop(self.slot)
-        _amend(play, self.who, f"drops {dropped.name}", items=tuple(items))
-
-
-@dataclass(frozen=True)
-class Rename(Deed):
+class Rename(Jotting):
     who: int
     name: str
 
     def do(self, play: Play[Adventure]) -> None:
         name = record.name(self.name, "A character")
-        _amend(play, self.who, f"is now called {name}", name=name)
+        amend(play, self.who, f"is now called {name}", name=name)
 
 
 @dataclass(frozen=True)
-class Annotate(Deed):
+class Annotate(Jotting):
     who: int
     notes: str
 
@@ -113,7 +121,7 @@ class Annotate(Deed):
 
 
 @dataclass(frozen=True)
-class SetStat(Deed):
+class SetStat(Amendment):
     who: int
     stat: Stat
     value: int
@@ -122,28 +130,28 @@ class SetStat(Deed):
         stats = play.state.character(self.who).stats_with(
             self.stat, within(self.value, "A stat", range(LEAST_SHARE, TOP_STAT + 1))
         )
-        _amend(play, self.who, f"now has {self.stat} {self.value}", stats=stats)
+        amend(play, self.who, f"now has {self.stat} {self.value}", stats=stats)
 
 
 @dataclass(frozen=True)
-class SetLevel(Deed):
+class SetLevel(Amendment):
     who: int
     level: int
 
     def do(self, play: Play[Adventure]) -> None:
-        _amend(
+        amend(
             play, self.who, f"is now level {self.level}", level=within(self.level, "A level", range(1, TOP_LEVEL + 1))
         )
 
 
 @dataclass(frozen=True)
-class SetWealth(Deed):
+class SetWealth(Amendment):
     who: int
     wealth: Wealth
 
     def do(self, play: Play[Adventure]) -> None:
         how = f"now has {self.wealth.word}" if self.wealth else "is now penniless"
-        _amend(play, play.state.character(self.who).id, how, wealth=self.wealth)
+        amend(play, play.state.character(self.who).id, how, wealth=self.wealth)
 
 
 @dataclass(frozen=True)
@@ -156,7 +164,7 @@ class SetHealth(Deed):
 
     def do(self, play: Play[Adventure]) -> None:
         word = self.health.value if self.health is Health.HURT else self.health.lower()
-        _amend(play, play.state.character(self.who).id, f"is now {word}", health=self.health, last_words="")
+        amend(play, play.state.character(self.who).id, f"is now {word}", health=self.health, last_words="")
         play.then(CarryOn())
 
 
@@ -175,18 +183,18 @@ class Harm(Deed):
 
 
 @dataclass(frozen=True)
-class Teach(Deed):
+class Teach(Amendment):
     who: int
     name: str
     stat: Stat
 
     def do(self, play: Play[Adventure]) -> None:
         advantages = with_advantage(play.state.character(self.who), self.name, self.stat)
-        _amend(play, self.who, f"gains {advantages[-1].name} ({self.stat})", advantages=advantages)
+        amend(play, self.who, f"gains {advantages[-1].name} ({self.stat})", advantages=advantages)
 
 
 @dataclass(frozen=True)
-class Forget(Deed):
+class Forget(Amendment):
     who: int
     slot: int
 
@@ -196,7 +204,8 @@ class Forget(Deed):
     def do(self, play: Play[Adventure]) -> None:
         advantages = list(play.state.character(self.who).advantages)
         lost = advantages.pop(self.slot)
-        _amend(play, self.who, f"loses {lost.name} ({lost.stat})", advantages=tuple(advantages))
+        habits = tuple(habit for habit in play.state.character(self.who).habits if habit.advantage != lost)
+        amend(play, self.who, f"loses {lost.name} ({lost.stat})", advantages=tuple(advantages), habits=habits)
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,13 @@ from enum import StrEnum
 from typing import Any, TypeVar
 
 from osrad_desktop.engine.flow import Action, Play, Prompt
-from osrad_desktop.engine.ouroboros.character import Character, Fighter, Foe, Health
+from osrad_desktop.engine.ouroboros.character import Character, Fighter, Foe, Health, Item
 from osrad_desktop.engine.record import Illegal, Record, forbid, replace
 from osrad_desktop.engine.referee import AwaitReferee, Refereed, why_not_now
 
 MOST_CHARACTERS = 6
 MOST_FOES = 8
+MOST_LYING = 200
 MOST_ENTRIES = 120
 ALLY_SK = 7
 F = TypeVar("F", bound=Fighter)
@@ -69,6 +70,14 @@ class Entry(Record):
 
 
 @dataclass(frozen=True)
+class Lying(Record):
+    """An item on the floor of a room."""
+
+    room: int
+    item: Item
+
+
+@dataclass(frozen=True)
 class Weather(Record):
     """Each from 1 to 6."""
 
@@ -120,6 +129,7 @@ class Adventure(Refereed):
     attitude: Attitude | None = None
     fight: Fight | None = None
     passed: bool | None = None
+    lying: tuple[Lying, ...] = ()
     ledger: tuple[Entry, ...] = ()
     # The result that has yet to be settled or waved away.
     offered: Find = Find.NONE
@@ -141,6 +151,11 @@ class Adventure(Refereed):
 
     def held(self, kind: Fortune) -> tuple[Entry, ...]:
         return tuple(entry for entry in self.ledger if entry.kind is kind and not entry.struck)
+
+    @property
+    def room_key(self) -> int:
+        """Tells the room that the party is in from every other."""
+        return 0
 
     def character(self, who: int) -> Character:
         return _find(self.party, who)

@@ -5,9 +5,9 @@ from enum import StrEnum
 from fractions import Fraction
 
 from osrad_desktop.engine.flow import Action, Answer, Event, Play, Prompt, Roll, Throw, out_of_turn
-from osrad_desktop.engine.ouroboros.character import TOP_LEVEL, Stat, Tag, Ware
-from osrad_desktop.engine.ouroboros.state import Adventure, Deed, Offer, why_not_dead
-from osrad_desktop.engine.record import Record, replace, within
+from osrad_desktop.engine.ouroboros.character import TOP_LEVEL, Advantage, Habit, Stat, Tag, Ware
+from osrad_desktop.engine.ouroboros.state import Adventure, Deed, Offer, change, why_not_dead
+from osrad_desktop.engine.record import Illegal, Record, replace, within
 
 D12 = range(1, 13)
 
@@ -34,9 +34,18 @@ class Trial(Record):
     advantage: bool = False
     disadvantage: bool = False
 
+    def offered(self, state: Adventure) -> tuple[Advantage, ...]:
+        return tuple(one for one in state.character(self.who).advantages if one.stat is self.stat)
+
+    def habit(self, state: Adventure) -> Habit | None:
+        """The advantage that they use for this kind of test."""
+        habits = state.character(self.who).habits
+        return next((one for one in habits if one.advantage.stat is self.stat and one.stake == self.stake), None)
+
     def edge(self, state: Adventure) -> int:
         """1 with advantage, -1 with disadvantage, and 0 with both or neither."""
-        return self.advantage - (self.disadvantage or state.character(self.who).has(Ware.HEAVY))
+        favoured = self.advantage or self.habit(state) is not None
+        return favoured - (self.disadvantage or state.character(self.who).has(Ware.HEAVY))
 
     def added(self, state: Adventure) -> int:
         return self.level if self.level > state.character(self.who).level else 0
@@ -55,18 +64,23 @@ class Trial(Record):
 
 @dataclass(frozen=True)
 class Tried(Event):
+    """`using` names the character's own advantage."""
+
     who: Tag
     trial: Trial
     face: int
     added: int
     target: int
     passed: bool
+    using: str = ""
 
 
 def _settle(play: Play[Adventure], trial: Trial, face: int) -> None:
     state = play.state
     play.state = replace(state, passed=(passed := trial.passes(state, face)))
-    play.tell(Tried(state.character(trial.who).tag, trial, face, trial.added(state), trial.target(state), passed))
+    using = habit.advantage.name if (habit := trial.habit(state)) else ""
+    tag = state.character(trial.who).tag
+    play.tell(Tried(tag, trial, face, trial.added(state), trial.target(state), passed, using))
 
 
 @dataclass(frozen=True)
@@ -126,6 +140,24 @@ class Try(Deed):
         if _unrolled(play.waiting):
             del play.agenda[0]
         play.then(RollTrial(Trial(self.who, self.stat)))
+
+
+@dataclass(frozen=True)
+class UseAdvantage(Action[Adventure]):
+    """For this test and every later one of its kind. With no name, none is used."""
+
+    name: str = ""
+
+    def apply(self, play: Play[Adventure]) -> None:
+        if not isinstance(prompt := play.agenda[0], RollTrial):
+            out_of_turn()
+        trial = prompt.trial
+        one = play.state.character(trial.who)
+        taken_up = [Habit(own, trial.stake.value) for own in trial.offered(play.state) if own.name == self.name]
+        if self.name and not taken_up:
+            raise Illegal(f"{one.name} has no such advantage in {trial.stat}.")
+        others = (habit for habit in one.habits if habit != trial.habit(play.state))
+        change(play, one.id, habits=(*others, *taken_up))
 
 
 @dataclass(frozen=True)

@@ -85,7 +85,8 @@ def _of_people(event: Event) -> Line | None:
             return Line(f"{who.name} {how}.", who.tint)
         case Tried(who, trial):
             outcome = "Success" if event.passed else "Failure"
-            return Line(f"{trial_words(who.name, trial)}: {sum_words(event)}. {outcome}.", who.tint)
+            using = f", using {event.using}" if event.using else ""
+            return Line(f"{trial_words(who.name, trial)}{using}: {sum_words(event)}. {outcome}.", who.tint)
         case wounds.Blocked(who, left):
             return Line(f"{who.name} blocks the hit, with {count(left, 'block')} left.", who.tint)
         case wounds.Wounded(who, health):

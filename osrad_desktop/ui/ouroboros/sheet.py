@@ -5,7 +5,7 @@ from functools import partial
 from osrad_desktop.art import controls
 from osrad_desktop.art.ouroboros.cards import colour_of, paint_face, paint_item
 from osrad_desktop.art.theme import DIM, INK, Face
-from osrad_desktop.engine.ouroboros import sheet
+from osrad_desktop.engine.ouroboros import pack, sheet
 from osrad_desktop.engine.ouroboros.character import (
     ITEM_SLOTS,
     TOP_LEVEL,
@@ -103,7 +103,7 @@ class CharacterSheet(Desk, Screen):
         ui.label((918, 46, 700, 64), f"Pack · {len(items)} of {ITEM_SLOTS}", 36, face=Face.HEADING)
         ui.button((1652, 48, 204, 60), "Close", ui.shut, key="Esc")
         for slot, rect in enumerate(grid((920, 124, 936, 316), 2, 4, 8)):
-            drop = sheet.Drop(self.who, slot)
+            drop = pack.Drop(self.who, slot)
             if slot < len(items):
                 self.deed(rect, items[slot].name, drop, paint_item, items[slot].ware, "Click to drop")
             else:
