@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from osrad_desktop.engine.flow import Action, Play, Prompt
 from osrad_desktop.engine.ouroboros.character import Character, Fighter, Foe, Health, Item
+from osrad_desktop.engine.ouroboros.settings import Setting, guess_setting
 from osrad_desktop.engine.record import Illegal, Record, forbid, replace
 from osrad_desktop.engine.referee import AwaitReferee, Refereed, why_not_now
 
@@ -114,6 +115,38 @@ class Fight(Record):
     away: tuple[int, ...] = ()
 
 
+@dataclass(frozen=True)
+class Meeting(Record):
+    """An encounter, as its room remembers it. `spur` is the number of its prompt, if it came with one."""
+
+    what: Find
+    setting: Setting
+    spur: int | None = None
+
+
+@dataclass(frozen=True)
+class Room(Record):
+    """`region` is its major place. One that is `dressed` has had its setting picked, rather than guessed."""
+
+    id: int
+    name: str
+    region: str
+    setting: Setting
+    column: int = 0
+    row: int = 1
+    links: tuple[int, ...] = ()
+    visited: bool = False
+    dressed: bool = False
+    searches: int = 0
+    met: tuple[Meeting, ...] = ()
+    items: tuple[Item, ...] = ()
+    foes: tuple[Foe, ...] = ()
+
+    @property
+    def cell(self) -> tuple[int, int]:
+        return self.column, self.row
+
+
 @dataclass(frozen=True, kw_only=True)
 class Adventure(Refereed):
     """`found` is the latest encounter or depletion. `passed` is how the latest test went, or None if called off."""
@@ -129,6 +162,13 @@ class Adventure(Refereed):
     attitude: Attitude | None = None
     fight: Fight | None = None
     passed: bool | None = None
+    rooms: tuple[Room, ...] = ()
+    at: int = 0
+    # Whether the tables wait for the referee, and whether encounters come with prompts.
+    picking: bool = False
+    prompting: bool = True
+    # The number of the next prompt, for each of `ENCOUNTERS`.
+    spurs: tuple[int, ...] = ()
     lying: tuple[Lying, ...] = ()
     ledger: tuple[Entry, ...] = ()
     # The result that has yet to be settled or waved away.
@@ -136,6 +176,27 @@ class Adventure(Refereed):
     # A montage's encounter is being dealt with.
     healing_due: bool = False
     ended: bool = False
+
+    @property
+    def atlas(self) -> tuple[Room, ...]:
+        """Until anything is drawn, the place is its own one room."""
+        return self.rooms or (Room(0, self.place, self.place, guess_setting(self.place, Setting.RUINS), visited=True),)
+
+    @property
+    def room(self) -> Room:
+        return self.room_of(self.at)
+
+    def room_of(self, which: int) -> Room:
+        for room in self.atlas:
+            if room.id == which:
+                return room
+        raise Illegal("There is no such room.")
+
+    @property
+    def meeting(self) -> Meeting | None:
+        """The encounter that the party is facing."""
+        met = self.room.met
+        return met[-1] if met and met[-1].what is self.found else None
 
     @property
     def living(self) -> tuple[Character, ...]:
