@@ -10,7 +10,7 @@ from osrad_desktop.engine.ouroboros.character import (
     Character,
     Stat,
 )
-from osrad_desktop.engine.ouroboros.state import MOST_CHARACTERS, MOST_FOES, MOST_LYING, Adventure
+from osrad_desktop.engine.ouroboros.state import MOST_ALLIES, MOST_CHARACTERS, MOST_FOES, MOST_LYING, Adventure
 from osrad_desktop.engine.ouroboros.testing import D12, Stake, Tried
 from osrad_desktop.engine.record import Record
 
@@ -18,6 +18,7 @@ _BOUNDS: Bounds = {
     **dict.fromkeys(("heat", "calm", "wet", "confidence", "feeling"), range(1, 7)),
     **dict.fromkeys(("faces", "sides", (Tried, "face")), D12),
     "level": range(1, TOP_LEVEL + 1),
+    "skill": range(1, TOP_STAT + 1),
     "stats": range(1, TOP_STAT + 1),
     "dents": range(max(SUITS.values()) + 1),
     "tint": range(MOST_CHARACTERS),
@@ -33,6 +34,10 @@ def check(state: Adventure, records: tuple[Record, ...]) -> None:
                 require(len(record.party) <= MOST_CHARACTERS and len(record.foes) <= MOST_FOES, "too many fighters")
                 require(all(len(one.stats) == len(Stat) for one in record.party), "a character with no stats")
                 require(len(record.lying) <= MOST_LYING, "too much lying about")
+                require(len(record.at_large) <= MOST_FOES, "too many opponents at large")
+                require(max(len(record.allies), len(record.comrades)) <= MOST_ALLIES, "too many allies")
+                allies = (*record.allies, *record.comrades)
+                require(all(len(one.stats) == len(Stat) for one in allies), "an ally with no SK")
             case Character():
                 require(len(record.habits) <= len(Stat) * len(Stake), "a character with too many habits")
                 require(all(one.advantage in record.advantages for one in record.habits), "a habit with no advantage")

@@ -159,7 +159,10 @@ class Fighter(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class Foe(Fighter):
+    """`look` is a kind of figure. With none, the name picks one."""
+
     creature: bool = True
+    look: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -176,3 +179,14 @@ class Character(Fighter):
 
     def stats_with(self, stat: Stat, value: int) -> tuple[int, ...]:
         return tuple(value if other is stat else was for other, was in zip(Stat, self.stats, strict=True))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ally(Character):
+    """Somebody who fights beside the party. Their SK stands in for every stat."""
+
+    look: str = ""
+
+    @property
+    def skill(self) -> int:
+        return self.stats[Stat.SK.place]

@@ -6,10 +6,13 @@ from enum import StrEnum
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Event, Play, Step
 from osrad_desktop.engine.ouroboros.character import TOP_LEVEL, Fighter, Foe, Item, Stat, Tag, Ware
+from osrad_desktop.engine.ouroboros.melee import adjacent, on_side, put, settle, side_of
 from osrad_desktop.engine.ouroboros.state import (
+    MOST_ALLIES,
     MOST_FOES,
     Adventure,
     Deed,
+    F,
     Fight,
     Find,
     Side,
@@ -34,6 +37,7 @@ class Ending(StrEnum):
 @dataclass(frozen=True)
 class Appeared(Event):
     foe: Foe
+    again: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,19 +56,37 @@ class Moved(Event):
 
     who: Tag
     to: Tag | None
+    pursuit: bool = False
 
 
 @dataclass(frozen=True)
 class FightEnded(Event):
     ending: Ending
+    at_large: tuple[Tag, ...] = ()
 
 
 def standing(state: Adventure, side: Side) -> list[Fighter]:
-    return [one for one in (state.party if side is Side.PARTY else state.foes) if one.standing]
+    return [one for one in on_side(state, side) if one.standing]
 
 
 def in_reach(state: Adventure, side: Side) -> list[Fighter]:
+    """Those who have neither fallen nor retreated."""
     return [one for one in standing(state, side) if one.id not in the_fight(state).away]
+
+
+def has_acted(state: Adventure, one: Fighter) -> bool:
+    """In this moment."""
+    fight = the_fight(state)
+    return one.id in fight.acted if side_of(one) is fight.acting else side_of(one) is fight.first
+
+
+def ending_now(state: Adventure) -> Ending:
+    """How the fight would end if the referee said so."""
+    if not standing(state, Side.PARTY):
+        return Ending.LOST
+    if not in_reach(state, Side.FOES):
+        return Ending.ROUTED if standing(state, Side.FOES) else Ending.WON
+    return Ending.CALLED if in_reach(state, Side.PARTY) else Ending.FLED
 
 
 def to_act(state: Adventure) -> list[Fighter]:
@@ -87,30 +109,57 @@ def _why_not_mustering(state: Adventure) -> str | None:
     return "The fight has already begun." if the_fight(state).moment else None
 
 
-def _end(play: Play[Adventure], ending: Ending) -> None:
+def _why_not_manned(state: Adventure) -> str | None:
+    return None if all(standing(state, side) for side in Side) else "Each side needs somebody on it."
+
+
+def why_not_more_foes(state: Adventure) -> str | None:
+    return f"A fight holds {MOST_FOES} opponents at a time." if len(standing(state, Side.FOES)) >= MOST_FOES else None
+
+
+def bring_on(play: Play[Adventure], foe: Foe) -> None:
+    """A name that is taken gets a number. When the field is full, one of the beaten makes way."""
+    settle(play)
+    foes = list(play.state.foes)
+    names = (foe.name, *(f"{foe.name[: record.NAME_LIMIT - 3]} {number}" for number in range(2, MOST_FOES + 3)))
+    foe = replace(foe, name=next(free for free in names if all(free != other.name for other in foes)))
+    if len(foes) == MOST_FOES:
+        foes.remove(next(other for other in foes if not other.standing))
+    change_fight(play, foes=(*foes, foe))
+    play.tell(Appeared(foe, again=any(foe.id == other.id for other in play.state.at_large)))
+    play.then(CarryOn())
+
+
+def _remembered(known: tuple[F, ...], fought: tuple[F, ...], most: int) -> tuple[F, ...]:
+    others = (one for one in known if all(one.id != other.id for other in fought))
+    return (*others, *(one for one in fought if one.standing))[-most:]
+
+
+def _end(play: Play[Adventure]) -> None:
     began = the_fight(play.state).moment
-    for one in play.state.party:
+    for one in play.state.fighters:
         change(play, one.id, blocked=0)
-    play.state = replace(play.state, fight=None)
+    state = play.state
+    play.state = replace(state, fight=None)
     if began:
-        play.state = replace(play.state, found=Find.NONE, attitude=None)
-        play.tell(FightEnded(ending))
+        at_large = _remembered(state.at_large, state.foes, MOST_FOES)
+        comrades = _remembered(state.comrades, state.allies, MOST_ALLIES)
+        play.state = replace(play.state, found=Find.NONE, attitude=None, at_large=at_large, comrades=comrades)
+        play.tell(FightEnded(ending_now(state), tuple(one.tag for one in standing(state, Side.FOES))))
 
 
 @dataclass(frozen=True)
 class CarryOn(Step[Adventure]):
-    """End the fight if a side is gone. Otherwise, once a side has acted, turn to the other."""
+    """Once a side has acted, turn to the other. Only the fall of the whole party ends a fight unasked."""
 
     def run(self, play: Play[Adventure]) -> None:
         state = play.state
         fight = play.state.fight
         if not fight or not fight.moment:
             return
-        if not in_reach(state, Side.FOES):
-            _end(play, Ending.ROUTED if standing(state, Side.FOES) else Ending.WON)
-        elif not in_reach(state, Side.PARTY):
-            _end(play, Ending.FLED if standing(state, Side.PARTY) else Ending.LOST)
-        elif not to_act(state):
+        if not standing(state, Side.PARTY):
+            _end(play)
+        elif standing(state, Side.FOES) and not to_act(state):
             change_fight(play, acting=fight.acting.other, acted=())
             if fight.acting is not fight.first:
                 change_fight(play, moment=fight.moment + 1)
@@ -123,38 +172,63 @@ class Muster(Deed):
         return why_not_at_peace(state)
 
     def do(self, play: Play[Adventure]) -> None:
-        play.state = replace(play.state, fight=Fight())
+        play.state = replace(play.state, fight=Fight(melees=()))
 
 
 @dataclass(frozen=True)
 class AddFoe(Deed):
-    """A name that is taken gets a number. When the field is full, one of the beaten makes way."""
-
     name: str
     level: int = 1
     wares: tuple[Ware, ...] = ()
     creature: bool = True
+    look: str = ""
 
     def hindrance(self, state: Adventure) -> str | None:
-        full = len(standing(state, Side.FOES)) >= MOST_FOES
-        return f"A fight holds {MOST_FOES} opponents at a time." if full else None
+        return why_not_more_foes(state)
 
     def do(self, play: Play[Adventure]) -> None:
-        foes = list(the_fight(play.state).foes)
-        name = record.name(self.name, "An opponent")
-        names = (name, *(f"{name[: record.NAME_LIMIT - 2]} {number}" for number in range(2, MOST_FOES + 2)))
         foe = Foe(
             id=play.state.next_id,
-            name=next(free for free in names if all(free != other.name for other in foes)),
+            name=record.name(self.name, "An opponent"),
             level=within(self.level, "A level", range(1, TOP_LEVEL + 1)),
             items=tuple(Item(ware.value, ware) for ware in self.wares),
             creature=self.creature,
+            look=record.note(self.look, record.NAME_LIMIT),
         )
-        if len(foes) == MOST_FOES:
-            foes.remove(next(other for other in foes if not other.standing))
         play.state = replace(play.state, next_id=foe.id + 1)
-        change_fight(play, foes=(*foes, foe))
-        play.tell(Appeared(foe))
+        bring_on(play, foe)
+
+
+@dataclass(frozen=True)
+class PutTogether(Deed):
+    """Before the fight, somebody is put next to an enemy, or with None next to nobody."""
+
+    who: int
+    beside: int | None
+
+    def hindrance(self, state: Adventure) -> str | None:
+        one = state.fighter(self.who)
+        if self.beside is not None and side_of(state.fighter(self.beside)) is side_of(one):
+            return f"Put {one.name} next to an enemy."
+        return _why_not_mustering(state)
+
+    def do(self, play: Play[Adventure]) -> None:
+        put(play, self.who, self.beside)
+
+
+@dataclass(frozen=True)
+class PairOff(Deed):
+    """Before the fight, whoever is next to no enemy joins the one that has the fewest."""
+
+    def hindrance(self, state: Adventure) -> str | None:
+        return _why_not_mustering(state) or _why_not_manned(state)
+
+    def do(self, play: Play[Adventure]) -> None:
+        for side in Side:
+            for one in standing(play.state, side):
+                if not adjacent(play.state, one.id):
+                    enemies = standing(play.state, side.other)
+                    put(play, one.id, min(enemies, key=lambda enemy: len(adjacent(play.state, enemy.id))).id)
 
 
 @dataclass(frozen=True)
@@ -184,8 +258,10 @@ class TryAmbush(Deed):
 @dataclass(frozen=True)
 class SpringAmbush(Step[Adventure]):
     def run(self, play: Play[Adventure]) -> None:
-        if play.state.passed is not None:
-            change_fight(play, ambush=Side.PARTY if play.state.passed else None)
+        if play.state.passed:
+            change_fight(play, ambush=Side.PARTY)
+        elif play.state.passed is False and the_fight(play.state).ambush is Side.PARTY:
+            change_fight(play, ambush=None)
 
 
 @dataclass(frozen=True)
@@ -193,8 +269,7 @@ class Engage(Deed):
     first: Side
 
     def hindrance(self, state: Adventure) -> str | None:
-        manned = all(standing(state, side) for side in Side)
-        return _why_not_mustering(state) or (None if manned else "Each side needs somebody on it.")
+        return _why_not_mustering(state) or _why_not_manned(state)
 
     def do(self, play: Play[Adventure]) -> None:
         change_fight(play, moment=1, first=self.first, acting=self.first)
@@ -204,4 +279,4 @@ class Engage(Deed):
 @dataclass(frozen=True)
 class EndFight(Deed):
     def do(self, play: Play[Adventure]) -> None:
-        _end(play, Ending.CALLED)
+        _end(play)

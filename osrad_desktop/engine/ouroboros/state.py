@@ -5,13 +5,14 @@ from enum import StrEnum
 from typing import Any, TypeVar
 
 from osrad_desktop.engine.flow import Action, Play, Prompt
-from osrad_desktop.engine.ouroboros.character import Character, Fighter, Foe, Health, Item
+from osrad_desktop.engine.ouroboros.character import Ally, Character, Fighter, Foe, Health, Item
 from osrad_desktop.engine.ouroboros.settings import Setting, guess_setting
 from osrad_desktop.engine.record import Illegal, Record, forbid, replace
 from osrad_desktop.engine.referee import AwaitReferee, Refereed, why_not_now
 
 MOST_CHARACTERS = 6
 MOST_FOES = 8
+MOST_ALLIES = 4
 MOST_LYING = 200
 MOST_ENTRIES = 120
 ALLY_SK = 7
@@ -103,7 +104,10 @@ class Attitude(Record):
 
 @dataclass(frozen=True)
 class Fight(Record):
-    """Moment 0 is before it starts. Those who are `away` have retreated, and are out of reach."""
+    """Moment 0 is before it starts. Those who are `away` have retreated.
+
+    A fight that was saved without `melees` is one melee, of all who are not away.
+    """
 
     foes: tuple[Foe, ...] = ()
     moment: int = 0
@@ -113,6 +117,8 @@ class Fight(Record):
     acting: Side = Side.PARTY
     acted: tuple[int, ...] = ()
     away: tuple[int, ...] = ()
+    allies: tuple[Ally, ...] = ()
+    melees: tuple[tuple[int, ...], ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -161,6 +167,9 @@ class Adventure(Refereed):
     found: Find = Find.NONE
     attitude: Attitude | None = None
     fight: Fight | None = None
+    # Opponents who got away, and allies who came through, with their wounds.
+    at_large: tuple[Foe, ...] = ()
+    comrades: tuple[Ally, ...] = ()
     passed: bool | None = None
     rooms: tuple[Room, ...] = ()
     at: int = 0
@@ -218,11 +227,19 @@ class Adventure(Refereed):
         """Tells the room that the party is in from every other."""
         return 0
 
+    @property
+    def allies(self) -> tuple[Ally, ...]:
+        return self.fight.allies if self.fight else ()
+
+    @property
+    def fighters(self) -> tuple[Fighter, ...]:
+        return (*self.party, *self.allies, *self.foes)
+
     def character(self, who: int) -> Character:
-        return _find(self.party, who)
+        return _find((*self.party, *self.allies), who)
 
     def fighter(self, who: int) -> Fighter:
-        return _find((*self.party, *self.foes), who)
+        return _find(self.fighters, who)
 
 
 def _find(among: tuple[F, ...], who: int) -> F:
@@ -242,7 +259,7 @@ def change(play: Play[Adventure], who: int, **changes: Any) -> None:
 
     play.state = replace(play.state, party=changed(play.state.party))
     if play.state.fight:
-        change_fight(play, foes=changed(play.state.foes))
+        change_fight(play, foes=changed(play.state.foes), allies=changed(play.state.allies))
 
 
 def the_fight(state: Adventure) -> Fight:

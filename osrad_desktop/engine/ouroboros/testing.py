@@ -18,6 +18,7 @@ class Stake(StrEnum):
     HIT = "to hit"
     DODGE = "to dodge"
     AMBUSH = "to spring an ambush"
+    FREE = "as a free action:"
     HEAL = "to heal"
     LIVE = "to stay alive"
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Answer, Event, Play, Prompt, Step, out_of_turn
-from osrad_desktop.engine.ouroboros.character import Character, Health, Stat, Tag
+from osrad_desktop.engine.ouroboros.character import Health, Stat, Tag
 from osrad_desktop.engine.ouroboros.state import Adventure, change
 from osrad_desktop.engine.ouroboros.testing import RollTrial, Stake, Trial
 
@@ -41,7 +41,7 @@ def land_hit(play: Play[Adventure], who: int) -> None:
         return
     change(play, who, health=(health := Health.HURT if one.health is Health.WELL else Health.DYING))
     play.tell(Wounded(one.tag, health))
-    if health is Health.DYING and isinstance(one, Character):
+    if health is Health.DYING and any(who == member.id for member in play.state.party):
         play.then(RollTrial(Trial(who, Stat.LK, Stake.LIVE)), LiveOrDie(who))
 
 

@@ -50,12 +50,14 @@ def _deeds(now: Callable[[], Adventure]) -> Iterator[Answer]:
     yield Try(osk, Stat.ST)
     yield fight.Muster()
     yield fight.AddFoe("Crypt adder", 1, (Ware.LIGHT,))
+    yield fight.PairOff()
     yield fight.Engage(fight.suggested_first(now())[0])
     while under_way := now().fight:
-        if under_way.moment > _LONGEST_FIGHT:
+        if under_way.moment > _LONGEST_FIGHT or fight.ending_now(now()) is not fight.Ending.CALLED:
             yield fight.EndFight()
         else:
-            yield moments.Attack(fight.to_act(now())[0].id, fight.in_reach(now(), under_way.acting.other)[0].id)
+            who = fight.to_act(now())[0].id
+            yield moments.closing_in(now(), who, moments.likely_target(now(), who))
     if not now().living:
         yield creation.Recruit("Tamsin", 8)
     yield exploring.Montage("The Drowned Chapel")

@@ -10,6 +10,7 @@ from osrad_desktop.engine.ouroboros.state import Adventure, Attitude, Find, Weat
 from osrad_desktop.engine.ouroboros.testing import Trial, Tried
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.lines import Line, Weight
+from osrad_desktop.play.ouroboros.fight_words import fight_line
 
 HEAT = ("freezing", "cold", "cool", "mild", "warm", "hot")
 CALM = ("a gale", "windy", "gusty", "breezy", "light airs", "still")
@@ -27,13 +28,6 @@ FINDS = {
     Find.REST: "The party needs rest",
     Find.LATRINE: "Nature calls",
     Find.NONE: "All is quiet",
-}
-_ENDINGS = {
-    fight.Ending.WON: "The opponents are beaten.",
-    fight.Ending.ROUTED: "The opponents are driven off.",
-    fight.Ending.FLED: "The party gets away.",
-    fight.Ending.LOST: "Nobody in the party is left standing.",
-    fight.Ending.CALLED: "The fight is over.",
 }
 
 
@@ -71,7 +65,7 @@ def health_word(one: Fighter) -> str:
 
 
 def line(event: Event, state: Adventure) -> Line | None:
-    return _of_people(event) or _of_the_world(event)
+    return _of_people(event) or fight_line(event) or _of_the_world(event)
 
 
 def _of_people(event: Event) -> Line | None:
@@ -97,10 +91,6 @@ def _of_people(event: Event) -> Line | None:
             return Line(f"{who.name} {'is healed' if health is Health.WELL else 'hangs on, HURT'}.", who.tint)
         case wounds.Declared(who, words):
             return Line(f"{who.name}’s last words: “{words}”" if words else f"{who.name} goes in silence.", who.tint)
-        case fight.Appeared(foe):
-            return Line(f"{foe.name} appears: level {foe.level}, {count(foe.blocks, 'block')}.")
-        case fight.Moved(who, to):
-            return Line(f"{who.name} moves to {to.name}." if to else f"{who.name} retreats.", who.tint)
     return None
 
 
@@ -113,8 +103,6 @@ def _of_the_world(event: Event) -> Line | None:
             return Line(f"A fight: {first.lower()} first", weight=Weight.HEADING)
         case fight.MomentBegan(moment):
             return Line(f"Moment {moment}", weight=Weight.HEADING)
-        case fight.FightEnded(ending):
-            return Line(f"{_ENDINGS[ending]} Blocks are restored.")
         case exploring.Dawned(day, weather):
             return Line(f"Day {day}: {', '.join(weather_words(weather))}", weight=Weight.HEADING)
         case exploring.TurnTaken(turn, search):
