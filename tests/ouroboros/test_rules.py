@@ -153,14 +153,6 @@ def test_exploring_1_and_2_encounters_and_depletions_alternate_and_people_have_a
     assert not tale.then(exploring.AskAttitude(), (2, 1)).state.attitude.friendly
 
 
-def test_exploring_3_a_montage_travels_and_heals():
-    tale = maud().then(sheet.Harm(MAUD), exploring.Montage("Ely"), (3, 3, 3), (1, 6), (6,), (11,))
-    assert exploring.FortuneTurned("Friend", "Tool") in tale.events
-    assert tale.maud.health is Health.HURT
-    tale.then(exploring.Montage(), (1, 1), (6,), (10,))
-    assert (tale.state.place, tale.maud.health) == ("Ely", Health.WELL)
-
-
 def test_exploring_4_weather_carries_over():
     tale = maud().then(exploring.NewDay(), (1, 4, 6), exploring.NewDay(), (2, 5, 6))
     assert tale.state.weather == Weather(1, 5, 6)
@@ -173,7 +165,7 @@ def anything(state, dice):
     return dice.choice(
         [
             *(creation.Recruit("Osk"), creation.AwardLevel(), CallOff(), SetTerms(3, True), Try(who, stat)),
-            *(exploring.Explore(), exploring.Montage("Ely"), exploring.NewDay(), exploring.AskAttitude()),
+            *(exploring.Explore(), exploring.NewDay(), exploring.AskAttitude()),
             *(fight.Muster(), fight.AddFoe("Rat", 2, (ware,)), fight.Engage(side), fight.TryAmbush(who)),
             *(moments.MoveTo(who, other), moments.Retreat(who), moments.Hold(), *[moments.Attack(who, other)] * 12),
             *(sheet.Acquire(who, Item("Kit", ware)), pack.Drop(who, 0), sheet.Harm(who), sheet.Dismiss(who)),

@@ -10,7 +10,17 @@ from osrad_desktop.engine.ouroboros.character import (
     Character,
     Stat,
 )
-from osrad_desktop.engine.ouroboros.state import MOST_ALLIES, MOST_CHARACTERS, MOST_FOES, MOST_LYING, Adventure
+from osrad_desktop.engine.ouroboros.ledger import ALLY_SKILLS
+from osrad_desktop.engine.ouroboros.montage import PickLoss
+from osrad_desktop.engine.ouroboros.state import (
+    MOST_ALLIES,
+    MOST_CHARACTERS,
+    MOST_ENTRIES,
+    MOST_FOES,
+    MOST_LYING,
+    Adventure,
+    Entry,
+)
 from osrad_desktop.engine.ouroboros.testing import D12, Stake, Tried
 from osrad_desktop.engine.record import Record
 
@@ -21,6 +31,7 @@ _BOUNDS: Bounds = {
     "skill": range(1, TOP_STAT + 1),
     "stats": range(1, TOP_STAT + 1),
     "dents": range(max(SUITS.values()) + 1),
+    (Entry, "sk"): ALLY_SKILLS,
     "tint": range(MOST_CHARACTERS),
 }
 
@@ -38,6 +49,9 @@ def check(state: Adventure, records: tuple[Record, ...]) -> None:
                 require(max(len(record.allies), len(record.comrades)) <= MOST_ALLIES, "too many allies")
                 allies = (*record.allies, *record.comrades)
                 require(all(len(one.stats) == len(Stat) for one in allies), "an ally with no SK")
+                require(len(record.ledger) <= MOST_ENTRIES, "a ledger with too many entries")
+            case PickLoss():
+                require(set(record.among) <= {entry.id for entry in state.ledger}, "a loss that is not in the ledger")
             case Character():
                 require(len(record.habits) <= len(Stat) * len(Stake), "a character with too many habits")
                 require(all(one.advantage in record.advantages for one in record.habits), "a habit with no advantage")

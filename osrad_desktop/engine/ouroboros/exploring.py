@@ -1,25 +1,18 @@
-"""Exploration turns, montages and the weather."""
+"""Exploration turns and the weather."""
 
 from dataclasses import dataclass
 
-from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Event, Play, Roll, Step, Throw
-from osrad_desktop.engine.ouroboros.character import Health, Stat
 from osrad_desktop.engine.ouroboros.state import (
     DEPLETIONS,
     ENCOUNTERS,
-    FORTUNES,
     Adventure,
     Attitude,
     Deed,
     Find,
-    Fortune,
     Weather,
-    change,
     why_not_at_peace,
 )
-from osrad_desktop.engine.ouroboros.testing import RollTrial, Stake, Trial
-from osrad_desktop.engine.ouroboros.wounds import Recovered
 from osrad_desktop.engine.record import replace
 
 
@@ -51,17 +44,6 @@ class Felt(Event):
 
 
 @dataclass(frozen=True)
-class MontageBegan(Event):
-    new_place: str
-
-
-@dataclass(frozen=True)
-class FortuneTurned(Event):
-    gain: Fortune
-    loss: Fortune
-
-
-@dataclass(frozen=True)
 class RollWeather(Throw[Adventure]):
     def roll(self, state: Adventure) -> Roll:
         return Roll("the weather: heat, calm and wet", (6, 6, 6))
@@ -81,7 +63,7 @@ class RollEncounter(Throw[Adventure]):
 
     def land(self, play: Play[Adventure], faces: tuple[int, ...]) -> None:
         what = ENCOUNTERS[faces[0] - 1]
-        play.state = replace(play.state, found=what, attitude=None)
+        play.state = replace(play.state, found=what, offered=what, attitude=None)
         play.tell(Encountered(what))
         if what in (Find.CREATURE, Find.PERSON):
             play.then(RollAttitude())
@@ -94,7 +76,7 @@ class RollDepletion(Throw[Adventure]):
 
     def land(self, play: Play[Adventure], faces: tuple[int, ...]) -> None:
         what = DEPLETIONS[faces[0] - 1]
-        play.state = replace(play.state, found=what, attitude=None)
+        play.state = replace(play.state, found=what, offered=what, attitude=None)
         play.tell(Depleted(what))
 
 
@@ -108,20 +90,11 @@ class RollAttitude(Throw[Adventure]):
         play.tell(Felt(attitude))
 
 
-@dataclass(frozen=True)
-class RollFortune(Throw[Adventure]):
-    def roll(self, state: Adventure) -> Roll:
-        return Roll("the montage: a gain, then a loss", (6, 6))
-
-    def land(self, play: Play[Adventure], faces: tuple[int, ...]) -> None:
-        play.tell(FortuneTurned(*(FORTUNES[face - 1] for face in faces)))
-
-
 class Outing(Deed):
     """The first of these also rolls the first day's weather."""
 
     def hindrance(self, state: Adventure) -> str | None:
-        return why_not_at_peace(state)
+        return why_not_at_peace(state) or ("Finish the montage first." if state.healing_due else None)
 
     def apply(self, play: Play[Adventure]) -> None:
         super().apply(play)
@@ -162,34 +135,3 @@ class AskAttitude(Deed):
 
     def do(self, play: Play[Adventure]) -> None:
         play.then(RollAttitude())
-
-
-@dataclass(frozen=True)
-class Montage(Outing):
-    """With no `place`, the party stays where it is."""
-
-    place: str = ""
-
-    def do(self, play: Play[Adventure]) -> None:
-        hurt = [one.id for one in play.state.party if one.health is Health.HURT]
-        healing = (step for who in hurt for step in (RollTrial(Trial(who, Stat.ST, Stake.HEAL)), Heal(who)))
-        play.then(Travel(record.note(self.place, record.NAME_LIMIT)), RollFortune(), RollEncounter(), *healing)
-
-
-@dataclass(frozen=True)
-class Travel(Step[Adventure]):
-    place: str
-
-    def run(self, play: Play[Adventure]) -> None:
-        play.state = replace(play.state, place=self.place or play.state.place, found=Find.NONE, attitude=None)
-        play.tell(MontageBegan(self.place))
-
-
-@dataclass(frozen=True)
-class Heal(Step[Adventure]):
-    who: int
-
-    def run(self, play: Play[Adventure]) -> None:
-        if play.state.passed:
-            change(play, self.who, health=Health.WELL)
-            play.tell(Recovered(play.state.character(self.who).tag, Health.WELL))

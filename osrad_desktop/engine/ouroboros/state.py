@@ -286,7 +286,7 @@ class Deed(Action[Adventure]):
     """Something that is done between rolls."""
 
     def why_not(self, state: Adventure) -> str | None:
-        return why_not_now(state) or self.hindrance(state)
+        return why_not_now(state) or ("The adventure has ended." if state.ended else self.hindrance(state))
 
     def hindrance(self, state: Adventure) -> str | None:
         return None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from osrad_desktop.engine.flow import Answer
-from osrad_desktop.engine.ouroboros import creation, exploring, fight, moments
+from osrad_desktop.engine.ouroboros import creation, exploring, fight, moments, montage
 from osrad_desktop.engine.ouroboros.character import Item, Stat, Ware
 from osrad_desktop.engine.ouroboros.sheet import Acquire
 from osrad_desktop.engine.ouroboros.state import Adventure
@@ -11,6 +11,7 @@ from osrad_desktop.engine.ouroboros.testing import KeepDie, PickDie, Try
 from osrad_desktop.engine.ouroboros.wounds import Declare, LastWords
 from osrad_desktop.engine.referee import Note
 from osrad_desktop.play.ouroboros.flavour import ADVANTAGES
+from osrad_desktop.play.ouroboros.ledger_words import ideas
 
 _LONGEST_FIGHT = 4
 
@@ -31,6 +32,10 @@ def obvious_answer(state: Adventure) -> Answer:
             return creation.Learn(ADVANTAGES[stat][len(state.party) % len(ADVANTAGES[stat])], stat)
         case creation.LevelUp(who):
             return creation.Raise(min(Stat, key=lambda stat: state.character(who).stats[stat.place]))
+        case montage.NameGain(kind):
+            return montage.Gain(next(iter(ideas(state, kind)), kind.value))
+        case montage.PickLoss(_, among):
+            return montage.Lose(among[0])
         case LastWords():
             return Declare("Tell them that I went in first.")
     assert isinstance(prompt, PickDie)
@@ -60,6 +65,8 @@ def _deeds(now: Callable[[], Adventure]) -> Iterator[Answer]:
             yield moments.closing_in(now(), who, moments.likely_target(now(), who))
     if not now().living:
         yield creation.Recruit("Tamsin", 8)
-    yield exploring.Montage("The Drowned Chapel")
+    yield montage.Montage("The Drowned Chapel")
+    if now().healing_due:
+        yield montage.MakeCamp()
     yield exploring.NewDay()
     yield creation.AwardLevel()

@@ -10,6 +10,7 @@ from osrad_desktop.engine.ouroboros.state import Adventure, Attitude, Find, Weat
 from osrad_desktop.engine.ouroboros.testing import Trial, Tried
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.lines import Line, Weight
+from osrad_desktop.play.ouroboros import ledger_words
 from osrad_desktop.play.ouroboros.fight_words import fight_line
 
 HEAT = ("freezing", "cold", "cool", "mild", "warm", "hot")
@@ -65,7 +66,7 @@ def health_word(one: Fighter) -> str:
 
 
 def line(event: Event, state: Adventure) -> Line | None:
-    return _of_people(event) or fight_line(event) or _of_the_world(event)
+    return _of_people(event) or fight_line(event) or _of_the_world(event) or ledger_words.line(event)
 
 
 def _of_people(event: Event) -> Line | None:
@@ -113,8 +114,4 @@ def _of_the_world(event: Event) -> Line | None:
             return Line("Nothing runs low." if what is Find.NONE else f"Depletion: {what}.")
         case exploring.Felt(attitude):
             return Line(f"{attitude_words(attitude)}.")
-        case exploring.MontageBegan(place):
-            return Line(f"Montage: on to {place}" if place else "Montage", weight=Weight.HEADING)
-        case exploring.FortuneTurned(gain, loss):
-            return Line(f"Gained: {gain}. Lost: {loss}.")
     return None

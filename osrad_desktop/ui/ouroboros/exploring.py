@@ -10,13 +10,12 @@ from osrad_desktop.engine.ouroboros.creation import AwardLevel
 from osrad_desktop.engine.ouroboros.exploring import (
     AskAttitude,
     Explore,
-    Montage,
     NewDay,
     RollDepletion,
     RollEncounter,
-    RollFortune,
 )
 from osrad_desktop.engine.ouroboros.fight import Muster
+from osrad_desktop.engine.ouroboros.montage import Montage, RollFortune
 from osrad_desktop.engine.ouroboros.state import DEPLETIONS, ENCOUNTERS, FORTUNES
 from osrad_desktop.engine.record import NAME_LIMIT
 from osrad_desktop.ui.kit.commands import Catch

@@ -6,9 +6,10 @@ from PySide6.QtGui import QColor
 
 from osrad_desktop.art.theme import DANGER, DIM, SUN, TEAL, VIOLET
 from osrad_desktop.engine.flow import Event
-from osrad_desktop.engine.ouroboros import creation, exploring, fight, wounds
+from osrad_desktop.engine.ouroboros import creation, exploring, fight, montage, wounds
 from osrad_desktop.engine.ouroboros.character import Health
 from osrad_desktop.engine.ouroboros.testing import Stake, Tried
+from osrad_desktop.play.ouroboros.ledger_words import ONE
 from osrad_desktop.play.ouroboros.words import sum_words, weather_words
 
 _OUTCOMES = {Stake.HIT: ("Miss", "Hit"), Stake.DODGE: ("Struck", "Dodged")}
@@ -47,6 +48,6 @@ def news_of(event: Event) -> News | None:
             return News(ending.value, "Blocks are restored", SUN, "cheer" if ending is fight.Ending.WON else "thud")
         case exploring.Dawned(day, weather):
             return News(f"Day {day}", ", ".join(weather_words(weather)), SUN, "pop")
-        case exploring.FortuneTurned(gain, loss):
-            return News("Montage", f"Gained: {gain} · Lost: {loss}", VIOLET, "pop")
+        case montage.FortuneTurned(gain, loss):
+            return News("Montage", f"Gain {ONE[gain]} · Lose {ONE[loss]}", VIOLET, "pop")
     return None

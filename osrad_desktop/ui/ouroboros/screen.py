@@ -8,7 +8,7 @@ from osrad_desktop.art.ouroboros import cards
 from osrad_desktop.art.ouroboros.land import FAIR
 from osrad_desktop.art.ouroboros.scene import paint_scene, paint_stamp
 from osrad_desktop.engine.flow import Beat
-from osrad_desktop.engine.ouroboros import creation, exploring
+from osrad_desktop.engine.ouroboros import creation, exploring, montage
 from osrad_desktop.engine.ouroboros.character import Character, Health, Stat
 from osrad_desktop.engine.ouroboros.state import MOST_CHARACTERS, Adventure
 from osrad_desktop.engine.ouroboros.testing import PickDie, RollTrial, Try
@@ -87,7 +87,7 @@ class OuroborosScreen(RefereeScreen[Adventure]):
             self.ui.open(self._sheet)
 
     def show(self, beat: Beat[Adventure]) -> Script:
-        if isinstance(beat.event, exploring.MontageBegan):
+        if isinstance(beat.event, montage.MontageBegan):
             self.desk = Exploring(self)
         if self.ui.overlay:
             self.ui.sounds.play("snap")
