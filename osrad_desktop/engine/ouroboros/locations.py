@@ -90,7 +90,7 @@ def enter(play: Play[Adventure], which: int) -> None:
 
 
 def travel_to(play: Play[Adventure], place: str) -> None:
-    """A new major place starts a region. A known one is entered by its first room, and a blank one is where they are."""
+    """A new major place starts a region. A known one is entered by its first room. With none, they stay."""
     state = play.state
     if not place or place.casefold() == state.place.casefold():
         return

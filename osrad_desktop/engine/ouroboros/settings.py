@@ -20,7 +20,7 @@ class Setting(StrEnum):
 
 
 _WORDS = {
-    Setting.HALL: "hall gallery throne room chamber court corridor passage inn tavern castle keep house armoury kitchen",
+    Setting.HALL: "hall gallery throne room chamber court corridor passage inn tavern castle keep armoury kitchen",
     Setting.CRYPT: "crypt tomb ossuary catacomb barrow sepulchre mausoleum vault bone charnel",
     Setting.CAVE: "cave cavern grotto mine tunnel den lair burrow chasm pit warren",
     Setting.TOWER: "tower stair staircase spire belfry turret library study observatory attic",

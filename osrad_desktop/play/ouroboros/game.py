@@ -24,7 +24,7 @@ def _card(one: Fighter) -> Card:
 
 
 def _bulletin(state: Adventure) -> Bulletin:
-    who = state.place
+    who = state.room.name
     doing = words.FINDS[state.found]
     if isinstance(state.prompt, RollTrial | PickDie):
         trial = state.prompt.trial
@@ -35,7 +35,8 @@ def _bulletin(state: Adventure) -> Bulletin:
         doing = "is joining the party"
     elif state.fight:
         doing = "Against " + (", ".join(foe.name for foe in state.foes if foe.standing) or "who knows what")
-    gauges = zip(("Heat", "Wind", "Sky"), words.weather_words(state.weather), strict=True) if state.weather else ()
+    weather = None if state.room.setting.indoors else state.weather
+    gauges = zip(("Heat", "Wind", "Sky"), words.weather_words(weather), strict=True) if weather else ()
     return Bulletin(_moment(state), who, doing, tuple(gauges), tuple(map(_card, state.party)))
 
 

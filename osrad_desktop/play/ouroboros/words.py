@@ -3,14 +3,14 @@
 from fractions import Fraction
 
 from osrad_desktop.engine.flow import Event, Rolled
-from osrad_desktop.engine.ouroboros import creation, exploring, fight, wounds
+from osrad_desktop.engine.ouroboros import creation, exploring, fight, tables, wounds
 from osrad_desktop.engine.ouroboros.character import Character, Fighter, Foe, Health, Stat
 from osrad_desktop.engine.ouroboros.sheet import Amended
 from osrad_desktop.engine.ouroboros.state import Adventure, Attitude, Find, Weather
 from osrad_desktop.engine.ouroboros.testing import Trial, Tried
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.lines import Line, Weight
-from osrad_desktop.play.ouroboros import ledger_words
+from osrad_desktop.play.ouroboros import ledger_words, spurs
 from osrad_desktop.play.ouroboros.fight_words import fight_line
 
 HEAT = ("freezing", "cold", "cool", "mild", "warm", "hot")
@@ -95,6 +95,14 @@ def _of_people(event: Event) -> Line | None:
     return None
 
 
+def _turn_words(turn: exploring.TurnTaken) -> str:
+    if not turn.room:
+        return "a search" if turn.search else "a move"
+    if turn.search:
+        return f"{'another' if turn.again else 'a'} search of {turn.room}"
+    return f"{'back' if turn.again else 'on'} to {turn.room}"
+
+
 def _of_the_world(event: Event) -> Line | None:
     match event:
         # A lone d12 is a test's, and the test's own line gives it.
@@ -106,12 +114,15 @@ def _of_the_world(event: Event) -> Line | None:
             return Line(f"Moment {moment}", weight=Weight.HEADING)
         case exploring.Dawned(day, weather):
             return Line(f"Day {day}: {', '.join(weather_words(weather))}", weight=Weight.HEADING)
-        case exploring.TurnTaken(turn, search):
-            return Line(f"Turn {turn}: {'a search' if search else 'a move'}", weight=Weight.HEADING)
-        case exploring.Encountered(what):
-            return Line("No encounter." if what is Find.NONE else f"Encounter: {what}.")
+        case exploring.TurnTaken(turn):
+            return Line(f"Turn {turn}: {_turn_words(event)}", weight=Weight.HEADING)
+        case tables.Decreed(purpose):
+            return Line(f"The referee picks {purpose.partition(':')[0]}, with no roll.")
+        case exploring.Encountered(what, meeting):
+            prompt = f" {spurs.sight(meeting)}" if meeting and meeting.spur is not None else ""
+            return Line("No encounter." if what is Find.NONE else f"Encounter: {what}.{prompt}")
         case exploring.Depleted(what):
             return Line("Nothing runs low." if what is Find.NONE else f"Depletion: {what}.")
-        case exploring.Felt(attitude):
-            return Line(f"{attitude_words(attitude)}.")
+        case exploring.Felt(attitude, meeting):
+            return Line(f"{attitude_words(attitude)}. {spurs.manner(meeting, attitude) if meeting else ''}".strip())
     return None
