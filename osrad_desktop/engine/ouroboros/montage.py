@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from osrad_desktop.engine import record
-from osrad_desktop.engine.flow import Answer, Event, Play, Roll, Step, Throw, out_of_turn
+from osrad_desktop.engine.flow import Answer, Event, Play, Roll, Step, out_of_turn
+from osrad_desktop.engine.ouroboros import locations
 from osrad_desktop.engine.ouroboros.character import Health, Stat
 from osrad_desktop.engine.ouroboros.exploring import Outing, RollEncounter
 from osrad_desktop.engine.ouroboros.ledger import strike_entry, why_no_room, write_entry
@@ -18,6 +19,7 @@ from osrad_desktop.engine.ouroboros.state import (
     change,
     why_not_at_peace,
 )
+from osrad_desktop.engine.ouroboros.tables import TableThrow
 from osrad_desktop.engine.ouroboros.testing import RollTrial, Stake, Trial
 from osrad_desktop.engine.ouroboros.wounds import Recovered
 from osrad_desktop.engine.record import replace
@@ -54,14 +56,15 @@ class Travel(Step[Adventure]):
     place: str
 
     def run(self, play: Play[Adventure]) -> None:
-        play.state = replace(play.state, place=self.place or play.state.place, found=Find.NONE, attitude=None)
+        locations.travel_to(play, self.place)
+        play.state = replace(play.state, found=Find.NONE, attitude=None)
         play.tell(MontageBegan(self.place))
 
 
 @dataclass(frozen=True)
-class RollFortune(Throw[Adventure]):
+class RollFortune(TableThrow):
     def roll(self, state: Adventure) -> Roll:
-        return Roll("the montage: a gain, then a loss", (6, 6))
+        return self.sixes(state, "the montage: a gain, then a loss", 2)
 
     def land(self, play: Play[Adventure], faces: tuple[int, ...]) -> None:
         gain, loss = (FORTUNES[face - 1] for face in faces)

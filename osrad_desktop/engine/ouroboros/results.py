@@ -82,7 +82,7 @@ class WaveAway(Deed):
 
 
 @dataclass(frozen=True)
-class UseUp(Deed):
+class MeetNeed(Deed):
     who: int
     slot: int
 

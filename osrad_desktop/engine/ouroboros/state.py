@@ -216,10 +216,6 @@ class Adventure(Refereed):
     def foes(self) -> tuple[Foe, ...]:
         return self.fight.foes if self.fight else ()
 
-    @property
-    def allies(self) -> tuple[Entry, ...]:
-        return self.held(Fortune.ALLY)
-
     def held(self, kind: Fortune) -> tuple[Entry, ...]:
         return tuple(entry for entry in self.ledger if entry.kind is kind and not entry.struck)
 
