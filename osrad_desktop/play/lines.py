@@ -8,6 +8,8 @@ class Weight(Enum):
     HEADING = auto()
     NEWS = auto()
     DETAIL = auto()
+    # The referee's own, which spectators never see.
+    SECRET = auto()
 
 
 class Line(NamedTuple):

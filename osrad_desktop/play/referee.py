@@ -6,10 +6,11 @@ from random import Random
 from typing import Generic, NamedTuple
 
 from osrad_desktop.engine.flow import Answer, Event, Rolled, Throw
+from osrad_desktop.engine.notation import read_dice
 from osrad_desktop.engine.record import Record
-from osrad_desktop.engine.referee import Noted, R
+from osrad_desktop.engine.referee import Noted, R, RolledFreely, check_free_rolls
 from osrad_desktop.play.alerts import Alert, place_of
-from osrad_desktop.play.lines import Line
+from osrad_desktop.play.lines import Line, Weight
 from osrad_desktop.play.pages import Page
 from osrad_desktop.play.saves import Rules
 
@@ -31,6 +32,18 @@ class Bulletin(NamedTuple):
     doing: str
     gauges: tuple[tuple[str, str], ...]
     cards: tuple[Card, ...]
+
+
+def sum_of(rolled: RolledFreely) -> str:
+    """Such as "3 + 5 - 1", or nothing for one die alone."""
+    dice = read_dice(rolled.dice)
+    first, *rest = (*dice.signed(rolled.results), *filter(None, [dice.flat]))
+    return " ".join((str(first), *(f"{'+' if term > 0 else '-'} {abs(term)}" for term in rest))) if rest else ""
+
+
+def _rolled_words(rolled: RolledFreely) -> str:
+    working = sum_of(rolled)
+    return f"The referee rolls {read_dice(rolled.dice)}: {rolled.total}" + (f" ({working})." if working else ".")
 
 
 class RefereedGame(NamedTuple, Generic[R]):
@@ -55,18 +68,29 @@ class RefereedGame(NamedTuple, Generic[R]):
             self.state_type,
             lambda state: (state.title, f"{self.title} · {self.progress(state)}"),
             lambda state: False,
-            self.check,
+            self._check,
             lambda state: state.real_dice and isinstance(state.prompt, Throw),
         )
 
+    def _check(self, state: R, records: tuple[Record, ...]) -> None:
+        check_free_rolls(records)
+        self.check(state, records)
+
     def line(self, event: Event, state: R) -> Line | None:
-        return Line(f"“{event.text}”") if isinstance(event, Noted) else self.words(event, state)
+        if not isinstance(event, Noted | RolledFreely):
+            return self.words(event, state)
+        words = f"“{event.text}”" if isinstance(event, Noted) else _rolled_words(event)
+        return Line(f"Secret: {words}", weight=Weight.SECRET) if event.secret else Line(words)
 
     def alert(self, event: Event, state: R, log: Sequence[Event]) -> Alert | None:
-        """Each roll, and each line of the journal. It is named for its event's class, which the save format fixes."""
+        """Each roll, and each open line of the journal. It is named for its event's class, as the save format is."""
         line = self.line(event, state)
         if not line and not isinstance(event, Rolled):
             return None
+        if line and line.weight is Weight.SECRET:
+            return None
         kind = re.sub(r"\B(?=[A-Z])", "_", type(event).__name__).lower()
         facts = {name: value for name, value in vars(event).items() if name in ("sides", "faces", "passed")}
+        if isinstance(event, RolledFreely):
+            facts = {"sides": read_dice(event.dice).sides, "faces": event.results}
         return Alert(kind, line.text if line else "", facts, place_of(event, log))

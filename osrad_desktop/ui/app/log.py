@@ -6,12 +6,13 @@ from typing import Any
 
 from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
 
-from osrad_desktop.art.theme import DIM, SUN, Face, font
+from osrad_desktop.art.theme import DIM, LINE, SUN, Face, font
 from osrad_desktop.play.direction import in_order
 from osrad_desktop.play.lines import Line, Weight
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import dialog
+from osrad_desktop.ui.kit.layout import Block
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.reader import Reader, reading
 from osrad_desktop.ui.kit.screen import Screen
@@ -39,9 +40,12 @@ class Log(Screen):
         self._tools = tools
 
     def compose(self) -> None:
-        write = partial(_write, self.lines or (Line("Nothing has happened yet."),), self._colour_of)
-        body = reading(self.ui, self.title, self, write)
+        body = log_page(self.ui, self.title, self.lines, self._colour_of)
         dialog(Parts(self.ui), self.title, body, self.ui.shut, *self._tools, close_keys=("G",))
+
+
+def log_page(ui: Shell, title: str, lines: tuple[Line, ...], colour_of: Colours) -> Block:
+    return reading(ui, title, lines, partial(_write, lines or (Line("Nothing has happened yet."),), colour_of))
 
 
 def _write(lines: tuple[Line, ...], colour_of: Colours, reader: Reader, zoom: float) -> None:
@@ -58,6 +62,8 @@ def _write(lines: tuple[Line, ...], colour_of: Colours, reader: Reader, zoom: fl
         block.setLeftMargin(indent * zoom)
         style.setFont(font(face, round(size * zoom)))
         style.setForeground(DIM if detail else SUN if heading and rider is None else colour_of(rider))
+        if weight is Weight.SECRET:
+            block.setBackground(LINE)
         (cursor.insertBlock if index else cursor.setBlockFormat)(block)
         cursor.insertText(in_order(words), style)
     cursor.endEditBlock()

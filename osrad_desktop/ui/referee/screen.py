@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
+from typing import Any
 
 from PySide6.QtCore import QRectF
 
 from osrad_desktop import games
 from osrad_desktop.art import controls
 from osrad_desktop.engine.flow import Answer, Beat, Rolled, Throw
-from osrad_desktop.engine.record import NOTE_LIMIT
-from osrad_desktop.engine.referee import Note, R, Retitle, UseRealDice
+from osrad_desktop.engine.referee import FreeRoll, R, Retitle, RolledFreely, UseRealDice, why_not_now
 from osrad_desktop.play.alerts import Alert
-from osrad_desktop.play.lines import Line
+from osrad_desktop.play.lines import Line, Weight
 from osrad_desktop.play.pages import Page
 from osrad_desktop.play.referee import RefereedGame
 from osrad_desktop.play.table import Table
@@ -19,25 +20,25 @@ from osrad_desktop.ui.app.game_screen import GameScreen
 from osrad_desktop.ui.app.menu import Menu
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.app.undo_buttons import undo_commands
-from osrad_desktop.ui.kit.commands import Catch, Command
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import DiceOut, LiveMoment
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.screen import Screen
-from osrad_desktop.ui.referee.journal import paint_recent, tint_of
+from osrad_desktop.ui.referee.dice_box import DiceBox
+from osrad_desktop.ui.referee.journal import paint_recent
 from osrad_desktop.ui.referee.places import MAIN
 from osrad_desktop.ui.referee.renaming import Renaming
 from osrad_desktop.ui.referee.top_bar import compose_corner, compose_top_bar
 from osrad_desktop.ui.referee.tray import Tray
 
-_RECENT = 24
+_RECENT = 8
 
 
 class RefereeScreen(GameScreen[R]):
     """`lines` is the journal, as far as it has been shown."""
 
-    fits_tv = False
     log_label = "Journal"
 
     def __init__(self, ui: Shell, game: RefereedGame[R], table: Table[R]) -> None:
@@ -46,7 +47,7 @@ class RefereeScreen(GameScreen[R]):
         self.tray = Tray(ui, self.presenter)
         self.lines: list[Line] = []
         self._scene: Iterator[Answer] | None = None
-        self._note = self.presenter.draft("note")
+        self.box = DiceBox(self)
         self._read_journal()
 
     def compose_table(self) -> None:
@@ -56,6 +57,10 @@ class RefereeScreen(GameScreen[R]):
     def show(self, beat: Beat[R]) -> Script:
         """What an event looks and sounds like, once any dice have settled and `shown` has caught up."""
         yield from ()
+
+    def backdrop(self) -> tuple[Any, ...]:
+        """A paint function and its data, for the scene with nobody in it. Spectators see it too."""
+        return (games.load(self.game.name).paint_cover,)
 
     def follow(self) -> None:
         """The tray is ready for what `shown` asks."""
@@ -81,6 +86,8 @@ class RefereeScreen(GameScreen[R]):
     def perform(self, beat: Beat[R]) -> Script:
         if isinstance(beat.event, Rolled):
             yield from self.tray.throw(beat.event)
+        elif isinstance(beat.event, RolledFreely):
+            yield from self.box.throw(beat.event)
         self.shown = beat.state
         self.sight(beat)
         if line := self.game.line(*beat):
@@ -99,6 +106,11 @@ class RefereeScreen(GameScreen[R]):
 
     def ask(self, state: R) -> None:
         self.tray.ask(state)
+        if isinstance(state.prompt, FreeRoll):
+            self.box.open = True
+            return
+        if not state.idle:
+            self.box.open = False
         self.follow()
 
     def moment(self) -> LiveMoment:
@@ -106,13 +118,13 @@ class RefereeScreen(GameScreen[R]):
 
         game = self.game
         tray = self.tray
-        thrown = len(tray.mat.dice) > tray.lying
+        thrown = len(tray.mat.dice) > tray.lying and not self.box.hiding
         dice = DiceOut(QRectF(tray.mat.tray), QRectF(), hidden=tray.lying) if thrown else None
         state = self.shown
         cover = games.load(game.name).paint_cover
-        return BulletinMoment(
-            game.name, game.title, cover, state.title, game.bulletin(state), tuple(self.lines[-8:]), dice
-        )
+        open_lines = (line for line in reversed(self.lines) if line.weight is not Weight.SECRET)
+        recent = tuple(islice(open_lines, _RECENT))[::-1]
+        return BulletinMoment(game.name, game.title, cover, state.title, game.bulletin(state), recent, dice)
 
     def compose(self) -> None:
         ui = self.ui
@@ -120,16 +132,29 @@ class RefereeScreen(GameScreen[R]):
         journal, _, menu = self.common_commands()
         for command in (*self._in_menu(), menu):
             ui.offer(command)
-        self.compose_table()
-        latest = self.lines[-1].text if self.lines else ""
+        if self.box.open:
+            self.box.compose()
+        else:
+            self.compose_table()
         when = self.game.bulletin(state).moment
-        compose_top_bar(ui, state.title, when, latest, Command("Rename", self._rename), journal._replace(hint=""))
+        rename = Command("Rename", self._rename)
+        compose_top_bar(ui, state.title, when, self._latest(), rename, journal._replace(hint=""))
         if ui.projector.cue:
             ui.cover("busy", ui.projector.skip, any_key=True)
         if self._scene:
             for command in self.common_commands():
                 ui.offer(command)
-        compose_corner(ui, menu._replace(hint=""), None)
+        at_hand = not (self.box.open or self._scene or ui.projector.cue)
+        menu = menu._replace(hint="", key="" if self.box.open else menu.key)
+        compose_corner(ui, menu, self._any_dice() if at_hand else None)
+
+    def _latest(self) -> str:
+        if not self.lines:
+            return ""
+        return "The journal keeps a secret." if self.lines[-1].weight is Weight.SECRET else self.lines[-1].text
+
+    def _any_dice(self) -> Command:
+        return Command("Dice", self.box.take_out, "Ctrl+D", why_not_now(self.table.state), says="Roll any dice")
 
     def own_commands(self) -> tuple[Command, ...]:
         """The game's own, for the menu. Their keys work at the table too."""
@@ -144,7 +169,9 @@ class RefereeScreen(GameScreen[R]):
         switch = partial(self.send, UseRealDice(not real))
         hint = "Real dice are rolled on your table, and typed in."
         dice = Command("The app's dice" if real else "Real dice", switch, "Ctrl+R", hint=hint)
-        return journal, rules, *undo_commands(self.ui, self.presenter), dice, *self.own_commands()
+        note = Command("Write a note", lambda: self.ui.open(self._journal_page(noting=True)), "/")
+        any_dice = self._any_dice()._replace(label="Any dice")
+        return journal, note, any_dice, rules, *undo_commands(self.ui, self.presenter), dice, *self.own_commands()
 
     def _rename(self) -> None:
         self.ui.open(Renaming(self.ui, lambda: self.mending("title", self.table.state.title, Retitle)))
@@ -158,39 +185,21 @@ class RefereeScreen(GameScreen[R]):
         self.ui.press(rect, command._replace(seat=self.table.turn.seat), controls.big_button)
 
     def journal(self, rect: Rect) -> None:
-        ui = self.ui
-        (x, y, width, height) = rect
-        recent = tuple(self.lines[-_RECENT:])
-        ui.picture(rect, controls.panel, "The journal")
-        latest = recent[-1].text if recent else ""
-        ui.picture((x + 22, y + 46, width - 44, height - 122), paint_recent, recent, says=latest)
-        room = (x + 14, y + height - 66, width - 28, 52)
-        prompt = "Press / for a note, then Enter"
-        ui.draft_field(
-            room,
-            prompt,
-            self._note,
-            NOTE_LIMIT,
-            self._keep_note,
-            key="/",
-            catch=Catch.SPARE_LETTERS,
-            says="Write a note",
-        )
+        self.ui.picture(rect, paint_recent, tuple(self.lines[-_RECENT:]))
 
     def log(self) -> Screen:
-        from osrad_desktop.ui.app.log import Log
+        return self._journal_page(noting=False)
 
-        return Log(self.ui, "The journal", self.lines, tint_of)
+    def _journal_page(self, *, noting: bool) -> Screen:
+        from osrad_desktop.ui.referee.journal_page import JournalPage
+
+        return JournalPage(self, noting=noting)
 
     def rule_pages(self) -> tuple[Page, ...]:
         return self.game.pages()
 
     def _read_journal(self) -> None:
         self.lines = [line for event in self.table.log if (line := self.game.line(event, self.table.state))]
-
-    def _keep_note(self) -> None:
-        if self._note.text.strip():
-            self.send(Note(self._note.text), self._note)
 
     def bots_move(self) -> tuple[Beat[R], ...]:
         if isinstance(self.table.state.prompt, Throw):

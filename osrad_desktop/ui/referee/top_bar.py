@@ -17,7 +17,7 @@ _TITLE: Rect = (16, 6, 560, 92)
 _LATEST: Rect = (592, 12, 1068, 84)
 _MENU: Rect = (1676, 8, 220, 44)
 _DICE: Rect = (1676, 56, 220, 44)
-_SIZE = 26
+_SIZE = 28
 
 
 def compose_top_bar(ui: Shell, title: str, when: str, latest: str, rename: Command, journal: Command) -> None:
