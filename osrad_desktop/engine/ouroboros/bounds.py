@@ -19,7 +19,6 @@ from osrad_desktop.engine.ouroboros.state import (
     MOST_CHARACTERS,
     MOST_ENTRIES,
     MOST_FOES,
-    MOST_LYING,
     MOST_SPURS,
     Adventure,
     Entry,
@@ -67,7 +66,6 @@ def check(state: Adventure, records: tuple[Record, ...]) -> None:
                 _check_map(record)
                 require(len(record.party) <= MOST_CHARACTERS and len(record.foes) <= MOST_FOES, "too many fighters")
                 require(all(len(one.stats) == len(Stat) for one in record.party), "a character with no stats")
-                require(len(record.lying) <= MOST_LYING, "too much lying about")
                 require(len(record.at_large) <= MOST_FOES, "too many opponents at large")
                 require(max(len(record.allies), len(record.comrades)) <= MOST_ALLIES, "too many allies")
                 allies = (*record.allies, *record.comrades)

@@ -1,14 +1,13 @@
 """The map: its rooms, the ways between them, and what is left in them."""
 
-from dataclasses import dataclass
 from typing import Any
 from zlib import crc32
 
 from osrad_desktop.engine import record
-from osrad_desktop.engine.flow import Event, Play
-from osrad_desktop.engine.ouroboros.character import ITEM_SLOTS, Foe, Item, Tag
+from osrad_desktop.engine.flow import Play
+from osrad_desktop.engine.ouroboros.character import Foe, Item
 from osrad_desktop.engine.ouroboros.settings import Setting, guess_setting, name_beyond
-from osrad_desktop.engine.ouroboros.state import MOST_FOES, Adventure, Deed, Room, change, why_not_dead
+from osrad_desktop.engine.ouroboros.state import MOST_FOES, Adventure, Room
 from osrad_desktop.engine.record import replace
 
 MOST_ROOMS = 300
@@ -17,13 +16,6 @@ MOST_MET = 12
 MAP_COLUMNS = range(100)
 MAP_ROWS = range(4)
 Cell = tuple[int, int]
-
-
-@dataclass(frozen=True)
-class PickedUp(Event):
-    who: Tag
-    item: Item
-    room: str
 
 
 def region(state: Adventure) -> tuple[Room, ...]:
@@ -116,21 +108,8 @@ def rouse(play: Play[Adventure]) -> tuple[Foe, ...]:
     return room.foes
 
 
-@dataclass(frozen=True)
-class PickUp(Deed):
-    who: int
-    index: int
-
-    def hindrance(self, state: Adventure) -> str | None:
-        one = state.character(self.who)
-        if self.index not in range(len(state.room.items)):
-            return "Nothing like that lies here."
-        return why_not_dead(one) or (f"{one.name}’s pack is full." if len(one.items) >= ITEM_SLOTS else None)
-
-    def do(self, play: Play[Adventure]) -> None:
-        room = play.state.room
-        one = play.state.character(self.who)
-        item = room.items[self.index]
-        change_room(play, room.id, items=room.items[: self.index] + room.items[self.index + 1 :])
-        change(play, self.who, items=(*one.items, item))
-        play.tell(PickedUp(one.tag, item, room.name))
+def take_up(play: Play[Adventure], index: int) -> Item:
+    """Take an item out of the party's room."""
+    room = play.state.room
+    change_room(play, room.id, items=room.items[:index] + room.items[index + 1 :])
+    return room.items[index]

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from osrad_desktop.engine.flow import Play
 from osrad_desktop.engine.ouroboros.character import Fighter, Item, blocks_of
+from osrad_desktop.engine.ouroboros.locations import leave_behind, take_up
 from osrad_desktop.engine.ouroboros.sheet import Amended, Amendment, amend, why_not_carry
-from osrad_desktop.engine.ouroboros.state import MOST_LYING, Adventure, Lying, change, why_not_dead
+from osrad_desktop.engine.ouroboros.state import Adventure, change, why_not_dead
 from osrad_desktop.engine.record import replace
 
 
@@ -22,14 +23,8 @@ def spoils(state: Adventure) -> tuple[Spoil, ...]:
     """All that can be looted here: what fallen opponents and dead characters carry, and what lies in the room."""
     fallen = (one for one in (*state.foes, *state.party) if one.fallen)
     carried = (Spoil(one.id, slot, item) for one in fallen for slot, item in enumerate(one.items))
-    lying = (Spoil(None, slot, one.item) for slot, one in enumerate(state.lying) if one.room == state.room_key)
+    lying = (Spoil(None, slot, item) for slot, item in enumerate(state.room.items))
     return (*carried, *lying)
-
-
-def leave_here(play: Play[Adventure], *items: Item) -> None:
-    """Lay things in the room. When too much lies about, the oldest is lost."""
-    left = (Lying(play.state.room_key, item) for item in items)
-    play.state = replace(play.state, lying=(*play.state.lying, *left)[-MOST_LYING:])
 
 
 def _part_with(play: Play[Adventure], one: Fighter, slot: int) -> Item:
@@ -60,7 +55,7 @@ class Drop(_OfSlot):
     def do(self, play: Play[Adventure]) -> None:
         one = play.state.character(self.who)
         item = _part_with(play, one, self.slot)
-        leave_here(play, item)
+        leave_behind(play, (item,))
         play.tell(Amended(one.tag, f"drops {item.name}"))
 
 
@@ -125,8 +120,7 @@ class Loot(Amendment):
     def do(self, play: Play[Adventure]) -> None:
         state = play.state
         if self.source is None:
-            item = state.lying[self.slot].item
-            play.state = replace(state, lying=state.lying[: self.slot] + state.lying[self.slot + 1 :])
+            item = take_up(play, self.slot)
             how = f"picks up {item.name}"
         else:
             fallen = state.fighter(self.source)

@@ -14,7 +14,6 @@ MOST_CHARACTERS = 6
 MOST_SPURS = 1_000_000
 MOST_FOES = 8
 MOST_ALLIES = 4
-MOST_LYING = 200
 MOST_ENTRIES = 120
 ALLY_SK = 7
 F = TypeVar("F", bound=Fighter)
@@ -70,14 +69,6 @@ class Entry(Record):
     name: str
     sk: int = ALLY_SK
     struck: bool = False
-
-
-@dataclass(frozen=True)
-class Lying(Record):
-    """An item on the floor of a room."""
-
-    room: int
-    item: Item
 
 
 @dataclass(frozen=True)
@@ -179,7 +170,6 @@ class Adventure(Refereed):
     prompting: bool = True
     # The number of the next prompt, for each of `ENCOUNTERS`.
     spurs: tuple[int, ...] = ()
-    lying: tuple[Lying, ...] = ()
     ledger: tuple[Entry, ...] = ()
     # The result that has yet to be settled or waved away.
     offered: Find = Find.NONE
@@ -218,11 +208,6 @@ class Adventure(Refereed):
 
     def held(self, kind: Fortune) -> tuple[Entry, ...]:
         return tuple(entry for entry in self.ledger if entry.kind is kind and not entry.struck)
-
-    @property
-    def room_key(self) -> int:
-        """Tells the room that the party is in from every other."""
-        return 0
 
     @property
     def allies(self) -> tuple[Ally, ...]:
