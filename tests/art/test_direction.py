@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter, QTextLayout
 
 from osrad_desktop.art.draw import paragraph, text
 from osrad_desktop.art.theme import BONE, Face, font
-from osrad_desktop.export.osrad.paper.lettering import letter
+from osrad_desktop.export.paper.lettering import letter
 from osrad_desktop.export.story import plain
 from osrad_desktop.play.direction import in_order
 

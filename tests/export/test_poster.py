@@ -15,8 +15,9 @@ from osrad_desktop.art.theme import SEATS, Face
 from osrad_desktop.engine.osrad.book import FLIPS, Book, Trick, sentence
 from osrad_desktop.engine.osrad.features import FEATURES
 from osrad_desktop.export.osrad.paper import poster as module
-from osrad_desktop.export.osrad.paper.lettering import CREDIT, letter
 from osrad_desktop.export.osrad.paper.poster import SIZE, poster
+from osrad_desktop.export.osrad.paper.stationery import CREDIT
+from osrad_desktop.export.paper.lettering import letter
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.starts import bot_weekend
 from tests.play.test_street_review import two_landed

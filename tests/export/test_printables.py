@@ -12,9 +12,11 @@ from osrad_desktop.engine.osrad.kudos import Kudo
 from osrad_desktop.engine.osrad.legend import LOCALS
 from osrad_desktop.engine.osrad.skater import Landing, Species
 from osrad_desktop.engine.osrad.state import Consequence, RuleSet, Vibe
-from osrad_desktop.export.osrad.paper import printables, stationery
-from osrad_desktop.export.osrad.paper.printables import Paper, write_printables
+from osrad_desktop.export.osrad.paper import stationery
+from osrad_desktop.export.osrad.paper.printables import write_printables
 from osrad_desktop.export.osrad.paper.reference import SPREADS, STREET_SPREAD
+from osrad_desktop.export.paper import pdf
+from osrad_desktop.export.paper.pdf import Paper
 from osrad_desktop.play.osrad import rulebook
 from osrad_desktop.play.pages import Page
 from tests.export.test_poster import NAMES, crowded, played, record_words, with_clips
@@ -31,11 +33,11 @@ def needs(program):
 
 @pytest.fixture
 def printed(tmp_path):
-    def pdf(paper=Paper.A4, *how, **named):
+    def write(paper=Paper.A4, *how, **named):
         write_printables(path := tmp_path / "sheets.pdf", paper, *how, **named)
         return path
 
-    return pdf
+    return write
 
 
 def pages_of(path):
@@ -100,7 +102,7 @@ def test_the_dice_are_the_books_and_a_weekend_brings_its_own(printed, monkeypatc
 
 @pytest.mark.parametrize("paper", Paper)
 def test_six_clips_and_awkward_names_are_whole_and_fit(printed, monkeypatch, paper):
-    drawn = record_words(monkeypatch, printables)
+    drawn = record_words(monkeypatch, pdf)
     pages = pages_of(printed(paper, crowded(4)))
     assert [words for words, _, fits in drawn if not fits] == []
     assert set(NAMES) <= {words for words, _, _ in drawn}
@@ -114,7 +116,7 @@ def test_six_of_the_longest_lines_are_whole_and_fit(printed, monkeypatch, paper)
     state = crowded(1)
     first = state.skaters[0].clips[0]
     line = replace(first, links=(Landing(1, first.trick, first.dice, 14, ""),) * 2)
-    drawn = record_words(monkeypatch, printables)
+    drawn = record_words(monkeypatch, pdf)
     pages = pages_of(printed(paper, replace(with_clips(state, (line,) * 6), rule_set=RuleSet.STREET)))
     assert [words for words, _, fits in drawn if not fits] == []
     assert pages[0].count("Switch Big Spin Flip to 270 Lipslide") == 18

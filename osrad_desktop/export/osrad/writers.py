@@ -123,7 +123,8 @@ def _season_chapters(season: "Season", draft: Path, options: ExportOptions | Non
 
 
 def _printables(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOptions, progress: Progress) -> None:
-    from osrad_desktop.export.osrad.paper.printables import Paper, write_printables
+    from osrad_desktop.export.osrad.paper.printables import write_printables
+    from osrad_desktop.export.paper.pdf import Paper
 
     write_printables(draft, Paper(options.paper), saved.game.state if saved else None, options.book)
 

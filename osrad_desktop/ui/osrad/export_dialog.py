@@ -74,7 +74,7 @@ class _Thumbnail:
 
 def _paint_sheet(painter: QPainter, rect: QRectF, book: Book, number: int) -> None:
     from osrad_desktop.export.osrad.paper.printables import pages
-    from osrad_desktop.export.osrad.paper.stationery import PAGE_WIDTH
+    from osrad_desktop.export.paper.forms import PAGE_WIDTH
 
     box(painter, rect, QColor("white"), radius=6)
     page = inset(rect, 18)

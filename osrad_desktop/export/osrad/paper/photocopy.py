@@ -14,7 +14,7 @@ from osrad_desktop.engine.osrad.book import FLIPS, Book, Trick
 from osrad_desktop.engine.osrad.features import FEATURES
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
-from osrad_desktop.export.osrad.paper.stationery import FINE
+from osrad_desktop.export.paper.forms import FINE
 
 # Outlines are darker than any colour that they hold.
 _INK_ONLY = bytes(0 if grey < 34 else 255 for grey in range(256))

@@ -21,7 +21,8 @@ from osrad_desktop.engine.osrad.skater import MAX_CREW, Clip
 from osrad_desktop.engine.osrad.state import DAYS, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.export.osrad.paper.cover_shot import paint_cover_shot
-from osrad_desktop.export.osrad.paper.lettering import CREDIT, letter
+from osrad_desktop.export.osrad.paper.stationery import CREDIT
+from osrad_desktop.export.paper.lettering import letter
 from osrad_desktop.play.osrad.medals import labels_of, medal_of
 from osrad_desktop.play.osrad.words import on_feature
 

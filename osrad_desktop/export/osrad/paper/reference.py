@@ -14,9 +14,10 @@ from osrad_desktop.art.theme import Face, font
 from osrad_desktop.engine.osrad.legend import LOCALS, TONY, Legend
 from osrad_desktop.engine.osrad.skater import Profile, Species, Style
 from osrad_desktop.export.osrad.paper import stationery as ink
-from osrad_desktop.export.osrad.paper.lettering import letter, unjoined
 from osrad_desktop.export.osrad.paper.photocopy import copy_face, copy_kickflip
-from osrad_desktop.export.osrad.paper.stationery import BLACK, GREY, write
+from osrad_desktop.export.paper import forms
+from osrad_desktop.export.paper.forms import BLACK, GREY, write
+from osrad_desktop.export.paper.lettering import letter, unjoined
 from osrad_desktop.play.osrad.rulebook import passages
 
 _COLUMN = 676
@@ -177,7 +178,7 @@ def _set(painter: QPainter | None, rect: QRectF, cuttings: tuple[Cutting, ...], 
     y = 0.0
     for cutting in cuttings:
         if painter:
-            ink.heading(painter, band(rect, y, 46, 0, 0), cutting.heading)
+            forms.heading(painter, band(rect, y, 46, 0, 0), cutting.heading)
         y += 56
         for name, block in _blocks(cutting):
             at = QRectF(rect.x(), rect.y() + y, _COLUMN, 0)
@@ -239,7 +240,7 @@ def _table(painter: QPainter | None, at: QRectF, block: str, size: int, layout: 
                     colour = GREY if cells is heads else BLACK
                     letter(painter, QRectF(x, line.y(), width, height), cell, size, colour, face)
                 x += width
-            ink.rule(painter, line, *((BLACK, 2) if cells is heads else (ink.FAINT, 1)))
+            forms.rule(painter, line, *((BLACK, 2) if cells is heads else (forms.FAINT, 1)))
         y += height
     return y + 6
 
@@ -254,7 +255,7 @@ def _legends(painter: QPainter | None, at: QRectF, size: int) -> float:
             write(painter, band(line, 2, 38, 106, 260), f"{legend.number}. {local.name}", 26, Face.MARKER)
             write(painter, band(line, 2, 38, 420, 0), stats_line(legend), 19, Face.BOLD, RIGHT)
             write(painter, band(line, 38, _MUGSHOT - 42, 106, 0), local.about, size - 1)
-            ink.rule(painter, line, ink.FAINT, 1)
+            forms.rule(painter, line, forms.FAINT, 1)
     return len(LOCALS) * _MUGSHOT + 6
 
 

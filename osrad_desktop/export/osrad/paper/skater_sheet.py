@@ -11,9 +11,10 @@ from osrad_desktop.engine.osrad.sk8 import LETTERS
 from osrad_desktop.engine.osrad.skater import BUILDS, STATS, Clip, Landing, Skater, Species, Stance, Steez, Style
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, LONGEST_LINE, Spot, Weekend
 from osrad_desktop.export.osrad.paper import stationery as ink
-from osrad_desktop.export.osrad.paper.lettering import letter
 from osrad_desktop.export.osrad.paper.photocopy import copy_standing
-from osrad_desktop.export.osrad.paper.stationery import BLACK, FAINT, GREY, write
+from osrad_desktop.export.paper import forms
+from osrad_desktop.export.paper.forms import BLACK, FAINT, GREY, write
+from osrad_desktop.export.paper.lettering import letter
 
 _ABOUT = {"flip": "dice for a flip", "grind": "dice for a grind", "tech": "dice per Reroll"}
 _HEART = "M0 22 C-38 -4 -18 -32 0 -12 C18 -32 38 -4 0 22 Z"
@@ -28,13 +29,13 @@ def paint_skater_sheet(painter: QPainter, page: QRectF, state: Weekend | None, s
     room = ink.masthead(painter, page, "Skater sheet", aside)
     _snapshot(painter, QRectF(room.x() + 10, room.y() + 14, 330, 380), skater)
     beside = room.adjusted(380, 0, 0, 0)
-    ink.blank(painter, band(beside, 0, 76, 0, 0), "Name", skater.name if skater else "", 52)
-    ink.blank(painter, band(beside, 80, 66, 0, 525), "Crew", state.crew_name if state else "", 30)
-    ink.blank(painter, band(beside, 80, 66, 525, 0), "Video", state.video_name if state else "", 30)
+    forms.blank(painter, band(beside, 0, 76, 0, 0), "Name", skater.name if skater else "", 52)
+    forms.blank(painter, band(beside, 80, 66, 0, 525), "Crew", state.crew_name if state else "", 30)
+    forms.blank(painter, band(beside, 80, 66, 525, 0), "Video", state.video_name if state else "", 30)
     _stats(painter, band(beside, 166, 120, 0, 0), skater)
     looks = (skater.profile.stance, skater.profile.style, skater.profile.steez) if skater else (None,) * 3
     for line, (kind, chosen) in enumerate(zip((Stance, Style, Steez), looks, strict=True)):
-        ink.choices(painter, band(beside, 296 + 42 * line, 42, 0, 0), kind.__name__, kind, chosen)
+        forms.choices(painter, band(beside, 296 + 42 * line, 42, 0, 0), kind.__name__, kind, chosen)
     _species(painter, band(room, 428, 300, 0, 390), skater)
     _in_hand(painter, band(room, 428, 300, 1050, 0), skater, street)
     _part(painter, room.adjusted(0, 738, 0, 0), state, skater, street)
@@ -49,7 +50,7 @@ def _snapshot(painter: QPainter, rect: QRectF, skater: Skater | None) -> None:
         frame = rect.translated(-rect.center())
         box(painter, frame, None, pen(BLACK, 3), 4)
         with placed(painter, 0, frame.top(), turn=5):
-            box(painter, QRectF(-60, -14, 120, 30), ink.WHITE, pen(GREY, 2), 2)
+            box(painter, QRectF(-60, -14, 120, 30), forms.WHITE, pen(GREY, 2), 2)
 
 
 def _stats(painter: QPainter, rect: QRectF, skater: Skater | None) -> None:
@@ -67,7 +68,7 @@ def _stats(painter: QPainter, rect: QRectF, skater: Skater | None) -> None:
 
 
 def _species(painter: QPainter, rect: QRectF, skater: Skater | None) -> None:
-    ink.heading(painter, band(rect, 0, 48, 0, 0), "Species")
+    forms.heading(painter, band(rect, 0, 48, 0, 0), "Species")
     points = BUILDS[Species.GOBLIN].points
     write(
         painter,
@@ -83,7 +84,7 @@ def _species(painter: QPainter, rect: QRectF, skater: Skater | None) -> None:
         write(painter, name := QRectF(line.x() + 40, line.y(), 116, 40), species, 22, Face.BOLD, CENTRE)
         write(painter, line.adjusted(168, 0, 0, 0), f"{build.gift}: {build.effect}", 20)
         if skater and skater.species is species:
-            ink.ring(painter, name)
+            forms.ring(painter, name)
 
 
 def _in_hand(painter: QPainter, rect: QRectF, skater: Skater | None, street: bool) -> None:
@@ -105,7 +106,7 @@ def _in_hand(painter: QPainter, rect: QRectF, skater: Skater | None, street: boo
         boxes["Hype given today"] = skater and skater.hype_given
     pitch = 180 / len(boxes)
     for line, (label, ticked) in enumerate(boxes.items()):
-        ink.tick_box(painter, band(rect, 58 + line * pitch, pitch, 0, 0), label, bool(ticked))
+        forms.tick_box(painter, band(rect, 58 + line * pitch, pitch, 0, 0), label, bool(ticked))
     for place, mark in enumerate(LETTERS):
         box(painter, cell := QRectF(rect.x() + place * 66, rect.y() + 242, 56, 56), None, pen(FAINT, 2), 12)
         letter(painter, cell, mark, 36, FAINT, Face.HEADING, CENTRE)
@@ -115,7 +116,7 @@ def _in_hand(painter: QPainter, rect: QRectF, skater: Skater | None, street: boo
 
 def _part(painter: QPainter, rect: QRectF, state: Weekend | None, skater: Skater | None, street: bool) -> None:
     """A strip of film, with a frame for each clip."""
-    ink.heading(painter, band(rect, 0, 48, 0, 0), "Your part")
+    forms.heading(painter, band(rect, 0, 48, 0, 0), "Your part")
     strip = rect.adjusted(0, 60, 0, -84)
     box(painter, strip, None, pen(BLACK, 3), 8)
     height = strip.height() / (CLIP_SLOTS + 1)
@@ -141,7 +142,7 @@ def _part(painter: QPainter, rect: QRectF, state: Weekend | None, skater: Skater
         (_line_frame if street else _trick_frame)(painter, inside, label, spot, clip)
         _points(painter, band(inside, 0, inside.height(), inside.width() - 90, 0), clip)
     foot = band(rect, rect.height() - 76, 72, 0, 0)
-    ink.blank(painter, foot.adjusted(0, 0, -300, 0), "For the credits", skater.commentary if skater else "", 28)
+    forms.blank(painter, foot.adjusted(0, 0, -300, 0), "For the credits", skater.commentary if skater else "", 28)
     write(painter, band(foot, 0, 72, foot.width() - 290, 160), "Total", 32, Face.HEADING, RIGHT)
     box(painter, total := band(foot, 0, 76, foot.width() - 148, 44), None, pen(BLACK, 3.5), 16)
     write(painter, total, str(skater.total) if skater else "", 48, Face.MARKER, CENTRE)
@@ -150,7 +151,7 @@ def _part(painter: QPainter, rect: QRectF, state: Weekend | None, skater: Skater
 def _trick_frame(painter: QPainter, rect: QRectF, label: str, spot: Spot | None, clip: Clip | None) -> None:
     half = rect.height() / 2
     where = f"{spot.feature(clip.feature).name}, {spot.name}, day {clip.day}" if spot and clip else ""
-    ink.blank(painter, band(rect, 0, half + 2, 0, 490), label, sentence(clip.trick.name) if clip else "", 32)
+    forms.blank(painter, band(rect, 0, half + 2, 0, 490), label, sentence(clip.trick.name) if clip else "", 32)
     letter(painter, band(rect, half + 4, half - 4, 0, 0), "WHERE", 18, GREY, Face.BOLD)
     note = clip.note if clip else ""
     write(painter, band(rect, half + 4, half, 76, 780 if note else 490), where, 21)
@@ -189,8 +190,8 @@ def _landing(painter: QPainter, rect: QRectF, spot: Spot | None, landing: Landin
         write(painter, band(words, words.height() - 24, 24, 0, 0), spot.feature(landing.feature).name, 19)
         write(painter, foot, f"+{landing.score}", 24, Face.MARKER)
     else:
-        ink.blank(painter, words, "Trick")
-        ink.blank(painter, foot, "+")
+        forms.blank(painter, words, "Trick")
+        forms.blank(painter, foot, "+")
 
 
 def _points(painter: QPainter, rect: QRectF, clip: Clip | None) -> None:

@@ -11,8 +11,9 @@ from osrad_desktop.art.theme import Face
 from osrad_desktop.engine.osrad.rounds import DAWN
 from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Spot, Vibe, Weekend
 from osrad_desktop.export.osrad.paper import stationery as ink
-from osrad_desktop.export.osrad.paper.lettering import letter
-from osrad_desktop.export.osrad.paper.stationery import BLACK, FAINT, GREY, write
+from osrad_desktop.export.paper import forms
+from osrad_desktop.export.paper.forms import BLACK, FAINT, GREY, write
+from osrad_desktop.export.paper.lettering import letter
 
 SPOTS_A_PAGE = 3
 # Under Street rules each area has a letter, by which to say what it touches.
@@ -55,8 +56,8 @@ def _daylight(state: Weekend, day: int) -> int:
 def _spot(painter: QPainter, rect: QRectF, spot: Spot | None, street: bool) -> None:
     box(painter, rect, None, pen(BLACK, 3), 22)
     rect = inset(rect, 24, 12)
-    ink.blank(painter, band(rect, 0, 62, 0, 760), "Spot", spot.name if spot else "", 38)
-    ink.blank(painter, band(rect, 0, 62, 616, 0), "Looks like")
+    forms.blank(painter, band(rect, 0, 62, 0, 760), "Spot", spot.name if spot else "", 38)
+    forms.blank(painter, band(rect, 0, 62, 616, 0), "Looks like")
     write(painter, band(rect, 0, 60, 730, 0), spot.description if spot else "", 22)
     body = rect.adjusted(0, 76, 0, -54)
     side = min(body.height(), 340)
@@ -67,11 +68,11 @@ def _spot(painter: QPainter, rect: QRectF, spot: Spot | None, street: bool) -> N
     ink.clock(painter, QRectF(kickout.x() + 15, kickout.center().y() - 90, 170, 170), spot.kickout if spot else 0)
     write(painter, band(kickout, kickout.height() - 60, 56, 0, 0), "At 6 you are out until morning.", 19, align=CENTRE)
     foot = band(rect, rect.height() - 50, 48, 0, 0)
-    ink.choices(painter, foot, "Vibe", Vibe, spot.vibe if spot else None)
+    forms.choices(painter, foot, "Vibe", Vibe, spot.vibe if spot else None)
     letter(painter, foot.adjusted(820, 0, -340, 0), "LEGEND TRACK", 18, GREY, Face.BOLD, RIGHT)
     for star in range(FULL_CLOCK):
         with placed(painter, foot.right() - 296 + star * 54, foot.center().y()):
-            shape(painter, _STAR, ink.SHADE if spot and star < spot.fame else ink.WHITE)
+            shape(painter, _STAR, forms.SHADE if spot and star < spot.fame else forms.WHITE)
 
 
 def _plan(painter: QPainter, rect: QRectF, spot: Spot | None, street: bool) -> None:
@@ -90,10 +91,10 @@ def _plan(painter: QPainter, rect: QRectF, spot: Spot | None, street: bool) -> N
             y = rect.y() + (down - top + (count - 1 - bottom + top) // 2) * step
             ink.die(painter, x + 2, y + 2, step - 4, area.face)
             if street:
-                box(painter, corner := QRectF(x - 2, y - 6, 22, 22), ink.WHITE, pen(BLACK, 1.5), 11)
+                box(painter, corner := QRectF(x - 2, y - 6, 22, 22), forms.WHITE, pen(BLACK, 1.5), 11)
                 write(painter, corner, tag, 16, Face.BOLD, CENTRE)
             if len(area.dice) > len(area.cells):
-                box(painter, pile := QRectF(x + step - 24, y - 10, 32, 24), ink.WHITE, pen(BLACK, 1.5), 8)
+                box(painter, pile := QRectF(x + step - 24, y - 10, 32, 24), forms.WHITE, pen(BLACK, 1.5), 8)
                 write(painter, pile, f"×{len(area.dice)}", 17, Face.BOLD, CENTRE)
 
 
@@ -110,7 +111,7 @@ def _touches(painter: QPainter, rect: QRectF, spot: Spot | None) -> None:
     for place, tag in enumerate(_TAGS):
         line = _row(rect, place)
         letter(painter, line, tag, 20, GREY, Face.BOLD)
-        ink.rule(painter, near := line.adjusted(left, 0, 0, 0), FAINT)
+        forms.rule(painter, near := line.adjusted(left, 0, 0, 0), FAINT)
         if place < len(areas):
             write(painter, near, " ".join(_TAGS[other] for other in sorted(areas[place].touches)), 20, Face.BOLD)
 
@@ -131,7 +132,7 @@ def _features(painter: QPainter, rect: QRectF, spot: Spot | None, street: bool) 
     for place in range(_MOST_AREAS):
         line = _row(rect, place)
         area = areas[place] if place < len(areas) else None
-        ink.rule(painter, line, FAINT)
+        forms.rule(painter, line, FAINT)
         ink.die(painter, line.x(), line.center().y() - 15, 30, area.face if area else 0)
         if area and area.feature:
             notes = ", ".join(filter(None, (*area.feature.tags, area.condition)))

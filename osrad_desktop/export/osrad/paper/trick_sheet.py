@@ -9,9 +9,10 @@ from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, STOMP, Approach, Book
 from osrad_desktop.engine.osrad.skater import Profile, Species
 from osrad_desktop.engine.osrad.state import BASIC_TRICKS
 from osrad_desktop.export.osrad.paper import stationery as ink
-from osrad_desktop.export.osrad.paper.lettering import letter
 from osrad_desktop.export.osrad.paper.photocopy import copy_kickflip
-from osrad_desktop.export.osrad.paper.stationery import BLACK, GREY, write
+from osrad_desktop.export.paper import forms
+from osrad_desktop.export.paper.forms import BLACK, GREY, write
+from osrad_desktop.export.paper.lettering import letter
 
 _KICKFLIP = FLIPS[1]
 _WAYS = (
@@ -47,7 +48,7 @@ def _provenance(book: Book) -> str:
 def _tricks(painter: QPainter, rect: QRectF, title: str, parts: tuple[Part, ...], book: Book) -> None:
     write(painter, head := band(rect, 0, 56, 0, 0), title, 42, Face.HEADING)
     letter(painter, head, f"d20, or d{BASIC_TRICKS} without Advanced tricks", 19, GREY, Face.TEXT, RIGHT)
-    ink.rule(painter, head, BLACK, 3)
+    forms.rule(painter, head, BLACK, 3)
     pitch = (rect.height() - 56) / len(parts)
     for place, part in enumerate(parts):
         line = band(rect, 56 + place * pitch, pitch, 0, 0)
@@ -55,4 +56,4 @@ def _tricks(painter: QPainter, rect: QRectF, title: str, parts: tuple[Part, ...]
         write(painter, band(line, 0, pitch, 60, 300), part.name, 30, Face.MARKER)
         top = line.center().y() - 23
         ink.die(painter, ink.dice(painter, line.x() + 390, top, 46, book.body(part)), top, 46, STOMP, faint=True)
-        ink.rule(painter, line, *((BLACK, 3) if part.number == BASIC_TRICKS else (ink.FAINT, 1)))
+        forms.rule(painter, line, *((BLACK, 3) if part.number == BASIC_TRICKS else (forms.FAINT, 1)))

@@ -7,7 +7,6 @@ from osrad_desktop.art.draw import LEFT, text_width
 from osrad_desktop.art.theme import Face, font
 from osrad_desktop.play.direction import in_order
 
-CREDIT = "OSRad (Old School Radical) v1.0"
 _WRAP = Qt.TextFlag.TextWordWrap.value
 _BREAK = Qt.TextFlag.TextWrapAnywhere.value
 
