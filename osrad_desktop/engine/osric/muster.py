@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Action, Event, Play
-from osrad_desktop.engine.osric.bonus import called_back
 from osrad_desktop.engine.osric.state import LEVELS, MOST_COMBATANTS, MOST_SIDES, Combatant, Fight, Holder
+from osrad_desktop.engine.osric.turns import choose, facing, fresh_round
 from osrad_desktop.engine.record import forbid, replace, within
 from osrad_desktop.engine.referee import why_not_now
 
@@ -27,18 +27,6 @@ class Left(Event):
 @dataclass(frozen=True)
 class FightBegan(Event):
     number: int
-
-
-def _facing(state: Fight, actor: int | None, target: int | None) -> Fight:
-    """An actor or a target who is missing is found: the last one attacked, or else the first of another side."""
-    present = {one.id: one for one in state.line_up}
-    if not (acting := present.get(actor or 0) or next(iter(present.values()), None)):
-        return replace(state, actor_id=None, target_id=None)
-    foes = (one.id for one in present.values() if one.side != acting.side)
-    wanted = (target, *(who for who, _ in reversed(acting.needs)), *foes)
-    target = next((who for who in wanted if who in present and who != acting.id), None)
-    same = (acting.id, target) == (state.actor_id, state.target_id)
-    return state if same else replace(called_back(state), actor_id=acting.id, target_id=target)
 
 
 def _unique(name: str, others: list[str], what: str) -> str:
@@ -68,8 +56,8 @@ class Enlist(Action[Fight]):
             state = replace(state, combatants=(*state.combatants, joined), next_id=joined.id + 1)
         else:
             changed = replace(state.combatant(self.who), name=name, side=self.side, level=self.level)
-            state = called_back(state.with_combatant(changed))
-        play.state = _facing(state, state.actor_id, state.target_id)
+            state = state.with_combatant(changed)
+        play.state = facing(state, state.actor_id, state.target_id)
         if self.who is None:
             play.tell(Joined(name, self.side, state.sides[self.side], self.level))
 
@@ -89,7 +77,7 @@ class Dismiss(Action[Fight]):
             combatants=tuple(one for one in state.combatants if one is not gone),
             dice=tuple(die for die in state.dice if die.holder != Holder(False, gone.id)),
         )
-        play.state = _facing(state, state.actor_id, state.target_id)
+        play.state = facing(state, state.actor_id, state.target_id)
         play.tell(Left(gone.name, gone.side))
 
 
@@ -127,6 +115,7 @@ class Disband(Action[Fight]):
         play.state = replace(
             state,
             sides=state.sides[:gone] + state.sides[gone + 1 :],
+            initiative=state.initiative[:gone] + state.initiative[gone + 1 :],
             combatants=tuple(replace(one, side=one.side - (one.side > gone)) for one in state.combatants),
             dice=tuple(
                 replace(die, holder=Holder(True, die.holder.number - 1))
@@ -147,11 +136,7 @@ class Choose(Action[Fight]):
 
     def apply(self, play: Play[Fight]) -> None:
         forbid(why_not_now(play.waiting))
-        state = play.state
-        actor = play.state.combatant(self.actor)
-        if self.target is not None:
-            forbid("Nobody is their own target." if state.combatant(self.target) is actor else None)
-        play.state = _facing(state, actor.id, self.target)
+        choose(play, self.actor, self.target)
 
 
 @dataclass(frozen=True)
@@ -160,5 +145,6 @@ class NewFight(Action[Fight]):
 
     def apply(self, play: Play[Fight]) -> None:
         forbid(why_not_now(play.waiting))
-        play.state = replace(play.state, number=play.state.number + 1, round=1, dice=(), tallies=())
+        cleared = replace(play.state, number=play.state.number + 1, round=1, dice=())
+        play.state = facing(fresh_round(cleared), None, None)
         play.tell(FightBegan(play.state.number))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import TypeVar
 
+from osrad_desktop.engine.osric.stat_block import StatBlock, Weapon
 from osrad_desktop.engine.record import Illegal, Record, replace
 from osrad_desktop.engine.referee import AwaitReferee, Refereed
 
@@ -15,6 +16,8 @@ MODIFIERS = range(-99, 100)
 NEEDED = range(-99, 100)
 ROUNDS = range(1, 100)
 SIZES = (4, 6, 8, 10, 12, 20)
+LOST = range(10_000)
+_BLANK = StatBlock()
 
 
 class Area(Enum):
@@ -37,20 +40,51 @@ class Deed(Enum):
 
 @dataclass(frozen=True)
 class Combatant(Record):
-    """`needs` pairs each target that they have attacked with the number needed to hit it, the latest last."""
+    """`needs` pairs a target with a number that hits it, whatever the blocks say. `foe` is whom they last attacked.
+
+    `lost` is the damage taken, which is counted even if the hit points are unknown. `felled` is by the referee's word.
+    `swung` holds the places, among their weapons, of the attacks made this round.
+    """
 
     id: int
     name: str
     side: int
     level: int
-    attack_modifier: int = 0
+    block: StatBlock = _BLANK
     needs: tuple[tuple[int, int], ...] = ()
-    damage: str = "1d6"
-    save_modifier: int = 0
-    save_needs: int = 14
+    lost: int = 0
+    felled: bool = False
+    acted: bool = False
+    swung: tuple[int, ...] = ()
+    foe: int | None = None
 
-    def needs_to_hit(self, target: int | None) -> int:
-        return next((needed for who, needed in self.needs if who == target), self.needs[-1][1] if self.needs else 12)
+    @property
+    def hit_points(self) -> int | None:
+        """Those that are left, which can be fewer than none."""
+        return None if self.block.hit_points is None else self.block.hit_points - self.lost
+
+    @property
+    def fallen(self) -> bool:
+        return self.felled or (self.hit_points is not None and self.hit_points <= 0)
+
+    @property
+    def weapons(self) -> tuple[Weapon, ...]:
+        """Anybody can attack: a block that lists no attack has one whose damage is unknown."""
+        return self.block.attacks or (Weapon(),)
+
+    @property
+    def next_weapon(self) -> int:
+        return next((place for place in range(len(self.weapons)) if place not in self.swung), 0)
+
+    def override(self, target: int | None) -> int | None:
+        return dict(self.needs).get(target or 0)
+
+    def needs_to_hit(self, target: "Combatant") -> int | None:
+        if (needed := self.override(target.id)) is not None:
+            return needed
+        if self.block.thac0 is None or target.block.armour_class is None:
+            return None
+        return self.block.thac0 - target.block.armour_class
 
 
 @dataclass(frozen=True)
@@ -65,8 +99,19 @@ class Holder(Record):
 
 
 @dataclass(frozen=True)
+class Choice(Record):
+    """Where one combatant has a die for this round."""
+
+    who: int
+    area: Area
+
+
+@dataclass(frozen=True)
 class BonusDie(Record):
-    """`rounds` counts this one: 0 has expired, and None lasts until it is ended. `area` is where it is committed."""
+    """`rounds` counts this one: 0 has expired, and None lasts until it is ended.
+
+    `used_by` have rolled with it this round, so their choice stands. A `wide` die applies beyond its `target`.
+    """
 
     id: int
     story: str
@@ -75,11 +120,24 @@ class BonusDie(Record):
     holder: Holder
     rounds: int | None
     used_by: tuple[int, ...] = ()
-    area: Area | None = None
+    choices: tuple[Choice, ...] = ()
+    target: int | None = None
+    wide: bool = False
 
     @property
     def expired(self) -> bool:
         return self.rounds == 0
+
+    def area_of(self, who: int | None) -> Area | None:
+        return next((choice.area for choice in self.choices if choice.who == who), None)
+
+    def reaches(self, other: int | None) -> bool:
+        """Whether an asset applies to a roll against or from that combatant."""
+        return self.wide or self.target in (None, other)
+
+    def chosen(self, who: int, area: Area | None) -> "BonusDie":
+        others = tuple(choice for choice in self.choices if choice.who != who)
+        return replace(self, choices=(*others, Choice(who, area)) if area else others)
 
 
 @dataclass(frozen=True)
@@ -105,12 +163,15 @@ class Term(Record):
 
 @dataclass(frozen=True)
 class Tally(Record):
+    """`about` names the attack or the kind of save."""
+
     deed: Deed
     who: str
     side: int
     whom: str
     terms: tuple[Term, ...]
     needed: int | None = None
+    about: str = ""
 
     @property
     def raw(self) -> int:
@@ -134,6 +195,8 @@ def _swapped(among: tuple[T, ...], changed: T) -> tuple[T, ...]:
 
 @dataclass(frozen=True, kw_only=True)
 class Fight(Refereed):
+    """`initiative` is each side's d6 for this round, or 0 for a side that rolled none. It is empty until rolled."""
+
     sides: tuple[str, ...] = ("The party", "The foes")
     combatants: tuple[Combatant, ...] = ()
     dice: tuple[BonusDie, ...] = ()
@@ -144,6 +207,7 @@ class Fight(Refereed):
     target_id: int | None = None
     tallies: tuple[Tally, ...] = ()
     next_id: int = 1
+    initiative: tuple[int, ...] = ()
 
     def combatant(self, number: int | None) -> Combatant:
         for one in self.combatants:
@@ -173,6 +237,13 @@ class Fight(Refereed):
         return tuple(sorted(self.combatants, key=lambda one: one.side))
 
     @property
+    def standing(self) -> tuple[Combatant, ...]:
+        return tuple(one for one in self.line_up if not one.fallen)
+
+    def initiative_of(self, side: int) -> int:
+        return self.initiative[side] if side < len(self.initiative) else 0
+
+    @property
     def holders(self) -> tuple[Holder, ...]:
         sides = (Holder(True, side) for side in range(len(self.sides)))
         return (*sides, *(Holder(False, one.id) for one in self.line_up))
@@ -182,9 +253,6 @@ class Fight(Refereed):
 
     def size_for(self, level: int) -> int:
         return [band.sides for band in self.bands if band.level <= level][-1]
-
-    def committed(self, *areas: Area) -> tuple[BonusDie, ...]:
-        return tuple(die for area in areas for die in self.dice if die.area is area)
 
     def with_die(self, die: BonusDie) -> "Fight":
         return replace(self, dice=_swapped(self.dice, die))

@@ -5,15 +5,18 @@ from random import Random
 
 from osrad_desktop.engine.flow import Throw
 from osrad_desktop.engine.osric import notation
+from osrad_desktop.engine.osric.bonus import Remind
 from osrad_desktop.engine.osric.bounds import check
 from osrad_desktop.engine.osric.state import (
     MOST_BONUS_DICE,
     MOST_COMBATANTS,
     MOST_SIDES,
     RECONSTRUCTION,
+    Combatant,
     Fight,
     new_fight,
 )
+from osrad_desktop.engine.osric.unknowns import AskNumber
 from osrad_desktop.play.osric import words
 from osrad_desktop.play.osric.scene import scene
 from osrad_desktop.play.pages import Page, read_pages, table
@@ -31,6 +34,12 @@ def _progress(state: Fight) -> str:
     return f"Fight {state.number} · Round {state.round}"
 
 
+def _status(state: Fight, one: Combatant) -> str:
+    if one.fallen:
+        return f"Fallen · {state.sides[one.side]}"
+    return f"{words.health(one).capitalize()} · {'has acted' if one.acted else state.sides[one.side]}"
+
+
 def _bulletin(state: Fight) -> Bulletin:
     live = [die for die in state.dice if not die.expired]
     assets = sum(die.asset for die in live)
@@ -38,9 +47,11 @@ def _bulletin(state: Fight) -> Bulletin:
     doing = ""
     if isinstance(state.prompt, Throw):
         doing = state.prompt.roll(state).purpose
+    elif isinstance(state.prompt, AskNumber | Remind):
+        doing = state.prompt.question(state)
     elif state.tallies:
-        who = state.tallies[0].who
-        doing = " · ".join(f"{words.verdict(tally)}: {tally.total}" for tally in state.tallies)
+        who = state.tallies[0].who or who
+        doing = words.outcome(state.tallies)
     elif state.target_id is not None:
         doing = f"Facing {state.target.name}"
     cards = (
@@ -48,7 +59,7 @@ def _bulletin(state: Fight) -> Bulletin:
             Card(die.story, f"{words.kind(die)} · {words.standing(state, die)}", 2 if die.asset else 0, die.sides)
             for die in live
         ),
-        *(Card(one.name, f"{state.sides[one.side]} · level {one.level}", one.side) for one in state.line_up),
+        *(Card(one.name, _status(state, one), one.side) for one in state.line_up),
     )
     gauges = (("Round", str(state.round)), ("Assets", str(assets)), ("Complications", str(len(live) - assets)))
     return Bulletin(_progress(state), who, doing, gauges, cards)

@@ -1,41 +1,59 @@
-"""The demo: a thief, two fighters, an ogre and a tapestry. It takes the dice as they fall."""
+"""The demo: a thief, two fighters, an ogre and a tapestry. It takes the dice as they fall. Its numbers are our own."""
 
 from collections.abc import Callable, Iterator
 
-from osrad_desktop.engine.flow import Answer
-from osrad_desktop.engine.osric.bonus import Commit, NextRound
-from osrad_desktop.engine.osric.muster import Choose, Enlist
+from osrad_desktop.engine.flow import Answer, Yes
+from osrad_desktop.engine.osric.bonus import Commit, NextRound, Remind
+from osrad_desktop.engine.osric.grants import Grant
+from osrad_desktop.engine.osric.initiative import CallInitiative
+from osrad_desktop.engine.osric.muster import Enlist
 from osrad_desktop.engine.osric.rolls import Allow, Attack, Save
+from osrad_desktop.engine.osric.stat_block import SaveKind, StatBlock, Weapon
 from osrad_desktop.engine.osric.state import Area, Fight, Holder
+from osrad_desktop.engine.osric.turns import round_over, victor
 from osrad_desktop.engine.referee import Note
 
-_CAST = (("Wiggles", 0, 3), ("Shay", 0, 4), ("Ray", 0, 4), ("The ogre", 1, 4))
-_TRICKS = ("Drags the tapestry down over the ogre", "Kicks a bench under its feet", "Flings hot soup at its visor")
+_SAVES = (14, 15, 12, 13, 15)
+_FIGHTER = StatBlock("", "4", 28, 3, 17, (Weapon("Sword", 1, "1d8+1"),), _SAVES, "knight")
+_CAST = (
+    ("Wiggles", 0, 3, StatBlock("", "3", 14, 7, 20, (Weapon("Dagger", 0, "1d4"),), _SAVES, "bandit")),
+    ("Shay", 0, 4, _FIGHTER),
+    ("Ray", 0, 4, _FIGHTER),
+    ("The ogre", 1, 4, StatBlock("", "4+1", 26, 4, 15, (Weapon("Club", 0, "1d10"),), _SAVES)),
+)
+_TRICKS = ("Drags the tapestry down over the ogre", "Kicks a bench under its feet")
+
+
+def _go(state: Fight, trick: str) -> Iterator[Answer]:
+    actor = state.actor
+    if actor.name == "Wiggles":
+        yield Allow(trick, True, Holder(True, 0))
+        return
+    for die in state.dice:
+        if die.asset and not die.expired and die.holder.covers(actor):
+            yield Commit(die.id, Area.ATTACK if actor.name == "Shay" else Area.DAMAGE)
+    yield Attack()
 
 
 def scene(now: Callable[[], Fight]) -> Iterator[Answer]:
-    def commit(area: Area, asset: bool = True) -> Iterator[Answer]:
-        yield from (Commit(die.id, area) for die in now().dice if die.asset == asset and not die.expired)
+    def reminded(answers: Iterator[Answer]) -> Iterator[Answer]:
+        for answer in answers:
+            yield answer
+            while isinstance(now().prompt, Remind):
+                yield Yes()
 
-    yield from (Enlist(*one) for one in _CAST)
-    thief, shay, ray, ogre = (one.id for one in now().combatants[-len(_CAST) :])
+    yield from (Enlist(name, side, level, block=block) for name, side, level, block in _CAST)
+    ogre = now().combatants[-1].id
     yield Note("An ogre in plate armour fills the door of the feast hall.")
     for trick in _TRICKS:
-        yield Choose(thief, ogre)
-        yield Allow(trick, True, Holder(True, 0))
-        if now().dice or trick is _TRICKS[-1]:
+        if round_over(now()):
+            yield NextRound()
+            yield Grant("Hot soup in its visor", 6, False, Holder(False, ogre), 2)
+        yield CallInitiative()
+        while not round_over(now()) and victor(now()) is None:
+            yield from reminded(_go(now(), trick))
+        if victor(now()) is not None:
             break
-        yield NextRound()
-    for fighter, area in ((shay, Area.ATTACK), (ray, Area.DAMAGE)):
-        yield Choose(fighter, ogre)
-        yield from commit(area)
-        yield Attack(2, 12, "1d8+1")
-    yield Choose(ogre, shay)
-    yield Allow("Stamps until the floorboards buck", False, Holder(False, shay), 2)
-    yield NextRound()
-    yield from commit(Area.DEFENSE, asset=False)
-    yield Attack(0, 12, "2d6")
-    yield NextRound()
-    yield Choose(ray)
     yield Note("The chandelier comes down.")
-    yield Save(1, 13)
+    below = tuple(one.id for one in now().standing)
+    yield from reminded(iter([Save(SaveKind.BREATH, below, damage="2d6", half=True, trap=True)]))

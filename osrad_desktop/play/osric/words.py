@@ -1,10 +1,16 @@
 """A fight in words."""
 
 from osrad_desktop.engine.flow import Event
-from osrad_desktop.engine.osric.bonus import DurationSet, RoundBegan, spent
+from osrad_desktop.engine.osric.bonus import DurationSet, RoundBegan, Spared
+from osrad_desktop.engine.osric.grants import Amended, Created, Reassigned
+from osrad_desktop.engine.osric.health import Fell, HitPointsChanged, Rose, Won
+from osrad_desktop.engine.osric.initiative import InitiativeRolled
 from osrad_desktop.engine.osric.muster import FightBegan, Joined, Left
-from osrad_desktop.engine.osric.rolls import Created, Tallied, Tried
-from osrad_desktop.engine.osric.state import Area, Band, BonusDie, Deed, Fight, Tally, Term
+from osrad_desktop.engine.osric.rolls import Tallied, Tried
+from osrad_desktop.engine.osric.stat_block import Weapon
+from osrad_desktop.engine.osric.state import Area, Band, BonusDie, Combatant, Deed, Fight, Tally, Term
+from osrad_desktop.engine.osric.turns import Passed
+from osrad_desktop.engine.osric.unknowns import Overridden
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.lines import Line, Weight
 
@@ -19,11 +25,28 @@ def lasting(rounds: int | None) -> str:
     return "until ended" if rounds is None else {0: "expired", 1: "this round"}.get(rounds, count(rounds, "round"))
 
 
+def reach(state: Fight, die: BonusDie) -> str:
+    """Whom an asset is good against. A complication needs no such word."""
+    if not die.asset:
+        return ""
+    if die.reaches(None):
+        return "against anybody"
+    return next((f"against {one.name}" for one in state.combatants if one.id == die.target), "its target has left")
+
+
 def standing(state: Fight, die: BonusDie) -> str:
-    """Whose it is, how long it has, and who has used it."""
-    users = ", ".join(one.name for one in state.combatants if one.id in die.used_by)
-    used = "" if die.expired or not users else " · used" if spent(state, die) else f" · used by {users}"
-    return f"{state.name_of(die.holder)} · {lasting(die.rounds)}{used}"
+    """Whose it is, whom it is good against, and how long it has."""
+    return " · ".join(filter(None, (state.name_of(die.holder), reach(state, die), lasting(die.rounds))))
+
+
+def health(one: Combatant) -> str:
+    if one.hit_points is None:
+        return f"{one.lost} damage taken" if one.lost else "unhurt"
+    return f"{signed(one.hit_points)} of {one.block.hit_points} hp"
+
+
+def signed(number: int) -> str:
+    return str(number).replace("-", "−")
 
 
 def levels(bands: tuple[Band, ...], index: int) -> str:
@@ -50,6 +73,16 @@ def verdict(tally: Tally) -> str:
     return "Damage" if tally.deed is Deed.DAMAGE else _VERDICTS[tally.deed][tally.success]
 
 
+def outcome(tallies: tuple[Tally, ...]) -> str:
+    """A whole action in a few words."""
+    saves = [tally.success for tally in tallies if tally.deed is Deed.SAVE]
+    if len(saves) > 1:
+        return f"{sum(saves)} of {len(saves)} saved"
+    if len(tallies) > 2:
+        return f"Damage to {len(tallies)} at once"
+    return " · ".join(f"{verdict(tally)}: {tally.total}" for tally in tallies)
+
+
 def measure(tally: Tally) -> str:
     """What the total is held against."""
     if tally.needed is not None:
@@ -62,9 +95,30 @@ def told(tally: Tally) -> str:
     if tally.deed is Deed.DAMAGE:
         floor = "" if tally.total == tally.raw else ", but at least 1"
         return f"{tally.whom} takes {tally.total} damage: {sum_}{floor}."
-    opening = {Deed.ATTACK: f"{tally.who} attacks {tally.whom}", Deed.SAVE: f"{tally.who} tries to save"}
+    named = "" if tally.about in ("", Weapon().name) else f" ({tally.about.lower()})"
+    opening = {Deed.ATTACK: f"{tally.who} attacks {tally.whom}{named}", Deed.SAVE: f"{tally.who} tries to save{named}"}
     about = opening.get(tally.deed, f"Against {tally.whom}")
     return f"{about}: {sum_} = {tally.total}, {measure(tally)}. {verdict(tally)}."
+
+
+def _initiative(rolls: tuple[tuple[str, int], ...]) -> str:
+    first = [name for name, face in rolls if face == rolls[0][1]]
+    outcome = f"First to act: {first[0]}." if len(first) == 1 else f"A tie: {' and '.join(first)} take turns."
+    return f"Initiative: {', '.join(f'{name} {face}' for name, face in rolls)}. {outcome}"
+
+
+def _hit_points(event: HitPointsChanged, state: Fight) -> Line:
+    now = next((f": {health(one)}" for one in state.combatants if one.id == event.who), "")
+    if event.corrected:
+        return Line(f"{event.name} is corrected{now}.", event.side, Weight.DETAIL)
+    if event.change > 0:
+        return Line(f"{event.name} heals {event.change}{now}.", event.side)
+    return Line(f"{event.name} is hurt{now}.", event.side, Weight.DETAIL)
+
+
+def _terms(state: Fight, die: BonusDie, holder: str) -> str:
+    whose = f"{kind(die)} {'for' if die.asset else 'on'} {holder}"
+    return ", ".join(filter(None, (whose, "" if die.target is None else reach(state, die), lasting(die.rounds))))
 
 
 def line(event: Event, state: Fight) -> Line | None:
@@ -81,8 +135,31 @@ def line(event: Event, state: Fight) -> Line | None:
             return Line(f"{who} tries: “{story}”", side)
         case Tallied(tally):
             return Line(told(tally), tally.side)
-        case Created(die, holder):
-            return Line(f"A {kind(die)} for {holder}: {lasting(die.rounds)}.")
+        case Created(die, holder, granted):
+            terms = _terms(state, die, holder)
+            return Line(f"The referee grants “{die.story}”: a {terms}." if granted else f"A {terms}.")
+        case Amended(die, holder):
+            return Line(f"“{die.story}” is now a {_terms(state, die, holder)}.", weight=Weight.DETAIL)
+        case Reassigned(who, side, story, area):
+            return Line(f"The referee moves “{story}” to {area.value if area else 'no area'} for {who}.", side)
+        case Spared(who, side, story, area):
+            why = f"it is on their {area.value} this round" if area else "the referee leaves it off"
+            return Line(f"{who} goes without “{story}”: {why}.", side, Weight.DETAIL)
+        case InitiativeRolled(rolls):
+            return Line(_initiative(rolls)) if rolls else None
+        case Passed(who, side):
+            return Line(f"{who} passes.", side, Weight.DETAIL)
+        case Overridden(who, side, whom, needed):
+            needs = "what the stat blocks say" if needed is None else signed(needed)
+            return Line(f"To hit {whom}, {who} needs {needs}.", side, Weight.DETAIL)
+        case HitPointsChanged():
+            return _hit_points(event, state)
+        case Fell(_, name, side):
+            return Line(f"{name} falls.", side)
+        case Rose(_, name, side):
+            return Line(f"{name} is back in the fight.", side)
+        case Won(side, name):
+            return Line(f"The field belongs to {name}.", side)
         case DurationSet(story, rounds):
             return Line(
                 f"“{story}” {'has ended' if rounds == 0 else f'now lasts {lasting(rounds)}'}.", weight=Weight.DETAIL
