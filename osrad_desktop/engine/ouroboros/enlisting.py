@@ -93,7 +93,7 @@ class MeetAgain(Deed):
 
 @dataclass(frozen=True)
 class AddAlly(Deed):
-    """One who has fought beside the party before comes as they were."""
+    """One who has fought beside the party before comes with their wounds and their armour."""
 
     name: str
     skill: int = USUAL_SKILL
@@ -107,8 +107,8 @@ class AddAlly(Deed):
         settle(play)
         state = play.state
         name = record.name(self.name, "An ally")
-        newcomer = Ally(id=state.next_id, name=name, stats=_stats(self.skill))
-        ally = next((known for known in state.comrades if known.name == name), newcomer)
+        known = next((one for one in state.comrades if one.name == name), Ally(id=state.next_id, name=name))
+        ally = replace(known, stats=_stats(self.skill))
         play.state = replace(state, next_id=state.next_id + 1)
         change_fight(play, allies=(*state.allies, ally))
         play.tell(AllyCame(ally.tag, ally.skill))

@@ -6,6 +6,7 @@ from enum import StrEnum
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Event, Play, Step
 from osrad_desktop.engine.ouroboros.character import TOP_LEVEL, Fighter, Foe, Item, Stat, Tag, Ware
+from osrad_desktop.engine.ouroboros.locations import change_room, leave_behind, rouse
 from osrad_desktop.engine.ouroboros.melee import adjacent, on_side, put, settle, side_of
 from osrad_desktop.engine.ouroboros.state import (
     MOST_ALLIES,
@@ -135,6 +136,15 @@ def _remembered(known: tuple[F, ...], fought: tuple[F, ...], most: int) -> tuple
     return (*others, *(one for one in fought if one.standing))[-most:]
 
 
+def _scatter(play: Play[Adventure], fought: Adventure) -> None:
+    """Opponents who held their ground stay in this room, and in no other."""
+    here = {foe.id for foe in fought.foes}
+    for room in fought.rooms:
+        change_room(play, room.id, foes=tuple(foe for foe in room.foes if foe.id not in here))
+    rouse(play)
+    leave_behind(play, foes=tuple(foe for foe in fought.foes if foe in in_reach(fought, Side.FOES)))
+
+
 def _end(play: Play[Adventure]) -> None:
     began = the_fight(play.state).moment
     for one in play.state.fighters:
@@ -145,6 +155,7 @@ def _end(play: Play[Adventure]) -> None:
         at_large = _remembered(state.at_large, state.foes, MOST_FOES)
         comrades = _remembered(state.comrades, state.allies, MOST_ALLIES)
         play.state = replace(play.state, found=Find.NONE, attitude=None, at_large=at_large, comrades=comrades)
+        _scatter(play, state)
         play.tell(FightEnded(ending_now(state), tuple(one.tag for one in standing(state, Side.FOES))))
 
 
@@ -168,11 +179,15 @@ class CarryOn(Step[Adventure]):
 
 @dataclass(frozen=True)
 class Muster(Deed):
+    """Opponents who were left in this room are in it from the start."""
+
     def hindrance(self, state: Adventure) -> str | None:
         return why_not_at_peace(state)
 
     def do(self, play: Play[Adventure]) -> None:
         play.state = replace(play.state, fight=Fight(melees=()))
+        for foe in play.state.room.foes:
+            bring_on(play, foe)
 
 
 @dataclass(frozen=True)
