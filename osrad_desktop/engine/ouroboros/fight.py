@@ -137,18 +137,19 @@ def _remembered(known: tuple[F, ...], fought: tuple[F, ...], most: int) -> tuple
 
 
 def _scatter(play: Play[Adventure], fought: Adventure) -> None:
-    """Opponents who held their ground stay in this room, and in no other."""
+    """Opponents who held their ground stay in this room, and in no other. So does what the fallen carried."""
     here = {foe.id for foe in fought.foes}
     for room in fought.rooms:
         change_room(play, room.id, foes=tuple(foe for foe in room.foes if foe.id not in here))
     rouse(play)
-    leave_behind(play, foes=tuple(foe for foe in fought.foes if foe in in_reach(fought, Side.FOES)))
+    dropped = tuple(item for foe in fought.foes if foe.fallen for item in foe.items)
+    leave_behind(play, dropped, tuple(foe for foe in fought.foes if foe in in_reach(fought, Side.FOES)))
 
 
 def _end(play: Play[Adventure]) -> None:
     began = the_fight(play.state).moment
     for one in play.state.fighters:
-        change(play, one.id, blocked=0)
+        change(play, one.id, blocked=0, items=one.mended)
     state = play.state
     play.state = replace(state, fight=None)
     if began:
@@ -265,9 +266,11 @@ class TryAmbush(Deed):
     def hindrance(self, state: Adventure) -> str | None:
         return _why_not_mustering(state) or why_not_dead(state.character(self.who))
 
+    def trial(self, state: Adventure) -> Trial:
+        return Trial(self.who, Stat.LK, Stake.AMBUSH, level=max((foe.level for foe in state.foes), default=1))
+
     def do(self, play: Play[Adventure]) -> None:
-        level = max((foe.level for foe in play.state.foes), default=1)
-        play.then(RollTrial(Trial(self.who, Stat.LK, Stake.AMBUSH, level=level)), SpringAmbush())
+        play.then(RollTrial(self.trial(play.state)), SpringAmbush())
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.ouroboros import enlisting, fight, moments
-from osrad_desktop.engine.ouroboros.character import Health
+from osrad_desktop.engine.ouroboros.character import Fighter, Health
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.lines import Line
 
@@ -14,6 +14,11 @@ _ENDINGS = {
     fight.Ending.LOST: "Nobody in the party is left standing.",
     fight.Ending.CALLED: "The fight is over.",
 }
+
+
+def fate_word(one: Fighter) -> str:
+    """Only the party's own characters are ever DYING."""
+    return "Beaten" if one.tint is None and not one.standing else one.health.value
 
 
 def fight_line(event: Event) -> Line | None:

@@ -6,6 +6,7 @@ from osrad_desktop.engine.ouroboros.state import DEPLETIONS, ENCOUNTERS, FORTUNE
 from osrad_desktop.engine.ouroboros.testing import PickDie, RollTrial
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.ouroboros import words
+from osrad_desktop.play.ouroboros.fight_words import fate_word
 from osrad_desktop.play.ouroboros.flavour import TITLES
 from osrad_desktop.play.ouroboros.scene import scene
 from osrad_desktop.play.pages import Page, read_pages, table
@@ -20,7 +21,7 @@ def _moment(state: Adventure) -> str:
 
 def _card(one: Fighter) -> Card:
     blocks = f" · {count(one.blocks_left, 'block')}" if one.blocks and one.standing else ""
-    return Card(one.name, f"Level {one.level} · {words.health_word(one)}{blocks}", one.tint or 0)
+    return Card(one.name, f"Level {one.level} · {fate_word(one)}{blocks}", one.tint or 0)
 
 
 def _bulletin(state: Adventure) -> Bulletin:

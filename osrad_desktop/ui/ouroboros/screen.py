@@ -14,7 +14,6 @@ from osrad_desktop.engine.ouroboros.state import MOST_CHARACTERS, Adventure
 from osrad_desktop.engine.ouroboros.testing import PickDie, RollTrial, Try
 from osrad_desktop.engine.ouroboros.wounds import LastWords
 from osrad_desktop.engine.referee import why_not_now
-from osrad_desktop.play.ouroboros import words
 from osrad_desktop.play.ouroboros.flavour import STATS
 from osrad_desktop.play.referee import RefereedGame
 from osrad_desktop.play.table import Table
@@ -25,7 +24,8 @@ from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.ouroboros import making, testing
 from osrad_desktop.ui.ouroboros.desk import Desk
 from osrad_desktop.ui.ouroboros.exploring import Exploring, TableRoll
-from osrad_desktop.ui.ouroboros.fighting import Enlisting, Fighting, SquaringUp
+from osrad_desktop.ui.ouroboros.field import FieldDesk, compose_field
+from osrad_desktop.ui.ouroboros.fighting import fight_desk
 from osrad_desktop.ui.ouroboros.news import News, news_of
 from osrad_desktop.ui.ouroboros.sheet import CharacterSheet
 from osrad_desktop.ui.referee.places import DESK, SCENE, STRIP
@@ -47,7 +47,7 @@ def _desk_for(state: Adventure) -> type[Desk]:
     if not state.idle:
         return _DESKS.get(type(state.prompt), TableRoll)
     if state.fight:
-        return Fighting if state.fight.moment else SquaringUp if state.foes else Enlisting
+        return fight_desk(state)
     return Exploring if state.party else making.Naming
 
 
@@ -59,7 +59,6 @@ class OuroborosScreen(RefereeScreen[Adventure]):
         self._sheet: CharacterSheet | None = None
         self._news: News | None = None
         self._progress = 1.0
-        self._target = -1
         if isinstance(self.desk, Exploring) and (naming := making.Naming(self)).name.text:
             self.desk = naming
 
@@ -73,15 +72,11 @@ class OuroborosScreen(RefereeScreen[Adventure]):
         self._asked = self.shown
         self._news = None
         same_question = state.prompt == before.prompt
-        if isinstance(self.desk, Fighting):
-            self._target = self.desk.target.value
-        if isinstance(self.desk, Enlisting) and state.idle and state.fight:
+        if isinstance(self.desk, FieldDesk) and self.desk.stays and state.idle and state.fight:
             return
         unchanged = (state.party, state.place, state.fight) == (before.party, before.place, before.fight)
         if not same_question or not (unchanged or type(self.desk) is _desk_for(state)):
             self.desk = _desk_for(state)(self)
-        if isinstance(self.desk, Fighting):
-            self.desk.target.value = self._target
         if state.idle and self._sheet and self._sheet.after_a_roll:
             self._sheet.after_a_roll = False
             self.ui.open(self._sheet)
@@ -136,17 +131,8 @@ class OuroborosScreen(RefereeScreen[Adventure]):
         ui.picture(SCENE, paint_scene, state.weather or FAIR, state.place, found, friendly)
 
     def _fight(self) -> None:
-        ui = self.ui
-        state = self.shown
-        picked = self.desk.pair() if isinstance(self.desk, Fighting) and state.idle and state.fight else ()
-        for index, foe in enumerate(reversed(state.foes)):
-            rect = (1700 - 175 * index, 440, 172, 226)
-            away = state.fight and foe.id in state.fight.away and foe.standing
-            status = "Retreated" if away else "" if foe.health is Health.WELL else words.health_word(foe)
-            says = f"{foe.name}, level {foe.level}, {status or 'well'}, {foe.blocks_left} of {foe.blocks} blocks"
-            press = partial(self._point_at, foe.id)
-            ui.button(rect, foe.name, press, cards.paint_foe, foe, status, chosen=foe in picked, says=says, hint=says)
-            self._blow(foe.id, rect)
+        for who, rect in compose_field(self.ui, self.shown, self.desk).places.items():
+            self._blow(who, rect)
 
     def _party(self) -> None:
         state = self.shown
@@ -191,10 +177,6 @@ class OuroborosScreen(RefereeScreen[Adventure]):
     def _blow(self, who: int, rect: Rect) -> None:
         if self._news and self._news.struck == who:
             self.ui.picture(rect, cards.paint_blow, self._news.blocked, self._progress)
-
-    def _point_at(self, who: int) -> None:
-        if isinstance(self.desk, Enlisting | Fighting):
-            self.desk.point_at(who)
 
     def _recruit(self) -> None:
         self.turn_to(making.Naming(self))

@@ -1,0 +1,169 @@
+"""A fight, as things on the table: figures, the rings of their melees, the ways out, and the cards of what to do."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.controls import Look
+from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, box, inset, paragraph, pen, saved, text, text_width
+from osrad_desktop.art.ink import placed, shape, stroke, through, tube
+from osrad_desktop.art.ouroboros.cards import colour_of
+from osrad_desktop.art.people import bestiary
+from osrad_desktop.art.people.bestiary import Pose, paint_figure
+from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, PINK, SUN, TEAL, Face, faded, font, mix
+from osrad_desktop.engine.ouroboros.character import Ally, Character, Fighter, Foe, Health
+
+_SHIELD = "M0 -12 Q6 -8 11 -9 12 6 0 13 -12 6 -11 -9 -6 -8 0 -12 Z"
+_SWORD = "M-3 10 -3 -16 0 -22 3 -16 3 10 9 10 9 14 2 14 2 22 -2 22 -2 14 -9 14 -9 10 Z"
+_PLATE = 38
+
+
+class Stance(NamedTuple):
+    """How somebody stands just now. `word` is what has become of them."""
+
+    word: str = ""
+    away: bool = False
+    acted: bool = False
+    up: bool = False
+    aimed_at: bool = False
+
+
+def figure_for(name: str, kind: str = "", *, hero: bool = False) -> bestiary.Look:
+    by_name = bestiary.look_for(name, hero=hero)
+    return by_name._replace(kind=kind) if kind in bestiary.KINDS else by_name
+
+
+def figure_of(one: Fighter) -> bestiary.Look:
+    return figure_for(one.name, one.look if isinstance(one, Foe | Ally) else "", hero=not isinstance(one, Foe))
+
+
+def _name(painter: QPainter, rect: QRectF, name: str, colour: QColor) -> None:
+    """A long one loses its middle, since its number is at its end."""
+    short = QFontMetricsF(font(Face.BOLD, 26)).elidedText(name, Qt.TextElideMode.ElideMiddle, rect.width())
+    text(painter, rect, short, 26, colour, Face.BOLD, CENTRE)
+
+
+def _tag(painter: QPainter, middle: float, top: float, words: str, fill: QColor, colour: QColor = INK) -> None:
+    width = text_width(words, Face.BOLD, 26) + 16
+    box(painter, plate := QRectF(middle - width / 2, top, width, 32), fill, pen(INK), 8)
+    text(painter, plate, words, 26, colour, Face.BOLD, CENTRE)
+
+
+def paint_fighter(painter: QPainter, rect: QRectF, look: Look, one: Fighter, stance: Stance) -> None:
+    middle = rect.center().x()
+    floor = rect.height() - _PLATE
+    side = min(floor - 4, rect.width() * 1.1)
+    top = floor - side
+    colour = colour_of(one) if isinstance(one, Character) and one.tint is not None else BONE
+    if stance.up:
+        beam = QLinearGradient(0, 0, 0, floor)
+        beam.setColorAt(0, faded(SUN, 0))
+        beam.setColorAt(1, faded(SUN, 0.5))
+        painter.fillRect(QRectF(8, 0, rect.width() - 16, floor + 8), beam)
+    with saved(painter):
+        painter.setOpacity(0.6 if stance.away or stance.acted else 1)
+        pose = Pose.WELL if one.health is Health.WELL else Pose.HURT if not one.fallen else Pose.FALLEN
+        pose = Pose.FALLEN if isinstance(one, Ally) and not one.standing else pose
+        square = QRectF(middle - side / 2, top + 4, side, side)
+        paint_figure(painter, square, figure_of(one), pose, isinstance(one, Foe) != stance.away)
+    plate = QRectF(4, floor, rect.width() - 8, _PLATE - 2)
+    edge = pen(BONE if look.lit or stance.aimed_at else colour if one.tint is not None else LINE, 3)
+    box(painter, plate, SUN if stance.up else INK, edge, 4 if isinstance(one, Foe) else 18)
+    _name(painter, inset(plate, 8, 0), one.name, INK if stance.up else colour)
+    if stance.word:
+        _tag(painter, middle, floor - 34, stance.word, DANGER if one.standing and one.health is Health.HURT else DIM)
+    if one.standing:
+        _badges(painter, QRectF(0, max(0, top - 30), rect.width(), floor), one, stance)
+
+
+def _badges(painter: QPainter, rect: QRectF, one: Fighter, stance: Stance) -> None:
+    for index in range(one.blocks):
+        with placed(painter, rect.right() - 20, rect.top() + 16 + 19 * index, 1.1):
+            shape(painter, _SHIELD, TEAL if index < one.blocks_left else PANEL, 2)
+            if index >= one.blocks_left:
+                stroke(painter, "M2 -10 -3 -2 3 2 -1 11", BONE, 1.6)
+    if isinstance(one, Ally) or (isinstance(one, Foe) and one.level > 1):
+        _tag(painter, 44, rect.top() + 2, f"SK {one.skill}" if isinstance(one, Ally) else f"Lv {one.level}", INK, BONE)
+    with placed(painter, rect.center().x() + 18 * (rect.width() < 220), rect.top() + 22):
+        if stance.up:
+            shape(painter, "M-20 -18 20 -18 0 14 Z", SUN, 3)
+        elif stance.aimed_at:
+            sights = "M-13 0 C-13 -17 13 -17 13 0 13 17 -13 17 -13 0 M0 -19 0 -7 M0 7 0 19 M-19 0 -7 0 M7 0 19 0"
+            tube(painter, sights, PINK, 4, 2)
+    if stance.acted:
+        box(painter, QRectF(6, rect.top() + 38, 36, 36), BONE, pen(INK, 3), 18)
+        with placed(painter, 24, rect.top() + 56):
+            stroke(painter, "M-9 0 -3 7 9 -7", INK, 5)
+
+
+def paint_ring(painter: QPainter, rect: QRectF) -> None:
+    box(painter, inset(rect, 3), faded(INK, 0.42), pen(BONE, 3), 28)
+
+
+def paint_clash(painter: QPainter, rect: QRectF) -> None:
+    for turn in (-40, 40):
+        with placed(painter, rect.center().x(), rect.center().y(), 1.2, turn):
+            shape(painter, _SWORD, BONE, 2)
+
+
+def paint_floor(painter: QPainter, rect: QRectF) -> None:
+    """For a crowd that stands in rows."""
+    ground = QLinearGradient(0, 0, 0, 70)
+    ground.setColorAt(0, faded(PANEL, 0))
+    ground.setColorAt(1, faded(PANEL, 0.9))
+    painter.fillRect(rect, ground)
+    for row, y in enumerate(range(70, int(rect.height()), 64)):
+        for x in range(-90 * (row % 2), int(rect.width()), 180):
+            box(painter, QRectF(x + 4, y, 172, 56), faded(LINE, 0.3 + 0.07 * ((x + 7 * y) % 4)), radius=14)
+
+
+def paint_way_out(painter: QPainter, rect: QRectF, turn: int, lit: bool) -> None:
+    box(painter, inset(rect, 2), SUN if lit else faded(INK, 0.8), pen(DIM, 2, dashed=True), 14)
+    with placed(painter, rect.center().x(), rect.center().y(), 1, turn):
+        text(painter, QRectF(-120, -22, 240, 44), "Retreat", 26, INK if lit else BONE, Face.HEADING, CENTRE)
+        for x in (-110, 110):
+            stroke(painter, through([(x - 14, 7), (x, -8), (x + 14, 7)]), INK if lit else BONE, 5)
+
+
+def paint_deed(painter: QPainter, rect: QRectF, look: Look, detail: str, chance: float | None = None) -> None:
+    controls.card(painter, rect, look)
+    top = QRectF(16, 8, rect.width() - 32, 42)
+    taken = text(painter, top, look.key, 26, DIM, Face.BOLD, RIGHT)
+    text(painter, top.adjusted(0, 0, -taken - 6, 0), look.label, 28, look.ink, Face.HEADING, LEFT)
+    room = QRectF(16, 52, top.width(), rect.height() - 58)
+    paragraph(painter, room, detail, 26, DIM)
+    if chance is not None and look.enabled:
+        foot = QRectF(16, rect.height() - 52, top.width(), 44)
+        taken = text(painter, foot, f"{chance:.0%}", 34, TEAL, Face.HEADING, RIGHT)
+        bar = QRectF(16, foot.center().y() - 8, foot.width() - taken - 12, 16)
+        box(painter, bar, LINE, radius=8)
+        box(painter, bar.adjusted(0, 0, -bar.width() * (1 - chance), 0), TEAL, radius=8)
+
+
+def paint_chip(painter: QPainter, rect: QRectF, look: Look) -> None:
+    if look.enabled and not look.chosen:
+        box(painter, rect, mix(PANEL, LINE, 0.8 if look.lit else 0), pen(LINE), 12)
+    else:
+        box(painter, rect, BONE if look.chosen else INK, None if look.chosen else pen(LINE, dashed=True), 12)
+    room = inset(rect, 12, 0)
+    taken = text(painter, room, look.key, 26, LINE if look.chosen else DIM, Face.BOLD, RIGHT)
+    colour = INK if look.chosen else look.ink
+    text(painter, room.adjusted(0, 0, -taken, 0), look.label, 26, colour, Face.BOLD, LEFT if taken else CENTRE)
+
+
+def paint_recruit(painter: QPainter, rect: QRectF, look: Look, figure: bestiary.Look, note: str) -> None:
+    controls.card(painter, rect, look)
+    side = rect.height() - 46
+    paint_figure(painter, QRectF((rect.width() - side) / 2, 6, side, side), figure, Pose.WELL, True)
+    text(painter, QRectF(12, 6, 40, 34), look.key, 26, DIM, Face.BOLD)
+    if note:
+        _tag(painter, rect.center().x(), side - 26, note, SUN)
+    _name(painter, QRectF(8, rect.height() - 40, rect.width() - 16, 36), look.label, look.ink)
+
+
+def paint_likeness(painter: QPainter, rect: QRectF, figure: bestiary.Look) -> None:
+    side = min(rect.width(), rect.height())
+    square = QRectF(rect.center().x() - side / 2, rect.center().y() - side / 2, side, side)
+    paint_figure(painter, square, figure, Pose.WELL, True)
