@@ -2,18 +2,12 @@
 
 from osrad_desktop.engine.bounds import Bounds, check_numbers, records_in, require
 from osrad_desktop.engine.osric.bonus import Remind, why_not_bands
+from osrad_desktop.engine.osric.hit_dice import ThrowHitDice
 from osrad_desktop.engine.osric.initiative import INITIATIVE_DIE
 from osrad_desktop.engine.osric.notation import read_dice
 from osrad_desktop.engine.osric.rolls import Blow, RollToSave
-from osrad_desktop.engine.osric.stat_block import (
-    ARMOUR_CLASSES,
-    HIT_POINTS,
-    MOST_ATTACKS,
-    TARGETS,
-    SaveKind,
-    StatBlock,
-    Weapon,
-)
+from osrad_desktop.engine.osric.stat_block import HIT_POINTS, MOST_ATTACKS, StatBlock
+from osrad_desktop.engine.osric.stat_bounds import check_block
 from osrad_desktop.engine.osric.state import (
     LEVELS,
     LOST,
@@ -42,9 +36,6 @@ _BOUNDS: Bounds = {
     "weapon": range(MOST_ATTACKS),
     "swung": range(MOST_ATTACKS),
     "hit_points": HIT_POINTS,
-    "armour_class": ARMOUR_CLASSES,
-    "thac0": TARGETS,
-    "saves": TARGETS,
     (BonusDie, "sides"): SIZES,
 }
 
@@ -56,9 +47,8 @@ def check(state: Fight, records: tuple[Record, ...]) -> None:
         if isinstance(record, Fight):
             _check_fight(record)
         elif isinstance(record, StatBlock):
-            require(len(record.saves) == len(SaveKind), "a stat block without five saves")
-            require(len(record.attacks) <= MOST_ATTACKS, "a stat block with too many attacks")
-        elif isinstance(record, Blow) or (isinstance(record, Weapon) and record.damage):
+            check_block(record)
+        elif isinstance(record, Blow):
             read_dice(record.damage)
 
 
@@ -82,4 +72,4 @@ def _named_by(step: Record) -> tuple[int | None, ...]:
         return (step.by, *step.victims)
     if isinstance(step, RollToSave):
         return (step.source, *step.who)
-    return (step.who,) if isinstance(step, AskNumber | Remind | EndGo) else ()
+    return (step.who,) if isinstance(step, AskNumber | Remind | EndGo | ThrowHitDice) else ()

@@ -1,13 +1,19 @@
 """Who is in the fight, on which side, and whose go it is."""
 
+import re
 from dataclasses import dataclass
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Action, Event, Play
+from osrad_desktop.engine.osric.notation import read_level
+from osrad_desktop.engine.osric.stat_block import StatBlock
+from osrad_desktop.engine.osric.stat_bounds import check_block
 from osrad_desktop.engine.osric.state import LEVELS, MOST_COMBATANTS, MOST_SIDES, Combatant, Fight, Holder
 from osrad_desktop.engine.osric.turns import choose, facing, fresh_round
-from osrad_desktop.engine.record import forbid, replace, within
+from osrad_desktop.engine.record import NAME_LIMIT, forbid, replace, within
 from osrad_desktop.engine.referee import why_not_now
+
+_NUMBER = re.compile(r" ([0-9]{1,3})$")
 
 
 @dataclass(frozen=True)
@@ -25,6 +31,13 @@ class Left(Event):
 
 
 @dataclass(frozen=True)
+class ChangedSides(Event):
+    name: str
+    side: int
+    side_name: str
+
+
+@dataclass(frozen=True)
 class FightBegan(Event):
     number: int
 
@@ -34,9 +47,60 @@ def _unique(name: str, others: list[str], what: str) -> str:
     return name
 
 
+def unnumbered(name: str) -> str:
+    return _NUMBER.sub("", name)
+
+
+def names_for(state: Fight, name: str, many: int) -> list[str]:
+    """One whose name is free keeps it. Others are numbered, on from the highest of that name in the fight."""
+    taken = [one.name.casefold() for one in state.combatants]
+    stem = unnumbered(name)[: NAME_LIMIT - len(" 1000")].rstrip()
+    kin = (other for other in taken if unnumbered(other) in (stem.casefold(), name.casefold()))
+    last = max((int(found[1]) if (found := _NUMBER.search(other)) else 1 for other in kin), default=0)
+    if many == 1 and name.casefold() not in taken and (not last or _NUMBER.search(name)):
+        return [name]
+    return [f"{stem} {last + step}" for step in range(1, many + 1)]
+
+
+def block_of(one: Combatant) -> StatBlock:
+    """Under their own name, and with their level if that is all that is known of their Hit Dice."""
+    return replace(one.block, name=one.name, hit_dice=one.block.hit_dice or (str(one.level) if one.level else ""))
+
+
+def _level_of(block: StatBlock) -> int:
+    return read_level(block.hit_dice, LEVELS) if block.hit_dice else 0
+
+
+def why_no_places(state: Fight, many: int) -> str | None:
+    room = MOST_COMBATANTS - len(state.combatants)
+    return f"A fight holds {MOST_COMBATANTS} combatants, so there is room for {room} more." if many > room else None
+
+
+def _checked(state: Fight, one: Combatant) -> Combatant:
+    within(one.level, "A level or Hit Dice", LEVELS)
+    within(one.side, "A side's number", range(len(state.sides)))
+    check_block(one.block)
+    others = [other.name for other in state.combatants if other.id != one.id]
+    return replace(one, name=_unique(record.name(one.name, "A combatant"), others, "a combatant"))
+
+
+def _join(play: Play[Fight], name: str, side: int, level: int, block: StatBlock) -> None:
+    state = play.state
+    forbid(why_no_places(state, 1))
+    one = _checked(state, Combatant(state.next_id, name, side, level, block))
+    state = replace(state, combatants=(*state.combatants, one), next_id=one.id + 1)
+    play.state = facing(state, state.actor_id, state.target_id)
+    play.tell(Joined(one.name, side, state.sides[side], level))
+
+
+def _change(play: Play[Fight], one: Combatant) -> None:
+    state = play.state.with_combatant(_checked(play.state, one))
+    play.state = facing(state, state.actor_id, state.target_id)
+
+
 @dataclass(frozen=True)
 class Enlist(Action[Fight]):
-    """A new combatant, or with `who` a change to one."""
+    """A new combatant with only a level, or with `who` a change to one."""
 
     name: str
     side: int
@@ -45,39 +109,88 @@ class Enlist(Action[Fight]):
 
     def apply(self, play: Play[Fight]) -> None:
         forbid(why_not_now(play.waiting))
-        state = play.state
-        others = [one.name for one in state.combatants if one.id != self.who]
-        name = _unique(record.name(self.name, "A combatant"), others, "a combatant")
-        within(self.level, "A level or Hit Dice", LEVELS)
-        within(self.side, "A side's number", range(len(state.sides)))
         if self.who is None:
-            forbid(f"A fight holds {MOST_COMBATANTS} combatants." if len(others) >= MOST_COMBATANTS else None)
-            joined = Combatant(state.next_id, name, self.side, self.level)
-            state = replace(state, combatants=(*state.combatants, joined), next_id=joined.id + 1)
+            _join(play, self.name, self.side, self.level, StatBlock())
         else:
-            changed = replace(state.combatant(self.who), name=name, side=self.side, level=self.level)
-            state = state.with_combatant(changed)
-        play.state = facing(state, state.actor_id, state.target_id)
-        if self.who is None:
-            play.tell(Joined(name, self.side, state.sides[self.side], self.level))
+            _change(play, replace(play.state.combatant(self.who), name=self.name, side=self.side, level=self.level))
+
+
+@dataclass(frozen=True)
+class Muster(Action[Fight]):
+    """So many from one block. `hit_points` has one for each of them, or else they have the block's."""
+
+    block: StatBlock
+    side: int
+    many: int = 1
+    hit_points: tuple[int, ...] = ()
+
+    def apply(self, play: Play[Fight]) -> None:
+        forbid(why_not_now(play.waiting) or why_no_places(play.state, self.many))
+        within(self.many, "How many join", range(1, MOST_COMBATANTS + 1))
+        forbid(None if len(self.hit_points) in (0, self.many) else "Give hit points for each of them, or for none.")
+        names = names_for(play.state, record.name(self.block.name, "A combatant"), self.many)
+        for name, points in zip(names, self.hit_points or [self.block.hit_points] * self.many, strict=True):
+            _join(play, name, self.side, _level_of(self.block), replace(self.block, hit_points=points))
+
+
+@dataclass(frozen=True)
+class Restat(Action[Fight]):
+    """They take the block's name and numbers, and keep their wounds."""
+
+    who: int
+    block: StatBlock
+
+    def apply(self, play: Play[Fight]) -> None:
+        forbid(why_not_now(play.waiting))
+        one = play.state.combatant(self.who)
+        swung = one.swung if len(self.block.attacks) == len(one.block.attacks) else ()
+        _change(play, replace(one, name=self.block.name, level=_level_of(self.block), block=self.block, swung=swung))
+
+
+@dataclass(frozen=True)
+class ChangeSides(Action[Fight]):
+    who: int
+    side: int
+
+    def apply(self, play: Play[Fight]) -> None:
+        forbid(why_not_now(play.waiting))
+        one = play.state.combatant(self.who)
+        forbid(f"{one.name} is already on that side." if one.side == self.side else None)
+        _change(play, replace(one, side=self.side))
+        dice = (die.chosen(one.id, None) if die.holder.whole_side else die for die in play.state.dice)
+        play.state = replace(play.state, dice=tuple(dice))
+        play.tell(ChangedSides(one.name, self.side, play.state.sides[self.side]))
+
+
+def _without(state: Fight, gone: int) -> Fight:
+    """Dice that they alone hold go with them, and one that was aimed at them is aimed at nobody."""
+    combatants = (
+        replace(
+            one, needs=tuple(pair for pair in one.needs if pair[0] != gone), foe=None if one.foe == gone else one.foe
+        )
+        for one in state.combatants
+        if one.id != gone
+    )
+    dice = (
+        replace(
+            die.chosen(gone, None),
+            used_by=tuple(who for who in die.used_by if who != gone),
+            target=None if die.target == gone else die.target,
+        )
+        for die in state.dice
+        if die.holder != Holder(False, gone)
+    )
+    return facing(replace(state, combatants=tuple(combatants), dice=tuple(dice)), state.actor_id, state.target_id)
 
 
 @dataclass(frozen=True)
 class Dismiss(Action[Fight]):
-    """Dice that they alone hold go with them."""
-
     who: int
 
     def apply(self, play: Play[Fight]) -> None:
         forbid(why_not_now(play.waiting))
-        state = play.state
         gone = play.state.combatant(self.who)
-        state = replace(
-            state,
-            combatants=tuple(one for one in state.combatants if one is not gone),
-            dice=tuple(die for die in state.dice if die.holder != Holder(False, gone.id)),
-        )
-        play.state = facing(state, state.actor_id, state.target_id)
+        play.state = _without(play.state, gone.id)
         play.tell(Left(gone.name, gone.side))
 
 
@@ -141,10 +254,15 @@ class Choose(Action[Fight]):
 
 @dataclass(frozen=True)
 class NewFight(Action[Fight]):
-    """The same combatants with the same numbers, and a clear table."""
+    """A clear table. Wounds stay, and with `new_foes` so does only the first side."""
+
+    new_foes: bool = False
 
     def apply(self, play: Play[Fight]) -> None:
         forbid(why_not_now(play.waiting))
-        cleared = replace(play.state, number=play.state.number + 1, round=1, dice=())
-        play.state = facing(fresh_round(cleared), None, None)
-        play.tell(FightBegan(play.state.number))
+        state = replace(fresh_round(play.state), number=play.state.number + 1, round=1, dice=())
+        for one in state.combatants:
+            if self.new_foes and one.side:
+                state = _without(state, one.id)
+        play.state = facing(state, None, None)
+        play.tell(FightBegan(state.number))

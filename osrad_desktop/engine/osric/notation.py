@@ -10,7 +10,6 @@ __all__ = ["LONGEST", "MOST_DICE", "MOST_FLAT", "MOST_SIDES", "Dice", "read_dice
 _LEVEL_WORDS = re.compile(r"hit dic?e|hd|level|lvl?|(?<=[0-9])(?:st|nd|rd|th)|[*: ]")
 _UNDER_ONE_HIT_DIE = re.compile(r"1[/⁄][2348]|3[/⁄]4|0?[.,][0-9]+|<1|1(?:[-d][2-7])?hp")
 _HIT_DICE = re.compile(r"\+?([0-9]+)(?:d8)?(?:\+(?:[0-9]*[d-]?[0-9]+)?|-([0-9]+))?")
-
 _PARTS_OF_A_DIE = {"1/8": "1", "1/4": "1d2", "1/3": "1d3", "1/2": "1d4", "0.5": "1d4", ".5": "1d4", "3/4": "1d6"}
 
 

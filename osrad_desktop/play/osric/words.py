@@ -4,8 +4,9 @@ from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osric.bonus import DurationSet, RoundBegan, Spared
 from osrad_desktop.engine.osric.grants import Amended, Created, Reassigned
 from osrad_desktop.engine.osric.health import Fell, HitPointsChanged, Rose, Won
+from osrad_desktop.engine.osric.hit_dice import HitPointsRolled
 from osrad_desktop.engine.osric.initiative import InitiativeRolled
-from osrad_desktop.engine.osric.muster import FightBegan, Joined, Left
+from osrad_desktop.engine.osric.muster import ChangedSides, FightBegan, Joined, Left
 from osrad_desktop.engine.osric.rolls import Tallied, Tried
 from osrad_desktop.engine.osric.stat_block import Weapon
 from osrad_desktop.engine.osric.state import Area, Band, BonusDie, Combatant, Deed, Fight, Tally, Term
@@ -124,7 +125,11 @@ def _terms(state: Fight, die: BonusDie, holder: str) -> str:
 def line(event: Event, state: Fight) -> Line | None:
     match event:
         case Joined(name, side, side_name, level):
-            return Line(f"{name} (level {level}) joins {side_name}.", side, Weight.DETAIL)
+            return Line(f"{name}{f' (level {level})' if level else ''} joins {side_name}.", side, Weight.DETAIL)
+        case ChangedSides(name, side, side_name):
+            return Line(f"{name} goes over to {side_name}.", side)
+        case HitPointsRolled(name, side, dice, points):
+            return Line(f"{name} has {count(points, 'hit point')}, from {dice}.", side, Weight.DETAIL)
         case Left(name, side):
             return Line(f"{name} is out of the fight.", side)
         case FightBegan(number):

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from osrad_desktop.engine.osric.state import Fight
-from osrad_desktop.play.game import Playable
+from osrad_desktop.play.game import KeepsakeKind, Playable
 from osrad_desktop.play.osric.game import OSRIC
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.referee.game import refereed
@@ -27,6 +27,12 @@ def _paint_cover(painter: "QPainter", rect: "QRectF", *saved: object) -> None:
     paint_cover(painter, rect)
 
 
+def _keepsakes() -> tuple[KeepsakeKind, ...]:
+    from osrad_desktop.ui.osric.shelf import KEEPSAKE
+
+    return (KEEPSAKE,)
+
+
 GAME = refereed(
     OSRIC,
     _screen,
@@ -34,4 +40,4 @@ GAME = refereed(
     "Make the room part of the fight",
     "Pull down the tapestry, and it becomes a die on the table. Drag it on to an attack, damage, a defense or a "
     "saving throw. It runs beside your own game of OSRIC.",
-)
+)._replace(keepsakes=_keepsakes)

@@ -1,172 +1,233 @@
-"""The muster: adding, changing and removing combatants, and naming their sides."""
+"""The muster: who joins the fight, from a typed line, a card or the shelf."""
 
 from functools import partial
 from itertools import count
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
-
 from osrad_desktop.art import controls
-from osrad_desktop.art.draw import box
-from osrad_desktop.art.osric.banners import paint_backdrop, paint_banner
-from osrad_desktop.art.theme import BONE, DIM, INK, SEATS, TEAL, Face, faded
-from osrad_desktop.engine.osric.muster import Disband, Dismiss, Enlist, NameSide, NewFight, why_not_disband
-from osrad_desktop.engine.osric.notation import read_level
-from osrad_desktop.engine.osric.state import LEVELS, MOST_COMBATANTS, MOST_SIDES, Combatant, Fight
-from osrad_desktop.engine.record import NAME_LIMIT, Refusal
+from osrad_desktop.art.draw import CENTRE
+from osrad_desktop.art.osric.muster import paint_bare_shelf, paint_kept, paint_reading
+from osrad_desktop.art.theme import BONE, DANGER, DIM, SUN, TEAL, Face
+from osrad_desktop.engine.osric.hit_dice import RollHitPoints, unrolled, why_not_roll
+from osrad_desktop.engine.osric.muster import (
+    Dismiss,
+    Muster,
+    NameSide,
+    NewFight,
+    Restat,
+    block_of,
+    names_for,
+    unnumbered,
+    why_no_places,
+)
+from osrad_desktop.engine.osric.stat_block import StatBlock
+from osrad_desktop.engine.osric.stat_line import LONGEST_LINE, Troop, read_line, summary
+from osrad_desktop.engine.osric.state import MOST_SIDES, Combatant, Fight
+from osrad_desktop.engine.record import Refusal, forbid, replace
 from osrad_desktop.engine.referee import why_not_now
-from osrad_desktop.ui.kit.commands import Catch
-from osrad_desktop.ui.kit.drafts import Draft
-from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.app.recently_deleted import recently_deleted
+from osrad_desktop.ui.kit.commands import Catch, Command
+from osrad_desktop.ui.kit.frames import Pager, dialog
+from osrad_desktop.ui.kit.layout import Block, Rect, centred, column, grid, over, padded, row, space
+from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
-from osrad_desktop.ui.kit.sheet import columns, grid
+from osrad_desktop.ui.osric.block_card import BlockCard
+from osrad_desktop.ui.osric.ranks import Ranks
+from osrad_desktop.ui.osric.shelf import Shelf, in_brief, look_of
 from osrad_desktop.ui.referee.screen import RefereeScreen
+from osrad_desktop.ui.referee.token import Point, token
+
+EXAMPLE = "Goblin x6: HD 1-1, hp 4, AC 6, THAC0 20, dmg 1d6, saves 16/17/18/20/19"
+_ON_THE_SHELF = 5
 
 
-def open_muster(screen: RefereeScreen[Fight], side: int = 0) -> None:
+def open_muster(screen: RefereeScreen[Fight], side: int | None = None) -> None:
     if busy := why_not_now(screen.shown):
         screen.ui.tell(busy)
     else:
         screen.ui.open(MusterDialog(screen, side))
 
 
-def _paint_wall(painter: QPainter, rect: QRectF) -> None:
-    paint_backdrop(painter, rect)
-    box(painter, rect, faded(INK, 0.45), radius=0)
-
-
 class MusterDialog(Screen):
-    fits_tv = False
-
-    def __init__(self, screen: RefereeScreen[Fight], side: int) -> None:
+    def __init__(self, screen: RefereeScreen[Fight], side: int | None) -> None:
         self.screen = screen
         self.ui = screen.ui
-        self.side = side
-        self._write_up(None, "", "1")
-
-    def _write_up(self, who: int | None, name: str, level: str) -> None:
-        """`who` is being changed, or with None somebody new is joining."""
-        self.who = who
-        under = "recruit" if who is None else f"combatant/{who}"
-        self.name = self.screen.presenter.draft(f"{under}/name", name)
-        self.level = self.screen.presenter.draft(f"{under}/level", level)
+        self.shelf = Shelf(self.ui)
+        self.ranks = Ranks(screen, side, self._edit)
+        self.line = screen.presenter.draft("recruit/name")
+        self.pager = Pager(self.ui.refresh)
 
     def compose(self) -> None:
-        ui = self.ui
+        parts = Parts(self.ui)
         state = self.screen.shown
-        ui.picture((60, 30, 1800, 1020), controls.panel)
-        ui.label((96, 50, 330, 70), "The muster", 44, BONE, Face.HEADING)
-        about = f"{len(state.combatants)} of {MOST_COMBATANTS}. Press a banner to change it."
-        ui.label((430, 50, 520, 70), about, 24, DIM)
-        self._recruit()
-        height = min(350, 740 / len(state.sides))
-        for side in range(len(state.sides)):
-            self._side(side, (100, 296 + side * height, 1720, height - 8))
         full = f"A fight holds {MOST_SIDES} sides." if len(state.sides) == MOST_SIDES else None
-        ui.button((1000, 56, 270, 60), "Another side", self._add_side, why_not=full)
-        hint = "Back to round 1 with the same combatants. The bonus dice are cleared away."
-        ui.button((1284, 56, 250, 60), "New fight", self._new_fight, hint=hint)
-        ui.button((1548, 56, 272, 60), "Done", ui.shut, key="Esc")
-
-    def _recruit(self) -> None:
-        ui = self.ui
-        sides = self.screen.shown.sides
-        ui.label((336, 126, 600, 30), "NAME", 18, DIM, Face.BOLD)
-        ui.label((100, 126, 230, 30), "LEVEL OR HIT DICE", 18, DIM, Face.BOLD)
-        ui.draft_field(
-            (336, 156, 784, 68),
-            "Who joins the fight?",
-            self.name,
-            NAME_LIMIT,
-            self._enlist,
-            (Face.MARKER, 34, BONE),
-            grab=True,
-            catch=Catch.EVERYTHING,
-            escaped=ui.shut,
+        waiting = unrolled(state)
+        roll = Command("Roll hit points", partial(self._roll, waiting), "H", hint="For all who have Hit Dice and none.")
+        tools = (
+            *([roll] if waiting else []),
+            Command("Another side", self._add_side, "A", full),
+            Command("New fight", lambda: self.ui.open(NextFight(self.screen, self)), "N"),
         )
-        ui.draft_field((100, 156, 220, 68), "Level", self.level, 12, self._enlist, (Face.BOLD, 34, BONE))
-        for side, rect in enumerate(columns((100, 234, 1020, 48), len(sides), 8)):
-            join = partial(self._join, side)
-            ui.button(
-                rect, sides[side], join, controls.tab, INK, chosen=side == self.side, says=f"Fights for {sides[side]}"
-            )
-        label = "Add" if self.who is None else "Keep changes"
-        ui.button((1140, 156, 394, 72), label, self._enlist, controls.main_button, TEAL, key="Enter")
-        if self.who is not None:
-            ui.button((1548, 156, 272, 68), "Remove", self._dismiss, hint="Undo brings them back.")
+        body = column(self._typing(parts), self.ranks.block(parts), self._shelf(parts), gap=10)
+        dialog(parts, "The muster", body.filling(), self.ui.shut, *tools, width=1872)
 
-    def _side(self, side: int, rect: Rect) -> None:
-        ui = self.ui
-        state = self.screen.shown
-        x, y, width, height = rect
-        ui.picture(rect, _paint_wall)
-        style = (Face.HEADING, 22, SEATS[side])
-        ui.draft_field(
-            (x + 14, y + 14, 300, 58), f"Name of side {side + 1}", self._side_name(side), NAME_LIMIT, style=style
-        )
-        if not why_not_disband(state, side):
-            ui.button(
-                (x + 14, y + 82, 300, 52), "Remove this side", partial(self._disband, side), controls.small_button
-            )
-        members = state.members(side)
-        down = 1 if len(members) <= 8 else 2
-        cells = grid((x + 330, y + 4, width - 340, min(height - 8, 186 if down == 1 else 340)), 8, down, 4)
-        for one, cell in zip(members, cells, strict=False):
-            look = (one.name, one.level, side, "")
-            ui.button(
-                cell, f"Change {one.name}", partial(self._pick, one), paint_banner, *look, chosen=one.id == self.who
-            )
+    def _typing(self, parts: Parts) -> Block:
+        def put(rect: Rect) -> None:
+            prompt = "Who joins? Type a name, or paste a stat line"
+            style = (Face.BOLD, 30, BONE)
+            self.ui.draft_field(
+                rect, prompt, self.line, LONGEST_LINE, self._enter, style,
+                grab=True, catch=Catch.EVERYTHING, escaped=self.ui.shut,
+            )  # fmt: skip
 
-    def _join(self, side: int) -> None:
-        self.side = side
-        self._back_to_the_name()
+        ready = self._ready() and not self.line.text.strip()
+        main = Command("To battle" if ready else "Add", self._enter, "Enter")
+        adding = row(Block(put), parts.card(main, controls.main_button, TEAL, 30).wide(380)).tall(72)
+        return column(adding, self._reading(parts).tall(76), gap=2)
 
-    def _back_to_the_name(self) -> None:
-        self.ui.setFocus()
-        self.ui.forget_focus()
-        self.ui.refresh()
+    def _ready(self) -> bool:
+        return len({one.side for one in self.screen.shown.combatants}) > 1
 
-    def _pick(self, one: Combatant | None) -> None:
-        if one and one.id != self.who:
-            self._write_up(one.id, one.name, str(one.level))
-            self.side = one.side
-        else:
-            self._write_up(None, "", self.level.text)
-        self._back_to_the_name()
+    def _troop(self) -> Troop:
+        return read_line(self.line.text, self.shelf.blocks)
 
-    def _enlist(self) -> None:
+    def _reading(self, parts: Parts) -> Block:
+        """What Enter would do."""
+        say = partial(parts.text, size=26, align=CENTRE)
+        if not self.line.text.strip():
+            return say(f"Such as  {EXAMPLE}", colour=DIM)
         try:
-            level = read_level(self.level.text, LEVELS)
+            troop = self._troop()
         except Refusal as refusal:
-            self.ui.tell(str(refusal))
-            return
-        enlist = Enlist(self.name.text, self.side, level, self.who)
-        if self._name_sides() and self.screen.send(enlist, self.name, self.level):
-            self._write_up(None, "", str(level))
-            self._back_to_the_name()
+            return say(str(refusal), colour=DANGER)
+        names = names_for(self.screen.shown, troop.block.name, troop.many)
+        who = names[0] if troop.many == 1 else f"{names[0]} to {names[-1].rpartition(' ')[2]}"
+        return parts.picture(paint_reading, f"{who}: {summary(troop)}", says=f"{who}: {summary(troop)}")
 
-    def _dismiss(self) -> None:
-        if self.who is not None and self.screen.send(Dismiss(self.who), self.name, self.level):
-            self._pick(None)
+    def _enter(self) -> None:
+        if self._ready() and not self.line.text.strip():
+            self.ui.shut()
+        else:
+            self.ui.attempt(self._add_typed)
 
-    def _side_name(self, side: int) -> Draft:
-        return self.screen.mending(f"side/{side}", self.screen.shown.sides[side], partial(NameSide, side))
+    def _add_typed(self) -> None:
+        troop = self._troop()
+        forbid(why_no_places(self.screen.shown, troop.many))
+        # Kept first, so that trying again after a failed save cannot add them twice.
+        if troop.block != StatBlock(troop.block.name) and not self.shelf.named(troop.block.name):
+            self.shelf.keep(troop.block)
+        self._send(Muster(troop.block, self.ranks.side, troop.many, troop.hit_points), typed=True)
 
-    def _name_sides(self) -> bool:
-        return all(self._side_name(side).settle() for side in range(len(self.screen.shown.sides)))
+    def _send(self, muster: Muster, typed: bool = False) -> bool:
+        self.ui.notice = ""
+        sent = self.screen.send(muster, *([self.line] if typed else []))
+        self.ranks.back_to_typing()
+        return sent
+
+    def _shelf(self, parts: Parts) -> Block:
+        shown = self.pager.shown(self._matching(), _ON_THE_SHELF)
+        tools = (Command("Write a card", self._write, "W"), recently_deleted(self.ui, (StatBlock,), self.shelf.read))
+        turning = self.pager.buttons(parts, keys=("PgUp", "PgDown"))
+        title = parts.line("The shelf", 28, SUN, Face.HEADING)
+        if shown:
+            cards = grid((self._kept(parts, block) for block in shown), _ON_THE_SHELF, 1, 12)
+        else:
+            empty = "A block that you type is kept here, for every game. After that, “Goblin x6” is enough."
+            cards = over(centred(parts.line(empty, 28, DIM, align=CENTRE)), parts.picture(paint_bare_shelf))
+        return column(row(title, turning, *map(parts.tool, tools)), cards.tall(150), gap=8)
+
+    def _matching(self) -> list[StatBlock]:
+        """Those that have what is typed in their names, if any do."""
+        typed = self.line.text.strip().casefold()
+        return [block for block in self.shelf.blocks if typed in block.name.casefold()] or self.shelf.blocks
+
+    def _kept(self, parts: Parts, block: StatBlock) -> Block:
+        def put(rect: Rect) -> None:
+            hint = "Press to add one, or drag it to a side."
+            add = Command(f"Add {block.name}", lambda: self._take_down(block, self.ranks.side), hint=hint)
+            data = (block.name, in_brief(block), look_of(block))
+            token(self.ui, ("kept", block.name), rect, add, paint_kept, *data, drop=partial(self._drop, block))
+
+        edit = Command("Edit", partial(self._edit_kept, block), says=f"Edit the kept {block.name}")
+        button = parts.card(edit, controls.plain_button, 26).wide(130)
+        return over(padded(column(space(), row(space(), button).tall(48)), 10), Block(put))
+
+    def _take_down(self, block: StatBlock, side: int) -> bool:
+        searched = self.line.text.strip().casefold() in block.name.casefold()
+        return self._send(Muster(block, side), typed=searched)
+
+    def _drop(self, block: StatBlock, point: Point) -> None:
+        if (side := self.ranks.side_at(point)) is not None:
+            self._take_down(block, side)
+
+    def _write(self) -> None:
+        """It starts from the typed line, if that can be read."""
+
+        def keep_and_add(block: StatBlock) -> bool:
+            self.shelf.keep(block)
+            return self._send(Muster(block, self.ranks.side, troop.many), typed=True)
+
+        try:
+            troop = self._troop()
+        except Refusal:
+            troop = Troop(StatBlock())
+        done = ("Keep and add", keep_and_add)
+        others = [("Only keep it", "K", self.shelf.keep)]
+        self.ui.open(BlockCard(self.ui, "osric/new block", troop.block, self, done, others, hero=not self.ranks.side))
+
+    def _edit_kept(self, block: StatBlock) -> None:
+        done = ("Keep changes", partial(self.shelf.rewrite, block))
+        delete = ("Delete", partial(self.shelf.forget, block))
+        self.ui.open(BlockCard(self.ui, f"osric/kept/{block.name}", block, self, done, remove=delete))
+
+    def _edit(self, one: Combatant) -> None:
+        def change(block: StatBlock) -> bool:
+            return self.screen.send(Restat(one.id, block))
+
+        def keep(block: StatBlock) -> bool:
+            self.shelf.keep(replace(block, name=unnumbered(block.name)))
+            return change(block)
+
+        def roll(block: StatBlock) -> bool:
+            forbid(why_not_roll(block))
+            return change(block) and self._roll((one.id,))
+
+        under = self.screen.presenter.draft(f"combatant/{one.id}").name
+        others = [("Put on the shelf", "K", keep), ("Roll hit points", "H", roll)]
+        remove = ("Remove", partial(self.screen.send, Dismiss(one.id)))
+        self.ui.open(
+            BlockCard(self.ui, under, block_of(one), self, ("Keep changes", change), others, remove, not one.side)
+        )
+
+    def _roll(self, who: tuple[int, ...]) -> bool:
+        sent = self.screen.send(RollHitPoints(who))
+        self.screen.presenter.catch_up()
+        # Real dice are typed in at the table.
+        if not self.screen.table.state.idle:
+            self.ui.shut()
+        return sent
 
     def _add_side(self) -> None:
-        if self._name_sides():
-            sides = self.screen.shown.sides
-            taken = [side.casefold() for side in sides]
-            name = next(f"Side {number}" for number in count(len(sides) + 1) if f"side {number}" not in taken)
-            if self.screen.send(NameSide(len(sides), name)):
-                self._join(len(sides))
+        sides = self.screen.shown.sides
+        taken = [side.casefold() for side in sides]
+        name = next(f"Side {number}" for number in count(len(sides) + 1) if f"side {number}" not in taken)
+        if self.screen.send(NameSide(len(sides), name)):
+            self.ranks.join(len(sides))
 
-    def _disband(self, side: int) -> None:
-        if self._name_sides() and self.screen.send(Disband(side)):
-            self._join(0)
 
-    def _new_fight(self) -> None:
-        if self.screen.send(NewFight()):
-            self.ui.shut()
+class NextFight(Screen):
+    def __init__(self, screen: RefereeScreen[Fight], muster: MusterDialog) -> None:
+        self.screen = screen
+        self.ui = screen.ui
+        self.muster = muster
+
+    def compose(self) -> None:
+        parts = Parts(self.ui)
+        about = f"{self.screen.shown.sides[0]} stays, with its wounds. The bonus dice are cleared, and it is round 1."
+        same = Command("Everyone stays", partial(self._begin, False), "E")
+        fresh = Command("New foes", partial(self._begin, True), "Space")
+        body = column(parts.text(about, 30), row(parts.button(same), parts.main(fresh)))
+        dialog(parts, "A new fight", body, partial(self.ui.open, self.muster), width=1100)
+
+    def _begin(self, new_foes: bool) -> None:
+        if self.screen.send(NewFight(new_foes)):
+            self.ui.open(MusterDialog(self.screen, None) if new_foes else None)

@@ -12,7 +12,10 @@ from osrad_desktop.engine.osric.state import LEVELS, RECONSTRUCTION, ROUNDS, SIZ
 from osrad_desktop.engine.referee import why_not_now
 from osrad_desktop.play.osric import words
 from osrad_desktop.ui.app.shell import Shell
-from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.frames import dialog
+from osrad_desktop.ui.kit.layout import Block, Rect, column, row
+from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.referee.screen import RefereeScreen
@@ -61,39 +64,49 @@ class Duration(Screen):
 
 
 class DieSizes(Screen):
-    fits_tv = False
-
     def __init__(self, screen: RefereeScreen[Fight]) -> None:
         self.screen = screen
         self.ui = screen.ui
 
     def compose(self) -> None:
-        ui = self.ui
+        parts = Parts(self.ui)
         bands = self.screen.shown.bands
-        ui.picture((200, 170, 1520, 740), controls.panel)
-        ui.label((236, 194, 320, 70), "Die sizes", 44, BONE, Face.HEADING)
         standing = "A reconstruction" if bands == RECONSTRUCTION else "A reconstruction, edited"
-        ui.label((540, 194, 700, 70), standing, 38, SUN, Face.MARKER)
-        ui.button((1476, 198, 204, 60), "Close", ui.shut, key="Esc")
         about = (
             "Our copy of the rules has lost this table, so it is our best guess. Press a die to change it, "
             "and the arrows to move the level at which it starts. Dice that already exist keep their size."
         )
-        ui.paragraph((240, 280, 1440, 80), about, 26, DIM)
-        for index, (band, (x, y, width, _)) in enumerate(
-            zip(bands, columns((240, 380, 1440, 0), len(bands)), strict=True)
-        ):
-            levels = words.levels(bands, index)
-            larger = SIZES[(SIZES.index(band.sides) + 1) % len(SIZES)]
-            grow = partial(self._set, self._with(index, Band(band.level, larger)))
-            ui.button((x, y, width, 280), f"Levels {levels}: d{band.sides}", grow, paint_size, band.sides, eager=True)
-            ui.label((x, y + 290, width, 32), "LEVEL OR HIT DICE", 18, DIM, Face.BOLD, CENTRE)
-            moved = [self._with(index, Band(min(band.level + step, LEVELS[-1]), band.sides)) for step in (-1, 1)]
-            steps = [partial(self._set, one) for one in moved]
-            why_not = [why_not_bands(one) for one in moved]
-            stepper(ui, (x, y + 326, width, 58), levels, f"start of band {index + 1}", steps, why_not)
         same = "This is the reconstruction." if bands == RECONSTRUCTION else None
-        ui.button((1260, 812, 420, 64), "Restore our guess", partial(self._set, RECONSTRUCTION), why_not=same)
+        restore = Command("Restore our guess", partial(self._set, RECONSTRUCTION), "R", same)
+        body = column(
+            parts.text(about, 28, DIM),
+            row(*(self._band(parts, index) for index in range(len(bands)))),
+            row(parts.line(standing, 38, SUN, Face.MARKER), parts.tool(restore)),
+            gap=24,
+        )
+        dialog(parts, "Die sizes", body, self.ui.shut, width=1680)
+
+    def _band(self, parts: Parts, index: int) -> Block:
+        bands = self.screen.shown.bands
+        band = bands[index]
+        levels = words.levels(bands, index)
+        larger = SIZES[(SIZES.index(band.sides) + 1) % len(SIZES)]
+        grow = partial(self._set, self._with(index, Band(band.level, larger)))
+        die = Command(f"Levels {levels}: d{band.sides}", grow, str(index + 1))
+
+        def arrow(label: str, name: str, step: int) -> Block:
+            moved = self._with(index, Band(min(band.level + step, LEVELS[-1]), band.sides))
+            says = f"{name} start of band {index + 1}"
+            command = Command(label, partial(self._set, moved), why_not=why_not_bands(moved), says=says)
+            return parts.card(command, controls.plain_button, 28, eager=True).wide(64)
+
+        span = parts.line(levels, 30, BONE, Face.BOLD, CENTRE)
+        return column(
+            parts.card(die, paint_size, band.sides, eager=True).tall(280),
+            parts.line("Level or Hit Dice", 26, DIM, Face.TEXT, CENTRE),
+            row(arrow("<", "Previous", -1), span, arrow(">", "Next", 1), gap=4).tall(64),
+            gap=6,
+        )
 
     def _with(self, index: int, band: Band) -> tuple[Band, ...]:
         bands = self.screen.shown.bands

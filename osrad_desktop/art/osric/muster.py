@@ -1,0 +1,110 @@
+"""The muster's ranks and shelf, and the card on which a stat block is written."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from osrad_desktop.art import controls
+from osrad_desktop.art.draw import CENTRE, LEFT, box, inset, paragraph, pen, rounded, saved, shortened, text
+from osrad_desktop.art.ink import dot, glow, oval, placed, shape
+from osrad_desktop.art.osric.battlefield import paint_battlefield
+from osrad_desktop.art.people.bestiary import Look, Pose, paint_figure
+from osrad_desktop.art.theme import BONE, DIM, INK, LINE, SEATS, SUN, TEAL, Face, faded, mix
+
+PARCHMENT = QColor("#ecdcb4")
+RUBRIC = QColor("#7a1f2b")
+_TEXT = 26
+_LINE = 33
+
+
+def paint_ground(painter: QPainter, rect: QRectF) -> None:
+    with rounded(painter, rect):
+        paint_battlefield(painter, rect)
+
+
+def paint_camp(painter: QPainter, rect: QRectF, side: int, joining: bool) -> None:
+    edge = pen(SEATS[side], 5) if joining else pen(faded(SEATS[side], 0.5), 2, dashed=True)
+    box(painter, rect, faded(INK, 0.15 if joining else 0.45), edge)
+
+
+def _standing_room(rect: QRectF) -> QRectF:
+    size = min(rect.width(), rect.height())
+    return QRectF(rect.center().x() - size / 2, rect.bottom() - size, size, size)
+
+
+def paint_vacancy(painter: QPainter, rect: QRectF, look: Look, mirrored: bool, advice: str) -> None:
+    """A side with nobody on it."""
+    plate = QRectF(rect.x(), rect.bottom() - 84, rect.width(), 84)
+    with saved(painter):
+        painter.setOpacity(0.4)
+        paint_figure(painter, _standing_room(rect.adjusted(0, 0, 0, -92)), look, Pose.WELL, mirrored)
+    box(painter, plate, faded(INK, 0.88), radius=12)
+    paragraph(painter, inset(plate, 10, 4), advice, 28, BONE, Face.TEXT, CENTRE)
+
+
+def _clipped_name(name: str, width: float) -> str:
+    """A number at its end is what tells it from the others, so that stays."""
+    stem, _, number = name.rpartition(" ")
+    if stem and number.isdecimal() and len(number) < 4:
+        return f"{shortened(stem, width - 16 * len(number) - 10, 28, Face.BOLD)} {number}"
+    return shortened(name, width, 28, Face.BOLD)
+
+
+def paint_recruit(
+    painter: QPainter, rect: QRectF, button: controls.Look, name: str, numbers: str, look: Look, pose: Pose, side: int
+) -> None:
+    width = min(rect.width(), 300)
+    plate = QRectF(rect.center().x() - width / 2, rect.bottom() - 2 * _LINE - 6, width, 2 * _LINE + 6)
+    room = _standing_room(rect.adjusted(0, 0, 0, -plate.height() - 2))
+    oval(painter, room.center().x(), room.bottom() - 4, room.width() * 0.36, 8, faded(INK, 0.5), 0)
+    paint_figure(painter, room, look, pose, side > 0)
+    box(painter, plate, LINE if button.lit else INK, pen(SEATS[side]), 10)
+    line = QRectF(plate.x() + 6, plate.y() + 3, plate.width() - 12, _LINE)
+    text(painter, line, _clipped_name(name, line.width()), _TEXT, BONE, Face.BOLD, CENTRE)
+    text(painter, line.translated(0, _LINE), shortened(numbers, line.width(), 28), _TEXT, DIM, Face.TEXT, CENTRE)
+
+
+def paint_kept(painter: QPainter, rect: QRectF, button: controls.Look, name: str, numbers: str, look: Look) -> None:
+    box(painter, rect, mix(PARCHMENT, BONE, 0.8 if button.lit else 0), pen(RUBRIC, 3), 12)
+    window = QRectF(rect.x() + 9, rect.y() + 9, 104, rect.height() - 18)
+    box(painter, window, mix(INK, RUBRIC, 0.35), radius=8)
+    paint_figure(painter, _standing_room(inset(window, 2, 4)), look)
+    line = QRectF(window.right() + 10, rect.y() + 10, rect.right() - window.right() - 20, _LINE + 4)
+    text(painter, line, _clipped_name(name, line.width()), 28, RUBRIC, Face.BOLD, LEFT)
+    text(painter, line.translated(0, _LINE + 4), shortened(numbers, line.width(), 28), _TEXT, INK, Face.TEXT, LEFT)
+
+
+def paint_bare_shelf(painter: QPainter, rect: QRectF) -> None:
+    box(painter, rect, INK, pen(LINE, 3, dashed=True))
+
+
+def paint_reading(painter: QPainter, rect: QRectF, words: str) -> None:
+    paragraph(painter, rect, shortened(words, rect.width() - 8, 28, lines=2), _TEXT, TEAL, Face.TEXT, CENTRE)
+
+
+def paint_thumbnail(painter: QPainter, rect: QRectF, look: Look) -> None:
+    paint_figure(painter, _standing_room(rect), look)
+
+
+def paint_parchment(painter: QPainter, rect: QRectF) -> None:
+    box(painter, rect, PARCHMENT, pen(mix(PARCHMENT, INK, 0.55), 4), 22)
+    frame = inset(rect, 13)
+    box(painter, frame, None, pen(RUBRIC, 3), 12)
+    for corner in (frame.topLeft(), frame.topRight(), frame.bottomLeft(), frame.bottomRight()):
+        dot(painter, corner.x(), corner.y(), 9, SUN, 3)
+
+
+def paint_portrait(painter: QPainter, rect: QRectF, look: Look) -> None:
+    with rounded(painter, rect):
+        paint_battlefield(painter, rect)
+        glow(painter, rect.center().x(), rect.center().y(), rect.width() * 0.6, SUN, 0.3)
+        room = _standing_room(inset(rect, 10, 50))
+        oval(painter, room.center().x(), room.bottom() - 6, room.width() * 0.36, 20, faded(INK, 0.5), 0)
+        paint_figure(painter, room, look)
+    box(painter, rect, None, pen(INK, 5))
+
+
+def paint_badge(painter: QPainter, rect: QRectF, emblem: str, colour: QColor) -> None:
+    """What a number is written on."""
+    size = min(rect.width(), rect.height())
+    with placed(painter, rect.center().x(), rect.center().y(), size / 42):
+        shape(painter, emblem, colour, 0.9)
