@@ -6,20 +6,21 @@ from osrad_desktop.engine.flow import Answer, Yes
 from osrad_desktop.engine.osric.bonus import Commit, NextRound, Remind
 from osrad_desktop.engine.osric.grants import Grant
 from osrad_desktop.engine.osric.initiative import CallInitiative
-from osrad_desktop.engine.osric.muster import Enlist
+from osrad_desktop.engine.osric.muster import Muster
 from osrad_desktop.engine.osric.rolls import Allow, Attack, Save
 from osrad_desktop.engine.osric.stat_block import SaveKind, StatBlock, Weapon
 from osrad_desktop.engine.osric.state import Area, Fight, Holder
 from osrad_desktop.engine.osric.turns import round_over, victor
+from osrad_desktop.engine.record import replace
 from osrad_desktop.engine.referee import Note
 
 _SAVES = (14, 15, 12, 13, 15)
-_FIGHTER = StatBlock("", "4", 28, 3, 17, (Weapon("Sword", 1, "1d8+1"),), _SAVES, "knight")
+_SHAY = StatBlock("Shay", "4", 28, 3, 17, (Weapon("Sword", 1, "1d8+1"),), _SAVES, "knight")
 _CAST = (
-    ("Wiggles", 0, 3, StatBlock("", "3", 14, 7, 20, (Weapon("Dagger", 0, "1d4"),), _SAVES, "bandit")),
-    ("Shay", 0, 4, _FIGHTER),
-    ("Ray", 0, 4, _FIGHTER),
-    ("The ogre", 1, 4, StatBlock("", "4+1", 26, 4, 15, (Weapon("Club", 0, "1d10"),), _SAVES)),
+    Muster(StatBlock("Wiggles", "3", 14, 7, 20, (Weapon("Dagger", 0, "1d4"),), _SAVES, "bandit"), 0),
+    Muster(_SHAY, 0),
+    Muster(replace(_SHAY, name="Ray"), 0),
+    Muster(StatBlock("The ogre", "4+1", 26, 4, 15, (Weapon("Club", 0, "1d10"),), _SAVES), 1),
 )
 _TRICKS = ("Drags the tapestry down over the ogre", "Kicks a bench under its feet")
 
@@ -42,7 +43,7 @@ def scene(now: Callable[[], Fight]) -> Iterator[Answer]:
             while isinstance(now().prompt, Remind):
                 yield Yes()
 
-    yield from (Enlist(name, side, level, block=block) for name, side, level, block in _CAST)
+    yield from _CAST
     ogre = now().combatants[-1].id
     yield Note("An ogre in plate armour fills the door of the feast hall.")
     for trick in _TRICKS:
