@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from osrad_desktop.engine.flow import Faces, Throw, advance
-from osrad_desktop.engine.ouroboros import creation, exploring, fight, moments, pack, sheet, wounds
+from osrad_desktop.engine.ouroboros import creation, enlisting, exploring, fight, moments, pack, sheet, wounds
 from osrad_desktop.engine.ouroboros.character import Health, Item, Stat, Ware, Wealth
 from osrad_desktop.engine.ouroboros.state import Adventure, CallOff, Side, Weather, new_adventure
 from osrad_desktop.engine.ouroboros.testing import KeepDie, SetTerms, Try
@@ -51,7 +51,7 @@ def maud(*wares, wealth=3):
 
 
 def against_a_rat(tale, first=Side.PARTY, **rat):
-    return tale.then(fight.Muster(), fight.AddFoe("Rat", **rat), fight.Engage(first))
+    return tale.then(fight.Muster(), fight.AddFoe("Rat", **rat), fight.PairOff(), fight.Engage(first))
 
 
 def test_characters_1_and_2_low_rolls_may_be_shared_out_and_stats_under_ten_earn_advantages():
@@ -112,9 +112,9 @@ def test_tests_2_and_3_the_chance_shown_is_that_of_every_roll_played_out(wares, 
 
 
 def test_fights_1_each_does_one_thing_in_a_moment():
-    tale = against_a_rat(maud()).then(moments.MoveTo(MAUD, FOE)).refuses(moments.Attack(MAUD, FOE), "cannot act")
+    tale = against_a_rat(maud()).then(moments.Attack(MAUD, FOE), (12,)).refuses(moments.Attack(MAUD, FOE), "cannot act")
     assert tale.then(moments.Hold()).state.fight.moment == 2
-    assert tale.then(moments.Retreat(MAUD)).events[-1] == fight.FightEnded(fight.Ending.FLED)
+    assert tale.then(moments.Retreat(MAUD), fight.EndFight()).events[-1].ending is fight.Ending.FLED
 
 
 def test_fights_2_ambushers_then_the_smaller_side_then_those_at_home():
@@ -126,7 +126,7 @@ def test_fights_2_ambushers_then_the_smaller_side_then_those_at_home():
 def test_fights_3_and_5_only_players_roll_and_a_dying_opponent_is_beaten():
     tale = against_a_rat(maud(), level=2).then(moments.Attack(MAUD, FOE), (5,), moments.Attack(FOE, MAUD), (6,))
     assert (tale.state.foes[0].health, tale.maud.health) == (Health.HURT, Health.HURT)
-    assert tale.then(moments.Attack(MAUD, FOE), (1,)).events[-1] == fight.FightEnded(fight.Ending.WON)
+    assert tale.then(moments.Attack(MAUD, FOE), (1,), fight.EndFight()).events[-1].ending is fight.Ending.WON
 
 
 def test_fights_4_blocks_are_used_up_and_restored():
@@ -160,13 +160,16 @@ def test_exploring_4_weather_carries_over():
 
 
 def anything(state, dice):
-    who, other = (dice.choice([0, *(one.id for one in (*state.party, *state.foes))]) for _ in "ab")
+    who, other = (dice.choice([0, *(one.id for one in state.fighters)]) for _ in "ab")
     stat, side, ware = (dice.choice(list(kind)) for kind in (Stat, Side, Ware))
     return dice.choice(
         [
             *(creation.Recruit("Osk"), creation.AwardLevel(), CallOff(), SetTerms(3, True), Try(who, stat)),
             *(exploring.Explore(), exploring.NewDay(), exploring.AskAttitude()),
             *(fight.Muster(), fight.AddFoe("Rat", 2, (ware,)), fight.Engage(side), fight.TryAmbush(who)),
+            *(fight.PairOff(), fight.PutTogether(who, other), moments.Attack(who, other, ranged=True)),
+            *(enlisting.AddAlly("Hob"), enlisting.MeetAgain(who), enlisting.Withdraw(who), fight.EndFight()),
+            *(enlisting.Revise(who, health=dice.choice(list(Health))), moments.FreeAction(who, stat, "Hex", other)),
             *(moments.MoveTo(who, other), moments.Retreat(who), moments.Hold(), *[moments.Attack(who, other)] * 12),
             *(sheet.Acquire(who, Item("Kit", ware)), pack.Drop(who, 0), sheet.Harm(who), sheet.Dismiss(who)),
             sheet.SetHealth(who, dice.choice(list(Health))),
@@ -192,6 +195,7 @@ def test_random_legal_play_never_gets_stuck_and_survives_saving(seed):
         assert codec.load_state(Adventure, codec.dump_state(state)) == state
         assert all(OUROBOROS.bulletin(beat.state).moment for beat in beats)
         if state.idle and state.fight and state.fight.moment:
-            assert fight.to_act(state) and fight.in_reach(state, state.fight.acting.other)
+            assert fight.standing(state, Side.PARTY)
+            assert fight.to_act(state) or not fight.standing(state, Side.FOES)
     assert codec.load_records(Adventure, object, codec.dump_records(table.log)) == tuple(table.log)
     assert any(OUROBOROS.line(event, table.state) for event in table.log)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from osrad_desktop.engine.ouroboros.state import Adventure
-from osrad_desktop.play.game import Playable
+from osrad_desktop.play.game import KeepsakeKind, Playable
 from osrad_desktop.play.ouroboros.game import OUROBOROS
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.referee.game import refereed
@@ -27,6 +27,12 @@ def _paint_cover(painter: "QPainter", rect: "QRectF", *saved: object) -> None:
     paint_cover(painter, rect)
 
 
+def _keepsakes() -> tuple[KeepsakeKind, ...]:
+    from osrad_desktop.ui.ouroboros.kept import OPPONENTS
+
+    return (OPPONENTS,)
+
+
 GAME = refereed(
     OUROBOROS,
     _screen,
@@ -34,4 +40,4 @@ GAME = refereed(
     "A dungeon, a referee and one d12",
     "Roll up a party, explore turn by turn, and fight in moments. The app keeps the sheets, shows each chance "
     "before the die falls, and writes the journal.",
-)
+)._replace(keepsakes=_keepsakes)
