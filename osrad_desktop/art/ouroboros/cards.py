@@ -26,7 +26,7 @@ _ICONS = {
     Ware.MODERATE: (_MAIL, DIM),
     Ware.HEAVY: (_MAIL, BONE),
 }
-_MOODS = {Health.HURT: Mood.SHEEPISH, Health.DYING: Mood.ALARMED, Health.DEAD: Mood.DAZED}
+MOODS = {Health.HURT: Mood.SHEEPISH, Health.DYING: Mood.ALARMED, Health.DEAD: Mood.DAZED}
 
 
 def colour_of(one: Character) -> QColor:
@@ -34,17 +34,21 @@ def colour_of(one: Character) -> QColor:
 
 
 def paint_face(painter: QPainter, rect: QRectF, one: Character) -> None:
-    paint_stranger(painter, rect, one.face, colour_of(one), _MOODS.get(one.health))
+    paint_stranger(painter, rect, one.face, colour_of(one), MOODS.get(one.health))
+
+
+def paint_block(painter: QPainter, x: float, y: float, whole: bool, scale: float = 1) -> None:
+    """A block that is used up is hollow and cracked."""
+    with placed(painter, x, y, scale):
+        if whole:
+            shape(painter, _SHIELD, TEAL, 2)
+        else:
+            stroke(painter, _SHIELD + " M2 -10 -3 -2 3 2 -1 11", DIM, 1.6)
 
 
 def _blocks(painter: QPainter, x: float, y: float, one: Fighter) -> None:
-    """A block that is used up is hollow and cracked."""
     for index in range(one.blocks):
-        with placed(painter, x + 27 * index, y):
-            if index < one.blocks_left:
-                shape(painter, _SHIELD, TEAL, 2)
-            else:
-                stroke(painter, _SHIELD + " M2 -10 -3 -2 3 2 -1 11", DIM, 1.6)
+        paint_block(painter, x + 27 * index, y, index < one.blocks_left)
 
 
 def paint_character(painter: QPainter, rect: QRectF, look: Look, one: Character, unfinished: bool = False) -> None:

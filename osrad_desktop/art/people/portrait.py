@@ -16,12 +16,15 @@ _STRANGE_FOLK = ("goblin", "dwarf", "elf", "orc", "halfling", "human")
 _STRANGE_OUTFITS = ("leathers", "noblewear", "patched", "cut_offs")
 
 
-def paint_stranger(painter: QPainter, rect: QRectF, number: int, colour: QColor, mood: Mood | None = None) -> None:
+def stranger(number: int) -> Person:
     """Somebody who is known only by a number."""
     rest, kind = divmod(number, len(_STRANGE_FOLK))
     outfit = OUTFITS[_STRANGE_OUTFITS[rest % len(_STRANGE_OUTFITS)]]
-    person = somebody(str(number), FOLK[_STRANGE_FOLK[kind]], outfit)
-    paint_on_badge(painter, rect, person.feeling(mood), colour)
+    return somebody(str(number), FOLK[_STRANGE_FOLK[kind]], outfit)
+
+
+def paint_stranger(painter: QPainter, rect: QRectF, number: int, colour: QColor, mood: Mood | None = None) -> None:
+    paint_on_badge(painter, rect, stranger(number).feeling(mood), colour)
 
 
 def paint_on_badge(painter: QPainter, rect: QRectF, person: Person, colour: QColor) -> None:

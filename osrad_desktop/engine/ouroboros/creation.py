@@ -23,11 +23,17 @@ POINTS = 20
 LEAST_SHARE = 2
 MOST_SHARE = 12
 NO_ADVANTAGE_FROM = 10
+# The faces of a d6 that give each wealth.
+PURSES = {Wealth.PENNIES: (1, 2), Wealth.SHILLINGS: (3, 4, 5), Wealth.POUNDS: (6,)}
 
 
 def recruit_of(state: Adventure) -> Character:
     assert state.recruit
     return state.recruit
+
+
+def free_tint(state: Adventure) -> int:
+    return min(set(range(MOST_CHARACTERS)) - {one.tint for one in state.party}, default=0)
 
 
 def _shape(play: Play[Adventure], **changes: Any) -> None:
@@ -49,7 +55,7 @@ class Recruit(Deed):
 
     def begin(self, play: Play[Adventure]) -> None:
         state = play.state
-        tint = min(set(range(MOST_CHARACTERS)) - {one.tint for one in state.party})
+        tint = free_tint(state)
         recruit = Character(id=state.next_id, name=record.name(self.name, "A character"), tint=tint, face=self.face)
         play.state = replace(state, recruit=recruit, next_id=state.next_id + 1)
 
@@ -152,7 +158,7 @@ class RollWealth(Throw[Adventure], Making):
 
 
 def _join(play: Play[Adventure], wealth_face: int) -> None:
-    wealth = Wealth.POUNDS if wealth_face == 6 else Wealth.SHILLINGS if wealth_face >= 3 else Wealth.PENNIES
+    wealth = next(wealth for wealth, faces in PURSES.items() if wealth_face in faces)
     character = replace(recruit_of(play.state), wealth=wealth)
     play.state = replace(play.state, party=(*play.state.party, character), recruit=None)
     play.tell(Joined(character))

@@ -21,7 +21,7 @@ class Spoil(NamedTuple):
 
 def spoils(state: Adventure) -> tuple[Spoil, ...]:
     """All that can be looted here: what fallen opponents and dead characters carry, and what lies in the room."""
-    fallen = (one for one in (*state.foes, *state.party) if one.fallen)
+    fallen = (one for one in state.fighters if one.fallen)
     carried = (Spoil(one.id, slot, item) for one in fallen for slot, item in enumerate(one.items))
     lying = (Spoil(None, slot, item) for slot, item in enumerate(state.room.items))
     return (*carried, *lying)

@@ -1,22 +1,44 @@
-"""Making a character, and going up a level."""
+"""Making a character, and going up a level. Each has a stage to itself."""
 
 from functools import partial
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.ouroboros.cards import paint_choice
-from osrad_desktop.art.people.portrait import paint_stranger
-from osrad_desktop.art.theme import BONE, DIM, SUN, VIOLET, Face
+from osrad_desktop.art.draw import CENTRE
+from osrad_desktop.art.ouroboros import plaques
+from osrad_desktop.art.ouroboros.cards import colour_of
+from osrad_desktop.art.ouroboros.hero import paint_hero, paint_stage
+from osrad_desktop.art.theme import BONE, SUN, Face
 from osrad_desktop.engine.ouroboros import creation
-from osrad_desktop.engine.ouroboros.character import Stat
+from osrad_desktop.engine.ouroboros.character import Advantage, Character, Stat
 from osrad_desktop.engine.record import NAME_LIMIT
 from osrad_desktop.play.ouroboros.flavour import ADVANTAGES, NAMES, STATS
 from osrad_desktop.play.ouroboros.words import stat_words
-from osrad_desktop.ui.kit.commands import Catch
+from osrad_desktop.ui.kit.commands import Catch, Command
+from osrad_desktop.ui.kit.drafts import Draft
+from osrad_desktop.ui.kit.layout import Block, Rect, centred, column, row
+from osrad_desktop.ui.kit.parts import Parts
+from osrad_desktop.ui.kit.picked import Picked
 from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.ouroboros.desk import BOTH, LOWER, MAIN, SECOND, UPPER, Desk, Host
+from osrad_desktop.ui.ouroboros.desk import Desk, Host
+from osrad_desktop.ui.referee.places import DESK, MAIN, SCENE, UNDER_MAIN
+
+_SPOTLIGHT = 380
+_MIDDLE = 960
+_PLAQUES: Rect = (760, 266, 1136, 364)
+_UNDER_PLAQUES: Rect = (760, 644, 1136, 72)
+# How far each of those who wait in the wings stands from the middle, by how many faces away they are.
+_WINGS = {-2: -760, -1: -440, 1: 440, 2: 760}
+_FIELD = (Face.BOLD, 30, BONE)
+
+
+def _standing_at(x: float, height: float = 450) -> Rect:
+    return x - height * 0.42, 706 - height, height * 0.84, height
 
 
 class Naming(Desk):
+    owns_action = True
+    owns_scene = True
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         taken = {one.name for one in self.state.party}
@@ -24,44 +46,128 @@ class Naming(Desk):
         self.offered = next(name for at in range(len(NAMES)) if (name := NAMES[(first + at) % len(NAMES)]) not in taken)
         self.name = self.draft("recruit/name")
         self.face = self.draft("recruit/face", str(first * 7))
+        self._tint = creation.free_tint(self.state)
+        self._id = self.state.next_id
+
+    def _candidate(self, faces_on: int = 0) -> Character:
+        name = self.name.text.strip() or self.offered
+        return Character(id=self._id, name=name, tint=self._tint, face=abs(int(self.face.text) + faces_on))
+
+    def compose_action(self) -> None:
+        if newcomer := next(
+            (one for one in (self.state.recruit, *self.state.party) if one and one.id == self._id), None
+        ):
+            _present(self, newcomer)
+        else:
+            one = self._candidate()
+            self.ui.picture(SCENE, paint_stage, _MIDDLE, colour_of(one), solid=True)
+            self.ui.picture(_standing_at(_MIDDLE), paint_hero, one, says="Their portrait")
 
     def compose(self) -> None:
         ui = self.ui
+        parts = Parts(ui)
         self.heading("Who steps up?", "Roll low, travel light, and mind the snake.")
-        ui.picture((44, 464, 130, 130), paint_stranger, int(self.face.text), VIOLET, says="Their portrait")
-        prompt = f"Type a name, or be {self.offered}"
-        style = (Face.MARKER, 36, SUN)
-        ui.draft_field((196, 490, 820, 78), prompt, self.name, NAME_LIMIT, self._go, style, catch=Catch.EVERYTHING)
-        ui.button((1036, 490, 388, 78), "Another face", self._next_face, key="F", eager=True)
+        for number, (faces_on, distance) in enumerate(_WINGS.items(), start=1):
+            swap = Command(f"Face {number}", partial(self._turn_faces, faces_on))
+            ui.press(_standing_at(_MIDDLE + distance, 330), swap, plaques.paint_candidate, self._candidate(faces_on))
+
+        def field(rect: Rect) -> None:
+            prompt = f"Type a name, or be {self.offered}"
+            style = (Face.MARKER, 40, SUN)
+            ui.draft_field(rect, prompt, self.name, NAME_LIMIT, self._go, style, catch=Catch.EVERYTHING)
+
+        another = Command("Another face", partial(self._turn_faces, 1), "F")
+        quick = Command("Roll me one", self._roll_one, "O", hint="One throw settles stats, advantages and wealth.")
+        row(
+            column(Block(field), parts.card(another, controls.under_button, eager=True).tall(76)).filling(2),
+            parts.card(quick, plaques.paint_offer, "All in one throw", SUN, 5),
+        ).put(DESK)
         self.main("Make them", self._go)
         if self.state.party:
             self.back()
 
-    def _next_face(self) -> None:
-        self.face.set(str(int(self.face.text) + 1))
+    def _turn_faces(self, faces_on: int) -> None:
+        self.face.set(str(self._candidate(faces_on).face))
         self.ui.refresh()
 
     def _go(self) -> None:
-        recruit = creation.Recruit(self.name.text.strip() or self.offered, int(self.face.text))
-        self.host.send(recruit, self.name, self.face)
+        one = self._candidate()
+        self.host.send(creation.Recruit(one.name, one.face), self.name, self.face)
+
+    def _roll_one(self) -> None:
+        one = self._candidate()
+        picks = (
+            Advantage(names[(one.face + one.id * stat.place) % len(names)], stat) for stat, names in ADVANTAGES.items()
+        )
+        self.host.send(creation.RollMeOne(one.name, one.face, tuple(picks)), self.name, self.face)
 
 
-class RollingUp(Desk):
+def _present(desk: Desk, one: Character, stats: tuple[int, ...] = ()) -> None:
+    """The character in the spotlight, beside their stats or those that they might have."""
+    ui = desk.ui
+    stats = stats or one.stats
+    ui.picture(SCENE, paint_stage, _SPOTLIGHT, colour_of(one), solid=True)
+    ui.picture(_standing_at(_SPOTLIGHT), paint_hero, one)
+    for stat, rect in zip(Stat, columns(_PLAQUES, len(Stat)), strict=True):
+        name, use = STATS[stat]
+        value = str(stats[stat.place]) if stats else "?"
+        latest = [advantage.name for advantage in one.advantages if advantage.stat is stat][-1:]
+        note = latest[0] if latest else f"for {use}"
+        says = f"{name} ({stat}) {value}: {note}"
+        ui.picture(rect, plaques.paint_stat_plaque, stat, value, f"{name} · {stat}", note, says=says)
+
+
+class _OnStage(Desk):
+    """The character stays in the spotlight while the dice fall, and until they have joined."""
+
+    owns_action = True
+    owns_scene = True
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        prompt = self.state.prompt
+        if isinstance(prompt, creation.LevelUp):
+            self._last_seen = self.state.character(prompt.who)
+        else:
+            self._last_seen = creation.recruit_of(self.state)
+
+    @property
+    def one(self) -> Character:
+        known = (self.state.recruit, *self.state.party)
+        return next((one for one in known if one and one.id == self._last_seen.id), self._last_seen)
+
+    def compose_action(self) -> None:
+        _present(self, self.one)
+
+    def own_advantage(self, prompt: str, draft: Draft, learn: creation.Learn) -> Block:
+        entered = partial(self.host.send, learn, draft)
+
+        def field(rect: Rect) -> None:
+            self.ui.draft_field(rect, prompt, draft, NAME_LIMIT, entered, _FIELD, key="N", catch=Catch.SPARE_LETTERS)
+
+        return Block(field)
+
+
+class RollingUp(_OnStage):
     def compose(self) -> None:
-        one = creation.recruit_of(self.state)
+        one = self.one
+        parts = Parts(self.ui)
         if one.stats:
-            self.heading(f"{one.name}’s wealth", stat_words(one))
-            cards = [("Pennies", "on 1 or 2"), ("Shillings", "on 3, 4 or 5"), ("Pounds", "on a 6")]
+            self.heading(f"{one.name}’s wealth", "One die fills their purse.")
+            purses = []
+            for wealth, faces in creation.PURSES.items():
+                says = f"{wealth.word.capitalize()} on {', '.join(map(str, faces))}"
+                purses.append(parts.picture(plaques.paint_wealth_roll, wealth.word.capitalize(), faces, says=says))
+            row(*purses).put(_UNDER_PLAQUES)
+        elif isinstance(self.state.prompt, creation.RollWhole):
+            self.heading(f"Roll up {one.name}", "Two dice for each stat, in order, then one for wealth.")
         else:
             self.heading(f"Roll up {one.name}", "Two dice for each stat, in order.")
-            cards = [(f"{name} ({stat})", f"for {use}") for stat, (name, use) in STATS.items()]
-        for (name, detail), rect in zip(cards, columns(BOTH, 3), strict=True):
-            self.ui.picture(rect, paint_choice, controls.Look(name), detail, SUN, says=f"{name} {detail}")
         self.host.roll_button(MAIN)
         self.call_off()
 
 
-class Sharing(Desk):
+class Sharing(_OnStage):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._shares = self.draft("recruit/shares", "7 7 6")
@@ -71,62 +177,72 @@ class Sharing(Desk):
         first, second, third = map(int, self._shares.text.split())
         return first, second, third
 
+    def compose_action(self) -> None:
+        _present(self, self.one, self.stats)
+
     def compose(self) -> None:
-        one = creation.recruit_of(self.state)
+        one = self.one
         share = creation.ShareOut(self.stats)
         self.heading(f"Only {sum(one.stats)}. Share out {creation.POINTS}?", f"Rolled: {stat_words(one)}")
-        for stat, rect in zip(Stat, columns(UPPER, 3), strict=True):
+        for stat, rect in zip(Stat, columns(_UNDER_PLAQUES, len(Stat)), strict=True):
             span = creation.LEAST_SHARE, creation.MOST_SHARE
             self.stepper(rect, stat.value, self.stats[stat.place], span, partial(self._share, stat))
-        advice = f"Each stat under {creation.NO_ADVANTAGE_FROM} earns an advantage."
-        self.ui.label(LOWER, share.why_not() or advice, 24, SUN if share.why_not() else DIM)
+        parts = Parts(self.ui)
+        advice = share.why_not() or f"Each stat under {creation.NO_ADVANTAGE_FROM} earns an advantage."
+        parts.panel(centred(parts.line(advice, 44, SUN if share.why_not() else BONE, Face.BOLD, CENTRE))).put(DESK)
         self.main("Share them out", partial(self.host.send, share, self._shares), share.why_not())
-        self.ui.button(SECOND, "Keep the roll", partial(self.host.send, creation.KeepStats(), self._shares), key="K")
+        keep = Command("Keep the roll", partial(self.host.send, creation.KeepStats(), self._shares), "K")
+        self.ui.press(UNDER_MAIN, keep, controls.under_button)
 
     def _share(self, stat: Stat, value: int) -> None:
         self._shares.set(" ".join(str(value if other is stat else self.stats[other.place]) for other in Stat))
         self.ui.refresh()
 
 
-class Learning(Desk):
+class Learning(_OnStage):
     def compose(self) -> None:
         prompt = self.state.prompt
         assert isinstance(prompt, creation.NameAdvantage)
-        one = creation.recruit_of(self.state)
+        parts = Parts(self.ui)
         stat = prompt.stat
-        self.heading(f"An advantage in {STATS[stat][0]}", f"{stat_words(one)}. {stat} is for {STATS[stat][1]}.")
+        self.heading(f"An advantage in {STATS[stat][0]}", "When it fits a test, roll two dice and pick one.")
         own = self.draft(f"recruit/advantage/{stat.name}")
-        for number, (name, rect) in enumerate(zip(ADVANTAGES[stat], columns(UPPER, 4), strict=True), start=1):
-            self.ui.button(rect, name, partial(self.host.send, creation.Learn(name, stat), own), key=str(number))
-        name = own.text.strip() or ADVANTAGES[stat][0]
-        take = partial(self.host.send, creation.Learn(name, stat), own)
-        self.ui.draft_field(
-            LOWER, "Or press N for one of your own", own, NAME_LIMIT, take, key="N", catch=Catch.SPARE_LETTERS
-        )
-        self.main(f"Take {name}", take)
+        cards = []
+        for number, name in enumerate(ADVANTAGES[stat], start=1):
+            take = Command(name, partial(self.host.send, creation.Learn(name, stat), own), str(number))
+            cards.append(parts.card(take, plaques.paint_offer, STATS[stat][0], plaques.STAT_COLOURS[stat]))
+        row(*cards).put(DESK)
+        learn = creation.Learn(own.text.strip() or ADVANTAGES[stat][0], stat)
+        self.own_advantage("Or press N for one of your own", own, learn).put(_UNDER_PLAQUES)
+        self.main("Take it" if own.text.strip() else f"Take {learn.name}", partial(self.host.send, learn, own))
         self.call_off()
 
 
-class Levelling(Desk):
+class Levelling(_OnStage):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.stat = self.picked(Stat.SK)
 
     def compose(self) -> None:
-        prompt = self.state.prompt
-        assert isinstance(prompt, creation.LevelUp)
-        ui = self.ui
-        one = self.state.character(prompt.who)
+        parts = Parts(self.ui)
+        one = self.one
         self.heading(f"Level {one.level + 1} for {one.name}", "Add 1 to a stat, or name a new advantage.")
         name = self.draft(f"character/{one.id}/level advantage")
-        for stat, rect, tab in zip(Stat, columns(UPPER, 3), columns((1094, 534, 330, 58), 3, 8), strict=True):
+        cards = []
+        for stat in Stat:
             label = f"Raise {stat} to {one.stats[stat.place] + 1}"
-            key = str(stat.place + 1)
-            ui.button(rect, label, partial(self.host.send, creation.Raise(stat), name), key=key)
-            ui.button(tab, stat.value, self.stat.to(stat), controls.toggle_chip, chosen=stat is self.stat.value)
-        learn = partial(self.host.send, creation.Learn(name.text, self.stat.value), name)
-        asks = "Press N for a new advantage"
-        ui.draft_field((44, 534, 920, 58), asks, name, NAME_LIMIT, learn, key="N", catch=Catch.SPARE_LETTERS)
-        ui.label((986, 534, 100, 58), "tied to", 22, BONE)
-        self.main("Learn it", learn, None if name.text.strip() else "Name the advantage, or raise a stat.")
+            rise = Command(label, partial(self.host.send, creation.Raise(stat), name), str(stat.place + 1))
+            cards.append(parts.card(rise, plaques.paint_offer, STATS[stat][0], plaques.STAT_COLOURS[stat]))
+        row(*cards).put(DESK)
+        learn = creation.Learn(name.text, self.stat.value)
+        field = self.own_advantage("Press N for a new advantage", name, learn)
+        row(field, stat_tabs(parts, self.stat)).put(_UNDER_PLAQUES)
+        unnamed = None if name.text.strip() else "Name the advantage, or raise a stat."
+        self.main("Learn it", partial(self.host.send, learn, name), unnamed)
         self.call_off("Not this one")
+
+
+def stat_tabs(parts: Parts, picked: Picked[Stat]) -> Block:
+    """The stat that an advantage is to be tied to."""
+    ties = {stat: Command(stat.value, picked.to(stat), says=f"Tie it to {stat}") for stat in Stat}
+    return row(*(parts.tab(tie, stat is picked.value).wide(116) for stat, tie in ties.items()), gap=10)
