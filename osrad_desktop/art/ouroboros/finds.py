@@ -128,12 +128,3 @@ FINDS: dict[Find, Callable[[QPainter], None]] = {
     Find.REST: _rest,
     Find.LATRINE: _latrine,
 }
-
-
-def paint_find(painter: QPainter, found: Find, friendly: bool) -> None:
-    if found is Find.CREATURE:
-        paint_creature(painter, friendly=friendly)
-    elif found is Find.PERSON:
-        paint_person(painter, friendly=friendly)
-    elif found in FINDS:
-        FINDS[found](painter)

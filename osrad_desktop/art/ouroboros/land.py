@@ -30,6 +30,13 @@ _RUINS = (
     "M-4 0 -4 -22 -32 -20 -14 -50 -24 -50 0 -100 24 -50 14 -50 32 -20 4 -22 4 0 Z",
     "M-20 0 -18 -96 -26 -96 0 -156 26 -96 18 -96 20 -44 58 -44 62 0 Z",
 )
+_TREES = (
+    "M-4 0 -4 -22 -32 -20 -14 -50 -24 -50 0 -100 24 -50 14 -50 32 -20 4 -22 4 0 Z",
+    "M-9 0 -5 -48 C-56 -40 -54 -84 -32 -88 -32 -126 26 -128 30 -92 58 -84 50 -40 5 -48 L10 0 Z",
+)
+# The ranks of ruins or trees, back to front: how dark, how big, and how far apart.
+_OPEN = ((0.12, 0.75, 130), (0.55, 1.05, 250))
+_WOODED = ((0.05, 0.9, 34), (0.3, 1.3, 70), (0.6, 1.9, 190))
 
 
 @contextmanager
@@ -41,7 +48,7 @@ def framed(painter: QPainter, rect: QRectF) -> Iterator[float]:
         yield rect.width() / scale
 
 
-def paint_land(painter: QPainter, width: float, weather: Weather, place: str) -> None:
+def paint_land(painter: QPainter, width: float, weather: Weather, place: str, *, wooded: bool = False) -> None:
     chance = Random(crc32(place.encode()))
     gloom = max(0, weather.wet - 2) * 0.13
     top, low = (mix(QColor(colour), QColor("#3c4160"), gloom) for colour in _SKIES[weather.heat - 1])
@@ -58,10 +65,10 @@ def paint_land(painter: QPainter, width: float, weather: Weather, place: str) ->
     chance.seed(crc32(place.encode()))
     peaks = [(x, chance.uniform(130, 200)) for x in range(-60, int(width) + 120, 95)]
     shape(painter, through([(-60, 300), *peaks, (width + 120, 300)]), mix(top, low, 0.42), 0)
-    for depth, size, gap in ((0.12, 0.75, 130), (0.55, 1.05, 250)):
+    for depth, size, gap in _WOODED if wooded else _OPEN:
         for x in range(30, int(width) + 60, gap):
             with placed(painter, x + chance.uniform(-40, 40), GROUND, size * chance.uniform(0.8, 1.15)):
-                shape(painter, chance.choice(_RUINS), mix(top, INK, depth), 0)
+                shape(painter, chance.choice(_TREES if wooded else _RUINS), mix(top, INK, depth), 0)
     earth = mix(top, BONE, 0.6) if weather.heat == 1 else mix(top, INK, 0.75)
     slab(painter, 0, GROUND - 4, width, 44, earth, 0)
     for _ in range(int(width / 50)):

@@ -16,7 +16,7 @@ from osrad_desktop.play.ouroboros.fight_words import fight_line
 HEAT = ("freezing", "cold", "cool", "mild", "warm", "hot")
 CALM = ("a gale", "windy", "gusty", "breezy", "light airs", "still")
 WET = ("parched", "dry", "cloudy", "damp", "wet", "soaking")
-_CONFIDENCE = ("cowering", "nervous", "wary", "steady", "bold", "fearless")
+CONFIDENCE = ("cowering", "nervous", "wary", "steady", "bold", "fearless")
 FINDS = {
     Find.CREATURE: "A creature",
     Find.PERSON: "A person",
@@ -38,7 +38,7 @@ def weather_words(weather: Weather) -> tuple[str, str, str]:
 
 def attitude_words(attitude: Attitude) -> str:
     feeling = "friendly" if attitude.friendly else "hostile"
-    confidence = _CONFIDENCE[attitude.confidence - 1].capitalize()
+    confidence = CONFIDENCE[attitude.confidence - 1].capitalize()
     return f"{confidence} ({attitude.confidence} of 6) and {feeling}, strength {attitude.strength} of 12"
 
 
