@@ -65,12 +65,12 @@ def test_names(line, name):
 @pytest.mark.parametrize(
     ("text", "attacks"),
     [
-        ("#AT 3, D 1-3/1-3/1-6", "Attack 1d3 / Attack 1d3 / Attack 1d6"),
-        ("#AT 2, dmg 2d4", "Attack 2d4 / Attack 2d4"),
+        ("#AT 3, D 1-3/1-3/1-6", "1d3 / 1d3 / 1d6"),
+        ("#AT 2, dmg 2d4", "2d4 / 2d4"),
         ("#AT 2 claws, 1 bite; dmg 1d4/1d4/1d8", "Claws 1d4 / Claws 1d4 / Bite 1d8"),
         ("Att 2 × claw (1d4), 1 x bite (2d6)", "Claw 1d4 / Claw 1d4 / Bite 2d6"),
         ("dmg sword +1 (1d8+1) or 1d4 (sling)", "Sword +1 1d8+1 / Sling 1d4"),
-        ("#AT 8, dmg 1d3", "Attack 1d3"),
+        ("#AT 8, dmg 1d3", "1d3"),
         ("dmg by weapon", "By weapon"),
     ],
 )

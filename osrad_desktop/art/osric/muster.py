@@ -4,7 +4,20 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.draw import CENTRE, LEFT, box, inset, paragraph, pen, rounded, saved, shortened, text
+from osrad_desktop.art.draw import (
+    CENTRE,
+    LEFT,
+    band,
+    box,
+    inset,
+    paragraph,
+    paragraph_height,
+    pen,
+    rounded,
+    saved,
+    shortened,
+    text,
+)
 from osrad_desktop.art.ink import dot, glow, oval, placed, shape
 from osrad_desktop.art.osric.battlefield import paint_battlefield
 from osrad_desktop.art.people.bestiary import Look, Pose, paint_figure
@@ -12,8 +25,8 @@ from osrad_desktop.art.theme import BONE, DIM, INK, LINE, SEATS, SUN, TEAL, Face
 
 PARCHMENT = QColor("#ecdcb4")
 RUBRIC = QColor("#7a1f2b")
-_TEXT = 26
-_LINE = 33
+_TEXT = 28
+_LINE = 35
 
 
 def paint_ground(painter: QPainter, rect: QRectF) -> None:
@@ -41,36 +54,45 @@ def paint_vacancy(painter: QPainter, rect: QRectF, look: Look, mirrored: bool, a
     paragraph(painter, inset(plate, 10, 4), advice, 28, BONE, Face.TEXT, CENTRE)
 
 
-def _clipped_name(name: str, width: float) -> str:
+def _clipped_name(name: str, width: float, lines: int) -> str:
     """A number at its end is what tells it from the others, so that stays."""
-    stem, _, number = name.rpartition(" ")
-    if stem and number.isdecimal() and len(number) < 4:
-        return f"{shortened(stem, width - 16 * len(number) - 10, 28, Face.BOLD)} {number}"
-    return shortened(name, width, 28, Face.BOLD)
+    kept = shortened(name, width, _TEXT, Face.BOLD, lines)
+    number = name.rpartition(" ")[2]
+    if kept != name and number.isdecimal() and len(number) < 4:
+        return f"{kept[: -len(number) - 3]}… {number}"
+    return kept
 
 
 def paint_recruit(
     painter: QPainter, rect: QRectF, button: controls.Look, name: str, numbers: str, look: Look, pose: Pose, side: int
 ) -> None:
     width = min(rect.width(), 300)
-    plate = QRectF(rect.center().x() - width / 2, rect.bottom() - 2 * _LINE - 6, width, 2 * _LINE + 6)
+    name = _clipped_name(name, width - 12, 4 if rect.height() > 300 else 2)
+    height = paragraph_height(name, width - 12, _TEXT, Face.BOLD) + _LINE + 6
+    plate = QRectF(rect.center().x() - width / 2, rect.bottom() - height, width, height)
     room = _standing_room(rect.adjusted(0, 0, 0, -plate.height() - 2))
     oval(painter, room.center().x(), room.bottom() - 4, room.width() * 0.36, 8, faded(INK, 0.5), 0)
     paint_figure(painter, room, look, pose, side > 0)
     box(painter, plate, LINE if button.lit else INK, pen(SEATS[side]), 10)
-    line = QRectF(plate.x() + 6, plate.y() + 3, plate.width() - 12, _LINE)
-    text(painter, line, _clipped_name(name, line.width()), _TEXT, BONE, Face.BOLD, CENTRE)
-    text(painter, line.translated(0, _LINE), shortened(numbers, line.width(), 28), _TEXT, DIM, Face.TEXT, CENTRE)
+    paragraph(painter, plate.adjusted(6, 2, -6, -_LINE - 2), name, _TEXT, BONE, Face.BOLD, CENTRE)
+    text(painter, band(plate, height - _LINE - 3, _LINE, 4, 4), numbers, _TEXT, DIM, Face.TEXT, CENTRE)
 
 
 def paint_kept(painter: QPainter, rect: QRectF, button: controls.Look, name: str, numbers: str, look: Look) -> None:
     box(painter, rect, mix(PARCHMENT, BONE, 0.8 if button.lit else 0), pen(RUBRIC, 3), 12)
-    window = QRectF(rect.x() + 9, rect.y() + 9, 104, rect.height() - 18)
+    window = QRectF(rect.x() + 8, rect.y() + 8, 88, rect.height() - 16)
     box(painter, window, mix(INK, RUBRIC, 0.35), radius=8)
     paint_figure(painter, _standing_room(inset(window, 2, 4)), look)
-    line = QRectF(window.right() + 10, rect.y() + 10, rect.right() - window.right() - 20, _LINE + 4)
-    text(painter, line, _clipped_name(name, line.width()), 28, RUBRIC, Face.BOLD, LEFT)
-    text(painter, line.translated(0, _LINE + 4), shortened(numbers, line.width(), 28), _TEXT, INK, Face.TEXT, LEFT)
+    words = rect.adjusted(106, 3, -8, -3)
+    name = _clipped_name(name, words.width(), 2)
+    paragraph(painter, words.adjusted(0, 0, 0, -_LINE), name, _TEXT, RUBRIC, Face.BOLD, LEFT)
+    line = band(words, words.height() - _LINE - 2, _LINE, 0, 0)
+    text(painter, line, shortened(numbers, line.width(), _TEXT), _TEXT, INK, Face.TEXT, LEFT)
+
+
+def paint_rule(painter: QPainter, rect: QRectF) -> None:
+    """A line of the card that nothing is written on."""
+    box(painter, band(rect, rect.height() - 8, 2, 4, 4), mix(PARCHMENT, RUBRIC, 0.3), radius=0)
 
 
 def paint_bare_shelf(painter: QPainter, rect: QRectF) -> None:

@@ -175,7 +175,8 @@ def _attacks(routine: str, damage: str, left_out: list[str]) -> list[Weapon]:
 
 def written_attack(weapon: Weapon) -> str:
     modifier = f"{weapon.modifier:+}" if weapon.modifier else ""
-    return " ".join(filter(None, (weapon.name, modifier, weapon.damage)))
+    name = "" if weapon.damage and weapon.name == Weapon().name else weapon.name
+    return " ".join(filter(None, (name, modifier, weapon.damage)))
 
 
 def written(block: StatBlock) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 from osrad_desktop.art import controls
 from osrad_desktop.art.draw import CENTRE, LEFT
 from osrad_desktop.art.osric import emblems
-from osrad_desktop.art.osric.muster import RUBRIC, paint_badge, paint_parchment, paint_portrait
+from osrad_desktop.art.osric.muster import RUBRIC, paint_badge, paint_parchment, paint_portrait, paint_rule
 from osrad_desktop.art.people.bestiary import KINDS, Look
 from osrad_desktop.art.theme import BONE, INK, PINK, SUN, TEAL, VIOLET, Face
 from osrad_desktop.engine import record
@@ -17,7 +17,7 @@ from osrad_desktop.engine.osric.notation import LONGEST, read_hit_dice
 from osrad_desktop.engine.osric.stat_block import MOST_ATTACKS, SaveKind, StatBlock
 from osrad_desktop.engine.record import NAME_LIMIT
 from osrad_desktop.ui.app.shell import Shell
-from osrad_desktop.ui.kit.commands import Command
+from osrad_desktop.ui.kit.commands import Catch, Command
 from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.layout import Block, Rect, centred, column, over, padded, row, space
 from osrad_desktop.ui.kit.parts import Parts
@@ -85,13 +85,14 @@ class BlockCard(Screen):
         self._hero = hero
 
     def compose(self) -> None:
+        self.ui.tv = True
         parts = Parts(self.ui)
         name = self._field("Name", "Its name", NAME_LIMIT, (Face.MARKER, 48, SUN), grab=not self._saved["Name"])
         badges = row(*(self._badge(parts, *badge) for badge in _BADGES))
         numbers = column(name.tall(84), badges, self._attacks(parts), self._saves(parts), gap=14)
         inside = padded(row(numbers, self._portrait(parts).wide(520), gap=32), 44, 36)
         card = over(inside, parts.picture(paint_parchment))
-        padded(centred(column(card, self._buttons(parts)).wide(1700)), 24, 12).put(WHOLE)
+        padded(centred(column(card, self._buttons(parts)).wide(1800)), 24, 12).put(WHOLE)
 
     def _draft(self, name: str) -> Draft:
         return self.ui.draft(self._under + name, self._saved.get(name, ""))
@@ -110,7 +111,11 @@ class BlockCard(Screen):
         def put(rect: Rect) -> None:
             enter = partial(self._hand_to, self._done[1])
             draft = self._draft(name)
-            self.ui.draft_field(rect, prompt, draft, limit, enter, style, grab=grab, says=name, escaped=self._close)
+            # Shortcuts then need Ctrl, so that a stray letter removes nobody.
+            catch = Catch.EVERYTHING if name == "Name" else Catch.NOTHING
+            self.ui.draft_field(
+                rect, prompt, draft, limit, enter, style, grab=grab, catch=catch, says=name, escaped=self._close
+            )
 
         return Block(put).tall(58)
 
@@ -122,9 +127,12 @@ class BlockCard(Screen):
     def _attacks(self, parts: Parts) -> Block:
         heads = ("Attacks", "To hit", "Damage")
         lines = [[_rubric(parts, head) for head in heads]]
-        for number in range(1, MOST_ATTACKS + 1):
-            prompts = ("Sword, claw, bite…", "+0", "Such as 1d8+1") if number == 1 else ("", "", "")
-            lines.append([self._field(*one) for one in zip(_attack_fields(number), prompts, strict=True)])
+        numbers = range(1, MOST_ATTACKS + 1)
+        used = max((number for number in numbers if any(map(self._text, _attack_fields(number)))), default=0)
+        for number in numbers:
+            prompts = ("Another attack" if number > 1 else "Sword, claw, bite…", "+0", "?")
+            typing = [self._field(*one) for one in zip(_attack_fields(number), prompts, strict=True)]
+            lines.append(typing if number <= used + 1 else [parts.picture(paint_rule).tall(58)] * len(heads))
         return column(*(row(name, bonus.wide(150), dice.wide(300), gap=8) for name, bonus, dice in lines), gap=6)
 
     def _saves(self, parts: Parts) -> Block:
@@ -146,7 +154,7 @@ class BlockCard(Screen):
             parts.line(look.kind.title(), 32, RUBRIC, Face.HEADING, CENTRE),
             parts.card(following, controls.plain_button, 28, eager=True).wide(72),
         )
-        advice = parts.text("Leave out any number that you do not know.", 28, INK, align=CENTRE)
+        advice = parts.text("Any number may be left out.", 28, INK, align=CENTRE)
         return column(parts.picture(paint_portrait, look), picker.tall(64), advice, gap=12)
 
     def _turn(self, step: int) -> None:
@@ -156,7 +164,7 @@ class BlockCard(Screen):
     def _buttons(self, parts: Parts) -> Block:
         commands = [Command("Cancel", self._cancel)]
         if self._remove:
-            commands.append(Command(self._remove[0], partial(self._finish, self._remove[1]), "Del"))
+            commands.append(Command(self._remove[0], partial(self._finish, self._remove[1]), "X"))
         commands += [Command(label, partial(self._hand_to, take), key) for label, key, take in self._others]
         self.ui.offer(Command("Back, keeping what is typed", self._close, "Esc"))
         main = Command(self._done[0], partial(self._hand_to, self._done[1]), "Enter", other_keys=("Space",))
@@ -186,6 +194,7 @@ class BlockCard(Screen):
             if action() is not False:
                 self._cancel()
 
+        self.ui.notice = ""
         self.ui.attempt(finish)
 
     def _cancel(self) -> None:

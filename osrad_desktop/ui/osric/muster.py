@@ -27,7 +27,7 @@ from osrad_desktop.engine.referee import why_not_now
 from osrad_desktop.ui.app.recently_deleted import recently_deleted
 from osrad_desktop.ui.kit.commands import Catch, Command
 from osrad_desktop.ui.kit.frames import Pager, dialog
-from osrad_desktop.ui.kit.layout import Block, Rect, centred, column, grid, over, padded, row, space
+from osrad_desktop.ui.kit.layout import Block, Rect, centred, column, grid, over, row
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osric.block_card import BlockCard
@@ -37,6 +37,7 @@ from osrad_desktop.ui.referee.screen import RefereeScreen
 from osrad_desktop.ui.referee.token import Point, token
 
 EXAMPLE = "Goblin x6: HD 1-1, hp 4, AC 6, THAC0 20, dmg 1d6, saves 16/17/18/20/19"
+_HERO = "Wiggles: level 3, hp 11, AC 7, THAC0 20, dmg dagger 1d4"
 _ON_THE_SHELF = 5
 
 
@@ -57,14 +58,15 @@ class MusterDialog(Screen):
         self.pager = Pager(self.ui.refresh)
 
     def compose(self) -> None:
+        self.ui.tv = True
         parts = Parts(self.ui)
         state = self.screen.shown
         full = f"A fight holds {MOST_SIDES} sides." if len(state.sides) == MOST_SIDES else None
         waiting = unrolled(state)
-        roll = Command("Roll hit points", partial(self._roll, waiting), "H", hint="For all who have Hit Dice and none.")
+        roll = Command("Roll hit points", partial(self._roll, waiting), "R", hint="For all who have Hit Dice and none.")
         tools = (
             *([roll] if waiting else []),
-            Command("Another side", self._add_side, "A", full),
+            Command("Another side", self._add_side, "S", full),
             Command("New fight", lambda: self.ui.open(NextFight(self.screen, self)), "N"),
         )
         body = column(self._typing(parts), self.ranks.block(parts), self._shelf(parts), gap=10)
@@ -82,7 +84,7 @@ class MusterDialog(Screen):
         ready = self._ready() and not self.line.text.strip()
         main = Command("To battle" if ready else "Add", self._enter, "Enter")
         adding = row(Block(put), parts.card(main, controls.main_button, TEAL, 30).wide(380)).tall(72)
-        return column(adding, self._reading(parts).tall(76), gap=2)
+        return column(adding, self._reading(parts).tall(74), gap=2)
 
     def _ready(self) -> bool:
         return len({one.side for one in self.screen.shown.combatants}) > 1
@@ -94,7 +96,7 @@ class MusterDialog(Screen):
         """What Enter would do."""
         say = partial(parts.text, size=26, align=CENTRE)
         if not self.line.text.strip():
-            return say(f"Such as  {EXAMPLE}", colour=DIM)
+            return say(f"A name is enough to start. Or:  {EXAMPLE if self.ranks.side else _HERO}", colour=DIM)
         try:
             troop = self._troop()
         except Refusal as refusal:
@@ -114,8 +116,13 @@ class MusterDialog(Screen):
         forbid(why_no_places(self.screen.shown, troop.many))
         # Kept first, so that trying again after a failed save cannot add them twice.
         if troop.block != StatBlock(troop.block.name) and not self.shelf.named(troop.block.name):
-            self.shelf.keep(troop.block)
+            self._keep(troop.block, self.ranks.side)
         self._send(Muster(troop.block, self.ranks.side, troop.many, troop.hit_points), typed=True)
+
+    def _keep(self, block: StatBlock, side: int) -> None:
+        """One of the party would otherwise look like a ruffian on the shelf."""
+        look = look_of(block, hero=not side)
+        self.shelf.keep(block if look == look_of(block) else replace(block, look=look.kind))
 
     def _send(self, muster: Muster, typed: bool = False) -> bool:
         self.ui.notice = ""
@@ -125,7 +132,7 @@ class MusterDialog(Screen):
 
     def _shelf(self, parts: Parts) -> Block:
         shown = self.pager.shown(self._matching(), _ON_THE_SHELF)
-        tools = (Command("Write a card", self._write, "W"), recently_deleted(self.ui, (StatBlock,), self.shelf.read))
+        tools = (Command("Write a card", self._write, "B"), recently_deleted(self.ui, (StatBlock,), self.shelf.read))
         turning = self.pager.buttons(parts, keys=("PgUp", "PgDown"))
         title = parts.line("The shelf", 28, SUN, Face.HEADING)
         if shown:
@@ -133,7 +140,7 @@ class MusterDialog(Screen):
         else:
             empty = "A block that you type is kept here, for every game. After that, “Goblin x6” is enough."
             cards = over(centred(parts.line(empty, 28, DIM, align=CENTRE)), parts.picture(paint_bare_shelf))
-        return column(row(title, turning, *map(parts.tool, tools)), cards.tall(150), gap=8)
+        return column(row(title, turning, *map(parts.tool, tools)), cards.tall(158), gap=8)
 
     def _matching(self) -> list[StatBlock]:
         """Those that have what is typed in their names, if any do."""
@@ -148,8 +155,7 @@ class MusterDialog(Screen):
             token(self.ui, ("kept", block.name), rect, add, paint_kept, *data, drop=partial(self._drop, block))
 
         edit = Command("Edit", partial(self._edit_kept, block), says=f"Edit the kept {block.name}")
-        button = parts.card(edit, controls.plain_button, 26).wide(130)
-        return over(padded(column(space(), row(space(), button).tall(48)), 10), Block(put))
+        return column(Block(put), parts.card(edit, controls.small_button).tall(42), gap=2)
 
     def _take_down(self, block: StatBlock, side: int) -> bool:
         searched = self.line.text.strip().casefold() in block.name.casefold()
@@ -163,7 +169,7 @@ class MusterDialog(Screen):
         """It starts from the typed line, if that can be read."""
 
         def keep_and_add(block: StatBlock) -> bool:
-            self.shelf.keep(block)
+            self._keep(block, self.ranks.side)
             return self._send(Muster(block, self.ranks.side, troop.many), typed=True)
 
         try:
@@ -171,7 +177,7 @@ class MusterDialog(Screen):
         except Refusal:
             troop = Troop(StatBlock())
         done = ("Keep and add", keep_and_add)
-        others = [("Only keep it", "K", self.shelf.keep)]
+        others = [("Only keep it", "O", partial(self._keep, side=self.ranks.side))]
         self.ui.open(BlockCard(self.ui, "osric/new block", troop.block, self, done, others, hero=not self.ranks.side))
 
     def _edit_kept(self, block: StatBlock) -> None:
@@ -184,7 +190,7 @@ class MusterDialog(Screen):
             return self.screen.send(Restat(one.id, block))
 
         def keep(block: StatBlock) -> bool:
-            self.shelf.keep(replace(block, name=unnumbered(block.name)))
+            self._keep(replace(block, name=unnumbered(block.name)), one.side)
             return change(block)
 
         def roll(block: StatBlock) -> bool:
@@ -192,7 +198,7 @@ class MusterDialog(Screen):
             return change(block) and self._roll((one.id,))
 
         under = self.screen.presenter.draft(f"combatant/{one.id}").name
-        others = [("Put on the shelf", "K", keep), ("Roll hit points", "H", roll)]
+        others = [("Put on the shelf", "P", keep), ("Roll hit points", "R", roll)]
         remove = ("Remove", partial(self.screen.send, Dismiss(one.id)))
         self.ui.open(
             BlockCard(self.ui, under, block_of(one), self, ("Keep changes", change), others, remove, not one.side)
@@ -221,6 +227,7 @@ class NextFight(Screen):
         self.muster = muster
 
     def compose(self) -> None:
+        self.ui.tv = True
         parts = Parts(self.ui)
         about = f"{self.screen.shown.sides[0]} stays, with its wounds. The bonus dice are cleared, and it is round 1."
         same = Command("Everyone stays", partial(self._begin, False), "E")

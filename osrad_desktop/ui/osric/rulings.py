@@ -69,6 +69,7 @@ class DieSizes(Screen):
         self.ui = screen.ui
 
     def compose(self) -> None:
+        self.ui.tv = True
         parts = Parts(self.ui)
         bands = self.screen.shown.bands
         standing = "A reconstruction" if bands == RECONSTRUCTION else "A reconstruction, edited"

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.osric.muster import paint_thumbnail
-from osrad_desktop.art.people.bestiary import Look, look_for
+from osrad_desktop.art.people.bestiary import KINDS, Look, look_for
 from osrad_desktop.engine.osric.stat_block import StatBlock
 from osrad_desktop.engine.record import forbid
 from osrad_desktop.play.game import KeepsakeKind
@@ -13,7 +13,8 @@ from osrad_desktop.ui.app.shell import Shell
 
 
 def look_of(block: StatBlock, *, hero: bool = False) -> Look:
-    return look_for(block.look or block.name, hero=hero)
+    look = look_for(block.name, hero=hero)
+    return look._replace(kind=block.look) if block.look in KINDS else look
 
 
 def in_brief(block: StatBlock) -> str:
