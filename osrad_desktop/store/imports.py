@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from sqlmodel import Session, col, or_, select
 
-from osrad_desktop.engine.flow import advance
+from osrad_desktop.engine.flow import Answer, advance
 from osrad_desktop.engine.record import Refusal, count
-from osrad_desktop.play.saves import WholeGame, WholeSeason
+from osrad_desktop.play.saves import Rules, WholeGame, WholeSeason
 from osrad_desktop.store import codec
 from osrad_desktop.store.bin import bin_game, revive_game
 from osrad_desktop.store.errors import StoreError
@@ -110,17 +110,30 @@ def _take_in(session: Session, copies: _Copies) -> int | None:
     return added
 
 
+def _spellings(session: Session, rules: Rules[Any], number: int, answer: Answer) -> list[str]:
+    """How that step's answer is written in the file. An older format left out the fields that have been added since."""
+    same_class = col(StepRow.answer).startswith(f'[["{type(answer).__name__}"')
+    at_step = StepRow.game_id == GameRow.id, GameRow.game == rules.name, StepRow.number == number
+    alike = []
+    for text in session.exec(select(StepRow.answer).where(*at_step, same_class).distinct()):
+        with suppress(ValueError, TypeError):
+            if codec.load_records(rules.state_type, Answer, text) == (answer,):
+                alike.append(text)
+    return alike
+
+
 def _likely_copies(store: Store, incoming: WholeGame[Any]) -> Iterator[tuple[WholeGame[Any], bool]]:
     """Those that begin alike, each with whether it is deleted. They are few, and only they are read."""
     rules = incoming.rules
     games = select(GameRow.id, GameRow.deleted).where(GameRow.game == rules.name)
     games = games.where(GameRow.season == rules.season_of(incoming.game.state))
     games = games.where(or_(GameRow.title == _title(incoming), col(GameRow.steps) > 0 if incoming.steps else False))
-    # A game that is shorter has no such step, and so is not ruled out by it.
-    for number, (answer, _) in enumerate(incoming.steps[:8], start=1):
-        same_step = StepRow.game_id == GameRow.id, StepRow.number == number
-        games = games.where(~select(StepRow).where(*same_step, StepRow.answer != codec.dump_records([answer])).exists())
     with store.connection.read() as session:
+        # A game that is shorter has no such step, and so is not ruled out by it.
+        for number, (answer, _) in enumerate(incoming.steps[:8], start=1):
+            same_step = StepRow.game_id == GameRow.id, StepRow.number == number
+            other = col(StepRow.answer).not_in(_spellings(session, rules, number, answer))
+            games = games.where(~select(StepRow).where(*same_step, other).exists())
         found = session.exec(games.order_by(col(GameRow.deleted).is_not(None), col(GameRow.id))).all()
     for game_id, deleted in found:
         # A damaged copy is the best of reasons to import a game again.
