@@ -141,6 +141,7 @@ def test_8_an_asset_is_kept_to_its_target_until_it_is_widened():
 
     assert dice_thrown(state) == [2, 1] * 3
     assert dice_thrown(then(state, Amend(DIE, wide=True))) == [2, 2] * 3
+    assert values(then(state, Dismiss(OGRE), Attack(), (1,))) == [1]
     assert then(HALL, Choose(THIEF, SHAY), Allow("A blessing", True, PARTY), (20,)).dice[0].wide
 
 
@@ -159,6 +160,7 @@ def test_8_a_holder_is_asked_before_rolling_without_a_complication(action):
     assert values(then(asked, Yes(), (5, 1))) == [5, -1]
     assert values(then(asked, No(), (5,))) == [5]
     assert journal(asked, No()) == ["Ogre goes without “Tapestry”: the referee leaves it off."]
+    assert journal(asked, Yes(), Commit(DIE, None)) == ["The referee takes “Tapestry” off Ogre."]
 
 
 def test_8_a_complication_that_has_counted_elsewhere_is_owned_up_to():

@@ -48,7 +48,7 @@ class Use(NamedTuple):
     def worth(self, face: int) -> int:
         """What a face adds to the roll. Defense works on the attacker's roll, so there the sign is turned."""
         amount = (face + 1) // 2 if self.area.halved else face
-        helps = self.die.asset or not self.die.holder.covers(self.who)
+        helps = not self.die.hinders(self.who)
         return amount if helps != (self.area is Area.DEFENSE) else -amount
 
     def term(self, face: int) -> Term:
@@ -125,6 +125,14 @@ def why_not_commit(state: Fight, die: BonusDie, area: Area | None, who: int | No
 
 
 @dataclass(frozen=True)
+class Reassigned(Event):
+    who: str
+    side: int
+    story: str
+    area: Area | None
+
+
+@dataclass(frozen=True)
 class Commit(Action[Fight]):
     """A combatant chooses the die's area for the round. With no area, the choice is taken back."""
 
@@ -138,6 +146,9 @@ class Commit(Action[Fight]):
         user = user_of(play.waiting, self.area) if self.who is None else play.state.combatant(self.who)
         assert user
         play.state = play.state.with_die(die.chosen(user.id, self.area))
+        # A roll that is under way may be past its question, so this is the last chance to say so.
+        if die.hinders(user) and die.area_of(user.id) not in (None, self.area) and not play.waiting.idle:
+            play.tell(Reassigned(user.name, user.side, die.story, self.area))
 
 
 @dataclass(frozen=True)
@@ -162,8 +173,7 @@ class Remind(Preliminary):
     areas: tuple[Area, ...]
 
     def _left_out(self, state: Fight) -> bool:
-        die = state.die(self.die)
-        return die.area_of(self.who) not in self.areas
+        return state.die(self.die).area_of(self.who) not in self.areas
 
     def waits(self, state: Fight) -> bool:
         return self._left_out(state) and self.who not in state.die(self.die).used_by
@@ -187,7 +197,7 @@ class Remind(Preliminary):
 
 
 def reminders(state: Fight, who: Combatant, *areas: Area) -> list[Remind]:
-    held = (die for die in state.dice if not die.asset and not die.expired and die.holder.covers(who))
+    held = (die for die in state.dice if die.hinders(who) and not die.expired)
     return [Remind(who.id, die.id, areas) for die in held]
 
 

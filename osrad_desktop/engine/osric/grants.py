@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Action, Event, Play
-from osrad_desktop.engine.osric.bonus import why_no_room, why_not_choose
+from osrad_desktop.engine.osric.bonus import Reassigned, why_no_room, why_not_choose
 from osrad_desktop.engine.osric.state import MOST_BONUS_DICE, ROUNDS, SIZES, Area, BonusDie, Fight, Holder
 from osrad_desktop.engine.record import forbid, replace, within
 from osrad_desktop.engine.referee import why_not_now
@@ -85,14 +85,6 @@ class Amend(Action[Fight]):
         die = replace(die, story=story, wide=die.wide if self.wide is None else self.wide)
         play.state = play.state.with_die(die)
         play.tell(Amended(die, play.state.name_of(holder)))
-
-
-@dataclass(frozen=True)
-class Reassigned(Event):
-    who: str
-    side: int
-    story: str
-    area: Area | None
 
 
 @dataclass(frozen=True)

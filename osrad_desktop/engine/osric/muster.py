@@ -163,7 +163,7 @@ class ChangeSides(Action[Fight]):
 
 
 def _without(state: Fight, gone: int) -> Fight:
-    """Dice that they alone hold go with them, and one that was aimed at them is aimed at nobody."""
+    """Dice that they alone hold go with them. An asset that was aimed at them waits to be widened."""
     combatants = (
         replace(
             one, needs=tuple(pair for pair in one.needs if pair[0] != gone), foe=None if one.foe == gone else one.foe
@@ -172,11 +172,7 @@ def _without(state: Fight, gone: int) -> Fight:
         if one.id != gone
     )
     dice = (
-        replace(
-            die.chosen(gone, None),
-            used_by=tuple(who for who in die.used_by if who != gone),
-            target=None if die.target == gone else die.target,
-        )
+        replace(die.chosen(gone, None), used_by=tuple(who for who in die.used_by if who != gone))
         for die in state.dice
         if die.holder != Holder(False, gone)
     )

@@ -131,6 +131,9 @@ class BonusDie(Record):
     def area_of(self, who: int | None) -> Area | None:
         return next((choice.area for choice in self.choices if choice.who == who), None)
 
+    def hinders(self, who: Combatant) -> bool:
+        return not self.asset and self.holder.covers(who)
+
     def reaches(self, other: int | None) -> bool:
         """Whether an asset applies to a roll against or from that combatant."""
         return self.wide or self.target in (None, other)

@@ -1,8 +1,8 @@
 """A fight in words."""
 
 from osrad_desktop.engine.flow import Event
-from osrad_desktop.engine.osric.bonus import DurationSet, RoundBegan, Spared
-from osrad_desktop.engine.osric.grants import Amended, Created, Reassigned
+from osrad_desktop.engine.osric.bonus import DurationSet, Reassigned, RoundBegan, Spared
+from osrad_desktop.engine.osric.grants import Amended, Created
 from osrad_desktop.engine.osric.health import Fell, HitPointsChanged, Rose, Won
 from osrad_desktop.engine.osric.hit_dice import HitPointsRolled
 from osrad_desktop.engine.osric.initiative import InitiativeRolled
@@ -146,7 +146,8 @@ def line(event: Event, state: Fight) -> Line | None:
         case Amended(die, holder):
             return Line(f"“{die.story}” is now a {_terms(state, die, holder)}.", weight=Weight.DETAIL)
         case Reassigned(who, side, story, area):
-            return Line(f"The referee moves “{story}” to {area.value if area else 'no area'} for {who}.", side)
+            move = f"moves “{story}” to {area.value} for" if area else f"takes “{story}” off"
+            return Line(f"The referee {move} {who}.", side)
         case Spared(who, side, story, area):
             why = f"it is on their {area.value} this round" if area else "the referee leaves it off"
             return Line(f"{who} goes without “{story}”: {why}.", side, Weight.DETAIL)
