@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
-from osrad_desktop.art.draw import rounded
+from osrad_desktop.art.draw import CENTRE, TV_TEXT, band, inset, paragraph, paragraph_height, rounded
 from osrad_desktop.art.ink import dot, glow, oval, placed, shape, stroke, tube
 from osrad_desktop.art.ouroboros.cards import MOODS, colour_of
 from osrad_desktop.art.ouroboros.serpent import paint_serpent
@@ -11,7 +11,7 @@ from osrad_desktop.art.ouroboros.wares import LEATHER, STEEL, paint_ware
 from osrad_desktop.art.people.body import paint_shoe, paint_trunk
 from osrad_desktop.art.people.person import Person, paint_head
 from osrad_desktop.art.people.portrait import stranger
-from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, SUN, VIOLET, faded, mix
+from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, SUN, VIOLET, Face, faded, mix
 from osrad_desktop.engine.ouroboros.character import SUITS, Character, Health, Ware
 
 # In the portrait's frame, from the top of the tallest hat to the ground.
@@ -90,7 +90,7 @@ def _limelight(painter: QPainter, rect: QRectF, x: float, floor: float, colour: 
 def paint_stage(painter: QPainter, rect: QRectF, x: float, colour: QColor) -> None:
     """A spotlight at `x`, inside the serpent's ring, for whoever is being made."""
     _limelight(painter, rect, x, rect.height() - 84, colour)
-    with placed(painter, x, rect.height() - 264, 2.3):
+    with placed(painter, x, rect.height() - 244, 2.1):
         paint_serpent(painter)
 
 
@@ -99,3 +99,9 @@ def paint_likeness(painter: QPainter, rect: QRectF, one: Character) -> None:
     with rounded(painter, rect):
         _limelight(painter, rect, rect.center().x(), rect.height() - 64, colour_of(one))
         paint_hero(painter, rect.adjusted(0, 10, 0, -14), one)
+        if one.last_words:
+            words = f"“{one.last_words}”"
+            height = paragraph_height(words, rect.width() - 40, TV_TEXT, Face.BOLD) + 24
+            plate = band(rect, rect.height() - height, height, 0, 0)
+            painter.fillRect(plate, faded(INK, 0.9))
+            paragraph(painter, inset(plate, 20, 10), words, TV_TEXT, BONE, Face.BOLD, CENTRE)

@@ -9,11 +9,12 @@ from osrad_desktop.art import controls
 from osrad_desktop.art.controls import Look
 from osrad_desktop.art.dice.die import Finish, Pose, paint_still
 from osrad_desktop.art.dice.solids import resting
-from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, TV_TEXT, band, box, inset, paragraph, pen, text
+from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, TV_TEXT, band, box, fitting, inset, paragraph, pen, text
 from osrad_desktop.art.ink import dot, placed, shaded, shape, sparkle, stroke, through
 from osrad_desktop.art.ouroboros.hero import paint_hero
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, PINK, SUN, TEAL, VIOLET, Face, faded
 from osrad_desktop.engine.ouroboros.character import Character, Stat
+from osrad_desktop.engine.record import count
 
 STAT_COLOURS = {Stat.SK: PINK, Stat.ST: TEAL, Stat.LK: SUN}
 
@@ -66,6 +67,13 @@ def paint_knack(painter: QPainter, rect: QRectF, look: Look, stat: Stat, note: s
     room = rect.adjusted(66, 0, -16, 0)
     taken = text(painter, room, note or look.key, TV_TEXT, DIM, Face.BOLD, RIGHT)
     text(painter, room.adjusted(0, 0, -taken - 10, 0), look.label, 34, look.ink, Face.BOLD)
+
+
+def paint_knacks(painter: QPainter, rect: QRectF, names: tuple[str, ...]) -> None:
+    """As many advantages as fit on a line, and a count of the rest."""
+    wordings = (f"{' · '.join(names[:most])} and {len(names) - most} more" for most in range(len(names) - 1, 0, -1))
+    words = fitting(painter, rect.width(), Face.BOLD, " · ".join(names), *wordings, count(len(names), "advantage"))
+    text(painter, rect, words, TV_TEXT, SUN, Face.BOLD, CENTRE)
 
 
 def paint_offer(painter: QPainter, rect: QRectF, look: Look, detail: str, colour: QColor, face: int = 0) -> None:

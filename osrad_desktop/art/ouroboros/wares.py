@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.controls import Look
-from osrad_desktop.art.draw import CENTRE, RIGHT, TV_TEXT, band, box, paragraph, pen, rounded, saved, text
+from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, TV_TEXT, band, box, paragraph, pen, rounded, saved, text
 from osrad_desktop.art.ink import glow, placed, shaded, shape, slab
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PINK, SUN, TEAL, Face, mix
 from osrad_desktop.engine.ouroboros.character import Item, Ware
@@ -79,7 +79,7 @@ def paint_ware(painter: QPainter, x: float, y: float, scale: float, item: Item, 
 
 def paint_slot(painter: QPainter, rect: QRectF, look: Look, item: Item | None, note: str) -> None:
     if item:
-        controls.card(painter, rect, look, SUN, mix(INK, LINE, 0.35))
+        controls.card(painter, rect, look, SUN, INK)
         middle = (rect.height() - 140) / 2 + 8
         glow(painter, rect.center().x(), middle, middle, SUN, 0 if item.off else 0.22)
         with saved(painter):
@@ -102,7 +102,7 @@ def paint_goods(painter: QPainter, rect: QRectF, look: Look, item: Item, price: 
         painter.setOpacity(1 if look.enabled else 0.35)
         paint_ware(painter, 62, shelf.top() - 58, 4.4 if look.lit else 4, item)
     room = QRectF(126, 0, rect.width() - 130, shelf.top())
-    text(painter, room, look.label, TV_TEXT, BONE if look.enabled else DIM, Face.BOLD)
+    paragraph(painter, room, look.label, TV_TEXT, BONE if look.enabled else DIM, Face.BOLD, LEFT)
     box(painter, shelf, _TIMBER, radius=0)
     tag = shelf.adjusted(8, 4, -8, -4)
     box(painter, tag, BONE if look.enabled else INK, radius=6)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.ouroboros.cards import paint_figure
+from osrad_desktop.art.ouroboros.cards import paint_figure, paint_sign
 from osrad_desktop.art.ouroboros.scene import paint_heading
 from osrad_desktop.engine.flow import Answer
 from osrad_desktop.engine.ouroboros.state import Adventure, CallOff, Deed
@@ -103,9 +103,11 @@ class Desk:
 
     def stepper(self, rect: Rect, name: str, value: int, span: tuple[int, int], go: Callable[[int], object]) -> None:
         x, y, width, height = rect
-        self.ui.picture(rect, paint_figure, name, value, says=f"{name} {value}")
-        for sign, word, step, left in (("−", "Lower", -1, x + 5), ("+", "Raise", 1, x + width - 53)):
+        side = min(64, width / 4)
+        between = (x + side + 4, y, width - 2 * side - 8, height)
+        self.ui.picture(between, paint_figure, name, value, says=f"{name} {value}")
+        for sign, word, step, left in (("−", "Lower", -1, x), ("+", "Raise", 1, x + width - side)):
             why_not = None if span[0] <= value + step <= span[1] else f"{name} is from {span[0]} to {span[1]}."
-            room = (left, y + 5, 48, height - 10)
+            room = (left, y, side, height)
             press = partial(go, value + step)
-            self.ui.button(room, sign, press, controls.small_button, why_not=why_not, says=f"{word} {name}", eager=True)
+            self.ui.button(room, sign, press, paint_sign, why_not=why_not, says=f"{word} {name}", eager=True)

@@ -28,6 +28,9 @@ _PLAQUES: Rect = (760, 266, 1136, 364)
 _UNDER_PLAQUES: Rect = (760, 644, 1136, 72)
 # How far each of those who wait in the wings stands from the middle, by how many faces away they are.
 _WINGS = {-2: -760, -1: -440, 1: 440, 2: 760}
+# A step of this size changes both the folk and the outfit.
+_FACE_STEP = 7
+_FACES = 9600
 _FIELD = (Face.BOLD, 30, BONE)
 
 
@@ -51,7 +54,8 @@ class Naming(Desk):
 
     def _candidate(self, faces_on: int = 0) -> Character:
         name = self.name.text.strip() or self.offered
-        return Character(id=self._id, name=name, tint=self._tint, face=abs(int(self.face.text) + faces_on))
+        face = (int(self.face.text) + faces_on * _FACE_STEP) % _FACES
+        return Character(id=self._id, name=name, tint=self._tint, face=face)
 
     def compose_action(self) -> None:
         if newcomer := next(

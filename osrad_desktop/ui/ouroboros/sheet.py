@@ -38,6 +38,8 @@ class CharacterSheet(Page, Screen):
         }
 
     def compose(self) -> None:
+        # It is read at the table, so it is at TV size whatever the settings say.
+        self.ui.tv = True
         parts = Parts(self.ui)
         shown = self.leaf.value
         tabs = (
@@ -76,6 +78,7 @@ class CharacterSheet(Page, Screen):
             f"{one.blocks_left} of {count(one.blocks, 'block')}" if self.state.fight else count(one.blocks, "block")
         )
         standing = f"Level {one.level} · {one.health} · {blocks}"
+        knacks = tuple(advantage.name for advantage in one.advantages)
         harm = sheet.Harm(one.id)
         hit = Command("Take a hit", partial(self.aside, harm), "H", harm.why_not(self.state), "From a trap or a fall.")
         return column(
@@ -83,6 +86,7 @@ class CharacterSheet(Page, Screen):
             parts.picture(paint_likeness, one, says=f"“{one.last_words}”" if one.last_words else ""),
             parts.line(standing, 32, BONE if one.health is Health.WELL else DANGER, Face.BOLD, CENTRE),
             row(*medals, gap=4).tall(184),
+            parts.picture(plaques.paint_knacks, knacks, says=", ".join(knacks)).tall(44) if knacks else None,
             Block(notes_field).tall(62),
             parts.button(hit),
             gap=12,
