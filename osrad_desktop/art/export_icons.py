@@ -28,6 +28,14 @@ def paint_game(painter: QPainter) -> None:
     paint_row(painter, -80, -14, (2, 5, 4), 48)
 
 
+def paint_sheets(painter: QPainter) -> None:
+    box(painter, QRectF(-30, -84, 116, 156), mix(BONE, INK, 0.3), radius=6)
+    box(painter, QRectF(-76, -74, 116, 156), BONE, radius=6)
+    paint_lines(painter, -64, -58, (70, 92))
+    for index in range(9):
+        box(painter, QRectF(-64 + index % 3 * 33, -22 + index // 3 * 33, 26, 26), None, pen(INK, 2), 6)
+
+
 def paint_miniature(painter: QPainter, rect: QRectF, paint: Callable[..., None], *data: object) -> None:
     """A picture of something with small print, which is not enlarged for a TV."""
     zoom = painter.deviceTransform().m11()

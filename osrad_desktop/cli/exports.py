@@ -32,10 +32,13 @@ def run(options: Namespace) -> int:
 
 def _chosen(options: Namespace) -> ExportOptions:
     suffix = options.out.suffix.lower()
+    paper = options.paper or ExportOptions().paper
     if options.command == "printables":
         if suffix != ".pdf":
             raise Malformed(f"{options.out.name} must end in .pdf.")
-        return ExportOptions(paper=options.paper)
+        return ExportOptions(paper=paper)
+    if options.paper and suffix != ".pdf":
+        raise Malformed("--paper is for sheets, which end in .pdf.")
     thumbnail = options.thumbnail or suffix == ".jpg"
     if thumbnail and suffix not in (".png", ".jpg"):
         raise Malformed("--thumbnail is for a picture, which ends in .png or .jpg.")
@@ -48,7 +51,7 @@ def _chosen(options: Namespace) -> ExportOptions:
         raise Malformed("--clip needs --part, to say whose it is.")
     seat, clip = (None if number is None else number - 1 for number in (options.part, options.clip))
     height = options.size or ExportOptions().height
-    return ExportOptions(seat, clip, options.upright, height, music=options.music, thumbnail=thumbnail)
+    return ExportOptions(seat, clip, options.upright, height, paper, music=options.music, thumbnail=thumbnail)
 
 
 def _show_progress(done: float) -> bool:

@@ -66,7 +66,10 @@ def _export_commands(command: Callable[..., ArgumentParser]) -> None:
         "id", type=_game_or_season, metavar="ID", help="as `osrad list` gives it: 3 for a game, S1 for a season"
     )
     export.add_argument(
-        "out", type=file, metavar="OUT", help="ends in .json, .mp4 or .txt (chapters), or for a game .md, .png or .jpg"
+        "out",
+        type=file,
+        metavar="OUT",
+        help="ends in .json, .mp4 or .txt (chapters), or for a game .md, .pdf, .png, .jpg",
     )
     export.add_argument("--part", type=between(1, 8), metavar="SEAT", help="film, or picture, only this seat's part")
     export.add_argument("--clip", type=between(1, 6), metavar="N", help="only this clip of that part")
@@ -78,8 +81,8 @@ def _export_commands(command: Callable[..., ArgumentParser]) -> None:
     printables = command("printables", purpose="write the paper sheets")
     printables.add_argument("out", type=file, metavar="OUT.pdf")
     printables.add_argument("--game", dest="id", type=_game_id, metavar="ID", help="fill them in from this weekend")
-    printables.add_argument("--paper", type=str.capitalize, choices=("A4", "Letter"), default="A4", help="default: A4")
     for writer in (export, printables):
+        writer.add_argument("--paper", type=str.capitalize, choices=("A4", "Letter"), help="of a PDF (default: A4)")
         writer.add_argument("--force", action="store_true", help="replace OUT if it is there")
 
     command("import", purpose="add an exported game or season").add_argument("game", type=file, metavar="FILE.json")

@@ -7,7 +7,7 @@ from osrad_desktop.engine.record import count
 from osrad_desktop.play.lines import Line
 
 HEALTH = {Health.WELL: "unhurt", Health.HURT: "HURT", Health.DYING: "beaten", Health.DEAD: "dead"}
-_ENDINGS = {
+ENDINGS = {
     fight.Ending.WON: "The opponents are beaten.",
     fight.Ending.ROUTED: "The opponents are driven off.",
     fight.Ending.FLED: "The party gets away.",
@@ -40,5 +40,5 @@ def fight_line(event: Event) -> Line | None:
             return Line(f"{who.name} takes aim at {at.name}.", who.tint)
         case fight.FightEnded(ending, at_large):
             loose = f" At large: {', '.join(one.name for one in at_large)}." if at_large else ""
-            return Line(f"{_ENDINGS[ending]} Blocks are restored.{loose}")
+            return Line(f"{ENDINGS[ending]} Blocks are restored.{loose}")
     return None

@@ -2,6 +2,7 @@
 
 from osrad_desktop.engine.ouroboros.bounds import check
 from osrad_desktop.engine.ouroboros.character import Fighter, Ware, Wealth
+from osrad_desktop.engine.ouroboros.ending import wiped_out
 from osrad_desktop.engine.ouroboros.state import DEPLETIONS, ENCOUNTERS, FORTUNES, Adventure, new_adventure
 from osrad_desktop.engine.ouroboros.testing import PickDie, RollTrial
 from osrad_desktop.engine.record import count
@@ -14,6 +15,8 @@ from osrad_desktop.play.referee import Bulletin, Card, RefereedGame
 
 
 def _moment(state: Adventure) -> str:
+    if not state.fight and (state.ended or wiped_out(state)):
+        return "The end"
     if state.fight:
         return f"Moment {state.fight.moment}" if state.fight.moment else "A fight brews"
     return f"Day {state.day} · Turn {state.turn}" if state.day else "The party gathers"

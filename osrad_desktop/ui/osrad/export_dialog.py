@@ -9,9 +9,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QGuiApplication, QPainter
 
 from osrad_desktop.art.draw import CENTRE, box, inset, pen, text_width
-from osrad_desktop.art.export_icons import paint_miniature
+from osrad_desktop.art.export_icons import paint_miniature, paint_sheets
 from osrad_desktop.art.ink import placed
-from osrad_desktop.art.osrad.panels.export_icons import paint_poster, paint_sheets
+from osrad_desktop.art.osrad.panels.export_icons import paint_poster
 from osrad_desktop.art.theme import BONE, DIM, INK, PANEL, Face
 from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.book import Book

@@ -5,7 +5,7 @@ from functools import partial
 from osrad_desktop.art import controls
 from osrad_desktop.art.ouroboros.cards import paint_choice
 from osrad_desktop.art.ouroboros.scene import paint_spur, paint_way
-from osrad_desktop.art.theme import DANGER, DIM, SUN, TEAL, Face
+from osrad_desktop.art.theme import DANGER, TEAL
 from osrad_desktop.engine.ouroboros.creation import AwardLevel
 from osrad_desktop.engine.ouroboros.exploring import (
     AskAttitude,
@@ -17,13 +17,13 @@ from osrad_desktop.engine.ouroboros.fight import Muster
 from osrad_desktop.engine.ouroboros.locations import room_ahead, suggested_name, ways_on
 from osrad_desktop.engine.ouroboros.montage import Montage
 from osrad_desktop.engine.ouroboros.tables import SetPicking
-from osrad_desktop.engine.record import NAME_LIMIT
 from osrad_desktop.play.ouroboros import room_words
-from osrad_desktop.ui.kit.commands import Catch
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.ouroboros.desk import LOWER, MAIN, SECOND, UPPER, Desk
+from osrad_desktop.ui.ouroboros.desk import MAIN, SECOND, Desk
 from osrad_desktop.ui.ouroboros.gathering import Gathering
+from osrad_desktop.ui.ouroboros.ledger import Ledger
+from osrad_desktop.ui.ouroboros.montage import Planning
 
 _MOST_WAYS = 4
 
@@ -41,6 +41,8 @@ class Exploring(Desk):
         self.deed(fight, "Fight", Muster(), paint_choice, against, DANGER, key="F")
         self.deed(attitude, "Attitude", AskAttitude(), paint_choice, "Its mood", TEAL, key="A", says="Roll an attitude")
         self._tools((24, 892, 1400, 76))
+        read = partial(self.host.turn_to, Ledger(self.host))
+        self.ui.button((1696, 650, 200, 70), "Ledger", read, controls.under_button, key="B")
         if state.room.items:
             gather = partial(self.host.turn_to, Gathering(self.host))
             self.ui.button((690, 650, 240, 70), "Pick up", gather, controls.under_button, key="U")
@@ -80,17 +82,3 @@ class Exploring(Desk):
         hint = "An idea with each encounter, for playing alone."
         flip = partial(send, SetPrompting(not state.prompting))
         ui.button(prompting, label, flip, controls.toggle_chip, key="I", chosen=state.prompting, hint=hint)
-
-
-class Planning(Desk):
-    def compose(self) -> None:
-        self.heading("A montage")
-        place = self.draft("montage")
-        go = partial(self.host.send, Montage(place.text), place)
-        prompt = "Name a new place to travel to, or stay here"
-        self.ui.draft_field(UPPER, prompt, place, NAME_LIMIT, go, (Face.MARKER, 28, SUN), catch=Catch.EVERYTHING)
-        self.ui.label(
-            LOWER, "It rolls a gain, a loss and an encounter. Then whoever is HURT may test ST to heal.", 24, DIM
-        )
-        self.main("Set out" if place.text.strip() else "Stay here", go)
-        self.back()

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from osrad_desktop.engine.ouroboros.state import Adventure
+from osrad_desktop.export.ouroboros.writers import WRITERS, write_story
 from osrad_desktop.play.game import KeepsakeKind, Playable
 from osrad_desktop.play.ouroboros.game import OUROBOROS
 from osrad_desktop.play.table import Table
@@ -21,6 +22,12 @@ def _screen(ui: "Shell", table: Table[Adventure]) -> Playable:
     return OuroborosScreen(ui, OUROBOROS, table)
 
 
+def _open_exports(ui: "Shell", game_id: int) -> None:
+    from osrad_desktop.ui.ouroboros.export_dialog import AdventureExports
+
+    ui.open(AdventureExports(ui, OUROBOROS.rules, game_id))
+
+
 def _paint_cover(painter: "QPainter", rect: "QRectF", *saved: object) -> None:
     from osrad_desktop.art.ouroboros.cover import paint_cover
 
@@ -33,11 +40,15 @@ def _keepsakes() -> tuple[KeepsakeKind, ...]:
     return (OPPONENTS,)
 
 
-GAME = refereed(
-    OUROBOROS,
-    _screen,
-    _paint_cover,
-    "A dungeon, a referee and one d12",
-    "Roll up a party, explore turn by turn, and fight in moments. The app keeps the sheets, shows each chance "
-    "before the die falls, and writes the journal.",
-)._replace(keepsakes=_keepsakes)
+GAME = (
+    refereed(
+        OUROBOROS,
+        _screen,
+        _paint_cover,
+        "A dungeon, a referee and one d12",
+        "Roll up a party, explore turn by turn, and fight in moments. The app keeps the sheets, shows each chance "
+        "before the die falls, and writes the journal.",
+    )
+    ._replace(story=write_story, exports=WRITERS, open_exports=_open_exports)
+    ._replace(keepsakes=_keepsakes)
+)

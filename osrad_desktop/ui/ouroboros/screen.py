@@ -1,26 +1,32 @@
 """The table of Ouroboros d12: the scene, the desk, the dice, the journal and the party."""
 
-
 from osrad_desktop.art.draw import CENTRE
 from osrad_desktop.art.ouroboros import cards
 from osrad_desktop.art.ouroboros.scene import paint_scene, paint_stamp
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.ouroboros import creation, exploring, montage
+from osrad_desktop.engine.ouroboros.ending import EndAdventure, is_over
+from osrad_desktop.engine.ouroboros.results import on_offer
 from osrad_desktop.engine.ouroboros.state import Adventure
 from osrad_desktop.engine.ouroboros.testing import PickDie, RollTrial
 from osrad_desktop.engine.ouroboros.wounds import LastWords
 from osrad_desktop.play.referee import RefereedGame
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Noise, Script
 from osrad_desktop.ui.ouroboros import making, stage, testing
 from osrad_desktop.ui.ouroboros.desk import Desk
+from osrad_desktop.ui.ouroboros.ending import Epitaph
 from osrad_desktop.ui.ouroboros.exploring import Exploring
 from osrad_desktop.ui.ouroboros.field import FieldDesk, compose_field
 from osrad_desktop.ui.ouroboros.fighting import fight_desk
 from osrad_desktop.ui.ouroboros.gathering import Gathering
+from osrad_desktop.ui.ouroboros.ledger import Ledger
+from osrad_desktop.ui.ouroboros.montage import Camping, Gaining, Losing
 from osrad_desktop.ui.ouroboros.news import News, news_of
+from osrad_desktop.ui.ouroboros.results import OFFERS
 from osrad_desktop.ui.ouroboros.strip import PartyStrip
 from osrad_desktop.ui.ouroboros.table_roll import TableRoll
 from osrad_desktop.ui.referee.places import DESK, SCENE
@@ -35,6 +41,8 @@ _DESKS: dict[type, type[Desk]] = {
     creation.LevelUp: making.Levelling,
     RollTrial: testing.Testing,
     PickDie: testing.Picking,
+    montage.NameGain: Gaining,
+    montage.PickLoss: Losing,
     LastWords: testing.Declaring,
 }
 
@@ -44,6 +52,12 @@ def _desk_for(state: Adventure) -> type[Desk]:
         return _DESKS.get(type(state.prompt), TableRoll)
     if state.fight:
         return fight_desk(state)
+    if is_over(state):
+        return Epitaph
+    if find := on_offer(state):
+        return OFFERS[find]
+    if state.healing_due and state.party:
+        return Camping
     return Exploring if state.party else making.Naming
 
 
@@ -62,12 +76,20 @@ class OuroborosScreen(RefereeScreen[Adventure]):
         self.desk = desk or _desk_for(self.shown)(self)
         self.ui.refresh()
 
+    def own_commands(self) -> tuple[Command, ...]:
+        state = self.table.state
+        end = EndAdventure()
+        return (
+            Command("The ledger", lambda: self.turn_to(Ledger(self)), "B", why_not_now(state)),
+            Command("End the adventure", lambda: self.send(end), why_not=end.why_not(state)),
+        )
+
     def follow(self) -> None:
         state = self.shown
         before = self._asked
         self._asked = self.shown
         self._news = None
-        same_question = state.prompt == before.prompt
+        same_question = state.prompt == before.prompt and _desk_for(state) is _desk_for(before)
         if isinstance(self.desk, FieldDesk) and self.desk.stays and state.idle and state.fight:
             return
         if isinstance(self.desk, Gathering) and state.idle and state.room.items:

@@ -4,10 +4,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.draw import CENTRE, box, pen, text
-from osrad_desktop.art.export_icons import paint_lines
 from osrad_desktop.art.osrad.city.street import Street
 from osrad_desktop.art.osrad.panels.cards import paint_window
-from osrad_desktop.art.theme import BONE, INK, LINE, SEATS, Face, mix
+from osrad_desktop.art.theme import BONE, LINE, SEATS, Face
 
 
 def paint_poster(painter: QPainter) -> None:
@@ -16,11 +15,3 @@ def paint_poster(painter: QPainter) -> None:
     text(painter, QRectF(-50, -70, 100, 30), "RAD", 26, BONE, Face.HEADING, CENTRE)
     for index, colour in enumerate(SEATS):
         box(painter, QRectF(-50 + index * 26, 30, 22, 42), colour, radius=5)
-
-
-def paint_sheets(painter: QPainter) -> None:
-    box(painter, QRectF(-30, -84, 116, 156), mix(BONE, INK, 0.3), radius=6)
-    box(painter, QRectF(-76, -74, 116, 156), BONE, radius=6)
-    paint_lines(painter, -64, -58, (70, 92))
-    for index in range(9):
-        box(painter, QRectF(-64 + index % 3 * 33, -22 + index // 3 * 33, 26, 26), None, pen(INK, 2), 6)

@@ -1,0 +1,1 @@
+"""An adventure as a story, and as sheets to print."""
