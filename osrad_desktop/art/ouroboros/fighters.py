@@ -9,13 +9,13 @@ from osrad_desktop.art import controls
 from osrad_desktop.art.controls import Look
 from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, box, inset, paragraph, pen, saved, text, text_width
 from osrad_desktop.art.ink import placed, shape, stroke, through, tube
-from osrad_desktop.art.ouroboros.cards import colour_of
+from osrad_desktop.art.ouroboros.cards import colour_of, paint_block
+from osrad_desktop.art.ouroboros.hero import paint_hero
 from osrad_desktop.art.people import bestiary
 from osrad_desktop.art.people.bestiary import Pose, paint_figure
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, PINK, SUN, TEAL, Face, faded, font, mix
 from osrad_desktop.engine.ouroboros.character import Ally, Character, Fighter, Foe, Health
 
-_SHIELD = "M0 -12 Q6 -8 11 -9 12 6 0 13 -12 6 -11 -9 -6 -8 0 -12 Z"
 _SWORD = "M-3 10 -3 -16 0 -22 3 -16 3 10 9 10 9 14 2 14 2 22 -2 22 -2 14 -9 14 -9 10 Z"
 _PLATE = 38
 
@@ -51,10 +51,24 @@ def _tag(painter: QPainter, middle: float, top: float, words: str, fill: QColor,
     text(painter, plate, words, 26, colour, Face.BOLD, CENTRE)
 
 
+def paint_body(painter: QPainter, rect: QRectF, one: Fighter, turned: bool = False) -> None:
+    """Opponents face left and the others right, unless they have `turned` to run."""
+    if isinstance(one, Character) and not isinstance(one, Ally):
+        with placed(painter, rect.center().x(), rect.bottom()):
+            if one.fallen:
+                painter.translate(rect.width() * 0.4, -rect.height() * 0.2)
+                painter.rotate(-90)
+                painter.scale(0.8, 0.8)
+            paint_hero(painter, QRectF(-rect.width() / 2, -rect.height(), rect.width(), rect.height()), one)
+    else:
+        pose = Pose.WELL if one.health is Health.WELL else Pose.HURT if one.standing else Pose.FALLEN
+        paint_figure(painter, rect, figure_of(one), pose, isinstance(one, Foe) != turned)
+
+
 def paint_fighter(painter: QPainter, rect: QRectF, look: Look, one: Fighter, stance: Stance) -> None:
     middle = rect.center().x()
     floor = rect.height() - _PLATE
-    side = min(floor - 4, rect.width() * 1.1)
+    side = min(floor - 4, rect.width())
     top = floor - side
     colour = colour_of(one) if isinstance(one, Character) and one.tint is not None else BONE
     if stance.up:
@@ -64,10 +78,7 @@ def paint_fighter(painter: QPainter, rect: QRectF, look: Look, one: Fighter, sta
         painter.fillRect(QRectF(8, 0, rect.width() - 16, floor + 8), beam)
     with saved(painter):
         painter.setOpacity(0.6 if stance.away or stance.acted else 1)
-        pose = Pose.WELL if one.health is Health.WELL else Pose.HURT if not one.fallen else Pose.FALLEN
-        pose = Pose.FALLEN if isinstance(one, Ally) and not one.standing else pose
-        square = QRectF(middle - side / 2, top + 4, side, side)
-        paint_figure(painter, square, figure_of(one), pose, isinstance(one, Foe) != stance.away)
+        paint_body(painter, QRectF(middle - side / 2, top + 4, side, side), one, stance.away)
     plate = QRectF(4, floor, rect.width() - 8, _PLATE - 2)
     edge = pen(BONE if look.lit or stance.aimed_at else colour if one.tint is not None else LINE, 3)
     box(painter, plate, SUN if stance.up else INK, edge, 4 if isinstance(one, Foe) else 18)
@@ -80,10 +91,7 @@ def paint_fighter(painter: QPainter, rect: QRectF, look: Look, one: Fighter, sta
 
 def _badges(painter: QPainter, rect: QRectF, one: Fighter, stance: Stance) -> None:
     for index in range(one.blocks):
-        with placed(painter, rect.right() - 20, rect.top() + 16 + 19 * index, 1.1):
-            shape(painter, _SHIELD, TEAL if index < one.blocks_left else PANEL, 2)
-            if index >= one.blocks_left:
-                stroke(painter, "M2 -10 -3 -2 3 2 -1 11", BONE, 1.6)
+        paint_block(painter, rect.right() - 20, rect.top() + 16 + 21 * index, index < one.blocks_left, 1.1)
     if isinstance(one, Ally) or (isinstance(one, Foe) and one.level > 1):
         _tag(painter, 44, rect.top() + 2, f"SK {one.skill}" if isinstance(one, Ally) else f"Lv {one.level}", INK, BONE)
     with placed(painter, rect.center().x() + 18 * (rect.width() < 220), rect.top() + 22):
@@ -161,6 +169,10 @@ def paint_recruit(painter: QPainter, rect: QRectF, look: Look, figure: bestiary.
     if note:
         _tag(painter, rect.center().x(), side - 26, note, SUN)
     _name(painter, QRectF(8, rect.height() - 40, rect.width() - 16, 36), look.label, look.ink)
+
+
+def paint_number(painter: QPainter, rect: QRectF, words: str) -> None:
+    text(painter, rect, words, 30, BONE, Face.HEADING, CENTRE)
 
 
 def paint_likeness(painter: QPainter, rect: QRectF, figure: bestiary.Look) -> None:

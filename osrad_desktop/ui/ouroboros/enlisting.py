@@ -1,10 +1,18 @@
 """Bringing opponents and allies to a fight, and editing and keeping them."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.ouroboros.fighters import figure_for, figure_of, paint_chip, paint_likeness, paint_recruit
+from osrad_desktop.art.ouroboros.fighters import (
+    figure_for,
+    figure_of,
+    paint_chip,
+    paint_likeness,
+    paint_number,
+    paint_recruit,
+)
 from osrad_desktop.art.people import bestiary
 from osrad_desktop.engine.ouroboros import fight
 from osrad_desktop.engine.ouroboros.character import SUITS, TOP_LEVEL, TOP_STAT, Ally, Foe, Health, Ware
@@ -19,6 +27,7 @@ from osrad_desktop.engine.ouroboros.enlisting import (
 )
 from osrad_desktop.engine.ouroboros.state import Deed, Find, Fortune, the_fight
 from osrad_desktop.engine.record import NAME_LIMIT
+from osrad_desktop.play.ouroboros.spurs import opponent_name
 from osrad_desktop.store import keepsakes
 from osrad_desktop.ui.app.recently_deleted import recently_deleted
 from osrad_desktop.ui.app.shell import Shell
@@ -116,7 +125,9 @@ class Enlisting(FieldDesk):
         state = self.state
         people_first = state.found is Find.PERSON
         kinds = sorted(bestiary.KINDS, key=lambda kind: (kind in _PEOPLE) is not people_first)
+        met = opponent_name(state)
         return [
+            *([_Recruit(met, figure_for(met), self._named(met), "Met here")] if met else ()),
             *(
                 _Recruit(
                     foe.name, figure_of(foe), MeetAgain(foe.id), "HURT" if foe.health is Health.HURT else "At large"
@@ -194,9 +205,9 @@ class Revising(FieldDesk):
         named, level = columns(top, 2, 10)
         self.ui.draft_field(named, "Their name", name, NAME_LIMIT, None, TYPING, key="N")
         if isinstance(one, Ally):
-            self.stepper(level, "SK", one.skill, (1, TOP_STAT), lambda to: self.host.send(Revise(one.id, skill=to)))
+            self._number(level, "SK", one.skill, TOP_STAT, lambda to: Revise(one.id, skill=to))
         else:
-            self.stepper(level, "Level", one.level, (1, TOP_LEVEL), lambda to: self.host.send(Revise(one.id, level=to)))
+            self._number(level, "Level", one.level, TOP_LEVEL, lambda to: Revise(one.id, level=to))
         self._armour(one, middle)
         *healths, another, keep = columns(foot, 5, 10)
         for (word, health), rect in zip(_HEALTHS.items(), healths, strict=True):
@@ -207,6 +218,14 @@ class Revising(FieldDesk):
             self.deed(another, "Another", opponent.summons, paint_chip, key="A")
             self.chip(keep, "Kept" if kept else "Keep", partial(self._keep, opponent), "K", chosen=kept)
         self.ui.button(SECOND, "Take it away", partial(self._withdraw, one.id), controls.under_button, key="X")
+
+    def _number(self, room: Rect, name: str, value: int, top: int, setting: Callable[[int], Revise]) -> None:
+        lower, number, higher = columns(room, 3, 10)
+        self.ui.picture(number, paint_number, f"{name} {value}", says=f"{name} {value}")
+        for rect, word, to in ((lower, "Lower", value - 1), (higher, "Raise", value + 1)):
+            why_not = None if 1 <= to <= top else f"{name} is from 1 to {top}."
+            send = partial(self.host.send, setting(to))
+            self.ui.button(rect, word, send, paint_chip, why_not=why_not, says=f"{word} {name}", eager=True)
 
     def _likeness(self, one: Foe | Ally) -> None:
         figure = figure_of(one)

@@ -13,10 +13,12 @@ from osrad_desktop.ui.kit.layout import Rect
 LEFT_EDGE = 84
 RIGHT_EDGE = 1836
 FOOT = 716
-_HEIGHTS = {1: 350, 2: 228, 3: 174}
-_WIDEST = 270
+_HEIGHTS = {1: 330, 2: 228, 3: 174}
+_WIDEST = 260
 _NARROWEST = 172
 _GAP = 30
+# What a single row leaves between its knots, so that nobody seems adjacent who is not.
+_ROOMY_GAP = 90
 
 
 class Formation(NamedTuple):
@@ -86,16 +88,20 @@ def form_up(state: Adventure) -> Formation:
     for rows in _HEIGHTS:
         stacks = _stacks(state, rows)
         across = sum(map(_across, stacks))
-        width = min(_WIDEST, (span - _GAP * (len(stacks) + 1)) / max(1, across))
+        width = min(
+            _WIDEST, (span - 2 * _GAP - (_ROOMY_GAP if rows == 1 else _GAP) * (len(stacks) - 1)) / max(1, across)
+        )
         if width >= _NARROWEST:
             break
     height = _HEIGHTS[rows]
     # With nobody to face yet, the party leaves the opponents their half.
-    gap = (span - width * across) / (len(stacks) + 1) if state.foes else _GAP
+    spare = span - width * across
+    margin = max(_GAP, spare / (3 * len(stacks) + 1)) if state.foes else _GAP
+    gap = (spare - 2 * margin) / max(1, len(stacks) - 1)
     places: dict[int, Rect] = {}
     rings: list[Rect] = []
     clashes: list[tuple[float, float]] = []
-    left = LEFT_EDGE + gap
+    left = LEFT_EDGE + margin
     for stack in stacks:
         top = FOOT - height * (rows + sum(knot.depth for knot in stack)) / 2
         for knot in stack:
