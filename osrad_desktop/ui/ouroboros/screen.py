@@ -10,6 +10,7 @@ from osrad_desktop.engine.ouroboros.results import on_offer
 from osrad_desktop.engine.ouroboros.state import Adventure
 from osrad_desktop.engine.ouroboros.testing import PickDie, RollTrial
 from osrad_desktop.engine.ouroboros.wounds import LastWords
+from osrad_desktop.engine.referee import why_not_now
 from osrad_desktop.play.referee import RefereedGame
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.shell import Shell
