@@ -271,6 +271,12 @@ def _dealer(state: Fight, group: tuple[Combatant, ...], trap: bool) -> Combatant
     return None if trap or group == (state.actor,) else state.actor
 
 
+def source_of(state: Fight, group: tuple[Combatant, ...], trap: bool) -> int | None:
+    """Whom the danger that they save against comes from."""
+    dealer = _dealer(state, group, trap)
+    return None if trap else dealer.id if dealer else state.target_id
+
+
 @dataclass(frozen=True)
 class RollHarm(RollDamage, Opening):
     """Damage that is the first roll of its action."""
@@ -363,7 +369,7 @@ class Save(Action[Fight]):
         who = tuple(one.id for one in group)
         dealer = _dealer(state, group, self.trap)
         by = dealer.id if dealer else None
-        source = None if self.trap else by or state.target_id
+        source = source_of(state, group, self.trap)
         blow = Blow(tidy_dice(self.damage), who, by) if self.damage.strip() else None
         steps: list[Step[Fight]] = []
         if self.needed is not None:

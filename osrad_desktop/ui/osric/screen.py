@@ -3,114 +3,267 @@
 from functools import partial
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.osric.sums import paint_slate
+from osrad_desktop.art.osric import cards, sums
+from osrad_desktop.art.theme import BONE, DANGER, SUN, TEAL, VIOLET
 from osrad_desktop.engine.flow import Beat, Rolled
-from osrad_desktop.engine.osric.bonus import NextRound, RoundBegan
-from osrad_desktop.engine.osric.rolls import CallOff, Created, Tallied, bonus_dice_in_hand, why_not_call_off
-from osrad_desktop.engine.osric.state import BonusDie, Deed, Fight
+from osrad_desktop.engine.osric import health, initiative, rolls, turns
+from osrad_desktop.engine.osric.bonus import NextRound, Remind, RoundBegan
+from osrad_desktop.engine.osric.grants import Created
+from osrad_desktop.engine.osric.state import Deed, Fight, Tally
+from osrad_desktop.engine.osric.unknowns import AskNumber
 from osrad_desktop.engine.referee import why_not_now
 from osrad_desktop.play.osric import words
 from osrad_desktop.play.referee import RefereedGame
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.dice.arrows import bind_arrows
+from osrad_desktop.ui.dice.mat import Rest
+from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.osric.bench import Bench
+from osrad_desktop.ui.osric import questions
+from osrad_desktop.ui.osric.amending import Amending
+from osrad_desktop.ui.osric.attacking import Attacking
+from osrad_desktop.ui.osric.creating import Creating
+from osrad_desktop.ui.osric.desk import Picks, Tab
 from osrad_desktop.ui.osric.felt import BonusDice, finish_of
-from osrad_desktop.ui.osric.hall import Hall
+from osrad_desktop.ui.osric.field import Field, leading_side
 from osrad_desktop.ui.osric.muster import open_muster
+from osrad_desktop.ui.osric.perils import Harming, Saving
 from osrad_desktop.ui.osric.rulings import DieSizes
+from osrad_desktop.ui.referee.places import DESK, MAIN, STRIP, TRAY, UNDER_MAIN
 from osrad_desktop.ui.referee.screen import RefereeScreen
 
-_TRAY: Rect = (24, 856, 760, 210)
-_KEYPAD: Rect = (24, 856, 1400, 210)
-_SLATE: Rect = (796, 856, 1100, 210)
-_BESIDE_THE_KEYPAD: Rect = (1440, 856, 456, 210)
-_MAIN: Rect = (1440, 764, 456, 80)
+# Each one's key and width.
+_TABS = {Tab.ATTACK: ("A", 206), Tab.CREATE: ("B", 262), Tab.SAVE: ("S", 166), Tab.HARM: ("H", 262)}
+_FEW_DICE = 3
 
 
 class OsricScreen(RefereeScreen[Fight]):
     def __init__(self, ui: Shell, game: RefereedGame[Fight], table: Table[Fight]) -> None:
         super().__init__(ui, game, table)
-        self.hall = Hall(self)
-        self.bench = Bench(self)
-        self.felt = BonusDice(self, self.bench)
-        self._in_tray: tuple[BonusDie, ...] = ()
+        self.picks = Picks(self)
+        self.field = Field(self.picks)
+        self.felt = BonusDice(self.picks)
+        self.attacking = Attacking(self.picks)
+        self.creating = Creating(self.picks)
+        self.saving = Saving(self.picks)
+        self.harming = Harming(self.picks)
+        if self.creating.story.text:
+            self.picks.turn_to(Tab.CREATE)
+        # The state whose roll is in the tray, and what that roll is.
+        self._rolling = table.state
         self._purpose = ""
+        self._thrown = 0
 
     def follow(self) -> None:
-        self.bench.follow()
-        self._in_tray = bonus_dice_in_hand(self.shown)
-        self._purpose = self.tray.roll.purpose if self.tray.roll else ""
-        if self.tray.roll:
-            self.tray.dress([finish_of(die) for die in self._in_tray])
+        if not self.shown.tallies:
+            self.picks.reading = False
+        if self.shown.actor_id is None:
+            self.picks.afresh()
+        if roll := self.tray.roll:
+            self._rolling = self.shown
+            self._purpose = roll.purpose
+            self._thrown = len(roll.sides)
+
+    def rewind(self) -> None:
+        super().rewind()
+        self.picks.afresh()
+        self.picks.reading = False
+
+    def perform(self, beat: Beat[Fight]) -> Script:
+        if isinstance(beat.event, Rolled):
+            self._rolling = self.presenter.asked
+            self._purpose = beat.event.purpose
+            self._thrown = len(beat.event.sides)
+        yield from super().perform(beat)
 
     def show(self, beat: Beat[Fight]) -> Script:
         match beat.event:
-            case Rolled():
-                self._in_tray = ()
-            case Tallied(tally):
-                self.ui.sounds.play("stomp" if tally.success else "thud")
-                if tally.deed is Deed.CREATE:
-                    self.bench.forget_story()
-                    self.bench.deed = Deed.ATTACK
-                elif tally.deed is Deed.ATTACK and tally.success:
-                    # The d20 is left in sight for a moment, before the damage dice take its place.
-                    yield Cue(0.7)
+            case rolls.Tallied(tally):
+                yield from self._tallied(tally)
+            case health.HitPointsChanged(who, _, _, change) if change:
+                self.ui.sounds.play("stomp" if change < 0 else "pop")
+                yield self.field.strike(who, f"{change:+}".replace("-", "−"), DANGER if change < 0 else TEAL)
+            case health.Fell():
+                self.ui.sounds.play("thud")
+            case health.Won():
+                self.ui.sounds.play("cheer")
             case Created():
                 self.ui.sounds.play("pop")
-            case RoundBegan():
-                self.tray.clear()
+            case RoundBegan() | initiative.InitiativeRolled() | turns.Passed():
+                self.picks.afresh()
+                self.picks.tab = Tab.ATTACK
+
+    def _tallied(self, tally: Tally) -> Script:
+        state = self.shown
+        self.picks.afresh()
+        self.picks.tab = Tab.ATTACK
+        self.picks.reading = True
+        if tally.deed is not Deed.DAMAGE:
+            self.ui.sounds.play("clack" if tally.success else "thud")
+        if tally.deed is Deed.CREATE:
+            self.creating.usual_terms()
+        elif tally.deed is Deed.ATTACK:
+            yield self.field.strike(state.target.id, words.verdict(tally), SUN if tally.success else BONE)
+            # The d20 is left in sight for a moment, before the damage dice take its place.
+            yield Cue(0.3 * tally.success)
+        elif tally.deed is Deed.SAVE and isinstance(roll := self._rolling.prompt, rolls.RollToSave):
+            who = roll.who[len(state.tallies) - 1]
+            yield self.field.strike(who, words.verdict(tally), TEAL if tally.success else VIOLET)
+
+    def own_commands(self) -> tuple[Command, ...]:
+        hint = "The table of die sizes is a reconstruction, and can be edited."
+        return (Command("Die sizes", lambda: self.ui.open(DieSizes(self)), "D", why_not_now(self.shown), hint),)
 
     def compose_table(self) -> None:
         ui = self.ui
-        state = self.shown
-        self.hall.compose()
-        lying = self.felt.compose(self._in_tray)
-        self.bench.compose(self.felt.held)
-        self.journal((1440, 328, 456, 366))
-        self._buttons()
-        says = " ".join(map(words.told, state.tallies))
-        if self.tray.keypad:
-            ui.picture(_BESIDE_THE_KEYPAD, controls.bubble, f"{says}\n\n{self._purpose}.".strip(), says=says)
+        if not (self.picks.reading or ui.projector.cue):
+            self.field.blows.clear()
+        self.field.compose()
+        self._strip()
+        lying = self.felt.rests(self.field.berths)
+        carrying = self.felt.held is not None and self.shown.idle
+        if (self.tray.out or self.picks.reading) and not carrying:
+            self._roll(lying)
         else:
-            advice = self._advice()
-            ui.picture(_SLATE, paint_slate, state.tallies, *advice, says=says or ". ".join(advice))
-        self.tray.compose(_KEYPAD if self.tray.keypad else _TRAY, lying, self.felt)
-        if self.felt.lying and ui.hand.player:
+            self._desk()
+            self.tray.put_away(lying, self.felt)
+        self.felt.compose_marks(lying)
+        if ui.hand.player and ui.hand.mat.dice:
             bind_arrows(ui, ui.hand, self.felt)
 
-    def _advice(self) -> tuple[str, str]:
+    def _roll(self, lying: list[Rest]) -> None:
+        """The dice, and beside them their sum."""
         state = self.shown
-        if self._purpose:
-            return self._purpose, "Flick the dice, or press Space."
-        if state.target_id is None:
-            return "Who is in this fight?", "Muster both sides. Each combatant needs only a name and a level."
-        if self.bench.deed is Deed.CREATE:
-            return "Tell it first", "Say what is tried and why it would help. If the referee allows it, roll."
-        if any(not die.expired for die in state.dice):
-            return "Commit, then roll", "Drag a bonus die onto Attack, Damage, Defense or Saving Throw, or click it."
-        return f"Round {state.round}", "Press a banner to give it the go, and the sights on another to pick the target."
-
-    def _buttons(self) -> None:
-        ui = self.ui
-        state = self.shown
-        busy = why_not_now(self.shown)
-        muster, sizes, last = columns((1440, 704, 456, 50), 3, 6)
-        small = controls.small_button
-        hint = "Combatants, sides, and a new fight (M)"
-        ui.button(muster, "Muster", partial(open_muster, self), small, key="M", why_not=busy, hint=hint)
-        hint = "The table of die sizes is a reconstruction, and can be edited (D)"
-        ui.button(sizes, "Die sizes", lambda: ui.open(DieSizes(self)), small, key="D", why_not=busy, hint=hint)
         if self.tray.roll:
-            call_off = partial(self.send, CallOff())
-            ui.button(last, "Call it off", call_off, small, key="C", why_not=why_not_call_off(state), hint="C")
-            self.roll_button(_MAIN)
-            return
-        ui.button(last, "Next round", partial(self.send, NextRound()), small, key="N", why_not=busy, hint="N")
-        if len(state.combatants) < 2 and self.bench.deed is not Deed.SAVE:
-            ui.button(_MAIN, "Add combatants", partial(open_muster, self), controls.main_button, key="Space")
+            self.roll_button()
+            self._call_off_button()
         else:
-            self.bench.go_button(_MAIN)
+            self._main(Command("Carry on", self.picks.rest))
+            self._round_buttons()
+            for command in self._tabs() if state.idle and state.actor_id is not None else ():
+                self.ui.offer(command)
+        self.tray.dress([finish_of(die) for die in rolls.bonus_dice_in_hand(self._rolling)])
+        if self.tray.keypad:
+            self.tray.compose(TRAY, lying, self.felt)
+            return
+        (x, y, width, height) = TRAY
+        felt = 420 if self._thrown <= _FEW_DICE else 860
+        says = " ".join(map(words.told, state.tallies)) or self._purpose
+        slate = (x + felt + 12, y, width - felt - 12, height)
+        self.ui.picture(slate, sums.paint_slate, state.tallies, self._purpose, says=says)
+        self.tray.compose((x, y, felt, height), lying, self.felt)
+
+    def _desk(self) -> None:
+        state = self.shown
+        if isinstance(state.prompt, AskNumber):
+            self._main(questions.ask_number(self.picks, self.attacking, state.prompt))
+            self._call_off_button()
+        elif isinstance(state.prompt, Remind):
+            self._main(questions.remind(self.picks, state.prompt))
+            self._call_off_button()
+        elif die := self.felt.held or self.felt.picked:
+            self.felt.compose_areas(die)
+            self._main(Command("Done", self.picks.rest))
+            change = Command("Change or end it", lambda: self.ui.open(Amending(self, die.id)), "E")
+            self.ui.press(UNDER_MAIN, change, controls.under_button)
+        elif state.actor_id is None and not (state.combatants and self.picks.tab is Tab.HARM):
+            heading = "Nobody is standing" if state.combatants else "Who is in this fight?"
+            self.ui.picture(DESK, sums.paint_slate, (), heading, says=heading)
+            self._main(self._muster()._replace(label="Muster them"))
+        else:
+            self._deeds()
+
+    def _deeds(self) -> None:
+        desks: dict[Tab, Attacking | Creating | Saving | Harming] = {
+            Tab.ATTACK: self.attacking,
+            Tab.CREATE: self.creating,
+            Tab.SAVE: self.saving,
+            Tab.HARM: self.harming,
+        }
+        x = DESK[0]
+        for command, (tab, (_, width)) in zip(self._tabs(), _TABS.items(), strict=True):
+            self.ui.press((x, DESK[1], width, 54), command, cards.paint_tab, chosen=tab is self.picks.tab)
+            x += width + 8
+        desk = desks[self.picks.tab]
+        desk.compose()
+        self._main(self._due() or desk.main())
+        self._round_buttons()
+
+    def _tabs(self) -> list[Command]:
+        return [Command(tab.value, partial(self._turn_to, tab), key) for tab, (key, _) in _TABS.items()]
+
+    def _turn_to(self, tab: Tab) -> None:
+        """The tab that is already out goes on to its next card."""
+        picks = self.picks
+        if tab is not picks.tab or picks.reading or self.shown.actor_id is None:
+            picks.turn_to(tab)
+            return
+        if tab is Tab.ATTACK:
+            self.attacking.pick_next()
+        elif tab is Tab.SAVE:
+            self.saving.pick_next()
+        picks.attend()
+
+    def _due(self) -> Command | None:
+        """What the fight calls for, unless the referee has set about something else."""
+        state = self.shown
+        if self.picks.tab is not Tab.ATTACK:
+            return None
+        if state.target_id is None:
+            return self._muster()._replace(label="Muster more")
+        if self.picks.intent:
+            return None
+        if initiative.initiative_due(state):
+            return self._initiative()
+        return self._next_round() if turns.round_over(state) else None
+
+    def _main(self, command: Command) -> None:
+        self.ui.press(MAIN, command._replace(key="Space"), controls.big_button)
+
+    def _muster(self) -> Command:
+        return Command("Muster", partial(open_muster, self), "M", why_not_now(self.shown))
+
+    def _initiative(self) -> Command:
+        roll = partial(self.picks.act, initiative.CallInitiative)
+        return Command("Initiative", roll, "I", initiative.why_no_initiative(self.shown))
+
+    def _next_round(self) -> Command:
+        return Command("Next round", partial(self.send, NextRound()), "N", why_not_now(self.shown))
+
+    def _round_buttons(self) -> None:
+        (x, y, width, height) = UNDER_MAIN
+        done = Command("Pass", partial(self.send, turns.Pass()), "P", turns.why_not_pass(self.shown))
+        self.ui.press((x, y, 160, height), done, controls.under_button)
+        self.ui.press((x + 172, y, width - 172, height), self._next_round(), controls.under_button)
+
+    def _call_off_button(self) -> None:
+        command = Command("Call it off", self._call_off, "C", rolls.why_not_call_off(self.shown))
+        self.ui.press(UNDER_MAIN, command, controls.under_button)
+
+    def _call_off(self) -> None:
+        prompt = self.shown.prompt
+        if self.send(rolls.CallOff()) and isinstance(prompt, rolls.RollToCreate):
+            self.creating.take_back(prompt)
+
+    def _strip(self) -> None:
+        state = self.shown
+        (x, y, _, height) = STRIP
+        for side, rect in enumerate(columns((x, y, DESK[2], height), len(state.sides), 12)):
+            self._side(side, rect)
+        self.ui.press((MAIN[0], y, 200, height), self._muster(), controls.under_button)
+        self.ui.press((MAIN[0] + 212, y, MAIN[2] - 212, height), self._initiative(), controls.under_button)
+
+    def _side(self, side: int, rect: Rect) -> None:
+        state = self.shown
+        name = state.sides[side]
+        members = state.members(side)
+        leads = side == leading_side(state)
+        up = f"{sum(not one.fallen for one in members)} of {len(members)} up"
+        standing = "Victorious" if side == turns.victor(state) else f"Their go · {up}" if leads else up
+        rolled = str(state.initiative_of(side) or "")
+        says = f"Side: {name}. {standing}{f', initiative {rolled}' if rolled else ''}"
+        command = Command(name, partial(open_muster, self, side), "", why_not_now(state), name, says)
+        self.ui.press(rect, command, cards.paint_side, side, standing, rolled, chosen=leads)
