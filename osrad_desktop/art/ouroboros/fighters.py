@@ -13,11 +13,13 @@ from osrad_desktop.art.ouroboros.cards import colour_of, paint_block
 from osrad_desktop.art.ouroboros.hero import paint_hero
 from osrad_desktop.art.people import bestiary
 from osrad_desktop.art.people.bestiary import Pose, paint_figure
+from osrad_desktop.art.people.bestiary_names import kind_called
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, PINK, SUN, TEAL, Face, faded, font, mix
 from osrad_desktop.engine.ouroboros.character import Ally, Character, Fighter, Foe, Health
 
 _SWORD = "M-3 10 -3 -16 0 -22 3 -16 3 10 9 10 9 14 2 14 2 22 -2 22 -2 14 -9 14 -9 10 Z"
 _PLATE = 38
+_MONSTERS = ("troll", "slime", "lizardfolk", "boar", "spider")
 
 
 class Stance(NamedTuple):
@@ -30,13 +32,20 @@ class Stance(NamedTuple):
     aimed_at: bool = False
 
 
-def figure_for(name: str, kind: str = "", *, hero: bool = False) -> bestiary.Look:
+def figure_for(name: str, kind: str = "", *, hero: bool = False, creature: bool = False) -> bestiary.Look:
+    """Without a `kind` the name picks one. A `creature` whose name tells nothing is some monster."""
     by_name = bestiary.look_for(name, hero=hero)
-    return by_name._replace(kind=kind) if kind in bestiary.KINDS else by_name
+    if kind in bestiary.KINDS:
+        return by_name._replace(kind=kind)
+    if creature and not kind_called(name):
+        return by_name._replace(kind=_MONSTERS[sum(map(ord, name.rstrip("0123456789 "))) % len(_MONSTERS)])
+    return by_name
 
 
 def figure_of(one: Fighter) -> bestiary.Look:
-    return figure_for(one.name, one.look if isinstance(one, Foe | Ally) else "", hero=not isinstance(one, Foe))
+    if isinstance(one, Foe):
+        return figure_for(one.name, one.look, creature=one.creature)
+    return figure_for(one.name, one.look if isinstance(one, Ally) else "", hero=True)
 
 
 def _name(painter: QPainter, rect: QRectF, name: str, colour: QColor) -> None:

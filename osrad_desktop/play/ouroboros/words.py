@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from osrad_desktop.engine.flow import Event, Rolled
 from osrad_desktop.engine.ouroboros import creation, exploring, fight, tables, wounds
-from osrad_desktop.engine.ouroboros.character import Character, Fighter, Foe, Health, Stat
+from osrad_desktop.engine.ouroboros.character import Character, Health, Stat
 from osrad_desktop.engine.ouroboros.sheet import Amended
 from osrad_desktop.engine.ouroboros.state import Adventure, Attitude, Find, Weather
 from osrad_desktop.engine.ouroboros.testing import Trial, Tried
@@ -59,10 +59,6 @@ def sum_words(tried: Tried) -> str:
 
 def stat_words(one: Character) -> str:
     return ", ".join(f"{stat} {value}" for stat, value in zip(Stat, one.stats, strict=True))
-
-
-def health_word(one: Fighter) -> str:
-    return "Beaten" if isinstance(one, Foe) and not one.standing else one.health.value
 
 
 def line(event: Event, state: Adventure) -> Line | None:

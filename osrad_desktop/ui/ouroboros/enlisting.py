@@ -38,7 +38,9 @@ from osrad_desktop.ui.ouroboros.desk import SECOND, Host
 from osrad_desktop.ui.ouroboros.field import CARDS, CHIPS, TYPING, FieldDesk, Marks
 
 _SHOWN = 7
-_PEOPLE = ("bandit", "knight", "wizard")
+# The first cards, before the rest of the bestiary.
+_USUAL_CREATURES = ("goblin", "skeleton", "wolf", "spider", "rat", "slime", "ogre")
+_USUAL_PEOPLE = ("bandit", "cultist", "guard", "thief", "knight", "wizard", "orc")
 _HEALTHS = {"Well": Health.WELL, "HURT": Health.HURT, "Beaten": Health.DYING}
 
 
@@ -119,15 +121,18 @@ class Enlisting(FieldDesk):
         if self.friendly.value:
             return AddAlly(name)
         kept = (one.summons for one in self._kept() if one.name.casefold() == name.casefold())
-        return next(kept, fight.AddFoe(name, creature=self.state.found is not Find.PERSON))
+        return next(kept, fight.AddFoe(name, creature=self.state.found is Find.CREATURE))
 
     def _opponents(self) -> list[_Recruit]:
         state = self.state
-        people_first = state.found is Find.PERSON
-        kinds = sorted(bestiary.KINDS, key=lambda kind: (kind in _PEOPLE) is not people_first)
+        kinds = dict.fromkeys((*(_USUAL_PEOPLE if state.found is Find.PERSON else _USUAL_CREATURES), *bestiary.KINDS))
         met = opponent_name(state)
         return [
-            *([_Recruit(met, figure_for(met), self._named(met), "Met here")] if met else ()),
+            *(
+                [_Recruit(met, figure_for(met, creature=state.found is Find.CREATURE), self._named(met), "Met here")]
+                if met
+                else ()
+            ),
             *(
                 _Recruit(
                     foe.name, figure_of(foe), MeetAgain(foe.id), "HURT" if foe.health is Health.HURT else "At large"
@@ -139,11 +144,13 @@ class Enlisting(FieldDesk):
                 for entry in state.held(Fortune.FOE)
             ),
             *(
-                _Recruit(one.name, figure_for(one.name, one.look), one.summons, f"Lv {one.level}", one)
+                _Recruit(
+                    one.name, figure_for(one.name, one.look, creature=one.creature), one.summons, f"Lv {one.level}", one
+                )
                 for one in self._kept()
             ),
             *(
-                _Recruit(name, figure_for(name, kind), fight.AddFoe(name, 1, (), kind not in _PEOPLE, kind))
+                _Recruit(name, figure_for(name, kind), fight.AddFoe(name, look=kind))
                 for name, kind in ((kind.capitalize(), kind) for kind in kinds)
             ),
         ]

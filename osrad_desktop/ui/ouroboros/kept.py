@@ -13,7 +13,7 @@ def _about(opponent: Opponent) -> str:
 
 
 def _paint(painter: QPainter, rect: QRectF, opponent: Opponent) -> None:
-    paint_likeness(painter, rect, figure_for(opponent.name, opponent.look))
+    paint_likeness(painter, rect, figure_for(opponent.name, opponent.look, creature=opponent.creature))
 
 
 OPPONENTS = KeepsakeKind(Opponent, "Opponents", "O", "No opponents in the bin.", _about, _paint)
