@@ -35,6 +35,8 @@ class Token(Button):
         self.arrow: Callable[[int, int], object] | None = None
         self._pressed_at: QPoint | None = None
         self._home = QPoint()
+        # It may be part of an overlay. A drag does not outlast the opening of another.
+        self._overlay = ui.overlay
         # Where it is in the window while it is dragged, and the widget that it lay under.
         self._carried: QPoint | None = None
         self._under: QWidget | None = None
@@ -80,7 +82,7 @@ class Token(Button):
         self._put_back()
         if not dragged:
             super().mouseReleaseEvent(event)
-        elif self.drop and not self._ui.overlay:
+        elif self.drop and self._ui.overlay is self._overlay:
             self.drop(middle)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -98,6 +100,7 @@ class Token(Button):
 
     def _lift(self) -> None:
         self.setDown(False)
+        self._overlay = self._ui.overlay
         self._ui.hints.explain(None)
         stack = [child for child in self._ui.children() if isinstance(child, QWidget)]
         self._under = next(iter(stack[stack.index(self) + 1 :]), None)
