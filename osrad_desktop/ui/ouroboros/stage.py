@@ -4,9 +4,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.ouroboros.chart import paint_small_chart, plot_of
+from osrad_desktop.art.ouroboros.hero import paint_hero
 from osrad_desktop.art.ouroboros.scene import paint_found, paint_memory
 from osrad_desktop.art.people.bestiary import Look, Pose, look_for, paint_figure
-from osrad_desktop.engine.ouroboros.character import Fighter, Health
+from osrad_desktop.engine.ouroboros.character import Character, Fighter, Health
 from osrad_desktop.engine.ouroboros.locations import region
 from osrad_desktop.engine.ouroboros.state import Adventure, Find
 from osrad_desktop.engine.referee import why_not_now
@@ -21,7 +22,7 @@ _MET: Rect = (900, 366, 500, 340)
 _LINGERING: Rect = (1420, 520, 480, 196)
 
 
-def _paint_rank(painter: QPainter, rect: QRectF, figures: tuple[tuple[Look, Pose], ...], mirrored: bool) -> None:
+def _paint_rank(painter: QPainter, rect: QRectF, figures: tuple[Character | tuple[Look, Pose], ...], mirrored: bool) -> None:
     """Side by side, or if they are many in two ranks, the hinder a little smaller."""
     crowded = len(figures) * rect.height() * 0.6 > rect.width()
     size = rect.height() * (0.88 if crowded else 1)
@@ -30,7 +31,10 @@ def _paint_rank(painter: QPainter, rect: QRectF, figures: tuple[tuple[Look, Pose
     for index in sorted(range(len(figures)), key=lambda index: index % 2 == 0):
         behind = crowded and index % 2
         square = QRectF(left + step * index, 0 if behind else rect.height() - size, size, size)
-        paint_figure(painter, square, *figures[index], mirrored)
+        if isinstance(figure := figures[index], Character):
+            paint_hero(painter, square, figure)
+        else:
+            paint_figure(painter, square, *figure, mirrored)
 
 
 def _pose(one: Fighter) -> Pose:
@@ -40,7 +44,7 @@ def _pose(one: Fighter) -> Pose:
 def compose_figures(host: Host) -> None:
     ui = host.ui
     state = host.shown
-    ui.picture(_PARTY, _paint_rank, tuple((look_for(one.name, hero=True), _pose(one)) for one in state.living), False)
+    ui.picture(_PARTY, _paint_rank, state.living, False)
     if foes := state.room.foes:
         ui.picture(_LINGERING, _paint_rank, tuple((look_for(foe.name), _pose(foe)) for foe in foes), True)
     if state.found in spurs.BEINGS:

@@ -5,8 +5,9 @@ from functools import partial
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.ouroboros import plaques
+from osrad_desktop.art.ouroboros.fighters import figure_of
 from osrad_desktop.art.ouroboros.hero import paint_hero
-from osrad_desktop.art.people.bestiary import look_for, paint_figure
+from osrad_desktop.art.people.bestiary import paint_figure
 from osrad_desktop.art.theme import SUN, Face
 from osrad_desktop.engine.ouroboros.character import TOP_LEVEL, Ally, Character, Stat, Ware
 from osrad_desktop.engine.ouroboros.state import Adventure
@@ -46,7 +47,7 @@ class _CloseUp(Desk):
     def figure(self, who: int) -> None:
         one = self.state.character(who)
         if isinstance(one, Ally):
-            self.ui.picture(_FIGURE, paint_figure, look_for(one.look or one.name, hero=True))
+            self.ui.picture(_FIGURE, paint_figure, figure_of(one))
         else:
             self.ui.picture(_FIGURE, paint_hero, one)
 
