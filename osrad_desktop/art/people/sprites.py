@@ -37,6 +37,12 @@ def stamp(painter: QPainter, sprite: Sprite, density: float) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, smoothed)
 
 
+def extent(sprite: Sprite) -> QRectF:
+    """The part of its box that it draws in."""
+    place, _ = _image(sprite, 1)
+    return place
+
+
 def inked(image: QImage) -> QRect:
     """The part of an image that is not clear, with a little to spare. Clear pixels cost as much to draw as any."""
     alpha = image.convertToFormat(QImage.Format.Format_Alpha8)
