@@ -22,7 +22,9 @@ _MET: Rect = (900, 366, 500, 340)
 _LINGERING: Rect = (1420, 520, 480, 196)
 
 
-def _paint_rank(painter: QPainter, rect: QRectF, figures: tuple[Character | tuple[Look, Pose], ...], mirrored: bool) -> None:
+def _paint_rank(
+    painter: QPainter, rect: QRectF, figures: tuple[Character | tuple[Look, Pose], ...], mirrored: bool
+) -> None:
     """Side by side, or if they are many in two ranks, the hinder a little smaller."""
     crowded = len(figures) * rect.height() * 0.6 > rect.width()
     size = rect.height() * (0.88 if crowded else 1)
