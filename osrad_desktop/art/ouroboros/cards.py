@@ -9,7 +9,7 @@ from osrad_desktop.art.draw import CENTRE, box, inset, paragraph, text
 from osrad_desktop.art.ink import placed, shape, stroke, through, tube
 from osrad_desktop.art.people.faces import Mood
 from osrad_desktop.art.people.portrait import paint_stranger
-from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, SEATS, TEAL, Face
+from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, SEATS, TEAL, Face
 from osrad_desktop.engine.ouroboros.character import Character, Health
 
 _SHIELD = "M0 -12 Q6 -8 11 -9 12 6 0 13 -12 6 -11 -9 -6 -8 0 -12 Z"
@@ -56,9 +56,8 @@ def paint_sign(painter: QPainter, rect: QRectF, look: Look) -> None:
 
 
 def paint_choice(painter: QPainter, rect: QRectF, look: Look, detail: str, colour: QColor = TEAL) -> None:
-    box(painter, rect, PANEL)
-    controls.card(painter, rect, look, colour, INK)
+    controls.card(painter, rect, look, colour)
     top = QRectF(14, 8, rect.width() - 28, rect.height() * 0.42)
-    text(painter, top, look.label, 28, colour if look.enabled else look.ink, Face.HEADING, CENTRE)
+    text(painter, top, look.label, 32, colour if look.enabled else look.ink, Face.HEADING, CENTRE)
     words = f"{detail} ({look.key})" if look.key else detail
-    paragraph(painter, QRectF(14, top.bottom(), top.width(), rect.height() * 0.46), words, 20, DIM, align=CENTRE)
+    paragraph(painter, QRectF(14, top.bottom(), top.width(), rect.height() * 0.46), words, 26, DIM, align=CENTRE)

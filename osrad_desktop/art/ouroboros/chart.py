@@ -163,15 +163,16 @@ def paint_chart(painter: QPainter, rect: QRectF, plots: tuple[Plot, ...], left: 
         _ground(painter, plots, left, grid.width() / CELL[0])
 
 
-def _fitted(name: str, room: QRectF) -> tuple[str, Face]:
-    if paragraph_height(name, room.width(), 28, Face.MARKER) <= room.height():
-        return name, Face.MARKER
-    metrics = QFontMetricsF(font(Face.BOLD, 28))
-    length = room.width() * 2
-    while paragraph_height(name, room.width(), 28, Face.BOLD) > room.height():
-        name = metrics.elidedText(name, Qt.TextElideMode.ElideRight, length)
+def paint_name(painter: QPainter, rect: QRectF, name: str, colour: QColor, align: Qt.AlignmentFlag) -> None:
+    """By hand if there is room, and otherwise in plain letters. It is cut short rather than made too small."""
+    if paragraph_height(name, rect.width(), 28, Face.MARKER) <= rect.height():
+        paragraph(painter, rect, name, 28, colour, Face.MARKER, align)
+        return
+    length = rect.width() * 4
+    while paragraph_height(name, rect.width(), 26) > rect.height():
+        name = QFontMetricsF(font(Face.TEXT, 26)).elidedText(name, Qt.TextElideMode.ElideRight, length)
         length -= 14
-    return name, Face.BOLD
+    paragraph(painter, rect, name, 26, colour, align=align)
 
 
 def paint_room(painter: QPainter, rect: QRectF, look: Look, room: Room, here: bool) -> None:
@@ -182,12 +183,10 @@ def paint_room(painter: QPainter, rect: QRectF, look: Look, room: Room, here: bo
         stroke(painter, walls, INK, 21 if look.chosen else 10)
         stroke(painter, walls, SUN, 15 if look.chosen else 6)
     _floor(painter, plot)
-    label = QRectF(-96, -44, 192, 84)
-    name, face = _fitted(room.name, label)
-    paragraph(painter, label, name, 28, _QUILL if room.visited else _PENCIL, face, CENTRE)
+    paint_name(painter, QRectF(-100, -53, 200, 104), room.name, _QUILL if room.visited else _PENCIL, CENTRE)
     marks = ((_LENS, room.searches), (_EYE, room.met), (_SACK, room.items), (_SWORDS, room.foes))
     for index, mark in enumerate(mark for mark, earned in marks if earned):
-        with placed(painter, 84 - 35 * index, 54):
+        with placed(painter, 84 - 35 * index, 56):
             dot(painter, 0, 0, 16, _QUILL)
             stroke(painter, mark, SUN, 2.4)
     if here:
@@ -209,12 +208,14 @@ def paint_small_chart(painter: QPainter, rect: QRectF, look: Look, plots: tuple[
     with rounded(painter, rect, 14):
         _parchment(painter, rect)
         with saved(painter):
-            rows = [plot.cell[1] for plot in plots]
+            near = [plot.cell for plot in plots if abs(plot.cell[0] - here.cell[0]) <= 2]
+            rows = [row for _, row in near]
             tall = max(3, max(rows) - min(rows) + 1.2)
             painter.scale(scale := sheet.height() / (tall * CELL[1]), scale)
             painter.translate(0, (tall - max(rows) - min(rows) - 1) * CELL[1] / 2)
             columns = sheet.width() / scale / CELL[0]
-            left = here.cell[0] + 0.5 - columns / 2
+            middle = (min(near)[0] + max(near)[0]) / 2
+            left = (here.cell[0] + 2 * middle) / 3 + 0.5 - columns / 2
             for plot in _ground(painter, plots, left, columns):
                 with placed(painter, *_middle(plot, left)):
                     _floor(painter, plot)

@@ -65,12 +65,12 @@ def _crypt(painter: QPainter, stone: QColor, chance: Random) -> None:
 
 
 def _cave(painter: QPainter, stone: QColor, chance: Random) -> None:
-    for depth in (0.45, 0.1):
+    for rock in (shaded(stone, 0.2), lit(stone, 0.14)):
         for _ in range(3):
             with placed(painter, chance.uniform(-80, 80), -_FLOOR, chance.uniform(0.6, 1.25)):
-                shape(painter, "M-26 0 -14 44 -8 52 0 112 9 60 16 48 26 0 Z", shaded(stone, depth), _EDGE)
+                shape(painter, "M-26 0 -14 44 -8 52 0 112 9 60 16 48 26 0 Z", rock, _EDGE)
         with placed(painter, chance.uniform(-70, 70), 4, chance.uniform(0.5, 1.1)):
-            shape(painter, "M-26 0 -12 -34 -3 -84 8 -48 14 -40 26 0 Z", shaded(stone, depth), _EDGE)
+            shape(painter, "M-26 0 -12 -34 -3 -84 8 -48 14 -40 26 0 Z", rock, _EDGE)
     colour = chance.choice((TEAL, VIOLET))
     with placed(painter, chance.uniform(-50, 50), 6):
         glow(painter, 0, -14, 80, colour, 0.45)
@@ -162,7 +162,7 @@ def paint_interior(painter: QPainter, width: float, setting: Setting, name: str)
     stone = mix(QColor(colour), chance.choice((PINK, TEAL, VIOLET)), 0.06)
     built = setting is not Setting.CAVE
     _wash(painter, QRectF(0, 0, width, _FLOOR), shaded(stone, 0.85), shaded(stone, 0.25))
-    _wash(painter, QRectF(0, _FLOOR, width, 300 - _FLOOR), shaded(stone, 0.3), mix(stone, INK, 0.8))
+    _wash(painter, QRectF(0, _FLOOR, width, 300 - _FLOOR), lit(stone, 0.03), mix(stone, INK, 0.8))
     if built:
         _masonry(painter, width, stone, chance)
         _flagstones(painter, width, stone)

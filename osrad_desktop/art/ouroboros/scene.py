@@ -1,16 +1,19 @@
 """The scene above the table, and what is stamped over it."""
 
-from PySide6.QtCore import QEasingCurve, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtCore import QEasingCurve, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.controls import Look
-from osrad_desktop.art.draw import CENTRE, RIGHT, box, paragraph, paragraph_height, pen, saved, text, text_width
-from osrad_desktop.art.ink import placed, shape, stroke
+from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, box, paragraph, paragraph_height, pen, saved, text, text_width
+from osrad_desktop.art.ink import glow, placed, shape, stroke
+from osrad_desktop.art.ouroboros.chart import paint_name
 from osrad_desktop.art.ouroboros.finds import FINDS, WOOD
 from osrad_desktop.art.ouroboros.interiors import paint_interior
 from osrad_desktop.art.ouroboros.land import FAIR, paint_land
-from osrad_desktop.art.theme import BONE, DIM, INK, SUN, Face, faded
+from osrad_desktop.art.ouroboros.wares import paint_ware
+from osrad_desktop.art.theme import BONE, DIM, INK, SUN, Face, faded, font
+from osrad_desktop.engine.ouroboros.character import Item
 from osrad_desktop.engine.ouroboros.settings import Setting
 from osrad_desktop.engine.ouroboros.state import Find, Weather
 
@@ -46,10 +49,24 @@ def paint_spur(painter: QPainter, rect: QRectF, news: str, prompt: str) -> None:
     paragraph(painter, QRectF(20, 52, width - 40, below), prompt, 30, BONE)
 
 
+def _cut(words: str, width: float) -> str:
+    return QFontMetricsF(font(Face.TEXT, 26)).elidedText(words, Qt.TextElideMode.ElideRight, width)
+
+
 def paint_memory(painter: QPainter, rect: QRectF, lines: tuple[str, ...]) -> None:
     box(painter, rect, faded(INK, 0.88), radius=14)
     for index, words in enumerate(lines):
-        text(painter, QRectF(18, 8 + 40 * index, rect.width() - 36, 38), words, 26, BONE)
+        text(painter, QRectF(18, 8 + 40 * index, rect.width() - 36, 38), _cut(words, rect.width() - 36), 26, BONE)
+
+
+def paint_heap(painter: QPainter, rect: QRectF, look: Look, items: tuple[Item, ...]) -> None:
+    """What lies on the floor, over its button."""
+    glow(painter, rect.center().x(), 56, 56, SUN, 0.6 if look.lit else 0.35)
+    for index, item in enumerate(items):
+        paint_ware(painter, rect.center().x() + 50 * (index - (len(items) - 1) / 2), 56, 2.8, item, 14 * index - 14)
+    plate = QRectF(0, rect.height() - 46, rect.width(), 46)
+    controls.card(painter, plate, look)
+    text(painter, plate, f"{look.label}  {look.key}", 28, BONE, Face.BOLD, CENTRE)
 
 
 def paint_row(painter: QPainter, rect: QRectF, look: Look, number: int) -> None:
@@ -68,7 +85,7 @@ def paint_way(painter: QPainter, rect: QRectF, look: Look, note: str, known: boo
     top = QRectF(58, 10, rect.width() - 72, 40)
     taken = text(painter, top, look.key, 26, DIM, Face.BOLD, RIGHT)
     text(painter, top.adjusted(0, 0, -taken - 4, 0), note, 26, DIM)
-    text(painter, QRectF(16, 54, rect.width() - 28, rect.height() - 60), look.label, 30, look.ink, Face.MARKER)
+    paint_name(painter, QRectF(14, 54, rect.width() - 24, rect.height() - 58), look.label, look.ink, LEFT)
 
 
 def paint_heading(painter: QPainter, rect: QRectF, words: str, aside: str) -> None:

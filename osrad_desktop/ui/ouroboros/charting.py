@@ -5,7 +5,9 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from osrad_desktop.art import controls
+from osrad_desktop.art.ouroboros.cards import paint_sign
 from osrad_desktop.art.ouroboros.chart import CELL, paint_blank, paint_chart, paint_room, plot_of
+from osrad_desktop.art.ouroboros.fighters import paint_chip
 from osrad_desktop.art.theme import BONE, SUN, Face
 from osrad_desktop.engine.ouroboros.exploring import Explore
 from osrad_desktop.engine.ouroboros.locations import MAP_COLUMNS, MAP_ROWS, Cell, region
@@ -36,7 +38,7 @@ class Charting(Desk):
         # The room that a link is being drawn from, and the first column in sight.
         self._linking: int | None = None
         self._left = 0
-        self._pan(self.room.column - _ACROSS // 2)
+        self._pan(self.room.column + 2 - _ACROSS)
 
     @property
     def room(self) -> Room:
@@ -57,9 +59,9 @@ class Charting(Desk):
             says = f"Draw a room at column {column + 1}, row {row + 1}"
             ui.button(self._rect((column, row)), "", draw, paint_blank, says=says)
         if self._left > 0:
-            ui.button((14, 370, 50, 100), "‹", partial(self._scroll, -3), controls.small_button, says="Look west")
+            ui.button((14, 370, 50, 100), "‹", partial(self._scroll, -3), paint_sign, says="Look west")
         if max(room.column for room in rooms) >= in_sight[-1] < MAP_COLUMNS[-1]:
-            ui.button((1856, 370, 50, 100), "›", partial(self._scroll, 3), controls.small_button, says="Look east")
+            ui.button((1856, 370, 50, 100), "›", partial(self._scroll, 3), paint_sign, says="Look east")
 
     def compose(self) -> None:
         ui = self.ui
@@ -73,7 +75,7 @@ class Charting(Desk):
         self.deed(remove, "Remove", RemoveRoom(room.id), controls.under_button, key="Delete")
         for number, (setting, rect) in enumerate(zip(Setting, columns((24, 834, 1400, 64), 8, 8), strict=True), 1):
             dress = DressRoom(room.id, setting)
-            self.deed(rect, setting.value, dress, controls.tab, key=str(number), chosen=setting is room.setting)
+            self.deed(rect, setting.value, dress, paint_chip, key=str(number), chosen=setting is room.setting)
         ui.label((24, 908, 1400, 60), self._remark(), 28, BONE)
         for key, step in _STEPS.items():
             ui.offer(Command(f"Pick the room: {key.lower()}", partial(self._pick_towards, *step), key))

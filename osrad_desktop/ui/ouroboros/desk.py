@@ -68,7 +68,8 @@ class Desk:
         return self.host.presenter.draft(name, saved)
 
     def heading(self, words: str, aside: str = "") -> None:
-        self.ui.picture(HEADING, paint_heading, words, aside, says=". ".join(filter(None, (words, aside))))
+        room = HEADING if aside else (*HEADING[:3], 80)
+        self.ui.picture(room, paint_heading, words, aside, says=". ".join(filter(None, (words, aside))))
 
     def picked(self, value: T) -> Picked[T]:
         return Picked(value, self.ui.refresh)

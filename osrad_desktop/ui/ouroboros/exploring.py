@@ -4,7 +4,8 @@ from functools import partial
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.ouroboros.cards import paint_choice
-from osrad_desktop.art.ouroboros.scene import paint_spur, paint_way
+from osrad_desktop.art.ouroboros.fighters import paint_chip
+from osrad_desktop.art.ouroboros.scene import paint_heap, paint_spur, paint_way
 from osrad_desktop.art.theme import DANGER, TEAL
 from osrad_desktop.engine.ouroboros.creation import AwardLevel
 from osrad_desktop.engine.ouroboros.exploring import (
@@ -37,15 +38,13 @@ class Exploring(Desk):
         self.ui.picture((30, 196, 1390, 150), paint_spur, news, prompt, says=f"{news}. {prompt}")
         self._ways((24, 746, 920, 130))
         fight, attitude = columns((956, 746, 468, 130), 2, 12)
-        against = "Draw steel" if not state.room.foes else "They are still here"
+        against = "Draw steel" if not state.room.foes else "Once more"
         self.deed(fight, "Fight", Muster(), paint_choice, against, DANGER, key="F")
         self.deed(attitude, "Attitude", AskAttitude(), paint_choice, "Its mood", TEAL, key="A", says="Roll an attitude")
         self._tools((24, 892, 1400, 76))
-        read = partial(self.host.turn_to, Ledger(self.host))
-        self.ui.button((1696, 650, 200, 70), "Ledger", read, controls.under_button, key="B")
         if state.room.items:
             gather = partial(self.host.turn_to, Gathering(self.host))
-            self.ui.button((690, 650, 240, 70), "Pick up", gather, controls.under_button, key="U")
+            self.ui.button((790, 570, 190, 150), "Pick up", gather, paint_heap, state.room.items[-3:], key="U")
         ahead = room_ahead(state)
         rolls = f"Turn {state.turn + 1} rolls {'a depletion' if state.turn % 2 else 'an encounter'}."
         self.deed(
@@ -68,17 +67,18 @@ class Exploring(Desk):
         ui = self.ui
         state = self.state
         send = self.host.send
-        montage, day, level, picking, prompting = columns(row, 5, 12)
+        montage, day, level, ledger, picking, prompting = columns(row, 6, 12)
         plan = partial(self.host.turn_to, Planning(self.host))
         why_not = Montage().why_not(state)
         ui.button(montage, "Montage", plan, controls.under_button, key="M", why_not=why_not, hint="Travel and heal.")
         self.deed(day, "New day", NewDay(), controls.under_button, key="W", hint="Shift the weather.")
         self.deed(level, "Level up", AwardLevel(), controls.under_button, key="L", hint="For the whole party.")
-        label = "Tables: picked" if state.picking else "Tables: rolled"
-        hint = "When they are picked, each table waits for you to pick its result, or to roll."
+        ui.button(ledger, "Ledger", partial(self.host.turn_to, Ledger(self.host)), controls.under_button, key="B")
+        label = "Results picked" if state.picking else "Results rolled"
+        hint = "While results are picked, each table waits for you to pick its result, or to roll."
         flip = partial(send, SetPicking(not state.picking))
-        ui.button(picking, label, flip, controls.toggle_chip, key="T", chosen=state.picking, hint=hint)
-        label = "Prompts: on" if state.prompting else "Prompts: off"
+        ui.button(picking, label, flip, paint_chip, key="T", chosen=state.picking, hint=hint)
+        label = "Prompts on" if state.prompting else "Prompts off"
         hint = "An idea with each encounter, for playing alone."
         flip = partial(send, SetPrompting(not state.prompting))
-        ui.button(prompting, label, flip, controls.toggle_chip, key="I", chosen=state.prompting, hint=hint)
+        ui.button(prompting, label, flip, paint_chip, key="I", chosen=state.prompting, hint=hint)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from osrad_desktop.art import controls
+from osrad_desktop.art.ouroboros.fighters import paint_chip
 from osrad_desktop.art.ouroboros.scene import paint_row
 from osrad_desktop.engine.ouroboros.pack import Loot
 from osrad_desktop.ui.kit.sheet import columns, grid
@@ -27,7 +28,7 @@ class Gathering(Desk):
             return
         who = next((one for one in state.living if one.id == self._who.value), state.living[0])
         for one, rect in zip(state.living, columns((24, 746, 1400, 56), max(4, len(state.living)), 8), strict=False):
-            ui.button(rect, one.name, self._who.to(one.id), controls.tab, chosen=one is who, says=f"{one.name} takes")
+            ui.button(rect, one.name, self._who.to(one.id), paint_chip, chosen=one is who, says=f"{one.name} takes")
         first = self._page.value if self._page.value < len(items) else 0
         for slot, rect in zip(range(first, len(items)), grid((24, 812, 1400, 156), 4, 2, 8), strict=False):
             name = items[slot].name

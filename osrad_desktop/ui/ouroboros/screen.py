@@ -131,13 +131,15 @@ class OuroborosScreen(RefereeScreen[Adventure]):
         # While events play, the state has no agenda and so nothing to ask.
         if state.agenda:
             self.desk.compose()
-        elif self.lines and not self.tray.rests:
+        elif self.lines and not self.tray.out:
             ui.paragraph(DESK, self.lines[-1].text, 36, align=CENTRE)
         self.strip.compose()
         for who, (x, y, _, _) in self.strip.seats.items():
             self._blow(who, (x, y - 50, 140, 140))
-        if self.tray.roll or (self.tray.rests and not state.agenda):
+        if self.tray.out:
             self.tray.compose(self.desk.felt)
+        else:
+            self.tray.put_away()
         if news := self._news:
             says = f"{news.word}: {news.detail}"
             ui.picture(

@@ -3,6 +3,7 @@
 from functools import partial
 
 from osrad_desktop.art import controls
+from osrad_desktop.art.ouroboros.plaques import paint_well
 from osrad_desktop.art.ouroboros.scene import paint_row
 from osrad_desktop.engine.flow import Throw
 from osrad_desktop.engine.ouroboros.exploring import RollAttitude, RollDepletion, RollEncounter, RollWeather
@@ -46,6 +47,8 @@ class TableRoll(Desk):
         purpose = state.prompt.roll(state).purpose
         self.heading(f"Roll for {purpose.partition(':')[0]}", "Or pick from the table." if tables else "")
         due = next((die for die in range(len(tables)) if die not in self._rows), 0)
+        if tables:
+            ui.picture((12, 710 - 114 * len(tables), 1424, 14 + 114 * len(tables)), paint_well)
         for die, table in enumerate(tables):
             room = (24, 722 - 114 * (len(tables) - die), 1400, 104)
             for face, (what, rect) in enumerate(zip(table, columns(room, 6, 10), strict=True), 1):
