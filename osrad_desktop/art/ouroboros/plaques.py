@@ -154,8 +154,8 @@ def paint_well(painter: QPainter, rect: QRectF) -> None:
 
 
 def paint_leaf(painter: QPainter, rect: QRectF, look: Look) -> None:
-    """A tab of the sheet."""
+    """A tab."""
     box(painter, rect, BONE if look.chosen else LINE if look.lit else INK, radius=12)
     room = inset(rect, 16, 0)
     text(painter, room, look.key, TV_TEXT, LINE if look.chosen else DIM, Face.TEXT, RIGHT)
-    text(painter, room, look.label, 30, INK if look.chosen else BONE, Face.BOLD)
+    text(painter, room, look.label, 30, INK if look.chosen else BONE, Face.BOLD, LEFT if look.key else CENTRE)

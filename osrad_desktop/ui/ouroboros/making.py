@@ -249,4 +249,5 @@ class Levelling(_OnStage):
 def stat_tabs(parts: Parts, picked: Picked[Stat]) -> Block:
     """The stat that an advantage is to be tied to."""
     ties = {stat: Command(stat.value, picked.to(stat), says=f"Tie it to {stat}") for stat in Stat}
-    return row(*(parts.tab(tie, stat is picked.value).wide(116) for stat, tie in ties.items()), gap=10)
+    tabs = (parts.card(tie, plaques.paint_leaf, chosen=stat is picked.value).wide(96) for stat, tie in ties.items())
+    return row(*tabs, gap=10)

@@ -25,9 +25,10 @@ from osrad_desktop.ui.ouroboros.testing import stat_test
 class CharacterSheet(Page, Screen):
     """An overlay. It steps aside for a roll, and comes back if its stall is `haggling`."""
 
-    def __init__(self, host: Host, who: int, leaf: Leaf = Leaf.PACK) -> None:
+    def __init__(self, host: Host, who: int) -> None:
         super().__init__(host, who)
-        self.leaf = self.picked(leaf)
+        shopping = self.state.idle and not self.state.fight and self.one.standing and not self.one.items
+        self.leaf = self.picked(Leaf.STALL if shopping else Leaf.PACK)
         self.stall = Stall(host, who)
         self._pages: dict[Leaf, Callable[[Parts], Block]] = {
             Leaf.PACK: Pack(host, who, self.leaf.to(Leaf.STALL)).block,
