@@ -35,7 +35,7 @@ def carry(you, name, onto):
 
 @pytest.fixture
 def referee(you):
-    return to_the_muster(you).type_line("Shay: level 4, hp 20").press("Ctrl+2").type_line(EXAMPLE)
+    return to_the_muster(you).type_line("Shay: level 4, hp 20").press("Return").type_line(EXAMPLE)
 
 
 def test_a_block_is_typed_once_and_serves_another_game(referee):
@@ -43,10 +43,18 @@ def test_a_block_is_typed_once_and_serves_another_game(referee):
     assert not you.press("Return").window.overlay
     you.quit()
     you.launch()
-    to_the_muster(you).click("Add Shay").click("Fights for The foes").type_line("2 goblins").type("Goblin ×2")
+    to_the_muster(you).click("Add Shay").click("Fights for The foes").type_line("2 goblins").type_in(
+        "Who joins", "Goblin ×2"
+    )
     assert you.sees("Goblin 3 to 4: HD 1-1, hp 4, AC 6")
     assert names(you.press("Return"), 1) == ["Goblin 1", "Goblin 2", "Goblin 3", "Goblin 4"]
     assert you.state.members(0)[0].hit_points == 20
+
+
+def test_a_whole_troop_is_one_undo(referee):
+    assert names(referee.press("Ctrl+Z"), 1) == []
+    assert names(referee.press("Ctrl+S", "Ctrl+Z").type_line("Orc").press("Ctrl+1").type_line("Ray"), 1) == ["Orc"]
+    assert names(referee, 0) == ["Shay", "Ray"]
 
 
 def test_an_ambiguous_line_stays_to_be_mended(referee):

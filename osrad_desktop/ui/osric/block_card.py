@@ -23,7 +23,7 @@ from osrad_desktop.ui.kit.layout import Block, Rect, centred, column, over, padd
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE
-from osrad_desktop.ui.osric.shelf import look_of
+from osrad_desktop.ui.osric.looks import look_of
 
 _BADGES = (
     ("Hit Dice", emblems.BURST, SUN),
@@ -164,7 +164,7 @@ class BlockCard(Screen):
     def _buttons(self, parts: Parts) -> Block:
         commands = [Command("Cancel", self._cancel)]
         if self._remove:
-            commands.append(Command(self._remove[0], partial(self._finish, self._remove[1]), "X"))
+            commands.append(Command(self._remove[0], partial(self._finish, self._remove[1]), "Ctrl+G"))
         commands += [Command(label, partial(self._hand_to, take), key) for label, key, take in self._others]
         self.ui.offer(Command("Back, keeping what is typed", self._close, "Esc"))
         main = Command(self._done[0], partial(self._hand_to, self._done[1]), "Enter", other_keys=("Space",))

@@ -8,7 +8,6 @@ from PySide6.QtGui import QColor
 from osrad_desktop.art.osric import figures
 from osrad_desktop.art.osric.battlefield import paint_battlefield
 from osrad_desktop.art.osric.figures import Blow, Standing
-from osrad_desktop.art.people import bestiary
 from osrad_desktop.engine.osric import turns
 from osrad_desktop.engine.osric.muster import Choose
 from osrad_desktop.engine.osric.state import Combatant, Fight, Holder
@@ -18,6 +17,7 @@ from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue
 from osrad_desktop.ui.osric.desk import Picks, Tab
 from osrad_desktop.ui.osric.formation import camps
+from osrad_desktop.ui.osric.looks import figure_of, hit_points_of, pose_of
 from osrad_desktop.ui.osric.muster import open_muster
 from osrad_desktop.ui.referee.places import SCENE
 from osrad_desktop.ui.referee.token import Point, Token, token
@@ -30,18 +30,6 @@ def leading_side(state: Fight) -> int | None:
     """The side with the initiative, which passes on once all of it have acted."""
     waiting = turns.yet_to_act(state)
     return waiting[0].side if state.initiative and waiting else None
-
-
-def _pose(one: Combatant) -> bestiary.Pose:
-    if one.fallen:
-        return bestiary.Pose.FALLEN
-    return bestiary.Pose.HURT if one.lost and 2 * one.lost >= (one.block.hit_points or 0) else bestiary.Pose.WELL
-
-
-def _hit_points(one: Combatant) -> str:
-    if one.hit_points is None:
-        return f"−{one.lost}" if one.lost else "?"
-    return f"{one.hit_points}/{one.block.hit_points}"
 
 
 class Field:
@@ -105,13 +93,13 @@ class Field:
         picks = self.picks
         full = one.block.hit_points
         armour = "?" if one.block.armour_class is None else str(one.block.armour_class)
-        look = bestiary.look_for(one.block.look or one.name, hero=one.side == 0)
+        look = figure_of(one)
         seen = Standing(
             name=one.name,
             side=one.side,
             look=look,
-            pose=_pose(one),
-            hit_points=_hit_points(one),
+            pose=pose_of(one),
+            hit_points=hit_points_of(one),
             health=max(0, 1 - one.lost / full) if full else None,
             armour=armour,
             acted=one.acted and not one.fallen,

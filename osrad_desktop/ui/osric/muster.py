@@ -6,7 +6,7 @@ from itertools import count
 from osrad_desktop.art import controls
 from osrad_desktop.art.draw import CENTRE
 from osrad_desktop.art.osric.muster import paint_bare_shelf, paint_kept, paint_reading
-from osrad_desktop.art.theme import BONE, DANGER, DIM, SUN, TEAL, Face
+from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, SUN, TEAL, Face
 from osrad_desktop.engine.osric.hit_dice import RollHitPoints, unrolled, why_not_roll
 from osrad_desktop.engine.osric.muster import (
     Dismiss,
@@ -25,14 +25,16 @@ from osrad_desktop.engine.osric.state import MOST_SIDES, Combatant, Fight
 from osrad_desktop.engine.record import Refusal, forbid, replace
 from osrad_desktop.engine.referee import why_not_now
 from osrad_desktop.ui.app.recently_deleted import recently_deleted
+from osrad_desktop.ui.app.undo_buttons import undo_commands
 from osrad_desktop.ui.kit.commands import Catch, Command
 from osrad_desktop.ui.kit.frames import Pager, dialog
 from osrad_desktop.ui.kit.layout import Block, Rect, centred, column, grid, over, row
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osric.block_card import BlockCard
+from osrad_desktop.ui.osric.looks import look_of
 from osrad_desktop.ui.osric.ranks import Ranks
-from osrad_desktop.ui.osric.shelf import Shelf, in_brief, look_of
+from osrad_desktop.ui.osric.shelf import Shelf, in_brief
 from osrad_desktop.ui.referee.screen import RefereeScreen
 from osrad_desktop.ui.referee.token import Point, token
 
@@ -61,13 +63,17 @@ class MusterDialog(Screen):
         self.ui.tv = True
         parts = Parts(self.ui)
         state = self.screen.shown
+        # Undo can take away the side that was being joined.
+        self.ranks.side = min(self.ranks.side, len(state.sides) - 1)
         full = f"A fight holds {MOST_SIDES} sides." if len(state.sides) == MOST_SIDES else None
         waiting = unrolled(state)
-        roll = Command("Roll hit points", partial(self._roll, waiting), "R", hint="For all who have Hit Dice and none.")
+        roll = Command(
+            "Roll hit points", partial(self._roll, waiting), "Ctrl+P", hint="For all who have Hit Dice and none."
+        )
         tools = (
             *([roll] if waiting else []),
-            Command("Another side", self._add_side, "S", full),
-            Command("New fight", lambda: self.ui.open(NextFight(self.screen, self)), "N"),
+            Command("Another side", self._add_side, "Ctrl+S", full),
+            Command("New fight", lambda: self.ui.open(NextFight(self.screen, self)), "Ctrl+N"),
         )
         body = column(self._typing(parts), self.ranks.block(parts), self._shelf(parts), gap=10)
         dialog(parts, "The muster", body.filling(), self.ui.shut, *tools, width=1872)
@@ -77,17 +83,25 @@ class MusterDialog(Screen):
             prompt = "Who joins? Type a name, or paste a stat line"
             style = (Face.BOLD, 30, BONE)
             self.ui.draft_field(
-                rect, prompt, self.line, LONGEST_LINE, self._enter, style,
+                rect, prompt, self.line, LONGEST_LINE, main.action, style,
                 grab=True, catch=Catch.EVERYTHING, escaped=self.ui.shut,
             )  # fmt: skip
 
-        ready = self._ready() and not self.line.text.strip()
-        main = Command("To battle" if ready else "Add", self._enter, "Enter")
-        adding = row(Block(put), parts.card(main, controls.main_button, TEAL, 30).wide(380)).tall(72)
+        main = self._main()
+        undo, redo = undo_commands(self.ui, self.screen.presenter)
+        self.ui.offer(redo)
+        adding = row(Block(put), parts.tool(undo), parts.card(main, controls.main_button, TEAL, 30).wide(380)).tall(72)
         return column(adding, self._reading(parts).tall(74), gap=2)
 
-    def _ready(self) -> bool:
-        return len({one.side for one in self.screen.shown.combatants}) > 1
+    def _main(self) -> Command:
+        """With nothing typed it leads on: from the party to its foes, and from there to the fight."""
+        state = self.screen.shown
+        manned = {one.side for one in state.combatants}
+        if self.line.text.strip() or (len(manned) < 2 and self.ranks.side not in manned):
+            return Command("Add", partial(self.ui.attempt, self._add_typed), "Enter")
+        if len(manned) > 1:
+            return Command("To battle", self.ui.shut, "Enter")
+        return Command("Next side", partial(self.ranks.join, 0 if self.ranks.side else 1), "Enter")
 
     def _troop(self) -> Troop:
         return read_line(self.line.text, self.shelf.blocks)
@@ -104,12 +118,6 @@ class MusterDialog(Screen):
         names = names_for(self.screen.shown, troop.block.name, troop.many)
         who = names[0] if troop.many == 1 else f"{names[0]} to {names[-1].rpartition(' ')[2]}"
         return parts.picture(paint_reading, f"{who}: {summary(troop)}", says=f"{who}: {summary(troop)}")
-
-    def _enter(self) -> None:
-        if self._ready() and not self.line.text.strip():
-            self.ui.shut()
-        else:
-            self.ui.attempt(self._add_typed)
 
     def _add_typed(self) -> None:
         troop = self._troop()
@@ -132,8 +140,9 @@ class MusterDialog(Screen):
 
     def _shelf(self, parts: Parts) -> Block:
         shown = self.pager.shown(self._matching(), _ON_THE_SHELF)
-        tools = (Command("Write a card", self._write, "B"), recently_deleted(self.ui, (StatBlock,), self.shelf.read))
-        turning = self.pager.buttons(parts, keys=("PgUp", "PgDown"))
+        binned = recently_deleted(self.ui, (StatBlock,), self.shelf.read)._replace(key="Ctrl+D")
+        tools = (Command("Write a card", self._write, "Ctrl+B"), binned)
+        turning = self.pager.buttons(parts, ("<", ">"), ("PgUp", "PgDown"))
         title = parts.line("The shelf", 28, SUN, Face.HEADING)
         if shown:
             cards = grid((self._kept(parts, block) for block in shown), _ON_THE_SHELF, 1, 12)
@@ -155,7 +164,7 @@ class MusterDialog(Screen):
             token(self.ui, ("kept", block.name), rect, add, paint_kept, *data, drop=partial(self._drop, block))
 
         edit = Command("Edit", partial(self._edit_kept, block), says=f"Edit the kept {block.name}")
-        return column(Block(put), parts.card(edit, controls.small_button).tall(42), gap=2)
+        return column(Block(put), parts.card(edit, controls.tab, INK).tall(42), gap=2)
 
     def _take_down(self, block: StatBlock, side: int) -> bool:
         searched = self.line.text.strip().casefold() in block.name.casefold()
@@ -177,7 +186,7 @@ class MusterDialog(Screen):
         except Refusal:
             troop = Troop(StatBlock())
         done = ("Keep and add", keep_and_add)
-        others = [("Only keep it", "O", partial(self._keep, side=self.ranks.side))]
+        others = [("Only keep it", "Ctrl+O", partial(self._keep, side=self.ranks.side))]
         self.ui.open(BlockCard(self.ui, "osric/new block", troop.block, self, done, others, hero=not self.ranks.side))
 
     def _edit_kept(self, block: StatBlock) -> None:
@@ -198,7 +207,7 @@ class MusterDialog(Screen):
             return change(block) and self._roll((one.id,))
 
         under = self.screen.presenter.draft(f"combatant/{one.id}").name
-        others = [("Put on the shelf", "P", keep), ("Roll hit points", "R", roll)]
+        others = [("Put on the shelf", "Ctrl+O", keep), ("Roll hit points", "Ctrl+P", roll)]
         remove = ("Remove", partial(self.screen.send, Dismiss(one.id)))
         self.ui.open(
             BlockCard(self.ui, under, block_of(one), self, ("Keep changes", change), others, remove, not one.side)

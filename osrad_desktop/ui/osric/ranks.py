@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.osric.muster import paint_camp, paint_ground, paint_recruit, paint_vacancy
-from osrad_desktop.art.people.bestiary import Pose, look_for
+from osrad_desktop.art.people.bestiary import look_for
 from osrad_desktop.art.theme import INK, SEATS, Face
 from osrad_desktop.engine.osric.muster import ChangeSides, Disband, NameSide, block_of, why_not_disband
 from osrad_desktop.engine.osric.stat_line import written
@@ -16,7 +16,7 @@ from osrad_desktop.engine.record import NAME_LIMIT
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Block, Rect, column, grid, over, padded, row
 from osrad_desktop.ui.kit.parts import Parts
-from osrad_desktop.ui.osric.shelf import look_of
+from osrad_desktop.ui.osric.looks import figure_of, hit_points_of, pose_of
 from osrad_desktop.ui.referee.screen import RefereeScreen
 from osrad_desktop.ui.referee.token import Point, token
 
@@ -73,7 +73,7 @@ class Ranks:
         self.ui.draft_field(rect, f"Name of side {side + 1}", name, NAME_LIMIT, style=(Face.BOLD, 28, SEATS[side]))
 
     def _vacancy(self, parts: Parts, side: int) -> Block:
-        advice = "Type a name above, then Enter." if side == self.side else "Nobody yet. Press Join to fill this side."
+        advice = "Type a name above, then Enter." if side == self.side else "Nobody yet."
         ghost = parts.picture(paint_vacancy, look_for("goblin" if side else "knight"), side > 0, advice, says=advice)
         if why_not_disband(self.screen.shown, side):
             return ghost
@@ -86,7 +86,7 @@ class Ranks:
                 f"{one.name}: {written(block_of(one)) or 'no numbers yet'}. Press to change, or drag to another side."
             )
             change = Command(f"Change {one.name}", partial(self._edit, one), hint=hint)
-            data = (one.name, _health(one), look_of(block_of(one), hero=not one.side), _pose(one), one.side)
+            data = (one.name, f"hp {hit_points_of(one)}", figure_of(one), pose_of(one), one.side)
             drop = partial(self._drop, one)
             token(self.ui, ("recruit", one.id), rect, change, paint_recruit, *data, drop=drop, arrow=step)
 
@@ -106,15 +106,3 @@ class Ranks:
     def _disband(self, side: int) -> None:
         if self.screen.send(Disband(side)):
             self.join(0)
-
-
-def _health(one: Combatant) -> str:
-    if one.fallen:
-        return "Fallen"
-    if one.hit_points is None:
-        return "hp ?"
-    return f"hp {one.hit_points}/{one.block.hit_points}" if one.lost else f"hp {one.hit_points}"
-
-
-def _pose(one: Combatant) -> Pose:
-    return Pose.FALLEN if one.fallen else Pose.HURT if one.lost else Pose.WELL

@@ -1,66 +1,20 @@
-"""What the referee may overrule: how long a die lasts, and the table of die sizes."""
+"""The table of die sizes, which the referee may overrule."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.draw import CENTRE, LEFT
+from osrad_desktop.art.draw import CENTRE
 from osrad_desktop.art.osric.sums import paint_size
-from osrad_desktop.art.theme import BONE, DANGER, DIM, SUN, TEAL, Face
-from osrad_desktop.engine.osric.bonus import SetDuration, SetSizes, why_not_bands
-from osrad_desktop.engine.osric.state import LEVELS, RECONSTRUCTION, ROUNDS, SIZES, Band, Fight
-from osrad_desktop.engine.referee import why_not_now
+from osrad_desktop.art.theme import BONE, DIM, SUN, Face
+from osrad_desktop.engine.osric.bonus import SetSizes, why_not_bands
+from osrad_desktop.engine.osric.state import LEVELS, RECONSTRUCTION, SIZES, Band, Fight
 from osrad_desktop.play.osric import words
-from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import dialog
-from osrad_desktop.ui.kit.layout import Block, Rect, column, row
+from osrad_desktop.ui.kit.layout import Block, column, row
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
-from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.referee.screen import RefereeScreen
-
-
-def stepper(
-    ui: Shell, rect: Rect, value: str, what: str, steps: Sequence[Callable[[], object]], why_not: Sequence[str | None]
-) -> None:
-    """A value between two arrows. `steps` and `why_not` are for the previous value, and the next."""
-    x, y, width, height = rect
-    ui.label((x + 54, y, width - 108, height), value, 26, BONE, Face.BOLD, CENTRE)
-    for way, (arrow, name, left) in enumerate((("<", "Previous", x), (">", "Next", x + width - 54))):
-        ui.button((left, y, 54, height), arrow, steps[way], why_not=why_not[way], says=f"{name} {what}", eager=True)
-
-
-class Duration(Screen):
-    fits_tv = False
-
-    def __init__(self, screen: RefereeScreen[Fight], die: int) -> None:
-        self.screen = screen
-        self.ui = screen.ui
-        self.die = die
-
-    def compose(self) -> None:
-        ui = self.ui
-        state = self.screen.shown
-        die = state.die(self.die)
-        busy = why_not_now(state)
-        ui.picture((360, 270, 1200, 520), controls.panel)
-        ui.label((396, 294, 880, 70), words.kind(die), 44, TEAL if die.asset else DANGER, Face.HEADING)
-        ui.button((1320, 298, 204, 60), "Close", ui.shut, key="Esc")
-        ui.paragraph((400, 380, 1120, 200), f"“{die.story}”", 46, BONE, Face.MARKER, LEFT)
-        ui.paragraph((400, 590, 1120, 70), words.standing(state, die), 28, DIM, align=LEFT)
-        longest = "It can last no longer." if die.rounds in (None, ROUNDS[-1]) else None
-        choices = (
-            ("Bring it back" if die.expired else "One more round", "M", (die.rounds or 0) + 1, longest),
-            ("Until ended", "U", None, "It already lasts until it is ended." if die.rounds is None else None),
-            ("End it", "E", 0, "It has expired." if die.expired else None),
-        )
-        for (label, key, rounds, why_not), rect in zip(choices, columns((400, 680, 1124, 76), 3), strict=True):
-            ui.button(rect, label, partial(self._set, rounds), key=key, why_not=busy or why_not, eager=bool(rounds))
-
-    def _set(self, rounds: int | None) -> None:
-        if self.screen.send(SetDuration(self.die, rounds)) and not rounds:
-            self.ui.shut()
 
 
 class DieSizes(Screen):

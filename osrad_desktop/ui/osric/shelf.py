@@ -4,17 +4,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.osric.muster import paint_thumbnail
-from osrad_desktop.art.people.bestiary import KINDS, Look, look_for
 from osrad_desktop.engine.osric.stat_block import StatBlock
 from osrad_desktop.engine.record import forbid
 from osrad_desktop.play.game import KeepsakeKind
 from osrad_desktop.store import keepsakes
 from osrad_desktop.ui.app.shell import Shell
-
-
-def look_of(block: StatBlock, *, hero: bool = False) -> Look:
-    look = look_for(block.name, hero=hero)
-    return look._replace(kind=block.look) if block.look in KINDS else look
+from osrad_desktop.ui.osric.looks import look_of
 
 
 def in_brief(block: StatBlock) -> str:
