@@ -93,7 +93,8 @@ def paint_fighter(painter: QPainter, rect: QRectF, look: Look, one: Fighter, sta
     box(painter, plate, SUN if stance.up else INK, edge, 4 if isinstance(one, Foe) else 18)
     _name(painter, inset(plate, 8, 0), one.name, INK if stance.up else colour)
     if stance.word:
-        _tag(painter, middle, floor - 34, stance.word, DANGER if one.standing and one.health is Health.HURT else DIM)
+        height = floor - 34 if one.standing else floor - side * 0.5 - 34
+        _tag(painter, middle, height, stance.word, DANGER if one.health is Health.HURT else DIM)
     if one.standing:
         _badges(painter, QRectF(0, max(0, top - 30), rect.width(), floor), one, stance)
 

@@ -81,7 +81,7 @@ class OuroborosScreen(RefereeScreen[Adventure]):
         state = self.table.state
         end = EndAdventure()
         return (
-            Command("The ledger", lambda: self.turn_to(Ledger(self)), "B", why_not_now(state)),
+            Command("The ledger", lambda: self.turn_to(Ledger(self)), "" if state.fight else "B", why_not_now(state)),
             Command("End the adventure", lambda: self.send(end), why_not=end.why_not(state)),
         )
 
