@@ -50,7 +50,7 @@ def _caption(painter: QPainter, rect: QRectF, look: Look, size: int, colour: QCo
     if on_tv(painter):
         needed = text_width(look.label, Face.HEADING, TV_TEXT) + text_width(look.key, Face.BOLD, TV_TEXT) + 14
         look = look if needed <= rect.width() else look._replace(key="")
-    taken = text(painter, rect, look.key, 18, key_colour, Face.BOLD, RIGHT) + 10 if look.key else 0
+    taken = text(painter, rect, look.key, 26 if size > 40 else 18, key_colour, Face.BOLD, RIGHT) + 10 if look.key else 0
     text(painter, rect.adjusted(0, 0, -taken, 0), look.label, size, colour, Face.HEADING, LEFT if look.key else CENTRE)
 
 

@@ -11,6 +11,7 @@ from osrad_desktop.play.saves import WholeGame
 # What is markup anywhere, what is only at the start of a line, and what GitHub's dialect would make a link of.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$@]|^[-+=]|:(?=//)|(?<=www)\.", re.IGNORECASE)
 _NUMBERED = re.compile(r"^(\d+)([.)])")
+HOLDS_SECRETS = "*This holds the referee’s secrets. Each is marked “Secret”: take them out before you share it.*"
 
 
 def plain(text: str) -> str:
@@ -21,8 +22,9 @@ def plain(text: str) -> str:
 def journal(game: RefereedGame[R], whole: WholeGame[R]) -> str:
     """A refereed game's story is its journal, and how everyone stands."""
     state = whole.game.state
-    lines = filter(None, (game.line(event, state) for event in whole.log))
+    lines = list(filter(None, (game.line(event, state) for event in whole.log)))
+    warning = HOLDS_SECRETS if any(line.weight is Weight.SECRET for line in lines) else ""
     told = (f"## {plain(words)}" if weight is Weight.HEADING else plain(words) for words, _, weight in lines)
     cast = "\n".join(f"- {plain(f'{card.name}: {card.status}')}" for card in game.bulletin(state).cards)
-    blocks = f"# {plain(state.title)}", *told, "## As things stand", plain(game.progress(state)), cast
+    blocks = f"# {plain(state.title)}", warning, *told, "## As things stand", plain(game.progress(state)), cast
     return "\n\n".join(filter(None, (*blocks, f"---\n\n{plain(game.credit)}"))) + "\n"

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple
 
 from osrad_desktop.engine.flow import Answer, Event, Rolled, Throw
 from osrad_desktop.engine.notation import read_dice
-from osrad_desktop.engine.record import Record
+from osrad_desktop.engine.record import Record, count
 from osrad_desktop.engine.referee import Noted, R, RolledFreely, check_free_rolls
 from osrad_desktop.play.alerts import Alert, place_of
 from osrad_desktop.play.lines import Line, Weight
@@ -22,6 +22,28 @@ class Card(NamedTuple):
     status: str
     tint: int = 0
     sides: int = 0
+    fallen: bool = False
+
+
+def fewer_cards(cards: Sequence[Card], most: int) -> list[Card]:
+    """If they are too many, those that are numbered alike share one, and then the last stands for the rest."""
+    if len(cards) <= most:
+        return list(cards)
+    alike: dict[tuple[str, int, int], list[Card]] = {}
+    for card in sorted(cards, key=lambda card: card.sides > 0):
+        alike.setdefault((card.name.rstrip("0123456789 "), card.tint, card.sides), []).append(card)
+    groups = [(f"{name} ×{len(group)}", group) for (name, _, _), group in alike.items()]
+    if len(groups) > most:
+        rest = [card for _, group in groups[most - 1 :] for card in group]
+        groups[most - 1 :] = [(f"{len(rest)} more", rest)]
+    return [group[0] if len(group) == 1 else _shared_card(name, group) for name, group in groups]
+
+
+def _shared_card(name: str, cards: Sequence[Card]) -> Card:
+    up = sum(not card.fallen and not card.sides for card in cards)
+    dice = sum(card.sides > 0 for card in cards)
+    told = (f"{up} standing" if dice < len(cards) else "", count(dice, "die", "dice") if dice else "")
+    return Card(name, " · ".join(filter(None, told)), cards[0].tint)
 
 
 class Bulletin(NamedTuple):

@@ -59,7 +59,7 @@ def _bulletin(state: Fight) -> Bulletin:
             Card(die.story, f"{words.kind(die)} · {words.standing(state, die)}", 2 if die.asset else 0, die.sides)
             for die in live
         ),
-        *(Card(one.name, _status(state, one), one.side) for one in state.line_up),
+        *(Card(one.name, _status(state, one), one.side, fallen=one.fallen) for one in state.line_up),
     )
     gauges = (("Round", str(state.round)), ("Assets", str(assets)), ("Complications", str(len(live) - assets)))
     return Bulletin(_progress(state), who, doing, gauges, cards)

@@ -24,7 +24,7 @@ def _moment(state: Adventure) -> str:
 
 def _card(one: Fighter) -> Card:
     blocks = f" · {count(one.blocks_left, 'block')}" if one.blocks and one.standing else ""
-    return Card(one.name, f"Level {one.level} · {fate_word(one)}{blocks}", one.tint or 0)
+    return Card(one.name, f"Level {one.level} · {fate_word(one)}{blocks}", one.tint or 0, fallen=not one.standing)
 
 
 def _bulletin(state: Adventure) -> Bulletin:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice.die import Finish, Pose, paint_still
 from osrad_desktop.art.dice.solids import KINDS, resting
-from osrad_desktop.art.draw import CENTRE, band, box, pen, saved, shortened, text
+from osrad_desktop.art.draw import CENTRE, band, box, pen, shortened, text
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, SUN, Face, faded
 from osrad_desktop.engine.flow import Rolled
 from osrad_desktop.engine.notation import LONGEST, Dice, read_dice
@@ -18,10 +18,10 @@ from osrad_desktop.engine.referee import FreeRoll, RollDice, RolledFreely
 from osrad_desktop.play.referee import sum_of
 from osrad_desktop.ui.kit.commands import Catch, Command
 from osrad_desktop.ui.kit.motion import Script
-from osrad_desktop.ui.kit.pieces import Paint
 from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.referee.places import MAIN, SCENE, STRIP, TRAY, UNDER_MAIN, grown
+from osrad_desktop.ui.referee.places import MAIN, SCENE, STRIP, TRAY, UNDER_MAIN
 from osrad_desktop.ui.referee.secrecy import paint_secrecy, secrecy
+from osrad_desktop.ui.referee.tableau import paint_dimmed
 
 if TYPE_CHECKING:
     from osrad_desktop.ui.referee.screen import RefereeScreen
@@ -31,7 +31,6 @@ _RESULT = (460, 130, 1000, 290)
 _ROW = (24, 440, 1872, 180)
 _FIELD = (24, 636, 1400, 84)
 _SECRET = (1440, 636, 456, 84)
-_ROWS_FOOT = TRAY[1] + TRAY[3] - _FIELD[1]
 
 
 class DiceBox:
@@ -61,11 +60,11 @@ class DiceBox:
     def compose(self) -> None:
         ui = self.ui
         screen = self._screen
-        ui.picture(SCENE, _paint_dimmed, *screen.backdrop())
+        ui.picture(SCENE, paint_dimmed, screen.tableau().backdrop)
         if screen.tray.keypad:
             purpose = screen.tray.roll.purpose if screen.tray.roll else ""
             ui.picture(_RESULT, _paint_result, purpose, "?", "Roll them, and type what they show.", says=purpose)
-            screen.tray.compose(grown(TRAY, _ROWS_FOOT))
+            screen.tray.compose(TRAY)
             screen.roll_button()
             ui.press(UNDER_MAIN, Command("Never mind", screen.presenter.undo, "Esc"), controls.under_button)
             return
@@ -125,12 +124,6 @@ class DiceBox:
         self.ui.refresh()
         # Only once the table has been composed again are the secret dice off the mat.
         self.hiding = False
-
-
-def _paint_dimmed(painter: QPainter, rect: QRectF, paint: Paint, *data: object) -> None:
-    with saved(painter):
-        paint(painter, rect, *data)
-    painter.fillRect(rect, faded(INK, 0.55))
 
 
 def _paint_result(painter: QPainter, rect: QRectF, heading: str, total: str, working: str) -> None:

@@ -10,19 +10,21 @@ from osrad_desktop.art.controls import panel
 from osrad_desktop.art.dice.die import Finish, Pose, paint_still
 from osrad_desktop.art.dice.solids import resting
 from osrad_desktop.art.dice.tray import paint_tray
-from osrad_desktop.art.draw import CENTRE, band, inset, paragraph, paragraph_height, saved, text
+from osrad_desktop.art.draw import CENTRE, band, inset, paragraph, paragraph_height, text, text_width
 from osrad_desktop.art.stream_cards import paint_masthead
-from osrad_desktop.art.theme import BONE, DIM, INK, PANEL, SUN, Face, faded, font
+from osrad_desktop.art.theme import BONE, DIM, PANEL, SUN, Face, font
 from osrad_desktop.play.lines import Line
 from osrad_desktop.play.obs_files import obs_files
-from osrad_desktop.play.referee import Bulletin, Card
+from osrad_desktop.play.referee import Bulletin, Card, fewer_cards
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import DiceOut, DicePlaces, Footage, Highlight, StillLayer, fit, rect_of, within
 from osrad_desktop.ui.kit.pieces import Paint
 from osrad_desktop.ui.kit.sheet import grid
 from osrad_desktop.ui.referee.journal import paint_recent, tint_of
+from osrad_desktop.ui.referee.tableau import Tableau, paint_dimmed, paint_tableau
 
-_MOST_CARDS = 8
+# More would not be read on a phone.
+_MOST_CARDS = 6
 # From this height up, it has room for the game's names too.
 _TALL_MASTHEAD = 150
 # It makes the journal's lines large enough for a phone.
@@ -41,10 +43,11 @@ class BulletinMoment(NamedTuple):
     dice: DiceOut | None = None
     close_up: Footage | None = None
     highlight: Highlight | None = None
+    tableau: Tableau | None = None
 
     @property
     def crew_size(self) -> int:
-        return min(_MOST_CARDS, len(self.bulletin.cards))
+        return len(fewer_cards(self.bulletin.cards, _MOST_CARDS))
 
     def files(self) -> dict[str, str]:
         moment, who, doing, gauges, cards = self.bulletin
@@ -56,7 +59,7 @@ class BulletinMoment(NamedTuple):
         return obs_files(texts, {**facts, "result": result, "gauges": dict(gauges), "cards": cast})
 
     def scene(self, whole: Rect) -> StillLayer:
-        return StillLayer(whole, _paint_dimmed, (self.cover,))
+        return StillLayer(whole, paint_dimmed, (self.tableau.backdrop if self.tableau else (self.cover,),))
 
     def masthead(self, card: Rect) -> Iterator[StillLayer]:
         yield StillLayer(card, panel)
@@ -74,7 +77,7 @@ class BulletinMoment(NamedTuple):
             yield StillLayer(cell, _paint_gauge, gauge, fit(cell, 290, 100))
 
     def street(self, card: Rect) -> Iterator[StillLayer]:
-        yield StillLayer(card, self.cover)
+        yield StillLayer(card, paint_tableau, (self.tableau,)) if self.tableau else StillLayer(card, self.cover)
 
     def caption(self, card: Rect) -> Iterator[StillLayer]:
         yield StillLayer(card, _paint_doing, (self.bulletin.who, self.bulletin.doing), max(1, fit(card, 900, 220)))
@@ -87,17 +90,8 @@ class BulletinMoment(NamedTuple):
             yield StillLayer(rect_of(places.tray), paint_tray, (), places.scale)
 
     def crew(self, cards: Sequence[Rect], scale: float) -> Iterator[StillLayer]:
-        cast = self.bulletin.cards
-        if len(cast) > _MOST_CARDS:
-            rest = cast[_MOST_CARDS - 1 :]
-            cast = (*cast[: _MOST_CARDS - 1], Card(f"{len(rest)} more", ", ".join(one.name for one in rest)))
+        cast = fewer_cards(self.bulletin.cards, _MOST_CARDS)
         return (StillLayer(card, _paint_card, (one, scale), scale) for one, card in zip(cast, cards, strict=True))
-
-
-def _paint_dimmed(painter: QPainter, rect: QRectF, paint: Paint) -> None:
-    with saved(painter):
-        paint(painter, rect)
-    painter.fillRect(rect, faded(INK, 0.7))
 
 
 def _paint_moment(painter: QPainter, rect: QRectF, moment: str) -> None:
@@ -131,7 +125,9 @@ def _paint_card(painter: QPainter, rect: QRectF, card: Card, scale: float) -> No
         paint_still(painter, pose, card.sides, Finish(colour.name()))
     top = rect.height() / 2 - 56
     _paint_cut(painter, band(rect, top, 58, left, 10), card.name, 48, colour, scale)
-    _paint_cut(painter, band(rect, top + 56, 54, left, 10), card.status, 44, BONE, scale)
+    line = band(rect, top + 56, 54, left, 10)
+    fits = text_width(card.status, Face.BOLD, 44) <= line.width() * 1.25
+    _paint_cut(painter, line, card.status if fits else card.status.split(" · ")[0], 44, BONE, scale)
 
 
 def _paint_cut(painter: QPainter, rect: QRectF, words: str, size: int, colour: QColor, scale: float) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
-from typing import Any
 
 from PySide6.QtCore import QRectF
 
@@ -27,9 +26,9 @@ from osrad_desktop.ui.kit.moment import DiceOut, LiveMoment
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.referee.dice_box import DiceBox
-from osrad_desktop.ui.referee.journal import paint_recent
 from osrad_desktop.ui.referee.places import MAIN
 from osrad_desktop.ui.referee.renaming import Renaming
+from osrad_desktop.ui.referee.tableau import Tableau
 from osrad_desktop.ui.referee.top_bar import compose_corner, compose_top_bar
 from osrad_desktop.ui.referee.tray import Tray
 
@@ -58,9 +57,9 @@ class RefereeScreen(GameScreen[R]):
         """What an event looks and sounds like, once any dice have settled and `shown` has caught up."""
         yield from ()
 
-    def backdrop(self) -> tuple[Any, ...]:
-        """A paint function and its data, for the scene with nobody in it. Spectators see it too."""
-        return (games.load(self.game.name).paint_cover,)
+    def tableau(self) -> Tableau:
+        """The scene and who is in it, for spectators. With nothing better, it is the game's cover."""
+        return Tableau((games.load(self.game.name).paint_cover,))
 
     def follow(self) -> None:
         """The tray is ready for what `shown` asks."""
@@ -124,13 +123,16 @@ class RefereeScreen(GameScreen[R]):
         cover = games.load(game.name).paint_cover
         open_lines = (line for line in reversed(self.lines) if line.weight is not Weight.SECRET)
         recent = tuple(islice(open_lines, _RECENT))[::-1]
-        return BulletinMoment(game.name, game.title, cover, state.title, game.bulletin(state), recent, dice)
+        return BulletinMoment(
+            game.name, game.title, cover, state.title, game.bulletin(state), recent, dice, tableau=self.tableau()
+        )
 
     def compose(self) -> None:
         ui = self.ui
         state = self.shown
         journal, _, menu = self.common_commands()
-        for command in (*self._in_menu(), menu):
+        note = Command("Write a note", lambda: ui.open(self._journal_page(noting=True)), "/")
+        for command in (*self._in_menu(), note, menu):
             ui.offer(command)
         if self.box.open:
             self.box.compose()
@@ -169,9 +171,8 @@ class RefereeScreen(GameScreen[R]):
         switch = partial(self.send, UseRealDice(not real))
         hint = "Real dice are rolled on your table, and typed in."
         dice = Command("The app's dice" if real else "Real dice", switch, "Ctrl+R", hint=hint)
-        note = Command("Write a note", lambda: self.ui.open(self._journal_page(noting=True)), "/")
         any_dice = self._any_dice()._replace(label="Any dice")
-        return journal, note, any_dice, rules, *undo_commands(self.ui, self.presenter), dice, *self.own_commands()
+        return journal, any_dice, rules, *undo_commands(self.ui, self.presenter), dice, *self.own_commands()
 
     def _rename(self) -> None:
         self.ui.open(Renaming(self.ui, lambda: self.mending("title", self.table.state.title, Retitle)))
@@ -183,9 +184,6 @@ class RefereeScreen(GameScreen[R]):
         else:
             command = Command("Roll", self.presenter.throw, "Space")
         self.ui.press(rect, command._replace(seat=self.table.turn.seat), controls.big_button)
-
-    def journal(self, rect: Rect) -> None:
-        self.ui.picture(rect, paint_recent, tuple(self.lines[-_RECENT:]))
 
     def log(self) -> Screen:
         return self._journal_page(noting=False)

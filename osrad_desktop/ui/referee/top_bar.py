@@ -34,7 +34,13 @@ def compose_corner(ui: Shell, menu: Command, dice: Command | None) -> None:
 
 def _press(ui: Shell, rect: Rect, command: Command, paint: Paint, *data: object) -> None:
     """The bar is composed last, and must not take a key from the table under it: the screen offers those first."""
-    ui.press(rect, command._replace(key="", other_keys=()), paint, key_label(command.key), *data)
+    ui.press(
+        rect,
+        command._replace(key="", other_keys=()),
+        paint,
+        ui.commands.label_of(command.key) or key_label(command.key),
+        *data,
+    )
 
 
 def _paint_shade(painter: QPainter, rect: QRectF) -> None:

@@ -118,7 +118,11 @@ class Tray:
         spots = self.mat.spots[self.lying :]
         self.lying = len(lying)
         if self.keypad:
+            # Its small buttons are otherwise too small for a screen of play.
+            tv = ui.tv
+            ui.tv = True
             self.keypad.compose(room)
+            ui.tv = tv
         else:
             ui.picture(room, paint_tray)
         # A handful too big for the tray is still rolled in full, but only these are seen to fall.
