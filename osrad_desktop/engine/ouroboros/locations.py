@@ -3,7 +3,6 @@
 from typing import Any
 from zlib import crc32
 
-from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Play
 from osrad_desktop.engine.ouroboros.character import Foe, Item
 from osrad_desktop.engine.ouroboros.settings import Setting, guess_setting, name_beyond
@@ -81,14 +80,21 @@ def enter(play: Play[Adventure], which: int) -> None:
     play.state = replace(play.state, at=which)
 
 
+def _gate_of(state: Adventure, place: str) -> Room | None:
+    return next((room for room in state.atlas if room.region.casefold() == place.casefold()), None)
+
+
+def why_not_travel(state: Adventure, place: str) -> str | None:
+    return why_not_another(state) if place and not _gate_of(state, place) else None
+
+
 def travel_to(play: Play[Adventure], place: str) -> None:
     """A new major place starts a region. A known one is entered by its first room. With none, they stay."""
     state = play.state
     if not place or place.casefold() == state.place.casefold():
         return
-    gate = next((room for room in state.atlas if room.region.casefold() == place.casefold()), None)
+    gate = _gate_of(state, place)
     if not gate:
-        record.forbid(why_not_another(state))
         gate = Room(_next_id(state), place, place, guess_setting(place, Setting.RUINS))
         play.state = replace(state, rooms=(*state.atlas, gate))
     enter(play, gate.id)

@@ -47,6 +47,9 @@ class Montage(Outing):
 
     place: str = ""
 
+    def hindrance(self, state: Adventure) -> str | None:
+        return super().hindrance(state) or locations.why_not_travel(state, self.place.strip())
+
     def do(self, play: Play[Adventure]) -> None:
         play.then(Travel(record.note(self.place, record.NAME_LIMIT)), RollFortune(), RollEncounter(), FaceEncounter())
 

@@ -11,7 +11,7 @@ from osrad_desktop.engine.record import Illegal, Record, forbid, replace
 from osrad_desktop.engine.referee import AwaitReferee, Refereed, why_not_now
 
 MOST_CHARACTERS = 6
-MOST_SPURS = 1_000_000
+MOST_SPURS = 90_090
 MOST_FOES = 8
 MOST_ALLIES = 4
 MOST_ENTRIES = 120

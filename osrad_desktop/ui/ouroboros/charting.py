@@ -72,7 +72,7 @@ class Charting(Desk):
         why_not = DrawRoom(room.id).why_not(self.state)
         ui.button(add, "Add", self._draw, controls.under_button, key="A", why_not=why_not, says="Add a room")
         self._link_button(link)
-        self.deed(remove, "Remove", RemoveRoom(room.id), controls.under_button, key="Delete")
+        self.deed(remove, "Remove", RemoveRoom(room.id), controls.under_button, key="Del")
         for number, (setting, rect) in enumerate(zip(Setting, columns((24, 834, 1400, 64), 8, 8), strict=True), 1):
             dress = DressRoom(room.id, setting)
             self.deed(rect, setting.value, dress, paint_chip, key=str(number), chosen=setting is room.setting)
