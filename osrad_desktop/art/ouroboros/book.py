@@ -4,9 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from osrad_desktop.art.controls import Look
-from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, box, inset, paragraph, pen, saved, shortened, text
+from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, box, inset, paragraph, pen, shortened, text, text_width
 from osrad_desktop.art.ink import placed, shaded, shape, stroke
-from osrad_desktop.art.ouroboros.serpent import paint_serpent
 from osrad_desktop.art.theme import BONE, DANGER, INK, PINK, SUN, TEAL, VIOLET, Face, faded, mix
 from osrad_desktop.engine.ouroboros.state import Entry, Fortune
 
@@ -47,8 +46,7 @@ def paint_emblem(painter: QPainter, x: float, y: float, kind: Fortune, scale: fl
         stroke(painter, details, INK, 3.5)
 
 
-def paint_book(painter: QPainter, rect: QRectF, title: str) -> None:
-    """`title` heads the right-hand page."""
+def paint_book(painter: QPainter, rect: QRectF) -> None:
     middle = rect.center().x()
     box(painter, rect, _LEATHER, pen(INK, 5), 26)
     box(painter, inset(rect, 10), None, pen(SUN, 2, dashed=True), 18)
@@ -59,16 +57,24 @@ def paint_book(painter: QPainter, rect: QRectF, title: str) -> None:
     for at, depth_of_shade in ((0, 0), (0.42, 0.2), (0.5, 0.65), (0.58, 0.2), (1, 0)):
         gutter.setColorAt(at, faded(_FADED_INK, depth_of_shade))
     painter.fillRect(QRectF(middle - 70, 21, 140, rect.height() - 50), gutter)
-    with saved(painter), placed(painter, rect.width() * 0.74, rect.height() * 0.56, 1.9):
-        painter.setOpacity(0.012)
-        paint_serpent(painter)
     with placed(painter, middle, 18):
         foot = rect.height() - 22
         shape(painter, f"M-9 0 9 0 13 {foot:.0f} 2 {foot - 14:.0f} -9 {foot:.0f} Z", shaded(PINK, 0.15), 2)
-    for left, words in ((84, "The ledger"), (middle + 56, title)):
-        text(painter, QRectF(left, 30, middle - 140, 64), words, 42, _RUBRIC, Face.HEADING)
-        with placed(painter, left, 96):
-            stroke(painter, f"M0 0 {middle - 140:.0f} 0 M0 6 {middle - 140:.0f} 6", _RUBRIC, 1.6)
+
+
+def paint_page_title(painter: QPainter, rect: QRectF, words: str) -> None:
+    text(painter, rect.adjusted(8, 0, 0, -12), words, 42, _RUBRIC, Face.HEADING)
+    with placed(painter, 0, rect.height() - 10):
+        stroke(painter, f"M8 0 {rect.width() - 8:.0f} 0 M8 6 {rect.width() - 8:.0f} 6", _RUBRIC, 1.6)
+
+
+def _some_of(names: tuple[str, ...], width: float) -> str:
+    """As many as fit whole."""
+    for most in range(min(len(names), 5), 0, -1):
+        words = ", ".join(names[:most]) + (" and more" if most < len(names) else "")
+        if text_width(words, Face.TEXT, 26) <= width:
+            return words
+    return ""
 
 
 def _line(painter: QPainter, rect: QRectF, look: Look) -> None:
@@ -83,7 +89,7 @@ def paint_contents(painter: QPainter, rect: QRectF, look: Look, kind: Fortune, n
     paint_emblem(painter, 42, rect.center().y(), kind, 0.95)
     text(painter, QRectF(86, 0, 200, rect.height()), look.label, 30, INK, Face.HEADING)
     room = QRectF(296, 0, rect.width() - 380, rect.height())
-    text(painter, room, shortened(", ".join(names), room.width(), 26), 26, _FADED_INK)
+    text(painter, room, _some_of(names, room.width()), 26, _FADED_INK)
     text(painter, inset(rect, 16, 0), str(len(names)), 32, _RUBRIC, Face.HEADING, RIGHT)
 
 

@@ -5,12 +5,15 @@ from PySide6.QtGui import QPainter
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.controls import Look
-from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, band, paragraph, shortened, text
+from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, TOP_CENTRE, band, paragraph, shortened, text
 from osrad_desktop.art.ink import glow, oval, sparkle
+from osrad_desktop.art.ouroboros.book import paint_emblem
 from osrad_desktop.art.ouroboros.cards import colour_of, paint_face
+from osrad_desktop.art.ouroboros.strip import paint_name
 from osrad_desktop.art.ouroboros.wares import paint_ware
 from osrad_desktop.art.theme import DIM, SUN, TEAL, Face
 from osrad_desktop.engine.ouroboros.character import Character, Item
+from osrad_desktop.engine.ouroboros.state import Fortune
 
 
 def _name(painter: QPainter, room: QRectF, look: Look, align: Qt.AlignmentFlag = LEFT, words: str = "") -> None:
@@ -43,15 +46,32 @@ def paint_prize(painter: QPainter, rect: QRectF, look: Look, item: Item | None) 
 def paint_heir(painter: QPainter, rect: QRectF, look: Look, one: Character) -> None:
     controls.card(painter, rect, look, colour_of(one))
     paint_face(painter, QRectF(10, rect.center().y() - 36, 72, 72), one)
-    _name(painter, rect.adjusted(92, 4, -8, -4), look, words=one.name)
+    paint_name(painter, rect.adjusted(90, 4, -8, -4), one)
 
 
 def paint_volunteer(painter: QPainter, rect: QRectF, look: Look, one: Character, chance: str) -> None:
     controls.card(painter, rect, look, colour_of(one))
-    paint_face(painter, QRectF(rect.center().x() - 48, 10, 96, 96), one)
+    paint_face(painter, QRectF(10, 10, 106, 106), one)
     text(painter, band(rect, 8, 36, 12, 12), look.key, 26, DIM, Face.BOLD, RIGHT)
-    _name(painter, band(rect, 106, 68, 8, 8), look, CENTRE, one.name)
-    text(painter, band(rect, 172, 44, 8, 8), chance, 34, TEAL, Face.HEADING, CENTRE)
+    paint_name(painter, band(rect, 120, 48, 14, 10), one)
+    text(painter, band(rect, 168, 46, 14, 10), chance, 36, TEAL, Face.HEADING)
+
+
+def paint_option(painter: QPainter, rect: QRectF, look: Look, detail: str, emblem: Fortune | None = None) -> None:
+    controls.card(painter, rect, look, SUN)
+    text(painter, band(rect, 8, 36, 14, 14), look.key, 26, DIM, Face.BOLD, RIGHT)
+    if emblem:
+        paint_emblem(painter, rect.center().x(), 54, emblem, 1.5)
+    top = 98 if emblem else 56
+    text(painter, band(rect, top, 46, 10, 10), look.label, 30, look.ink, Face.BOLD, CENTRE)
+    paragraph(painter, band(rect, top + 46, 72, 12, 12), detail, 26, DIM, align=TOP_CENTRE)
+
+
+def paint_loss(painter: QPainter, rect: QRectF, kind: Fortune, words: str, name: str) -> None:
+    controls.panel(painter, rect)
+    paint_emblem(painter, 120, rect.center().y(), kind, 2.8)
+    text(painter, band(rect, 36, 50, 240), words, 32, DIM, Face.BOLD)
+    text(painter, band(rect, 88, 90, 240), name, 60, SUN, Face.MARKER)
 
 
 def paint_idea(painter: QPainter, rect: QRectF, look: Look) -> None:

@@ -4,7 +4,9 @@ from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.ouroboros import ending, ledger, montage, results
 from osrad_desktop.engine.ouroboros.character import Item, Ware
 from osrad_desktop.engine.ouroboros.state import Adventure, Entry, Find, Fortune
+from osrad_desktop.engine.record import NAME_LIMIT
 from osrad_desktop.play.lines import Line, Weight
+from osrad_desktop.play.ouroboros import spurs
 
 ONE = {
     Fortune.FRIEND: "a friend",
@@ -58,7 +60,10 @@ def ideas(state: Adventure, kind: Fortune) -> list[str]:
 
 
 def prizes(state: Adventure) -> list[Item]:
-    return [_PRIZES[(state.turn + step) % len(_PRIZES)] for step in range(2)]
+    """What the encounter's prompt has named comes first."""
+    meeting = state.meeting
+    named = [Item(spurs.name_of(meeting)[:NAME_LIMIT])] if meeting and meeting.spur is not None else []
+    return [*named, *(_PRIZES[(state.turn + step) % len(_PRIZES)] for step in range(2))][:2]
 
 
 def destinations(state: Adventure) -> list[str]:

@@ -5,6 +5,7 @@ from functools import partial
 from osrad_desktop.art import controls
 from osrad_desktop.art.ouroboros import epitaph, offers
 from osrad_desktop.engine.ouroboros.ending import PlayOn, sequel
+from osrad_desktop.engine.ouroboros.state import Fortune
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.ouroboros.deeds import deeds_of
 from osrad_desktop.play.ouroboros.flavour import TITLES
@@ -44,7 +45,7 @@ class Epitaph(Desk):
         x, y, width, height = BOTH
         rooms = sum(room.visited for room in state.atlas)
         tally = f"{count(state.day, 'day')}, {count(state.turn, 'turn')} and {count(rooms, 'room')}"
-        self.heading("The tale is told" if state.living else "Here they lie", tally)
+        self.heading("The tale is told" if state.living else "Here they lie", tally if state.day else "")
         if state.party:
             one = state.party[self.mourned.value % len(state.party)]
             deeds = deeds_of(one, self.log)
@@ -53,7 +54,15 @@ class Epitaph(Desk):
         ui.offer(Command("Remember the one before", self.mourned.to(self.mourned.value - 1), "Left"))
         ui.offer(Command("Remember the next", self.mourned.to(self.mourned.value + 1), "Right"))
         export = partial(ui.navigation.export, OUROBOROS.name, self.host.presenter.table.game.id)
-        ui.button((x + width - 240, y, 240, height), "Save the story", export, offers.paint_idea, key="E")
+        ui.button(
+            (x + width - 240, y, 240, height),
+            "Export",
+            export,
+            offers.paint_option,
+            "The story and the sheets",
+            Fortune.RUMOR,
+            key="E",
+        )
         self.main("New adventure", partial(ui.attempt, self._set_out))
         if state.ended:
             ui.button(SECOND, "Play on", partial(self.host.send, PlayOn()), controls.under_button, key="X")

@@ -20,6 +20,8 @@ from osrad_desktop.ui.referee.places import ACTION
 
 HANDWRITING = (Face.MARKER, 36, SUN)
 _LINES = 6
+# The last line is for turning the page.
+_A_PAGE = _LINES - 1
 _LINE_HEIGHT = 75
 
 
@@ -59,20 +61,22 @@ class AtTheBook(Desk):
 
     def mark(self, entry: Entry) -> None:
         self.marked = entry.id
-        self.leaf.pick(self.entries().index(entry) // _LINES)
+        self.leaf.pick(self.entries().index(entry) // _A_PAGE)
 
     def compose_action(self) -> None:
         ui = self.ui
         why_not = self.why_not_browse()
-        ui.picture(ACTION, book.paint_book, self.title(), says=f"The ledger. {self.title()}")
+        ui.picture(ACTION, book.paint_book)
+        for page, title in enumerate(("The ledger", self.title())):
+            ui.picture(_line(page, -1), book.paint_page_title, title, says=title)
         for number, kind in enumerate(FORTUNES):
             names = tuple(entry.name for entry in reversed(self.state.held(kind)))
             turn = Command(MANY[kind], partial(self.turn, kind), why_not=why_not, says=f"{MANY[kind]}: {len(names)}")
             ui.press(_line(0, number), turn, book.paint_contents, kind, names, chosen=kind is self.kind)
         entries = self.entries()
-        leaves = max(1, -(-len(entries) // _LINES))
+        leaves = max(1, -(-len(entries) // _A_PAGE))
         leaf = self.leaf.value % leaves
-        for number, entry in enumerate(entries[leaf * _LINES :][:_LINES]):
+        for number, entry in enumerate(entries[leaf * _A_PAGE :][:_A_PAGE]):
             label = entry_words(entry) + ", struck out" * entry.struck
             mark = partial(self.mark, entry)
             ui.button(_line(1, number), label, mark, book.paint_entry, entry, chosen=entry.id == self.marked)
@@ -80,9 +84,9 @@ class AtTheBook(Desk):
             nothing = f"No {MANY[self.kind].lower()} yet"
             ui.picture(_line(1, 0, _LINES), book.paint_blank_page, self.kind, nothing, says=nothing)
         if leaves > 1:
-            x, y, width, _ = _line(1, -1)
+            x, y, width, _ = _line(1, _LINES - 1)
             label = f"Page {leaf + 1} of {leaves}"
-            ui.button((x + width - 260, y, 250, 52), label, self.leaf.to(leaf + 1), offers.paint_idea)
+            ui.button((x + width - 260, y + 12, 250, 56), label, self.leaf.to(leaf + 1), offers.paint_idea)
             ui.offer(Command("Turn the page", self.leaf.to(leaf + 1), "PgDown"))
 
     def pen(self, prompt: str, name: Draft, write: Callable[[], object]) -> None:

@@ -3,13 +3,11 @@
 from functools import partial
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.draw import CENTRE
-from osrad_desktop.art.ouroboros.cards import paint_choice
-from osrad_desktop.art.theme import DANGER, SUN, TEAL
+from osrad_desktop.art.ouroboros import offers
 from osrad_desktop.engine.ouroboros.exploring import AskAttitude
 from osrad_desktop.engine.ouroboros.fight import Muster
 from osrad_desktop.engine.ouroboros.montage import Gain, Lose, MakeCamp, Montage, NameGain, PickLoss, the_hurt
-from osrad_desktop.engine.ouroboros.state import Entry
+from osrad_desktop.engine.ouroboros.state import Entry, Fortune
 from osrad_desktop.engine.record import NAME_LIMIT
 from osrad_desktop.play.ouroboros import words
 from osrad_desktop.play.ouroboros.ledger_words import ONE, destinations
@@ -77,8 +75,9 @@ class Losing(_Fated):
         place = [entry.id for entry in entries].index(self.marked or 0)
         for label, key, step in (("The entry above", "Up", -1), ("The entry below", "Down", 1)):
             self.ui.offer(Command(label, partial(self.mark, entries[(place + step) % len(entries)]), key))
-        self.ui.picture(BOTH, controls.panel)
-        self.ui.paragraph(BOTH, f"The road takes {ONE[self.kind]}:\n{entries[place].name}", 40, align=CENTRE)
+        toll = f"The road takes {ONE[self.kind]}"
+        name = entries[place].name
+        self.ui.picture(BOTH, offers.paint_loss, self.kind, toll, name, says=f"{toll}: {name}")
         self.main("Strike it out", partial(self.host.send, Lose(entries[place].id)))
         self.call_off("Wave it away")
 
@@ -88,13 +87,13 @@ class Camping(Result):
 
     def compose(self) -> None:
         state = self.state
-        mood = f"{words.attitude_words(state.attitude)}." if state.attitude else ""
+        mood = words.attitude_words(state.attitude) if state.attitude else "How does it feel?"
         self.announce("Deal with it, and then make camp.")
         fight, attitude, book = columns(BOTH, 3, 12)
-        self.deed(fight, "Fight", Muster(), paint_choice, "Before anybody heals", DANGER, key="F")
-        self.deed(attitude, "Attitude", AskAttitude(), paint_choice, mood or "How does it feel?", TEAL, key="A")
+        self.deed(fight, "Fight", Muster(), offers.paint_option, "Before anybody heals", Fortune.FOE, key="F")
+        self.deed(attitude, "Attitude", AskAttitude(), offers.paint_option, mood, Fortune.RUMOR, key="A")
         read = partial(self.host.turn_to, Ledger(self.host))
-        self.ui.button(book, "Ledger", read, paint_choice, "A friend made, or a foe", SUN, key="B")
+        self.ui.button(book, "Ledger", read, offers.paint_option, "A friend made, or a foe", Fortune.FRIEND, key="B")
         self.deed(
             MAIN, "Camp and heal" if the_hurt(state) else "Make camp", MakeCamp(), controls.big_button, key="Space"
         )

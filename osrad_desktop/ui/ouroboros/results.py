@@ -4,9 +4,8 @@ from functools import partial
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.ouroboros import offers
-from osrad_desktop.art.ouroboros.cards import paint_choice
 from osrad_desktop.art.ouroboros.scene import paint_spur
-from osrad_desktop.art.theme import DANGER, SUN, VIOLET, Face
+from osrad_desktop.art.theme import SUN, Face
 from osrad_desktop.engine.ouroboros.character import Item, Stat
 from osrad_desktop.engine.ouroboros.results import (
     NEEDS,
@@ -62,8 +61,8 @@ class Depleting(Result):
             self.deed(next(rooms), label, use, *looks, key=str(number), chosen=(one, slot) == best, hint=label)
         if more:
             turn = self.first.to(first + _SUPPLIES_SHOWN)
-            self.ui.button(next(rooms), "More", turn, paint_choice, f"{len(held)} things in all", VIOLET, key="N")
-        self.deed(next(rooms), "Go without", GoWithout(), paint_choice, "It is noted", DANGER, key="W")
+            self.ui.button(next(rooms), "More", turn, offers.paint_option, f"{len(held)} in all", key="N")
+        self.deed(next(rooms), "Go without", GoWithout(), offers.paint_option, "It is noted", key="W")
         if best:
             self.deed(MAIN, "Use it up", MeetNeed(best[0].id, best[1]), controls.big_button, key="Space")
         elif need in (Find.REST, Find.LATRINE):
