@@ -37,7 +37,7 @@ def test_a_party_is_made_explores_fights_mourns_heals_and_levels(you):
 
 def test_real_dice_are_typed_and_a_wrong_face_is_named(you):
     you.window.navigation.open_game("ouroboros")
-    you.breathe().press("Ctrl+R").press("Space").type_line("55 55 66").type_line("6")
+    you.breathe().press("F2").press("Space").type_line("55 55 66").type_line("6")
     you.click(f"Test {you.state.party[0].name}’s ST").type_line("13")
     assert you.sees("A d12 shows 1 to 12, not 13.")
     assert you.press("Backspace", "Backspace").type_line("10").sees("10 against 10. Success.")

@@ -9,7 +9,7 @@ from osrad_desktop.engine.ouroboros.character import Character, Health
 from osrad_desktop.engine.ouroboros.state import Adventure, Fortune
 from osrad_desktop.engine.referee import Noted
 from osrad_desktop.export.ouroboros.sentences import listed, sentence
-from osrad_desktop.export.story import plain
+from osrad_desktop.export.story import HOLDS_SECRETS, plain
 from osrad_desktop.play.ouroboros.deeds import deeds_of
 from osrad_desktop.play.ouroboros.game import OUROBOROS
 from osrad_desktop.play.ouroboros.ledger_words import MANY, entry_words
@@ -38,6 +38,7 @@ def story(whole: WholeGame[Adventure]) -> str:
     book = list(_ledger(state))
     blocks = (
         f"# {plain(state.title)}",
+        *([HOLDS_SECRETS] if any(isinstance(event, Noted) and event.secret for event in whole.log) else ()),
         *chapters,
         *(("## The sheets", *sheets) if sheets else ()),
         *(("## The ledger", *book) if book else ()),
@@ -67,8 +68,8 @@ def _chapters(state: Adventure, log: Sequence[Event]) -> list[_Chapter]:
         paragraphs = chapters[-1].paragraphs
         if isinstance(event, _OPENERS):
             paragraphs.append("")
-        if isinstance(event, Noted) and not event.secret:
-            paragraphs += [f"> {plain(event.text)}", ""]
+        if isinstance(event, Noted):
+            paragraphs += [f"> {'**Secret:** ' * event.secret}{plain(event.text)}", ""]
         elif words := sentence(event, state):
             paragraphs[-1] += f" {plain(words)}"
     if ending.wiped_out(state):

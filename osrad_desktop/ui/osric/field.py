@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor
 from osrad_desktop.art.osric import figures
 from osrad_desktop.art.osric.battlefield import paint_battlefield
 from osrad_desktop.art.osric.figures import Blow, Standing
+from osrad_desktop.art.people.bestiary import paint_figure
 from osrad_desktop.engine.osric import turns
 from osrad_desktop.engine.osric.muster import Choose
 from osrad_desktop.engine.osric.state import Combatant, Fight, Holder
@@ -20,6 +21,7 @@ from osrad_desktop.ui.osric.formation import camps
 from osrad_desktop.ui.osric.looks import figure_of, hit_points_of, pose_of
 from osrad_desktop.ui.osric.muster import open_muster
 from osrad_desktop.ui.referee.places import SCENE
+from osrad_desktop.ui.referee.tableau import Tableau
 from osrad_desktop.ui.referee.token import Point, Token, token
 
 _BLOW_FRAMES = 10
@@ -30,6 +32,13 @@ def leading_side(state: Fight) -> int | None:
     """The side with the initiative, which passes on once all of it have acted."""
     waiting = turns.yet_to_act(state)
     return waiting[0].side if state.initiative and waiting else None
+
+
+def tableau_of(state: Fight) -> Tableau:
+    """The first side faces all the others."""
+    drawn = [(one.side, (paint_figure, figure_of(one), pose_of(one), one.side > 0)) for one in state.line_up]
+    left = tuple(figure for side, figure in drawn if side == 0)
+    return Tableau((paint_battlefield,), left, tuple(figure for side, figure in drawn if side > 0))
 
 
 class Field:
@@ -50,7 +59,8 @@ class Field:
         ui.picture(SCENE, paint_battlefield, solid=True)
         self._cells = {}
         self._tokens = {}
-        for side, camp in enumerate(camps([len(state.members(side)) for side in range(len(state.sides))])):
+        wants = [[figures.room_wanted(one.name) for one in state.members(side)] for side in range(len(state.sides))]
+        for side, camp in enumerate(camps(wants)):
             self._banner(side, camp.banner)
             for one, cell in zip(state.members(side), camp.cells, strict=True):
                 self._figure(one, cell, camp.faces_left)

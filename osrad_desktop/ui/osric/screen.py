@@ -28,12 +28,13 @@ from osrad_desktop.ui.osric.attacking import Attacking
 from osrad_desktop.ui.osric.creating import Creating
 from osrad_desktop.ui.osric.desk import Picks, Tab
 from osrad_desktop.ui.osric.felt import BonusDice, finish_of
-from osrad_desktop.ui.osric.field import Field, leading_side
+from osrad_desktop.ui.osric.field import Field, leading_side, tableau_of
 from osrad_desktop.ui.osric.muster import open_muster
 from osrad_desktop.ui.osric.perils import Harming, Saving
 from osrad_desktop.ui.osric.rulings import DieSizes
 from osrad_desktop.ui.referee.places import DESK, MAIN, STRIP, TRAY, UNDER_MAIN
 from osrad_desktop.ui.referee.screen import RefereeScreen
+from osrad_desktop.ui.referee.tableau import Tableau
 
 # Each one's key and width.
 _TABS = {Tab.ATTACK: ("A", 206), Tab.CREATE: ("B", 262), Tab.SAVE: ("S", 166), Tab.HARM: ("H", 262)}
@@ -56,6 +57,9 @@ class OsricScreen(RefereeScreen[Fight]):
         self._rolling = table.state
         self._purpose = ""
         self._thrown = 0
+
+    def tableau(self) -> Tableau:
+        return tableau_of(self.shown)
 
     def follow(self) -> None:
         if not self.shown.tallies:

@@ -2,7 +2,7 @@
 
 from osrad_desktop.art.draw import CENTRE
 from osrad_desktop.art.ouroboros import cards
-from osrad_desktop.art.ouroboros.scene import paint_scene, paint_stamp
+from osrad_desktop.art.ouroboros.scene import paint_stamp
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.ouroboros import creation, exploring, montage
 from osrad_desktop.engine.ouroboros.ending import EndAdventure, is_over
@@ -32,6 +32,7 @@ from osrad_desktop.ui.ouroboros.strip import PartyStrip
 from osrad_desktop.ui.ouroboros.table_roll import TableRoll
 from osrad_desktop.ui.referee.places import DESK, SCENE
 from osrad_desktop.ui.referee.screen import RefereeScreen
+from osrad_desktop.ui.referee.tableau import Tableau
 
 _DESKS: dict[type, type[Desk]] = {
     creation.RollStats: making.RollingUp,
@@ -85,6 +86,9 @@ class OuroborosScreen(RefereeScreen[Adventure]):
             Command("End the adventure", lambda: self.send(end), why_not=end.why_not(state)),
         )
 
+    def tableau(self) -> Tableau:
+        return stage.tableau_of(self.shown)
+
     def follow(self) -> None:
         state = self.shown
         before = self._asked
@@ -118,9 +122,7 @@ class OuroborosScreen(RefereeScreen[Adventure]):
         ui = self.ui
         state = self.shown
         if not self.desk.owns_scene:
-            room = state.room
-            weather = None if room.setting.indoors else state.weather
-            ui.picture(SCENE, paint_scene, room.setting, room.name, weather, solid=True)
+            ui.picture(SCENE, *self.tableau().backdrop, solid=True)
         if self.desk.owns_action:
             self.desk.compose_action()
         elif state.fight:

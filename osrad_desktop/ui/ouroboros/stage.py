@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.ouroboros.chart import paint_small_chart, plot_of
 from osrad_desktop.art.ouroboros.fighters import paint_body
-from osrad_desktop.art.ouroboros.scene import paint_found, paint_memory
+from osrad_desktop.art.ouroboros.scene import paint_found, paint_memory, paint_scene
 from osrad_desktop.art.people.bestiary import Pose, look_for, paint_figure
 from osrad_desktop.engine.ouroboros.character import Fighter
 from osrad_desktop.engine.ouroboros.locations import region
@@ -15,6 +15,7 @@ from osrad_desktop.play.ouroboros import room_words, spurs
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.ouroboros.charting import Charting
 from osrad_desktop.ui.ouroboros.desk import Host
+from osrad_desktop.ui.referee.tableau import Painting, Tableau
 
 _SMALL_MAP: Rect = (1440, 120, 456, 270)
 _PARTY: Rect = (0, 390, 840, 316)
@@ -49,6 +50,16 @@ def compose_figures(host: Host) -> None:
         ui.picture(_MET, paint_figure, look_for(_stranger(state)), Pose.WELL, True)
     elif state.found is not Find.NONE:
         ui.picture(_MET, paint_found, state.found)
+
+
+def tableau_of(state: Adventure) -> Tableau:
+    room = state.room
+    scene = paint_scene, room.setting, room.name, None if room.setting.indoors else state.weather
+    friends = tuple((paint_body, one) for one in (*(state.party if state.fight else state.living), *state.allies))
+    others: tuple[Painting, ...] = tuple((paint_body, one) for one in (state.foes if state.fight else room.foes))
+    if not state.fight and state.found in spurs.BEINGS:
+        others += ((paint_figure, look_for(_stranger(state)), Pose.WELL, True),)
+    return Tableau(scene, friends, others)
 
 
 def _stranger(state: Adventure) -> str:

@@ -170,7 +170,7 @@ class RefereeScreen(GameScreen[R]):
         real = self.shown.real_dice
         switch = partial(self.send, UseRealDice(not real))
         hint = "Real dice are rolled on your table, and typed in."
-        dice = Command("The app's dice" if real else "Real dice", switch, "Ctrl+R", hint=hint)
+        dice = Command("The app's dice" if real else "Real dice", switch, "F2", hint=hint)
         any_dice = self._any_dice()._replace(label="Any dice")
         return journal, any_dice, rules, *undo_commands(self.ui, self.presenter), dice, *self.own_commands()
 
