@@ -149,7 +149,7 @@ MANNERS = {
         "It holds out a small gift, trembling.",
         "It is hiding from something. What?",
         "It needs help, and is ashamed to ask.",
-        "It points at the floor, and shakes its head.",
+        "It points at the floor, and will not step on it.",
         "It has lost a companion nearby.",
         "It follows at a distance, hopefully.",
     ),
@@ -169,7 +169,7 @@ MANNERS = {
         "It is cornered, and knows it.",
         "It threatens you with a friend who is late.",
         "It waits for you to turn your backs.",
-        "It guards something small behind it.",
+        "It is guarding something small.",
     ),
 }
 # For what has no mind of its own: by whether its attitude is friendly.

@@ -22,7 +22,8 @@ def name_of(meeting: Meeting) -> str:
 
 def sight(meeting: Meeting) -> str:
     name, detail = _entry(meeting)
-    return f"{name}, {detail}." if detail else ""
+    pause = "" if detail.startswith(("that ", "with ", "from ", "on ", "in ", "of ")) else ","
+    return f"{name}{pause} {detail}." if detail else ""
 
 
 def manner(meeting: Meeting, attitude: Attitude) -> str:
@@ -30,7 +31,7 @@ def manner(meeting: Meeting, attitude: Attitude) -> str:
         return ""
     among = MANNERS[attitude.friendly, attitude.confidence > 3] if meeting.what in BEINGS else OMENS[attitude.friendly]
     words = among[meeting.spur % len(among)]
-    return words.replace("It ", "The stranger ", 1).replace(" behind it", "") if meeting.what is Find.PERSON else words
+    return words.replace("It ", "The stranger ", 1) if meeting.what is Find.PERSON else words
 
 
 def opponent_name(state: Adventure) -> str:
