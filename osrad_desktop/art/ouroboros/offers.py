@@ -9,7 +9,7 @@ from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, TOP_CENTRE, band, paragr
 from osrad_desktop.art.ink import glow, oval, sparkle
 from osrad_desktop.art.ouroboros.book import paint_emblem
 from osrad_desktop.art.ouroboros.cards import colour_of, paint_face
-from osrad_desktop.art.ouroboros.strip import paint_name
+from osrad_desktop.art.ouroboros.strip import paint_short_name
 from osrad_desktop.art.ouroboros.wares import paint_ware
 from osrad_desktop.art.theme import DIM, SUN, TEAL, Face
 from osrad_desktop.engine.ouroboros.character import Character, Item
@@ -46,14 +46,14 @@ def paint_prize(painter: QPainter, rect: QRectF, look: Look, item: Item | None) 
 def paint_heir(painter: QPainter, rect: QRectF, look: Look, one: Character) -> None:
     controls.card(painter, rect, look, colour_of(one))
     paint_face(painter, QRectF(10, rect.center().y() - 36, 72, 72), one)
-    paint_name(painter, rect.adjusted(90, 4, -8, -4), one)
+    paint_short_name(painter, rect.adjusted(90, 4, -8, -4), one)
 
 
 def paint_volunteer(painter: QPainter, rect: QRectF, look: Look, one: Character, chance: str) -> None:
     controls.card(painter, rect, look, colour_of(one))
     paint_face(painter, QRectF(10, 10, 106, 106), one)
     text(painter, band(rect, 8, 36, 12, 12), look.key, 26, DIM, Face.BOLD, RIGHT)
-    paint_name(painter, band(rect, 120, 48, 14, 10), one)
+    paint_short_name(painter, band(rect, 120, 48, 14, 10), one)
     text(painter, band(rect, 168, 46, 14, 10), chance, 36, TEAL, Face.HEADING)
 
 

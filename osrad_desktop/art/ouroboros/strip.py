@@ -16,7 +16,7 @@ def face_room(width: float) -> float:
     return 88 if width > 340 else 62
 
 
-def paint_name(painter: QPainter, room: QRectF, one: Character) -> None:
+def paint_short_name(painter: QPainter, room: QRectF, one: Character) -> None:
     """As many of its opening words as fit, or else as many letters."""
     words = one.name.split()
     by_words = (" ".join(words[:most]) for most in range(len(words), 0, -1))
@@ -48,14 +48,14 @@ def paint_name(painter: QPainter, rect: QRectF, look: Look, one: Character) -> N
     if one.standing and one.blocks:
         line.adjust(0, 0, -text(painter, line, str(one.blocks_left), TV_TEXT, BONE, Face.BOLD, RIGHT) - 30, 0)
         paint_block(painter, line.right() + 16, line.center().y(), one.blocks_left > 0)
-    paint_name(painter, line, one)
+    paint_short_name(painter, line, one)
 
 
 def paint_taker(painter: QPainter, rect: QRectF, look: Look, one: Character) -> None:
     """Only a face and a name."""
     controls.card(painter, rect, look, colour_of(one), INK)
     paint_face(painter, QRectF(8, rect.center().y() - 30, 60, 60), one)
-    paint_name(painter, rect.adjusted(76, 0, -8, 0), one)
+    paint_short_name(painter, rect.adjusted(76, 0, -8, 0), one)
 
 
 def paint_stat(painter: QPainter, rect: QRectF, look: Look, stat: str, value: int) -> None:
