@@ -1,5 +1,7 @@
 """Ouroboros d12, as the table, the stream and the rulebook see it."""
 
+# The store finds a saved class only once it is loaded, and nothing else here needs these.
+from osrad_desktop.engine.ouroboros import mapping, pack  # noqa: F401
 from osrad_desktop.engine.ouroboros.bounds import check
 from osrad_desktop.engine.ouroboros.character import Fighter, Ware, Wealth
 from osrad_desktop.engine.ouroboros.ending import wiped_out
