@@ -91,7 +91,7 @@ FIELDS = [
     (learning, [], "Or press N"),
     (exploring, ["Ctrl+1"], "Their name"),
     (exploring, ["Ctrl+1"], "Notes"),
-    (exploring, ["Ctrl+1"], "Another advantage"),
+    (exploring, ["Ctrl+1", "A"], "Another advantage"),
     (exploring, ["Ctrl+1"], "Something else"),
     (exploring, ["M"], "Name a new place"),
     (lambda you: exploring(you).press("F"), [], "Press N to name"),

@@ -64,7 +64,7 @@ class Page(Desk):
         self.ui.shut()
         self.host.send(deed, *used)
 
-    def field(self, prompt: str, draft: Draft, entered: Callable[[], object]) -> Block:
+    def name_field(self, prompt: str, draft: Draft, entered: Callable[[], object]) -> Block:
         style = (Face.TEXT, 28, BONE)
         return Block(lambda rect: self.ui.draft_field(rect, prompt, draft, NAME_LIMIT, entered, style, key="N"))
 
@@ -152,7 +152,7 @@ class Stall(Page):
             row(self.means(parts), free.wide(380)),
             over(padded(shelves, 16, 10), parts.picture(wares.paint_stall)),
             row(
-                self.field("Something else", self._name, get.action),
+                self.name_field("Something else", self._name, get.action),
                 parts.card(kind, controls.under_button, eager=True).wide(380),
                 parts.card(get, controls.under_button).wide(180),
                 gap=12,
@@ -213,7 +213,7 @@ class Advantages(Page):
         unpicked = None if picked in range(len(advantages)) else "Pick an advantage first."
         why_not = unpicked or sheet.Forget(self.who, picked).why_not(self.state)
         strike = parts.card(Command("Strike out", self._forget, "X", why_not), controls.under_button).wide(270)
-        field = self.field("Another advantage, then Enter", self._name, self._teach)
+        field = self.name_field("Another advantage, then Enter", self._name, self._teach)
         shelf = over(padded(grid(cards, 2, MOST_ADVANTAGES // 2, 12), 12), parts.picture(plaques.paint_well))
         return column(shelf, row(field, stat_tabs(parts, self._stat), strike).tall(_ROW))
 
