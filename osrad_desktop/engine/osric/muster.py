@@ -144,7 +144,9 @@ class Restat(Action[Fight]):
         forbid(why_not_now(play.waiting))
         one = play.state.combatant(self.who)
         swung = one.swung if len(self.block.attacks) == len(one.block.attacks) else ()
-        _change(play, replace(one, name=self.block.name, level=_level_of(self.block), block=self.block, swung=swung))
+        # The block's name is what makes them one of a troop.
+        block = replace(self.block, name=one.block.name) if self.block.name == one.name else self.block
+        _change(play, replace(one, name=self.block.name, level=_level_of(block), block=block, swung=swung))
 
 
 @dataclass(frozen=True)

@@ -92,7 +92,7 @@ class BlockCard(Screen):
         numbers = column(name.tall(84), badges, self._attacks(parts), self._saves(parts), gap=14)
         inside = padded(row(numbers, self._portrait(parts).wide(520), gap=32), 44, 36)
         card = over(inside, parts.picture(paint_parchment))
-        padded(centred(column(card, self._buttons(parts)).wide(1800)), 24, 12).put(WHOLE)
+        padded(centred(parts.panel(column(card, self._buttons(parts)), 20).wide(1872)), 24, 12).put(WHOLE)
 
     def _draft(self, name: str) -> Draft:
         return self.ui.draft(self._under + name, self._saved.get(name, ""))
