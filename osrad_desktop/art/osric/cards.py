@@ -10,7 +10,7 @@ from osrad_desktop.art.draw import CENTRE, RIGHT, TV_TEXT, band, box, fitting, i
 from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osric import emblems
 from osrad_desktop.art.osric.emblems import paint_emblem
-from osrad_desktop.art.osric.figures import paint_flag
+from osrad_desktop.art.osric.figures import on_one_line, paint_flag
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, SEATS, SUN, TEAL, Face, font, mix
 from osrad_desktop.engine.osric.state import Area
 
@@ -36,7 +36,7 @@ def paint_tab(painter: QPainter, rect: QRectF, look: Look) -> None:
 def paint_odds(painter: QPainter, rect: QRectF, look: Look, odds: Odds) -> None:
     card(painter, rect, look)
     if text_width(odds.title, Face.BOLD, TV_TEXT) > rect.width() - 36:
-        text(painter, band(rect, 4, 64, 18, 18), odds.title, TV_TEXT, look.ink, Face.BOLD)
+        text(painter, band(rect, 6, 64, 18, 18), odds.title, TV_TEXT, look.ink, Face.BOLD)
         top = 70
     else:
         text(painter, band(rect, 10, 42, 18, 18), odds.title, 32, look.ink, Face.HEADING)
@@ -62,7 +62,7 @@ def paint_choice(painter: QPainter, rect: QRectF, look: Look, emblem: str, colou
     paint_emblem(painter, 40, top.center().y(), emblem, colour, 1.2)
     taken = text(painter, top, look.key, TV_TEXT, DIM, Face.BOLD, RIGHT)
     text(painter, top.adjusted(0, 0, -taken - 4, 0), look.label, 32, look.ink, Face.HEADING)
-    text(painter, band(rect, rect.height() / 2 - 6, 72, 18, 14), detail, TV_TEXT, DIM)
+    text(painter, band(rect, rect.height() / 2 - 6, 76, 18, 10), detail, TV_TEXT, DIM)
 
 
 def paint_area(painter: QPainter, rect: QRectF, look: Look, area: Area, detail: str) -> None:
@@ -82,7 +82,11 @@ def paint_side(painter: QPainter, rect: QRectF, look: Look, side: int, standing:
         box(painter, die, BONE, radius=12)
         text(painter, die, roll, 36, INK, Face.HEADING, CENTRE)
     right = 80 if roll else 12
-    text(painter, band(rect, 6, 42, 80, right), look.label, 32, BONE, Face.MARKER)
+    name = band(rect, 6, 42, 80, right)
+    text(painter, name, on_one_line(look.label, name.width()), 32, BONE, Face.MARKER)
+    standing = fitting(
+        painter, name.width(), Face.TEXT, f"Their go · {standing}" if look.chosen else standing, standing
+    )
     text(painter, band(rect, 46, 36, 80, right), standing, TV_TEXT, BONE if look.chosen else DIM)
 
 

@@ -1,9 +1,10 @@
 """Combatants as figures over their name plates, the banners of their sides, and a blow that lands on one."""
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from osrad_desktop.art.controls import Look
@@ -46,19 +47,33 @@ class Blow(NamedTuple):
     progress: float
 
 
+def _shortenings(name: str) -> Iterator[str]:
+    """It loses its middle, since its end may be all that tells it from another: first by words, then by letters."""
+    yield name
+    words = name.split()
+    for kept in range(len(words) - 2, 0, -1):
+        yield " ".join((*words[:kept], "…", words[-1]))
+    for kept in range(len(name) // 2, 0, -1):
+        yield f"{name[:kept]}…{name[-kept:]}"
+
+
 def _lettered(name: str, width: float) -> tuple[str, float]:
-    """A name that is too long loses its middle, since its end may be all that tells it from another."""
-    metrics = QFontMetricsF(font(Face.BOLD, TV_TEXT))
-    kept = name
-    room = metrics.horizontalAdvance(name)
-    while (height := paragraph_height(kept, width, TV_TEXT, Face.BOLD)) > metrics.height() * (_MOST_LINES + 0.5):
-        room -= 20
-        kept = metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, room)
-    return kept, height
+    most = QFontMetricsF(font(Face.BOLD, TV_TEXT)).height() * (_MOST_LINES + 0.5)
+    heights = ((kept, paragraph_height(kept, width, TV_TEXT, Face.BOLD)) for kept in _shortenings(name))
+    return next((fit for fit in heights if fit[1] <= most), ("…", most))
+
+
+def on_one_line(words: str, width: float) -> str:
+    return next((kept for kept in _shortenings(words) if width_of(kept, Face.BOLD, TV_TEXT) <= width), "…")
+
+
+def room_wanted(name: str) -> float:
+    """The width in which a name goes on two lines."""
+    return min(380, max(230, width_of(name, Face.BOLD, TV_TEXT) / 2 + 90))
 
 
 def plate_of(cell: QRectF, name: str) -> QRectF:
-    width = min(cell.width() - 8, max(216, width_of(name, Face.BOLD, TV_TEXT) + 28))
+    width = min(cell.width() - 8, 380, max(216, width_of(name, Face.BOLD, TV_TEXT) + 28))
     height = _lettered(name, width - 16)[1] + _NUMBERS + 4
     return QRectF(cell.center().x() - width / 2, cell.bottom() - height - 4, width, height)
 
@@ -152,7 +167,8 @@ def paint_standard(painter: QPainter, rect: QRectF, look: Look, name: str, side:
     paint_flag(painter, QRectF(10, 6, 48, rect.height() - 9), side)
     if leads:
         paint_emblem(painter, 34, 30, emblems.BOLT, INK, 0.9)
-    text(painter, ground.adjusted(40, 0, -10, 0), name, TV_TEXT, INK if leads else colour, Face.HEADING, CENTRE)
+    room = ground.adjusted(40, 0, -10, 0)
+    text(painter, room, on_one_line(name, room.width()), TV_TEXT, INK if leads else colour, Face.HEADING, CENTRE)
 
 
 def _burst(painter: QPainter, body: QRectF, blow: Blow) -> None:

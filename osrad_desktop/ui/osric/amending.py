@@ -9,7 +9,7 @@ from osrad_desktop.engine.flow import Answer
 from osrad_desktop.engine.osric.bonus import SetDuration, areas_for
 from osrad_desktop.engine.osric.grants import Amend, Reassign
 from osrad_desktop.engine.osric.state import ROUNDS, Fight
-from osrad_desktop.engine.record import NOTE_LIMIT
+from osrad_desktop.engine.record import NOTE_LIMIT, replace
 from osrad_desktop.play.osric import words
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import dialog
@@ -31,6 +31,7 @@ class Amending(Screen):
 
     def compose(self) -> None:
         ui = self.ui
+        ui.tv = True
         parts = Parts(ui)
         state = self.screen.shown
         die = state.die(self.die)
@@ -53,9 +54,9 @@ class Amending(Screen):
                 )
             )
         if die.asset and die.target is not None:
-            reach = {False: f"Only {state.combatant(die.target).name}", True: "Anybody"}
+            reach = {wide: words.reach(state, replace(die, wide=wide)) for wide in (False, True)}
             widen = partial(Amend, die.id, None, None)
-            lines.append(self._line("Against", "target", tuple(reach), die.wide, reach.__getitem__, widen))
+            lines.append(self._line("It counts", "target", tuple(reach), die.wide, reach.__getitem__, widen))
         longest = "It can last no longer." if die.rounds in (None, ROUNDS[-1]) else None
         lives = (
             ("Bring it back" if die.expired else "One more round", "M", (die.rounds or 0) + 1, longest),

@@ -59,11 +59,11 @@ class Creating:
             escaped=partial(self.picks.turn_to, Tab.ATTACK),
         )
         y += 82
-        for asset, label, left, wide in ((True, "+ Asset", 0, 140), (False, "− Complication", 146, 230)):
+        for asset, label, left, wide in ((True, "+ Asset", 0, 132), (False, "− Complication", 138, 226)):
             chosen = asset == self._asset.value
             ui.button((x + left, y, wide, 78), label, self._asset.to(asset), controls.tab, chosen=chosen)
-        stepper(ui, (x + 390, y, 430, 78), "holder", state.holders, self._held_by(), state.name_of, self._holder.pick)
-        stepper(ui, (x + 834, y, 266, 78), "duration", DURATIONS, self._rounds.value, words.lasting, self._rounds.pick)
+        stepper(ui, (x + 376, y, 456, 78), "holder", state.holders, self._held_by(), state.name_of, self._holder.pick)
+        stepper(ui, (x + 840, y, 260, 78), "duration", DURATIONS, self._rounds.value, words.lasting, self._rounds.pick)
         stepper(ui, FIRST_TOOL, "size of a granted die", SIZES, self._granted(), "d{}".format, self._sides.pick)
         hint = "The referee gives a die of this size, with no roll."
         ui.button(SECOND_TOOL, "Grant it", self._grant, why_not=why_no_room(state), hint=hint)

@@ -76,7 +76,7 @@ class BonusDice:
             put = partial(self._commit, die, None if on_it else area, user)
             hint = "Half of the roll counts, rounded up." if area.halved else "It counts in full."
             command = Command(area.value, put, "", self._why_not(die, area), hint, f"Put it on {area.value}")
-            self.ui.press(rect, command, paint_area, area, f"for {user.name}" if user else "", chosen=on_it)
+            self.ui.press(rect, command, paint_area, area, user.name if user else "", chosen=on_it)
 
     def handful(self, die: int, at: QPointF) -> tuple[int, ...]:
         return ()

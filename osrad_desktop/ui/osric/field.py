@@ -13,6 +13,7 @@ from osrad_desktop.engine.osric import turns
 from osrad_desktop.engine.osric.muster import Choose
 from osrad_desktop.engine.osric.state import Combatant, Fight, Holder
 from osrad_desktop.engine.referee import why_not_now
+from osrad_desktop.play.osric.words import signed
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue
@@ -102,7 +103,7 @@ class Field:
         state = self.screen.shown
         picks = self.picks
         full = one.block.hit_points
-        armour = "?" if one.block.armour_class is None else str(one.block.armour_class)
+        armour = "?" if one.block.armour_class is None else signed(one.block.armour_class)
         look = figure_of(one)
         seen = Standing(
             name=one.name,

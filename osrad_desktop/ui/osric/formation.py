@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.kit.layout import Block, Rect, row
 from osrad_desktop.ui.referee.places import ACTION
 
 _IN_ONE_RANK = 6
 _BANNER = 62
 _WIDEST = 320
-_NARROWEST_SIDE = 330
+_NARROWEST_SIDE = 290
 _LEAST_GAP = 20
 _WIDEST_GAP = 260
 _TALLEST = 420
@@ -21,8 +20,9 @@ class Camp(NamedTuple):
     faces_left: bool
 
 
-def camps(counts: list[int]) -> list[Camp]:
-    """For sides with these numbers of combatants. A large fight stands in two ranks."""
+def camps(wants: list[list[float]]) -> list[Camp]:
+    """Given the width that each combatant of each side would like. A large fight stands in two ranks."""
+    counts = [len(side) for side in wants]
     (left, top, width, height) = ACTION
     ranks = 1 if sum(many or 1 for many in counts) <= _IN_ONE_RANK else 2
     files = [-(-many // ranks) or 1 for many in counts]
@@ -33,13 +33,14 @@ def camps(counts: list[int]) -> list[Camp]:
     gap = min(_WIDEST_GAP, (width - sum(spans)) / max(1, gaps))
     x = left + (width - sum(spans) - gap * gaps) / 2
     made = []
-    for many, across, span in zip(counts, files, spans, strict=True):
+    for side, across, span in zip(wants, files, spans, strict=True):
         cells: list[Rect] = []
-        lines = [size for size in (many - across, across) if size] if many else []
+        lines = [line for line in (side[:-across], side[-across:]) if line]
         tall = min(_TALLEST, (height - _BANNER) / max(1, len(lines)))
-        for rank, size in enumerate(lines):
-            wide = span * size / across
-            cells += columns((x + (span - wide) / 2, top + height - tall * (len(lines) - rank), wide, tall), size, 0)
+        for rank, line in enumerate(lines):
+            wide = min(span, max(sum(line), span * len(line) / across))
+            room = (x + (span - wide) / 2, top + height - tall * (len(lines) - rank), wide, tall)
+            row(*(Block(cells.append, share=want) for want in line), gap=0).put(room)
         made.append(Camp((x, top, span, _BANNER), cells, x + span / 2 > left + width / 2))
         x += span + gap
     return made

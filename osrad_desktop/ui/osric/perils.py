@@ -101,12 +101,12 @@ class Harming:
         group = picks.group
         nobody = picks.why_no_group
         (x, y, width, height) = CARDS
-        ui.label(FIRST_TOOL, f"{len(group)} picked", 32, SUN, Face.MARKER, CENTRE)
+        ui.label(FIRST_TOOL, "Press whom", 30, SUN, Face.MARKER, CENTRE)
         picks.compose_trap(SECOND_TOOL)
-        ui.label((x, y, 340, 64), "Press whom, and type", 30, SUN, Face.MARKER)
+        ui.label((x, y, 340, 64), "Such as 5, or 2d6", 32, SUN, Face.MARKER)
         ui.draft_field(
             (x, y + 68, 340, height - 68),
-            "How much? 5, or 2d6",
+            "How much?",
             self._amount,
             notation.LONGEST,
             self._hurt,

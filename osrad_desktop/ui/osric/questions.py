@@ -29,8 +29,8 @@ def ask_number(picks: Picks, attacking: Attacking, prompt: AskNumber) -> Command
     ui.draft_field(room, "?", draft, notation.LONGEST, supply, style, grab=True, catch=Catch.EVERYTHING, says=says)
     ui.label((x + 404, y + 14, width - 404, 64), prompt.reason(screen.shown), 30)
     if prompt.what in (Unknown.THAC0, Unknown.ARMOUR_CLASS):
-        ui.label((x + 404, y + 90, 640, 64), "Or say what is needed against this target alone:", 28, DIM)
-        attacking.compose_override((x + 1054, y + 90, 260, 64))
+        ui.label((x + 404, y + 90, 676, 64), "Or say what is needed against this target alone:", 28, DIM)
+        attacking.compose_override((x + 1090, y + 90, 260, 64))
     return Command("That is it", supply)
 
 

@@ -123,6 +123,7 @@ class OsricScreen(RefereeScreen[Fight]):
 
     def compose_table(self) -> None:
         ui = self.ui
+        ui.tv = True
         if not (self.picks.reading or ui.projector.cue):
             self.field.blows.clear()
         self.field.compose()
@@ -172,7 +173,7 @@ class OsricScreen(RefereeScreen[Fight]):
             self.felt.compose_areas(die)
             self._main(Command("Done", self.picks.rest))
             change = Command("Change or end it", lambda: self.ui.open(Amending(self, die.id)), "E")
-            self.ui.press(UNDER_MAIN, change, controls.under_button)
+            self.ui.press(UNDER_MAIN, change, controls.plain_button)
         elif state.actor_id is None and not (state.combatants and self.picks.tab is Tab.HARM):
             heading = "Nobody is standing" if state.combatants else "Who is in this fight?"
             self.ui.picture(DESK, sums.paint_slate, (), heading, says=heading)
@@ -240,12 +241,12 @@ class OsricScreen(RefereeScreen[Fight]):
     def _round_buttons(self) -> None:
         (x, y, width, height) = UNDER_MAIN
         done = Command("Pass", partial(self.send, turns.Pass()), "P", turns.why_not_pass(self.shown))
-        self.ui.press((x, y, 160, height), done, controls.under_button)
-        self.ui.press((x + 172, y, width - 172, height), self._next_round(), controls.under_button)
+        self.ui.press((x, y, 166, height), done, controls.plain_button)
+        self.ui.press((x + 174, y, width - 174, height), self._next_round(), controls.plain_button)
 
     def _call_off_button(self) -> None:
         command = Command("Call it off", self._call_off, "C", rolls.why_not_call_off(self.shown))
-        self.ui.press(UNDER_MAIN, command, controls.under_button)
+        self.ui.press(UNDER_MAIN, command, controls.plain_button)
 
     def _call_off(self) -> None:
         prompt = self.shown.prompt
@@ -257,8 +258,8 @@ class OsricScreen(RefereeScreen[Fight]):
         (x, y, _, height) = STRIP
         for side, rect in enumerate(columns((x, y, DESK[2], height), len(state.sides), 12)):
             self._side(side, rect)
-        self.ui.press((MAIN[0], y, 200, height), self._muster(), controls.under_button)
-        self.ui.press((MAIN[0] + 212, y, MAIN[2] - 212, height), self._initiative(), controls.under_button)
+        self.ui.press((MAIN[0], y, 210, height), self._muster(), controls.plain_button)
+        self.ui.press((MAIN[0] + 218, y, MAIN[2] - 218, height), self._initiative(), controls.plain_button)
 
     def _side(self, side: int, rect: Rect) -> None:
         state = self.shown
@@ -266,8 +267,8 @@ class OsricScreen(RefereeScreen[Fight]):
         members = state.members(side)
         leads = side == leading_side(state)
         up = f"{sum(not one.fallen for one in members)} of {len(members)} up"
-        standing = "Victorious" if side == turns.victor(state) else f"Their go · {up}" if leads else up
+        standing = "Victorious" if side == turns.victor(state) else up
         rolled = str(state.initiative_of(side) or "")
-        says = f"Side: {name}. {standing}{f', initiative {rolled}' if rolled else ''}"
+        says = f"Side: {name}. {standing}{', their go' * leads}{f', initiative {rolled}' if rolled else ''}"
         command = Command(name, partial(open_muster, self, side), "", why_not_now(state), name, says)
         self.ui.press(rect, command, cards.paint_side, side, standing, rolled, chosen=leads)
