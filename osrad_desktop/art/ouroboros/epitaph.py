@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.controls import Look
-from osrad_desktop.art.draw import CENTRE, LEFT, band, paragraph, shortened, text
+from osrad_desktop.art.draw import CENTRE, LEFT, band, paragraph, paragraph_height, sentences, shortened, text
 from osrad_desktop.art.ink import dot, glow, lit, oval, placed, shaded, shape, slab, sparkle, stroke, tube
 from osrad_desktop.art.ouroboros.cards import colour_of, paint_face
 from osrad_desktop.art.ouroboros.finds import WOOD
@@ -45,6 +45,14 @@ def paint_hill(painter: QPainter, rect: QRectF, night: bool) -> None:
             stroke(painter, _TREE, INK, 15)
 
 
+def _inscription(last_words: str) -> str:
+    """The eulogy has room for what a stone has not."""
+    if not last_words:
+        return "Went in silence"
+    quotes = (f"“{words}”" for words in (last_words, sentences(last_words)[0]))
+    return next((quote for quote in quotes if paragraph_height(quote, 230, 26) <= 108), "Had much to say")
+
+
 def paint_memorial(painter: QPainter, rect: QRectF, look: Look, one: Character) -> None:
     """In a room of 290 by 450."""
     dead = one.health is Health.DEAD
@@ -62,9 +70,9 @@ def paint_memorial(painter: QPainter, rect: QRectF, look: Look, one: Character) 
     paint_face(painter, QRectF(83, 40, 112, 112), one)
     face = Face.MARKER if len(one.name) <= 12 else Face.BOLD
     paragraph(painter, QRectF(22, 152, 234, 98), shortened(one.name, 234, 26, face, 3), 38, INK, face, CENTRE)
-    words = (f"“{one.last_words}”" if one.last_words else "Went in silence") if dead else "Came home"
+    words = _inscription(one.last_words) if dead else "Came home"
     text(painter, QRectF(22, 248, 234, 34), f"Level {one.level}", 26, INK, Face.HEADING, CENTRE)
-    paragraph(painter, QRectF(24, 284, 230, 108), shortened(words, 230, 26, lines=3), 26, INK, align=CENTRE)
+    paragraph(painter, QRectF(24, 284, 230, 108), words, 26, INK, align=CENTRE)
     if look.chosen:
         glow(painter, 244, 392, 46, SUN, 0.9)
         slab(painter, 234, 404, 20, 38, BONE, 3)

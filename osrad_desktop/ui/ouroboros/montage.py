@@ -78,7 +78,7 @@ class Losing(_Fated):
         toll = f"The road takes {ONE[self.kind]}"
         name = entries[place].name
         self.ui.picture(BOTH, offers.paint_loss, self.kind, toll, name, says=f"{toll}: {name}")
-        self.main("Strike it out", partial(self.host.send, Lose(entries[place].id)))
+        self.main("Lose it", partial(self.host.send, Lose(entries[place].id)))
         self.call_off("Wave it away")
 
 
