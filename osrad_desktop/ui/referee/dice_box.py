@@ -46,7 +46,7 @@ class DiceBox:
 
     def take_out(self) -> None:
         self._screen.tray.clear()
-        self._last = None
+        self.forget()
         self.open = True
         self.ui.refresh()
 
@@ -117,13 +117,18 @@ class DiceBox:
         self._typed.set("" if dice is None else str(dice))
         self.ui.refresh()
 
-    def _close(self) -> None:
+    def put_away(self) -> None:
         self._screen.tray.clear()
         self._screen.tray.mat.sweep()
         self.open = False
-        self.ui.refresh()
-        # Only once the table has been composed again are the secret dice off the mat.
         self.hiding = False
+
+    def forget(self) -> None:
+        self._last = None
+
+    def _close(self) -> None:
+        self.put_away()
+        self.ui.refresh()
 
 
 def _paint_result(painter: QPainter, rect: QRectF, heading: str, total: str, working: str) -> None:

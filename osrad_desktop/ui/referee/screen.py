@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF
 from osrad_desktop import games
 from osrad_desktop.art import controls
 from osrad_desktop.engine.flow import Answer, Beat, Rolled, Throw
+from osrad_desktop.engine.record import replace
 from osrad_desktop.engine.referee import FreeRoll, R, Retitle, RolledFreely, UseRealDice, why_not_now
 from osrad_desktop.play.alerts import Alert
 from osrad_desktop.play.lines import Line, Weight
@@ -102,15 +103,17 @@ class RefereeScreen(GameScreen[R]):
     def rewind(self) -> None:
         self._read_journal()
         self.tray.clear()
+        self.box.forget()
 
     def ask(self, state: R) -> None:
-        self.tray.ask(state)
-        if isinstance(state.prompt, FreeRoll):
+        free = isinstance(state.prompt, FreeRoll)
+        if free:
             self.box.open = True
-            return
-        if not state.idle:
-            self.box.open = False
-        self.follow()
+        elif self.box.open and not state.idle:
+            self.box.put_away()
+        self.tray.ask(state)
+        if not free:
+            self.follow()
 
     def moment(self) -> LiveMoment:
         from osrad_desktop.ui.referee.moment import BulletinMoment
@@ -120,6 +123,8 @@ class RefereeScreen(GameScreen[R]):
         thrown = len(tray.mat.dice) > tray.lying and not self.box.hiding
         dice = DiceOut(QRectF(tray.mat.tray), QRectF(), hidden=tray.lying) if thrown else None
         state = self.shown
+        if isinstance(state.prompt, FreeRoll) and state.prompt.secret:
+            state = replace(state, agenda=state.agenda[1:])
         cover = games.load(game.name).paint_cover
         open_lines = (line for line in reversed(self.lines) if line.weight is not Weight.SECRET)
         recent = tuple(islice(open_lines, _RECENT))[::-1]
