@@ -65,7 +65,8 @@ def paint_body(painter: QPainter, rect: QRectF, one: Fighter, turned: bool = Fal
     if isinstance(one, Character) and not isinstance(one, Ally):
         with placed(painter, rect.center().x(), rect.bottom()):
             if one.fallen:
-                painter.translate(rect.width() * 0.4, -rect.height() * 0.2)
+                length = min(rect.width(), rect.height())
+                painter.translate(length * 0.45, -length * 0.2)
                 painter.rotate(-90)
                 painter.scale(0.8, 0.8)
             paint_hero(painter, QRectF(-rect.width() / 2, -rect.height(), rect.width(), rect.height()), one)
@@ -77,8 +78,8 @@ def paint_body(painter: QPainter, rect: QRectF, one: Fighter, turned: bool = Fal
 def paint_fighter(painter: QPainter, rect: QRectF, look: Look, one: Fighter, stance: Stance) -> None:
     middle = rect.center().x()
     floor = rect.height() - _PLATE
-    side = min(floor - 4, rect.width())
-    top = floor - side
+    # A small token has no room to keep its marks clear of the figure.
+    top = 30 if floor > 240 else 4
     colour = colour_of(one) if isinstance(one, Character) and one.tint is not None else BONE
     if stance.up:
         beam = QLinearGradient(0, 0, 0, floor)
@@ -87,16 +88,16 @@ def paint_fighter(painter: QPainter, rect: QRectF, look: Look, one: Fighter, sta
         painter.fillRect(QRectF(8, 0, rect.width() - 16, floor + 8), beam)
     with saved(painter):
         painter.setOpacity(0.6 if stance.away or stance.acted else 1)
-        paint_body(painter, QRectF(middle - side / 2, top + 4, side, side), one, stance.away)
+        paint_body(painter, QRectF(4, top, rect.width() - 8, floor - top + 4), one, stance.away)
     plate = QRectF(4, floor, rect.width() - 8, _PLATE - 2)
     edge = pen(BONE if look.lit or stance.aimed_at else colour if one.tint is not None else LINE, 3)
     box(painter, plate, SUN if stance.up else INK, edge, 4 if isinstance(one, Foe) else 18)
     _name(painter, inset(plate, 8, 0), one.name, INK if stance.up else colour)
     if stance.word:
-        height = floor - 34 if one.standing else floor - side * 0.5 - 34
+        height = floor - 34 if one.standing else floor / 2 - 34
         _tag(painter, middle, height, stance.word, DANGER if one.health is Health.HURT else DIM)
     if one.standing:
-        _badges(painter, QRectF(0, max(0, top - 30), rect.width(), floor), one, stance)
+        _badges(painter, QRectF(0, 0, rect.width(), floor), one, stance)
 
 
 def _badges(painter: QPainter, rect: QRectF, one: Fighter, stance: Stance) -> None:

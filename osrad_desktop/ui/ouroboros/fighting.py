@@ -22,6 +22,9 @@ from osrad_desktop.ui.ouroboros.enlisting import Enlisting, Revising
 from osrad_desktop.ui.ouroboros.field import CARDS, CHIPS, FieldDesk, Marks, at_edge, enemy_at, picked_from
 from osrad_desktop.ui.referee.token import Point
 
+_WE = {Side.PARTY: "Party", Side.FOES: "Foes"}
+_AMBUSHES = (None, *Side)
+
 
 def fight_desk(state: Adventure) -> type[Desk]:
     if not the_fight(state).moment:
@@ -128,10 +131,6 @@ class SquaringUp(_Facing):
 
     def _manned(self) -> bool:
         return all(fight.standing(self.state, side) for side in Side)
-
-
-_WE = {Side.PARTY: "Party", Side.FOES: "Foes"}
-_AMBUSHES = (None, *Side)
 
 
 class Fighting(_Facing):

@@ -145,7 +145,13 @@ class OuroborosScreen(RefereeScreen[Adventure]):
         if news := self._news:
             says = f"{news.word}: {news.detail}"
             ui.picture(
-                (610, 270, 700, 300), paint_stamp, news.word, news.detail, news.colour, self._progress, says=says
+                (610, 130 if state.fight else 270, 700, 300),
+                paint_stamp,
+                news.word,
+                news.detail,
+                news.colour,
+                self._progress,
+                says=says,
             )
 
     def _slap(self, progress: float) -> None:
