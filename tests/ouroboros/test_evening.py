@@ -29,7 +29,8 @@ def test_a_party_is_made_explores_fights_mourns_heals_and_levels(you):
     assert (you.state.fight, you.state.party[1].health) == (None, Health.DEAD)
     you.click("Maud’s sheet").click("Take a hit").press("M")
     you.dice.next = [1, 2, 6]
-    roll(you.type_line("Ely"), 3).press("L", "1")
+    you.type_line("Ely").press("Space")
+    roll(you, 3).press("L", "1")
     maud = you.restart().state.party[0]
     assert (maud.health, maud.level, maud.stats, you.state.place) == (Health.WELL, 2, (8, 7, 6), "Ely")
     assert "Osk’s last words: “Avenge me”" in [line.text for line in you.screen.lines]

@@ -111,7 +111,9 @@ def play(seed, taken):
 
 def test_random_play_of_every_action_never_gets_stuck_and_stays_within_bounds():
     taken = Counter()
-    for seed in range(4):
+    for seed in range(20):
+        if seed >= 3 and all(taken[kind] for kind in ANSWERS):
+            break
         state, log = play(seed, taken)
         OUROBOROS.rules.check(state, tuple(log))
         assert codec.load_records(Adventure, object, codec.dump_records(log)) == tuple(log)

@@ -121,8 +121,8 @@ class Tackling(Result):
         x, y, width, height = BOTH
         self.announce("Who will try to get past it?")
         for other in Stat:
-            room = (x, y + 77 * other.place, 210, 68)
-            self.ui.button(room, STATS[other][0], self.stat.to(other), offers.paint_idea, chosen=other is stat)
+            tab = (x, y + 77 * other.place, 210, 68)
+            self.ui.button(tab, STATS[other][0], self.stat.to(other), offers.paint_idea, chosen=other is stat)
         for label, key, step in (("The stat above", "Up", -1), ("The stat below", "Down", 1)):
             self.ui.offer(Command(label, self.stat.to(list(Stat)[(stat.place + step) % len(Stat)]), key))
         tries = [Tackle(one.id, stat) for one in state.living]
