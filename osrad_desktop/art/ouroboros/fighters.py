@@ -11,11 +11,12 @@ from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, box, inset, paragraph, p
 from osrad_desktop.art.ink import placed, shape, stroke, through, tube
 from osrad_desktop.art.ouroboros.cards import colour_of, paint_block
 from osrad_desktop.art.ouroboros.hero import paint_hero
+from osrad_desktop.art.ouroboros.wares import paint_ware
 from osrad_desktop.art.people import bestiary
 from osrad_desktop.art.people.bestiary import Pose, paint_figure
 from osrad_desktop.art.people.bestiary_names import kind_called
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, PINK, SUN, TEAL, Face, faded, font, mix
-from osrad_desktop.engine.ouroboros.character import Ally, Character, Fighter, Foe, Health
+from osrad_desktop.engine.ouroboros.character import Ally, Character, Fighter, Foe, Health, Item
 
 _SWORD = "M-3 10 -3 -16 0 -22 3 -16 3 10 9 10 9 14 2 14 2 22 -2 22 -2 14 -9 14 -9 10 Z"
 _PLATE = 38
@@ -159,6 +160,12 @@ def paint_deed(painter: QPainter, rect: QRectF, look: Look, detail: str, chance:
         bar = QRectF(16, foot.center().y() - 8, foot.width() - taken - 12, 16)
         box(painter, bar, LINE, radius=8)
         box(painter, bar.adjusted(0, 0, -bar.width() * (1 - chance), 0), TEAL, radius=8)
+
+
+def paint_spoil(painter: QPainter, rect: QRectF, look: Look, item: Item) -> None:
+    paint_deed(painter, rect, look, "")
+    paint_ware(painter, 58, 100, 3, item)
+    paragraph(painter, QRectF(112, 50, rect.width() - 124, rect.height() - 54), item.name, 26, look.ink, align=LEFT)
 
 
 def paint_chip(painter: QPainter, rect: QRectF, look: Look) -> None:

@@ -78,14 +78,14 @@ class RecentlyDeleted(Screen):
 
     def compose(self) -> None:
         parts = Parts(self.ui)
-        rule = parts.line(f"Kept for {BIN_DAYS} days. Restoring never replaces anything.", 23, DIM, Face.TEXT, RIGHT)
+        rule = parts.line(f"Kept for {BIN_DAYS} days. Restoring never replaces anything.", 23, DIM, Face.TEXT, CENTRE)
         rows = self._rows(parts) if self._entries else self._nothing(parts)
         pager = self._pager.buttons(parts, ("Newer", "Older"))
         done = parts.main(Command("Done", self._back, "Space")).wide(340)
         body = column(
-            row(self._tabs(parts).wide(690), rule),
+            row(self._tabs(parts).wide(850), rule),
             padded(rows.tall(_LIST_HEIGHT), 0, 3),
-            row(centred(pager) if pager else None, space(), done),
+            row(centred(pager) if pager else None, rule, done),
         )
         dialog(parts, "Recently deleted", body, self._back, width=1600)
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.ouroboros.fighters import paint_deed
+from osrad_desktop.art.ouroboros.fighters import paint_deed, paint_spoil
 from osrad_desktop.engine.ouroboros import fight
 from osrad_desktop.engine.ouroboros.character import Ally, Foe, Stat
 from osrad_desktop.engine.ouroboros.moments import FreeAction
@@ -95,14 +95,14 @@ class Looting(FieldDesk):
         found = spoils(state) if state.living else ()
         if found:
             who = picked_from(state.living, self.who.value)
-            self.heading(self.title(), f"{who.name} may take {count(len(found), 'thing')}. Press another to swap.")
+            self.heading(self.title(), f"{who.name} may take {count(len(found), 'thing')}. Press whoever should loot.")
             shown = self.paged(found, _SPOILS_SHOWN, self.page, columns(CHIPS, 4, 12)[0])
             for number, (spoil, rect) in enumerate(
                 zip(shown, columns(CARDS, _SPOILS_SHOWN, 12), strict=False), start=1
             ):
                 take = Loot(who.id, spoil.source, spoil.slot)
                 says = f"Take {spoil.item.name}"
-                self.deed(rect, "Take", take, paint_deed, spoil.item.name, key=str(number), says=says)
+                self.deed(rect, "Take", take, paint_spoil, spoil.item, key=str(number), says=says)
             self.cycle("looter", self.who.pick, state.living, who, ("Up", "Down"))
         else:
             self.heading(self.title())
