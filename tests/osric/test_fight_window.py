@@ -148,7 +148,7 @@ def test_real_dice_and_dice_with_no_solid(referee):
     you = referee.press("H").type_line("d3+d100")
     you.dice.next = [2, 7]
     assert you.press("Space").sees("1d3: 2,  1d100: 7") and you.sees("takes 9 damage")
-    you.press("Ctrl+R", "Space", "Space").type_line("12").type_line("3")
+    you.press("F2", "Space", "Space").type_line("12").type_line("3")
     assert [tally.total for tally in you.state.tallies] == [12, 4]
 
 

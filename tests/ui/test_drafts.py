@@ -167,9 +167,10 @@ def test_a_draft_that_has_been_used_is_gone(you, reach, field, text):
 
 
 def test_osrics_numbers_belong_to_their_combatant_and_go_into_the_strike(you):
-    fighting(you).type_in("Damage dice", "2d4").press("Escape", "W")
-    assert you.reads("Damage dice") != "2d4"
-    assert you.press("W").click("Strike").state.actor.damage == "2d4"
+    fighting(you).type_in("Override", "7").press("Escape", "W")
+    assert you.reads("Override") == ""
+    you.press("W").click("Strike").type_line("2d4")
+    assert you.state.tallies[0].needed == 7
     assert you.window.drafts.texts == {}
 
 

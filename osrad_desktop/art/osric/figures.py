@@ -78,6 +78,10 @@ def plate_of(cell: QRectF, name: str) -> QRectF:
     return QRectF(cell.center().x() - width / 2, cell.bottom() - height - 4, width, height)
 
 
+def is_shortened(cell: QRectF, name: str) -> bool:
+    return _lettered(name, plate_of(cell, name).width() - 16)[0] != name
+
+
 def body_of(cell: QRectF, name: str) -> QRectF:
     foot = plate_of(cell, name).top() - 4
     size = min(cell.width() - 16, foot - cell.top())

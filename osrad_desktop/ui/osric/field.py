@@ -123,12 +123,13 @@ class Field:
         says = f"{one.name}: {', '.join(facts)}"
         self._cells[one.id] = cell
         self.berths[Holder(False, one.id)] = figures.berth_of(self.ui.area(cell), one.name, faces_left)
+        hint = one.name if figures.is_shortened(self.ui.area(cell), one.name) else ""
         free = state.idle and not one.fallen
         self._tokens[one.id] = token(
             self.ui,
             one.id,
             cell,
-            Command(one.name, partial(self._press, one), why_not=why_not_now(state), says=says),
+            Command(one.name, partial(self._press, one), why_not=why_not_now(state), hint=hint, says=says),
             figures.paint_combatant,
             seen,
             self.blows.get(one.id),
