@@ -1,7 +1,7 @@
 """Beasts on four legs."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from PySide6.QtGui import QColor, QPainter
 
@@ -14,7 +14,8 @@ _FAR_LEGS = (-32, 32)
 _FLESH = lit(PINK, 0.45)
 
 
-class Beast(NamedTuple):
+@dataclass(frozen=True)
+class Beast:
     """`hind` is a tail or wings, behind the `body`. Its legs are `leg` long and `thick`, and its head is at `neck`."""
 
     coats: tuple[str, ...]

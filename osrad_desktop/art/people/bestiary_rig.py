@@ -1,7 +1,7 @@
 """Whatever stands on two legs: ready, bent over a wound, or flat on its back."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from PySide6.QtGui import QColor, QPainter
 
@@ -19,7 +19,8 @@ from osrad_desktop.art.theme import BONE, DANGER, SKATER_COLOURS
 _HEAD = 1.12
 
 
-class Biped(NamedTuple):
+@dataclass(frozen=True)
+class Biped:
     """`size` makes the units of its `Physique` a figure's. `behind` is a tail or a cape, drawn from the hips."""
 
     folk: Folk

@@ -1,7 +1,6 @@
 """Any dice, for whatever the referee wants of them. It has the whole table while it is open."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -19,12 +18,10 @@ from osrad_desktop.play.referee import sum_of
 from osrad_desktop.ui.kit.commands import Catch, Command
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.referee.host import Host
 from osrad_desktop.ui.referee.places import MAIN, SCENE, STRIP, TRAY, UNDER_MAIN
 from osrad_desktop.ui.referee.secrecy import paint_secrecy, secrecy
 from osrad_desktop.ui.referee.tableau import paint_dimmed
-
-if TYPE_CHECKING:
-    from osrad_desktop.ui.referee.screen import RefereeScreen
 
 _PICKS = (4, 6, 8, 10, 12, 20, 100)
 _RESULT = (460, 130, 1000, 290)
@@ -34,10 +31,10 @@ _SECRET = (1440, 636, 456, 84)
 
 
 class DiceBox:
-    def __init__(self, screen: "RefereeScreen[Any]") -> None:
+    def __init__(self, screen: Host) -> None:
         self._screen = screen
         self.ui = screen.ui
-        self.open = isinstance(screen.shown.prompt, FreeRoll)
+        self.open = isinstance(screen.presenter.table.state.prompt, FreeRoll)
         self._typed = screen.presenter.draft("any dice")
         self._secret = screen.presenter.draft("secret dice")
         self._last: RolledFreely | None = None
@@ -71,7 +68,7 @@ class DiceBox:
         self._result()
         self._picks()
         roll = RollDice(self._typed.text, bool(self._secret.text))
-        why_not = roll.why_not(screen.table.state)
+        why_not = roll.why_not(screen.presenter.table.state)
         send = partial(screen.send, roll)
         prompt = "Press dice, or type them: 2d6+1"
         style = Face.BOLD, 44, BONE

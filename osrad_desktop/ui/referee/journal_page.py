@@ -1,7 +1,5 @@
 """The journal as a page, with a field for a note."""
 
-from typing import TYPE_CHECKING, Any
-
 from osrad_desktop.art.theme import BONE, Face
 from osrad_desktop.engine.record import NOTE_LIMIT
 from osrad_desktop.engine.referee import Note
@@ -11,17 +9,15 @@ from osrad_desktop.ui.kit.frames import dialog
 from osrad_desktop.ui.kit.layout import Rect, column, row
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.referee.host import Host
 from osrad_desktop.ui.referee.journal import tint_of
 from osrad_desktop.ui.referee.secrecy import paint_secrecy, secrecy
-
-if TYPE_CHECKING:
-    from osrad_desktop.ui.referee.screen import RefereeScreen
 
 
 class JournalPage(Screen):
     """One that is opened for `noting` starts in the field, and goes back to the table once the note is kept."""
 
-    def __init__(self, screen: "RefereeScreen[Any]", *, noting: bool = False) -> None:
+    def __init__(self, screen: Host, *, noting: bool = False) -> None:
         self.ui = screen.ui
         self._screen = screen
         self._noting = noting

@@ -21,6 +21,7 @@ class Renaming(Screen):
         self._title = title
 
     def compose(self) -> None:
+        self.ui.tv = True
         parts = Parts(self.ui)
         done = parts.main(Command("That is its name", self.ui.shut, "Enter"))
         dialog(parts, "What is this game called?", column(parts.typing(self._field).tall(80), done), None, width=1100)

@@ -36,6 +36,12 @@ from osrad_desktop.ui.referee.tray import Tray
 _RECENT = 8
 
 
+class _TableMenu(Menu):
+    def compose(self) -> None:
+        self.ui.tv = True
+        super().compose()
+
+
 class RefereeScreen(GameScreen[R]):
     """`lines` is the journal, as far as it has been shown."""
 
@@ -168,7 +174,7 @@ class RefereeScreen(GameScreen[R]):
         return ()
 
     def menu(self) -> Screen:
-        return Menu(self.ui, self.export, playing=self._in_menu())
+        return _TableMenu(self.ui, self.export, playing=self._in_menu())
 
     def _in_menu(self) -> tuple[Command, ...]:
         journal, rules, _ = self.common_commands()
