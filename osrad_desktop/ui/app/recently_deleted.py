@@ -83,7 +83,7 @@ class RecentlyDeleted(Screen):
         pager = self._pager.buttons(parts, ("Newer", "Older"))
         done = parts.main(Command("Done", self._back, "Space")).wide(340)
         body = column(
-            row(self._tabs(parts).wide(850), rule),
+            self._tabs(parts),
             padded(rows.tall(_LIST_HEIGHT), 0, 3),
             row(centred(pager) if pager else None, rule, done),
         )
