@@ -8,8 +8,19 @@ from osrad_desktop.engine.flow import Faces, No, Throw, Yes, advance
 from osrad_desktop.engine.osric.bonus import Commit, NextRound, Remind, SetDuration
 from osrad_desktop.engine.osric.grants import Amend, Grant, Reassign
 from osrad_desktop.engine.osric.health import Heal, SetFallen, SetHitPoints
+from osrad_desktop.engine.osric.hit_dice import RollHitPoints
 from osrad_desktop.engine.osric.initiative import CallInitiative
-from osrad_desktop.engine.osric.muster import ChangeSides, Choose, Disband, Dismiss, Enlist, NameSide, NewFight
+from osrad_desktop.engine.osric.muster import (
+    ChangeSides,
+    Choose,
+    Disband,
+    Dismiss,
+    Enlist,
+    Muster,
+    NameSide,
+    NewFight,
+    Restat,
+)
 from osrad_desktop.engine.osric.rolls import Allow, Attack, CallOff, Harm, Save
 from osrad_desktop.engine.osric.stat_block import SaveKind, StatBlock, Weapon
 from osrad_desktop.engine.osric.state import Area, Fight
@@ -46,8 +57,9 @@ def any_action(state, whim):
             CallInitiative(),
             Pass(),
             Override(pick([5, None])),
-            pick([NewFight(), *[Pass()] * 5]),
+            pick([NewFight(either), *[Pass()] * 5]),
         ),
+        *(Muster(StatBlock("Orc", "1-1"), side, 2), Restat(who, StatBlock("Chief", "2", 3)), RollHitPoints(group)),
         *(Heal(who, 4), SetFallen(who, not side), SetHitPoints(who, side * 5), Harm(pick(["1", "d6"]), group, either)),
         *(
             SetDuration(die, pick([0, 2, None])),

@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 
 from osrad_desktop.engine.flow import Faces, advance
@@ -8,6 +10,10 @@ from osrad_desktop.engine.osric.muster import ChangeSides, Dismiss, Muster, NewF
 from osrad_desktop.engine.osric.stat_block import StatBlock
 from osrad_desktop.engine.osric.state import new_fight
 from osrad_desktop.engine.record import Refusal
+from osrad_desktop.store import keepsakes
+from osrad_desktop.store.salvage import salvage
+from osrad_desktop.store.store import Store
+from tests.store.mishaps import ruin_page
 
 SHAY = StatBlock("Shay", "4", 20, 3, 17)
 GOBLIN = StatBlock("Goblin", "1-1", None, 6, 20)
@@ -59,6 +65,15 @@ def test_a_new_fight_keeps_the_party_and_its_wounds():
 def test_a_change_of_numbers_keeps_the_wounds():
     shay = then(CAVE, SetHitPoints(1, 9), Restat(1, StatBlock("Shay the Bold", "5", 26))).combatant(1)
     assert (shay.name, shay.level, shay.hit_points) == ("Shay the Bold", 5, 15)
+
+
+def test_a_kept_block_is_salvaged(tmp_path):
+    with closing(Store(tmp_path / "saves")) as store:
+        keepsakes.keep(store.connection, GOBLIN)
+    ruin_page(tmp_path / "saves", 1)
+    salvage(tmp_path / "saves", tmp_path / "sound")
+    with closing(Store(tmp_path / "sound")) as store:
+        assert keepsakes.kept(store.connection, StatBlock) == [GOBLIN]
 
 
 @pytest.mark.parametrize(

@@ -77,6 +77,12 @@ def test_a_card_is_written_and_its_hit_points_rolled(referee):
     assert shelf(you)["Ogre"].hit_points is None
 
 
+def test_real_hit_dice_are_typed_at_the_table(you):
+    to_the_muster(you).type_line("Ogre: HD 2+1").press("Escape", "F2", "M").click("Change Ogre")
+    assert not you.click("Roll hit points").window.overlay
+    assert you.type_line("3 8").state.combatants[0].hit_points == 12
+
+
 def test_figures_are_moved_changed_and_removed(referee):
     you = carry(referee, "Change Goblin 2", "Fights for The party")
     assert names(you, 0) == ["Shay", "Goblin 2"]

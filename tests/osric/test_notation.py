@@ -20,7 +20,7 @@ def test_dice_as_people_write_them(typed, clean):
 @pytest.mark.parametrize(
     ("typed", "message"),
     [
-        ("", "Type the damage"),
+        ("", "Type the dice"),
         ("sword", "is not dice"),
         ("1d8 1", "is not dice"),
         ("1d8+", "is not dice"),

@@ -6,6 +6,7 @@ import pytest
 
 from osrad_desktop import games
 from osrad_desktop.engine.osrad.book import Book
+from osrad_desktop.engine.osric.stat_block import StatBlock
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.store import keepsakes
 from osrad_desktop.store.bin import delete_game
@@ -28,7 +29,7 @@ def fill(you, name):
     for game in map(games.load, ("ouroboros", "osric")):
         store.add(game.rules, replace(game.pitch.new(you.dice), title=name))
     store.add(OSRAD, weekend.with_state(crew_name=name, video_name=name).state)
-    for keepsake in (human(name), Book(name=name)):
+    for keepsake in (human(name), Book(name=name), StatBlock(name, "4+1", armour_class=-2)):
         keepsakes.keep(store.connection, keepsake)
         keepsakes.forget(store.connection, keepsake)
         keepsakes.keep(store.connection, keepsake)
@@ -43,6 +44,7 @@ SCREENS = {
     "deleted games": lambda you: you.press("P", "D", "1"),
     "deleted books": lambda you: you.press("P", "D", "T", "1"),
     "deleted skaters": lambda you: you.press("P", "D", "S"),
+    "deleted stat blocks": lambda you: you.press("P", "D", "B"),
     "printables": lambda you: you.press("I"),
     "exports of a weekend": lambda you: you.window.navigation.export("osrad", 1),
     "exports of another game": lambda you: you.window.navigation.export("osric", 18),
