@@ -49,6 +49,8 @@ class Desk:
     owns_scene = False
     # Where dice are thrown while this desk is asking.
     felt = places.TRAY
+    # Where news is stamped, if the usual place will not do.
+    stamp: Rect | None = None
 
     def __init__(self, host: Host) -> None:
         self.host = host

@@ -31,6 +31,8 @@ _WINGS = {-2: -760, -1: -440, 1: 440, 2: 760}
 # A step of this size changes both the folk and the outfit.
 _FACE_STEP = 7
 _FACES = 9600
+# Clear of the figure and the stats, which it announces.
+_STAMP: Rect = (978, 36, 700, 300)
 _FIELD = (Face.BOLD, 30, BONE)
 
 
@@ -41,6 +43,7 @@ def _standing_at(x: float, height: float = 450) -> Rect:
 class Naming(Desk):
     owns_action = True
     owns_scene = True
+    stamp = _STAMP
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -126,6 +129,7 @@ class _OnStage(Desk):
 
     owns_action = True
     owns_scene = True
+    stamp = _STAMP
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)

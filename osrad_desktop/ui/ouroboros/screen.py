@@ -113,7 +113,7 @@ class OuroborosScreen(RefereeScreen[Adventure]):
             self._news = news
             self._progress = 0
             yield Cue(0.22, self._slap, (Noise(0, news.sound),))
-            yield Cue(0.8)
+            yield Cue(2.0 if isinstance(beat.event, creation.Joined) else 0.8)
             self._news = None
         elif isinstance(beat.event, exploring.Encountered | exploring.Depleted):
             yield Cue(0.5, noises=(Noise(0, "snap"),))
@@ -145,7 +145,7 @@ class OuroborosScreen(RefereeScreen[Adventure]):
         if news := self._news:
             says = f"{news.word}: {news.detail}"
             ui.picture(
-                (610, 130 if state.fight else 270, 700, 300),
+                self.desk.stamp or (610, 130 if state.fight else 270, 700, 300),
                 paint_stamp,
                 news.word,
                 news.detail,
