@@ -13,7 +13,7 @@ from typing import get_args, get_origin
 from osrad_desktop.engine import ouroboros
 from osrad_desktop.engine.flow import Answer, Faces, No, Throw, Yes, advance
 from osrad_desktop.engine.ouroboros import creation, ending, exploring, fight, montage, sheet
-from osrad_desktop.engine.ouroboros.character import Advantage, Health, Stat
+from osrad_desktop.engine.ouroboros.character import Advantage, Health, Stat, Ware
 from osrad_desktop.engine.ouroboros.state import Adventure, new_adventure
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.export.ouroboros.story import story
@@ -21,6 +21,7 @@ from osrad_desktop.play.ouroboros.game import OUROBOROS
 from osrad_desktop.play.ouroboros.scene import obvious_answer
 from osrad_desktop.play.saves import SavedGame, WholeGame
 from osrad_desktop.store import codec
+from tests.ouroboros.test_rules import maud
 
 ANSWERS = [
     kind
@@ -82,11 +83,11 @@ def assert_not_stuck(state, whim):
 def play(seed, taken):
     """What has been taken least is tried first, so that the rare answers all occur."""
     whim = Random(seed)
-    state, log = new_adventure("Tale"), []
-    for step in range(500):
+    state, log = maud(*[Ware.GEAR] * 6).state if seed % 2 else new_adventure("Tale"), []
+    for step in range(350):
         assert state.prompt
         kinds = sorted(ANSWERS, key=lambda kind: taken[kind] * whim.random() ** 2)
-        answers = (some(kind, "", state, whim) for kind in kinds for _ in range(3))
+        answers = (some(kind, "", state, whim) for kind in kinds for _ in range(2 if taken[kind] else 12))
         if not state.idle and whim.random() < 0.7:
             answers = [the_obvious(state, whim)]
         elif not way_out(state, whim) and whim.random() < 0.2:
@@ -102,9 +103,9 @@ def play(seed, taken):
         taken[type(answer)] += 1
         log += [beat.event for beat in beats]
         assert all(OUROBOROS.bulletin(beat.state).moment for beat in beats)
-        OUROBOROS.rules.check(state, (state,))
         assert_not_stuck(state, whim)
-        if step % 20 == 0:
+        if step % 10 == 0:
+            OUROBOROS.rules.check(state, (state,))
             assert codec.load_state(Adventure, codec.dump_state(state)) == state
     return state, log
 

@@ -51,7 +51,7 @@ def _first_place(state: Adventure, log: Sequence[Event]) -> str:
     """The map's first region, unless the map was begun after the party had travelled."""
     reached = [event.new_place for event in log if isinstance(event, montage.MontageBegan)]
     region = state.atlas[0].region
-    return Adventure.place if region in reached and not state.rooms else region
+    return Adventure.place if region in reached else region
 
 
 def _chapters(state: Adventure, log: Sequence[Event]) -> list[_Chapter]:
