@@ -20,6 +20,7 @@ GOBLIN = StatBlock("Goblin", "1-1", 4, 6, 20, (Weapon(damage="1d6"),), (18, 20, 
         "6 goblins (AC 6 [13]; HD 1–1; hp 4 each; #AT 1; D 1-6; THACO 20 [-1]; SV 16 17 18 20 19).",
         "goblin ×6 thac0:20 ac=6 hd1-1 HP4 Damage 1d6 Save D16 W18 P17 B20 S19 (NH)",
         "Goblins (6): 1-1 HD | 4 hp | Armour class 6 (leather armour) | to hit 20 | dmg d6 | sv 16-17-18-20-19",
+        "Goblin x6: AC 6 [13], HD 1-1 (4hp), Att 1 × attack (1d6 or by weapon), THAC0 20, SV D16 W18 P17 B20 S19",
         "6x Goblin - Hit Dice 1-1\nhp 4, 4, 4, 4, 4, 4\nAC 6\nTo hit AC 0: 20\nDam 1 to 6\nsaves 16, 17, 18, 20, 19",
     ],
 )

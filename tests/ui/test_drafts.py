@@ -97,7 +97,7 @@ FIELDS = [
     (lambda you: exploring(you).press("F"), [], "Press N to name"),
     (lambda you: exploring(you).press("L"), [], "Press N for a new"),
     (fighting, ["M"], "Who joins"),
-    (fighting, ["M"], "Level"),
+    (fighting, ["M", "Ctrl+B"], "Hit Dice"),
     (fighting, ["M"], "Name of side 1"),
     (fighting, [], "Attack modifier"),
     (fighting, [], "Damage dice"),

@@ -31,6 +31,7 @@ _SAVE_WORDS = {
 }
 _REMARK = re.compile(r"\(\s*[^\W\d][^()]*\)?")
 _BETWEEN_ATTACKS = re.compile(r"[/,;&]|\b(?:or|and)\b", re.IGNORECASE)
+_BY_WEAPON = re.compile(r" or (?:by )?weapon(?: type)?", re.IGNORECASE)
 _TIMES = re.compile(r"([0-9]{1,2})(?: ?[x×] | ?× ?| (?!d ?[0-9]|to ))(?=[^\W\d])", re.IGNORECASE)
 _FIGURES = re.compile(r"[+-]? ?(?:[0-9]|\bd[0-9%])(?:[0-9 +%()d-]|to (?=[0-9]))*(?<=[0-9%])", re.IGNORECASE)
 _MODIFIER = re.compile(r"([+-] ?[0-9]+)(?:$|[ (]+(?=[0-9d]))", re.IGNORECASE)
@@ -123,7 +124,7 @@ def read_weapon(name: str, modifier: str, damage: str) -> Weapon:
 def read_attacks(text: str) -> list[Weapon]:
     """Such as "1-3/1-3/1-6", "sword +1 (1d8+1) or 1d4 (sling)" or "2 claws 1d4, bite 2d6"."""
     attacks: list[Weapon] = []
-    for part in filter(None, map(str.strip, _BETWEEN_ATTACKS.split(tidied(text)))):
+    for part in filter(None, map(str.strip, _BETWEEN_ATTACKS.split(_BY_WEAPON.sub("", tidied(text))))):
         times = _TIMES.match(part)
         attacks += [_read_attack(part[times.end() :] if times else part)] * (int(times[1]) if times else 1)
     return attacks

@@ -24,6 +24,7 @@ _LABELS = {
 }
 _LABEL = re.compile(rf"(?<![\w#'])({'|'.join(_LABELS.values())})(?![^\W\d])[ .:=]*+(?![,;|)]|$)", re.IGNORECASE)
 _NUMBER_FIRST = re.compile(r"([,;:(|] ?)([0-9][0-9+/-]*) ?(hp|hd)(?= ?(?:[,;)|]|$))", re.IGNORECASE)
+_BRACKETED_HIT_POINTS = re.compile(r"(?<=[0-9*]) ?\((hp [0-9, ]+|[0-9]+ ?hp)\)", re.IGNORECASE)
 _COUNTS = (r"(?:^| )[x×*] ?([0-9]+)$", r"[×*] ?([0-9]+)$", r" ?\(([0-9]+)\)$", r"^([0-9]+) ?[x×*]? ", r"^([0-9]+)×")
 _SEPARATORS = " ,;:|.="
 _PLURALS = (
@@ -48,7 +49,8 @@ class Troop(NamedTuple):
 
 def read_line(text: str, shelf: Sequence[StatBlock] = ()) -> Troop:
     """Whatever the line does not give comes from the block of that name on the `shelf`, if there is one."""
-    line = _NUMBER_FIRST.sub(r"\1\3 \2", fields.tidied(record.note(text, LONGEST_LINE)))
+    line = _BRACKETED_HIT_POINTS.sub(r", \1", fields.tidied(record.note(text, LONGEST_LINE)))
+    line = _NUMBER_FIRST.sub(r"\1\3 \2", line)
     head, values, left_out = _split(line)
     name, many = _name_and_count(head)
     each = _hit_points(values.get("hp", ""), many)
