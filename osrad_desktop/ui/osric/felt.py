@@ -156,7 +156,10 @@ class BonusDice:
             across = math.ceil(len(company) / 4)
             row, column = divmod(place, across)
             step = min(_LARGEST * 1.2, berth.height() / math.ceil(len(company) / across))
-            at = (berth.center().x() + 44 * (column - (across - 1) / 2), berth.bottom() - _LARGEST * 0.6 - step * row)
+            at = (
+                berth.center().x() + _LARGEST * 1.15 * (column - (across - 1) / 2),
+                berth.bottom() - _LARGEST * 0.6 - step * row,
+            )
         area = _chosen(state, die)
         says = f"{words.kind(die)}{f', on {area.value}' if area else ''}: {die.story}. {words.standing(state, die)}"
         finish = felt.EXPIRED if die.expired else finish_of(die)

@@ -233,7 +233,7 @@ class OsricScreen(RefereeScreen[Fight]):
 
     def _initiative(self) -> Command:
         roll = partial(self.picks.act, initiative.CallInitiative)
-        return Command("Initiative", roll, "I", initiative.why_no_initiative(self.shown))
+        return Command("Initiative", roll, "I", initiative.why_no_initiative(self.shown), "A d6 for each side (I)")
 
     def _next_round(self) -> Command:
         return Command("Next round", partial(self.send, NextRound()), "N", why_not_now(self.shown))
