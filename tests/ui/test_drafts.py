@@ -99,10 +99,9 @@ FIELDS = [
     (fighting, ["M"], "Who joins"),
     (fighting, ["M", "Ctrl+B"], "Hit Dice"),
     (fighting, ["M"], "Name of side 1"),
-    (fighting, [], "Attack modifier"),
-    (fighting, [], "Damage dice"),
-    (fighting, [], "Needed to hit"),
-    (fighting, ["S"], "Needed to save"),
+    (fighting, ["S"], "Damage, if any"),
+    (fighting, ["H"], "How much"),
+    (fighting, ["S"], "Override the number"),
     (lambda you: fighting(you).press("B"), [], "What does"),
 ]
 
