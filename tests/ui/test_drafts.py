@@ -101,7 +101,6 @@ FIELDS = [
     (fighting, ["M"], "Name of side 1"),
     (fighting, ["S"], "Damage, if any"),
     (fighting, ["H"], "How much"),
-    (fighting, ["S"], "Override the number"),
     (lambda you: fighting(you).press("B"), [], "What does"),
 ]
 
