@@ -8,11 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from osrad_desktop.engine.notation import read_dice
 from osrad_desktop.engine.osrad.attempt import WorkPool
 from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.layout import parse_layout
 from osrad_desktop.engine.osrad.trick_names import read_trick
-from osrad_desktop.engine.osric.notation import read_dice, read_level, read_number
+from osrad_desktop.engine.osric.notation import read_level, read_number
 from osrad_desktop.engine.record import NAME_LIMIT, NOTE_LIMIT, Refusal, name, note
 from osrad_desktop.engine.typed_dice import read_faces, read_roll
 from osrad_desktop.play.osrad.book_text import read_book, write_book

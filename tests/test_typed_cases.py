@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from osrad_desktop.engine.notation import read_dice
 from osrad_desktop.engine.osrad.book import Approach
 from osrad_desktop.engine.osrad.trick_names import read_trick
-from osrad_desktop.engine.osric.notation import read_dice, read_level
+from osrad_desktop.engine.osric.notation import read_level
 from osrad_desktop.engine.osric.state import LEVELS
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.engine.typed_dice import read_faces, read_roll

@@ -18,6 +18,7 @@ def test_it_is_started_from_home_and_carried_on_after_a_restart(you, name):
     before = (
         you.click("Other games")
         .click(f"New game of {title}")
+        .click("Rename")
         .type_in("The game's name", "Tuesday")
         .press("Return")
         .state

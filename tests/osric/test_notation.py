@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from osrad_desktop.engine.osric.notation import Dice, read_dice, read_level, read_number
+from osrad_desktop.engine.notation import Dice, read_dice
+from osrad_desktop.engine.osric.notation import read_level, read_number
 from osrad_desktop.engine.record import Malformed
 
 

@@ -86,8 +86,7 @@ FIELDS = [
     (at_a_part, [], "Caption clip 1"),
     (at_a_part, [], "Write a line for the credits"),
     (naming, [], "Type a name"),
-    (naming, [], "The game's name"),
-    (naming, [], "Write a note"),
+    (naming, ["Slash"], "Write a note"),
     (learning, [], "Or press N"),
     (exploring, ["Ctrl+1"], "Their name"),
     (exploring, ["Ctrl+1"], "Notes"),
@@ -151,7 +150,7 @@ def test_a_keystroke_writes_nothing_and_a_pause_writes_it_all(you, qtbot, monkey
         (rolling, "Type the faces", "2 5 4 1"),
         (at_a_part, "Caption clip 1", "First try"),
         (naming, "Type a name", "Maud"),
-        (naming, "Write a note", "It rains"),
+        (lambda you: naming(you).press("Slash"), "Write a note", "It rains"),
         (mustering, "Who joins", "Shay"),
     ],
 )
@@ -192,9 +191,14 @@ def test_typed_faces_do_not_outlast_their_roll(you):
 
 def test_a_blank_name_is_refused_and_the_old_one_comes_back(you):
     title = naming(you).state.title
-    you.type_in("The game's name", " ").press("Return")
+    you.click("Rename").type_in("The game's name", " ").press("Return")
     assert you.sees("A game needs a name")
-    assert you.reads("The game's name") == title
+    assert you.click("Rename").reads("The game's name") == title
+
+
+def test_a_name_that_is_half_mended_is_kept_on_quitting(you):
+    naming(you).click("Rename").type_in("The game's name", "2 <b>")
+    assert you.restart().state.title == "2 <b>"
 
 
 def test_a_half_made_crew_outlasts_two_escapes_and_is_gone_once_it_skates(you):

@@ -2,11 +2,10 @@
 
 import re
 
-from osrad_desktop.engine.notation import LONGEST, MOST_DICE, MOST_FLAT, MOST_SIDES, Dice, read_dice, tidied
+from osrad_desktop.engine.notation import Dice, read_dice, tidied
 from osrad_desktop.engine.osric.state import LEVELS
 from osrad_desktop.engine.record import Malformed, within
 
-__all__ = ["LONGEST", "MOST_DICE", "MOST_FLAT", "MOST_SIDES", "Dice", "read_dice", "read_level", "read_number"]
 _LEVEL_WORDS = re.compile(r"hit dic?e|hd|level|lvl?|(?<=[0-9])(?:st|nd|rd|th)|[*: ]")
 _UNDER_ONE_HIT_DIE = re.compile(r"1[/⁄][2348]|3[/⁄]4|0?[.,][0-9]+|<1|1(?:[-d][2-7])?hp")
 _HIT_DICE = re.compile(r"\+?([0-9]+)(?:d8)?(?:\+(?:[0-9]*[d-]?[0-9]+)?|-([0-9]+))?")

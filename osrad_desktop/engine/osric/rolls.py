@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import islice
 
 from osrad_desktop.engine.flow import Action, Event, Play, Roll, Step, Throw
+from osrad_desktop.engine.notation import read_dice
 from osrad_desktop.engine.osric.bonus import (
     STRIKING,
     Opening,
@@ -20,7 +21,6 @@ from osrad_desktop.engine.osric.bonus import (
 )
 from osrad_desktop.engine.osric.grants import checked_story, put_down
 from osrad_desktop.engine.osric.health import wound
-from osrad_desktop.engine.osric.notation import read_dice
 from osrad_desktop.engine.osric.stat_block import SaveKind
 from osrad_desktop.engine.osric.state import (
     MODIFIERS,

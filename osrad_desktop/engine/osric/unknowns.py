@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from enum import Enum
 
 from osrad_desktop.engine.flow import Action, Answer, Event, Play, out_of_turn
+from osrad_desktop.engine.notation import read_dice
 from osrad_desktop.engine.osric.bonus import Preliminary, begun
-from osrad_desktop.engine.osric.notation import read_dice, read_number
+from osrad_desktop.engine.osric.notation import read_number
 from osrad_desktop.engine.osric.stat_block import ARMOUR_CLASSES, TARGETS, SaveKind, StatBlock
 from osrad_desktop.engine.osric.state import NEEDED, Fight
 from osrad_desktop.engine.record import forbid, replace, within

@@ -3,8 +3,8 @@
 from functools import cache
 from random import Random
 
+from osrad_desktop.engine import notation
 from osrad_desktop.engine.flow import Throw
-from osrad_desktop.engine.osric import notation
 from osrad_desktop.engine.osric.bonus import Remind
 from osrad_desktop.engine.osric.bounds import check
 from osrad_desktop.engine.osric.state import (

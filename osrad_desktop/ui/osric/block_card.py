@@ -12,8 +12,9 @@ from osrad_desktop.art.osric.muster import RUBRIC, paint_badge, paint_parchment,
 from osrad_desktop.art.people.bestiary import KINDS, Look
 from osrad_desktop.art.theme import BONE, INK, PINK, SUN, TEAL, VIOLET, Face
 from osrad_desktop.engine import record
+from osrad_desktop.engine.notation import LONGEST
 from osrad_desktop.engine.osric import stat_fields as fields
-from osrad_desktop.engine.osric.notation import LONGEST, read_hit_dice
+from osrad_desktop.engine.osric.notation import read_hit_dice
 from osrad_desktop.engine.osric.stat_block import MOST_ATTACKS, SaveKind, StatBlock
 from osrad_desktop.engine.record import NAME_LIMIT
 from osrad_desktop.ui.app.shell import Shell

@@ -10,6 +10,7 @@ from osrad_desktop.art.osric import emblems
 from osrad_desktop.art.osric.cards import Odds, paint_choice, paint_odds
 from osrad_desktop.art.theme import DANGER, SUN, TEAL, VIOLET, Face
 from osrad_desktop.engine.flow import Answer
+from osrad_desktop.engine.notation import LONGEST
 from osrad_desktop.engine.osric import health, notation, rolls
 from osrad_desktop.engine.osric.stat_block import HIT_POINTS, SaveKind
 from osrad_desktop.engine.osric.state import NEEDED
@@ -50,7 +51,7 @@ class Saving:
             command = Command(kind.short, self._kind.to(kind), hint=kind.value, says=f"{kind.value}: {odds.needed}")
             ui.press(rect, command, paint_odds, odds, chosen=kind is self._kind.value)
         left = x + width - 332
-        ui.draft_field((left, y, 332, 76), "Damage, if any (F)", self._damage, notation.LONGEST, style=TYPED, key="F")
+        ui.draft_field((left, y, 332, 76), "Damage, if any (F)", self._damage, LONGEST, style=TYPED, key="F")
         half, trap = columns((left, y + 84, 332, 76), 2, 8)
         hint = "Those who save take half of the damage."
         ui.button(half, "Half", self._half.to(not self._half.value), controls.tab, chosen=self._half.value, hint=hint)
@@ -108,7 +109,7 @@ class Harming:
             (x, y + 68, 340, height - 68),
             "How much?",
             self._amount,
-            notation.LONGEST,
+            LONGEST,
             self._hurt,
             TYPED,
             grab=not self._amount.text,

@@ -6,7 +6,7 @@ from osrad_desktop.art.osric import emblems
 from osrad_desktop.art.osric.cards import paint_area, paint_choice, paint_question
 from osrad_desktop.art.theme import BONE, DIM, SUN, Face
 from osrad_desktop.engine.flow import No, Yes
-from osrad_desktop.engine.osric import notation
+from osrad_desktop.engine.notation import LONGEST
 from osrad_desktop.engine.osric.bonus import Commit, Remind
 from osrad_desktop.engine.osric.unknowns import AskNumber, Supply, Unknown
 from osrad_desktop.ui.kit.commands import Catch, Command
@@ -26,7 +26,7 @@ def ask_number(picks: Picks, attacking: Attacking, prompt: AskNumber) -> Command
     room = (x, y + 14, 380, height - 14)
     style = (Face.BOLD, 64, BONE)
     says = prompt.what.value
-    ui.draft_field(room, "?", draft, notation.LONGEST, supply, style, grab=True, catch=Catch.EVERYTHING, says=says)
+    ui.draft_field(room, "?", draft, LONGEST, supply, style, grab=True, catch=Catch.EVERYTHING, says=says)
     ui.label((x + 404, y + 14, width - 404, 64), prompt.reason(screen.shown), 30)
     if prompt.what in (Unknown.THAC0, Unknown.ARMOUR_CLASS):
         ui.label((x + 404, y + 90, 676, 64), "Or say what is needed against this target alone:", 28, DIM)
