@@ -23,7 +23,7 @@ class Planning(Desk):
         self.heading("A montage", "A gain, a loss and an encounter. Then the HURT may heal.")
         place = self.draft("montage")
         go = partial(self.host.send, Montage(place.text), place)
-        prompt = "Name a place to travel to, or stay here"
+        prompt = "Name a new place to travel to, or stay here"
         self.ui.draft_field(UPPER, prompt, place, NAME_LIMIT, go, HANDWRITING, catch=Catch.EVERYTHING)
         places = destinations(self.state)
         suggest(self, places, place.text, lambda number: self._head_for(places[number]))
