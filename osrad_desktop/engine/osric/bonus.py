@@ -100,11 +100,6 @@ def user_of(state: Fight, area: Area | None) -> Combatant | None:
     return None if number is None else state.combatant(number)
 
 
-def spent(state: Fight, die: BonusDie) -> bool:
-    """Whether everyone that it covers has rolled with it this round."""
-    return bool(die.used_by) and all(one.id in die.used_by for one in state.standing if die.holder.covers(one))
-
-
 def why_not_choose(state: Fight, die: BonusDie, area: Area | None, user: Combatant) -> str | None:
     if die.expired:
         return "That die has expired."

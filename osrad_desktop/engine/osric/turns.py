@@ -23,7 +23,9 @@ def order(state: Fight) -> tuple[Combatant, ...]:
 
     def place(one: Combatant) -> tuple[int, int]:
         rolled = state.initiative_of(one.side)
-        return -rolled, state.members(one.side).index(one) if rolled else 0
+        # Those who fell before their go leave no gap, which would give the other side two goes running.
+        file = [other for other in state.members(one.side) if other.acted or not other.fallen]
+        return -rolled, file.index(one) if rolled else 0
 
     return tuple(sorted(state.standing, key=place))
 
