@@ -56,8 +56,8 @@ def test_an_attack_takes_three_presses_and_needs_what_the_defender_s_armour_says
     you.dice.next = [10, 4]
     assert you.click("Sword").sees("Goblin 2: hit points 0/5, armour class 6, fallen")
     assert you.sees("Ray: hit points 20/20, armour class 3, has acted") and you.sees("takes 5 damage")
-    assert you.screen.field.blows[who(you, "Goblin 2").id].words == "−5"
-    assert you.press("Space").sees("Sword: needs") and not you.screen.field.blows
+    assert you.screen.battlefield.blows[who(you, "Goblin 2").id].words == "−5"
+    assert you.press("Space").sees("Sword: needs") and not you.screen.battlefield.blows
 
 
 @pytest.mark.parametrize("kind", ["+ Asset", "− Complication"])

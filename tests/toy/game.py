@@ -6,10 +6,10 @@ from osrad_desktop.play.game import Game, Pitch
 from osrad_desktop.play.referee import Bulletin, Card
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.game_screen import GameScreen
-from osrad_desktop.ui.app.undo_buttons import undo_buttons
+from osrad_desktop.ui.app.undo_commands import undo_commands
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import page
-from osrad_desktop.ui.kit.layout import Block, column
+from osrad_desktop.ui.kit.layout import column
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.referee.moment import BulletinMoment
 from tests.toy.rules import RULES, Added, new_climb
@@ -22,7 +22,7 @@ class ClimbScreen(GameScreen):
             parts.line(f"Total: {self.shown.total}"),
             parts.main(Command("Throw the die", partial(self.presenter.send, Yes()), "Space")),
             parts.button(Command("Take one", partial(self.presenter.send, No()), "1")),
-            Block(partial(undo_buttons, self.ui, self.presenter)).tall(46),
+            *map(parts.button, undo_commands(self.ui, self.presenter)),
         )
         *_, menu = self.common_commands()
         page(parts, "The climb", body, menu)

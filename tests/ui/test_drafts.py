@@ -93,7 +93,7 @@ FIELDS = [
     (exploring, ["Ctrl+1", "A"], "Another advantage"),
     (exploring, ["Ctrl+1"], "Something else"),
     (exploring, ["M"], "Name a new place"),
-    (lambda you: exploring(you).press("F"), [], "Press N to name"),
+    (lambda you: exploring(you).press("F"), [], "Or press N to name"),
     (lambda you: exploring(you).press("L"), [], "Press N for a new"),
     (fighting, ["M"], "Who joins"),
     (fighting, ["M", "Ctrl+B"], "Hit Dice"),
@@ -242,7 +242,6 @@ ASKING = [
     (describing, "Tell the table"),
     (naming, "Type a name"),
     (lambda you: exploring(you).press("M"), "Name a new place"),
-    (lambda you: fighting(you).press("B", "Escape"), "What does"),
     (lambda you: you.click("Challenge"), "Type a friend"),
     (lambda you: rolling(you).press("Escape"), "Type the faces"),
 ]
@@ -257,6 +256,11 @@ def test_where_a_screen_asks_for_words_every_character_starts_them(you, reach, f
     assert you.reads(field) == typed
     assert you.window.overlay is None
     assert not [button for button in you.widgets(Button) if button.look.key.isalpha() and len(button.look.key) == 1]
+
+
+def test_escape_leaves_a_bonus_dies_story_as_it_was_typed(you):
+    fighting(you).press("B").type("abhs123").press("Escape")
+    assert you.press("B").reads("What does") == "abhs123"
 
 
 def test_a_letter_shortcut_is_still_there_with_ctrl(you):

@@ -3,6 +3,7 @@ import pytest
 from osrad_desktop.ui.app.log import Log
 from osrad_desktop.ui.app.menu import Menu
 from osrad_desktop.ui.app.rulebook import Rulebook
+from osrad_desktop.ui.referee.journal_page import JournalPage
 from tests.story import at_spot, pair
 
 
@@ -25,6 +26,10 @@ def test_every_game_has_its_log_rules_and_menu_on_the_same_keys(you, name):
         you.window.navigation.open_game(name)
     # Ouroboros opens by asking for a name, and takes bare letters for that.
     held = "Ctrl+" if name == "ouroboros" else ""
-    for key, overlay in ((f"{held}G", Log), (f"{held}R", Rulebook), ("Escape", Menu)):
+    for key, overlay in (
+        (f"{held}G", Log if name == "osrad" else JournalPage),
+        (f"{held}R", Rulebook),
+        ("Escape", Menu),
+    ):
         assert isinstance(you.press(key).window.overlay, overlay)
         you.window.shut()

@@ -42,7 +42,7 @@ def tableau_of(state: Fight) -> Tableau:
     return Tableau((paint_battlefield,), left, tuple(figure for side, figure in drawn if side > 0))
 
 
-class Field:
+class Battlefield:
     def __init__(self, picks: Picks) -> None:
         self.picks = picks
         self.screen = picks.screen

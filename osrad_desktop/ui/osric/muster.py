@@ -25,7 +25,7 @@ from osrad_desktop.engine.osric.state import MOST_SIDES, Combatant, Fight
 from osrad_desktop.engine.record import Refusal, forbid, replace
 from osrad_desktop.engine.referee import why_not_now
 from osrad_desktop.ui.app.recently_deleted import recently_deleted
-from osrad_desktop.ui.app.undo_buttons import undo_commands
+from osrad_desktop.ui.app.undo_commands import undo_commands
 from osrad_desktop.ui.kit.commands import Catch, Command
 from osrad_desktop.ui.kit.frames import Pager, dialog
 from osrad_desktop.ui.kit.layout import Block, Rect, centred, column, grid, over, row

@@ -28,7 +28,7 @@ from osrad_desktop.ui.osric.attacking import Attacking
 from osrad_desktop.ui.osric.creating import Creating
 from osrad_desktop.ui.osric.desk import Picks, Tab
 from osrad_desktop.ui.osric.felt import BonusDice, finish_of
-from osrad_desktop.ui.osric.field import Field, leading_side, tableau_of
+from osrad_desktop.ui.osric.field import Battlefield, leading_side, tableau_of
 from osrad_desktop.ui.osric.muster import open_muster
 from osrad_desktop.ui.osric.perils import Harming, Saving
 from osrad_desktop.ui.osric.rulings import DieSizes
@@ -45,7 +45,7 @@ class OsricScreen(RefereeScreen[Fight]):
     def __init__(self, ui: Shell, game: RefereedGame[Fight], table: Table[Fight]) -> None:
         super().__init__(ui, game, table)
         self.picks = Picks(self)
-        self.field = Field(self.picks)
+        self.battlefield = Battlefield(self.picks)
         self.felt = BonusDice(self.picks)
         self.attacking = Attacking(self.picks)
         self.creating = Creating(self.picks)
@@ -89,7 +89,7 @@ class OsricScreen(RefereeScreen[Fight]):
                 yield from self._tallied(tally)
             case health.HitPointsChanged(who, _, _, change) if change:
                 self.ui.sounds.play("stomp" if change < 0 else "pop")
-                yield self.field.strike(who, f"{change:+}".replace("-", "−"), DANGER if change < 0 else TEAL)
+                yield self.battlefield.strike(who, f"{change:+}".replace("-", "−"), DANGER if change < 0 else TEAL)
             case health.Fell():
                 self.ui.sounds.play("thud")
             case health.Won():
@@ -110,12 +110,12 @@ class OsricScreen(RefereeScreen[Fight]):
         if tally.deed is Deed.CREATE:
             self.creating.usual_terms()
         elif tally.deed is Deed.ATTACK:
-            yield self.field.strike(state.target.id, words.verdict(tally), SUN if tally.success else BONE)
+            yield self.battlefield.strike(state.target.id, words.verdict(tally), SUN if tally.success else BONE)
             # The d20 is left in sight for a moment, before the damage dice take its place.
             yield Cue(0.3 * tally.success)
         elif tally.deed is Deed.SAVE and isinstance(roll := self._rolling.prompt, rolls.RollToSave):
             who = roll.who[len(state.tallies) - 1]
-            yield self.field.strike(who, words.verdict(tally), TEAL if tally.success else VIOLET)
+            yield self.battlefield.strike(who, words.verdict(tally), TEAL if tally.success else VIOLET)
 
     def own_commands(self) -> tuple[Command, ...]:
         hint = "The table of die sizes is a reconstruction, and can be edited."
@@ -125,10 +125,10 @@ class OsricScreen(RefereeScreen[Fight]):
         ui = self.ui
         ui.tv = True
         if not (self.picks.reading or ui.projector.cue):
-            self.field.blows.clear()
-        self.field.compose()
+            self.battlefield.blows.clear()
+        self.battlefield.compose()
         self._strip()
-        lying = self.felt.rests(self.field.berths)
+        lying = self.felt.rests(self.battlefield.berths)
         carrying = self.felt.held is not None and self.shown.idle
         if (self.tray.out or self.picks.reading) and not carrying:
             self._roll(lying)

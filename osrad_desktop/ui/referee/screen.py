@@ -19,7 +19,7 @@ from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.game_screen import GameScreen
 from osrad_desktop.ui.app.menu import Menu
 from osrad_desktop.ui.app.shell import Shell
-from osrad_desktop.ui.app.undo_buttons import undo_commands
+from osrad_desktop.ui.app.undo_commands import undo_commands
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.layout import Rect
@@ -161,10 +161,13 @@ class RefereeScreen(GameScreen[R]):
         menu = menu._replace(hint="", key="" if self.box.open else menu.key)
         compose_corner(ui, menu, self._any_dice() if at_hand else None)
 
+    def worth_the_top_bar(self, line: Line) -> bool:
+        return True
+
     def _latest(self) -> str:
-        if not self.lines:
+        if not (line := next(filter(self.worth_the_top_bar, reversed(self.lines)), None)):
             return ""
-        return "The journal keeps a secret." if self.lines[-1].weight is Weight.SECRET else self.lines[-1].text
+        return "The journal keeps a secret." if line.weight is Weight.SECRET else line.text
 
     def _any_dice(self) -> Command:
         return Command("Dice", self.box.take_out, "Ctrl+D", why_not_now(self.table.state), says="Roll any dice")

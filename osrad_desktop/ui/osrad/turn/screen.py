@@ -34,7 +34,7 @@ from osrad_desktop.ui.app.game_screen import GameScreen
 from osrad_desktop.ui.app.menu import Menu
 from osrad_desktop.ui.app.preferences import Coaching
 from osrad_desktop.ui.app.shell import Shell
-from osrad_desktop.ui.app.undo_buttons import undo_commands
+from osrad_desktop.ui.app.undo_commands import undo_commands
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.handset import Handset, Seat
 from osrad_desktop.ui.kit.layout import Rect

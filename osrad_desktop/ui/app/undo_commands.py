@@ -2,12 +2,9 @@
 
 from typing import Any
 
-from osrad_desktop.art import controls
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.sheet import columns
 
 
 def undo_commands(ui: Shell, presenter: Presenter[Any]) -> tuple[Command, Command]:
@@ -23,8 +20,3 @@ def undo_commands(ui: Shell, presenter: Presenter[Any]) -> tuple[Command, Comman
     why_not_redo = "" if presenter.busy else table.why_not_redo()
     redo = Command("Redo", presenter.redo, "Ctrl+Y", why_not_redo, other_keys=("Ctrl+Shift+Z",))
     return Command("Undo", undo, "Ctrl+Z", why_not_undo), redo
-
-
-def undo_buttons(ui: Shell, presenter: Presenter[Any], room: Rect) -> None:
-    for command, rect in zip(undo_commands(ui, presenter), columns(room, 2, 6), strict=True):
-        ui.press(rect, command, controls.small_button)
