@@ -1,39 +1,17 @@
-"""An evening at the real window."""
+"""What the evening’s journey leaves out: the keyboard, real dice and the demo."""
 
 from PySide6.QtTest import QTest
 
-from osrad_desktop.engine.ouroboros.character import Health
 
-
-def roll(you, *faces, key="Space"):
-    you.dice.next = list(faces)
-    return you.press(key)
-
-
-def test_a_party_is_made_explores_fights_mourns_heals_and_levels(you):
+def test_a_character_is_made_haggles_and_picks_a_die_after_a_restart(you):
     you.window.navigation.open_game("ouroboros")
-    you.breathe().type_line("Maud")
-    roll(you, 1, 2, 3, 3, 2, 2).press("Space", "1", "1", "1")
-    roll(you, 3).press("C").type_line("Osk")
-    roll(roll(you, 5, 5, 5, 5, 5, 5), 1)
-    roll(you.click("Maud’s sheet").click("Buy Rope").click("Buy Shield"), 9)
-    assert you.sees("Pack · 2 of 8")
-    roll(you.press("Escape"), 2, 2, 6, 1, 6, 3)
-    assert you.sees("Fearless (6 of 6) and hostile")
-    you.press("F", "N").type_line("Adder").press("Space", "P", "Space")
-    roll(you.click("Token of Osk").press("Space"), 12).press("Space", "A")
-    assert you.sees("82.6% to succeed")
-    roll(you, 9, 2).restart().click("Keep the 2").press("H")
-    roll(roll(you.click("Token of Osk").press("Space"), 11), 12).type_line("Avenge me")
-    roll(you.press("Space"), 1).click("End the fight")
-    assert (you.state.fight, you.state.party[1].health) == (None, Health.DEAD)
-    you.click("Maud’s sheet").click("Take a hit").press("M")
-    you.dice.next = [1, 2, 6]
-    you.type_line("Ely").press("Space")
-    roll(you, 3).press("L", "1")
-    maud = you.restart().state.party[0]
-    assert (maud.health, maud.level, maud.stats, you.state.place) == (Health.WELL, 2, (8, 7, 6), "Ely")
-    assert "Osk’s last words: “Avenge me”" in [line.text for line in you.screen.lines]
+    you.breathe().type_line("Maud").dice.next = [1, 2, 3, 3, 2, 2, 3, 7]
+    you.press("Space", "Space", "1", "1", "1", "Space", "Ctrl+1").click("Buy Rope").click("Buy Shield")
+    assert you.press("Space").sees("Pack · 2 of 8")
+    assert you.press("Escape").click("Test Maud’s SK").press("A").sees("82.6% to succeed")
+    you.dice.next = [9, 2]
+    you.press("Space").restart().click("Keep the 2")
+    assert you.screen.lines[-1].text.endswith("2 against 7. Success.")
 
 
 def test_real_dice_are_typed_and_a_wrong_face_is_named(you):

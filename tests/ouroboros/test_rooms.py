@@ -32,7 +32,8 @@ def test_moving_on_grows_the_map_and_a_room_keeps_what_was_searched_met_and_left
     assert [room.links for room in tale.state.rooms] == [(1,), (0, 2), (1,)]
     assert room_words.memory(tale.state.room) == ()
     tale.then(Explore(to=first.id), QUIET)
-    assert room_words.memory(tale.state.room) == ("Searched", f"Met: {spurs.name_of(first.met[0])}", "Left here: Kit")
+    obstacle = spurs.name_of(first.met[0])
+    assert room_words.memory(tale.state.room) == ("Searched", f"Found: {obstacle}", "Left here: Kit")
     assert f"Turn 4: back to {first.name}" in journal(tale)
     tale.then(Loot(MAUD, None, 0))
     assert (tale.state.room.items, [item.name for item in tale.maud.items]) == ((), ["Kit"])

@@ -10,6 +10,7 @@ from osrad_desktop.engine.ouroboros.testing import RollTrial, Trial
 from osrad_desktop.engine.record import replace
 
 NEEDS = DEPLETIONS[:-1]
+_WITH_OFFERS = (*NEEDS, Find.TREASURE, Find.OBSTACLE)
 # How the names of the things that meet a need begin, word by word.
 _FITTING = {
     Find.FOOD: ("ration", "food", "bread", "cheese", "meat", "jerky", "biscuit", "apple", "provision", "pie", "fish"),
@@ -45,8 +46,13 @@ class ObstacleTried(Event):
     passed: bool
 
 
+def dealt_with(state: Adventure) -> bool:
+    """What turned up came with an offer, which has been taken or waved away."""
+    return state.found in _WITH_OFFERS and state.offered is not state.found
+
+
 def on_offer(state: Adventure) -> Find | None:
-    waiting = state.offered is state.found and state.found in (*NEEDS, Find.TREASURE, Find.OBSTACLE)
+    waiting = state.found in _WITH_OFFERS and not dealt_with(state)
     return state.found if waiting and state.living and not state.fight else None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from osrad_desktop.engine.flow import Event
-from osrad_desktop.engine.ouroboros import creation, ending, exploring, fight, montage
+from osrad_desktop.engine.ouroboros import creation, ending, exploring, fight, montage, wounds
 from osrad_desktop.engine.ouroboros.character import Character, Health
 from osrad_desktop.engine.ouroboros.state import Adventure, Fortune
 from osrad_desktop.engine.referee import Noted
@@ -72,6 +72,8 @@ def _chapters(state: Adventure, log: Sequence[Event]) -> list[_Chapter]:
             paragraphs += [f"> {'**Secret:** ' * event.secret}{plain(event.text)}", ""]
         elif words := sentence(event, state):
             paragraphs[-1] += f" {plain(words)}"
+        if isinstance(event, wounds.Declared):
+            paragraphs.append("")
     if ending.wiped_out(state):
         chapters[-1].paragraphs.append("None of them comes home.")
     return chapters

@@ -9,7 +9,7 @@ from osrad_desktop.engine.ouroboros.character import Ally, Foe, Stat
 from osrad_desktop.engine.ouroboros.moments import FreeAction
 from osrad_desktop.engine.ouroboros.pack import Loot, spoils
 from osrad_desktop.engine.ouroboros.state import Side
-from osrad_desktop.engine.record import NAME_LIMIT, count
+from osrad_desktop.engine.record import NAME_LIMIT
 from osrad_desktop.ui.kit.commands import Catch
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.ouroboros.desk import MAIN, Host
@@ -95,7 +95,7 @@ class Looting(FieldDesk):
         found = spoils(state) if state.living else ()
         if found:
             who = picked_from(state.living, self.who.value)
-            self.heading(self.title(), f"{who.name} may take {count(len(found), 'thing')}. Press whoever should loot.")
+            self.heading(self.title(), f"{who.name} loots, unless you press somebody else.")
             shown = self.paged(found, _SPOILS_SHOWN, self.page, columns(CHIPS, 4, 12)[0])
             for number, (spoil, rect) in enumerate(
                 zip(shown, columns(CARDS, _SPOILS_SHOWN, 12), strict=False), start=1

@@ -11,7 +11,7 @@ from osrad_desktop.art.ouroboros.scene import paint_heading
 from osrad_desktop.art.theme import BONE, Face
 from osrad_desktop.engine.ouroboros import fight, melee
 from osrad_desktop.engine.ouroboros.character import Fighter, Health
-from osrad_desktop.engine.ouroboros.state import Adventure, the_fight
+from osrad_desktop.engine.ouroboros.state import Adventure, Side, the_fight
 from osrad_desktop.engine.ouroboros.testing import PickDie, RollTrial
 from osrad_desktop.play.ouroboros.fight_words import fate_word
 from osrad_desktop.ui.app.shell import Shell
@@ -121,10 +121,14 @@ class FieldDesk(Desk):
         self.ui.button(rect, label, action, fighters.paint_chip, key=key, why_not=why_not, chosen=chosen, says=says)
 
 
+def _raging(state: Adventure) -> bool:
+    return bool(the_fight(state).moment and fight.standing(state, Side.FOES))
+
+
 def _stance(state: Adventure, one: Fighter, marks: Marks) -> Stance:
     under_way = the_fight(state)
     away = one.standing and one.id in under_way.away
-    acted = bool(under_way.moment) and one.standing and fight.has_acted(state, one)
+    acted = _raging(state) and one.standing and fight.has_acted(state, one)
     word = "" if one.health is Health.WELL else fate_word(one)
     if away:
         word = f"Fled, {word}" if word else "Retreated"
@@ -151,7 +155,7 @@ def compose_field(ui: Shell, state: Adventure, desk: Desk) -> Formation:
     marks = live.marks() if live else Marks(testing)
     if formation.rows > 1:
         ui.picture((0, formation.top + 20, SCENE[2], SCENE[3] - formation.top - 20), fighters.paint_floor)
-    if the_fight(state).moment:
+    if _raging(state):
         for turn, rect in _WAYS_OUT.items():
             ui.picture(rect, fighters.paint_way_out, turn, bool(live and live.leaving.value))
     for ring in formation.rings:
@@ -171,6 +175,6 @@ def compose_field(ui: Shell, state: Adventure, desk: Desk) -> Formation:
             drop=partial(live.drop, one.id) if live and live.drags and one.standing else None,
             over=partial(live.over, one.id) if live else None,
         )
-    for x, y in formation.clashes:
+    for x, y in formation.clashes if fight.standing(state, Side.FOES) else ():
         ui.picture((x - 30, y - 30, 60, 60), fighters.paint_clash)
     return formation

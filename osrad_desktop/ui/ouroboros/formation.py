@@ -50,6 +50,12 @@ def _files(group: Sequence[Fighter], rows: int) -> list[Sequence[Fighter]]:
     return [group[index::count] for index in range(count)]
 
 
+def _in_line(melee: Sequence[Fighter], side: Side) -> list[Fighter]:
+    """From left to right, with the fallen furthest from the enemy."""
+    members = (one for one in melee if side_of(one) is side)
+    return sorted(members, key=lambda one: one.standing is (side is Side.PARTY))
+
+
 def _stacks(state: Adventure, rows: int) -> list[list[_Knot]]:
     """From left to right. The knots of one stack stand one behind another."""
     fought = melees(state)
@@ -62,7 +68,7 @@ def _stacks(state: Adventure, rows: int) -> list[list[_Knot]]:
 
     middle: list[list[_Knot]] = []
     for group in fought:
-        ours, theirs = (_files([one for one in group if side_of(one) is side], rows) for side in Side)
+        ours, theirs = (_files(_in_line(group, side), rows) for side in Side)
         knot = _Knot(ours + theirs, len(ours))
         roomy = [stack for stack in middle if sum(other.depth for other in stack) + knot.depth <= rows]
         if roomy:

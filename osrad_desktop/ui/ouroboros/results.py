@@ -75,7 +75,8 @@ class Depleting(Result):
 class Awarding(Result):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.prize = self.picked(0)
+        # What a prompt has described is the first item, after the step of wealth.
+        self.prize = self.picked(1 if room_words.prompt(self.state) else 0)
         self.heir = self.picked(0)
         self.typed = self.draft("treasure")
 

@@ -11,6 +11,7 @@ from osrad_desktop.engine.ouroboros.state import Adventure
 from osrad_desktop.engine.ouroboros.testing import PickDie, RollTrial
 from osrad_desktop.engine.ouroboros.wounds import LastWords
 from osrad_desktop.engine.referee import why_not_now
+from osrad_desktop.play.lines import Line, Weight
 from osrad_desktop.play.referee import RefereedGame
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.shell import Shell
@@ -85,6 +86,11 @@ class OuroborosScreen(RefereeScreen[Adventure]):
             Command("The ledger", lambda: self.turn_to(Ledger(self)), "" if state.fight else "B", why_not_now(state)),
             Command("End the adventure", lambda: self.send(end), why_not=end.why_not(state)),
         )
+
+    def worth_the_top_bar(self, line: Line) -> bool:
+        """The bar counts the moments already, and the heading of each would hide the blow that ended the last."""
+        fight = self.shown.fight
+        return not (fight and fight.moment > 1 and line.weight is Weight.HEADING)
 
     def tableau(self) -> Tableau:
         return stage.tableau_of(self.shown)

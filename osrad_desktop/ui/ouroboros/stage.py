@@ -9,6 +9,7 @@ from osrad_desktop.art.ouroboros.scene import paint_found, paint_memory, paint_s
 from osrad_desktop.art.people.bestiary import Pose, look_for, paint_figure
 from osrad_desktop.engine.ouroboros.character import Fighter
 from osrad_desktop.engine.ouroboros.locations import region
+from osrad_desktop.engine.ouroboros.results import dealt_with
 from osrad_desktop.engine.ouroboros.state import Adventure, Find
 from osrad_desktop.engine.referee import why_not_now
 from osrad_desktop.play.ouroboros import room_words, spurs
@@ -48,7 +49,7 @@ def compose_figures(host: Host) -> None:
         ui.picture(_LINGERING, _paint_rank, foes)
     if state.found in spurs.BEINGS:
         ui.picture(_MET, paint_figure, look_for(_stranger(state)), Pose.WELL, True)
-    elif state.found is not Find.NONE:
+    elif state.found is not Find.NONE and not dealt_with(state):
         ui.picture(_MET, paint_found, state.found)
 
 
@@ -74,7 +75,7 @@ def compose_small_map(host: Host, *, with_key: bool) -> None:
     known = tuple(plot_of(room) for room in region(state) if room.visited or room.id in here.links)
     ui.button(
         _SMALL_MAP,
-        state.place,
+        room_words.whereabouts(state),
         lambda: host.turn_to(Charting(host)),
         paint_small_chart,
         known,
@@ -83,7 +84,7 @@ def compose_small_map(host: Host, *, with_key: bool) -> None:
         why_not=why_not_now(state),
         says="Open the map",
     )
-    if lines := room_words.memory(here, but_latest=state.meeting is not None):
+    if lines := room_words.memory(here, but_latest=state.meeting is not None and not dealt_with(state)):
         x, y, width, height = _SMALL_MAP
         said = ". ".join(lines)
         ui.picture((x, y + height + 10, width, 16 + 40 * len(lines)), paint_memory, lines, says=said, hint=said)
