@@ -5,7 +5,10 @@ from random import Random
 import pytest
 
 from osrad_desktop.engine.flow import Faces, No, Throw, Yes, advance
+from osrad_desktop.engine.osric.attacks import Attack
 from osrad_desktop.engine.osric.bonus import Commit, NextRound, Remind, SetDuration
+from osrad_desktop.engine.osric.creating import Allow
+from osrad_desktop.engine.osric.damage import Harm
 from osrad_desktop.engine.osric.grants import Amend, Grant, Reassign
 from osrad_desktop.engine.osric.health import Heal, SetFallen, SetHitPoints
 from osrad_desktop.engine.osric.hit_dice import RollHitPoints
@@ -21,7 +24,8 @@ from osrad_desktop.engine.osric.muster import (
     NewFight,
     Restat,
 )
-from osrad_desktop.engine.osric.rolls import Allow, Attack, CallOff, Harm, Save
+from osrad_desktop.engine.osric.rolls import CallOff
+from osrad_desktop.engine.osric.saving import Save
 from osrad_desktop.engine.osric.stat_block import SaveKind, StatBlock, Weapon
 from osrad_desktop.engine.osric.state import Area, Fight
 from osrad_desktop.engine.osric.turns import Pass, round_over

@@ -5,10 +5,14 @@ from fractions import Fraction
 import pytest
 
 from osrad_desktop.engine.flow import No, Yes
+from osrad_desktop.engine.osric.attacks import Attack, chance_to_hit
 from osrad_desktop.engine.osric.bonus import Commit, NextRound, Remind, SetDuration, SetSizes
+from osrad_desktop.engine.osric.creating import Allow, chance_to_create
+from osrad_desktop.engine.osric.damage import Harm
 from osrad_desktop.engine.osric.grants import Amend, Grant, Reassign
 from osrad_desktop.engine.osric.muster import Choose, Dismiss, Enlist, Muster, NewFight
-from osrad_desktop.engine.osric.rolls import Allow, Attack, CallOff, Harm, Save, chance_to_create, chance_to_hit
+from osrad_desktop.engine.osric.rolls import CallOff
+from osrad_desktop.engine.osric.saving import Save
 from osrad_desktop.engine.osric.stat_block import SaveKind, StatBlock
 from osrad_desktop.engine.osric.state import Area, Band, Holder, new_fight
 from osrad_desktop.engine.osric.unknowns import Override, Supply, Unknown

@@ -1,11 +1,13 @@
 """What the app adds to the add-on: hit points, initiative, spells and saves."""
 
+from osrad_desktop.engine.osric.attacks import Attack
 from osrad_desktop.engine.osric.bonus import Commit, NextRound
+from osrad_desktop.engine.osric.damage import Harm
 from osrad_desktop.engine.osric.grants import Grant
 from osrad_desktop.engine.osric.health import Heal, SetFallen, SetHitPoints
 from osrad_desktop.engine.osric.initiative import CallInitiative, initiative_due
 from osrad_desktop.engine.osric.muster import Choose, Enlist
-from osrad_desktop.engine.osric.rolls import Attack, Harm, Save
+from osrad_desktop.engine.osric.saving import Save
 from osrad_desktop.engine.osric.stat_block import SaveKind
 from osrad_desktop.engine.osric.state import Area
 from osrad_desktop.engine.osric.turns import Pass, order, round_over, targets, up_next

@@ -3,9 +3,10 @@
 from osrad_desktop.engine.bounds import Bounds, check_numbers, records_in, require
 from osrad_desktop.engine.notation import read_dice
 from osrad_desktop.engine.osric.bonus import Remind, why_not_bands
+from osrad_desktop.engine.osric.damage import Blow
 from osrad_desktop.engine.osric.hit_dice import ThrowHitDice
 from osrad_desktop.engine.osric.initiative import INITIATIVE_DIE
-from osrad_desktop.engine.osric.rolls import Blow, RollToSave
+from osrad_desktop.engine.osric.saving import RollToSave
 from osrad_desktop.engine.osric.stat_block import HIT_POINTS, MOST_ATTACKS, StatBlock
 from osrad_desktop.engine.osric.stat_bounds import check_block
 from osrad_desktop.engine.osric.state import (

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterator
 
 from osrad_desktop.engine.flow import Answer, Yes
+from osrad_desktop.engine.osric.attacks import Attack
 from osrad_desktop.engine.osric.bonus import Commit, NextRound, Remind
+from osrad_desktop.engine.osric.creating import Allow
 from osrad_desktop.engine.osric.grants import Grant
 from osrad_desktop.engine.osric.initiative import CallInitiative
 from osrad_desktop.engine.osric.muster import Muster
-from osrad_desktop.engine.osric.rolls import Allow, Attack, Save
+from osrad_desktop.engine.osric.saving import Save
 from osrad_desktop.engine.osric.stat_block import SaveKind, StatBlock, Weapon
 from osrad_desktop.engine.osric.state import Area, Fight, Holder
 from osrad_desktop.engine.osric.turns import round_over, victor

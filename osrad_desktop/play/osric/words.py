@@ -2,12 +2,13 @@
 
 from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osric.bonus import DurationSet, Reassigned, RoundBegan, Spared
+from osrad_desktop.engine.osric.creating import Tried
 from osrad_desktop.engine.osric.grants import Amended, Created
 from osrad_desktop.engine.osric.health import Fell, HitPointsChanged, Rose, Won
 from osrad_desktop.engine.osric.hit_dice import HitPointsRolled
 from osrad_desktop.engine.osric.initiative import InitiativeRolled
 from osrad_desktop.engine.osric.muster import ChangedSides, FightBegan, Joined, Left
-from osrad_desktop.engine.osric.rolls import Tallied, Tried
+from osrad_desktop.engine.osric.rolls import Tallied
 from osrad_desktop.engine.osric.stat_block import Weapon
 from osrad_desktop.engine.osric.state import Area, Band, BonusDie, Combatant, Deed, Fight, Tally, Term
 from osrad_desktop.engine.osric.turns import Passed

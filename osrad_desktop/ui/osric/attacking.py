@@ -7,6 +7,7 @@ from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osric.cards import Odds, paint_odds
 from osrad_desktop.art.theme import BONE, SUN, Face
 from osrad_desktop.engine.osric import notation, rolls
+from osrad_desktop.engine.osric.attacks import Attack, chance_to_hit, uses_to_hit
 from osrad_desktop.engine.osric.bonus import uses
 from osrad_desktop.engine.osric.state import NEEDED, Area, Deed
 from osrad_desktop.engine.osric.unknowns import Override
@@ -72,7 +73,7 @@ class Attacking:
         actor = state.actor
         weapon = actor.weapons[place]
         needed = actor.needs_to_hit(state.target)
-        chance = rolls.chance_to_hit(state, place, self.picks.modifier)
+        chance = chance_to_hit(state, place, self.picks.modifier)
         share = None if chance is None else float(chance)
         bonus = weapon.modifier + self.picks.modifier
         title = f"{weapon.name}{f' {bonus:+}' if bonus else ''}{' (used)' if place in actor.swung else ''}"
@@ -94,7 +95,7 @@ class Attacking:
             source = "Missing numbers are asked for."
         else:
             source = f"{actor.block.thac0}, less armour class {target.block.armour_class}."
-        counted = rolls.uses_to_hit(state) + uses(state, actor, Area.DAMAGE, target)
+        counted = uses_to_hit(state) + uses(state, actor, Area.DAMAGE, target)
         dice = ", ".join(f"{'+' if use.worth(1) > 0 else '−'}d{use.die.sides} {use.area.value}" for use in counted)
         lines = [source, f"Bonus dice: {len(counted)}" if len(counted) > 2 else dice]
         advice = "Now press the target" if self.picks.aiming else "Press who acts, then on whom"
@@ -102,4 +103,4 @@ class Attacking:
         self.ui.paragraph((x + 4, y + 60, width - 4, height - 70), "\n".join(filter(None, lines)), 30, BONE, align=LEFT)
 
     def _strike(self, weapon: int) -> None:
-        self.picks.act(partial(rolls.Attack, weapon, self.picks.modifier))
+        self.picks.act(partial(Attack, weapon, self.picks.modifier))

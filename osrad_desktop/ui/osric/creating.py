@@ -7,6 +7,7 @@ from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osric.sums import paint_prospect
 from osrad_desktop.engine.osric import rolls
 from osrad_desktop.engine.osric.bonus import why_no_room
+from osrad_desktop.engine.osric.creating import TO_CREATE, Allow, RollToCreate, chance_to_create
 from osrad_desktop.engine.osric.grants import Grant
 from osrad_desktop.engine.osric.state import ROUNDS, SIZES, Deed, Holder
 from osrad_desktop.engine.record import NOTE_LIMIT
@@ -32,7 +33,7 @@ class Creating:
         self._holder: Picked[Holder | None] = Picked(None, self.ui.refresh)
         self._sides: Picked[int | None] = Picked(None, self.ui.refresh)
 
-    def take_back(self, roll: rolls.RollToCreate) -> None:
+    def take_back(self, roll: RollToCreate) -> None:
         """Its roll has been called off, so the story is a draft again."""
         self.story.set(roll.story)
         self._asset.value = roll.asset
@@ -69,8 +70,8 @@ class Creating:
         ui.button(SECOND_TOOL, "Grant it", self._grant, why_not=why_no_room(state), hint=hint)
         if state.target_id is not None:
             sides = state.size_for(state.actor.level)
-            share = float(rolls.chance_to_create(state))
-            sum_ = f"d20 + {state.actor.level} − {state.target.level}, needs {rolls.TO_CREATE}"
+            share = float(chance_to_create(state))
+            sum_ = f"d20 + {state.actor.level} − {state.target.level}, needs {TO_CREATE}"
             says = f"{percent(share)} to make a d{sides}: {sum_}"
             ui.picture((x + 1112, CARDS[1], width - 1112, height), paint_prospect, sides, share, says=says, hint=says)
 
@@ -88,9 +89,7 @@ class Creating:
         return Holder(False, state.target_id)
 
     def _allow(self) -> None:
-        self.screen.send(
-            rolls.Allow(self.story.text, self._asset.value, self._held_by(), self._rounds.value), self.story
-        )
+        self.screen.send(Allow(self.story.text, self._asset.value, self._held_by(), self._rounds.value), self.story)
 
     def _grant(self) -> None:
         terms = (self._asset.value, self._held_by(), self._rounds.value, self.screen.shown.target_id)

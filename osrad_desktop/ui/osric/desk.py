@@ -9,8 +9,8 @@ from osrad_desktop.art import controls
 from osrad_desktop.art.draw import CENTRE
 from osrad_desktop.art.theme import BONE, Face
 from osrad_desktop.engine.flow import Answer
+from osrad_desktop.engine.osric.attacks import RollToHit
 from osrad_desktop.engine.osric.initiative import RollInitiative
-from osrad_desktop.engine.osric.rolls import RollToHit
 from osrad_desktop.engine.osric.state import MODIFIERS, Combatant, Fight
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.ui.app.shell import Shell

@@ -12,6 +12,8 @@ from osrad_desktop.art.theme import DANGER, SUN, TEAL, VIOLET, Face
 from osrad_desktop.engine.flow import Answer
 from osrad_desktop.engine.notation import LONGEST
 from osrad_desktop.engine.osric import health, notation, rolls
+from osrad_desktop.engine.osric.damage import Harm
+from osrad_desktop.engine.osric.saving import RollToSave, Save, source_of
 from osrad_desktop.engine.osric.stat_block import HIT_POINTS, SaveKind
 from osrad_desktop.engine.osric.state import NEEDED
 from osrad_desktop.engine.record import Refusal
@@ -61,10 +63,10 @@ class Saving:
         text = self._needed.text
         return notation.read_number(text, "The number needed", NEEDED) if text.strip() else None
 
-    def _save(self) -> rolls.Save:
+    def _save(self) -> Save:
         picks = self.picks
         terms = (picks.modifier, self._override(), self._damage.text, self._half.value, picks.trap)
-        return rolls.Save(self._kind.value, picks.group_ids, *terms)
+        return Save(self._kind.value, picks.group_ids, *terms)
 
     def _odds(self, kind: SaveKind) -> Odds:
         """For a group, the range of their numbers and the share of them that can be expected to save."""
@@ -75,8 +77,8 @@ class Saving:
             needed = self._override()
         except Refusal:
             return unknown
-        source = rolls.source_of(state, picks.group, picks.trap)
-        roll = rolls.RollToSave(picks.group_ids, kind, picks.modifier, needed, source)
+        source = source_of(state, picks.group, picks.trap)
+        roll = RollToSave(picks.group_ids, kind, picks.modifier, needed, source)
         numbers = {one.id: number for one in picks.group if (number := roll.needed_by(one)) is not None}
         if not numbers or len(numbers) < len(picks.group):
             return unknown
@@ -132,7 +134,7 @@ class Harming:
     def _hurt(self) -> None:
         picks = self.picks
         if picks.group:
-            picks.act(partial(rolls.Harm, self._amount.text, picks.group_ids, picks.trap), self._amount)
+            picks.act(partial(Harm, self._amount.text, picks.group_ids, picks.trap), self._amount)
 
     def _heal(self) -> None:
         text = self._amount.text

@@ -8,7 +8,10 @@ from osrad_desktop.art.theme import BONE, DANGER, SUN, TEAL, VIOLET
 from osrad_desktop.engine.flow import Beat, Rolled
 from osrad_desktop.engine.osric import health, initiative, rolls, turns
 from osrad_desktop.engine.osric.bonus import NextRound, Remind, RoundBegan
+from osrad_desktop.engine.osric.creating import RollToCreate
 from osrad_desktop.engine.osric.grants import Created
+from osrad_desktop.engine.osric.in_hand import bonus_dice_in_hand
+from osrad_desktop.engine.osric.saving import RollToSave
 from osrad_desktop.engine.osric.state import Deed, Fight, Tally
 from osrad_desktop.engine.osric.unknowns import AskNumber
 from osrad_desktop.engine.referee import why_not_now
@@ -113,7 +116,7 @@ class OsricScreen(RefereeScreen[Fight]):
             yield self.battlefield.strike(state.target.id, words.verdict(tally), SUN if tally.success else BONE)
             # The d20 is left in sight for a moment, before the damage dice take its place.
             yield Cue(0.3 * tally.success)
-        elif tally.deed is Deed.SAVE and isinstance(roll := self._rolling.prompt, rolls.RollToSave):
+        elif tally.deed is Deed.SAVE and isinstance(roll := self._rolling.prompt, RollToSave):
             who = roll.who[len(state.tallies) - 1]
             yield self.battlefield.strike(who, words.verdict(tally), TEAL if tally.success else VIOLET)
 
@@ -150,7 +153,7 @@ class OsricScreen(RefereeScreen[Fight]):
             self._round_buttons()
             for command in self._tabs() if state.idle and state.actor_id is not None else ():
                 self.ui.offer(command)
-        self.tray.dress([finish_of(die) for die in rolls.bonus_dice_in_hand(self._rolling)])
+        self.tray.dress([finish_of(die) for die in bonus_dice_in_hand(self._rolling)])
         if self.tray.keypad:
             self.tray.compose(TRAY, lying, self.felt)
             return
@@ -250,7 +253,7 @@ class OsricScreen(RefereeScreen[Fight]):
 
     def _call_off(self) -> None:
         prompt = self.shown.prompt
-        if self.send(rolls.CallOff()) and isinstance(prompt, rolls.RollToCreate):
+        if self.send(rolls.CallOff()) and isinstance(prompt, RollToCreate):
             self.creating.take_back(prompt)
 
     def _strip(self) -> None:
