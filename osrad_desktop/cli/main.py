@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from osrad_desktop import games
-from osrad_desktop.cli.complaints import complain
+from osrad_desktop.cli.complaints import AlreadyOpen, complain, show_if_unread
 from osrad_desktop.engine.record import Malformed, Refusal
 from osrad_desktop.store.errors import Damaged, StoreError
 
@@ -185,22 +185,25 @@ def parser(*, only_remote: bool = False) -> Parser:
     return top
 
 
-def _parse(given: Sequence[str]) -> Namespace:
+def _parse(given: Sequence[str], options: Namespace) -> None:
+    """Fills `options` in, so that the command is known even if what follows it is refused."""
     words = list(given)
     bare = [at for at, word in enumerate(words) if not word.startswith("-") and words[at - 1 : at] != ["--file"]]
     if not bare or words[bare[0]] != "remote":
-        return parser().parse_args(words)
+        parser().parse_args(words, options)
+        return
     # Viewers type !BET as readily as !bet, and argparse takes a command only as it is spelt.
     for at in bare[1:2]:
         words[at] = words[at].strip().lower()
-    return parser(only_remote=True).parse_args(words)
+    parser(only_remote=True).parse_args(words, options)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    options = Namespace(command=None)
     try:
-        options = _parse(sys.argv[1:] if argv is None else argv)
+        _parse(sys.argv[1:] if argv is None else argv, options)
         if options.module != "window" and (options.stream or options.stream_dir):
             raise Malformed(f"--stream and --stream-dir need a window, and {options.command} opens none")
         if options.module == "window":
@@ -211,15 +214,18 @@ def main(argv: Sequence[str] | None = None) -> int:
         if sys.stdout:
             sys.stdout.flush()
     except Damaged as error:
-        complain(f"{error} It has been left as it was. {_about_backups(options.file)}")
+        _give_up(options, f"{error} It has been left as it was. {_about_backups(options.file)}")
+        return 2
+    except AlreadyOpen as error:
+        complain(str(error))
         return 2
     except (Refusal, StoreError) as error:
-        complain(str(error))
+        _give_up(options, str(error))
         return 2
     except OSError as error:
         # A broken pipe only means that the reader has gone, as `head` does.
         if not isinstance(error, BrokenPipeError):
-            complain(str(error))
+            _give_up(options, str(error))
         # Python would complain again when it flushes on the way out.
         if sys.stdout:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -227,6 +233,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _give_up(options: Namespace, message: str) -> None:
+    complain(message)
+    # A command may be run by a script or a chat bot, which must never be left waiting on a dialog.
+    if not options.command:
+        show_if_unread(message)
 
 
 def _about_backups(given: Path | None) -> str:

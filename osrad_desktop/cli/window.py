@@ -10,8 +10,9 @@ from threading import Thread
 from typing import TYPE_CHECKING
 
 from osrad_desktop import games
+from osrad_desktop.cli.complaints import AlreadyOpen
 from osrad_desktop.cli.display import require_display
-from osrad_desktop.engine.record import Refusal
+from osrad_desktop.cli.import_hook import unhook_imports
 from osrad_desktop.store.errors import Damaged, Missing
 from osrad_desktop.store.moves import later_file, reserve_room, usual_path
 from osrad_desktop.store.savefile import Shelf, check, default_path
@@ -29,9 +30,9 @@ def run(options: Namespace) -> int:
     with ExitStack() as stack:
         path = options.file
         if demo and not path:
-            from tempfile import TemporaryDirectory
+            from osrad_desktop.store.disk import ScratchFolder
 
-            path = Path(stack.enter_context(TemporaryDirectory())) / "demo.sqlite"
+            path = stack.enter_context(ScratchFolder()) / "demo.sqlite"
         return _open(path or default_path(), options)
 
 
@@ -54,6 +55,7 @@ def _open(path: Path, options: Namespace) -> int:
 
         folder = Folder(options.stream_dir)
     require_display()
+    unhook_imports()
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 
@@ -70,7 +72,7 @@ def _open(path: Path, options: Namespace) -> int:
     # A lock would make the folder, which may be on a disk that is unplugged.
     unplugged = missing and not path.parent.exists()
     if not unplugged and not lock.take(path):
-        raise Refusal(f"{path} is already open in another window, which has been asked to come forward.")
+        raise AlreadyOpen(f"{path} is already open in another window, which has been asked to come forward.")
     try:
         shelf = read_front(path)
     except Damaged as error:
