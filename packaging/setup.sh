@@ -50,6 +50,25 @@ make_venv() {
     python3 -m venv --clear "$venv" >&2
 }
 
+is_installed() { [ -x "$python" ] && [ -f "$stamp" ] && [ "$(cat "$stamp")" = "$wanted" ]; }
+
+# Locks descriptor 9 until it is closed, which even a killed install does. With -n it does not wait. macOS has no flock.
+lock() {
+    if has flock; then
+        flock "$@" 9
+    else
+        python3 -c 'import fcntl, sys; fcntl.flock(9, fcntl.LOCK_EX | fcntl.LOCK_NB * ("-n" in sys.argv))' "$@"
+    fi 2>/dev/null
+}
+
+# On a disk that has no locks it carries on.
+wait_for_other_installs() {
+    exec 9<"$root/packaging/setup.sh"
+    lock -n && return
+    say "Waiting for any other install into $venv to finish."
+    lock || true
+}
+
 # set_up EXTRA [PACKAGE...]: the game, an extra of pyproject.toml (or ""), and more Debian packages.
 set_up() {
     extra=$1
@@ -58,18 +77,23 @@ set_up() {
     set -- $qt_libraries "$@"
     stamp="$venv/installed${extra:+-$extra}"
     wanted="$root $(cat "$root/pyproject.toml")"
+    is_installed || wait_for_other_installs
     ready=false
-    [ -x "$python" ] && [ -f "$stamp" ] && [ "$(cat "$stamp")" = "$wanted" ] && ready=true
+    is_installed && ready=true
 
     if has apt-get && has dpkg-query; then
         $ready || python3 -c 'import ensurepip' 2>/dev/null || set -- "$@" python3-venv
-        apt_install "$(missing "$@")"
+        # A service that apt starts must not inherit the lock.
+        apt_install "$(missing "$@")" 9<&-
     elif ! $ready && [ "$(uname)" != Darwin ]; then
         say "Most desktops have what is needed. If the window does not open, install your system's equivalents of"
         say "these Debian packages: $*"
     fi
-    $ready && return
+    $ready || install_game
+    exec 9<&-
+}
 
+install_game() {
     [ -x "$python" ] || make_venv
     say "Installing into $venv. The first time, this downloads Qt and can take a few minutes."
     # An environment that uv made has no pip.
