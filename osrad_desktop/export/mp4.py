@@ -64,7 +64,9 @@ def write_mp4(
     # FFmpeg would read a colon in a relative path as the end of a protocol's name.
     with av.open(str(draft.absolute()), "w", format="mp4", options={"movflags": "+faststart"}) as file:
         file.metadata.update(tags)
-        _set_chapters(file, chapters, film.seconds)
+        # It came with PyAV 16, which has no wheel for Apple silicon before macOS 14.
+        if hasattr(file, "set_chapters"):
+            _set_chapters(file, chapters, film.seconds)
         video = file.add_stream("libx264", FRAME_RATE, _X264)
         assert isinstance(video, av.VideoStream)
         codec = video.codec_context

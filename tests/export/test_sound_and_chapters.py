@@ -1,4 +1,6 @@
+from contextlib import contextmanager
 from random import Random
+from types import SimpleNamespace
 
 import av
 import numpy as np
@@ -49,6 +51,21 @@ def test_without_music_the_cards_are_silent_and_the_file_has_its_chapters(you, t
     with av.open(str(out)) as file:
         found = [(float(one["start"] * one["time_base"]), one["metadata"]["title"]) for one in file.chapters()]
     assert found == [(one.start, one.title) for one in Film(you.state, []).chapters]
+
+
+def test_a_pyav_that_knows_no_chapters_still_writes_the_film(tmp_path, monkeypatch):
+    real_open = av.open
+
+    @contextmanager
+    def open_as_pyav_15(*arguments, **options):
+        with real_open(*arguments, **options) as file:
+            yield SimpleNamespace(metadata=file.metadata, add_stream=file.add_stream, mux=file.mux)
+
+    film = unpainted(Film(at_spot().with_skater(clips=(clip(),)).state, [], 0))
+    with monkeypatch.context() as patch:
+        patch.setattr(av, "open", open_as_pyav_15)
+        write_film(film, tmp_path / "part.mp4", height=72)
+    assert heard(tmp_path / "part.mp4").shape[1] / 48_000 == pytest.approx(film.seconds, abs=0.2)
 
 
 def test_a_film_has_timestamps_unless_it_is_too_short():
