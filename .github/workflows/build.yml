@@ -18,20 +18,21 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest]
+        python: ["3.11", "3.13", "3.14"]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
-      - name: Lint and test
+          python-version: ${{ matrix.python }}
+      - name: Test on Linux
         if: runner.os == 'Linux'
-        # The y agrees to sudo, each time that system packages are needed.
+        # One Python also lints. The y agrees to sudo, each time that system packages are needed.
         run: |
           sudo apt-get update
           sudo apt-get install -y --no-install-recommends weston
-          .ci/run < <(yes)
+          ${{ matrix.python == '3.11' && '.ci/run' || 'packaging/test' }} < <(yes)
       - name: Test
         if: runner.os != 'Linux'
         env:
@@ -45,12 +46,12 @@ jobs:
       fail-fast: false
       matrix:
         # A Linux bundle runs only where glibc is as new as the one that it was built with.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Build on Linux
@@ -71,7 +72,7 @@ jobs:
         env:
           FOLDER: ${{ runner.os == 'macOS' && 'OSRad Desktop.app' || 'osrad' }}
         run: tar -C dist -czf "osrad-$RUNNER_OS-$RUNNER_ARCH.tar.gz" "$FOLDER"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: osrad-${{ runner.os }}-${{ runner.arch }}
           path: osrad-*.tar.gz

@@ -1,6 +1,6 @@
 """One way to ask for any export, which the window and the command line share. None needs a display."""
 
-import os
+import sys
 from contextlib import closing
 from functools import cache
 from pathlib import Path
@@ -98,6 +98,6 @@ def _start_qt() -> object:
     """Fonts and pictures need an application, though it shows nothing."""
     from PySide6.QtGui import QGuiApplication
 
-    # Windows' offscreen platform has no system fonts, and neither it nor macOS is ever without a display.
-    platform = ["-platform", "offscreen"] if os.name == "posix" and os.uname().sysname != "Darwin" else []
+    # macOS's own platform would put an icon in the Dock. Windows' offscreen one has no system fonts.
+    platform = [] if sys.platform == "win32" else ["-platform", "offscreen"]
     return QGuiApplication.instance() or QGuiApplication(["osrad", *platform])

@@ -68,9 +68,9 @@ def unsaved_demo(usual: Path) -> Path:
 def address_of(save_file: Path) -> str:
     """A socket's path has room for only a hundred bytes, so it is named by a checksum."""
     name = f"{crc32(os.fsencode(os.path.normcase(os.path.realpath(save_file)))):08x}"
-    if sys.platform == "win32":
-        return rf"\\.\pipe\osrad-{name}"
-    return str(_private_folder() / name)
+    if sys.platform != "win32":
+        return str(_private_folder() / name)
+    return rf"\\.\pipe\osrad-{name}"
 
 
 if sys.platform != "win32":

@@ -1,6 +1,7 @@
 """Answers one line from each caller at a Unix socket, and never waits for any."""
 
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -9,6 +10,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QSocketNotifier
 
 from osrad_desktop.play.remote import LONGEST, MOST_CALLERS
+
+# This tells mypy to pass over the file there.
+assert sys.platform != "win32"
 
 
 class SocketListener(QObject):
