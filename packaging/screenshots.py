@@ -20,20 +20,22 @@ from PySide6.QtWidgets import QApplication  # noqa: E402
 from osrad_desktop.art.osrad.show.casting import scene_of_line  # noqa: E402
 from osrad_desktop.art.osrad.show.shot import direct  # noqa: E402
 from osrad_desktop.art.osrad.show.timing import Edit  # noqa: E402
+from osrad_desktop.engine.osrad.calling import Calling  # noqa: E402
 from osrad_desktop.engine.osrad.layout import best_line  # noqa: E402
 from osrad_desktop.engine.osrad.line import RolledAway  # noqa: E402
+from osrad_desktop.engine.ouroboros import creation, exploring, fight, mapping, moments  # noqa: E402
 from osrad_desktop.play.osrad.bot import play_step  # noqa: E402
 from osrad_desktop.play.osrad.starts import bot_weekend  # noqa: E402
-from osrad_desktop.store import seasons  # noqa: E402
+from osrad_desktop.play.ouroboros.scene import obvious_answer  # noqa: E402
 from osrad_desktop.ui.osrad.turn.stage import street_now  # noqa: E402
 from osrad_desktop.ui.stream.studio import studio_of  # noqa: E402
 from tests.person import Person  # noqa: E402
 from tests.refereed import demo_screen  # noqa: E402
-from tests.seasons import season_at  # noqa: E402
+from tests.seasons import begun, play_out, season_at  # noqa: E402
 from tests.story import clip, dwarf, elf, goblin, in_sk8, new_game, on_the_street, orc  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
-GIF_RATE = 14
+GIF_RATE = 12
 
 
 def mid_weekend():
@@ -60,27 +62,61 @@ def record(folder):
             painter.scale(2 / 3, 2 / 3)
             shot.paint(painter, QRectF(0, 0, 1920, 1080), frame / GIF_RATE)
         picture.save(str(folder / f"{frame:04}.bmp"))
-    palette = "scale=512:-1,split[a][b];[a]palettegen=max_colors=48[p];[b][p]paletteuse=dither=none"
+    palette = "scale=512:-1,split[a][b];[a]palettegen=max_colors=40[p];[b][p]paletteuse=dither=none"
     frames = ["-framerate", str(GIF_RATE), "-i", folder / "%04d.bmp"]
     subprocess.run(["ffmpeg", "-v", "error", "-y", *frames, "-vf", palette, IMAGES / "trick.gif"], check=True)
 
 
-def scene(you, game):
+def shrink(picture, path):
+    """With a palette, the file is about a third of the size."""
+    palette = "split[a][b];[a]palettegen=reserve_transparent=0[p];[b][p]paletteuse=dither=none"
+    subprocess.run(["ffmpeg", "-v", "error", "-y", "-i", picture, "-vf", palette, path], check=True)
+
+
+def send(screen, answer):
+    screen.send(answer)
+    while screen.tray.roll:
+        screen.presenter.throw()
+
+
+def crypt_fight(you):
+    you.dice.seed(4)
+    screen = demo_screen(you.window, "ouroboros")
+    screen.begin()
+
+    def do(*deeds):
+        for deed in deeds:
+            send(screen, deed)
+            while not you.state.idle:
+                send(screen, obvious_answer(you.state))
+
+    do(creation.Recruit("Maud", 35), creation.Recruit("Osk", 1), creation.Recruit("Tamsin", 16), exploring.Explore())
+    do(mapping.RenameRoom(you.state.at, "The Serpent's Crypt"), fight.Muster())
+    do(fight.AddFoe("Skeleton", 2), fight.AddFoe("Ghoul", 2), fight.AddFoe("Crypt adder"), fight.PairOff())
+    do(fight.Engage(fight.suggested_first(you.state)[0]))
+    who = fight.to_act(you.state)[0].id
+    do(moments.closing_in(you.state, who, moments.likely_target(you.state, who)))
+
+
+def osric_fight(you):
     """The demo, stopped where it has the most on the table."""
 
     def played(steps):
         you.dice.seed(4)
-        screen, cards = demo_screen(you.window, game), []
+        screen = demo_screen(you.window, "osric")
         screen.begin()
+        cards = []
         for answer in islice(screen.game.scene(lambda: screen.table.state), steps):
-            screen.send(answer)
-            while screen.tray.roll:
-                screen.presenter.throw()
+            send(screen, answer)
             cards.append(len(screen.game.bulletin(screen.shown).cards))
         return cards
 
     cards = played(None)
     played(min(len(cards), cards.index(max(cards)) + 3))
+
+
+def calling_on_day_two(weekend):
+    return weekend.day == 2 and weekend.daylight >= 3 and isinstance(weekend.prompt, Calling) and not weekend.sk8
 
 
 def main():
@@ -91,9 +127,11 @@ def main():
 
         def shoot(name, window=you.window):
             QTest.qWait(100)
-            window.grab().save(str(IMAGES / f"{name}.png"))
+            picture = Path(folder) / "picture.png"
+            window.grab().save(str(picture))
+            shrink(picture, IMAGES / f"{name}.png")
 
-        you.sit_down_to(mid_weekend()).press("Right", "2")
+        you.sit_down_to(mid_weekend()).press("Left", "Left", "2")
         shoot("call")
         you.dice.next = [6, 2, 5, 4, 5]
         you.sit_down_to(mid_weekend().call("heelflip to smith", on="Ten Stair Set")).press("Space", "A")
@@ -114,11 +152,16 @@ def main():
         you.sit_down_to(mid_weekend().call("kickflip to smith", on="Ten Stair Set")).press("Space", "A")
         shoot("stream", studio.window)
         studio.switch(False)
-        for game in ("ouroboros", "osric"):
-            scene(you, game)
-            shoot(game)
+        crypt_fight(you)
+        shoot("ouroboros")
+        osric_fight(you)
+        shoot("osric")
         season = season_at(5, places=30)
-        seasons.add(you.window.store, season)
+        outing = play_out(begun(you.window.store, season, 5, seed=2), calling_on_day_two)
+        you.window.navigation.open_game("osrad", outing.game.id)
+        shoot("season")
+        you.window.navigation.home()
+        shoot("home")
         you.window.navigation.open_season(season.id)
         shoot("map")
         table = bot_weekend(4, you.window.store, Random(3))
