@@ -3,11 +3,11 @@
 from math import exp, sin
 from typing import NamedTuple
 
-import numpy as np
 from PySide6.QtCore import QRectF
 
 from osrad_desktop.art.osrad.city.course import origins
 from osrad_desktop.art.osrad.city.ride import WIDTH
+from osrad_desktop.art.osrad.show.interpolation import interpolated
 from osrad_desktop.art.osrad.show.timing import Timing
 from osrad_desktop.art.osrad.tricks.run import Run, RunEnding, leg_times, place_at
 
@@ -81,7 +81,7 @@ def _anchor(run: Run, moment: float) -> float:
     """The middle of the feature that is being ridden, towards which a lagging camera leans."""
     moments = [at for leg in leg_times(run) for at in (leg.pop, leg.impact)]
     starts = [start for start in origins([leg.feature for leg in run.legs]) for _ in range(2)]
-    return WIDTH / 2 + float(np.interp(moment, moments, starts))
+    return WIDTH / 2 + interpolated(moment, moments, starts)
 
 
 def camera_at(rect: QRectF, run: Run, timing: Timing, angle: Angle, seconds: float) -> Camera:

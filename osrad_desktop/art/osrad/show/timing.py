@@ -4,8 +4,7 @@ from enum import Enum, auto
 from math import ceil
 from typing import NamedTuple
 
-import numpy as np
-
+from osrad_desktop.art.osrad.show.interpolation import interpolated
 from osrad_desktop.art.osrad.tricks.run import Run, RunEnding, leg_times, run_seconds
 
 BEAT = 0.6
@@ -46,11 +45,11 @@ class Timing(NamedTuple):
     slow: bool = False
 
     def moment(self, seconds: float) -> float:
-        return float(np.interp(seconds, self.times, self.moments))
+        return interpolated(seconds, self.times, self.moments)
 
     def time(self, moment: float) -> float:
         """What happened before the shot began happened long before."""
-        return float(np.interp(moment, self.moments, self.times, left=-100))
+        return -100 if moment < self.moments[0] else interpolated(moment, self.moments, self.times)
 
     def shows(self, moment: float) -> bool:
         return self.moments[0] <= moment <= self.moments[-1]
