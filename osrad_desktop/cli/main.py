@@ -121,12 +121,17 @@ def _remote_commands(remote: ArgumentParser) -> None:
         viewers.add_argument("--from", dest="sender", required=True, metavar="NAME", help="the viewer")
 
 
-def parser(*, only_remote: bool = False) -> Parser:
-    """Describing the other commands would take a seventh of `osrad remote`'s time, and its own would slow a launch."""
+def _window_parser() -> Parser:
     top = Parser(prog="osrad", description="Skateboard a fantasy city, with dice. With no command, opens the window.")
     top.add_argument("--file", type=file, metavar="F", help="the save file (default: in your user-data folder)")
     _stream_options(top, None)
     top.set_defaults(module="window")
+    return top
+
+
+def parser(*, only_remote: bool = False) -> Parser:
+    """Describing the other commands would take a seventh of `osrad remote`'s time, and its own would slow a launch."""
+    top = _window_parser()
     commands = top.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, module: str, purpose: str, *, saves: bool, prints: bool = True) -> ArgumentParser:
@@ -188,6 +193,9 @@ def parser(*, only_remote: bool = False) -> Parser:
 def _parse(given: Sequence[str], options: Namespace) -> None:
     """Fills `options` in, so that the command is known even if what follows it is refused."""
     words = list(given)
+    if not words:
+        _window_parser().parse_args(words, options)
+        return
     bare = [at for at, word in enumerate(words) if not word.startswith("-") and words[at - 1 : at] != ["--file"]]
     if not bare or words[bare[0]] != "remote":
         parser().parse_args(words, options)
