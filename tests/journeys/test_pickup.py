@@ -7,6 +7,7 @@ import pytest
 from osrad_desktop.cli.main import main
 from osrad_desktop.engine.osrad.legend import LOCALS, Legend
 from osrad_desktop.export.osrad.story import story
+from osrad_desktop.play.osrad import words
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.medals import medal_of
 from osrad_desktop.play.osrad.pickup import pickup_game
@@ -41,6 +42,12 @@ def test_it_ends_with_the_game_and_leaves_no_clip_medal_or_consequence(legend):
     assert not state.waiting
     assert not medal_of(state)
     OSRAD.check(state, (state, *table.log))
+
+
+def test_a_lone_winner_is_named():
+    table = next(table for seed in range(40) if (table := played(1, seed=seed)).state.game.won)
+    told = [line.text for line in words.lines(table.log, table.state)]
+    assert f"{table.state.name_of(0)} wins the game of S.K.8." in told
 
 
 def test_only_a_legend_who_has_been_met_can_be_called_out(you):

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
 
 from osrad_desktop.engine.osric.bonus import NextRound
 from osrad_desktop.engine.osric.grants import Grant
@@ -120,6 +121,18 @@ def test_initiative_and_a_round_by_keyboard(referee):
     assert you.press(*"PPP", "Space").state.round == 2
     you.find("Shay:").setFocus()
     assert you.press("Right", "Return").state.actor.name == "Ray"
+
+
+def test_initiative_has_one_button_and_keeps_its_key(referee):
+    you = referee
+
+    def buttons():
+        return [one for one in you.widgets(QAbstractButton) if one.accessibleName() == "Initiative"]
+
+    assert len(buttons()) == 1
+    you.dice.next = [2, 5]
+    assert you.press("I").sees("their go, initiative 5")
+    assert len(buttons()) == 1
 
 
 def test_a_figure_is_dragged_on_to_its_target(referee):

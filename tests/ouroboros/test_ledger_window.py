@@ -56,6 +56,7 @@ def test_a_montage_gains_loses_meets_and_then_heals(you):
 def test_an_ending_leads_to_a_new_saved_game(you):
     assert sit(you, slain()).sees("Here they lie") and you.sees("Mind the *step*.")
     sit(you, maud().then(WriteEntry(Fortune.FOE, "Reeve"))).press("Escape").click("End the adventure")
+    assert you.why_not("New character") == "The adventure has ended."
     old = you.screen.table.game
     assert you.press("E").sees("Save as PDF")
     you.press("Escape").click("New adventure")

@@ -37,6 +37,11 @@ def test_a_name_picks_its_kind(name, kind):
     assert look_for(name).kind == kind
 
 
+def test_a_cultist_is_not_what_they_worship():
+    names = ("Snake cultist 2", "Serpent priestess", "Goblin cultist", "Giant snake")
+    assert [look_for(name).kind for name in names] == ["cultist", "priest", "goblin", "snake"]
+
+
 def test_a_name_that_only_holds_a_beasts_letters_is_a_person():
     assert look_for("Bratislav", hero=True).kind not in ("rat", "bandit")
 

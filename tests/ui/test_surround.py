@@ -115,7 +115,7 @@ def test_conceding_during_a_legends_entrance_concedes(you):
     log = you.press("Q", "Y").screen.table.log
     assert [event.ending for event in log if isinstance(event, Sk8Ended)] == [Ending.CONCEDED]
     assert not any(isinstance(event, Called) for event in log)
-    assert you.sees("The crew concedes")
+    assert you.sees(f"{you.state.name_of(0)} concedes the game")
 
 
 def test_matching_shows_both_sides_odds_the_shared_letters_and_a_hammer(you):

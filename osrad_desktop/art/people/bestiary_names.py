@@ -38,10 +38,12 @@ _CALLED = {
     "fighter": "warrior barbarian berserker mercenary",
     "villager": "peasant farmer merchant porter innkeeper traveller pilgrim hireling",
 }
+# A snake cultist worships one, and is none.
+_WORSHIPPED = r"\b(?:snake|serpent|spider|rat|bat|wolf|dragon|demon|skull)[ -](?=cultist|priest|acolyte|zealot)"
 
 
 def kind_called(name: str) -> str | None:
     """Whole words only, so that Brat and Bartholomew are no rat and no bat."""
-    words = set(re.findall(r"[a-z]+", name.lower()))
+    words = set(re.findall(r"[a-z]+", re.sub(_WORSHIPPED, "", name.lower())))
     words |= {word.removesuffix(plural) for word in words for plural in ("s", "es") if len(word) > 3}
     return next((kind for kind, others in _CALLED.items() if words & {kind, *others.split()}), None)

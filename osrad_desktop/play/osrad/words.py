@@ -41,11 +41,11 @@ DUSKS = {
     Dusk.WIPED_OUT: "Nobody has any GNAR left.",
     Dusk.CALLED: "The crew calls it a day.",
 }
-ENDINGS = {
-    Ending.LEGEND_OUT: "The crew wins the game of S.K.8.",
+_ENDINGS = {
+    Ending.LEGEND_OUT: "{Crew} wins the game of S.K.8.",
     Ending.CREW_OUT: "That is every letter, and the game of S.K.8. is lost.",
-    Ending.STALLED: "Everyone gave up the set, so the crew loses.",
-    Ending.CONCEDED: "The crew concedes the game of S.K.8.",
+    Ending.STALLED: "Everyone gave up the set, so {crew} loses.",
+    Ending.CONCEDED: "{Crew} concedes the game of S.K.8.",
 }
 _MISSES = {
     Miss.BAIL: "",
@@ -204,6 +204,15 @@ def _of_place(event: Event, state: Weekend) -> Line | None:
     return None
 
 
+def sk8_side(state: Weekend, crew: str = "The crew") -> str:
+    """Who plays the Legend. One skater is no crew."""
+    return state.name_of(0) if len(state.skaters) == 1 else crew
+
+
+def sk8_ending(state: Weekend, ending: Ending) -> str:
+    return _ENDINGS[ending].format(Crew=sk8_side(state), crew=sk8_side(state, "the crew"))
+
+
 def _of_sk8(event: Event, state: Weekend) -> Line | None:
     name = state.name_of
     match event:
@@ -223,7 +232,7 @@ def _of_sk8(event: Event, state: Weekend) -> Line | None:
         case WentOut(rider, no_gnar):
             return Line(f"{name(rider)} is out{', with no GNAR left' if no_gnar else ''}.", rider)
         case Sk8Ended(_, ending):
-            return Line(ENDINGS[ending])
+            return Line(sk8_ending(state, ending))
         case Befell(consequence):
             return Line(f"{consequence}. {CONSEQUENCES[consequence]}")
         case RespectRerolled(True):

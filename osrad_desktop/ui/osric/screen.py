@@ -222,11 +222,16 @@ class OsricScreen(RefereeScreen[Fight]):
             return None
         if state.target_id is None:
             return self._muster()._replace(label="Muster more")
-        if self.picks.intent:
-            return None
-        if initiative.initiative_due(state):
-            return self._initiative()
-        return self._next_round() if turns.round_over(state) else None
+        if self._initiative_leads():
+            return self._initiative()._replace(other_keys=("I",))
+        return self._next_round() if turns.round_over(state) and not self.picks.intent else None
+
+    def _initiative_leads(self) -> bool:
+        """Whether it has the main button, and so needs none of its own."""
+        picks = self.picks
+        state = self.shown
+        busy = self.tray.out or self.felt.held or self.felt.picked or picks.reading or picks.intent
+        return not busy and picks.tab is Tab.ATTACK and state.target_id is not None and initiative.initiative_due(state)
 
     def _main(self, command: Command) -> None:
         self.ui.press(MAIN, command._replace(key="Space"), controls.big_button)
@@ -261,6 +266,9 @@ class OsricScreen(RefereeScreen[Fight]):
         (x, y, _, height) = STRIP
         for side, rect in enumerate(columns((x, y, DESK[2], height), len(state.sides), 12)):
             self._side(side, rect)
+        if self._initiative_leads():
+            self.ui.press((MAIN[0], y, MAIN[2], height), self._muster(), controls.plain_button)
+            return
         self.ui.press((MAIN[0], y, 210, height), self._muster(), controls.plain_button)
         self.ui.press((MAIN[0] + 218, y, MAIN[2] - 218, height), self._initiative(), controls.plain_button)
 

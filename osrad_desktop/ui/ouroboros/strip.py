@@ -6,9 +6,9 @@ from osrad_desktop.art import controls
 from osrad_desktop.art.ouroboros.strip import face_room, paint_name, paint_portrait, paint_seat, paint_stat, paint_taker
 from osrad_desktop.art.theme import DIM
 from osrad_desktop.engine.ouroboros.character import Character, Health, Stat
+from osrad_desktop.engine.ouroboros.creation import Recruit
 from osrad_desktop.engine.ouroboros.state import MOST_CHARACTERS
 from osrad_desktop.engine.ouroboros.testing import PickDie, RollTrial
-from osrad_desktop.engine.referee import why_not_now
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Block, Rect, row, space
 from osrad_desktop.ui.kit.parts import Parts
@@ -40,7 +40,7 @@ class PartyStrip(Desk):
         if state.recruit:
             last = Block(partial(self._newcomer, state.recruit))
         elif 0 < len(seats) < MOST_CHARACTERS:
-            recruit = Command("New character", self._recruit, "C", why_not_now(state))
+            recruit = Command("New character", self._recruit, "C", Recruit("").why_not(state))
             last = parts.card(recruit, controls.under_button)
         if len(seats) <= MOST_CHARACTERS / 2:
             seats = [seat.wide(_WIDEST) for seat in seats]

@@ -15,7 +15,7 @@ from osrad_desktop.engine.osrad.state import Rider, Weekend
 from osrad_desktop.play.osrad.broadcast import QuoteShown, Report
 from osrad_desktop.play.osrad.flavour import CONSEQUENCES
 from osrad_desktop.play.osrad.taunts import taunt
-from osrad_desktop.play.osrad.words import ENDINGS
+from osrad_desktop.play.osrad.words import sk8_ending, sk8_side
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.handset import Note
@@ -48,8 +48,7 @@ class ResultStage(Stage):
 
     @property
     def _headline(self) -> str:
-        crew = self.state.skaters[0].name if len(self.state.skaters) == 1 else "The crew"
-        return f"{crew if self._won else self._game.legend.name} wins"
+        return f"{sk8_side(self.state) if self._won else self._game.legend.name} wins"
 
     def follow(self, state: Weekend) -> None:
         """It shows the game as it stood when this went up."""
@@ -70,7 +69,7 @@ class ResultStage(Stage):
             case Sk8Ended(legend, ending):
                 self._heading = f"{legend.name} is beaten" if self._won else "Beaten"
                 sequel = "" if self.state.pickup else " A d6 says what comes of it, and Kickout ticks twice."
-                self._words = ENDINGS[ending] + sequel
+                self._words = sk8_ending(self.state, ending) + sequel
                 reveal()
                 yield from self._until_read("roar" if self._won else "groan")
             case Rolled():
