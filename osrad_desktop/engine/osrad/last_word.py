@@ -1,10 +1,10 @@
 """The table has the last word: house rules, the book in use, and corrections."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Action, Event, Step
+from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.arrival import ChooseSpot, leave
 from osrad_desktop.engine.osrad.book import LONGEST_BODY, TRICKS_OF_A_KIND, Book
 from osrad_desktop.engine.osrad.building import BuildSpot, DescribeSpot, RollSpot
@@ -24,21 +24,18 @@ from osrad_desktop.engine.record import replace
 _IN_PLAY = (Calling, ChooseSpot, Match)
 
 
-def why_not_in_a_season(state: Weekend) -> str | None:
-    return "A season is one skater's own, played by Street rules as they stand." if state.outing else None
-
-
-def why_not_in_a_daily(state: Weekend) -> str | None:
-    return "The daily challenge has the same skater and rules for everyone." if state.daily else None
-
-
-def why_not_in_a_pickup(state: Weekend) -> str | None:
+def why_fixed(state: Weekend) -> str | None:
+    """Why this kind of weekend keeps the crew and the rules that it began with."""
+    if state.outing:
+        return "A season is one skater's own, played by Street rules as they stand."
+    if state.daily:
+        return "The daily challenge has the same skater and rules for everyone."
     return "A pickup game is one skater against one Legend, with nothing to change." if state.pickup else None
 
 
 def why_not_now(state: Weekend) -> str | None:
     """Why the crew, the house rules or the book cannot change."""
-    if reason := why_not_in_a_season(state) or why_not_in_a_daily(state) or why_not_in_a_pickup(state):
+    if reason := why_fixed(state):
         return reason
     between = isinstance(state.prompt, (*_IN_PLAY, RollSpot, BuildSpot, DescribeSpot))
     return None if between and not state.dusk else "This can be changed between turns."

@@ -1,11 +1,11 @@
 """Who is at the table: joining, sitting out, renaming, bots, a stream's chat and real dice."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Action, Event
-from osrad_desktop.engine.osrad.last_word import follow_through, why_not_in_a_daily, why_not_in_a_season, why_not_now
+from osrad_desktop.engine.frozen import dataclass
+from osrad_desktop.engine.osrad.last_word import follow_through, why_fixed, why_not_now
 from osrad_desktop.engine.osrad.skater import MAX_CREW, MAX_SEATS, Profile, Skater, Temper, seated, unused_name
 from osrad_desktop.engine.osrad.state import Playing, Weekend
 from osrad_desktop.engine.record import replace
@@ -114,15 +114,13 @@ class Rename(Action[Weekend]):
         record.forbid(why_not_rename(play.state))
         crew = play.state.skaters
         name = unused_name(self.name, crew[: self.seat] + crew[self.seat + 1 :])
-        profile = replace(skater.profile, name=name, face=skater.profile.likeness)
+        profile = skater.profile.renamed(name)
         play.state = play.state.with_skater(self.seat, replace(skater, profile=profile))
         play.tell(Renamed(self.seat, skater.name, name))
 
 
 def why_not_hand_over(state: Weekend, hands: Hands) -> str | None:
-    if state.daily:
-        return why_not_in_a_daily(state)
-    return why_not_in_a_season(state) if hands.by_a_bot else None
+    return why_fixed(state) if state.daily or (state.outing and hands.by_a_bot) else None
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,10 @@
 """Skaters: species, stats and video parts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.book import Trick
 from osrad_desktop.engine.osrad.gear import Clothes, Deck, DiceSet
 from osrad_desktop.engine.osrad.legend import Legend
@@ -152,6 +152,10 @@ class Profile(Record):
 
     def stat(self, stat: str) -> int:
         return {"flip": self.flip, "grind": self.grind, "tech": self.tech}[stat]
+
+    def renamed(self, name: str) -> "Profile":
+        """They keep their face."""
+        return replace(self, name=name, face=self.likeness)
 
     def with_stats(self, flip: int, grind: int, tech: int) -> "Profile":
         return replace(self, flip=flip, grind=grind, tech=tech)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.moment import within
+from osrad_desktop.ui.kit.moment import rect_of, within
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.stream.choices import Choices, Piece, StreamLayout
 
@@ -43,7 +43,7 @@ class Plan(NamedTuple):
         whole = QRectF()
         for card in filter(None, cards):
             whole |= QRectF(*card)
-        return whole.x(), whole.y(), whole.width(), whole.height()
+        return rect_of(whole)
 
     @property
     def title(self) -> Rect:

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF
-
 from osrad_desktop.art.controls import big_button, under_button
 from osrad_desktop.art.draw import TV_TEXT, text_width
 from osrad_desktop.art.osrad.atlas import plan, signs
@@ -21,6 +19,7 @@ from osrad_desktop.store import seasons
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.moment import rect_of
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
 from osrad_desktop.ui.osrad.season import city_map_cards as cards
@@ -66,7 +65,7 @@ class CityMap(Screen):
         line = f"{season.skater.name}’s season"
         ui.picture(_TITLE, paint_title, line, says=line)
         cards.compose_haul(ui, season)
-        ui.picture(_rect(plan.skater_rect(self.next - 1)), signs.paint_skater, season.skater, colour_of(0))
+        ui.picture(rect_of(plan.skater_rect(self.next - 1)), signs.paint_skater, season.skater, colour_of(0))
         for fixture in season.fixtures:
             self._tag(fixture)
         if self.spot is None:
@@ -86,7 +85,7 @@ class CityMap(Screen):
         name = cards.district_name(fixture)
         says = f"{name}, weekend {number}: {fixture.host.name}, {count(len(won), 'star') if tag.open else 'locked'}"
         command = Command(name, partial(self._pick_district, number), str(number), says=says)
-        rect = _rect(plan.tag_rect(number - 1))
+        rect = rect_of(plan.tag_rect(number - 1))
         self.ui.press(rect, command, signs.paint_tag, tag, chosen=self.spot is None and number == self.number)
 
     def _district(self) -> None:
@@ -181,10 +180,6 @@ class CityMap(Screen):
         self.spot = spot
         self.ui.announce(place.name)
         self.ui.refresh()
-
-
-def _rect(area: QRectF) -> Rect:
-    return area.x(), area.y(), area.width(), area.height()
 
 
 def open_map(ui: Shell, season_id: str) -> None:

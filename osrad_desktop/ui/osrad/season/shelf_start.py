@@ -1,7 +1,6 @@
 """Starting a season: its one skater, who is ready rolled for anybody in a hurry."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from osrad_desktop.art.controls import big_button, panel, under_button
@@ -57,7 +56,7 @@ class NewSeason(Screen):
         skater = self.skater
         ui.picture(WHOLE, paint_home_street, HOSTS[-1].key, 0.1, solid=True)
         # Without the name, so that typing one does not paint the figure again.
-        ui.picture(_SKATER, paint_figure, replace(skater, name="", face=skater.likeness), _COLOUR, None)
+        ui.picture(_SKATER, paint_figure, skater.renamed(""), _COLOUR, None)
         ui.picture(_BACKING, panel)
         ui.picture(_BILLING, paint_shout, "A season in Glimmerhold", 36, SUN, Face.HEADING, LEFT)
         ui.picture(_TITLE, paint_shout, "Who's skating?", 104, BONE, Face.HEADING, LEFT, says="Who's skating?")
@@ -94,7 +93,7 @@ class NewSeason(Screen):
         self.ui.refresh()
 
     def _rename(self, name: str) -> None:
-        self._change(replace(self.skater, name=name, face=self.skater.likeness))
+        self._change(self.skater.renamed(name))
 
     def _roll(self) -> None:
         self._change(roll_newcomer(self.ui.dice, (self.skater,)))

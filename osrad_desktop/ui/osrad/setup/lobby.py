@@ -1,7 +1,6 @@
 """Game night's crew, made all at once: each on a phone, or at the monitor."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from uuid import uuid4
 
@@ -141,7 +140,7 @@ class Lobby(Screen):
 
     def _typed(self, seat: int, name: str) -> None:
         skater = self.skaters[seat]
-        self._change(seat, replace(skater, name=name, face=skater.likeness))
+        self._change(seat, skater.renamed(name))
 
     def _rename(self, seat: int, name: str) -> None:
         self._typed(seat, named(self.skaters[seat], name, self._others(seat)).name)

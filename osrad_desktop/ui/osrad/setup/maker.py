@@ -93,7 +93,7 @@ class Maker(Screen):
         self.ui.refresh()
 
     def _rename(self, name: str) -> None:
-        self._change(replace(self.skater, name=name, face=self.skater.likeness))
+        self._change(self.skater.renamed(name))
 
     def _roll(self, trait: str) -> None:
         self._change(with_trait(self.skater, trait, self.ui.dice.choice(TRAITS[trait])))

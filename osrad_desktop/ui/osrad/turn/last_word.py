@@ -17,9 +17,9 @@ from osrad_desktop.engine.osrad.last_word import (
     Tally,
     UseBook,
     WrapItUp,
+    why_fixed,
     why_not_change_book,
     why_not_house,
-    why_not_in_a_season,
     why_not_now,
     why_not_wrap_up,
 )
@@ -69,7 +69,7 @@ class LastWord(Screen):
 
     def compose(self) -> None:
         parts = Parts(self.ui)
-        if fixed := why_not_in_a_season(self.state):
+        if self.state.outing and (fixed := why_fixed(self.state)):
             dialog(parts, "The table", self._in_a_season(parts, fixed), self.ui.shut, width=1680)
             return
         pages = {"Seats": self._seats, "House rules": self._house_rules, "Corrections": self._corrections}
