@@ -45,6 +45,12 @@ def test_space_is_quick_start_until_there_is_something_to_continue(you):
     assert you.press("Space").saved == begun
 
 
+def test_a_skaters_name_may_hold_the_dot_that_parts_a_seasons_progress(you):
+    season = season_at(3)
+    season = replace(season, skater=season.skater.renamed("Wren · Rook"))
+    assert home_with(you, season).sees("Season. Wren · Rook. 6 of 40 stars\nNext: ")
+
+
 def test_the_latest_season_is_remembered_until_it_is_deleted(you):
     season = season_at(3)
     remembered = f"Season. {season.skater.name}. 6 of 40 stars\nNext: {season.fixtures[2].host.name}"

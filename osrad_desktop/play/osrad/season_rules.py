@@ -10,6 +10,7 @@ from osrad_desktop.engine.osrad.season.merging import merged
 from osrad_desktop.engine.osrad.season.season import Season
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import replace
+from osrad_desktop.play.osrad.season_progress import SeasonProgress
 from osrad_desktop.play.saves import SeasonRules
 
 
@@ -20,9 +21,9 @@ def _season_of(weekend: Weekend) -> str | None:
 def _headline(season: Season) -> tuple[str, str]:
     reached = max(fixture.number for fixture in season.fixtures if season.is_open(fixture.number))
     stage = "Won" if season.over else f"Weekend {reached} of {WEEKENDS}"
-    progress = f"{season.skater.name} · {stage} · {season.stars} of {WEEKENDS * len(Star)} stars"
-    # Home shows its first part and its last two.
-    return season.name, progress if season.over else f"{progress} · Next: {season.fixtures[reached - 1].host.name}"
+    stars = f"{season.stars} of {WEEKENDS * len(Star)} stars"
+    next_host = "" if season.over else f"Next: {season.fixtures[reached - 1].host.name}"
+    return season.name, SeasonProgress(season.skater.name, stage, stars, next_host).line
 
 
 def _begun_again(weekends: Sequence[Weekend]) -> Season:

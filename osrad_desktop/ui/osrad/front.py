@@ -10,6 +10,7 @@ from osrad_desktop.art.osrad.panels.emblems import paint_crew_dice, paint_leaf, 
 from osrad_desktop.art.osrad.panels.title import paint_title
 from osrad_desktop.play.front import Entrance, Front, Recall
 from osrad_desktop.play.osrad.daily_diary import Diary
+from osrad_desktop.play.osrad.season_progress import SeasonProgress
 from osrad_desktop.ui.app.shell import Shell
 
 
@@ -78,9 +79,9 @@ def _pickup(ui: Shell) -> None:
 def _season_card(progress: str) -> Entrance[Shell]:
     card = Entrance("Season", "A", _season, "Eight weekends, eight hosts, and a city that keeps your spots.")
     if progress:
-        # It begins with the skater, and ends with the stars and the next host.
-        skater, *standing = progress.split(" · ")
-        card = card._replace(news=skater, caption="\n".join(standing[-2:]))
+        season = SeasonProgress.read(progress)
+        lines = (season.stars, season.next_host) if season.next_host else (season.stage, season.stars)
+        card = card._replace(news=season.skater, caption="\n".join(lines))
     return card._replace(emblem=(paint_road, bool(progress)))
 
 
