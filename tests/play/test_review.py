@@ -77,7 +77,7 @@ def test_only_people_set_records():
     assert book.hall_of_fame(RuleSet.BOOK) == book.career(human(), RuleSet.BOOK) == []
     book.add(replace(digest(game), finished=True), 1)
     assert [
-        entry.outing.total for entry in book.hall_of_fame(RuleSet.BOOK) + book.career(human("WREN"), RuleSet.BOOK)
+        entry.showing.total for entry in book.hall_of_fame(RuleSet.BOOK) + book.career(human("WREN"), RuleSet.BOOK)
     ] == [6, 6]
 
 

@@ -69,7 +69,7 @@ def test_records_and_medals_are_kept_apart():
     assert [best.value for best in bests(book.entries, RuleSet.BOOK)] == [6, 6, 1, 1]
     for rule_set, total in ((RuleSet.STREET, 15), (RuleSet.BOOK, 6)):
         entries = book.hall_of_fame(rule_set) + book.career(human(), rule_set)
-        assert [entry.outing.total for entry in entries] == [total, total]
+        assert [entry.showing.total for entry in entries] == [total, total]
     assert book.medals == {(RuleSet.STREET, Medal.GOLD): 1}
 
 

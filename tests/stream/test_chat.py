@@ -9,7 +9,7 @@ from osrad_desktop.engine.osrad.seats import HandOver, Hands
 from osrad_desktop.engine.osrad.skater import Temper
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.play.chat import Caller
-from osrad_desktop.play.osrad.digest import outings_of
+from osrad_desktop.play.osrad.digest import showings_of
 from osrad_desktop.ui.stream.chat import chat_of, seat_command
 from tests.lettering import layout_faults
 from tests.story import goblin, on_the_street, pair
@@ -116,7 +116,7 @@ def test_a_silent_chat_leaves_it_to_a_bold_bot_which_sets_no_records(you, chat):
     assert you.state.skaters[0].temper is Temper.BOLD
     run_out(chat)
     assert len(told(you, Called)) == 1
-    assert not outings_of(you.state, you.screen.table.log)
+    assert not showings_of(you.state, you.screen.table.log)
 
 
 def test_the_chat_can_roll_away_and_be_hurried(you, chat, monkeypatch):

@@ -36,8 +36,8 @@ def test_a_career_follows_a_rename_and_leaves_out_a_namesake():
     book = RecordBook()
     for skater in (ada, replace(ada, name="Bo"), namesake):
         book.add(replace(digest(at_spot(crew=[skater]).lands("kickflip")), finished=True), 0)
-    assert [entry.outing.profile.name for entry in book.career(ada, RuleSet.BOOK)] == ["Ada", "Bo"]
-    assert [entry.outing.profile for entry in book.career(namesake, RuleSet.BOOK)] == [namesake]
+    assert [entry.showing.profile.name for entry in book.career(ada, RuleSet.BOOK)] == ["Ada", "Bo"]
+    assert [entry.showing.profile for entry in book.career(namesake, RuleSet.BOOK)] == [namesake]
 
 
 def test_everyone_who_is_made_or_joins_has_an_id_of_their_own(you):

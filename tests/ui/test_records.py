@@ -50,7 +50,7 @@ def test_damaged_and_deleted_weekends_drop_out_and_digests_are_mended(qtbot, tmp
     assert you.sees("Left out as damaged: 1 weekend")
     assert sql(you, "SELECT game_id FROM digest WHERE fields = '{}'") == []
     plot = you.press("5").find("A career", QWidget)
-    total = you.screen.library.book.hall_of_fame(RuleSet.BOOK)[0].outing.total
+    total = you.screen.library.book.hall_of_fame(RuleSet.BOOK)[0].showing.total
     assert [mark[:2] for mark in plot.chart.series[0].marks] == [(1, total), (2, total)]
 
 

@@ -1,9 +1,9 @@
 """Exploration turns and the weather."""
 
-from dataclasses import dataclass
 from zlib import crc32
 
 from osrad_desktop.engine.flow import Action, Event, Play, Roll, Step
+from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.ouroboros import locations
 from osrad_desktop.engine.ouroboros.state import (
     DEPLETIONS,
@@ -125,7 +125,7 @@ class RollAttitude(TableThrow):
         play.tell(Felt(attitude, play.state.meeting))
 
 
-class Outing(Deed):
+class Foray(Deed):
     """The first of these also rolls the first day's weather."""
 
     def hindrance(self, state: Adventure) -> str | None:
@@ -138,14 +138,14 @@ class Outing(Deed):
 
 
 @dataclass(frozen=True)
-class NewDay(Outing):
+class NewDay(Foray):
     def do(self, play: Play[Adventure]) -> None:
         if play.state.weather:
             play.then(RollWeather())
 
 
 @dataclass(frozen=True)
-class Explore(Outing):
+class Explore(Foray):
     """A search, or a move: along a link `to` a room, or else into a new one."""
 
     search: bool = False

@@ -1,12 +1,11 @@
 """Montages: travel, a gain and a loss, an encounter, and then the healing."""
 
-from dataclasses import dataclass
-
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Answer, Event, Play, Roll, Step, out_of_turn
+from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.ouroboros import locations
 from osrad_desktop.engine.ouroboros.character import Health, Stat
-from osrad_desktop.engine.ouroboros.exploring import Outing, RollEncounter
+from osrad_desktop.engine.ouroboros.exploring import Foray, RollEncounter
 from osrad_desktop.engine.ouroboros.ledger import strike_entry, why_no_room, write_entry
 from osrad_desktop.engine.ouroboros.state import (
     ALLY_SK,
@@ -42,7 +41,7 @@ class NothingToLose(Event):
 
 
 @dataclass(frozen=True)
-class Montage(Outing):
+class Montage(Foray):
     """With no `place`, the party stays where it is."""
 
     place: str = ""

@@ -23,7 +23,7 @@ Steps = Sequence[tuple[Answer, tuple[Event, ...]]]
 
 
 @dataclass(frozen=True)
-class Outing(Record):
+class Showing(Record):
     """A skater's weekend, every attempt of which a person made. `streak` is the most landings in a row.
 
     The lines are those of two tricks or more that were rolled away from.
@@ -52,7 +52,8 @@ class Digest(Record):
 
     video: str
     finished: bool
-    outings: tuple[Outing, ...]
+    # Saved under this name. It has nothing to do with a season's `Outing`.
+    outings: tuple[Showing, ...]
     app_faces: tuple[int, ...]
     real_faces: tuple[int, ...]
     tried: tuple[int, ...]
@@ -73,20 +74,20 @@ class Digest(Record):
 
 def digest_of(state: Weekend, steps: Steps, take_backs: int = 0) -> Digest:
     events = [event for _, told in steps for event in told]
-    outings = outings_of(state, events)
+    showings = showings_of(state, events)
     by_people = [go for go in goes(events) if not go.called.bot]
     named = [go for go in by_people if not go.called.call.freestyle]
     return Digest(
         state.video_name,
         state.prompt is None,
-        outings,
+        showings,
         _faces(steps, typed=False),
         _faces(steps, typed=True),
         _by_trick(go.called.call.trick for go in named),
         _by_trick(go.called.call.trick for go in named if isinstance(go.ending, Landed)),
         _by_trick(go.ending.call.trick for go in by_people if isinstance(go.ending, Landed)),
         _beaten(events),
-        medal_of(state, take_backs) if outings else None,
+        medal_of(state, take_backs) if showings else None,
         state.challenge,
         state.corrected,
         state.rule_set,
@@ -98,11 +99,11 @@ def digest_of(state: Weekend, steps: Steps, take_backs: int = 0) -> Digest:
     )
 
 
-def outings_of(state: Weekend, events: Sequence[Event]) -> tuple[Outing, ...]:
+def showings_of(state: Weekend, events: Sequence[Event]) -> tuple[Showing, ...]:
     every = [] if state.pickup else list(goes(events))
     seats = sorted({go.seat for go in every} - {go.seat for go in every if go.called.bot})
     return tuple(
-        _outing(state.skaters[seat], [go for go in every if go.seat == seat], _lines(events, seat)) for seat in seats
+        _showing(state.skaters[seat], [go for go in every if go.seat == seat], _lines(events, seat)) for seat in seats
     )
 
 
@@ -110,7 +111,7 @@ def _lines(events: Iterable[Event], seat: int) -> list[tuple[Landing, ...]]:
     return [one.line for one in events if isinstance(one, RolledAway) and one.seat == seat and len(one.line) > 1]
 
 
-def _outing(skater: Skater, own: list[Go], lines: list[tuple[Landing, ...]]) -> Outing:
+def _showing(skater: Skater, own: list[Go], lines: list[tuple[Landing, ...]]) -> Showing:
     landings = [go.ending for go in own if isinstance(go.ending, Landed)]
     runs = (len(list(run)) for landed, run in groupby(own, lambda go: isinstance(go.ending, Landed)) if landed)
     best = max(((sum(line.amount for line in one.score), one.call.trick.name) for one in landings), default=(0, ""))
@@ -119,7 +120,7 @@ def _outing(skater: Skater, own: list[Go], lines: list[tuple[Landing, ...]]) -> 
     best_line = max(worths, default=(0, ""))
     longest = max(map(len, lines), default=0)
     streak = max(runs, default=0)
-    return Outing(skater.profile, skater.total, len(own), len(landings), clean, streak, *best, *best_line, longest)
+    return Showing(skater.profile, skater.total, len(own), len(landings), clean, streak, *best, *best_line, longest)
 
 
 def _faces(steps: Steps, *, typed: bool) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ from osrad_desktop.engine.osrad.attempt import Landed
 from osrad_desktop.engine.osrad.line import RolledAway
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.weekend import LastPart
-from osrad_desktop.play.osrad.digest import Outing, outings_of
+from osrad_desktop.play.osrad.digest import Showing, showings_of
 from osrad_desktop.play.osrad.records import MEASURES, Measure
 
 
@@ -28,8 +28,8 @@ def new_bests(records: Mapping[str, int], state: Weekend, told: Sequence[Event])
     if not isinstance(told[-1], Landed | RolledAway | LastPart):
         return []
     finished = isinstance(told[-1], LastPart)
-    before = outings_of(state, told[:-1])
-    after = outings_of(state, told)
+    before = showings_of(state, told[:-1])
+    after = showings_of(state, told)
     found = []
     for measure in MEASURES:
         record = records.get(measure.title)
@@ -46,5 +46,5 @@ def new_bests(records: Mapping[str, int], state: Weekend, told: Sequence[Event])
     return found
 
 
-def _most(measure: Measure, outings: Sequence[Outing]) -> int:
-    return max(map(measure.value, outings), default=0)
+def _most(measure: Measure, showings: Sequence[Showing]) -> int:
+    return max(map(measure.value, showings), default=0)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from osrad_desktop.engine.osrad.book import Part
 from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.engine.osrad.state import Medal, RuleSet
-from osrad_desktop.play.osrad.digest import TRICKS, Digest, Outing
+from osrad_desktop.play.osrad.digest import TRICKS, Digest, Showing
 from osrad_desktop.play.osrad.identity import identity
 
 HALL = 8
@@ -16,7 +16,7 @@ HALL = 8
 class Entry(NamedTuple):
     """`played` is in seconds since 1970."""
 
-    outing: Outing
+    showing: Showing
     weekend: Digest
     played: float
     take_backs: int
@@ -35,24 +35,24 @@ class Measure(NamedTuple):
     """One that `creeps` goes up by ones. One that is taken `at_the_end` counts only in a finished weekend."""
 
     title: str
-    value: Callable[[Outing], int]
-    feat: Callable[[Outing], str] = lambda outing: ""
+    value: Callable[[Showing], int]
+    feat: Callable[[Showing], str] = lambda showing: ""
     street_only: bool = False
     creeps: bool = False
     at_the_end: bool = False
 
     def of(self, entry: Entry) -> int:
-        return self.value(entry.outing) if entry.weekend.finished or not self.at_the_end else 0
+        return self.value(entry.showing) if entry.weekend.finished or not self.at_the_end else 0
 
 
-_PART = Measure("Best part", lambda outing: outing.total, at_the_end=True)
+_PART = Measure("Best part", lambda showing: showing.total, at_the_end=True)
 MEASURES = (
     _PART,
-    Measure("Best line", lambda outing: outing.best_line_points, lambda outing: outing.best_line, street_only=True),
-    Measure("Biggest trick", lambda outing: outing.best_points, lambda outing: outing.best_trick),
-    Measure("Landings in a row", lambda outing: outing.streak, creeps=True),
-    Measure("Clean in a weekend", lambda outing: outing.clean, creeps=True),
-    Measure("Longest line", lambda outing: outing.longest_line, street_only=True),
+    Measure("Best line", lambda showing: showing.best_line_points, lambda showing: showing.best_line, street_only=True),
+    Measure("Biggest trick", lambda showing: showing.best_points, lambda showing: showing.best_trick),
+    Measure("Landings in a row", lambda showing: showing.streak, creeps=True),
+    Measure("Clean in a weekend", lambda showing: showing.clean, creeps=True),
+    Measure("Longest line", lambda showing: showing.longest_line, street_only=True),
 )
 
 
@@ -68,7 +68,7 @@ def bests(entries: Iterable[Entry], rule_set: RuleSet) -> list[Best]:
         holder = max(filter(measure.of, entries), key=measure.of, default=None)
         if not holder:
             return Best(measure.title, 0, None)
-        return Best(measure.title, measure.of(holder), holder, measure.feat(holder.outing))
+        return Best(measure.title, measure.of(holder), holder, measure.feat(holder.showing))
 
     return [best(measure) for measure in MEASURES if rule_set is RuleSet.STREET or not measure.street_only]
 
@@ -91,9 +91,9 @@ class RecordBook:
 
     def add(self, weekend: Digest, played: float, take_backs: int = 0) -> None:
         self.weekends += not weekend.pickup
-        for outing in weekend.outings:
-            self.entries.append(Entry(outing, weekend, played, take_backs))
-            self._by_skater[identity(outing.profile)].append(self.entries[-1])
+        for showing in weekend.outings:
+            self.entries.append(Entry(showing, weekend, played, take_backs))
+            self._by_skater[identity(showing.profile)].append(self.entries[-1])
         # Rolls that were taken back are gone, and those that were let stand are no fair sample.
         if not take_backs:
             self.app_faces = [sum(pair) for pair in zip(self.app_faces, weekend.app_faces, strict=True)]

@@ -62,10 +62,10 @@ def landing_chart(book: RecordBook) -> Chart:
 
 def career_chart(career: Sequence[Entry], empty: str) -> Chart:
     def mark(nth: int, entry: Entry) -> DataPoint:
-        outing = entry.outing
+        showing = entry.showing
         labels = " · ".join(caveats(entry.weekend, entry.take_backs))
-        words = f"{count(outing.total, 'point')} in “{entry.weekend.video}”\n{date_of(entry)}: "
-        return DataPoint(nth, outing.total, words + f"landed {outing.landed} of {outing.calls}\n{labels}".strip())
+        words = f"{count(showing.total, 'point')} in “{entry.weekend.video}”\n{date_of(entry)}: "
+        return DataPoint(nth, showing.total, words + f"landed {showing.landed} of {showing.calls}\n{labels}".strip())
 
     marks = tuple(mark(nth, entry) for nth, entry in enumerate(career, start=1))
     top = max(10, *(one.y for one in marks), 0)

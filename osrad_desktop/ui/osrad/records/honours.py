@@ -35,7 +35,7 @@ def _best(parts: Parts, best: Best) -> Block:
     title, value, entry, feat = best
     if not entry:
         return parts.picture(paint_best, title, 0, None, ("",), says=f"{title}: up for grabs")
-    who = entry.outing.profile
+    who = entry.showing.profile
     wordings = _occasion(entry)
     if feat:
         wordings = (*(f"{feat}\n{words}".strip() for words in wordings), *wordings[1:])
@@ -48,8 +48,8 @@ def _famous(parts: Parts, place: int, hall: list[Entry]) -> Block:
         words = "Finish a weekend to put a part here." if place == len(hall) + 1 else ""
         return parts.picture(paint_famous, place, None, (words,), 0, None, says=words)
     entry = hall[place - 1]
-    who = entry.outing.profile
-    total = entry.outing.total
+    who = entry.showing.profile
+    total = entry.showing.total
     wordings = _occasion(entry)
     says = f"{place}. {who.name}, {count(total, 'point')}. {wordings[0]}"
     hint = wordings[0] if parts.sheet.tv else ""

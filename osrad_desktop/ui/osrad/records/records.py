@@ -121,8 +121,8 @@ class Records(Screen):
 
         career = book.career(self.kept[self.skater], self.rule_set)
         words = "None yet."
-        if calls := sum(entry.outing.calls for entry in career):
-            landed = sum(entry.outing.landed for entry in career)
+        if calls := sum(entry.showing.calls for entry in career):
+            landed = sum(entry.showing.landed for entry in career)
             lines = [f"{best.title}: {best.value}" for best in bests(career, self.rule_set)]
             words = "\n".join((*lines, f"Landed {landed:,} of {calls:,}: {percent(landed / calls)}"))
         per_page = self._per_page()

@@ -52,7 +52,7 @@ class Pickup(Screen):
     @property
     def _skaters(self) -> list[Profile]:
         """Whoever skated last comes first."""
-        latest = [entry.outing.profile for entry in self._library.book.entries[:-5:-1]]
+        latest = [entry.showing.profile for entry in self._library.book.entries[:-5:-1]]
         return list({identity(one): one for one in (*latest, *self._kept, self._stranger)}.values())
 
     @property
