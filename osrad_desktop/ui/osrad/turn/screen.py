@@ -1,28 +1,22 @@
 """The play screen: it puts the right stage up for each prompt and event, and keeps the surround in step."""
 
-from collections.abc import Callable
 from functools import cached_property, partial
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
-
 from osrad_desktop.art import controls
 from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.panels.call_scene import paint_tool
-from osrad_desktop.art.osrad.panels.strip import paint_bar_button
 from osrad_desktop.engine.flow import Action, Aside, Beat, Event
-from osrad_desktop.engine.osrad import attempt, building, sk8
-from osrad_desktop.engine.osrad.calling import Calling
+from osrad_desktop.engine.osrad import attempt, building
 from osrad_desktop.engine.osrad.clocks import Clock, Ticked
 from osrad_desktop.engine.osrad.gnar import ShrugOff
 from osrad_desktop.engine.osrad.guesses import GuessesSettled
 from osrad_desktop.engine.osrad.kudos import Celebrate
-from osrad_desktop.engine.osrad.line import Linking, RolledAway
-from osrad_desktop.engine.osrad.moving_on import why_not_plan
+from osrad_desktop.engine.osrad.line import RolledAway
 from osrad_desktop.engine.osrad.season.goals import GoalMet
 from osrad_desktop.engine.osrad.season.host import HostFilmed
-from osrad_desktop.engine.osrad.state import Plan, Weekend
+from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.weekend import LastPart, ShowPart
 from osrad_desktop.play.alerts import Alert
 from osrad_desktop.play.lines import Line, Weight
@@ -31,10 +25,7 @@ from osrad_desktop.play.osrad.medals import next_medal
 from osrad_desktop.play.pages import Page
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.game_screen import GameScreen
-from osrad_desktop.ui.app.menu import Menu
-from osrad_desktop.ui.app.preferences import Coaching
 from osrad_desktop.ui.app.shell import Shell
-from osrad_desktop.ui.app.undo_commands import undo_commands
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.handset import Handset, Seat
 from osrad_desktop.ui.kit.layout import Rect
@@ -44,7 +35,6 @@ from osrad_desktop.ui.kit.pan import DOWN, ONWARD, Way
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osrad.ending import look_back
 from osrad_desktop.ui.osrad.ending.last_part import LastPartStage
-from osrad_desktop.ui.osrad.ending.part import open_parts
 from osrad_desktop.ui.osrad.narration import narration
 from osrad_desktop.ui.osrad.phones.declared import Declared
 from osrad_desktop.ui.osrad.seating import seats_of
@@ -59,10 +49,11 @@ from osrad_desktop.ui.osrad.turn.crew_talk import CrewTalk
 from osrad_desktop.ui.osrad.turn.fanfare import Fanfare
 from osrad_desktop.ui.osrad.turn.guide import Guide
 from osrad_desktop.ui.osrad.turn.news import NewsStage
+from osrad_desktop.ui.osrad.turn.play_menu import PlayMenu
 from osrad_desktop.ui.osrad.turn.real_dice import RealDiceStage
 from osrad_desktop.ui.osrad.turn.record_watch import RecordWatch
 from osrad_desktop.ui.osrad.turn.season_strip import season_strip
-from osrad_desktop.ui.osrad.turn.seat_guard import SeatGuard
+from osrad_desktop.ui.osrad.turn.seat_change import SeatChange
 from osrad_desktop.ui.osrad.turn.shooting import roll_away_shot, scenery_jobs
 from osrad_desktop.ui.osrad.turn.stage import MAIN, Stage
 from osrad_desktop.ui.osrad.turn.stages import stage_asking, stage_for
@@ -74,8 +65,6 @@ if TYPE_CHECKING:
 # A widget of its own, so that the first frame of a throw does not restack all that lies over the stage's main button.
 _cue_button = partial(controls.big_button)
 
-
-BANNER: Rect = (0, 110, 1920, 222)
 _SKIP: Rect = (1690, 1010, 206, 52)
 _MENU_IN_A_SHOT: Rect = (1500, 1010, 178, 52)
 
@@ -88,25 +77,22 @@ class PlayScreen(GameScreen[Weekend]):
         self.ticks: dict[Clock, Ticked] = {}
         self._last_attempt: LastAttempt | None = None
         self._stale = False
-        # The seat whose turn it last was, and the banner's maker while that is news.
-        self._up: int | None = None
-        self._banner: Callable[[QWidget], QWidget] | None = None
         self._guide = Guide(ui)
         self._bulletin = Bulletin()
         self.talk = CrewTalk(ui, self.presenter, self._take_quietly)
         self._telling = TellingCard(ui, self.presenter, self.talk)
-        self._guard = SeatGuard()
+        self._seat_change = SeatChange(ui, self)
+        self._menu = PlayMenu(ui, self, self._bulletin, lambda: self.stage.rider() if self.stage else None)
         self.camera = CameraCrew(ui, self)
         # After the camera, which must take its pictures before the fanfare shows itself again.
         self.fanfare = Fanfare(ui, self)
         self.watch = RecordWatch(ui, self)
-        ui.stirred.connect(self._guard.count_press)
-        self.presenter.holds_back = self._holds_back
+        self.presenter.holds_back = self._seat_change.holds_back
         self._chat = ChatLine(ui, self.presenter)
         self.presenter.bot_waits = self._chat.wait
 
     def begin(self) -> None:
-        self._chat.attend(self, self._last_word)
+        self._chat.attend(self, self._menu.open_table)
         super().begin()
 
     def bots_move(self) -> tuple[Beat[Weekend], ...]:
@@ -206,7 +192,7 @@ class PlayScreen(GameScreen[Weekend]):
         stage = self._put_up(RealDiceStage if typed else stage_asking(state), state)
         stage.ask(state)
         self._chat.follow(state, stage)
-        self._hand_over(state)
+        self._seat_change.follow(state)
         self._guide.follow(state)
         self.talk.follow(state)
         self.watch.catch_up()
@@ -238,36 +224,6 @@ class PlayScreen(GameScreen[Weekend]):
 
         return Handsets(self)
 
-    def _hand_over(self, state: Weekend) -> None:
-        seat = self.table.turn.seat
-        self._guard.follow(seat)
-        if self.ui.projector.speed and self.ui.projector.ran_out and isinstance(state.prompt, Calling | Linking):
-            self._guard.expect_late_skip()
-        if seat is None or seat == self._up or len(state.skaters) == 1:
-            return
-        if isinstance(state.prompt, Calling | sk8.Match):
-            self._up = seat
-            self.ui.announce(f"{state.name_of(seat)}, you are up")
-            if self.ui.projector.speed and not state.skaters[seat].bot:
-                self._raise_banner(seat, slides=True)
-
-    def _raise_banner(self, seat: int, slides: bool) -> None:
-        from osrad_desktop.ui.osrad.turn.hand_over import HandOverBanner
-
-        profile = self.shown.skaters[seat].profile
-        self._banner = lambda _: HandOverBanner(self.ui, profile, colour_of(seat), slides)
-
-    def _holds_back(self) -> bool:
-        """The banner says why the press did nothing. A hurried window has no waits, and so not this one."""
-        seat = self.table.turn.seat
-        if seat is None or not self.ui.projector.speed or self.ui.overlay:
-            return False
-        if not self._guard.holds_back():
-            return self._guard.late_skip
-        self._raise_banner(seat, slides=False)
-        self.ui.refresh()
-        return True
-
     def _put_up(self, kind: type[Stage] | None, state: Weekend) -> Stage:
         if kind is LastPartStage and state.outing:
             from osrad_desktop.ui.osrad.season.reckoning import ReckoningStage
@@ -277,7 +233,7 @@ class PlayScreen(GameScreen[Weekend]):
             self._swing(DOWN if kind is AttemptStage else ONWARD)
             self.ui.put_dice_back()
             self.ui.forget_focus()
-            self._banner = None
+            self._seat_change.lower_banner()
             self.stage = (kind or NewsStage)(self.ui, self.presenter, state)
             self.stage.swing = self._swing
         return self.stage
@@ -299,16 +255,15 @@ class PlayScreen(GameScreen[Weekend]):
         surround.top_bar(ui, state, stage.spot(), self.ticks)
         if self._bulletin.headline:
             surround.news(ui, self._bulletin.headline, self._bulletin.whole)
-        for command in (*map(self._saying_why_not, undo_commands(ui, self.presenter)), *self._plans()):
-            ui.offer(command)
+        self._menu.offer_keys()
         # Bots hardly ever stop moving, so with any at the table the menu and its keys stay in reach.
         bots = any(skater.bot for skater in state.skaters)
         cue = ui.projector.cue
         entrance = cue is not None and (cue.holds or stage.may_concede)
         if not bots:
-            self._menu_button()
+            self._menu.menu_button()
         if not entrance:
-            self._button_under_menu()
+            self._menu.button_under_menu()
         self._foot(stage)
         ui.tv = stage.framed or wanted_tv
         first = len(ui.commands.offered)
@@ -319,8 +274,7 @@ class PlayScreen(GameScreen[Weekend]):
         if tally := self._chat.tally(state, stage.rider()):
             chat_panel.tally_tags(ui, stage, tally)
         self._telling.compose(stage)
-        if self._banner:
-            ui.piece(self._banner, BANNER, self._banner)
+        self._seat_change.compose()
         self._guide.compose(stage)
         if stage.shot:
             close_up = ui.piece(stage.shot, stage.shot_room, stage.shot.close_up)
@@ -334,9 +288,9 @@ class PlayScreen(GameScreen[Weekend]):
             ui.button(MAIN, label, ui.projector.skip, _cue_button, stage.colour(), key="Space", why_not=why_not)
             ui.cover("busy", ui.projector.skip, any_key=True)
         if entrance:
-            self._button_under_menu()
+            self._menu.button_under_menu()
         if bots:
-            self._menu_button(_MENU_IN_A_SHOT if stage.shot else surround.MENU)
+            self._menu.menu_button(_MENU_IN_A_SHOT if stage.shot else surround.MENU)
         ui.tv = wanted_tv
         self._prepare(stage)
 
@@ -363,63 +317,8 @@ class PlayScreen(GameScreen[Weekend]):
         jobs = chain(rehearsal, scenery_jobs(self.ui, now, *coming))
         self.camera.build((coming, now.spot, now.daylight, now.line, rehearsal), jobs)
 
-    def _saying_why_not(self, command: Command) -> Command:
-        """With no button to show its reason, a closed command's key tells it as news."""
-        if not command.why_not:
-            return command
-        return command._replace(action=partial(self._remark, command.why_not), why_not=None)
-
-    def _remark(self, remark: str) -> None:
-        self._bulletin.post(remark)
-        self._bulletin.age()
-        self.ui.announce(remark)
-        self.ui.refresh()
-
-    def _plans(self) -> list[Command]:
-        return [crew_actions.plan(self.ui, self.presenter, self.shown, plan) for plan in Plan]
-
-    def _button_under_menu(self) -> None:
-        state = self.shown
-        if state.sk8 and state.sk8.won is None:
-            self.ui.press(surround.UNDER_MENU, crew_actions.concede(self.ui, self.presenter, state), paint_bar_button)
-        elif not why_not_plan(state):
-            move_on = crew_actions.plan(self.ui, self.presenter, state, Plan.MOVE_ON)
-            self.ui.press(surround.UNDER_MENU, move_on, paint_bar_button)
-
-    def _look_ups(self) -> tuple[Command, Command, Command, Command]:
-        """The log, the rules, the crew and the table."""
-        log, rules, _ = self.common_commands()
-        over = None if self.shown.prompt or self.presenter.busy else "The weekend is over."
-        hint = "Seats, house rules and corrections. In the game, its key is H."
-        table = Command("Table", self._last_word, "H", over, hint, says="Table: seats and house rules")
-        if self.shown.outing:
-            table = table._replace(hint="Real dice, and wrapping up early. In the game, its key is H.", says="")
-        return log, rules, Command("The crew", self._crew_notes, "U", hint="Stats, clips, and what is in force."), table
-
-    def _menu_button(self, rect: Rect = surround.MENU) -> None:
-        for command in self._look_ups():
-            self.ui.offer(command)
-        self.ui.press(rect, self.common_commands()[-1], paint_bar_button)
-        self.ui.offer(Command("Change the coach", self._next_coach, "O"))
-
     def menu(self) -> Screen:
-        *others, table = self._look_ups()
-        # In the menu, H is Home.
-        playing = (*undo_commands(self.ui, self.presenter), *others, table._replace(key="T"), *self._plans())
-        return Menu(self.ui, self.export, partial(open_parts, self.ui, self.presenter), playing)
-
-    def _crew_notes(self) -> None:
-        from osrad_desktop.ui.osrad.turn.crew_notes import CrewNotes
-
-        rider = self.stage.rider() if self.stage else None
-        active = self.shown.active
-        self.ui.open(CrewNotes(self.ui, self.shown, rider if isinstance(rider, int) and rider in active else active[0]))
-
-    def _next_coach(self) -> None:
-        levels = list(Coaching)
-        level = levels[levels.index(self.ui.preferences.coach) - 1]
-        self.ui.prefer("coach", level)
-        self._remark(f"Coach: {level.lower()}")
+        return self._menu.menu()
 
     def log(self) -> Screen:
         from osrad_desktop.ui.app.log import Log
@@ -432,12 +331,6 @@ class PlayScreen(GameScreen[Weekend]):
         timeline = Command("Timeline", partial(look_back.timeline, ui, table, latest=True), "T")
         plots = Command("Plots", partial(look_back.plots, ui, table), "P")
         return Log(ui, "The log", lines, colour_of, (timeline, plots))
-
-    def _last_word(self) -> None:
-        from osrad_desktop.ui.osrad.turn.last_word import LastWord
-
-        self.presenter.catch_up()
-        self.ui.open(LastWord(self.ui, self.presenter))
 
     def rule_pages(self) -> tuple[Page, ...]:
         from osrad_desktop.play.osrad.rulebook import pages
