@@ -7,6 +7,7 @@ from pathlib import Path
 
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.export.drafts import draft_beside
+from osrad_desktop.store.disk import flush
 
 
 class AlreadyThere(Refusal):
@@ -27,8 +28,7 @@ def whole(path: Path, *, overwrite: bool = False) -> Iterator[Path]:
         _check(path, overwrite)
         with draft_beside(path) as draft:
             yield draft
-            with draft.open("rb+") as file:
-                os.fsync(file.fileno())
+            flush(draft)
             _check(path, overwrite)
             draft.replace(path)
     except OSError as error:

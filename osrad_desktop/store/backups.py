@@ -1,7 +1,6 @@
 """Copies of the save file, in a folder beside it: making, thinning and restoring them."""
 
 import os
-import shutil
 import sqlite3
 import time
 from bisect import bisect
@@ -9,10 +8,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from threading import Event, Thread
 from typing import NamedTuple
 
+from osrad_desktop.store.disk import ScratchFolder, flush
 from osrad_desktop.store.errors import Damaged, StoreError
 from osrad_desktop.store.mark import Mark, read_mark
 from osrad_desktop.store.savefile import backup_folder, connect, explain
@@ -24,11 +22,6 @@ AGES = (HOUR, DAY, 7 * DAY, 30 * DAY, 365 * DAY)
 NEWEST = 3
 BUDGET = 10**9
 FEWEST = 2
-EVERY = 600
-# A big file is copied less often, so that backups write no more than this on average.
-_BYTES_A_SECOND = 100_000
-# A backup never takes the last of the room that play needs.
-_SPARE_ROOM = 50 * 10**6
 _STAMP = "%Y-%m-%dT%H%M%SZ"
 _UPGRADE = "-before-upgrade"
 
@@ -64,14 +57,18 @@ def worth_keeping(backups: Sequence[Backup], now: float) -> list[Backup]:
 
 
 @contextmanager
-def _checked_copy(source: sqlite3.Connection, to: Path, stop: Callable[[], bool] = bool) -> Iterator[None]:
-    """Copy to a draft, which takes its name if it is sound and the block ends well."""
+def _checked_copy(
+    source: sqlite3.Connection, to: Path, stop: Callable[[], bool] = bool, pause: Callable[[], object] = bool
+) -> Iterator[Path]:
+    """Copy to a draft, which takes its name if it is sound and the block ends well. `pause` is called between steps."""
 
-    def between_steps(*_: int) -> None:
+    def between_steps(status: int, *pages: int) -> None:
+        if status != sqlite3.SQLITE_DONE:
+            pause()
         if stop():
             raise InterruptedError
         # A little at a time, or a save would queue behind all of it.
-        _flush(draft)
+        flush(draft, fully=False)
 
     draft = to.with_name(f"{to.name}.draft")
     try:
@@ -84,19 +81,14 @@ def _checked_copy(source: sqlite3.Connection, to: Path, stop: Callable[[], bool]
             version = copy.execute("PRAGMA user_version").fetchone()[0]
             if not version or copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise Damaged("Part of the save file is damaged.")
-        _flush(draft)
-        yield
+        flush(draft)
+        yield draft
         draft.replace(to)
     except (sqlite3.Error, OSError) as error:
         raise explain(to, error, writing=True) from error
     finally:
         with suppress(OSError):
             draft.unlink()
-
-
-def _flush(path: Path) -> None:
-    with path.open("rb+") as file:
-        os.fsync(file.fileno())
 
 
 def require_free(path: Path) -> None:
@@ -113,6 +105,8 @@ def copy_to(source: sqlite3.Connection, to: Path) -> None:
 def copy_file(path: Path, to: Path) -> None:
     try:
         with closing(connect(path, "ro")) as source:
+            # This gives up on a file that is locked, where the copy would wait for ever.
+            read_mark(source)
             copy_to(source, to)
     except sqlite3.Error as error:
         raise explain(path, error, writing=False) from error
@@ -132,8 +126,19 @@ def own_backups(path: Path, mark: Mark) -> list[Backup]:
     return [backup for backup in backups_of(path) if mark.follows(mark_of(backup.path))]
 
 
-def back_up(source: sqlite3.Connection, path: Path, *, upgrade: bool = False, stop: Callable[[], bool] = bool) -> None:
-    """Older backups of the same file are thinned, but only once the new one has been found sound."""
+def back_up(
+    source: sqlite3.Connection,
+    path: Path,
+    *,
+    upgrade: bool = False,
+    of: Mark | None = None,
+    stop: Callable[[], bool] = bool,
+    pause: Callable[[], object] = bool,
+) -> None:
+    """Older backups of the same file are thinned, but only once the new one has been found sound.
+
+    With `of`, a file that does not follow that mark is not backed up.
+    """
     folder = backup_folder(path)
     now = time.time()
     ending = f"{_UPGRADE}.sqlite" if upgrade else ".sqlite"
@@ -143,8 +148,9 @@ def back_up(source: sqlite3.Connection, path: Path, *, upgrade: bool = False, st
             left_by_a_crash.unlink()
         while (copy := folder / f"{_stamp(now)}{ending}").exists():
             now += 1
-        with _checked_copy(source, copy, stop):
-            pass
+        with _checked_copy(source, copy, stop, pause) as draft:
+            if of and not mark_of(draft).follows(of):
+                raise StoreError(f"Another file has taken the place of {path}.")
         backups = own_backups(path, mark_of(copy))
         for backup in set(backups) - set(worth_keeping(backups, now)):
             backup.path.unlink()
@@ -188,64 +194,11 @@ def scratch_file(beside: Path) -> Iterator[Path]:
     """A name to build a file under, on the disk that it is meant for. It is cleared away afterwards."""
     try:
         beside.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=f"{beside.name}.draft-", dir=beside.parent) as folder:
-            yield Path(folder, beside.name)
+        with ScratchFolder(f"{beside.name}.draft-", beside.parent) as folder:
+            yield folder / beside.name
     except (sqlite3.Error, OSError) as error:
         raise explain(beside, error, writing=True) from error
 
 
 def _stamp(moment: float) -> str:
     return time.strftime(_STAMP, time.gmtime(moment))
-
-
-class BackupThread:
-    """Makes backups on a thread, through the connection that plays: a copy through another restarts at each save."""
-
-    def __init__(self) -> None:
-        self.found_damage = False
-        self._due = 0.0
-        self._stop = Event()
-        self._thread: Thread | None = None
-
-    def make_if_due(self, source: sqlite3.Connection, path: Path, mark: Mark) -> None:
-        if time.time() >= self._due and not (self._thread and self._thread.is_alive()):
-            self._due = time.time() + EVERY
-            self._start(source, path, mark, last=False)
-
-    def make_last(self, source: sqlite3.Connection, path: Path, mark: Mark, patience: float) -> None:
-        """Back up now, unless the newest backup has everything already."""
-        self.finish()
-        self._start(source, path, mark, last=True)
-        self.finish(patience)
-
-    def finish(self, patience: float = 0.3) -> None:
-        """A backup that takes longer than that is dropped."""
-        if self._thread:
-            self._thread.join(patience)
-            self._stop.set()
-            self._thread.join()
-            self._stop.clear()
-        self._due = 0
-        self._thread = None
-
-    def _start(self, source: sqlite3.Connection, path: Path, mark: Mark, *, last: bool) -> None:
-        self._thread = Thread(target=self._back_up, args=(source, path, mark, last))
-        self._thread.start()
-
-    def _back_up(self, source: sqlite3.Connection, path: Path, mark: Mark, last: bool) -> None:
-        try:
-            backups = own_backups(path, mark)
-            if last and backups and mark_of(backups[0].path) == mark:
-                return
-            size = path.stat().st_size
-            lately = max(EVERY, size / _BYTES_A_SECOND)
-            recent = [one.made for one in backups if abs(time.time() - one.made) < lately]
-            if recent and not last:
-                self._due = recent[0] + lately
-            elif shutil.disk_usage(path).free > size + _SPARE_ROOM:
-                back_up(source, path, stop=self._stop.is_set)
-        except Damaged:
-            self.found_damage = True
-        except (StoreError, OSError):
-            # It is tried again later, and if the disk is at fault the next save says so.
-            return

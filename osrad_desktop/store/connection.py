@@ -16,6 +16,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, create_engine
 
 from osrad_desktop.store import backups, migrations
+from osrad_desktop.store.backup_thread import BackupThread
 from osrad_desktop.store.errors import Damaged, Gone, Replaced, StoreError, Unsaved
 from osrad_desktop.store.mark import Mark, read_mark, write_mark
 from osrad_desktop.store.savefile import Shelf, check, connect, explain, shelf_in
@@ -31,7 +32,7 @@ class Connection:
     def __init__(self, path: Path, alarm: Alarm | None = None) -> None:
         self.path = path
         self._alarm = alarm
-        self.backup_thread = backups.BackupThread()
+        self.backup_thread = BackupThread()
         self._engine = create_engine("sqlite://", creator=lambda: self._file, poolclass=StaticPool)
         with self._explained(writing=True):
             check(path)
@@ -127,12 +128,22 @@ class Connection:
         if marking:
             self.mark = mark
             self.has_saved = True
-            self.backup_thread.make_if_due(self._file, self.path, mark)
+            self.backup_thread.after_save(self.path, mark)
+
+    @contextmanager
+    def quietly(self) -> Iterator[None]:
+        """The alarm hears of no failure."""
+        alarm = self._alarm
+        self._alarm = alarm and (lambda error: None)
+        try:
+            yield
+        finally:
+            self._alarm = alarm
 
     def back_up_last(self, patience: float) -> None:
         """Before a window lets go of a file in which it has saved."""
         if self.has_saved and not self.trouble():
-            self.backup_thread.make_last(self._file, self.path, self.mark, patience)
+            self.backup_thread.make_last(self.path, self.mark, patience)
 
     def reopen(self, played: Mapping[int, float]) -> None:
         """Ours may be the last copy, so another file at the path is taken only if its games were `played` as ours."""
@@ -220,7 +231,7 @@ class Connection:
 
     def _use_stand_in(self) -> None:
         """A read-only file of an older format is read through a temporary copy, which can be upgraded."""
-        copy = sqlite3.connect("", isolation_level=None, check_same_thread=False)
+        copy = sqlite3.connect("", isolation_level=None)
         copy.text_factory = self._file.text_factory
         self._file.backup(copy)
         self.close()

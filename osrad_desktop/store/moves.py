@@ -80,11 +80,12 @@ def _read() -> dict[Path, Path]:
 
 
 def _write(moves: dict[Path, Path]) -> None:
+    from osrad_desktop.store.disk import flush
+
     text = json.dumps({str(old): str(new) for old, new in moves.items() if old != new})
     record = _record()
     record.parent.mkdir(parents=True, exist_ok=True)
     record.touch()
     with record.open("rb+") as file:
         file.write(text.encode().ljust(max(_ROOM, record.stat().st_size)))
-        file.flush()
-        os.fsync(file.fileno())
+    flush(record)

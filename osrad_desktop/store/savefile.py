@@ -119,12 +119,14 @@ def _has_backups(path: Path) -> bool:
 
 
 def connect(path: Path, mode: str) -> sqlite3.Connection:
-    """With `isolation_level=None`, nothing begins or commits a transaction unasked."""
+    """With `isolation_level=None`, nothing begins or commits a transaction unasked. Only this thread may use it."""
     uri = path.absolute().as_uri()
     if not uri.startswith("file:///"):
         # SQLite takes a Windows share's server only as part of the path.
         uri = uri.replace("file://", "file:////", 1)
-    file = sqlite3.connect(f"{uri}?mode={mode}", uri=True, isolation_level=None, check_same_thread=False)
+    file = sqlite3.connect(f"{uri}?mode={mode}", uri=True, isolation_level=None)
+    # On macOS a commit would otherwise stop at the drive's cache. Other systems ignore it.
+    file.execute("PRAGMA fullfsync = ON")
     # One bad byte in one game would otherwise fail every query that comes across it.
     file.text_factory = lambda data: data.decode(errors="replace")
     return file

@@ -6,7 +6,6 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryFile
 
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.export.files import read_up_to
@@ -44,7 +43,9 @@ class Folder:
         try:
             self.path = path.absolute()
             path.mkdir(parents=True, exist_ok=True)
-            TemporaryFile(dir=path).close()
+            probe = self._draft(STATE)
+            probe.touch()
+            probe.unlink()
         except (OSError, ValueError) as error:
             raise _refusal(path, error) from error
         self._wanted: dict[str, bytes] = {}
@@ -146,8 +147,11 @@ class Folder:
                 self._due[name] = time.monotonic() + SPACING - max(0, time.time() - file.stat().st_mtime)
                 self._written[name] = file.read_bytes()
 
+    def _draft(self, name: str) -> Path:
+        return self.path / f".{name}.{os.urandom(8).hex()}.tmp"
+
     def _replace(self, name: str, content: bytes) -> None:
-        draft = self.path / f".{name}.{os.urandom(8).hex()}.tmp"
+        draft = self._draft(name)
         try:
             if not self.path.exists():
                 self.path.mkdir(parents=True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt
@@ -10,6 +9,7 @@ from PySide6.QtCore import QCoreApplication, QObject, Qt
 from osrad_desktop.export.osrad.writers import ExportOptions
 from osrad_desktop.export.request import ExportRequest
 from osrad_desktop.play.file_names import file_name
+from osrad_desktop.store.disk import ScratchFolder
 from osrad_desktop.ui.app.export_job import ExportJob
 from osrad_desktop.ui.app.shell import Shell
 
@@ -34,15 +34,15 @@ class Keepsakes(QObject):
         self._ui = ui
         self._game_id = game_id
         self._screen = ui.showing
-        self._folder = TemporaryDirectory(prefix="osrad-", ignore_cleanup_errors=True)
+        self._folder = ScratchFolder()
         self._files: dict[Keepsake, Path] = {}
         self._waiting: list[Keepsake] = []
         self._job: ExportJob | None = None
         # Queued, since starting or stopping a job composes the window again.
         ui.refreshed.connect(self._carry_on, Qt.ConnectionType.QueuedConnection)
-        ui.destroyed.connect(self._folder.cleanup)
+        ui.destroyed.connect(self._folder.remove)
         if app := QCoreApplication.instance():
-            app.aboutToQuit.connect(self._folder.cleanup)
+            app.aboutToQuit.connect(self._folder.remove)
 
     def file(self, keepsake: Keepsake) -> Path | None:
         file = self._files.get(keepsake)
@@ -77,7 +77,7 @@ class Keepsakes(QObject):
     def _start(self) -> None:
         ui = self._ui
         keepsake = self._waiting[0]
-        folder = Path(self._folder.name) / str(len(self._files))
+        folder = self._folder.path / str(len(self._files))
         out = self._files.setdefault(keepsake, folder / file_name(keepsake.name, keepsake.suffix))
         try:
             out.parent.mkdir(parents=True, exist_ok=True)
@@ -99,5 +99,5 @@ class Keepsakes(QObject):
     def _clear_up(self) -> None:
         self._waiting = []
         self._stop()
-        self._folder.cleanup()
+        self._folder.remove()
         self.deleteLater()
