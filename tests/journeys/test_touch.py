@@ -1,6 +1,8 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QInputDevice, QTouchEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
 
 from osrad_desktop.engine.osrad.attempt import WorkPool
 from osrad_desktop.ui.kit import hints, touch
@@ -77,3 +79,17 @@ def test_a_tap_shows_a_hint_until_the_next_or_for_a_few_seconds(you, qtbot, monk
     monkeypatch.setattr(hints, "HINT_SECONDS", 0.2)
     assert hint(you.click(name, QWidget))
     qtbot.waitUntil(lambda: not hint(you))
+
+
+def test_fingers_on_a_trackpad_neither_press_nor_let_go(you):
+    trackpad = QTest.createTouchDevice(QInputDevice.DeviceType.TouchPad)
+    window = rolled(you, 5, 2, 3, 6).window.windowHandle()
+    bail = you.find("Bail")
+    point = bail.geometry().center()
+    QTest.mouseMove(window, point)
+    QTest.touchEvent(window, trackpad, False).press(0, point).press(1, point).commit()
+    assert not bail.isDown()
+    QTest.touchEvent(window, trackpad, False).release(0, point).release(1, point).commit()
+    you.hold(1, you.slot(0))
+    QApplication.sendEvent(window, QTouchEvent(QEvent.Type.TouchCancel, trackpad))
+    assert you.let_go().state.trying.slots == (1, None, None)

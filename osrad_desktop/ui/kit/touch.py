@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
-from PySide6.QtGui import QEventPoint, QMouseEvent, QTouchEvent
+from PySide6.QtGui import QEventPoint, QInputDevice, QMouseEvent, QTouchEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from shiboken6 import isValid
 
@@ -20,6 +20,11 @@ _SLOP = 12
 _TOUCHES = frozenset((QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEnd, QEvent.Type.TouchCancel))
 _LEFT = Qt.MouseButton.LeftButton
 _NONE = Qt.MouseButton.NoButton
+
+
+def on_the_screen(event: QEvent) -> bool:
+    """A Mac's trackpad sends touches too, whenever two fingers rest or scroll on it."""
+    return isinstance(event, QTouchEvent) and event.deviceType() == QInputDevice.DeviceType.TouchScreen
 
 
 class Fingers(Guarded, QObject):
@@ -46,7 +51,10 @@ class Fingers(Guarded, QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QTouchEvent) or event.type() not in _TOUCHES:
             return False
+        # Even a trackpad's, or Qt might make a click of it.
         event.accept()
+        if not on_the_screen(event):
+            return True
         if event.type() == QEvent.Type.TouchCancel:
             self._cancel()
         elif event.type() == QEvent.Type.TouchBegin:

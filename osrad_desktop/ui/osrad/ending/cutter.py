@@ -24,6 +24,7 @@ from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.layout import Block, Rect, column, row, space
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.pieces import WIDTH, Button, Picture
+from osrad_desktop.ui.kit.touch import on_the_screen
 from osrad_desktop.ui.osrad.ending.clip_strip import clip_card, frames
 
 _STRIP_WIDTH = 1444
@@ -76,7 +77,8 @@ class ClipCard(Button):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Any key puts a carried clip back, and does nothing else."""
         keyed = event.type() == QEvent.Type.KeyPress and self._lifted
-        if keyed or event.type() in (QEvent.Type.TouchCancel, QEvent.Type.WindowDeactivate):
+        cancelled = event.type() == QEvent.Type.TouchCancel and on_the_screen(event)
+        if keyed or cancelled or event.type() == QEvent.Type.WindowDeactivate:
             self._let_go(meant=False)
         return keyed
 
