@@ -98,6 +98,9 @@ def test_a_window_whose_film_has_died_clears_up(you, out, qtbot, stop):
     (child,) = multiprocessing.active_children()
     os.kill(child.pid, getattr(signal, stop))
     qtbot.waitUntil(lambda: you.sees("stopped unexpectedly"), timeout=30_000)
+    cause = "status 130" if stop == "SIGTERM" else "signal 9"
+    assert you.sees(cause)
+    assert cause in you.path.with_name("osrad.sqlite.log").read_text()
     assert names(out) == []
 
 

@@ -1,8 +1,8 @@
 """An export, made by another process while play goes on."""
 
 import multiprocessing
-import os
-from multiprocessing.connection import Connection
+import pickle
+import signal
 
 from PySide6.QtCore import QObject, QRectF, QTimer
 from PySide6.QtGui import QPainter
@@ -10,10 +10,9 @@ from PySide6.QtGui import QPainter
 from osrad_desktop.art import controls
 from osrad_desktop.art.draw import RIGHT, box, inset, pen, text
 from osrad_desktop.art.theme import BONE, INK, TEAL, Face, mix
-from osrad_desktop.engine.record import Refusal
-from osrad_desktop.export.drafts import cleared_up_if_stopped, sweep_drafts
-from osrad_desktop.export.request import ExportRequest, write_export
-from osrad_desktop.store.errors import StoreError
+from osrad_desktop.export.child import Fault, News, work
+from osrad_desktop.export.drafts import sweep_drafts
+from osrad_desktop.export.request import ExportRequest
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
@@ -21,30 +20,15 @@ from osrad_desktop.ui.kit.layout import Rect
 _BAR = (1296, 140, 600, 52)
 _LOOK_EVERY = 200
 _LINGER = 6000
+# Characters of a fault's cause that are shown.
+_LONGEST_CAUSE = 160
 
 
-def _work(request: ExportRequest, window: Connection) -> None:
-    """Sends how much is done, then what went wrong or "". It stops, and clears up, when the window hangs up."""
-
-    def tell(news: float | str) -> bool:
-        try:
-            window.send(news)
-        except OSError:
-            return False
-        return True
-
-    if hasattr(os, "nice"):
-        os.nice(10)
-    try:
-        with cleared_up_if_stopped():
-            write_export(request, tell)
-    except KeyboardInterrupt:
-        # Ctrl+C in a terminal reaches the window too, so there is nobody to tell.
-        return
-    except (Refusal, StoreError) as error:
-        tell(str(error))
-    else:
-        tell("")
+def _death(status: int | None) -> Fault:
+    """Of a process that said nothing."""
+    if status and status < 0:
+        return Fault(f"its process was ended by signal {-status} ({signal.strsignal(-status)})", "")
+    return Fault(f"its process ended with status {status}", "")
 
 
 def _paint(painter: QPainter, rect: QRectF, look: controls.Look, done: float, aside: str) -> None:
@@ -70,7 +54,7 @@ class ExportJob(QObject):
         self._news, theirs = context.Pipe(duplex=False)
         self._folder = request.out.parent
         # A daemon is told to stop when the window's process ends, and is not waited for to finish its film.
-        self._process = context.Process(target=_work, args=(request, theirs), daemon=True)
+        self._process = context.Process(target=work, args=(pickle.dumps(request), theirs.send), daemon=True)
         self._process.start()
         theirs.close()
         self._timer = QTimer(self)
@@ -101,6 +85,9 @@ class ExportJob(QObject):
             # A moving die matters more than a moving bar.
             if self.done != before and not self.ui.projector.cue:
                 self.ui.refresh()
+        elif isinstance(news, Fault):
+            self.stop()
+            self._report(news)
         elif news:
             self.stop()
             self.ui.tell(news)
@@ -110,14 +97,23 @@ class ExportJob(QObject):
             self.ui.announce(f"Saved {self.name}")
             self.ui.refresh()
 
-    def _latest(self) -> float | str:
-        news: float | str = self.done
+    def _report(self, fault: Fault) -> None:
+        from osrad_desktop.ui.app.faults.fault_log import log_fault
+
+        stopped = f"The export of {self.name} stopped unexpectedly"
+        error = ChildProcessError(f"{stopped}: {fault.cause}")
+        error.add_note(fault.details)
+        cause = " ".join(fault.cause.split())[:_LONGEST_CAUSE].rstrip(".")
+        self.ui.tell(f"{stopped}: {cause}. {log_fault(self.ui.file.path, error)}")
+
+    def _latest(self) -> News:
+        news: News = self.done
         try:
-            while not isinstance(news, str) and self._news.poll():
+            while not isinstance(news, str | Fault) and self._news.poll():
                 news = self._news.recv()
         except (EOFError, OSError):
             # Its end of the pipe closes a moment before its lock on the draft goes.
             self._process.join(1)
             sweep_drafts(self._folder)
-            return f"The export of {self.name} stopped unexpectedly."
-        return news if isinstance(news, str) else float(news)
+            return _death(self._process.exitcode)
+        return news if isinstance(news, str | Fault) else float(news)
