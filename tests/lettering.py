@@ -7,6 +7,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import QWidget
 
 from osrad_desktop.ui.kit import pieces
+from tests.previews import wait_for_previews
 
 
 class Lettering(NamedTuple):
@@ -39,6 +40,7 @@ def record_lettering(monkeypatch, window, places=None):
 
 def layout_faults(window, monkeypatch):
     """All that is cut, covered or too small on the topmost screen or dialog, in words."""
+    wait_for_previews(window)
     places = []
     painted = record_lettering(monkeypatch, window, places)
     widgets = [one for one in window.children() if isinstance(one, QWidget) and one.isVisible()]

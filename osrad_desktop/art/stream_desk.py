@@ -57,13 +57,15 @@ def paint_lamp(painter: QPainter, rect: QRectF, words: str, lit: bool) -> None:
     text(painter, rect.adjusted(54, 0, -18, 0), words, 26, colour, Face.HEADING, CENTRE)
 
 
-def paint_window_tile(painter: QPainter, rect: QRectF, look: Look, image: QImage) -> None:
+def paint_window_preview(painter: QPainter, rect: QRectF, image: QImage, wanted: bool) -> None:
+    shown = _paint_image(painter, rect, image)
+    if not wanted:
+        painter.fillRect(shown, faded(INK, 0.45))
+
+
+def paint_window_tile(painter: QPainter, rect: QRectF, look: Look) -> None:
     """One that is wanted is ticked."""
     card(painter, rect, look, TEAL, INK)
-    room = rect.adjusted(10, 10, -10, -44)
-    shown = _paint_image(painter, room, image)
-    if not look.chosen:
-        painter.fillRect(shown, faded(INK, 0.45))
     tick = QRectF(rect.x() + 12, rect.bottom() - 35, 24, 24)
     box(painter, tick, TEAL if look.chosen else None, pen(TEAL if look.chosen else DIM), radius=6)
     if look.chosen:

@@ -148,10 +148,13 @@ def _show_icon() -> None:
 
 def _load_the_rest() -> None:
     try:
-        for module in ("osrad_desktop.store.store", *games.front().preload, "pymunk"):
+        for module in ("osrad_desktop.store.store", "sqlalchemy.dialects.sqlite", *games.front().preload, "pymunk"):
             import_module(module)
         for name in games.GAMES:
             games.load(name)
+        from osrad_desktop.store.codec import prepare
+
+        prepare(games.load(games.FRONT).rules)
     finally:
         # What has been loaded is never garbage, and a collection that walked through it would drop a frame.
         gc.freeze()

@@ -17,6 +17,7 @@ from pydantic_core import SchemaSerializer, SchemaValidator, core_schema
 from osrad_desktop.engine import flow, referee
 from osrad_desktop.engine.flow import Answer, Event, GameState, S, Step
 from osrad_desktop.engine.record import Record
+from osrad_desktop.play.saves import Rules
 
 R = TypeVar("R", bound=Record)
 
@@ -107,6 +108,13 @@ def state_from(state_type: type[S], fields: dict[str, Any]) -> S:
     """Raises ValueError if the fields are not those of such a state."""
     state: S = _coder(state_type).reader.validate_python(fields | {"agenda": ()})
     return replace(state, agenda=untagged(state_type, Step, fields["agenda"]))
+
+
+def prepare(rules: Rules[Any]) -> None:
+    """Do now the slow part of first opening a game, or one of its seasons."""
+    _coder(rules.state_type)
+    if rules.seasons:
+        _coder(rules.seasons.season_type)
 
 
 def dump_state(state: GameState) -> str:

@@ -9,6 +9,7 @@ from osrad_desktop.engine.record import Refusal
 from osrad_desktop.ui.stream.choices import CAMERAS, Choices, Odds, Piece, StreamLayout, StreamSize
 from osrad_desktop.ui.stream.plans import plan_for, whole_for
 from osrad_desktop.ui.stream.studio import studio_of
+from tests.previews import wait_for_previews
 from tests.story import at_spot, pair
 
 
@@ -101,6 +102,7 @@ def test_be_right_back_hides_the_play_and_keeps_the_scores(on_air):
 
 def test_the_panel_previews_the_cameras_and_keeps_them_and_the_odds(you):
     def preview():
+        wait_for_previews(you.window)
         return next(one for one in you.widgets() if one.accessibleName() == "Preview").grab().toImage()
 
     you.sit_down_to(at_spot()).window.navigation.stream_setup()

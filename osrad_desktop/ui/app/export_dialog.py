@@ -40,7 +40,7 @@ def card_row(parts: Parts, cards: Sequence[ExportCard]) -> Block:
         return row(*(padded(part(card), margin, 0) for card in cards), gap=20)
 
     contents = column(
-        across(lambda card: parts.picture(export_icons.paint_miniature, export_icons.paint_icon, card.icon), 0),
+        across(lambda card: parts.preview(export_icons.paint_miniature, export_icons.paint_icon, card.icon), 0),
         across(lambda card: parts.line(card.name, 28, BONE, Face.HEADING), 18),
         row(across(lambda card: parts.note(card.about), 18), space().wide(0).tall(68), gap=0),
         across(lambda card: card.choices, 16).tall(50),

@@ -24,6 +24,15 @@ class Parts:
         self.sheet = sheet
         self.sizes = sheet.sizes
 
+    def preview(self, paint: Paint, *data: Any, says: str = "") -> Block:
+        """A picture that is slow to paint, and so follows the frame that answers a press."""
+
+        def put(rect: Rect) -> None:
+            with self.sheet.patiently():
+                self.sheet.picture(rect, paint, *data, says=says)
+
+        return Block(put)
+
     def line(
         self,
         words: str,

@@ -22,7 +22,7 @@ from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.ui.app.export_dialog import ExportCard, Exports, card_row
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.layout import Block, Rect, centred, column, grid, row, space
+from osrad_desktop.ui.kit.layout import Block, centred, column, grid, over, row, space
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.osrad.books.bookshelf import book_in_use
 from osrad_desktop.ui.osrad.ending.posting import chapters_command, recap_command
@@ -45,7 +45,6 @@ def _paint_still(
     """An upright film leaves room for three frames, side by side."""
     from osrad_desktop.export.osrad.film.film import Film
 
-    box(painter, rect, INK)
     frame = QRectF(0, 0, 1080, 1920) if upright else QRectF(0, 0, 1920, 1080)
     film = Film(state, log, seat, clip, for_a_phone=upright)
     cuts = film.cuts[: 3 if upright else 1]
@@ -114,7 +113,7 @@ class Printables(_WithOptions):
     def compose(self) -> None:
         parts = Parts(self.ui)
         sheets = (
-            column(Block(partial(self._put_sheet, number)).tall(586), parts.line(name, 24, BONE, Face.BOLD, CENTRE))
+            column(self._sheet(parts, number), parts.line(name, 24, BONE, Face.BOLD, CENTRE))
             for number, name in enumerate(_SHEETS)
         )
         save = self.saving("Save as PDF", "Space", "OSRad printables", ".pdf", None)
@@ -123,9 +122,8 @@ class Printables(_WithOptions):
         body = column(row(*sheets, gap=24), footer, gap=30)
         self.frame(parts, "Printables", "For a night with no screen", body, 1800)
 
-    def _put_sheet(self, number: int, rect: Rect) -> None:
-        with self.ui.patiently():
-            self.ui.picture(rect, paint_miniature, _paint_sheet, self.options.book, number)
+    def _sheet(self, parts: Parts, number: int) -> Block:
+        return parts.preview(paint_miniature, _paint_sheet, self.options.book, number).tall(586)
 
 
 class WeekendExports(_WithOptions):
@@ -215,8 +213,9 @@ class WeekendExports(_WithOptions):
             row(save, centred(parts.note("It is made while you play on.")), centred(chapters)),
             gap=11,
         )
-        still = parts.picture(paint_miniature, _paint_still, weekend, self.log, seat, clip, upright).wide(676).tall(388)
-        return row(centred(still), controls, gap=28)
+        still = parts.preview(paint_miniature, _paint_still, weekend, self.log, seat, clip, upright)
+        screen = over(still, parts.picture(box, INK)).wide(676).tall(388)
+        return row(centred(screen), controls, gap=28)
 
     def _thumbnail(self, weekend: Weekend) -> ExportCard:
         save = self.saving("Save as JPG", "T", f"{self.title} thumbnail", ".jpg", self.game_id)

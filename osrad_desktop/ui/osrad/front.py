@@ -59,7 +59,7 @@ def _challenge(ui: Shell) -> None:
 
 
 def _season(ui: Shell) -> None:
-    from osrad_desktop.ui.osrad.season.shelf import open_seasons
+    from osrad_desktop.ui.osrad.season.entrance import open_seasons
 
     open_seasons(ui)
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop import games
 from osrad_desktop.art import controls, stream_desk
-from osrad_desktop.art.draw import CENTRE, text
+from osrad_desktop.art.draw import CENTRE, box, text
 from osrad_desktop.art.stream_plan import paint_plan
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, PINK, Face
 from osrad_desktop.engine.record import Refusal, count
@@ -16,7 +16,7 @@ from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.frames import dialog
-from osrad_desktop.ui.kit.layout import Block, Rect, column, grid, row
+from osrad_desktop.ui.kit.layout import Block, Rect, column, grid, over, padded, row, space
 from osrad_desktop.ui.kit.moment import LiveMoment
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
@@ -57,15 +57,35 @@ def _cameras_of(choices: Choices) -> tuple[QRectF, ...]:
     return tuple(QRectF(*camera) for camera in plan_for(choices).cameras)
 
 
-def _paint_layout(painter: QPainter, rect: QRectF, look: controls.Look, choices: Choices) -> None:
+def _paint_layout(painter: QPainter, rect: QRectF, look: controls.Look) -> None:
     controls.card(painter, rect, look, PINK, INK)
+    text(painter, rect.adjusted(8, rect.height() - 42, -8, -4), look.label, 20, BONE, Face.HEADING, CENTRE)
+
+
+def _paint_plan(painter: QPainter, rect: QRectF, choices: Choices) -> None:
     cards = {name: QRectF(*card) for name, card in plan_for(choices).cards.items()}
     whole = QRectF(*whole_for(choices))
     key = _key_of(choices.background)
     scene = choices.background is Background.SCENE
-    room = rect.adjusted(10, 10, -10, -42)
-    paint_plan(painter, room, whole, cards, _cameras_of(choices), key, scene, games.front().paint_night)
-    text(painter, rect.adjusted(8, rect.height() - 42, -8, -4), look.label, 20, BONE, Face.HEADING, CENTRE)
+    paint_plan(painter, rect, whole, cards, _cameras_of(choices), key, scene, games.front().paint_night)
+
+
+def _paint_monitor(
+    painter: QPainter, rect: QRectF, previews: Previews, window: Choices, moment: LiveMoment | None, on: bool
+) -> None:
+    image = previews.of(window, moment)
+    stream_desk.paint_monitor(painter, rect, image, QRectF(*whole_for(window)), _cameras_of(window), on)
+
+
+def _paint_window(
+    painter: QPainter, rect: QRectF, previews: Previews, window: Choices, moment: LiveMoment | None, wanted: bool
+) -> None:
+    stream_desk.paint_window_preview(painter, rect, previews.of(window, moment), wanted)
+
+
+def _illustrated(card: Block, preview: Block) -> Block:
+    """The card's label is along its foot."""
+    return over(column(padded(preview, 10), space().tall(34), gap=0), card)
 
 
 class StreamSetup(Screen):
@@ -102,12 +122,12 @@ class StreamSetup(Screen):
 
     def _monitor(self, parts: Parts, now: Choices, moment: LiveMoment | None) -> Block:
         shown = now.for_each_window()[0]
-        data = self._previews.of(shown, moment), QRectF(*whole_for(shown)), _cameras_of(shown), self.studio.on
+        monitor = parts.preview(_paint_monitor, self._previews, shown, moment, self.studio.on, says="Preview")
         about = "“{}”, {} by {}. ".format(shown.title, *shown.pixels) + _BACKGROUND_NOTES[now.background]
         why_not = None if self.studio.on else "Turn the stream on first."
         away = Command("I'm back" if now.away else "Be right back", self.studio.be_right_back, AWAY_KEY, why_not)
         return column(
-            parts.picture(stream_desk.paint_monitor, *data, says="Preview"),
+            over(monitor, parts.picture(box, INK)),
             parts.note(about).tall(2.6 * parts.sizes.note),
             row(parts.button(away._replace(hint=_AWAY_HINT)), parts.button(seat_command(self.ui)), gap=12),
             row(parts.main(export_command(self.ui)), parts.button(chapters_command(self.ui)).wide(220), gap=12),
@@ -117,7 +137,10 @@ class StreamSetup(Screen):
     def _tiles(self, parts: Parts, now: Choices) -> Block:
         plain = now._replace(away=False)
         layouts = (
-            parts.card(self._choice("layout", one), _paint_layout, plain._replace(layout=one), chosen=one is now.layout)
+            _illustrated(
+                parts.card(self._choice("layout", one), _paint_layout, chosen=one is now.layout),
+                parts.preview(_paint_plan, plain._replace(layout=one)),
+            )
             for one in StreamLayout
         )
         cameras = (
@@ -178,7 +201,8 @@ class StreamSetup(Screen):
             why_not = None if piece or now.pieces else "Tick a piece first: it is the only window."
             hint = "A window of its own, “{}”, {} by {}.".format(window.title, *window.pixels)
             command = Command(piece or "Layout", partial(self.studio.want, piece, not wanted), "", why_not, hint)
-            return parts.card(command, stream_desk.paint_window_tile, self._previews.of(window, moment), chosen=wanted)
+            preview = parts.preview(_paint_window, self._previews, window, moment, wanted)
+            return _illustrated(parts.card(command, stream_desk.paint_window_tile, chosen=wanted), preview)
 
         return row(*map(tile, (None, *Piece)), gap=10)
 

@@ -179,6 +179,18 @@ def _paint_waterfront(painter: QPainter) -> None:
             waterfront.paint_ship(painter, stripe)
 
 
+def is_sketched() -> bool:
+    """Whether the houses have been drawn, which is most of the work of a first map."""
+    return bool(_town.cache_info().currsize)
+
+
+def paint_nightfall(painter: QPainter, rect: QRectF) -> None:
+    """The sky, and the dark in which the city is about to appear."""
+    painter.fillRect(rect, NIGHT)
+    painter.scale(rect.width() / plan.WIDTH, rect.height() / plan.HEIGHT)
+    paint_heavens(painter)
+
+
 def paint_city(painter: QPainter, rect: QRectF, city: City) -> None:
     size = painter.deviceTransform().mapRect(rect).size().toSize()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)

@@ -6,7 +6,7 @@ from osrad_desktop.art.controls import big_button, under_button
 from osrad_desktop.art.draw import TV_TEXT, text_width
 from osrad_desktop.art.osrad.atlas import plan, signs
 from osrad_desktop.art.osrad.atlas.cards import paint_title
-from osrad_desktop.art.osrad.atlas.city import City, paint_city
+from osrad_desktop.art.osrad.atlas.city import City, is_sketched, paint_city, paint_nightfall
 from osrad_desktop.art.osrad.atlas.districts import Ward
 from osrad_desktop.art.osrad.atlas.pins import pin_at, pins_of
 from osrad_desktop.art.osrad.casting import colour_of
@@ -60,7 +60,10 @@ class CityMap(Screen):
         ui.tv = True
         season = self.season
         says = f"The map of Glimmerhold, with {count(len(self.pins), 'spot')}"
-        ui.picture(WHOLE, paint_city, self._city, says=says, solid=True)
+        if after_the_rest := ui.projector.movement and not is_sketched():
+            ui.picture(WHOLE, paint_nightfall, solid=True)
+        with ui.patiently(after_the_rest):
+            ui.picture(WHOLE, paint_city, self._city, says=says, solid=True)
         ui.piece(self, WHOLE, partial(MapSurface, self._point_at, self._press_at))
         line = f"{season.skater.name}’s season"
         ui.picture(_TITLE, paint_title, line, says=line)

@@ -126,21 +126,3 @@ class Shelf(Screen):
 
 def choose_season(ui: Shell) -> None:
     ui.attempt(lambda: ui.go(Shelf(ui)))
-
-
-def open_seasons(ui: Shell) -> None:
-    """The map of the one that was played last, or the start of a first."""
-
-    def go() -> None:
-        if not (listed := seasons.seasons(ui.store)):
-            ui.go(NewSeason(ui, ui.navigation.home))
-            return
-        before = ui.showing
-        ui.navigation.open_season(listed[0].id)
-        if ui.showing is before:
-            # One that cannot be opened must not bar the way to the others.
-            trouble = ui.notice
-            ui.go(Shelf(ui))
-            ui.tell(trouble)
-
-    ui.attempt(go)

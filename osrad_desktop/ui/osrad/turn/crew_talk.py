@@ -58,9 +58,10 @@ class CrewTalk:
     def follow(self, state: Weekend) -> None:
         """Only once every event has been shown, since the log is ahead of the window until then."""
         gaps = _GAPS.get(self._ui.preferences.telling)
-        in_company = len(asking.people(state)) > 1
+        # The log of a game that has just been opened is slow to read.
+        may_ask = state.prompt and len(asking.people(state)) > 1
         before = self._asks
-        self._asks = asking.asks(self._presenter.table.log, state, gaps) if gaps and in_company else []
+        self._asks = asking.asks(self._presenter.table.log, state, gaps) if gaps and may_ask else []
         for ask in self._asks:
             if ask.fresh and ask not in before:
                 self._ui.announce(f"{state.name_of(ask.seat)}: {ask.question}")
