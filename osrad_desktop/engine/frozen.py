@@ -1,4 +1,4 @@
-"""`dataclass(frozen=True)`, in a quarter of the time.
+"""`dataclass(frozen=True)`, with less work at launch.
 
 The standard one compiles six methods for each class as it is defined, and resuming a game defines hundreds. These
 compile only `__init__`, and not until it is first called.

@@ -4,11 +4,17 @@ import os
 import sys
 import time
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QMainWindow
-
 KIND = sys.argv[1]
+if KIND in ("home", "resume"):
+    # The program loads these before PySide, whose hook would make each import dearer.
+    import osrad_desktop.cli.main
+    import osrad_desktop.cli.window
+    import osrad_desktop.export.drafts  # noqa: F401
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer  # noqa: E402
+from PySide6.QtGui import QKeyEvent  # noqa: E402
+from PySide6.QtWidgets import QApplication, QMainWindow  # noqa: E402
+
 run_loop = QApplication.exec
 
 

@@ -36,3 +36,20 @@ def test_a_command_loads_no_more_than_it_needs(tmp_path, command, unwanted):
     done = subprocess.run([sys.executable, "-c", RUN, *words, "--file", path], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     assert unwanted & set(done.stdout.split()) == set()
+
+
+PLAY = """
+import linecache, sys
+from PySide6.QtWidgets import QApplication
+from osrad_desktop.cli.main import main
+QApplication.exec = lambda app: 0
+assert main(sys.argv[1:]) == 0
+from osrad_desktop.ui.osrad.turn.screen import __file__ as source
+print("numpy" in sys.modules, source in linecache.cache)
+"""
+
+
+def test_the_screen_of_play_loads_without_numpy_and_without_its_source_being_read(tmp_path):
+    command = [sys.executable, "-c", PLAY, "--file", str(tmp_path / "osrad.sqlite")]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.stdout.split() == ["False", "False"], done.stderr
