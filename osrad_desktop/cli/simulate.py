@@ -4,7 +4,7 @@ import json
 import os
 import signal
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
@@ -43,7 +43,8 @@ def run(options: Namespace) -> int:
     with ExitStack() as stack:
         reports: Iterable[dict[str, Any]]
         if options.file:
-            reports = map(partial(play, saves=_open(stack, options.file)), numbers)
+            store = _open(stack, options.file)
+            reports = _digested(store, map(partial(play, saves=store), numbers))
         elif (workers := min(os.cpu_count() or 1, options.weekends // _WORTH_A_PROCESS)) > 1:
             from multiprocessing import Pool
 
@@ -67,6 +68,16 @@ def _open(stack: ExitStack, file: Path) -> "Store":
     return stack.enter_context(closing(Store(file)))
 
 
+def _digested(store: "Store | None", reports: Iterable[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    """After each weekend, so that a long run which is cut short has left its digests."""
+    for report in reports:
+        if store:
+            from osrad_desktop.store.digests import leave_digests
+
+            leave_digests(store)
+        yield report
+
+
 def _run_season(options: Namespace, dice: Random) -> int:
     if options.players not in (None, 1) or options.rules == "book" or options.weekends != 1:
         raise Malformed("--season is one skater's, under Street rules: leave out --players, --rules and --weekends")
@@ -78,7 +89,7 @@ def _run_season(options: Namespace, dice: Random) -> int:
 
             seasons.add(store, season)
         tries = enumerate(play_season(season, store, dice), 1)
-        reports = (_season_report(table.game.id or number, table) for number, table in tries)
+        reports = _digested(store, (_season_report(table.game.id or number, table) for number, table in tries))
         if options.json:
             print(json.dumps(list(reports)))
             return 0

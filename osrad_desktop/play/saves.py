@@ -47,6 +47,8 @@ class Rules(NamedTuple, Generic[S]):
     seasons: SeasonRules[S] | None = None
     # Settings that outlive the game, by name. They are saved with its step, and the first value of each stands.
     lasting: "Callable[[SavedGame[S]], Sequence[tuple[str, str]]]" = lambda game: ()
+    # The little of a game that its records need, if it keeps any.
+    digest: "Callable[[WholeGame[S]], Record] | None" = None
 
     @property
     def season_rules(self) -> SeasonRules[S]:

@@ -11,6 +11,7 @@ from osrad_desktop.engine.record import Refusal, count
 from osrad_desktop.play.saves import Rules, WholeGame, WholeSeason
 from osrad_desktop.store import codec
 from osrad_desktop.store.bin import bin_game, revive_game
+from osrad_desktop.store.digests import add_digest
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.season_rows import merge_season, revive_season, season_row
 from osrad_desktop.store.store import Store, insert_game
@@ -104,10 +105,11 @@ def _take_in(session: Session, copies: _Copies) -> int | None:
     if copies.here:
         revive_game(session, session.get_one(GameRow, copies.here))
         return copies.here
-    added = insert_game(session, copies.incoming).id
+    added = insert_game(session, copies.incoming)
+    add_digest(session, added, copies.incoming)
     for number in copies.behind:
         bin_game(session, number)
-    return added
+    return added.id
 
 
 def _spellings(session: Session, rules: Rules[Any], number: int, answer: Answer) -> list[str]:

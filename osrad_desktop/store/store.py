@@ -51,6 +51,8 @@ class Store:
         self._held: dict[int, tuple[Rules[Any], SavedGame[Any], list[tuple[str, str]]]] = {}
         # Their seasons, as last read or written. A step that adds nothing to one of these leaves the file's alone.
         self._seasons: dict[str | None, Any] = {}
+        # The games that have been begun or played since their digests were last left.
+        self.moved: dict[int, Rules[Any]] = {}
 
     @property
     def path(self) -> Path:
@@ -116,6 +118,7 @@ class Store:
             played = row.played
             season = _season_of(session, whole.rules, row)
         self._played[game_id] = played
+        self.moved[game_id] = whole.rules
         self._hold_season(season)
         return game_id
 
@@ -252,6 +255,7 @@ class Store:
             season = self._banked(session, rules, game.state)
             yield session
         self._played[game.id] = listing["played"]
+        self.moved[game.id] = rules
         self._hold_season(season)
         if held := self._held.get(game.id):
             rows = held[2]

@@ -5,39 +5,58 @@
 
 import gc
 import json
+import math
 import sqlite3
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
+from statistics import median
 
+from osrad_desktop.engine.osrad.state import RuleSet
+from osrad_desktop.engine.osrad.weekend import WriteCaption
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.crew import roll_weekend
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.table import Table
 from osrad_desktop.store import keepsakes
-from osrad_desktop.store.store import Store
+from osrad_desktop.ui.app.open_file import OpenFile
 
 
-def play_weekend(store, players, seed, **changes):
+def play_weekend(store, players, seed, steps=math.inf, rule_set=RuleSet.BOOK, **changes):
     """The seats are people's, so they count for records, though a bot makes their choices."""
     dice = Random(seed)
-    table = Table.start(OSRAD, replace(roll_weekend(dice, players), **changes), store, dice)
-    while table.state.prompt:
+    table = Table.start(OSRAD, replace(roll_weekend(dice, players, rule_set=rule_set), **changes), store, dice)
+    while table.state.prompt and table.game.steps < steps:
         play_step(table)
     return table
 
 
+@contextmanager
+def launched(path):
+    """The save file, opened and closed as a window does it."""
+    with closing(OpenFile(path, failed=print)) as file:
+        yield file.store
+
+
 def make_library(path, weekends=1000, played=4):
-    """Plays a few weekends, for crews of one to four, and copies their rows. The first skater of each is kept."""
-    with closing(Store(path)) as store:
-        crews = [play_weekend(store, 1 + seed % 4, seed).state.skaters for seed in range(played)]
-        for crew in crews:
-            keepsakes.keep(store.connection, crew[0].profile)
+    """Plays a few weekends, for crews of one to four, and copies whatever rows they left. Their first skaters are kept.
+
+    The fifth and sixth are under Street rules. The fifth gets a caption on a later day, and the sixth is abandoned.
+    """
+    with launched(path) as store:
+        for seed in range(played):
+            rule_set = RuleSet.BOOK if seed < 4 else RuleSet.STREET
+            table = play_weekend(store, 1 + seed % 4, seed, 100 if seed == 5 else math.inf, rule_set)
+            keepsakes.keep(store.connection, table.state.skaters[0].profile)
+    if played >= 5:
+        with launched(path) as store:
+            Table.resume(OSRAD, 5, store, Random(1)).answer(WriteCaption(0, 0, "First try"))
     with closing(sqlite3.connect(path)) as file, file:
         for copy in range(played + 1, weekends + 1):
             ids = copy, 1 + (copy - 1) % played
@@ -48,6 +67,7 @@ def make_library(path, weekends=1000, played=4):
             )
             file.execute("INSERT INTO position SELECT ?, state, tray FROM position WHERE game_id = ?", ids)
             file.execute("INSERT INTO step SELECT ?, number, answer, events FROM step WHERE game_id = ?", ids)
+            file.execute("INSERT INTO digest SELECT ?1, played - ?1 * 3600, fields FROM digest WHERE game_id = ?2", ids)
 
 
 def watched(act, done=lambda: True):
@@ -70,31 +90,41 @@ def watched(act, done=lambda: True):
     timer.start()
     loop.exec()
     stall = max(after - before for before, after in pairwise(ticks))
-    return {"longest_stall_ms": round(stall * 1000), "seconds": round(ticks[-1] - ticks[0], 2)}
+    return {"longest_stall_ms": round(stall * 1000), "seconds": round(ticks[-1] - ticks[0], 3)}
 
 
 def probe(path):
-    """`cold` has no digests, and loads pyqtgraph. `warm` opens the records again."""
+    """An opening runs from the key at Home to the painted bests. The first has to import Records too."""
     from PySide6.QtWidgets import QApplication
 
-    from osrad_desktop.ui.osrad.records.lab import TrickLab
-    from osrad_desktop.ui.osrad.records.records import Records
-    from osrad_desktop.ui.osrad.records.weekend import WeekendPlots
     from tests.person import Person
 
-    with closing(sqlite3.connect(path)) as file, file:
-        file.execute("DELETE FROM digest")
     QApplication([])
     you = Person(path, size=(1920, 1080))
     window = you.window
-    table = Table.resume(OSRAD, 4, window.store, window.dice)
     # As a launch leaves it.
     gc.freeze()
 
     def ready():
         return (window.overlay or window.showing).work.done
 
-    found = {name: watched(lambda: window.go(Records(window)), ready) for name in ("cold", "warm")}
+    def opening():
+        window.navigation.home()
+        you.breathe()
+        return watched(partial(you.press, "E"), lambda: window.showing.has_read)
+
+    found = {"first opening": opening()}
+    found["loading the plots, behind it"] = watched(lambda: None, ready)
+    found["later openings"] = {"seconds": median(opening()["seconds"] for _ in range(5))}
+    with closing(sqlite3.connect(path)) as file, file:
+        file.execute("DELETE FROM digest WHERE game_id <= 100")
+    found["opening when 100 have no digest"] = opening()
+    watched(lambda: None, ready)
+
+    from osrad_desktop.ui.osrad.records.lab import TrickLab
+    from osrad_desktop.ui.osrad.records.weekend import WeekendPlots
+
+    table = Table.resume(OSRAD, 4, window.store, window.dice)
     found["weekends"] = window.showing.library.book.weekends
     for tab in ("Checklist", "Dice", "Landing rate", "Careers"):
         found[tab] = watched(partial(you.click, tab))
@@ -107,5 +137,9 @@ def probe(path):
 if __name__ == "__main__":
     library = Path(sys.argv[1])
     if not library.exists():
-        make_library(library)
+        # In a process of its own, so that this one has read no game yet.
+        maker = get_context("spawn").Process(target=make_library, args=(library, 1000, 6))
+        maker.start()
+        maker.join()
+        assert not maker.exitcode
     print(json.dumps(probe(library)))

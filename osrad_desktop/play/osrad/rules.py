@@ -12,11 +12,12 @@ from osrad_desktop.engine.osrad.bounds import check
 from osrad_desktop.engine.osrad.score import best_total, last_part_names
 from osrad_desktop.engine.osrad.season.host import RollHostDice
 from osrad_desktop.engine.osrad.state import DAYS, Weekend
+from osrad_desktop.engine.record import Record
 from osrad_desktop.play.osrad.challenge_code import fated
 from osrad_desktop.play.osrad.daily import diary_lines
 from osrad_desktop.play.osrad.medals import labels_of
 from osrad_desktop.play.osrad.season_rules import SEASONS
-from osrad_desktop.play.saves import Rules
+from osrad_desktop.play.saves import Rules, WholeGame
 
 
 def headline(state: Weekend) -> tuple[str, str]:
@@ -63,6 +64,12 @@ def real_dice(state: Weekend) -> bool:
     return state.real_dice if seat is None else state.skaters[seat].real_dice
 
 
+def _digest(whole: WholeGame[Weekend]) -> Record:
+    from osrad_desktop.play.osrad.digest import digest_of
+
+    return digest_of(whole.game.state, whole.steps, whole.game.take_backs)
+
+
 OSRAD = Rules(
     "osrad",
     Weekend,
@@ -74,4 +81,5 @@ OSRAD = Rules(
     fated,
     lasting=diary_lines,
     seasons=SEASONS,
+    digest=_digest,
 )

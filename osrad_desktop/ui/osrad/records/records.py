@@ -19,11 +19,12 @@ from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osrad.records import charts, frame, honours
 from osrad_desktop.ui.osrad.records.library import Library
-from osrad_desktop.ui.osrad.records.sliced_work import SlicedWork, load_plots
+from osrad_desktop.ui.osrad.records.sliced_work import SlicedWork, load_plots, plots_are_loaded
 from osrad_desktop.ui.osrad.setup.roster import kept_skaters
 
 _PAGE = 5
 _BY_RULES = ("Bests", "Careers")
+_WITHOUT_PLOTS = ("Bests", "Checklist")
 _RULE_KEYS = {RuleSet.STREET: "S", RuleSet.BOOK: "B"}
 _DICE_NOTE = (
     "The dashed line is what a fair die expects. About 19 bars in 20 end inside the pale band.\n\n"
@@ -41,13 +42,18 @@ class Records(Screen):
         self.skater = 0
         self.pager = Pager(self._turned)
         self.kept: list[Profile] = []
+        self.has_read = False
         self.work = SlicedWork(ui, self, self._read())
 
     def _read(self) -> Iterator[None]:
-        yield from load_plots()
         self.kept = kept_skaters(self.ui)
         yield from self.library.read(self.ui.store)
         self.rule_set = self.library.book.latest_rules
+        self.has_read = True
+        # The first pages have no plot, so they are shown while that is loaded.
+        if not plots_are_loaded():
+            self.ui.refresh()
+            yield from load_plots()
 
     def compose(self) -> None:
         ui = self.ui
@@ -62,8 +68,10 @@ class Records(Screen):
             "Careers": partial(self._careers, parts),
         }
         line = ""
-        if self.work.done:
-            body = list(pages.values())[self.tab]()
+        name = list(pages)[self.tab]
+        ready = self.work.done or (self.has_read and name in _WITHOUT_PLOTS)
+        if ready:
+            body = pages[name]()
             line = f"{count(book.weekends, 'weekend')}. Bots set no records."
             if library.damaged:
                 line += f" Left out as damaged: {count(library.damaged, 'weekend')}."
@@ -72,7 +80,7 @@ class Records(Screen):
             body = frame.waiting(parts, f"Going through the tapes: {read:,} of {total:,}", read / total)
         else:
             body = frame.waiting(parts, "Going through the tapes")
-        kept_apart = self.work.done and list(pages)[self.tab] in _BY_RULES
+        kept_apart = ready and name in _BY_RULES
         tabs = frame.tabs(parts, pages, self.tab, self._show_tab, *(self._rule_tabs(parts) if kept_apart else ()))
         frame.page(parts, "Records", line, column(tabs, body.filling()), Command("Home", ui.navigation.home, "Esc"))
 

@@ -60,9 +60,13 @@ class SlicedWork:
         ui.refresh()
 
 
+def plots_are_loaded() -> bool:
+    return hasattr(sys.modules.get(_PLOT), "Plot")
+
+
 def load_plots() -> Iterator[None]:
     """Importing pyqtgraph takes a quarter of a second, so it is done on another thread."""
-    if hasattr(sys.modules.get(_PLOT), "Plot"):
+    if plots_are_loaded():
         return
     # It names every class of Qt's, and PySide makes each when it is first named: that is for this thread to do.
     for module in (QtCore, QtGui, QtWidgets):
