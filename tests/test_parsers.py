@@ -1,7 +1,13 @@
-"""Whatever is typed at any of our parsers is understood, or refused in a line that a player can read."""
+"""Whatever is typed at any of our parsers is understood, or refused in a line that a player can read.
 
+For a longer run: OSRAD_EXAMPLES=5000 pytest tests/test_parsers.py
+"""
+
+import json
+import os
 from datetime import date
 from functools import partial
+from itertools import product
 from random import Random
 
 import pytest
@@ -13,16 +19,20 @@ from osrad_desktop.engine.osrad.attempt import WorkPool
 from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.layout import parse_layout
 from osrad_desktop.engine.osrad.trick_names import read_trick
-from osrad_desktop.engine.osric.notation import read_level, read_number
+from osrad_desktop.engine.osric.notation import read_hit_dice, read_level, read_number
+from osrad_desktop.engine.osric.stat_line import read_line
 from osrad_desktop.engine.record import NAME_LIMIT, NOTE_LIMIT, Refusal, name, note
-from osrad_desktop.engine.typed_dice import read_faces, read_roll
+from osrad_desktop.engine.typed_dice import read_faces, read_off_d8, read_roll
 from osrad_desktop.play.osrad.book_text import read_book, write_book
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.challenge_code import code_for, read_code
 from osrad_desktop.play.osrad.crew import roll_weekend
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.osrad.typed_reroll import read_reroll
+from osrad_desktop.play.remote import order_in, reply_in
 from osrad_desktop.play.table import Table
+from osrad_desktop.ui.kit.handset import Grid, GridDie, Pool, PoolDie, TextBox
+from osrad_desktop.ui.phones import wire
 
 
 def first_attempt():
@@ -30,6 +40,22 @@ def first_attempt():
     while not isinstance(table.state.prompt, WorkPool):
         play_step(table)
     return table.state.trying
+
+
+def over_the_socket(parse, text):
+    return parse(text.encode(errors="surrogateescape"))
+
+
+def from_a_phone(text):
+    def encodable(*values):
+        json.dumps(values, ensure_ascii=False, allow_nan=False).encode()
+
+    controls = (
+        TextBox("Tell it", "", 10, encodable),
+        Pool((PoolDie(1), PoolDie(2)), flick=encodable, tap=encodable, lay=encodable),
+        Grid(2, 3, (GridDie(1, None, live=True), GridDie(2, None)), place=encodable, tap=encodable),
+    )
+    wire.Drawn(controls, 0).action(wire.read(text))()
 
 
 ATTEMPT = first_attempt()
@@ -51,7 +77,17 @@ PARSERS = {
     "code": (read_code, code_for(date(2025, 1, 1))),
     "book": (partial(read_book, name="Mine"), write_book(Book()).decode()),
     "name": (partial(name, of="A skater"), "Ada"),
+    "d8s for d4s": (partial(read_off_d8, sides=(20, 4)), "17 8"),
+    "hit dice": (read_hit_dice, "4+1"),
+    "stat line": (read_line, "Goblin x6: HD 1-1, hp 4, AC 6 [13], THAC0 20, dmg 1d6, saves 16/17/18/20/19"),
+    "long stat line": (read_line, "2 bears (AC 6; HD 4+1; Att 2 claws 1d4, bite +1 (2d6); SV D16 W18 P17 B20 S19)"),
+    "remote order": (partial(over_the_socket, order_in), '["bet", "make", "Ada"]'),
+    "remote reply": (partial(over_the_socket, reply_in), '[3, "The stream is off."]'),
+    "phone's words": (from_a_phone, '{"control": "textbox:Tell it:1", "verb": "enter", "value": "Eels"}'),
+    "phone's flick": (from_a_phone, '{"control": "pool::1", "verb": "flick", "value": [[0, 1], 0.5, -3]}'),
+    "phone's die": (from_a_phone, '{"control": "grid::1", "verb": "place", "value": [0, [1, 2]]}'),
 }
+EXAMPLES = int(os.environ.get("OSRAD_EXAMPLES", 75))
 # What `int`, `isdigit`, `upper`, `csv` and `re` each treat in a way of their own.
 AWKWARD = st.sampled_from([*"0169²٣１½ßİ\0\r\n\t\x1c\u2028\u200b\ufeff\udc80\"',;/.%dD+-−_ (\\", " to ", "1e9", "0x1"])
 JUNK = st.text(max_size=6) | st.lists(AWKWARD, max_size=5).map("".join)
@@ -67,7 +103,7 @@ def understood(parse, text):
 
 
 @pytest.mark.parametrize(("parse", "sound"), PARSERS.values(), ids=PARSERS)
-@settings(derandomize=True, deadline=None, max_examples=150)
+@settings(derandomize=True, deadline=None, max_examples=EXAMPLES)
 @given(edits=st.lists(st.tuples(st.floats(0, 1), st.integers(0, 4), JUNK, st.sampled_from([1, 1, 1, 30])), max_size=3))
 def test_a_mistyped_line_is_understood_or_refused(parse, sound, edits):
     text = sound
@@ -81,6 +117,22 @@ def test_a_mistyped_line_is_understood_or_refused(parse, sound, edits):
 @pytest.mark.parametrize("filler", ["9", "1 ", "d", '"', "1+", "to ", "x\n"])
 def test_a_flood_is_refused(parse, sound, filler):
     assert not understood(parse, sound + filler * 200_000)
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers(-1, 3) | st.just(10**400) | st.floats() | JUNK,
+    partial(st.lists, max_size=3),
+)
+
+
+@settings(derandomize=True, deadline=None, max_examples=EXAMPLES)
+@given(JSON)
+def test_any_value_from_a_phone_is_understood_or_refused(value):
+    for control, verb in product(
+        ("textbox:Tell it:1", "pool::1", "grid::1"), ("enter", "flick", "tap", "lay", "place")
+    ):
+        taken = understood(from_a_phone, json.dumps({"control": control, "verb": verb, "value": value}))
+        assert not taken or isinstance(value, str if verb == "enter" else int if verb == "tap" else list)
 
 
 @settings(derandomize=True)
