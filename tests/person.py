@@ -1,6 +1,7 @@
 """Someone at the window. Every event goes in through the native window, so Qt routes it as it would a real one."""
 
 import os
+import time
 from random import Random
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
@@ -53,6 +54,9 @@ class Loaded(Random):
 
 
 class Person:
+    # Waits while the save file is being copied or restored.
+    patient = True
+
     def __init__(self, path, seed=1, size=(1280, 720), animated=False, newcomer=False):
         self.path, self.dice, self.size, self.animated = path, Loaded(seed), size, animated
         self.whim, self.newcomer = Random(seed), newcomer
@@ -86,6 +90,9 @@ class Person:
 
     def breathe(self):
         QApplication.processEvents()
+        while self.patient and self.window.file.errand:
+            time.sleep(0.005)
+            QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         return self
 

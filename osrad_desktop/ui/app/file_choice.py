@@ -9,6 +9,7 @@ from pathlib import Path
 from osrad_desktop.store import backups, moves
 from osrad_desktop.store.errors import Damaged, StoreError
 from osrad_desktop.store.savefile import backup_folder, check, default_path
+from osrad_desktop.ui.app.faults.errand import Errand
 from osrad_desktop.ui.app.faults.rescue_panel import Way, compose_rescue
 from osrad_desktop.ui.app.file_switch import switch_file
 from osrad_desktop.ui.app.shell import Shell
@@ -28,13 +29,24 @@ def open_save_file(ui: Shell, complain: Complain, path: Path) -> None:
     """It takes the place of the file that opens when none is named, if that is the one that we leave."""
     if ui.file.is_lost(partial(open_save_file, ui, complain, path)):
         return
-    was_default = ui.file.path.resolve() == default_path().resolve()
     try:
         # A damaged file is opened, for its rescue.
         with suppress(Damaged):
             check(path)
-        if path.parent.suffix == ".backups":
-            path = _copy_of_backup(path)
+    except StoreError as error:
+        complain(str(error))
+        return
+    if path.parent.suffix == ".backups":
+        copy = partial(_copy_of_backup, path)
+        then = partial(open_save_file, ui, complain)
+        Errand(ui, "Copying the backup", copy, then, lambda error: complain(str(error))).start()
+    else:
+        _play_in(ui, complain, path)
+
+
+def _play_in(ui: Shell, complain: Complain, path: Path) -> None:
+    was_default = ui.file.path.resolve() == default_path().resolve()
+    try:
         switch_file(ui, path)
     except StoreError as error:
         complain(str(error))

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from osrad_desktop.store import moves
-from osrad_desktop.store.errors import Damaged, Gone, Unsaved
+from osrad_desktop.store.errors import Damaged, Gone, StoreError, Unsaved
 
 if TYPE_CHECKING:
     from osrad_desktop.store.store import Store
@@ -24,6 +24,11 @@ class Retry(NamedTuple):
     halts: bool = False
 
 
+class Unfinished(Protocol):
+    def close_afterwards(self) -> None: ...
+    def finish(self) -> None: ...
+
+
 class OpenFile:
     """`failed` hears of each failure, from inside the read or write and before it is raised."""
 
@@ -35,6 +40,8 @@ class OpenFile:
         # Keeps other windows off a file. False if one of them has it.
         self.lock: Callable[[Path], bool] = lambda path: True
         self.told_of_loss = False
+        # While another thread is copying or replacing the file.
+        self.errand: Unfinished | None = None
         # The window is closing, and writes no more.
         self.ended = False
         self._unnoted_move: tuple[Path, Path] | None = None
@@ -45,6 +52,8 @@ class OpenFile:
         if not self.opened:
             from osrad_desktop.store.store import Store
 
+            if self.errand:
+                raise StoreError("The save file is busy.")
             self.opened = Store(self.path, self.failed)
         return self.opened
 
@@ -78,6 +87,10 @@ class OpenFile:
 
     def close(self, patience: float = IN_A_HURRY) -> None:
         if self.opened:
+            from osrad_desktop.store.digests import leave_digests
+
+            if not self.opened.connection.trouble():
+                leave_digests(self.opened)
             self.opened.connection.back_up_last(patience)
             self.opened.close()
             self.opened = None

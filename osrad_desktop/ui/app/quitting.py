@@ -18,6 +18,9 @@ class Quitting:
         ui = self._ui
         if ui.file.ended:
             return True
+        if ui.file.errand:
+            ui.file.errand.close_afterwards()
+            return False
         before = self._alarm.failures, dict(ui.settings.values)
         ui.keep_typing()
         typing_unsaved = ui.rescue is not None and before != (self._alarm.failures, ui.settings.values)
@@ -37,6 +40,8 @@ class Quitting:
     def save_unasked(self) -> None:
         """There is nobody to ask, so what is only in this window goes wherever it can be written."""
         ui = self._ui
+        if ui.file.errand:
+            ui.file.errand.finish()
         ui.keep_typing()
         if ui.file.opened and (trouble := ui.file.opened.connection.trouble()):
             ui.file.failed(trouble)

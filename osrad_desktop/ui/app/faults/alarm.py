@@ -25,7 +25,7 @@ class Alarm:
             ui.file.told_of_loss = True
         if isinstance(ui.rescue, NotSaved) and isinstance(error, Unsaved):
             ui.rescue.add(error)
-        elif not isinstance(ui.rescue, Broken):
+        elif not isinstance(ui.rescue, Broken) and not ui.file.errand:
             ui.rescue = NotSaved(ui, error) if isinstance(error, Unsaved) else Broken(ui, error)
             ui.announce(str(error))
             QTimer.singleShot(0, ui, self._hold_the_game)

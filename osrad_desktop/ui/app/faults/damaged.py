@@ -9,6 +9,7 @@ from pathlib import Path
 from osrad_desktop.store import backups
 from osrad_desktop.store.errors import Damaged, Missing, StoreError
 from osrad_desktop.store.savefile import read_shelf
+from osrad_desktop.ui.app.faults.errand import Errand
 from osrad_desktop.ui.app.faults.rescue_panel import Way, compose_rescue
 from osrad_desktop.ui.app.file_choice import choose_save_file
 from osrad_desktop.ui.app.shell import Shell
@@ -36,15 +37,18 @@ class Broken(Screen):
         if self.backups:
             made = time.strftime("%d %b %Y, %H:%M", time.localtime(self.backups[0].made))
             words = f"From {made}. What was played after that is not in it."
-            ways.append(Way("Use the backup", "B", words, partial(self._replace, self._restore)))
+            restore = partial(self._replace, "Restoring the backup", self._restore)
+            ways.append(Way("Use the backup", "B", words, restore))
         if self._salvageable:
             words = "Bring every game, book and skater that can still be read."
-            ways.append(Way("Save what is left", "S", words, partial(self._replace, self._salvage)))
+            salvage = partial(self._replace, "Saving what is left", self._salvage)
+            ways.append(Way("Save what is left", "S", words, salvage))
         if self._missing:
             find = partial(choose_save_file, self.ui, self._fail)
             ways.append(Way("Find the file", "F", "If you have moved it, or have plugged it in again.", find))
         kept = "Any backups are kept." if self._missing else "The damaged file is kept."
-        ways.append(Way("Start a new file", "N", f"An empty one. {kept}", partial(self._replace, self._start_anew)))
+        start_anew = partial(self._replace, "Starting a new file", self._start_anew)
+        ways.append(Way("Start a new file", "N", f"An empty one. {kept}", start_anew))
         if self.usable:
             ways.append(Way("Not now", "Esc", "Go on with the games that still open.", self.ui.end_rescue))
         else:
@@ -56,8 +60,8 @@ class Broken(Screen):
         why = f"{self.error} Whatever you choose, nothing will be deleted."
         compose_rescue(self.ui, heading, comfort, why, self.problem, ways)
 
-    def _replace(self, fill: Callable[[Path], str]) -> None:
-        """`fill` puts another file in the damaged one's place, and says what is in it."""
+    def _replace(self, heading: str, fill: Callable[[Path], str]) -> None:
+        """`fill` puts another file in the damaged one's place, and says what is in it. It runs on another thread."""
         ui = self.ui
         line = ""
         if ui.file.opened:
@@ -70,11 +74,11 @@ class Broken(Screen):
             self._fail("The file is there again. Open it with Find the file.")
             return
         aside = backups.name_beside(ui.file.path, "missing" if self._missing else "damaged")
-        try:
-            news = fill(aside)
-        except StoreError as error:
-            self._fail(str(error))
-            return
+        go_on = partial(self._go_on, aside, line, fill == self._salvage)
+        Errand(ui, heading, partial(fill, aside), go_on, lambda error: self._fail(str(error))).start()
+
+    def _go_on(self, aside: Path, line: str, salvaged: bool, news: str) -> None:
+        ui = self.ui
         if ui.file.opened:
             ui.file.opened = None
         ui.settings.values.update(read_shelf(ui.file.path, most=0).settings)
@@ -83,7 +87,7 @@ class Broken(Screen):
         ui.file.follow(ui.file.path)
         ui.apply_preferences()
         ui.end_rescue()
-        same_file = fill == self._salvage or (bool(line) and backups.mark_of(ui.file.path).line == line)
+        same_file = salvaged or (bool(line) and backups.mark_of(ui.file.path).line == line)
         for held in self._held:
             ui.attempt(partial(ui.store.bring, held, same_file=same_file))
         ui.navigation.home()

@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from osrad_desktop.store import backups, rescue
-from osrad_desktop.store.errors import Replaced, StoreError, Unsaved
+from osrad_desktop.store.errors import Damaged, Replaced, StoreError, Unsaved
 from osrad_desktop.store.savefile import check
+from osrad_desktop.ui.app.faults.errand import Errand
 from osrad_desktop.ui.app.faults.rescue_panel import Way, compose_rescue
 from osrad_desktop.ui.app.file_switch import switch_file
 from osrad_desktop.ui.app.open_file import ONLY_COPY
@@ -117,18 +119,47 @@ class NotSaved(Screen):
 
     def _use(self, path: Path) -> None:
         ui = self.ui
-        whole = True
+        if ui.file.loss():
+            # Only the connection that has it open can still read it.
+            self._move(path)
+        else:
+            copy = partial(_copy, ui.file.path, path)
+            Errand(
+                ui, "Copying your games", copy, lambda _: self._copied(path), partial(self._not_copied, path)
+            ).start()
+
+    def _copied(self, path: Path) -> None:
+        file = self.ui.file
+        if file.opened:
+            connection = file.opened.connection
+            if backups.mark_of(path) != connection.mark:
+                # The file has changed since the copy began.
+                path.unlink()
+                self._move(path)
+                return
+            try:
+                connection.switch_to(path)
+            except StoreError as error:
+                self._fail(str(error))
+                return
+        self._go_on_in(path, whole=True)
+
+    def _not_copied(self, path: Path, error: StoreError) -> None:
+        if self.ui.file.opened and (isinstance(error, Damaged) or self.ui.file.loss()):
+            self._move(path)
+        else:
+            self._fail(str(error))
+
+    def _move(self, path: Path) -> None:
         try:
-            if ui.file.opened:
-                whole = rescue.move_to(ui.store, path)
-            elif check(ui.file.path):
-                backups.copy_file(ui.file.path, path)
-            else:
-                backups.require_free(path)
-                backups.put_in_place(path, None, backups.name_beside(path, "missing"))
+            whole = rescue.move_to(self.ui.store, path)
         except StoreError as error:
             self._fail(str(error))
-            return
+        else:
+            self._go_on_in(path, whole=whole)
+
+    def _go_on_in(self, path: Path, *, whole: bool) -> None:
+        ui = self.ui
         next_time = "The move is remembered." if ui.file.follow(path) else "Next time, open it from Settings."
         self._carry_on(f"{_brought(whole)} in {path.name}. {next_time}")
 
@@ -146,6 +177,14 @@ class NotSaved(Screen):
         self._loss = self.ui.file.loss()
         self.ui.announce(problem)
         self.ui.refresh()
+
+
+def _copy(old: Path, new: Path) -> None:
+    if check(old):
+        backups.copy_file(old, new)
+    else:
+        backups.require_free(new)
+        backups.put_in_place(new, None, backups.name_beside(new, "missing"))
 
 
 def _brought(whole: bool) -> str:

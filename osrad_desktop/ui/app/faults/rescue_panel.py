@@ -40,9 +40,9 @@ def compose_rescue(ui: Shell, heading: str, comfort: str, why: str, problem: str
     )
     night = parts.picture(games.front().paint_night).tall(240)
     ui.picture(WHOLE, _paint_ground)
-    # Larger type takes the margins' room.
+    # Larger type takes the margins' room. With no ways on, the panel needs less.
     margin = 24 if ui.tv else 100
-    padded(parts.panel(column(night, padded(words, 24, 0)), 24), margin + 40, margin).put(WHOLE)
+    padded(parts.panel(column(night, padded(words, 24, 0)), 24), margin + 40, margin if ways else 270).put(WHOLE)
 
 
 def _offer(parts: Parts, way: Way, first: bool) -> Block:
