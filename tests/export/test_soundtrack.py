@@ -25,3 +25,14 @@ def test_a_film_has_each_sound_of_its_shots_and_passes_over_one_that_it_does_not
         assert not sound[:RATE].any(), name
         assert sound[RATE:].max() > 1000, name
     assert (scored(Heard(1, "roar", 0.2)) - bare).std() < added["roar"].std() / 2
+
+
+def test_no_seam_is_heard_between_the_stretches_of_a_mix(qapp, monkeypatch):
+    film = Film(at_spot().with_skater(clips=(clip(),)).state, [], 0)
+    mixes = []
+    for samples in (round(film.seconds * RATE), 21_001):
+        monkeypatch.setattr("osrad_desktop.export.osrad.film.soundtrack._STRETCH", samples)
+        mixes.append(np.array(soundtrack(film), float))
+    whole, pieced = mixes
+    assert whole.std() > 1000
+    assert np.abs(whole - pieced).max() <= 1

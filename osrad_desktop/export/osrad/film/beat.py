@@ -1,6 +1,6 @@
 """The film's music: four bars of drums, bass and keys, in a different key and groove for each chapter."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -34,7 +34,9 @@ SONGS = (
 
 def add(track: Wave, seconds: float, wave: Wave, gain: float = 1, pan: float = 0) -> None:
     """A track has a row for each ear, and a wave may have. `pan` is from -1, the left, to 1: their sum is the same."""
-    room = track[:, round(seconds * RATE) :][:, : wave.shape[-1]]
+    first = round(seconds * RATE)
+    wave = wave[..., max(0, -first) :]
+    room = track[:, max(0, first) :][:, : wave.shape[-1]]
     room += np.array([[gain * (1 - pan)], [gain * (1 + pan)]], np.float32) * wave[..., : room.shape[1]]
 
 
@@ -79,7 +81,7 @@ def _note(pitch: int, seconds: float, bite: float, decay: float) -> Wave:
     return _dying(np.sin(phase + bite * (0.35 + np.exp(-time / 0.12)) * np.sin(phase)), decay)
 
 
-@cache
+@lru_cache(maxsize=1)
 def loop(song: Song) -> tuple[Wave, Wave]:
     """The rhythm and the keys, apart, so that slow motion can drop the one."""
     rhythm, keys = np.zeros((2, 2, round(4 * _BAR * _STEP * RATE)), np.float32)

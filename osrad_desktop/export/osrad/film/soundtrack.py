@@ -1,7 +1,10 @@
 """A film's sound: the beat, with the game's own noises over it."""
 
 from array import array
+from collections import deque
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -27,60 +30,96 @@ _PEAK = 0.8
 # These are all round the listener. The board crosses from left to right, by this much each way.
 _VOICES = ("roar", "groan", "cheer")
 _TRAVEL = 0.45
+_STRETCH = 4 * RATE
+
+
+class _Sound(NamedTuple):
+    seconds: float
+    wave: Wave
+    gain: float
+    pan: float = 0
 
 
 def soundtrack(film: Footage) -> "array[int]":
     """For the window's mixer: 16-bit mono samples at `RATE`, as long as the film."""
-    mono = stereo_mix(film).mean(axis=0)
-    mono *= _DRIVE
-    np.tanh(mono, out=mono)
-    mono *= _PEAK * 32_767
-    return array("h", mono.astype(np.int16).tobytes())
+    track = array("h", [0]) * round(film.seconds * RATE)
+    samples = np.frombuffer(track, np.int16)
+    for first, stretch in _stretches(film, music=True):
+        samples[first : first + stretch.shape[1]] = np.tanh(stretch.mean(axis=0) * _DRIVE) * (_PEAK * 32_767)
+    return track
 
 
 def stereo_mix(film: Footage, *, music: bool = True) -> Wave:
     """A row for each ear at `RATE`, as long as the film."""
-    mix = _music(film) if music else _silence(film)
-    for number, (start, shot) in enumerate(film.cuts):
-        if isinstance(shot, TrickShot):
-            _add_run(mix, start, shot, number)
-        elif isinstance(shot, ThrowShot):
-            _add_throw(mix, start, shot)
-    mix[:, -RATE:] *= np.linspace(1, 0, RATE)
+    mix = _silence(round(film.seconds * RATE))
+    for first, stretch in _stretches(film, music=music):
+        mix[:, first : first + stretch.shape[1]] = stretch
     return mix
 
 
-def _silence(film: Footage) -> Wave:
-    return np.zeros((2, round(film.seconds * RATE)), np.float32)
+def _stretches(film: Footage, *, music: bool) -> Iterator[tuple[int, Wave]]:
+    """The mix in pieces, each with the number of its first sample. The whole of it is some 45 MB."""
+    length = round(film.seconds * RATE)
+    cuts = deque(enumerate(film.cuts))
+    sounds = list(_accents(film)) if music else []
+    for first in range(0, length, _STRETCH):
+        samples = np.arange(first, min(length, first + _STRETCH))
+        now = first / RATE
+        stretch = _music(film, first, len(samples)) if music else _silence(len(samples))
+        while cuts and cuts[0][1][0] * RATE < first + _STRETCH:
+            number, (start, shot) = cuts.popleft()
+            if isinstance(shot, TrickShot):
+                sounds += _run(start, shot, number)
+            elif isinstance(shot, ThrowShot):
+                sounds += _throw(start, shot)
+        sounds = [sound for sound in sounds if sound.seconds + sound.wave.shape[-1] / RATE > now]
+        for seconds, wave, gain, pan in sounds:
+            add(stretch, seconds - now, wave, gain, pan)
+        if first + _STRETCH > length - RATE:
+            stretch *= np.minimum(1, (length - 1 - samples) / (RATE - 1))
+        yield first, stretch
+    # Between films they would hold some 25 MB for nothing.
+    for kept in (loop, crash, _takes):
+        kept.cache_clear()
 
 
-def _music(film: Footage) -> Wave:
-    rhythm = _silence(film)
-    keys = _silence(film)
-    accents = []
+def _silence(samples: int) -> Wave:
+    return np.zeros((2, samples), np.float32)
+
+
+def _music(film: Footage, first: int, count: int) -> Wave:
+    rhythm = _silence(count)
+    keys = _silence(count)
+    now = first / RATE
     ends = [*(chapter.start for chapter in film.chapters[1:]), film.seconds]
     for number, (chapter, end) in enumerate(zip(film.chapters, ends, strict=True)):
+        begins = round(chapter.start * RATE)
+        samples = np.arange(max(first, begins), min(first + count, round(end * RATE)))
+        if not samples.size:
+            continue
         song = SONGS[(number if chapter.seat is None else chapter.seat + 1) % len(SONGS)]
-        samples = np.arange(round((end - chapter.start) * RATE))
         for track, bars in zip((rhythm, keys), loop(song), strict=True):
-            add(track, chapter.start, bars.take(samples, axis=1, mode="wrap"), _MUSIC)
-            _hush(track, end - 0.02, end + 0.002, 0.01)
-        accents.append((chapter.start, crash(), 0.2))
+            add(track, samples[0] / RATE - now, bars.take(samples - begins, axis=1, mode="wrap"), _MUSIC)
+            _hush(track, end - 0.02 - now, end + 0.002 - now, 0.01)
     for start, shot in film.cuts:
         if isinstance(shot, TrickShot) and shot.timing.slow:
-            _hush(rhythm, start + shot.timing.pop, start + shot.timing.impact, 0.02)
-            accents.append((start + shot.timing.impact, crash(), 0.25))
+            _hush(rhythm, start + shot.timing.pop - now, start + shot.timing.impact - now, 0.02)
         elif isinstance(shot, LegendCard):
-            _hush(keys, start, start + _STING, 0.02)
-            accents += [(start, sting, 0.6) for sting in _takes("sting", 1)[:1]]
-    # In place, since each copy is 32 MB.
-    rhythm += keys
-    for accent in accents:
-        add(rhythm, *accent)
-    return rhythm
+            _hush(keys, start - now, start + _STING - now, 0.02)
+    return rhythm + keys
 
 
-def _add_run(track: Wave, start: float, shot: TrickShot, number: int) -> None:
+def _accents(film: Footage) -> Iterator[_Sound]:
+    for chapter in film.chapters:
+        yield _Sound(chapter.start, crash(), 0.2)
+    for start, shot in film.cuts:
+        if isinstance(shot, TrickShot) and shot.timing.slow:
+            yield _Sound(start + shot.timing.impact, crash(), 0.25)
+        elif isinstance(shot, LegendCard):
+            yield from (_Sound(start, sting, 0.6) for sting in _takes("sting", 1)[:1])
+
+
+def _run(start: float, shot: TrickShot, number: int) -> Iterator[_Sound]:
     timing = shot.timing
     for count, (seconds, name, force) in enumerate(shot.sounds, number):
         if not (takes := _takes(name, round(force, 1))):
@@ -96,13 +135,13 @@ def _add_run(track: Wave, start: float, shot: TrickShot, number: int) -> None:
             pan = _TRAVEL * (2 * min(1, seconds / shot.seconds) - 1)
             if timing.slow and timing.pop <= seconds < timing.impact and name != "tick":
                 sound = np.interp(np.arange(0, len(sound), _SLOWED), np.arange(len(sound)), sound).astype(np.float32)
-        add(track, start + seconds, sound, _GAINS.get(name, 0.8) * loudness(force), pan)
+        yield _Sound(start + seconds, sound, _GAINS.get(name, 0.8) * loudness(force), pan)
 
 
-def _add_throw(track: Wave, start: float, shot: ThrowShot) -> None:
+def _throw(start: float, shot: ThrowShot) -> Iterator[_Sound]:
     for count, (seconds, name, force) in enumerate(shot.sounds):
         if takes := _takes(name, round(force, 1)):
-            add(track, start + seconds, takes[count % len(takes)], _GAINS.get(name, 0.8) * loudness(force))
+            yield _Sound(start + seconds, takes[count % len(takes)], _GAINS.get(name, 0.8) * loudness(force))
 
 
 def _swell(murmur: Wave, seconds: float) -> Wave:
@@ -113,8 +152,9 @@ def _swell(murmur: Wave, seconds: float) -> Wave:
 
 
 def _hush(track: Wave, start: float, end: float, fade: float) -> None:
-    part = track[:, round(start * RATE) : round(end * RATE)]
-    part *= np.maximum(0, 1 - np.arange(part.shape[1]) / (fade * RATE))
+    first = round(start * RATE)
+    part = track[:, max(0, first) : max(0, round(end * RATE))]
+    part *= np.maximum(0, 1 - (np.arange(part.shape[1]) - min(0, first)) / (fade * RATE))
 
 
 @lru_cache(maxsize=24)
