@@ -14,6 +14,7 @@ from osrad_desktop.art.osrad.show.scene import TrickScene
 from osrad_desktop.art.osrad.show.scenery import Location
 from osrad_desktop.art.osrad.show.shot import direct
 from osrad_desktop.art.osrad.show.timing import BEAT, Edit
+from osrad_desktop.art.people import sprites
 
 SUNSET = 4
 
@@ -39,6 +40,11 @@ class Chapter(NamedTuple):
     seat: int | None = None
 
 
+def forget_pictures() -> None:
+    for pictures in (scenery, lettering, sprites):
+        pictures.forget()
+
+
 class Footage:
     """What any film is made of."""
 
@@ -46,8 +52,7 @@ class Footage:
         self.title = title
         self.artist = artist
         self.seconds = 0.0
-        for pictures in (scenery, lettering):
-            finalize(self, pictures.forget)
+        finalize(self, forget_pictures)
         self.cuts: list[Cut] = []
         self.chapters: list[Chapter] = []
 

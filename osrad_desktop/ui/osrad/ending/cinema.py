@@ -13,7 +13,7 @@ from osrad_desktop.art.osrad.panels.viewfinder import paint_subtitle
 from osrad_desktop.art.theme import BONE, DIM, Face
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.export.osrad.film.film import Film
-from osrad_desktop.export.osrad.film.footage import Footage
+from osrad_desktop.export.osrad.film.footage import Footage, forget_pictures
 from osrad_desktop.play.table import Table
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.app.preferences import Audio
@@ -22,7 +22,7 @@ from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.handset import Handset, Note, Press
 from osrad_desktop.ui.kit.keyboard import key_label
 from osrad_desktop.ui.kit.layout import Block, centred, column, over, padded, row, space
-from osrad_desktop.ui.kit.memory import give_back
+from osrad_desktop.ui.kit.memory import give_back, trim_heap
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE
@@ -62,6 +62,8 @@ class Cinema(QObject, Screen):
         self.ui = ui
         self._title = title
         self._then = then
+        # The table's were painted for another camera.
+        forget_pictures()
         self.playback = Playback(self, film, ui.sounds, stills=not ui.projector.movement)
         self.playback.moved.connect(self._follow)
         self.playback.ended.connect(ui.shut)
@@ -162,8 +164,11 @@ class Cinema(QObject, Screen):
         self._told = (self.playback.chapter, int(self.playback.seconds))
         if before[0] != self._told[0]:
             self.ui.announce(self.playback.film.chapters[self.playback.chapter].title)
-        if before != self._told and self.controls:
-            self.ui.refresh()
+        if before != self._told:
+            # Each shot's scenery leaves holes that the next shot's does not fit.
+            trim_heap()
+            if self.controls:
+                self.ui.refresh()
 
     def _toggle(self) -> None:
         if self.playback.playing:

@@ -1,7 +1,7 @@
 """A film's clock and its sound. Nothing ticks while it is paused."""
 
+from array import array
 from bisect import bisect_right
-from collections.abc import Sequence
 from math import ceil
 from threading import Thread
 
@@ -34,7 +34,7 @@ class Playback(QObject):
         self._starts = [chapter.start for chapter in film.chapters]
         self._motion = Motion(self)
         self._motion.finished.connect(self.ended)
-        self._track: Sequence[int] | None = None
+        self._track: array[int] | None = None
         self._scoring: Thread | None = None
         self._sounding = False
 
@@ -94,7 +94,7 @@ class Playback(QObject):
             self._scoring.start()
         if wanted and not self._sounding and self._track is not None:
             self._sounding = True
-            self._sounds.play_track(self._track[round(self.seconds * RATE) :])
+            self._sounds.play_track(memoryview(self._track)[round(self.seconds * RATE) :])
         elif self._sounding and not wanted:
             self._sounding = False
             self._sounds.hush()
