@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice.die import Finish
 from osrad_desktop.art.draw import CENTRE
+from osrad_desktop.art.export_icons import paint_miniature
 from osrad_desktop.art.osrad.casting import colour_of, face_of
 from osrad_desktop.art.osrad.panels import tape
 from osrad_desktop.art.osrad.panels.attempt_panel import paint_tally
@@ -24,7 +28,7 @@ from osrad_desktop.play.table import Table
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.layout import Block, centred, column, grid, padded, row
+from osrad_desktop.ui.kit.layout import Block, centred, column, grid, over, padded, row
 from osrad_desktop.ui.kit.motion import Projector, Script
 from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
@@ -68,6 +72,10 @@ def _circumstances(moment: Moment, state: Weekend) -> Iterator[str]:
         yield f"With Hype from {state.name_of(seat)}."
 
 
+def _paint_peak(painter: QPainter, rect: QRectF, shot: Shot) -> None:
+    shot.directed.paint(painter, rect, shot.directed.peak)
+
+
 class TimelineScreen(Screen):
     def __init__(self, ui: Shell, table: Table[Weekend], every: list[Moment], at: int) -> None:
         self.ui = ui
@@ -79,6 +87,7 @@ class TimelineScreen(Screen):
         self.projector = Projector(ui, lambda: None, ui.sounds)
         self.projector.speed = ui.projector.speed or 1
         self.shot = self._shot() if every else None
+        self._watched: Shot | None = None
 
     def _then(self, event: Event) -> Weekend:
         return named_at(event, self.table.log, self.state)
@@ -100,7 +109,9 @@ class TimelineScreen(Screen):
         watch = parts.card(Command("Watch it", self._watch, "Space"), controls.main_button, colour)
         result = column(self._verdict(parts, now.ending), watch.tall(parts.sizes.main_button))
         details = row(self._dice(parts, now), self._aftermath(parts, now).wide(460), result.wide(408))
-        close_up = Block(lambda rect: self.ui.piece(shot, rect, shot.close_up))
+        close_up = parts.preview(paint_miniature, _paint_peak, shot)
+        if shot is self._watched:
+            close_up = over(Block(lambda rect: self.ui.piece(shot, rect, shot.close_up)), close_up)
         body = column(self._cards(parts, now), close_up, details.tall(368 * frame.growth(parts)), gap=12)
         frame.page(parts, "Timeline", line, body, close, *([] if self.state.pickup else [self._days(parts, now)]))
 
@@ -214,6 +225,8 @@ class TimelineScreen(Screen):
     def _watch(self) -> None:
         self._stop()
         self.projector.play(self._run())
+        self._watched = self.shot
+        self.ui.refresh()
 
     def _run(self) -> Script:
         assert self.shot
