@@ -1,15 +1,28 @@
 """Prints what a settled window does, or how much memory weekends leave behind."""
 
+# ruff: noqa: E402
+
 import json
 import sys
+import threading
 import time
 from collections import Counter
 from pathlib import Path
+from random import Random
+from statistics import median
+
+from osrad_desktop.cli.import_hook import unhook_imports
+
+# Before anything else loads, as at a launch.
+unhook_imports()
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from osrad_desktop.engine.osrad.state import DAYS
+from osrad_desktop.export.osrad.film.footage import SUNSET
+from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.starts import bot_weekend
 from osrad_desktop.ui.osrad.turn.screen import PlayScreen
 from tests.person import Person, is_font_cache
@@ -53,28 +66,47 @@ def idle(you):
     return counts | {"in an attempt": settled()}
 
 
-def memory(you):
-    """Bots play with every animation, forty times as fast, and the film is wound through."""
-    sizes, loop = [], QEventLoop()
+def resident():
+    status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
+    return int(status["VmRSS"].split()[0]) / 1024
+
+
+def watch(you, table):
+    """Bots play with every animation, forty times as fast. The film is wound through, once it has its sound."""
+    loop = QEventLoop()
+    in_film = []
     you.window.projector.speed = 40
 
     def wind():
         if playback := getattr(you.window.overlay, "playback", None):
-            playback.seek(playback.seconds + 0.8)
+            if not any(thread.name == "soundtrack" for thread in threading.enumerate()):
+                playback.seek(playback.seconds + 0.8)
+            in_film.append(resident())
 
     winder = QTimer(interval=20, timeout=wind)
     winder.start()
-    for _ in range(10):
-        PlayScreen(you.window, bot_weekend(4, you.window.store, you.window.dice)).demonstrate(loop.quit)
-        loop.exec()
-        QTest.qWait(1000)
-        status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
-        sizes.append(int(status["VmRSS"].split()[0]) / 1024)
-        print(f"After weekend {len(sizes)}: {sizes[-1]:.0f} MB", file=sys.stderr)
-    return sizes[0], sizes[-1]
+    PlayScreen(you.window, table).demonstrate(loop.quit)
+    loop.exec()
+    winder.stop()
+    QTest.qWait(1000)
+    sizes = {"after": resident(), "film": median(in_film), "peak": max(in_film)}
+    print({what: round(size) for what, size in sizes.items()}, file=sys.stderr)
+    return sizes
+
+
+def memory(you):
+    """One weekend, of which the window shows the last evening and the film."""
+    table = bot_weekend(4, you.window.store, Random(3))
+    while table.state.day < DAYS or table.state.daylight < SUNSET:
+        play_step(table)
+    return watch(you, table)
+
+
+def weekends(you):
+    return [watch(you, bot_weekend(4, you.window.store, you.window.dice))["after"] for _ in range(10)]
 
 
 app = QApplication([])
 person = Person(Path(sys.argv[1]), size=(1920, 1080), animated=True)
 person.window.sounds.warm_up()
-print(json.dumps({"idle": idle, "memory": memory}[sys.argv[2]](person)))
+print(json.dumps({"idle": idle, "memory": memory, "weekends": weekends}[sys.argv[2]](person)))
