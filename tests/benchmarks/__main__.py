@@ -11,6 +11,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from statistics import mean, median, stdev
 from tempfile import TemporaryDirectory
@@ -86,8 +87,8 @@ def launch(folder):
                 began = time.time()
                 taken.append((probe("launch", kind) - began) * 1000)
     typical = {kind: median(taken) for kind, taken in times.items()}
-    report("Launch to a painted Home, median", typical["home"], typical["empty"], 2)
-    report("Launch, Space, to a resumed game that takes input, median", typical["resume"], typical["sqlmodel"], 1.5)
+    report("Launch to a painted Home, median", typical["home"], typical["empty"], 1.6)
+    report("Launch, Space, to a resumed game that takes input, median", typical["resume"], typical["sqlmodel"], 1.3)
 
 
 def remote(folder):
@@ -118,7 +119,16 @@ def idle(folder):
 
 def memory(folder):
     with screen(1920, 1080):
-        one, ten = probe("resting", folder / "memory.sqlite", "memory")
+        sizes = probe("resting", folder / "memory.sqlite", "memory")
+    report("Memory after a weekend for four, its last evening shown", sizes["after"], 200, 1, "MB")
+    report("Memory in its film, median", sizes["film"], sizes["after"] + 60, 1, "MB")
+    report("Memory in its film, at most", sizes["peak"], sizes["after"] + 60, 1, "MB")
+
+
+def long_memory(folder):
+    """Ten weekends, all of each one shown, which takes over ten minutes."""
+    with screen(1920, 1080):
+        one, *_, ten = probe("resting", folder / "long_memory.sqlite", "weekends")
     report("Memory after one four-skater weekend", one, 200, 1, "MB")
     report("Memory after ten", ten, one, 1.1, "MB")
 
@@ -146,14 +156,17 @@ def timed(*command, **options):
 
 
 def solvers(folder):
-    """With PEER set to a script that reads `odds --all --json` and prints each chance to land, it is timed too."""
     every = ["-m", "osrad_desktop", "odds", "--all", "--flip", "3", "--grind", "2", "--tech", "2", "--json"]
     ours, calls = sorted(timed(*every) for _ in range(9))[4]
     print(f"{'osrad odds --all, 1,840 calls, median':58} {ours * 1000:8.1f} ms")
-    if peer := os.environ.get("PEER"):
-        theirs, answers = timed(peer, "2", input=calls)
+    if find_spec("icepool"):
+        theirs, answers = timed("-m", "tests.benchmarks.icepool_odds", "2", input=calls, cwd=ROOT)
         gap = max(abs(call["land"] - land) for call, land in zip(json.loads(calls), json.loads(answers), strict=True))
-        print(f"The peer takes {theirs:.1f} s, {theirs / ours:.0f}x as long (target 50x). Answers differ by {gap:.0e}.")
+        verdict = "met" if theirs / ours >= 104 else "MISSED"
+        print(f"icepool takes {theirs:.1f} s, {theirs / ours:.0f}x as long   target 104x: {verdict}")
+        print(f"The answers differ by at most {gap:.0e}.")
+    else:
+        print('icepool is not installed, so it was not timed: pip install -e ".[test,benchmark]"')
     worst, faces, goal = probe("arranger")
     within(f"The arranger's worst roll, {''.join(map(str, faces))} {goal}", worst, 100)
     for weekends in (10, 100):
@@ -169,8 +182,11 @@ def coach(folder):
 def library(folder):
     full, empty = (folder / name / "OSRad/osrad.sqlite" for name in ("full", "empty"))
     with screen(1920, 1080):
-        for what, figures in probe("library", full).items():
+        found = probe("library", full)
+        for what, figures in found.items():
             print(f"1,000 weekends, {what}: {figures}")
+        first, later = (found[what]["seconds"] * 1000 for what in ("first opening", "later openings"))
+        report("The first opening of Records, against later ones", first, later, 2)
         times = {full: [], empty: []}
         for path in [full, empty] * LAUNCHES:
             os.environ["XDG_DATA_HOME"], began = str(path.parents[1]), time.time()
@@ -178,23 +194,36 @@ def library(folder):
     report("Launch to Home with 1,000 weekends, median", median(times[full]), median(times[empty]), 1.2)
 
 
-def features(folder):
-    """Each feature through the window and the command line, on a library of four weekends and one of 1,000."""
+def presses(folder, weekends):
     from tests.benchmarks.library import make_library
+    from tests.benchmarks.waits import ROUTES
 
-    columns = []
-    for weekends in (4, 1000):
-        make_library(saves := folder / f"{weekends}.sqlite", weekends)
-        with screen(1920, 1080):
-            figures = probe("waits", saves)
-        print(f"{weekends} weekends: the film plays at {figures['film frames a second']:.0f} frames a second")
-        columns.append(column := figures["waits"])
-        exports = [f"export 4 out.{suffix} --force" for suffix in ("json", "md", "png")]
-        for command in ("list", *exports, "import out.json", "printables out.pdf --game 4 --force"):
-            seconds, _ = timed("-m", "osrad_desktop", *command.split(), "--file", saves, cwd=folder)
-            column[f"osrad {command.removesuffix(' --force')}"] = seconds * 1000
-    for what in columns[0]:
-        print(f"{what:58} {columns[0][what]:8.0f} ms {columns[1][what]:8.0f} ms")
+    make_library(saves := folder / f"{weekends}.sqlite", weekends)
+    with screen(1920, 1080):
+        probe("waits", saves, "prepare")
+        bare = probe("waits", saves, "bare")
+        for route in ROUTES:
+            for what, (first, whole) in probe("waits", saves, route).items():
+                report(f"{weekends}: {what}", first, bare, 25)
+                if whole:
+                    print(f"{'    with the pictures that follow':58} {whole:8.1f} ms")
+    probe("waits", saves, "delete")
+    exports = [f"export 4 out.{suffix} --force" for suffix in ("json", "md", "png", "jpg", "txt")]
+    seasons = "export S1 season.json --force", "import season.json"
+    paper = "printables out.pdf --game 4 --force"
+    for command in ("list", "list --deleted", "restore 1", *exports, "import out.json", *seasons, paper):
+        seconds, _ = timed("-m", "osrad_desktop", *command.split(), "--file", saves, cwd=folder)
+        taken = seconds * 1000
+        print(f"{f'{weekends}: osrad ' + command.removesuffix(' --force'):58} {taken:8.1f} ms   {taken / bare:5.0f}x")
+
+
+def features(folder):
+    """Each feature through the window and the command line, beside a bare frame, on a library of four weekends."""
+    presses(folder, 4)
+
+
+def features_large(folder):
+    presses(folder, 1000)
 
 
 def city_map(folder):
@@ -241,7 +270,9 @@ def main():
         compileall.compile_dir(ROOT / package, quiet=1)
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     speed = frames, stream, phones, launch, remote, idle, memory, commands, solvers, coach, library, features, film
-    parts = {part.__name__: part for part in (*speed, city_map, bots, street, medals, season)}
+    parts = {
+        part.__name__: part for part in (*speed, features_large, city_map, bots, street, medals, season, long_memory)
+    }
     with TemporaryDirectory() as folder:
         for name in sys.argv[1:] or parts:
             parts[name](Path(folder))

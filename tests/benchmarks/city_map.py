@@ -18,6 +18,7 @@ from osrad_desktop import games
 from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.store import seasons
 from tests.person import Person
+from tests.previews import wait_for_previews
 from tests.seasons import begun, place, play_out, season_at
 
 
@@ -46,7 +47,7 @@ def main(saves, what):
             window.navigation.open_season(season.id)
         else:
             window.navigation.open_game("osrad", season.unfinished)
-        you.breathe()
+        wait_for_previews(window)
         times.append((time.perf_counter() - began) * 1000)
         assert window.showing.playing() if what == "weekend" else len(window.showing.pins) >= 200
         window.navigation.home()
