@@ -1,185 +1,140 @@
-"""Freezes a release's save format: `python -m tests.store.freezing FOLDER`, run once, from the released commit.
-
-It plays at random, and keeps the shortest game that stops at each prompt or holds each class and enum member.
-"""
+"""Freezes a release's save format: `python -m tests.store.freezing FOLDER`, run once, from the released commit."""
 
 import io
 import json
 import lzma
-import sys
 import tarfile
-from contextlib import closing
-from dataclasses import fields, is_dataclass, replace
+from argparse import ArgumentParser
+from contextlib import closing, suppress
+from dataclasses import replace
 from datetime import date
-from enum import Enum
-from itertools import count
+from itertools import product
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from types import NoneType, UnionType
-from typing import get_args, get_origin, get_type_hints
 
-from osrad_desktop.engine.flow import Answer, Faces, Throw
 from osrad_desktop.engine.osrad.arrival import RollFame, RollVibe
 from osrad_desktop.engine.osrad.building import RollSpot
 from osrad_desktop.engine.osrad.challenge import RollChallenger
-from osrad_desktop.engine.osrad.last_word import Correct, SetHouseRules, Tally
+from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.seats import Rename
-from osrad_desktop.engine.osrad.state import HouseRules
-from osrad_desktop.engine.ouroboros.moments import Attack, MoveTo, Retreat
-from osrad_desktop.engine.ouroboros.sheet import Drop, Harm
-from osrad_desktop.engine.ouroboros.testing import SetTerms
+from osrad_desktop.engine.osrad.skater import Clothes, Deck, DiceSet
+from osrad_desktop.engine.osrad.state import RuleSet
+from osrad_desktop.engine.osric.stat_block import StatBlock
+from osrad_desktop.engine.osric.stat_line import read_line
+from osrad_desktop.engine.ouroboros.character import Ware
+from osrad_desktop.engine.ouroboros.enlisting import Opponent
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.engine.referee import Note
-from osrad_desktop.export.game_file import game_json
-from osrad_desktop.play.osrad.bot import decide
-from osrad_desktop.play.osrad.challenge_code import code_for, fated
+from osrad_desktop.export.game_file import game_json, season_json
+from osrad_desktop.games import GAMES, load
+from osrad_desktop.play.osrad.challenge_code import code_for, fated, under
 from osrad_desktop.play.osrad.crew import roll_skater, roll_weekend
+from osrad_desktop.play.osrad.daily import daily_skater, daily_weekend
+from osrad_desktop.play.osrad.daily_diary import Diary, Try, beginning
+from osrad_desktop.play.osrad.first_turn import Lesson
 from osrad_desktop.play.osrad.rules import OSRAD
+from osrad_desktop.play.saves import WholeGame
 from osrad_desktop.play.table import Table
-from osrad_desktop.store import codec, keepsakes
+from osrad_desktop.store import codec, keepsakes, seasons
+from osrad_desktop.store.digests import leave_digests
+from osrad_desktop.store.savefile import read_shelf
 from osrad_desktop.store.store import Store
-from osrad_desktop.ui.osrad.records.library import Library
-from tests.engine.test_random_play import propose, random_book
-from tests.refereed import refereed
+from osrad_desktop.ui.app.preferences import Preferences
+from osrad_desktop.ui.stream.choices import Choices, Piece
+from tests.engine.test_random_play import random_book
+from tests.seasons import won_season
+from tests.store.random_games import DAY, chosen_games, replayed
 
-HOUSES = {
-    "default": HouseRules(),
-    "basic": HouseRules(advanced=False),
-    "freestyle": HouseRules(freestyle=True),
-    "earn_it": HouseRules(earn_it=True),
-    "quick_sk8": HouseRules(quick_sk8=True),
-    "take_backs": HouseRules(take_backs=True),
-}
-SETTINGS = {
+DAYS = DAY, date(2027, 1, 4)
+PREFERENCES = {
     "finish": "Obsidian",
     "pace": "Reduced motion",
     "volume": "30",
+    "music": "40",
     "sound": "Muted",
     "size": "TV size",
-    "coach": "Odds only",
-    "lessons": "A feature,The spot,The throw",
-    "trick_book": "Ours",
+    "coach": "Odds and advice",
+    "telling": "Often",
+}
+STREAM = {
+    "layout": "Lower third",
+    "size": "Upright",
+    "background": "Magenta",
+    "replay": "Only on F9",
+    "cameras": "3",
+    "odds": "Hidden",
+}
+GUEST = {"token": "t" * 22, "seat": 0, "name": "Quiet"}
+SETTINGS = {
+    **{name: Preferences.stored(name, label) for name, label in PREFERENCES.items()},
+    **{f"stream_{name}": Choices.stored(name, label) for name, label in STREAM.items()},
     "stream": "Off",
-    "stream_layout": "Lower third",
-    "stream_size": "Upright",
-    "stream_background": "Magenta",
-    "stream_replay": "Only on F9",
+    "stream_pieces": " ".join(sorted(Piece.__members__)),
+    "stream_main": "Off",
+    "stream_folder": "overlays",
+    "chat_seconds": "60",
+    "lessons": ",".join(sorted(Lesson.__members__)),
+    "trick_book": "Ours",
+    "drafts": json.dumps({"stream folder": "Quiet"}),
+    "phones": json.dumps({"secret": "s" * 22, "address": "127.0.0.1", "port": 40000, "guests": [GUEST]}),
 }
 # Some are the labels of enums, which an upgrade must leave alone where they are a player's own words.
 WORDS = ("Quiet", "Goblin", "Attack", "Light armour", "“Ünï” 🛹", "1d8+1", "2d6", "Friend")
 
 
-def anything(kind, whim):
-    """A random value of a type."""
-    if get_origin(kind) is UnionType:
-        return anything(whim.choice(get_args(kind)), whim)
-    if get_origin(kind) is tuple:
-        kinds = get_args(kind)[:1] * whim.randint(0, 2) if ... in get_args(kind) else get_args(kind)
-        return tuple(anything(one, whim) for one in kinds)
-    if is_dataclass(kind):
-        return kind(**{field.name: anything(get_type_hints(kind)[field.name], whim) for field in fields(kind)})
-    if issubclass(kind, Enum):
-        return whim.choice(list(kind))
-    numbers = (0, 0, 1, 1, 2, 3, 4, 5, 6, 7, 8, whim.randint(0, 12))
-    return whim.choice({int: numbers, bool: (True, False), str: WORDS, NoneType: (None,)}[kind])
-
-
-def kinds_in(value):
-    """The name of each class and enum member that a value holds."""
-    if isinstance(value, Enum):
-        yield f"{type(value).__name__}.{value.name}"
-    elif is_dataclass(value):
-        yield type(value).__name__
-        yield from kinds_in(tuple(vars(value).values()))
-    elif isinstance(value, tuple):
-        for inner in value:
-            yield from kinds_in(inner)
-
-
-def rare_answer(state, house, whim):
-    """Towards what chance alone would not reach: a blow, a death, and a Legend who finds nobody with GNAR."""
-    if getattr(state, "fight", None) and state.party and state.foes:
-        who, target = whim.sample((whim.choice(state.party).id, whim.choice(state.foes).id), 2)
-        return whim.choice((Attack(who, target), Attack(who, target), MoveTo(who, target), Retreat(who)))
-    if getattr(state, "party", None):
-        who = state.party[0].id
-        return whim.choice((Harm(who), Drop(who, 0), SetTerms(2, True), None, None))
-    return whim.choice((Correct(Tally.FAME, 5), Correct(Tally.GNAR, 1))) if house == "" else None
-
-
-def any_answer(table, house, whim):
-    state = table.state
-    if isinstance(state.prompt, Throw) and whim.random() < 0.9:
-        faces = tuple(whim.randint(1, sides) for sides in state.prompt.roll(state).sides)
-        return Faces(table.rules.fated(state) or faces, table.rules.real_dice(state))
-    if whim.random() < 0.15 and (rare := rare_answer(state, house, whim)):
-        return rare
-    if table.rules is not OSRAD:
-        saved = codec.saved_classes(table.rules.state_type.__module__).values()
-        answers = [kind for kind in saved if issubclass(kind, Answer) and is_dataclass(kind) and kind is not Faces]
-        return anything(whim.choice(answers), whim)
-    if not isinstance(state.prompt, Throw) and whim.random() < 0.6:
-        return decide(state, whim)
-    answer, _ = propose(state, whim)
-    return None if house and isinstance(answer, SetHouseRules) else answer
-
-
-def explore(rules, first, house, seed, shortest):
-    """Play one game, and note each thing that it reaches in fewer answers than any other has."""
-    whim = Random(seed)
-    table = Table.start(rules, first, None, whim)
-    answers = []
-    while table.state.prompt and len(answers) < (1500 if rules is OSRAD else 200):
-        try:
-            if not (answer := any_answer(table, house, whim)):
-                continue
-            beats = table.answer(answer)
-        except Refusal:
-            continue
-        answers.append(answer)
-        reached = {f"{rules.name} {house or 'default'} {type(table.state.prompt).__name__}"} if house != "" else set()
-        held = kinds_in((answer, table.state, *(beat.event for beat in beats)))
-        for thing in reached | {f"{rules.name} holds {kind}" for kind in held}:
-            if thing not in shortest or len(answers) < len(shortest[thing][2]):
-                shortest[thing] = rules, first, tuple(answers)
-
-
-def chosen_games():
-    shortest = {}
-    for seed in range(420):
-        house = (*HOUSES, "")[seed % 7]
-        first = roll_weekend(Random(seed), 1 + seed % 4, bots=(1,) if seed % 3 == 0 else ())
-        first = replace(first, house=HOUSES.get(house, HouseRules()))
-        if seed % 5 == 0:
-            first = replace(first, challenge=code_for(date(2026, 12, 1 + seed % 28)))
-        explore(OSRAD, first, house, seed, shortest)
-    for game in map(refereed, ("ouroboros", "osric")):
-        for seed in range(150):
-            explore(game.rules, game.new(Random(seed)), "default", seed, shortest)
-    games = {name: game for name, game in sorted(shortest.items()) if " holds " not in name}
-    held = set()
-    for name, game in (*games.items(), *sorted(shortest.items(), key=lambda item: -len(item[1][2]))):
-        if name in games or (" holds " in name and name not in held):
-            games[name] = game
-            table = replayed(*game, None)
-            held |= {f"{game[0].name} holds {kind}" for kind in kinds_in((table.state, game[2], tuple(table.log)))}
-    return games
-
-
-def replayed(rules, first, answers, store):
-    table = Table.start(rules, first, store, Random(0))
-    for answer in answers:
-        table.answer(answer)
+def saved(game, store):
+    """The last answer is given at a table, which saves whatever outlives the game."""
+    if game.season:
+        seasons.add(store, game.season)
+    if game.variant == "daily":
+        number = len(Diary(dict(read_shelf(store.path, most=0).settings)).tries(DAY)) + 1
+        game = game._replace(first=daily_weekend(DAY, number))
+    *earlier, last = game.answers
+    table, steps = replayed(game, earlier)
+    game_id = store.add_whole(WholeGame(game.rules, table.game, steps))
+    if game.variant == "daily":
+        store.keep_setting(*beginning(Try(DAY, number, game.first.daily, game_id, late=False)))
+    table = Table.resume(game.rules, game_id, store, Random(0))
+    table.answer(last)
     if table.state.prompt and table.why_not_undo():
-        table.answer(Rename(0, "Quiet") if rules is OSRAD else Note("Quiet"))
+        with suppress(Refusal):
+            table.answer(Rename(0, "Quiet") if game.rules is OSRAD else Note("Quiet"))
+    table.keep_tray(((0.25, 0.5, float(game_id)),))
     return table
+
+
+def every_keepsake():
+    skaters = [replace(roll_skater(Random(seed)), name=name) for seed, name in enumerate(WORDS)]
+    looks = {"deck": Deck.KRAKEN, "dice_set": DiceSet.FROST, "clothes": Clothes.MOTLEY, "face": "Wren"}
+    every = [
+        *skaters,
+        replace(skaters[0], name="Veteran", id="1" * 32, **looks),
+        replace(skaters[1], name="Guest", legend=Legend(2)),
+        *(replace(random_book(Random(seed)), name=name) for seed, name in enumerate(("Ours", "Quiet"))),
+        Opponent("Quiet"),
+        Opponent("Goblin", 3, tuple(Ware), creature=False, look="Goblin"),
+        StatBlock("Quiet"),
+        read_line("Goblin: HD 1-1, hp 4, AC 6, THAC0 20, dmg 1d6/1d4, saves 16/17/18/20/19").block,
+    ]
+    assert set(map(type, every)) == {kind.saved_class for game in GAMES for kind in load(game).keepsakes()}
+    return every
+
+
+def keep_keepsakes(store):
+    """One of each kind is also in Recently deleted."""
+    every = every_keepsake()
+    for keepsake in {type(one): replace(one, name="Binned") for one in every}.values():
+        keepsakes.keep(store.connection, keepsake)
+        keepsakes.forget(store.connection, keepsake)
+    for keepsake in every:
+        keepsakes.keep(store.connection, keepsake)
 
 
 def challenge_rolls():
     rolls = {}
-    for day in (date(2026, 12, 25), date(2027, 1, 4)):
-        first = replace(roll_weekend(Random(0), 4), challenge=code_for(day))
+    for day, rule_set in product(DAYS, RuleSet):
+        first = replace(roll_weekend(Random(0), 4, rule_set=rule_set), challenge=under(code_for(day), rule_set))
         series = rolls[f"{day} {first.challenge}"] = {}
         for step in (RollSpot(), RollVibe(None), RollFame(None), RollChallenger()):
             purpose = step.roll(first).purpose
@@ -188,37 +143,57 @@ def challenge_rolls():
     return rolls
 
 
-def freeze(folder, scratch):
-    facts = {}
+def facts_of(table):
+    return {
+        "id": table.game.id,
+        "prompt": type(table.state.prompt).__name__,
+        "steps": table.game.steps,
+        "events": len(table.log),
+        "undo": len(table.game.undoable),
+        "totals": [skater.total for skater in getattr(table.state, "skaters", ())],
+    }
+
+
+def add_export(exports, name, data):
+    member = tarfile.TarInfo(f"{name}.json")
+    member.size = len(data)
+    exports.addfile(member, io.BytesIO(data))
+
+
+def write_facts(path, facts):
+    lines = ",\n".join(f"{json.dumps(name)}: {json.dumps(fact)}" for name, fact in facts.items())
+    path.write_text(f"{{\n{lines}\n}}\n")
+
+
+def freeze(folder, scratch, size):
+    games = {}
+    stars = {}
+    folder.mkdir(parents=True, exist_ok=True)
     with closing(Store(scratch)) as store, tarfile.open(folder / "exports.tar.xz", "w:xz") as exports:
-        for number, (name, game) in zip(count(1), chosen_games().items()):
-            table = replayed(*game, store)
-            table.keep_tray(((0.25, 0.5, float(number)),))
-            facts[name] = {
-                "id": number,
-                "steps": table.game.steps,
-                "events": len(table.log),
-                "undo": len(table.game.undoable),
-                "totals": [skater.total for skater in getattr(table.state, "skaters", ())],
-            }
-            data = game_json(store.whole(table.rules, number))
-            member = tarfile.TarInfo(f"{number}.json")
-            member.size = len(data)
-            exports.addfile(member, io.BytesIO(data))
-        skaters = (replace(roll_skater(Random(seed)), name=name) for seed, name in enumerate(WORDS))
-        books = (replace(random_book(Random(seed)), name=name) for seed, name in enumerate(("Ours", "Quiet")))
-        for keepsake in (*skaters, *books):
-            keepsakes.keep(store.connection, keepsake)
+        keep_keepsakes(store)
         for name, value in SETTINGS.items():
             store.keep_setting(name, value)
-        # Opening Records leaves a digest of each weekend.
-        list(Library().read(store))
+        seasons.add(store, won_season())
+        for name, game in chosen_games(size).items():
+            table = saved(game, store)
+            games[name] = facts_of(table)
+            add_export(exports, table.game.id, game_json(store.whole(table.rules, table.game.id)))
+        for listed in seasons.seasons(store):
+            whole = seasons.whole(store, listed.id)
+            stars[listed.id] = whole.season.stars
+            add_export(exports, f"season-{listed.id}", season_json(whole))
+        leave_digests(store)
     (folder / "every-prompt.sqlite.xz").write_bytes(lzma.compress(scratch.read_bytes(), preset=9))
-    lines = ",\n".join(f"{json.dumps(name)}: {json.dumps(fact)}" for name, fact in facts.items())
-    (folder / "games.json").write_text(f"{{\n{lines}\n}}\n")
-    (folder / "challenges.json").write_text(json.dumps(challenge_rolls()) + "\n")
+    write_facts(folder / "games.json", games)
+    write_facts(folder / "seasons.json", stars)
+    write_facts(folder / "challenges.json", challenge_rolls())
+    write_facts(folder / "dailies.json", {str(day): json.loads(codec.dump_record(daily_skater(day))) for day in DAYS})
 
 
 if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--size", type=int, default=30, help="how many weekends of each variant to choose from")
+    options = parser.parse_args()
     with TemporaryDirectory() as temporary:
-        freeze(Path(sys.argv[1]), Path(temporary, "osrad.sqlite"))
+        freeze(options.folder, Path(temporary, "osrad.sqlite"), options.size)
