@@ -4,9 +4,9 @@ A game's state holds an agenda: the steps still to happen. `advance` gives an an
 every step that needs nobody, and stops at the next one that does. That step is the prompt.
 """
 
+from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, NoReturn, TypeVar
 
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.record import Illegal, Malformed, Record, count, replace
 
 S = TypeVar("S", bound="GameState")

@@ -1,11 +1,11 @@
 """What the refereed games share. Between rolls they wait for the referee, and nearly every answer is an action."""
 
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.bounds import records_in, require
 from osrad_desktop.engine.flow import Action, Answer, Event, GameState, Play, Prompt, Roll, Throw, out_of_turn
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.notation import read_dice
 from osrad_desktop.engine.record import Record, Refusal, replace
 

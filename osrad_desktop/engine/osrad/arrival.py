@@ -1,9 +1,9 @@
 """Picking a spot and arriving at it: the Vibe, the Legend track and Lanterns."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, Step, agreed, out_of_turn
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.building import RollSpot
 from osrad_desktop.engine.osrad.challenge import raise_fame
 from osrad_desktop.engine.osrad.clocks import Tick, is_closed, start_kickout, tick_kickout, use_up

@@ -1,9 +1,9 @@
 """An attempt, from the fee to the landing or the bail."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, Throw, out_of_turn
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad import board, freestyle, odds, outlook, tweaks
 from osrad_desktop.engine.osrad.book import Trick
 from osrad_desktop.engine.osrad.call import has_lucky, pool_of, terms

@@ -1,10 +1,10 @@
 """The trick book: tricks, their bodies, and the sequences and pools that follow from them."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.record import Record
 
 STOMP = 4

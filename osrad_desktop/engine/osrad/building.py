@@ -1,8 +1,9 @@
 """Building a spot: the roll, the grid, and putting it on deck."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, out_of_turn
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.arrange import buildable
 from osrad_desktop.engine.osrad.layout import Cells, why_not_layout
 from osrad_desktop.engine.osrad.season.goal import Moment

@@ -1,7 +1,8 @@
 """The moment of the call, which a turn and a set in S.K.8. share."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine.flow import Answer, Prompt, Roll, Throw, out_of_turn
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.attempt import begin_attempt
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, TRICKS_OF_A_KIND, Trick
 from osrad_desktop.engine.osrad.call import why_not_call, why_not_name

@@ -1,7 +1,8 @@
 """A spot's fame rises, and a Local Legend comes to see."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, Step, out_of_turn
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.clocks import Tick, is_closed, shift_fame
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind, Stake
 from osrad_desktop.engine.osrad.legend import LOCALS, TONY, Legend

@@ -1,9 +1,9 @@
 """The Kickout and Daylight clocks."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine.flow import Event
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.season.goal import Moment
 from osrad_desktop.engine.osrad.season.goals import judge_goals
 from osrad_desktop.engine.osrad.season.twists import lasts

@@ -1,7 +1,8 @@
 """What a game of S.K.8. leaves behind."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine.flow import Answer, Event, Prompt, Roll, Step, Throw, out_of_turn
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.clocks import Tick, tick_daylight, tick_kickout
 from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import Consequence, Playing, Purpose, Weekend

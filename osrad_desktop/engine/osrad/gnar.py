@@ -1,9 +1,9 @@
 """Losing GNAR and getting it back: fees, Slams, the gifts that soften them, and the Second Wind."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine.flow import Action, Answer, Event, Prompt, agreed
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.features import Feature
 from osrad_desktop.engine.osrad.skater import Skater, Species
 from osrad_desktop.engine.osrad.state import Playing, Weekend

@@ -1,7 +1,8 @@
 """Make or Slam, which is our own: before a throw, friends say how it will end. It changes no score."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine.flow import Aside, Event
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.state import Playing, Weekend
 from osrad_desktop.engine.record import forbid, replace
 

@@ -1,7 +1,8 @@
 """Hype, under Street rules: once a day each skater may give a friend +1 TECH for one attempt."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine.flow import Action, Event
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.state import Playing, Weekend
 from osrad_desktop.engine.record import forbid, replace
 

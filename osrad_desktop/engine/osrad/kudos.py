@@ -1,9 +1,9 @@
 """After a landing: the clip, and Kudos."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine.flow import Answer, Event, Prompt, out_of_turn
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.gnar import GnarCause, change_gnar
 from osrad_desktop.engine.osrad.score import unearned
 from osrad_desktop.engine.osrad.season.goal import Moment

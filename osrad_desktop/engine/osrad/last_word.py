@@ -1,10 +1,10 @@
 """The table has the last word: house rules, the book in use, and corrections."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Action, Event, Step
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.arrival import ChooseSpot, leave
 from osrad_desktop.engine.osrad.book import LONGEST_BODY, TRICKS_OF_A_KIND, Book
 from osrad_desktop.engine.osrad.building import BuildSpot, DescribeSpot, RollSpot

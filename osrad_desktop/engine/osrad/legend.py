@@ -1,10 +1,10 @@
 """The Local Legends, and how the dice make their calls."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.book import Approach, Book, Kind, Part, Trick, why_not_trick
 from osrad_desktop.engine.osrad.trick_names import read_trick
 from osrad_desktop.engine.record import Record

@@ -1,7 +1,8 @@
 """A Legend sets a trick, by the dice."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine.flow import Event, Roll, Throw
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.attempt import begin_attempt
 from osrad_desktop.engine.osrad.book import OLLIE, Trick
 from osrad_desktop.engine.osrad.call import why_not_name

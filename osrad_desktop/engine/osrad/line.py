@@ -1,7 +1,8 @@
 """A line under Street rules: after each landing, roll away or link it."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine.flow import Answer, Event, Prompt, Step, out_of_turn
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.attempt import begin_attempt
 from osrad_desktop.engine.osrad.book import Approach, every_trick
 from osrad_desktop.engine.osrad.call import terms, why_not_call, why_not_name, why_not_next_feature

@@ -1,7 +1,8 @@
 """Leaving a spot, or calling it a day. Staying is not a question."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine.flow import Action, Event
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.engine.osrad.rounds import EndTurn, follow_plan
 from osrad_desktop.engine.osrad.state import Plan, Playing, Weekend

@@ -1,7 +1,8 @@
 """A pickup game: S.K.8. on its own, with no weekend round it. It is our own addition."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine.flow import Answer, Prompt, Yes, out_of_turn
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.sk8 import begin_sk8
 from osrad_desktop.engine.osrad.skater import Profile, seated

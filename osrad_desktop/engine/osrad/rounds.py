@@ -1,9 +1,9 @@
 """Turns, rounds and days."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine.flow import Answer, Event, Prompt, Step, agreed
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.arrival import ChooseSpot, LanternLit, leave
 from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.engine.osrad.challenge import SpreadFame

@@ -1,10 +1,10 @@
 """Who is at the table: joining, sitting out, renaming, bots, a stream's chat and real dice."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Action, Event
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.last_word import follow_through, why_fixed, why_not_now
 from osrad_desktop.engine.osrad.skater import MAX_CREW, MAX_SEATS, Profile, Skater, Temper, seated, unused_name
 from osrad_desktop.engine.osrad.state import Playing, Weekend

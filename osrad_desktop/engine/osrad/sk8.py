@@ -1,9 +1,9 @@
 """A game of S.K.8. against a Local Legend."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine.flow import Action, Answer, Event, Prompt, Step, Yes, out_of_turn
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.attempt import begin_attempt
 from osrad_desktop.engine.osrad.book import Trick
 from osrad_desktop.engine.osrad.call import terms, why_not_feature, why_not_fit

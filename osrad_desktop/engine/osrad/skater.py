@@ -1,10 +1,10 @@
 """Skaters: species, stats and video parts."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.book import Trick
 from osrad_desktop.engine.osrad.gear import Clothes, Deck, DiceSet
 from osrad_desktop.engine.osrad.legend import Legend

@@ -1,11 +1,10 @@
 """A weekend, as it stands. The other modules hold the rules that change it."""
 
-from dataclasses import asdict, field
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import Any, ClassVar, NamedTuple
 
 from osrad_desktop.engine.flow import Answer, GameState, Play, Throw
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.book import Approach, Book, Trick
 from osrad_desktop.engine.osrad.features import Feature
 from osrad_desktop.engine.osrad.layout import Area, Cells, read

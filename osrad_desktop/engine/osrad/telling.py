@@ -1,9 +1,9 @@
 """Telling it, which is our own: what a player says of their trick, a friend's Slam or a new spot."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine.flow import Aside, Event
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.state import Playing, Weekend
 from osrad_desktop.engine.record import forbid, note, replace
 

@@ -1,7 +1,8 @@
 """The crew's votes for Best Slam and Best Story, which are our own. They change no score."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine.flow import Afterword
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.state import Ballot, Playing, Prize, Weekend
 from osrad_desktop.engine.record import forbid, replace
 

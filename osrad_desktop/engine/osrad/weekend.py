@@ -1,11 +1,11 @@
 """A whole weekend: the crew, three spots, three days and the credits."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from typing import TypeVar
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Afterword, Answer, Event, Prompt, Step, out_of_turn
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.building import RollSpot
 from osrad_desktop.engine.osrad.rounds import Morning
 from osrad_desktop.engine.osrad.score import best_total, last_part

@@ -1,9 +1,9 @@
 """The roll to hit."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 
 from osrad_desktop.engine.flow import Action, Play, Roll
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osric.bonus import (
     STRIKING,
     Opening,

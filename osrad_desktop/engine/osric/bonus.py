@@ -1,9 +1,9 @@
 """Bonus dice on the table: who may use one, on which rolls it counts, and how long it lasts."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from osrad_desktop.engine.flow import Action, Answer, Event, Play, Prompt, Throw, agreed
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osric.state import (
     MOST_BONUS_DICE,
     ROUNDS,

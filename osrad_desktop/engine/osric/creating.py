@@ -1,9 +1,9 @@
 """Trying for a bonus die."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 
 from osrad_desktop.engine.flow import Action, Event, Play, Roll
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osric.bonus import (
     Opening,
 )

@@ -1,9 +1,9 @@
 """Damage: after a hit, after a save, or with no roll before it."""
 
+from dataclasses import dataclass
 from itertools import islice
 
 from osrad_desktop.engine.flow import Action, Play, Roll, Throw
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.notation import read_dice
 from osrad_desktop.engine.osric.bonus import (
     Opening,

@@ -1,8 +1,9 @@
 """The referee's own hand on the bonus dice: granting one, and changing one."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Action, Event, Play
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osric.bonus import Reassigned, why_no_room, why_not_choose
 from osrad_desktop.engine.osric.state import MOST_BONUS_DICE, ROUNDS, SIZES, Area, BonusDie, Fight, Holder
 from osrad_desktop.engine.record import forbid, replace, within

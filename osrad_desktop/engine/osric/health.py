@@ -1,7 +1,8 @@
 """Hit points: losing them, getting them back, and falling."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine.flow import Action, Event, Play
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osric.stat_block import HIT_POINTS
 from osrad_desktop.engine.osric.state import LOST, Combatant, Fight
 from osrad_desktop.engine.osric.turns import facing, victor

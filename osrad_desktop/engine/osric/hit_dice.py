@@ -1,7 +1,8 @@
 """Hit points rolled from Hit Dice, when the referee asks."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine.flow import Action, Event, Play, Roll, Throw
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.notation import Dice
 from osrad_desktop.engine.osric.notation import hit_point_dice
 from osrad_desktop.engine.osric.stat_block import HIT_POINTS, StatBlock

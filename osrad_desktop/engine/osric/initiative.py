@@ -1,7 +1,8 @@
 """Initiative: a d6 for each side that has anybody standing."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine.flow import Action, Event, Play, Roll
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osric.bonus import Opening
 from osrad_desktop.engine.osric.state import Fight
 from osrad_desktop.engine.osric.turns import facing, sides_standing

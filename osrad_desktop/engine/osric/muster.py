@@ -1,10 +1,10 @@
 """Who is in the fight, on which side, and whose go it is."""
 
 import re
+from dataclasses import dataclass
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Action, Event, Play
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osric.notation import read_level
 from osrad_desktop.engine.osric.stat_block import StatBlock
 from osrad_desktop.engine.osric.stat_bounds import check_block

@@ -1,10 +1,10 @@
 """What an actor's rolls have in common: who may make one, its odds, its tally, and calling it off."""
 
 from collections import Counter
+from dataclasses import dataclass
 from fractions import Fraction
 
 from osrad_desktop.engine.flow import Action, Event, Play, Step
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osric.bonus import (
     Use,
     begun,

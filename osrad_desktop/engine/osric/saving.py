@@ -1,7 +1,8 @@
 """Saving throws, for one or for a group."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine.flow import Action, Play, Roll, Step
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osric.bonus import (
     Opening,
     Use,

@@ -1,8 +1,8 @@
 """A combatant's numbers, as the table's own books give them. Any may be unknown, and none is invented."""
 
+from dataclasses import dataclass
 from enum import Enum
 
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.record import Record
 
 MOST_ATTACKS = 4

@@ -1,9 +1,9 @@
 """A fight: who is in it, the bonus dice on the table, and how the last roll added up."""
 
+from dataclasses import dataclass
 from enum import Enum
 from typing import TypeVar
 
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osric.stat_block import StatBlock, Weapon
 from osrad_desktop.engine.record import Illegal, Record, replace
 from osrad_desktop.engine.referee import AwaitReferee, Refereed

@@ -1,7 +1,8 @@
 """Whose go it is, and on whom: initiative by side, and who has acted."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine.flow import Action, Event, Play, Step
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osric.state import Combatant, Fight
 from osrad_desktop.engine.record import forbid, replace
 from osrad_desktop.engine.referee import why_not_now

@@ -1,9 +1,9 @@
 """The app invents no number. One that a roll needs is asked for, and then kept in its stat block."""
 
+from dataclasses import dataclass
 from enum import Enum
 
 from osrad_desktop.engine.flow import Action, Answer, Event, Play, out_of_turn
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.notation import read_dice
 from osrad_desktop.engine.osric.bonus import Preliminary, begun
 from osrad_desktop.engine.osric.notation import read_number

@@ -1,9 +1,9 @@
 """Characters, what they carry, and their opponents."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.record import Record, replace
 
 ITEM_SLOTS = 8

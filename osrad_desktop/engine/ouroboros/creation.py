@@ -1,10 +1,10 @@
 """Making a character, and going up a level."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Answer, Event, Play, Roll, Throw, out_of_turn
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.ouroboros.character import (
     MOST_ADVANTAGES,
     TOP_LEVEL,

@@ -1,7 +1,8 @@
 """The end of an adventure, and the start of the next."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine.flow import Action, Event, Play
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.ouroboros.character import Health
 from osrad_desktop.engine.ouroboros.state import Adventure, Deed, Find, new_adventure, why_not_at_peace
 from osrad_desktop.engine.record import forbid, replace

@@ -1,8 +1,9 @@
 """Who else takes the field: allies, opponents who got away, and those kept from other adventures."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Event, Play
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.ouroboros.character import (
     TOP_LEVEL,
     TOP_STAT,

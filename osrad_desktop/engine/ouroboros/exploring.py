@@ -1,9 +1,9 @@
 """Exploration turns and the weather."""
 
+from dataclasses import dataclass
 from zlib import crc32
 
 from osrad_desktop.engine.flow import Action, Event, Play, Roll, Step
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.ouroboros import locations
 from osrad_desktop.engine.ouroboros.state import (
     DEPLETIONS,

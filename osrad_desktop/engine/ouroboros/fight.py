@@ -1,10 +1,10 @@
 """Fights: the sides, who goes first, and what each does with a moment."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Event, Play, Step
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.ouroboros.character import TOP_LEVEL, Fighter, Foe, Item, Stat, Tag, Ware
 from osrad_desktop.engine.ouroboros.locations import change_room, leave_behind, rouse
 from osrad_desktop.engine.ouroboros.melee import adjacent, on_side, put, settle, side_of

@@ -1,10 +1,10 @@
 """The ledger: the party's friends, foes, allies, shelters, rumours and tools."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Event, Play
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.ouroboros.character import TOP_STAT
 from osrad_desktop.engine.ouroboros.state import ALLY_SK, MOST_ENTRIES, Adventure, Deed, Entry, Fortune
 from osrad_desktop.engine.record import Illegal, forbid, replace, within

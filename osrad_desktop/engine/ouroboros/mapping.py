@@ -1,8 +1,9 @@
 """Drawing the map ahead of the party. None of it tells an event, so none of it reaches the journal or the stream."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Play
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.ouroboros.locations import (
     MAP_COLUMNS,
     MAP_ROWS,

@@ -1,8 +1,9 @@
 """What can be done with a moment of a fight."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Event, Play, Step
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.ouroboros.character import Stat, Tag
 from osrad_desktop.engine.ouroboros.fight import CarryOn, Moved, standing, to_act
 from osrad_desktop.engine.ouroboros.melee import adjacent, put, side_of

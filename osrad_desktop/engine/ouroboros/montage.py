@@ -1,8 +1,9 @@
 """Montages: travel, a gain and a loss, an encounter, and then the healing."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Answer, Event, Play, Roll, Step, out_of_turn
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.ouroboros import locations
 from osrad_desktop.engine.ouroboros.character import Health, Stat
 from osrad_desktop.engine.ouroboros.exploring import Foray, RollEncounter

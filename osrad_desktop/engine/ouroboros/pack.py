@@ -1,9 +1,9 @@
 """What becomes of the things in a pack: they are given, dropped, looted, used up, taken off and put on."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from osrad_desktop.engine.flow import Play
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.ouroboros.character import Fighter, Item, blocks_of
 from osrad_desktop.engine.ouroboros.locations import leave_behind, take_up
 from osrad_desktop.engine.ouroboros.sheet import Amended, Amendment, amend, why_not_carry

@@ -1,8 +1,9 @@
 """What a depletion, treasure or an obstacle offers. An offer never holds the game up: the next turn ends it."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Event, Play, Step
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.ouroboros.character import ITEM_SLOTS, Character, Item, Stat, Tag, Wealth
 from osrad_desktop.engine.ouroboros.state import DEPLETIONS, Adventure, Deed, Find, change, why_not_dead
 from osrad_desktop.engine.ouroboros.testing import RollTrial, Trial

@@ -1,8 +1,9 @@
 """Keeping a character's sheet: shopping, and the referee's corrections."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Event, Play, Step
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.ouroboros.character import (
     ITEM_SLOTS,
     TOP_LEVEL,

@@ -1,10 +1,10 @@
 """An adventure as it stands."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, TypeVar
 
 from osrad_desktop.engine.flow import Action, Play, Prompt
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.ouroboros.character import Ally, Character, Fighter, Foe, Health, Item
 from osrad_desktop.engine.ouroboros.settings import Setting, guess_setting
 from osrad_desktop.engine.record import Illegal, Record, forbid, replace

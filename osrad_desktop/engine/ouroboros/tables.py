@@ -1,7 +1,8 @@
 """Rolls on the game's tables, whose results the referee may pick instead."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine.flow import Action, Event, Play, Roll, Throw
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.ouroboros.state import Adventure
 from osrad_desktop.engine.record import Malformed, forbid, replace
 

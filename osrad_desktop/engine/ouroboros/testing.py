@@ -1,10 +1,10 @@
 """Testing a stat. What hangs on a test is the step after it, which reads `passed`."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
 from osrad_desktop.engine.flow import Action, Answer, Event, Play, Prompt, Roll, Throw, out_of_turn
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.ouroboros.character import TOP_LEVEL, Advantage, Habit, Stat, Tag, Ware
 from osrad_desktop.engine.ouroboros.state import Adventure, Deed, Offer, change, why_not_dead
 from osrad_desktop.engine.record import Illegal, Record, replace, within

@@ -1,8 +1,9 @@
 """Hits, blocks and death."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Answer, Event, Play, Prompt, Step, out_of_turn
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.ouroboros.character import Health, Stat, Tag
 from osrad_desktop.engine.ouroboros.state import Adventure, change
 from osrad_desktop.engine.ouroboros.testing import RollTrial, Stake, Trial

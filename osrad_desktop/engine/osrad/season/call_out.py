@@ -1,7 +1,8 @@
 """The host comes to play S.K.8.: drawn by a spot's fame, or else at the last nightfall."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine.flow import Event
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.gnar import GnarCause, change_gnar
 from osrad_desktop.engine.osrad.legend import TONY, Legend
 from osrad_desktop.engine.osrad.season.twists import lasts

@@ -1,8 +1,8 @@
 """What a weekend of a season is: its host, its twist and its goals, and how one try at it stands."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.season.goal import Goal, Progress
 from osrad_desktop.engine.osrad.skater import Clip

@@ -1,8 +1,8 @@
 """The goals' names, as they are saved."""
 
+from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.record import Record
 
 

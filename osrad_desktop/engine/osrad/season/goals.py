@@ -1,7 +1,8 @@
 """A weekend's goals, judged as play goes."""
 
+from dataclasses import dataclass
+
 from osrad_desktop.engine.flow import Event
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.legend import TONY
 from osrad_desktop.engine.osrad.season.fixture import Fixture, Twist

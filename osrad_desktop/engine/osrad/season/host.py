@@ -1,9 +1,9 @@
 """The host's part, which grows round by round beside the skater's."""
 
+from dataclasses import dataclass
 from math import ceil
 
 from osrad_desktop.engine.flow import Event, Roll, Throw
-from osrad_desktop.engine.frozen import dataclass
 from osrad_desktop.engine.osrad.kudos import new_clip
 from osrad_desktop.engine.osrad.season.host_line import dice_for_a_turn, skate
 from osrad_desktop.engine.osrad.season.hosts import turns_of

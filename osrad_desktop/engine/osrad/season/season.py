@@ -1,6 +1,7 @@
 """A season, as it stands."""
 
-from osrad_desktop.engine.frozen import dataclass
+from dataclasses import dataclass
+
 from osrad_desktop.engine.osrad.layout import Cells
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.season.fixture import Fixture, Star
