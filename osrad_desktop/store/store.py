@@ -229,7 +229,7 @@ class Store:
 
     @contextmanager
     def _moving_to(
-        self, rules: Rules[S], game: SavedGame[S], was_at: int, *added: tuple[str, str]
+        self, rules: Rules[Any], game: SavedGame[Any], was_at: int, *added: tuple[str, str]
     ) -> Iterator[Session]:
         """A transaction that makes this the game's position. A game deleted in another window comes back."""
         listing = listing_fields(rules, game.state, game.steps, game.take_backs)

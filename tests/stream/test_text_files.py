@@ -110,7 +110,7 @@ def test_a_fast_demo_never_writes_twice_in_a_second_and_ends_on_the_credits(tmp_
                 demo.wait(0.02)
             for file in obs.glob("[!.]*"):
                 written[file.name].add(file.stat().st_mtime)
-    assert (demo.returncode, len(written)) == (0, 8)
+    assert (demo.returncode, len(written.keys() - {"chapters.txt"})) == (0, 8)
     assert "Traceback" not in capfd.readouterr().err
     assert min(b - a for times in written.values() for a, b in pairwise(sorted(times))) >= 1
     state = json.loads((obs / "state.json").read_bytes())
