@@ -1,6 +1,8 @@
 """Someone who does anything at all at the window, with just enough sense to get deep into each game."""
 
 from collections import Counter, deque
+from contextlib import suppress
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from traceback import extract_tb
@@ -12,17 +14,29 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineE
 
 from osrad_desktop.engine.flow import Throw
 from osrad_desktop.engine.osrad.book import Book
+from osrad_desktop.engine.osrad.legend import TONY, Legend
+from osrad_desktop.engine.osrad.season.fixture import WEEKENDS
+from osrad_desktop.engine.osrad.seats import HandOver, Hands
 from osrad_desktop.engine.osrad.state import RuleSet
+from osrad_desktop.engine.record import Refusal
 from osrad_desktop.play.osrad.bot import play_step
+from osrad_desktop.play.osrad.crew import roll_skater
+from osrad_desktop.play.osrad.pickup import pickup_game
 from osrad_desktop.play.osrad.starts import quick_start
+from osrad_desktop.play.remote import Order
 from osrad_desktop.play.table import Table
+from osrad_desktop.store import seasons
 from osrad_desktop.ui.app.home import Home
 from osrad_desktop.ui.dice.hand import Handle
 from osrad_desktop.ui.kit.pieces import Button, Cover
 from osrad_desktop.ui.osrad.turn.screen import PlayScreen
+from osrad_desktop.ui.osrad.turn.seat_guard import QUIET
+from osrad_desktop.ui.remote.orders import obey
+from osrad_desktop.ui.stream.choices import StreamLayout
 from osrad_desktop.ui.stream.setup import StreamSetup
 from tests.person import LEFT, NO_KEY, Person
 from tests.refereed import refereed
+from tests.seasons import begun, play_out, season_at
 
 SIZES = ((960, 540), (960, 540), (960, 540), (961, 700), (1100, 541))
 KEYS = (
@@ -34,10 +48,22 @@ KEYS = (
 WORDS = (
     *("Ada", "Bo", "Goblin", "1", "2", "3", "6", "12", "20", "0", "-1", "999", "2254", "1 2 3 4 5 6", "1d8+1", "d%"),
     *("kickflip", "fakie smith to heelflip", "K7Q-2MX", " ", "W" * 300, "<b>{0}%s&amp;", "'\";--"),
+    *("Orc x3: HD 1, hp 5, AC 6, THAC0 19, dmg 1d8, saves 14/15/16/17/17", "2 ogres (HD 4+1; AC 5)", "1-1", "?"),
     # A field's limit falls in the middle of one of the skateboards.
     *("滑板 🛹", "سكيت", "²", "W" + "🛹" * 200),
 )
+# The key of each way in from Home.
+DOORS = "NCPGRELTIOSQADKMX"
+ORDERS = (
+    *(Order("stream", wanted) for wanted in ("on", "on", "off")),
+    *(Order("layout", layout) for layout in StreamLayout),
+    *map(Order, ("replay", "recording", "brb")),
+    *(Order("bet", guess) for guess in ("make", "slam") * 3),
+    *(Order("vote", number) for number in "0112239"),
+)
 WAYS_HOME = ("Home", "Discard", "Close", "Menu", "Back", "Cancel", "Done")
+# Events.
+GLANCE = 20
 # Tries at answering a game.
 PATIENCE = 400
 
@@ -58,30 +84,65 @@ class Monkey(Person):
         super().__init__(path, seed, SIZES[0], animated, newcomer=seed % 3 == 0)
 
     def run_wild(self, events, check):
-        """A visit to each place in turn, and from wherever that ends, the way back to Home."""
-        places = [self._door] * 12 + [self._weekend] * 10 + [self._ouroboros, self._osric] * 2
+        """First a glance at places that a short run might miss, and then a visit to each place in turn."""
+        rare = [self._season_map, self._ouroboros, self._osric, self._pickup]
+        glances = [*rare, partial(self._door, "D"), partial(self._door, "O")]
+        places = [self._door] * len(DOORS) + [self._weekend] * 8 + [*rare, self._season_weekend] * 2 + [self._on_air]
+        for place in self.whim.sample(glances, len(glances)):
+            self._visit(place, min(events, self.events + GLANCE), check)
         while self.events < events:
-            self.whim.shuffle(places)
-            for place in places:
-                until = min(events, place() + self.events)
-                while self.events < until:
-                    self._act()
-                    check()
-                self._find_a_way_on()
-                self._find_home()
-                check()
-                if self.events >= events:
-                    return
+            for place in self.whim.sample(places, len(places)):
+                if self.events < events:
+                    self._visit(place, events, check)
 
-    def _door(self):
-        self._doors = self._doors or self.whim.sample("NCPGRELTIOSQ", 12)
-        self.press(self._doors.pop())
+    def _visit(self, place, latest, check):
+        """And from wherever that ends, the way back to Home."""
+        until = min(latest, place() + self.events)
+        self.reached.update(self.whereabouts())
+        while self.events < until:
+            self._act()
+            check()
+        self._find_a_way_on()
+        self._find_home()
+        check()
+
+    def _door(self, key=""):
+        self._doors = self._doors or self.whim.sample(DOORS, len(DOORS))
+        self.press(key or self._doors.pop())
         return self.whim.choice((15, 30, 90))
 
     def _weekend(self):
-        """Bots play up to the first question of some kind, or the end, and the monkey takes their place."""
         rules = self.whim.choice(list(RuleSet))
-        table = quick_start(self.whim.randint(1, 4), self.window.store, self.dice, Book(), rules)
+        return self._take_over(quick_start(self.whim.randint(1, 4), self.window.store, self.dice, Book(), rules))
+
+    def _any_season(self):
+        return season_at(self.whim.randint(1, WEEKENDS + 1), self.whim.randint(3, 5), seed=self.whim.getrandbits(32))
+
+    def _season_map(self):
+        seasons.add(self.window.store, season := self._any_season())
+        self.window.navigation.open_season(season.id)
+        self.breathe()
+        return self.whim.choice((30, 90))
+
+    def _season_weekend(self):
+        season = self._any_season()
+        number = self.whim.randint(1, min(WEEKENDS, len(season.results) + 1))
+        table = begun(self.window.store, season, number, self.whim.getrandbits(32))
+        return self._sit_at(play_out(table)) if self.whim.random() < 0.4 else self._take_over(table)
+
+    def _pickup(self):
+        legend = Legend(self.whim.randint(1, TONY))
+        return self._sit_at(pickup_game(roll_skater(self.dice), legend, self.window.store, self.dice))
+
+    def _on_air(self):
+        """With the stream's windows open, and a seat that the chat plays."""
+        obey(self.window, Order("stream", "on"))
+        table = quick_start(2, self.window.store, self.dice, Book())
+        table.answer(HandOver(1, Hands.CHAT))
+        return self._take_over(table)
+
+    def _take_over(self, table):
+        """Bots play up to the first question of some kind, or the end, and the monkey takes their place."""
         met = set()
         self._depths = self._depths or self.whim.sample(range(1, 21), 20)
         depth = self._depths.pop()
@@ -112,6 +173,7 @@ class Monkey(Person):
     def _act(self):
         acts = {self._button: 36, self._key: 18, self._sense: 18, self._anywhere: 5, self._drag: 8, self._type: 7}
         acts |= {self._undo: 4, self._resize: 0.7, self._double: 1.5, self._wheel: 1, self._wait: self.animated * 2}
+        acts |= {self._order: 1.5}
         self.whim.choices(list(acts), acts.values())[0]()
 
     def _in_reach(self, kind):
@@ -154,6 +216,13 @@ class Monkey(Person):
     @property
     def _naming_a_folder(self):
         return isinstance(self.window.overlay, StreamSetup)
+
+    def _order(self):
+        """As `osrad remote` gives it."""
+        order = self.whim.choice(ORDERS)._replace(sender=self.whim.choice(WORDS))
+        with suppress(Refusal):
+            obey(self.window, order)
+        self._did(f"remote {order.command} {order.value}")
 
     def _undo(self):
         self.press(self.whim.choice(("Ctrl+Z", "Ctrl+Z", "Ctrl+Y")))
@@ -209,7 +278,8 @@ class Monkey(Person):
         if not table or not table.state.prompt or self.window.overlay:
             return
         before = table.state
-        for _ in range(PATIENCE):
+        for tries in range(1, PATIENCE + 1):
+            self._let_it_be_read(tries)
             if table.state is not before or self.screen is not screen:
                 return
             if self.window.overlay:
@@ -217,8 +287,14 @@ class Monkey(Person):
             self.whim.choice((self._sense, self._sense, self._button, self._type, self._drag))()
         raise AssertionError(f"no way forward from {before.prompt}")
 
+    def _let_it_be_read(self, tries):
+        """Presses that run on do not dismiss a result, so now and then it pauses as a person would."""
+        if self.animated and tries % 10 == 0 and (cue := self.window.projector.cue) and cue.holds:
+            QTest.qWait(round(QUIET * 1100))
+
     def _find_home(self):
-        for _ in range(60):
+        for tries in range(1, 61):
+            self._let_it_be_read(tries)
             if isinstance(self.screen, Home) and not self.window.overlay:
                 self.window.setFocus()
                 return
