@@ -80,7 +80,8 @@ def test_a_removed_file_is_not_quietly_made_anew(you, capsys, way):
     if way == "Use the backup":
         assert steps(you.path) == played
     else:
-        (kept,) = you.path.parent.glob("osrad-missing-*.backups/*")
+        # One from the undo, and one from closing, which left that weekend's digest.
+        _, kept = sorted(you.path.parent.glob("osrad-missing-*.backups/*"))
         assert (steps(kept), steps(you.path)) == (played, {})
 
 
