@@ -186,7 +186,7 @@ class Monkey(Person):
 
     def _point(self):
         if self.whim.random() < 0.6 and (widgets := self._in_reach(Handle) or self._in_reach(QAbstractButton)):
-            return self.whim.choice(widgets).geometry().center()
+            return self._inside(self.whim.choice(widgets).geometry().center())
         return QPoint(self.whim.randrange(1, self.window.width()), self.whim.randrange(1, self.window.height()))
 
     def _button(self):
@@ -322,6 +322,10 @@ class Monkey(Person):
 
     def point_at(self, point):
         return super().point_at(self._inside(point))
+
+    def die(self, *which):
+        """One that is being thrown may not be in the window yet."""
+        return self._inside(super().die(*which))
 
     def _inside(self, point):
         return QPoint(min(point.x(), self.window.width() - 1), min(point.y(), self.window.height() - 1))
