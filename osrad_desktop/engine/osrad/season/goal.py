@@ -9,7 +9,7 @@ from osrad_desktop.engine.record import Record
 class Goal(StrEnum):
     LINE_OF_THREE = "Film a line of three"
     LINKS = "Land 10 links"
-    BIG_LINE = "Film a line worth 22"
+    BIG_LINE = "Film a 22-point line"
     FLIP_LINES = "Film 3 lines of flips alone"
     GRIND_LINES = "Film 3 lines of grinds alone"
     BOTH_WAYS = "Film 5 lines with switch and fakie"
@@ -31,7 +31,7 @@ class Goal(StrEnum):
 
     FIVE_FEATURES = "Hold five clips on five features"
     NO_FILLER = "Hold 5 clips worth 12 or more"
-    BIG_PART = "Build a part worth 80"
+    BIG_PART = "Build an 80-point part"
     VARIETY = "Hold 14 different tricks on film"
     NO_COMBOS = "Hold 55 points with no combo"
 

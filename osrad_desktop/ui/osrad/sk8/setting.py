@@ -67,4 +67,4 @@ class SetStage(CallStage):
             super().pass_up()
             return
         give_up = partial(CallStage.pass_up, self)
-        self.ui.open(Confirm(self.ui, "Give up the set?", "It costs the crew a letter.", "Give up", give_up))
+        self.ui.open(Confirm(self.ui, "Give up the set?", "It costs you a letter.", "Give up", give_up))
