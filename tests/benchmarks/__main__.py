@@ -207,7 +207,7 @@ def presses(folder, weekends):
                 report(f"{weekends}: {what}", first, bare, 25)
                 if whole:
                     print(f"{'    with the pictures that follow':58} {whole:8.1f} ms")
-    probe("waits", saves, "delete")
+        probe("waits", saves, "delete")
     exports = [f"export 4 out.{suffix} --force" for suffix in ("json", "md", "png", "jpg", "txt")]
     seasons = "export S1 season.json --force", "import season.json"
     paper = "printables out.pdf --game 4 --force"

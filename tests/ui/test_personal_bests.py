@@ -60,6 +60,8 @@ def land_a_combo(you, qtbot):
         assert not you.sees("Personal best")
         you.press("Space").window.projector.skip()
     assert you.screen.shown.trying.landed
+    # Quitting leaves a digest, for which it may read the file.
+    del you.window.store.filed
     return you.breathe()
 
 
