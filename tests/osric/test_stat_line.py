@@ -88,6 +88,7 @@ def test_what_a_block_has_no_place_for_is_named():
     ("line", "message"),
     [
         ("Orc: AC 6/4", "could be 6 or 4"),
+        ("Orc: AC 6/4/2/1", "could be 6 or 4. Type"),
         ("Orc: AC 13", "looks ascending"),
         ("Orc: AC [13]", "ascending"),
         ("Orc: AC 6, AC 5", "given twice"),

@@ -63,7 +63,7 @@ def _descending(text: str, what: str, allowed: range) -> int | None:
     if "[" in text and not bare.strip():
         raise Malformed(f"{what} {text} is for ascending armour class. Type the descending number before the bracket.")
     if len(numbers := re.findall(r"-?[0-9]+", bare)) > 1:
-        raise Malformed(f"{what} could be {' or '.join(numbers)}. Type the one to use.")
+        raise Malformed(f"{what} could be {numbers[0]} or {numbers[1]}. Type the one to use.")
     return read_known(bare, what, allowed)
 
 
