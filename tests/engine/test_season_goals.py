@@ -194,7 +194,7 @@ def test_a_place_counts_once(goal, met):
 @pytest.mark.parametrize("goal", Goal, ids=lambda goal: goal.name)
 def test_the_wording_is_short_and_gives_the_target(goal):
     in_words = {Goal.LINE_OF_THREE: 3, Goal.FIVE_FEATURES: 5, Goal.DAY_WITHOUT_A_SLAM: 6}
-    assert str(target(goal)) in goal.split() or target(goal) == in_words.get(goal, 1)
+    assert str(target(goal)) in goal.replace("-point", "").split() or target(goal) == in_words.get(goal, 1)
     assert len(goal) <= 40
 
 
