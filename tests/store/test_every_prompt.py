@@ -42,9 +42,9 @@ from tests.store.files import FORMAT_1, sql
 FACTS = json.loads((FORMAT_1 / "games.json").read_text())
 
 
-def thaw(folder):
+def thaw(folder, frozen=FORMAT_1 / "every-prompt.sqlite.xz"):
     path = folder / "osrad.sqlite"
-    path.write_bytes(lzma.decompress((FORMAT_1 / "every-prompt.sqlite.xz").read_bytes()))
+    path.write_bytes(lzma.decompress(frozen.read_bytes()))
     return path
 
 

@@ -1,7 +1,6 @@
 """Games that format 2's own code saved and exported. If one of these fails, write an upgrade: never make them anew."""
 
 import json
-import lzma
 import tarfile
 from contextlib import closing
 from pathlib import Path
@@ -30,21 +29,16 @@ from osrad_desktop.store.store import Store
 from osrad_desktop.ui.app.preferences import Preferences
 from tests.seasons import fresh_season
 from tests.store.files import sql
-from tests.store.test_every_prompt import play_out
+from tests.store.test_every_prompt import play_out, thaw
 
 FORMAT_2 = Path(__file__).with_name("format2")
+FROZEN = FORMAT_2 / "osrad.sqlite.xz"
 FACTS = json.loads((FORMAT_2 / "games.json").read_text())
-
-
-def thaw(folder):
-    path = folder / "osrad.sqlite"
-    path.write_bytes(lzma.decompress((FORMAT_2 / "osrad.sqlite.xz").read_bytes()))
-    return path
 
 
 @pytest.fixture(scope="module")
 def store(tmp_path_factory):
-    with closing(Store(thaw(tmp_path_factory.mktemp("frozen")))) as store:
+    with closing(Store(thaw(tmp_path_factory.mktemp("frozen"), FROZEN))) as store:
         yield store
 
 
@@ -80,7 +74,7 @@ def test_it_opens_plays_on_and_exports(store, tmp_path, name):
 
 
 def test_it_is_listed_as_it_is_and_keeps_everything_through_its_upgrade(tmp_path):
-    path = thaw(tmp_path)
+    path = thaw(tmp_path, FROZEN)
     before = read_shelf(path)
     assert (before.total, read_seasons(path), deleted_games(path)) == (len(FACTS), [], [])
     assert sql(path, "PRAGMA user_version") == [(2,)]
