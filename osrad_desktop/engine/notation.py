@@ -55,6 +55,10 @@ def tidied(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).translate(DASHES).lower().split())
 
 
+def _not_dice(text: str) -> Malformed:
+    return Malformed(f"“{text.strip()}” is not dice. Write them like 1d8+1 or 2d6-1.")
+
+
 def _as_terms(text: str) -> str:
     """Only dice and numbers, added and taken away, if the text can be put like that."""
     tidy = _CHATTER.sub("", tidied(text)).replace("plus", "+").replace("minus", "-")
@@ -62,7 +66,7 @@ def _as_terms(text: str) -> str:
     if re.search(r"[0-9] ?(/|,|or|and) ?[0-9d]", tidy):
         raise Malformed(f"“{text.strip()}” is more than one roll. Type one, such as 1d8+1.")
     if re.match(r"[0-9]+-d", tidy):
-        raise Malformed(f"“{text.strip()}” is not dice. Write them like 1d8+1 or 2d6-1.")
+        raise _not_dice(text)
     return re.sub(r"\+ ?-", "-", _RANGE.sub(_range_as_dice, tidy))
 
 
@@ -87,7 +91,7 @@ def read_dice(text: str) -> Dice:
         term = _TERM.match(tidy, at)
         # Without this, "1d8 1" would be taken for 1d8+1 or for 1d81.
         if not term or (at and not term[1]):
-            raise Malformed(f"“{text.strip()}” is not dice. Write them like 1d8+1 or 2d6-1.")
+            raise _not_dice(text)
         at = term.end()
         sign = -1 if term[1] == "-" else 1
         if term[4]:

@@ -65,6 +65,7 @@ def slot_for(attempt: Attempt, die: int) -> int | None:
 
 
 def lacking(attempt: Attempt) -> list[int]:
+    """The slots that the pool has no die for, the stomp aside."""
     stomp = stomp_slot(attempt)
     spare = list(attempt.faces)
     slots = []

@@ -9,6 +9,8 @@ from osrad_desktop.engine.record import Record
 
 STOMP = 4
 TRICKS_OF_A_KIND = 20
+# The tricks of each kind that are left when Advanced tricks is off.
+BASIC_TRICKS = 8
 LONGEST_BODY = 4
 
 _TRICKS = (
@@ -78,6 +80,10 @@ class Trick(Record):
     @property
     def combo(self) -> bool:
         return len(self.parts) > 1
+
+    @property
+    def basic(self) -> bool:
+        return all(part.number <= BASIC_TRICKS for part in self.parts)
 
     @property
     def kind_name(self) -> str:

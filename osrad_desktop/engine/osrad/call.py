@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from osrad_desktop.engine.osrad.book import OLLIE, Trick, sentence, why_not_trick
+from osrad_desktop.engine.osrad.book import BASIC_TRICKS, OLLIE, Trick, sentence, why_not_trick
 from osrad_desktop.engine.osrad.features import Feature
 from osrad_desktop.engine.osrad.freestyle import spelling
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.odds import Odds, odds
 from osrad_desktop.engine.osrad.score import is_plain_ollie
 from osrad_desktop.engine.osrad.skater import Species
-from osrad_desktop.engine.osrad.state import BASIC_TRICKS, Call, Consequence, Reason, Rider, Weekend
+from osrad_desktop.engine.osrad.state import Call, Consequence, Reason, Rider, Weekend
 
 REROLLS = 2
 # Under Street rules. With two, nearly every link is worth taking, and a weekend for four runs long.
@@ -108,7 +108,7 @@ def why_not_name(state: Weekend, rider: Rider, trick: Trick) -> str | None:
     """Why a rider cannot call this trick now, on any feature."""
     if reason := why_not_trick(trick) or why_not_fit(state, rider, trick):
         return reason
-    if isinstance(rider, int) and not state.house.advanced and any(part.number > BASIC_TRICKS for part in trick.parts):
+    if isinstance(rider, int) and not state.house.advanced and not trick.basic:
         return f"Advanced tricks is off, so skaters call only tricks 1 to {BASIC_TRICKS}."
     if state.line and len(state.book.sequence(trick)) <= (last := len(state.line[-1].dice)):
         return f"A link must be longer than the last trick: {last + 1} dice or more."

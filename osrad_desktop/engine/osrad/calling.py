@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from osrad_desktop.engine.flow import Answer, Prompt, Roll, Throw, out_of_turn
 from osrad_desktop.engine.osrad.attempt import begin_attempt
-from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, TRICKS_OF_A_KIND, Trick
+from osrad_desktop.engine.osrad.book import BASIC_TRICKS, FLIPS, GRINDS, TRICKS_OF_A_KIND, Trick
 from osrad_desktop.engine.osrad.call import why_not_call, why_not_name
-from osrad_desktop.engine.osrad.state import BASIC_TRICKS, Call, Playing, Purpose, Weekend
+from osrad_desktop.engine.osrad.state import Call, Playing, Purpose, Weekend
 from osrad_desktop.engine.record import forbid, note, replace
 
 
@@ -32,6 +32,11 @@ def why_not_surprise(state: Weekend, seat: int) -> str | None:
     return "No flip or grind is left for the dice to pick." if nothing else None
 
 
+def send_it(play: Playing, seat: int, call: Call) -> None:
+    forbid(why_not_call(play.state, seat, call))
+    begin_attempt(play, seat, replace(call, note=note(call.note)))
+
+
 @dataclass(frozen=True)
 class Calling(Prompt[Weekend]):
     seat: int
@@ -47,8 +52,7 @@ class Calling(Prompt[Weekend]):
     def take(self, play: Playing, answer: Answer) -> None:
         match answer:
             case SendIt(call):
-                forbid(why_not_call(play.state, self.seat, call))
-                begin_attempt(play, self.seat, replace(call, note=note(call.note)))
+                send_it(play, self.seat, call)
             case SurpriseMe():
                 forbid(why_not_surprise(play.state, self.seat))
                 play.then(RollSurprise(self.seat))

@@ -10,7 +10,7 @@ from operator import mul
 
 from osrad_desktop.engine.osrad.book import OLLIE, STOMP, Approach, Book, Kind, Trick, every_trick
 from osrad_desktop.engine.osrad.odds import WHOLE, Odds
-from osrad_desktop.engine.osrad.state import BASIC_TRICKS, Weekend
+from osrad_desktop.engine.osrad.state import Weekend
 
 _Hand = tuple[int, ...]
 """How many dice show each face, from 1 to 6."""
@@ -26,7 +26,7 @@ def _options(book: Book, approach: Approach, kinds: tuple[Kind, ...], pool: int,
         trick: _hand(book.sequence(trick), without=STOMP)
         for trick in every_trick(approach)
         if kinds_of(trick) == kinds and OLLIE not in trick.parts and len(book.sequence(trick)) <= pool
-        if advanced or all(part.number <= BASIC_TRICKS for part in trick.parts)
+        if advanced or trick.basic
     }
 
 

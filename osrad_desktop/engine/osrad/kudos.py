@@ -83,8 +83,8 @@ def why_not_claim(state: Weekend, seat: int, claim: Claim) -> str | None:
         if claim.b_roll >= CLIP_SLOTS:
             return "The Cameo clip can never be swapped."
     if claim.hype is not None:
-        if not 0 <= claim.hype < len(state.skaters):
-            return "Nobody has that seat."
+        if reason := state.why_not_seat(claim.hype):
+            return reason
         if (friend := state.skaters[claim.hype]).gnar == friend.full_gnar:
             return f"{friend.name} has full GNAR."
     if claim.lantern and skater.lit_it_up:

@@ -128,8 +128,8 @@ class Correct(Action[Weekend]):
             return "The daily challenge is played without corrections."
         if not isinstance(state.prompt, _IN_PLAY) or state.dusk:
             return "Corrections are made between turns, once a day has begun."
-        if not 0 <= self.seat < len(state.skaters):
-            return "Nobody has that seat."
+        if reason := state.why_not_seat(self.seat):
+            return reason
         if self.tally in (Tally.KICKOUT, Tally.FAME) and not state.visit:
             return "The crew is not at a spot."
         if self.tally is Tally.FAME and state.sk8:
@@ -211,8 +211,7 @@ def follow_through(play: Playing, *first: Step[Weekend]) -> None:
     state = play.state
     prompt = play.agenda[0]
     if state.sk8:
-        seats = [rider for rider in state.sk8.still_in(state.sk8.legend) if isinstance(rider, int)]
-        play.then(OfferSecondWind(Stake.SK8), *map(OutOfGnar, seats))
+        play.then(OfferSecondWind(Stake.SK8), *map(OutOfGnar, state.sk8.seats_in))
         return
     if isinstance(prompt, Calling):
         play.skip_past(EndTurn)

@@ -97,7 +97,8 @@ LOCALS = (
         about="The Shredlord of Glimmerhold. Nobody ever recognises him until he drops in.",
     ),
 )
-TONY = 1 + [local.key for local in LOCALS].index("tony")
+NUMBERS = {local.key: number for number, local in enumerate(LOCALS, start=1)}
+TONY = NUMBERS["tony"]
 
 
 @dataclass(frozen=True)

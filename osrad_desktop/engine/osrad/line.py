@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 from osrad_desktop.engine.flow import Answer, Event, Prompt, Step, out_of_turn
-from osrad_desktop.engine.osrad.attempt import begin_attempt
 from osrad_desktop.engine.osrad.book import Approach, every_trick
-from osrad_desktop.engine.osrad.call import terms, why_not_call, why_not_name, why_not_next_feature
-from osrad_desktop.engine.osrad.calling import SendIt
+from osrad_desktop.engine.osrad.call import terms, why_not_name, why_not_next_feature
+from osrad_desktop.engine.osrad.calling import SendIt, send_it
 from osrad_desktop.engine.osrad.challenge import bring_legend
 from osrad_desktop.engine.osrad.clocks import Tick, is_closed, kickout_after, shift_fame
 from osrad_desktop.engine.osrad.gnar import OfferSecondWind, Stake
@@ -16,7 +15,7 @@ from osrad_desktop.engine.osrad.season.goal import Moment
 from osrad_desktop.engine.osrad.season.goals import judge_goals
 from osrad_desktop.engine.osrad.skater import Landing
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, LONGEST_LINE, Playing, Weekend
-from osrad_desktop.engine.record import forbid, note, replace
+from osrad_desktop.engine.record import replace
 
 # The points that a line needs for the Legend track to rise.
 BIG_LINE = 10
@@ -106,9 +105,8 @@ class Linking(Prompt[Weekend]):
     def take(self, play: Playing, answer: Answer) -> None:
         match answer:
             case SendIt(call):
-                forbid(why_not_call(play.state, self.seat, call))
                 play.then(AfterLink(self.seat))
-                begin_attempt(play, self.seat, replace(call, note=note(call.note)))
+                send_it(play, self.seat, call)
             case RollAway():
                 state = play.state
                 play.state = state.with_skater(self.seat, replace(state.skaters[self.seat], line=None))

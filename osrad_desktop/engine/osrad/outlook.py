@@ -1,10 +1,10 @@
 """Where the attempt on the table stands, whether it is one trick or Freestyle."""
 
 from collections import Counter
-from dataclasses import replace
 
 from osrad_desktop.engine.osrad import board, freestyle, odds
 from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.engine.record import replace
 
 
 def landable(state: Weekend) -> bool:

@@ -32,7 +32,7 @@ class Hands(StrEnum):
 
 
 def _skater(state: Weekend, seat: int) -> Skater:
-    record.forbid(None if 0 <= seat < len(state.skaters) else "Nobody has that seat.")
+    record.forbid(state.why_not_seat(seat))
     return state.skaters[seat]
 
 

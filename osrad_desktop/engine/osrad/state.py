@@ -17,8 +17,6 @@ DAYS = 3
 FULL_CLOCK = 6
 CLIP_SLOTS = 5
 LONGEST_LINE = 3
-# The tricks of each kind that are left when Advanced tricks is off.
-BASIC_TRICKS = 8
 
 Rider = int | Legend
 """Whoever is on the board: a skater, by seat, or the Local Legend."""
@@ -249,10 +247,14 @@ class Sk8(Record):
     last_up: int = -1
 
     @property
+    def seats_in(self) -> list[int]:
+        """The skaters who are not out."""
+        return [rider for rider in self.still_in(self.legend) if isinstance(rider, int)]
+
+    @property
     def next_up(self) -> int:
         """In a quick game the skaters take it in turns, whether to set or to answer."""
-        seats = [rider for rider in self.still_in(self.legend) if isinstance(rider, int)]
-        return min(seats, key=lambda seat: (seat <= self.last_up, seat))
+        return min(self.seats_in, key=lambda seat: (seat <= self.last_up, seat))
 
     def still_in(self, after: Rider) -> list[Rider]:
         """Everyone who is not out, going round from the one after this rider."""
@@ -390,6 +392,9 @@ class Weekend(GameState):
 
     def name_of(self, rider: Rider) -> str:
         return rider.name if isinstance(rider, Legend) else self.skaters[rider].name
+
+    def why_not_seat(self, seat: int) -> str | None:
+        return None if 0 <= seat < len(self.skaters) else "Nobody has that seat."
 
     def stats_of(self, rider: Rider) -> tuple[int, int, int]:
         """FLIP, GRIND and TECH."""

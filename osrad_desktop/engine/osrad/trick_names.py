@@ -5,8 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.book import Approach, Kind, Part, Trick, why_not_trick
-from osrad_desktop.engine.osrad.slang import SIDES, is_nearly_a_name, part_called, parts_begun
-from osrad_desktop.engine.osrad.slang import nearest_parts as nearest_parts
+from osrad_desktop.engine.osrad.slang import SIDES, is_nearly_a_name, nearest_parts, part_called, parts_begun
 from osrad_desktop.engine.record import Illegal, Malformed, forbid
 
 LONGEST = 120

@@ -6,7 +6,7 @@ from functools import lru_cache
 from osrad_desktop.engine.osrad import board, freestyle
 from osrad_desktop.engine.osrad.book import Approach, Book, Trick, every_trick
 from osrad_desktop.engine.osrad.score import is_plain_ollie
-from osrad_desktop.engine.osrad.state import BASIC_TRICKS, Attempt, Weekend
+from osrad_desktop.engine.osrad.state import Attempt, Weekend
 from osrad_desktop.engine.record import replace
 
 
@@ -52,7 +52,7 @@ def tweaks(state: Weekend) -> list[Trick]:
         trick
         for trick in spelt
         if freestyle.kinds_of(trick) == freestyle.kinds_of(called) and board.can_land(aimed(state, trick))
-        if state.house.advanced or all(part.number <= BASIC_TRICKS for part in trick.parts)
+        if state.house.advanced or trick.basic
     ]
 
 

@@ -17,7 +17,7 @@ def why_not_vote(state: Weekend, seat: int, nominee: int | None) -> str | None:
         return "The votes come after the film."
     if seat not in voters(state):
         return "It takes two or more people to vote, and only those who are skating do."
-    return None if nominee is None or 0 <= nominee < len(state.skaters) else "Nobody has that seat."
+    return None if nominee is None else state.why_not_seat(nominee)
 
 
 def vote_of(state: Weekend, seat: int, prize: Prize) -> int | None:

@@ -165,7 +165,7 @@ class ReorderPart(Afterword[Weekend]):
 
 
 def _skater_with(state: Weekend, seat: int, *slots: int) -> Skater:
-    record.forbid(None if 0 <= seat < len(state.skaters) else "Nobody has that seat.")
+    record.forbid(state.why_not_seat(seat))
     skater = state.skaters[seat]
     record.forbid(None if all(0 <= slot < len(skater.clips) for slot in slots) else "There is no such clip.")
     return skater

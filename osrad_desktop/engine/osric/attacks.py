@@ -4,25 +4,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from osrad_desktop.engine.flow import Action, Play, Roll
-from osrad_desktop.engine.osric.bonus import (
-    STRIKING,
-    Opening,
-    Use,
-    reminders,
-    settle,
-    sides_of,
-    terms_of,
-    uses,
-)
+from osrad_desktop.engine.osric.bonus import STRIKING, Opening, Use, reminders, settle, sides_of, terms_of, uses
 from osrad_desktop.engine.osric.damage import Blow, RollDamage
 from osrad_desktop.engine.osric.rolls import add_tally, chance, d20_terms, open_with, why_not_act
-from osrad_desktop.engine.osric.state import (
-    MODIFIERS,
-    Area,
-    Deed,
-    Fight,
-    Tally,
-)
+from osrad_desktop.engine.osric.state import MODIFIERS, Area, Deed, Fight, Tally
 from osrad_desktop.engine.osric.turns import EndGo, choose
 from osrad_desktop.engine.osric.unknowns import AskNumber, Unknown
 from osrad_desktop.engine.record import forbid, replace, within

@@ -4,19 +4,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from osrad_desktop.engine.flow import Action, Event, Play, Roll
-from osrad_desktop.engine.osric.bonus import (
-    Opening,
-)
+from osrad_desktop.engine.osric.bonus import Opening
 from osrad_desktop.engine.osric.grants import checked_story, put_down
 from osrad_desktop.engine.osric.rolls import add_tally, chance, open_with, why_not_act
-from osrad_desktop.engine.osric.state import (
-    BonusDie,
-    Deed,
-    Fight,
-    Holder,
-    Tally,
-    Term,
-)
+from osrad_desktop.engine.osric.state import BonusDie, Deed, Fight, Holder, Tally, Term
 from osrad_desktop.engine.osric.turns import EndGo
 from osrad_desktop.engine.record import forbid, replace
 

@@ -5,24 +5,10 @@ from itertools import islice
 
 from osrad_desktop.engine.flow import Action, Play, Roll, Throw
 from osrad_desktop.engine.notation import read_dice
-from osrad_desktop.engine.osric.bonus import (
-    Opening,
-    Use,
-    reminders,
-    settle,
-    sides_of,
-    uses,
-)
+from osrad_desktop.engine.osric.bonus import Opening, Use, reminders, settle, sides_of, uses
 from osrad_desktop.engine.osric.health import wound
 from osrad_desktop.engine.osric.rolls import add_tally, open_with, why_not_act
-from osrad_desktop.engine.osric.state import (
-    Area,
-    Combatant,
-    Deed,
-    Fight,
-    Tally,
-    Term,
-)
+from osrad_desktop.engine.osric.state import Area, Combatant, Deed, Fight, Tally, Term
 from osrad_desktop.engine.osric.turns import EndGo, why_fallen
 from osrad_desktop.engine.osric.unknowns import tidy_dice
 from osrad_desktop.engine.record import Record, forbid, replace

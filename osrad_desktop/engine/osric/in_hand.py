@@ -1,15 +1,10 @@
 """Which bonus dice a roll is made with."""
 
 from osrad_desktop.engine.osric.attacks import RollToHit, uses_to_hit
-from osrad_desktop.engine.osric.bonus import (
-    Use,
-)
+from osrad_desktop.engine.osric.bonus import Use
 from osrad_desktop.engine.osric.damage import RollDamage
 from osrad_desktop.engine.osric.saving import RollToSave
-from osrad_desktop.engine.osric.state import (
-    BonusDie,
-    Fight,
-)
+from osrad_desktop.engine.osric.state import BonusDie, Fight
 
 
 def bonus_dice_in_hand(state: Fight) -> tuple[BonusDie, ...]:

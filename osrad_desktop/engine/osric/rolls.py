@@ -5,17 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from osrad_desktop.engine.flow import Action, Event, Play, Step
-from osrad_desktop.engine.osric.bonus import (
-    Use,
-    begun,
-    why_no_room,
-)
-from osrad_desktop.engine.osric.state import (
-    Deed,
-    Fight,
-    Tally,
-    Term,
-)
+from osrad_desktop.engine.osric.bonus import Use, begun, why_no_room
+from osrad_desktop.engine.osric.state import Deed, Fight, Tally, Term
 from osrad_desktop.engine.record import forbid, replace
 from osrad_desktop.engine.referee import AwaitReferee, why_not_now
 

@@ -3,26 +3,11 @@
 from dataclasses import dataclass
 
 from osrad_desktop.engine.flow import Action, Play, Roll, Step
-from osrad_desktop.engine.osric.bonus import (
-    Opening,
-    Use,
-    reminders,
-    settle,
-    sides_of,
-    uses,
-)
+from osrad_desktop.engine.osric.bonus import Opening, Use, reminders, settle, sides_of, uses
 from osrad_desktop.engine.osric.damage import Blow, RollDamage, dealer_of, group_of
 from osrad_desktop.engine.osric.rolls import add_tally, d20_terms, open_with, why_not_act
 from osrad_desktop.engine.osric.stat_block import SaveKind
-from osrad_desktop.engine.osric.state import (
-    MODIFIERS,
-    NEEDED,
-    Area,
-    Combatant,
-    Deed,
-    Fight,
-    Tally,
-)
+from osrad_desktop.engine.osric.state import MODIFIERS, NEEDED, Area, Combatant, Deed, Fight, Tally
 from osrad_desktop.engine.osric.turns import EndGo
 from osrad_desktop.engine.osric.unknowns import AskNumber, Unknown, tidy_dice
 from osrad_desktop.engine.record import count, forbid, replace, within

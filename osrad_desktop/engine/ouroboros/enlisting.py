@@ -4,17 +4,7 @@ from dataclasses import dataclass
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Event, Play
-from osrad_desktop.engine.ouroboros.character import (
-    TOP_LEVEL,
-    TOP_STAT,
-    Ally,
-    Foe,
-    Health,
-    Item,
-    Stat,
-    Tag,
-    Ware,
-)
+from osrad_desktop.engine.ouroboros.character import TOP_LEVEL, TOP_STAT, Ally, Foe, Health, Item, Stat, Tag, Ware
 from osrad_desktop.engine.ouroboros.fight import AddFoe, CarryOn, bring_on, why_not_more_foes
 from osrad_desktop.engine.ouroboros.melee import settle
 from osrad_desktop.engine.ouroboros.state import MOST_ALLIES, Adventure, Deed, change, change_fight, the_fight

@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from itertools import chain, pairwise
 
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, LONGEST_BODY, OLLIE, STOMP, Approach, Book, Kind, Part
-from osrad_desktop.engine.osrad.trick_names import nearest_parts, read_trick
+from osrad_desktop.engine.osrad.slang import nearest_parts
+from osrad_desktop.engine.osrad.trick_names import read_trick
 from osrad_desktop.engine.record import Malformed, Refusal
 from osrad_desktop.play.osrad.book_header import NO_DICE, WRITTEN, Header, read_header
 

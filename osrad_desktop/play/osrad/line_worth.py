@@ -12,7 +12,7 @@ from osrad_desktop.engine.osrad.odds import Odds, odds
 from osrad_desktop.engine.osrad.rounds import DAWN
 from osrad_desktop.engine.osrad.score import CLEAN_BONUS, FRESH_BONUS, for_the_setting, score, total
 from osrad_desktop.engine.osrad.skater import Temper
-from osrad_desktop.engine.osrad.state import BASIC_TRICKS, CLIP_SLOTS, DAYS, FULL_CLOCK, LONGEST_LINE, Call, Weekend
+from osrad_desktop.engine.osrad.state import CLIP_SLOTS, DAYS, FULL_CLOCK, LONGEST_LINE, Call, Weekend
 from osrad_desktop.play.osrad.worth import families
 
 _MOST_POINTS = 60
@@ -58,8 +58,7 @@ def _easiest(book: Book, flip: int, grind: int, advanced: bool) -> tuple[tuple[t
     for approach in (Approach.NORMAL, Approach.SWITCH):
         for family in families(book, approach):
             pool = family.tricks[0].pool(flip, grind)
-            basic = (trick for trick in family.tricks if all(part.number <= BASIC_TRICKS for part in trick.parts))
-            if 1 < family.length <= pool and (advanced or any(basic)):
+            if 1 < family.length <= pool and (advanced or any(trick.basic for trick in family.tricks)):
                 found.setdefault((family.length, pool), book.sequence(family.tricks[0]))
     return tuple((sequence, pool) for (_, pool), sequence in found.items())
 

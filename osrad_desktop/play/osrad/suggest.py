@@ -6,21 +6,15 @@ from itertools import chain, islice, product
 from statistics import median
 
 from osrad_desktop.engine.osrad.arrange import Goal, arrange
-from osrad_desktop.engine.osrad.book import (
-    FLIPS,
-    GRINDS,
-    OLLIE,
-    Approach,
-    Trick,
-    why_not_trick,
-)
+from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, OLLIE, Approach, Trick, why_not_trick
 from osrad_desktop.engine.osrad.call import pool_of, terms, why_not_feature, why_not_name
 from osrad_desktop.engine.osrad.freestyle import options
 from osrad_desktop.engine.osrad.kudos import Claim, new_clip, why_not_claim
 from osrad_desktop.engine.osrad.layout import Cells, lines_through
 from osrad_desktop.engine.osrad.score import stale_parts
+from osrad_desktop.engine.osrad.slang import nearest_parts
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, DAYS, FULL_CLOCK, Weekend
-from osrad_desktop.engine.osrad.trick_names import nearest_parts, split_call
+from osrad_desktop.engine.osrad.trick_names import split_call
 from osrad_desktop.play.osrad.worth import Family, families
 
 _MEANINGS = 3

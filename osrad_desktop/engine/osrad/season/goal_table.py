@@ -8,7 +8,7 @@ from osrad_desktop.engine.osrad import board
 from osrad_desktop.engine.osrad.book import Approach, Kind, Trick
 from osrad_desktop.engine.osrad.features import Condition, Feature
 from osrad_desktop.engine.osrad.layout import Area
-from osrad_desktop.engine.osrad.legend import Legend
+from osrad_desktop.engine.osrad.legend import Legend, signature_trick
 from osrad_desktop.engine.osrad.score import is_plain_ollie, on_film
 from osrad_desktop.engine.osrad.season.goal import Goal, Moment
 from osrad_desktop.engine.osrad.season.goal_counts import Counting, adding, best, different, held, rounds_unhurt, until
@@ -46,10 +46,6 @@ class Ask(NamedTuple):
     target: int
     counting: Counting
     needs: Callable[[Legend], Trick] | None = None
-
-
-def signature(host: Legend) -> Trick:
-    return read_trick(host.local.signature)
 
 
 def _like(name: str) -> Callable[[Legend], Trick]:
@@ -106,8 +102,7 @@ def _fakie_on_gnarly(state: Weekend) -> bool:
 
 
 def _is_signature(state: Weekend) -> bool:
-    assert state.outing
-    return state.trying.call.trick.parts == signature(state.outing.fixture.host).parts
+    return state.trying.call.trick.parts == signature_trick(state.season_try.fixture.host).parts
 
 
 def _is_switch_link(attempt: Attempt) -> bool:
@@ -171,7 +166,7 @@ _TRICKS = {
         Family.TRICKS, 3, _landings(lambda one: len(one.sequence) >= 6), _like("switch Tre Flip to Smith")
     ),
     Goal.COMBOS: Ask(Family.TRICKS, 7, held(_combos_on_film)),
-    Goal.SIGNATURE: Ask(Family.TRICKS, 4, _landings_when(_is_signature), signature),
+    Goal.SIGNATURE: Ask(Family.TRICKS, 4, _landings_when(_is_signature), signature_trick),
     Goal.DOUBLE_FLIPS: Ask(
         Family.TRICKS,
         5,

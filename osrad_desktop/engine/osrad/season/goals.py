@@ -10,7 +10,6 @@ from osrad_desktop.engine.osrad.season.goal import Goal, Moment, Progress
 from osrad_desktop.engine.osrad.season.goal_table import ASKS
 from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.engine.osrad.state import Playing, Weekend
-from osrad_desktop.engine.record import replace
 
 # What a twist leaves no way to do, or no way to avoid.
 _RULED_OUT: dict[Twist, tuple[Goal, ...]] = {
@@ -57,11 +56,10 @@ def judge_goals(play: Playing, moment: Moment) -> None:
     if not play.state.outing:
         return
     for index, goal in enumerate(play.state.outing.fixture.goals):
-        outing = play.state.outing
-        assert outing
+        outing = play.state.season_try
         now = counted(goal, outing.progress[index], play.state, moment)
         if now != outing.progress[index]:
             progress = (*outing.progress[:index], now, *outing.progress[index + 1 :])
-            play.state = replace(play.state, outing=replace(outing, progress=progress))
+            play.state = play.state.with_outing(progress=progress)
             if now.met:
                 play.tell(GoalMet(index, goal))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from osrad_desktop.engine.osrad.legend import LOCALS, Legend
+from osrad_desktop.engine.osrad.legend import NUMBERS, Legend
 from osrad_desktop.engine.osrad.season.fixture import Twist
 
 
@@ -15,7 +15,7 @@ class Host(NamedTuple):
 
     @property
     def legend(self) -> Legend:
-        return Legend(1 + [local.key for local in LOCALS].index(self.key))
+        return Legend(NUMBERS[self.key])
 
 
 HOSTS = (

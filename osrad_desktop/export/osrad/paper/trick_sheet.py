@@ -5,9 +5,8 @@ from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, pen
 from osrad_desktop.art.theme import Face
-from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, STOMP, Approach, Book, Part, Trick, sentence
+from osrad_desktop.engine.osrad.book import BASIC_TRICKS, FLIPS, GRINDS, STOMP, Approach, Book, Part, Trick, sentence
 from osrad_desktop.engine.osrad.skater import Profile, Species
-from osrad_desktop.engine.osrad.state import BASIC_TRICKS
 from osrad_desktop.export.osrad.paper import stationery as ink
 from osrad_desktop.export.osrad.paper.photocopy import copy_kickflip
 from osrad_desktop.export.paper import forms
