@@ -7,6 +7,7 @@ import pytest
 
 from osrad_desktop.engine.osrad.calling import Calling, SendIt
 from osrad_desktop.engine.osrad.guesses import Guess, GuessesSettled
+from osrad_desktop.engine.osrad.seats import Rename
 from osrad_desktop.engine.osrad.state import Call
 from osrad_desktop.engine.osrad.telling import Tell, Topic
 from osrad_desktop.engine.osrad.trick_names import read_trick
@@ -56,12 +57,15 @@ def test_undo_passes_over_a_call_and_redo_brings_it_back():
 
 def questions(game, gaps, turns=12):
     asked = []
+    asker = asking.Asker()
     for _ in range(turns):
         game.with_state(daylight=0).with_spot(kickout=0, fame=3)
         for seat in game.state.active:
             game.with_skater(seat, gnar=3)
         for play in (lambda: game.call(BIG), lambda: game.miss(ones=1)):
-            asked += [ask for ask in asking.asks(play().events, game.state, gaps) if ask.fresh and ask not in asked]
+            asks = asker.asks(play().events, game.state, gaps)
+            assert asks == asking.Asker().asks(game.events, game.state, gaps)
+            asked += [ask for ask in asks if ask.fresh and ask not in asked]
     return asked
 
 
@@ -71,6 +75,18 @@ def test_prompts_come_as_often_as_asked_and_do_not_repeat():
     assert len({ask.question for ask in often}) == len(often) > 2 * len(sometimes) > 0
     assert {ask.seat for ask in often} == {0, 1, 2}
     assert all((ask.seat == ask.about) == (ask.topic is Topic.TRICK) for ask in often)
+
+
+def test_a_question_goes_with_an_undo_and_follows_a_change_of_name():
+    game = at_spot(crew=three()).call("kickflip")
+    called = list(game.events), game.state
+    asker = asking.Asker()
+    ask = asker.asks(game.miss(ones=1).events, game.state, asking.OFTEN)[-1]
+    assert ask.topic is Topic.SLAM and "Wren" in ask.question
+    assert ask not in asker.asks(*called, asking.OFTEN)
+    assert ask in asker.asks(game.events, game.state, asking.OFTEN)
+    game.answer(Rename(0, "Robin"))
+    assert asker.asks(game.events, game.state, asking.OFTEN)[-1].question == ask.question.replace("Wren", "Robin")
 
 
 def test_bots_are_never_asked_and_nor_is_somebody_alone():

@@ -12,9 +12,11 @@ from osrad_desktop.engine.osrad.rounds import NightFell
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.telling import Told, Topic, newest_spot, why_not_tell
 from osrad_desktop.play.osrad import telling_prompts
+from osrad_desktop.play.osrad.bookmark import Bookmark
 from osrad_desktop.play.osrad.spot_words import feature_question
 
-BIG_TRICK = 4
+# The dice of a trick that is worth telling.
+_LONG_TRICK = 4
 # The calls after which a Slam that nobody has told is old news.
 LINGERS = 3
 
@@ -40,29 +42,40 @@ class Ask(NamedTuple):
     fresh: bool = True
 
 
-def people(state: Weekend) -> list[int]:
-    return [seat for seat in state.active if not state.skaters[seat].bot]
+class Asker:
+    """It keeps its place in one weekend's log, and starts again after an undo or a change at the table."""
+
+    def __init__(self) -> None:
+        self._reading: _Reading | None = None
+        self._company: object = None
+
+    def asks(self, log: Sequence[Event], state: Weekend, gaps: Gaps) -> list[Ask]:
+        """Those that can still be answered, the latest last."""
+        if not may_ask(state):
+            return []
+        company = gaps, state.people, [skater.name for skater in state.skaters]
+        if not self._reading or company != self._company or not self._reading.bookmark.is_in(log):
+            self._reading = _Reading(state, gaps)
+            self._company = company
+        asks = self._reading.open(log, state)
+        return [ask for ask in asks if not why_not_tell(state, ask.seat, ask.topic, ask.about)]
 
 
-def asks(log: Sequence[Event], state: Weekend, gaps: Gaps) -> list[Ask]:
-    """Those that can still be answered, the latest last. Nobody is asked who has no other person to tell."""
-    if len(people(state)) < 2 or state.prompt is None:
-        return []
-    asker = _Asker(state, gaps)
-    for event in log:
-        asker.hear(event)
-    return [ask for ask in asker.open() if not why_not_tell(state, ask.seat, ask.topic, ask.about)]
+def may_ask(state: Weekend) -> bool:
+    """Nobody is asked who has no other person to tell."""
+    return len(state.people) > 1 and state.prompt is not None
 
 
 def _is_big(called: Called) -> bool:
-    return called.call.line or len(called.sequence) >= BIG_TRICK
+    return called.call.line or len(called.sequence) >= _LONG_TRICK
 
 
-class _Asker:
+class _Reading:
     def __init__(self, state: Weekend, gaps: Gaps) -> None:
         self._state = state
         self._gaps = gaps
-        self._people = people(state)
+        self._people = state.people
+        self.bookmark = Bookmark()
         self._since = gaps.trick // 2
         self._since_slam = 0
         self._asked: Counter[Topic] = Counter()
@@ -71,10 +84,13 @@ class _Asker:
         self._new_spot: int | None = None
         self._told_spots: set[tuple[int, int]] = set()
 
-    def open(self) -> list[Ask]:
+    def open(self, log: Sequence[Event], state: Weekend) -> list[Ask]:
+        self._state = state
+        for event in self.bookmark.read_on(log):
+            self._hear(event)
         return [*self._about_the_spot(), *self._open.values()]
 
-    def hear(self, event: Event) -> None:
+    def _hear(self, event: Event) -> None:
         match event:
             case Called():
                 self._called(event)

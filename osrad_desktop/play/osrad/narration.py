@@ -19,6 +19,7 @@ from osrad_desktop.engine.osrad.rounds import DayBegan
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.play.osrad import narration_asides as asides
 from osrad_desktop.play.osrad import narration_deeds as deeds
+from osrad_desktop.play.osrad.bookmark import Bookmark
 from osrad_desktop.play.osrad.narration_deeds import Phrases
 from osrad_desktop.play.osrad.narration_facts import Memory, Outcome, outcome_of
 
@@ -91,8 +92,7 @@ class Narrator:
 
     def _forget(self) -> None:
         self._memory = Memory()
-        self._heard = 0
-        self._latest: Event | None = None
+        self._bookmark = Bookmark()
         # By identity, since two attempts can be equal.
         self._told: dict[int, Telling] = {}
         self._today: set[str] = set()
@@ -114,9 +114,9 @@ class Narrator:
         return next(copies, None) or Narrator().telling(event, (event,), state)
 
     def _follow(self, log: Sequence[Event], state: Weekend) -> None:
-        if self._heard > len(log) or (self._heard and log[self._heard - 1] is not self._latest):
+        if not self._bookmark.is_in(log):
             self._forget()
-        for event in log[self._heard :]:
+        for event in self._bookmark.read_on(log):
             if isinstance(event, Landed | Bailed):
                 self._told[id(event)] = self._compose(event, state)
             elif isinstance(event, Thrown):
@@ -125,8 +125,6 @@ class Narrator:
                 self._today.clear()
                 self._outcomes.clear()
             self._memory.hear(event)
-            self._latest = event
-            self._heard += 1
 
     def _compose(self, event: Landed | Bailed, state: Weekend) -> Telling:
         outcome = outcome_of(event)

@@ -101,10 +101,13 @@ class GameScreen(Screen, Generic[S]):
     def common_commands(self) -> tuple[Command, Command, Command]:
         """The log, the rules and the menu."""
         return (
-            Command(self.log_label, lambda: self.ui.open(self.log()), "G", hint="G"),
+            Command(self.log_label, partial(self.ui.attempt, self._open_log), "G", hint="G"),
             Command("Rules", self._open_rules, "R", hint="R"),
             Command("Menu", lambda: self.ui.open(self.menu()), "Esc", hint="Esc"),
         )
+
+    def _open_log(self) -> None:
+        self.ui.open(self.log())
 
     def _open_rules(self) -> None:
         from osrad_desktop.ui.app.rulebook import Rulebook

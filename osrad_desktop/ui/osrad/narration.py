@@ -8,7 +8,7 @@ from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.play.osrad.narration import Narrator
 from osrad_desktop.play.osrad.past_names import named_at
 from osrad_desktop.play.table import Table
-from osrad_desktop.store.errors import StoreError
+from osrad_desktop.ui.osrad.past import readable_log
 
 _NARRATORS: WeakKeyDictionary[Table[Weekend], Narrator] = WeakKeyDictionary()
 
@@ -17,9 +17,5 @@ def narration(event: Event, table: Table[Weekend]) -> str:
     """Of a landing, a bail or a Slam in the table's log. Other events have none."""
     if not isinstance(event, Landed | Bailed):
         return ""
-    try:
-        log = table.log
-    except StoreError:
-        # A game whose past cannot be read still plays on.
-        log = [event]
+    log = readable_log(table) or [event]
     return _NARRATORS.setdefault(table, Narrator()).tell(event, log, named_at(event, log, table.state))

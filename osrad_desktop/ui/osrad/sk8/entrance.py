@@ -16,11 +16,10 @@ from osrad_desktop.engine.osrad.legend_call import legends_feature
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.play.osrad.broadcast import QuoteShown, Report
 from osrad_desktop.play.osrad.standing import sk8_rules
-from osrad_desktop.play.osrad.taunts import taunt
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
-from osrad_desktop.ui.osrad.sk8.versus import quoted, skyline
+from osrad_desktop.ui.osrad.sk8.versus import quoted, skyline, taunt_at
 from osrad_desktop.ui.osrad.turn.call_cards import HAND
 from osrad_desktop.ui.osrad.turn.close_up import Shot
 from osrad_desktop.ui.osrad.turn.stage import Stage, street_now
@@ -58,7 +57,7 @@ class EntranceStage(Stage):
 
     def perform(self, beat: Beat[Weekend], reveal: Callable[[], None]) -> Script:
         reveal()
-        self._said = quoted(taunt(beat.state, self.presenter.table.log, beat.event))
+        self._said = quoted(taunt_at(self.presenter.table, beat.state, beat.event))
         yield from self.show(self._signature_shot, lambda: None)
         yield self.hold("sting")
 

@@ -12,7 +12,6 @@ from osrad_desktop.engine.osrad.state import Rider, Weekend
 from osrad_desktop.play.osrad import words
 from osrad_desktop.play.osrad.broadcast import QuoteShown, Report
 from osrad_desktop.play.osrad.sk8_words import about_legends_set, letters_taken, opponent
-from osrad_desktop.play.osrad.taunts import taunt
 from osrad_desktop.ui.kit.motion import Cue, Noise, Script
 from osrad_desktop.ui.kit.pieces import Picture
 from osrad_desktop.ui.osrad.sk8 import versus
@@ -69,7 +68,7 @@ class ExchangeStage(Stage):
 
     def _facing(self, event: Event) -> versus.Standoff:
         seat = self._about if isinstance(self._about, int) else opponent(self.state)
-        return versus.Standoff(seat, taunt(self.state, self.presenter.table.log, event))
+        return versus.Standoff(seat, versus.taunt_at(self.presenter.table, self.state, event))
 
     def _tell(self, event: Event, about: Rider, heading: str) -> None:
         line = words.line(event, self.state)

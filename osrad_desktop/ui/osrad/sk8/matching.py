@@ -16,7 +16,6 @@ from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.glossary import about
 from osrad_desktop.play.osrad.sk8_words import cost_of_a_miss, to_match
 from osrad_desktop.play.osrad.stakes import card_to_match
-from osrad_desktop.play.osrad.taunts import taunt
 from osrad_desktop.play.osrad.words import spaced
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.handset import Handset, Note, Pool
@@ -33,7 +32,7 @@ class MatchStage(SeatStage):
         super().ask(state)
         assert isinstance(state.prompt, Match)
         self._call = state.prompt.call
-        self._taunt = taunt(state, self.presenter.table.log)
+        self._taunt = versus.taunt_at(self.presenter.table, state)
 
     def feature(self) -> int:
         return self._call.feature

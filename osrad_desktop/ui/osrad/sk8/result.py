@@ -14,7 +14,6 @@ from osrad_desktop.engine.osrad.sk8 import Sk8Ended
 from osrad_desktop.engine.osrad.state import Rider, Weekend
 from osrad_desktop.play.osrad.broadcast import QuoteShown, Report
 from osrad_desktop.play.osrad.flavour import CONSEQUENCES
-from osrad_desktop.play.osrad.taunts import taunt
 from osrad_desktop.play.osrad.words import sk8_ending, sk8_side
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
@@ -22,7 +21,7 @@ from osrad_desktop.ui.kit.handset import Note
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
-from osrad_desktop.ui.osrad.sk8.versus import quoted, skyline
+from osrad_desktop.ui.osrad.sk8.versus import quoted, skyline, taunt_at
 from osrad_desktop.ui.osrad.turn.call_cards import HAND
 from osrad_desktop.ui.osrad.turn.seat_guard import SeatGuard
 from osrad_desktop.ui.osrad.turn.stage import Stage
@@ -42,7 +41,7 @@ class ResultStage(Stage):
         super().__init__(ui, presenter, state)
         self._game = state.game
         self._won = bool(state.game.won)
-        self._said = quoted(taunt(state, presenter.table.log))
+        self._said = quoted(taunt_at(presenter.table, state))
         self._heading = ""
         self._words = ""
 

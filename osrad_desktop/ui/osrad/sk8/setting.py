@@ -10,7 +10,6 @@ from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.sk8_words import about_setting, cost_of_a_miss
 from osrad_desktop.play.osrad.suggest import open_features
-from osrad_desktop.play.osrad.taunts import taunt
 from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
@@ -31,7 +30,7 @@ class SetStage(CallStage):
 
     def ask(self, state: Weekend) -> None:
         super().ask(state)
-        self._taunt = taunt(state, self.presenter.table.log)
+        self._taunt = versus.taunt_at(self.presenter.table, state)
 
     def report(self, shown: Weekend) -> Report:
         return super().report(shown)._replace(headline="Sets the trick")

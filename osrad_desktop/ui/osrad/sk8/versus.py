@@ -9,14 +9,18 @@ from osrad_desktop.art.osrad.panels import versus
 from osrad_desktop.art.osrad.panels.cards import stats_line
 from osrad_desktop.art.people.faces import Mood
 from osrad_desktop.art.theme import BONE, LEGEND, Face
+from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.sk8 import contender
 from osrad_desktop.engine.osrad.state import Rider, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.call_words import feature_terms
 from osrad_desktop.play.osrad.sk8_words import shares_letters
 from osrad_desktop.play.osrad.standing import about_feature, sk8_rules
+from osrad_desktop.play.osrad.taunts import taunt
+from osrad_desktop.play.table import Table
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import WHOLE, Sheet
+from osrad_desktop.ui.osrad.past import readable_log
 from osrad_desktop.ui.osrad.turn.stage import street_now
 
 OUR_LETTERS: Rect = (32, 490, 544, 172)
@@ -47,8 +51,13 @@ def skyline(state: Weekend) -> Street:
     return Street(street.seed, street.daylight)
 
 
-def quoted(taunt: str) -> str:
-    return f"“{taunt}”" if taunt else ""
+def taunt_at(table: Table[Weekend], state: Weekend, upto: Event | None = None) -> str:
+    log = readable_log(table)
+    return "" if log is None else taunt(state, log, upto)
+
+
+def quoted(words: str) -> str:
+    return f"“{words}”" if words else ""
 
 
 def arena(ui: Sheet, state: Weekend, seat: int) -> None:

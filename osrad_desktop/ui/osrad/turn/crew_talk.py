@@ -17,6 +17,7 @@ from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.osrad.past import readable_log
 from osrad_desktop.ui.osrad.turn.crew_strip import card_places
 
 # One for each card. None is a die's face, which real dice need.
@@ -32,6 +33,7 @@ class CrewTalk:
         self._ui = ui
         self._presenter = presenter
         self._take = take
+        self._asker = asking.Asker()
         self._asks: list[asking.Ask] = []
         self.settled: GuessesSettled | None = None
 
@@ -59,9 +61,9 @@ class CrewTalk:
         """Only once every event has been shown, since the log is ahead of the window until then."""
         gaps = _GAPS.get(self._ui.preferences.telling)
         # The log of a game that has just been opened is slow to read.
-        may_ask = state.prompt and len(asking.people(state)) > 1
+        log = readable_log(self._presenter.table) if gaps and asking.may_ask(state) else None
         before = self._asks
-        self._asks = asking.asks(self._presenter.table.log, state, gaps) if gaps and may_ask else []
+        self._asks = self._asker.asks(log, state, gaps) if gaps and log is not None else []
         for ask in self._asks:
             if ask.fresh and ask not in before:
                 self._ui.announce(f"{state.name_of(ask.seat)}: {ask.question}")

@@ -9,7 +9,6 @@ from osrad_desktop.engine.osrad.building import Describe
 from osrad_desktop.engine.osrad.state import Spot, Weekend
 from osrad_desktop.engine.record import NAME_LIMIT, NOTE_LIMIT
 from osrad_desktop.play.osrad import spot_words
-from osrad_desktop.play.osrad.asking import people
 from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.standing import about_feature
 from osrad_desktop.ui.app.preferences import Telling
@@ -99,7 +98,7 @@ class DescribeStage(Stage):
         rect = x + widest - width, y, width, height
         ui.picture(rect, spot_view.paint_over_sky, sort, question, SUN, says=f"{sort}. {question}")
         ui.label(_FEATURE, spot_words.feature_in_full(spot, self.feature()), 30, SUN, Face.BOLD)
-        in_company = len(people(self.state)) > 1 and ui.preferences.telling is not Telling.NEVER
+        in_company = len(self.state.people) > 1 and ui.preferences.telling is not Telling.NEVER
         asked = "Everyone: " if in_company else ""
         ui.label(_QUESTION, asked + spot_words.feature_question(spot, self.feature()), 40, BONE, Face.MARKER)
 

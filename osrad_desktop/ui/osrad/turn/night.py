@@ -24,12 +24,12 @@ from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Rider, Spot, Week
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.broadcast import Report, Shown
 from osrad_desktop.play.osrad.words import DUSKS
-from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.sheet import WHOLE, columns, grid
+from osrad_desktop.ui.osrad.past import readable_log
 from osrad_desktop.ui.osrad.turn.close_up import Shot
 from osrad_desktop.ui.osrad.turn.spot_view import headline
 from osrad_desktop.ui.osrad.turn.stage import Stage, street_now
@@ -95,12 +95,7 @@ class NightStage(Stage):
             yield Highlight("Clip of the day", SUN, *scenes, sentence(best[1].name), f"{best[1].points} PTS")
 
     def _worst_slam(self) -> Iterator[Highlight]:
-        try:
-            slam = worst_slam(self.presenter.table.log, self.night.day)
-        except StoreError:
-            # A game whose past cannot be read still plays on.
-            return
-        if slam:
+        if slam := worst_slam(readable_log(self.presenter.table) or [], self.night.day):
             scene = slam.scene(self.state)
             trick = f"{sentence(slam.event.call.trick.name)}, with {count(slam.ones, 'die', 'dice')} showing 1"
             yield Highlight("Slam of the day", DANGER, scene, scene, trick, "Ouch")

@@ -36,6 +36,7 @@ from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osrad.ending import look_back
 from osrad_desktop.ui.osrad.ending.last_part import LastPartStage
 from osrad_desktop.ui.osrad.narration import narration
+from osrad_desktop.ui.osrad.past import readable_log
 from osrad_desktop.ui.osrad.phones.declared import Declared
 from osrad_desktop.ui.osrad.seating import seats_of
 from osrad_desktop.ui.osrad.stream.replay import LastAttempt
@@ -143,7 +144,7 @@ class PlayScreen(GameScreen[Weekend]):
     def alert(self, beat: Beat[Weekend]) -> Alert | None:
         from osrad_desktop.play.osrad.alerts import alert_of
 
-        return alert_of(*beat, self.table.log)
+        return alert_of(*beat, readable_log(self.table) or [])
 
     def _celebrate(self, event: Event, state: Weekend) -> None:
         if news := tidings.of_the_season(self.ui, event, state):
