@@ -1,5 +1,7 @@
 """Items, as cards in a pack and as goods on a stall."""
 
+import re
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
@@ -71,7 +73,8 @@ _NAMED: dict[str, Drawing] = {
 
 
 def paint_ware(painter: QPainter, x: float, y: float, scale: float, item: Item, turn: float = 0) -> None:
-    named = (drawing for word, drawing in _NAMED.items() if word in item.name.casefold() and not item.ware.blocks)
+    name = item.name.casefold()
+    named = (drawing for word, drawing in _NAMED.items() if re.search(rf"\b{word}", name) and not item.ware.blocks)
     with placed(painter, x, y, scale, turn):
         for outline, colour in next(named, _KINDS[item.ware]):
             shape(painter, outline, colour, 0.9)
