@@ -125,9 +125,9 @@ def card(painter: QPainter, rect: QRectF, look: Look, colour: QColor = PINK, gro
         _hollow(painter, rect, 16)
 
 
-def panel(painter: QPainter, rect: QRectF, heading: str = "", colour: QColor = DIM) -> None:
+def panel(painter: QPainter, rect: QRectF, heading: str = "") -> None:
     box(painter, rect, PANEL)
-    text(painter, QRectF(rect.x() + 22, rect.y() + 10, rect.width() - 44, 30), heading.upper(), 18, colour, Face.BOLD)
+    text(painter, QRectF(rect.x() + 22, rect.y() + 10, rect.width() - 44, 30), heading.upper(), 18, DIM, Face.BOLD)
 
 
 def bubble(painter: QPainter, rect: QRectF, words: str, colour: QColor = TEAL) -> None:

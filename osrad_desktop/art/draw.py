@@ -179,9 +179,9 @@ def chip_width(words: str, tv: bool = False) -> float:
     return text_width(words, Face.BOLD, legible(18, tv)) + 22
 
 
-def chip(painter: QPainter, x: float, y: float, words: str, fill: QColor, colour: QColor = INK) -> float:
+def chip(painter: QPainter, x: float, y: float, words: str, fill: QColor) -> float:
     """A small label with its top left corner at (x, y). Returns its width."""
     rect = QRectF(x, y, chip_width(words, on_tv(painter)), TV_CHIP_HEIGHT if on_tv(painter) else CHIP_HEIGHT)
     box(painter, rect, fill, radius=9)
-    text(painter, rect, words, 18, colour, Face.BOLD, CENTRE)
+    text(painter, rect, words, 18, INK, Face.BOLD, CENTRE)
     return rect.width()

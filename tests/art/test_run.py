@@ -144,13 +144,13 @@ def test_a_landed_board_ends_on_its_wheels_and_pointing_ahead():
         assert (cos(radians(pose.roll)), sin(radians(pose.yaw))) == pytest.approx((1, 0), abs=1e-6)
 
 
-def test_only_a_landing_keeps_the_board_and_is_cheered():
+def test_only_a_landing_keeps_the_board_and_only_a_slam_thuds():
     runs = [run_of(FLIP, flip=(2,), ending=ending) for ending in RunEnding]
     assert [last_pose(run)[:2] == last_pose(run)[2:4] for run in runs] == [True, False, False]
     landed, bailed, slammed = ([name for _, name in run_sounds(run)] for run in runs)
-    assert landed == ["wheels", "pop", "stomp", "wheels", "cheer"]
-    assert not {"cheer", "slam"} & set(bailed)
-    assert {"cheer", "slam"} & set(slammed) == {"slam"}
+    assert landed == ["wheels", "pop", "stomp", "wheels"]
+    assert "slam" not in bailed
+    assert "slam" in slammed
     assert [len(die_times(run)[0]) for run in runs] == [2, 1, 1]
 
 

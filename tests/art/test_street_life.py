@@ -6,6 +6,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from osrad_desktop.art import stamps
 from osrad_desktop.art.osrad.city import street
+from osrad_desktop.art.osrad.city.guard_badge import paint_guard
 from osrad_desktop.art.osrad.city.street import Street, paint_backdrop, paint_foreground
 from osrad_desktop.art.theme import DANGER, TEAL
 from osrad_desktop.engine.osrad.features import FEATURES, Condition
@@ -94,7 +95,7 @@ def test_a_dense_screen_gets_all_its_pixels():
 
 
 def test_the_guard_wears_the_colour_of_the_badge():
-    red, teal = (picture(street.paint_guard, QRectF(0, 0, 128, 128), colour) for colour in (DANGER, TEAL))
+    red, teal = (picture(paint_guard, QRectF(0, 0, 128, 128), colour) for colour in (DANGER, TEAL))
     rim, face = QPointF(8, 70).toPoint(), QPointF(50, 70).toPoint()
     assert (red.pixelColor(rim), teal.pixelColor(rim)) == (DANGER, TEAL)
     assert red.pixelColor(face) == teal.pixelColor(face)

@@ -133,7 +133,8 @@ def _marks(sides: int, number: int, facet: Facet, pip: Pip) -> list[tuple[QPaint
 
 @cache
 def _faces(sides: int, pip: Pip) -> tuple[tuple[Facet, QPainterPath, list[tuple[QPainterPath, Vector]]], ...]:
-    shrink, radius = (0.95, 0.2) if sides == 6 else (0.95, 0.07)
+    shrink = 0.95
+    radius = 0.2 if sides == 6 else 0.07
     return tuple(
         (
             facet,
@@ -178,8 +179,8 @@ def _grown(hull: list[tuple[float, float]], by: float) -> QPainterPath:
         outwards.append(((by_ - ay) / length, (ax - bx) / length))
     path = QPainterPath()
     for index, (x, y) in enumerate(hull):
-        (ax, ay) = outwards[index - 1]
-        (bx, by_) = outwards[index]
+        ax, ay = outwards[index - 1]
+        bx, by_ = outwards[index]
         mitre = by / max(0.6, 1 + ax * bx + ay * by_)
         (path.lineTo if index else path.moveTo)(x + ax * by, y + ay * by)
         path.quadTo(x + (ax + bx) * mitre, y + (ay + by_) * mitre, x + bx * by, y + by_ * by)

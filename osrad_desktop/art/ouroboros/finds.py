@@ -9,44 +9,11 @@ from osrad_desktop.art.theme import BONE, DANGER, INK, PINK, SUN, TEAL, VIOLET
 from osrad_desktop.engine.ouroboros.state import Find
 
 WOOD = QColor("#a06a42")
-STONE = QColor("#7d7699")
-FLESH = QColor("#6fbf62")
-
-
-def paint_creature(painter: QPainter, hide: QColor = FLESH, friendly: bool = False) -> None:
-    tube(painter, "M40 -20 Q104 -14 88 -76", shaded(hide, 0.2), 13, 3)
-    shape(
-        painter, "M-44 -112 Q-76 -128 -62 -166 -52 -138 -22 -132 Z M44 -112 Q76 -128 62 -166 52 -138 22 -132 Z", BONE, 3
-    )
-    shape(painter, "M-68 0 -56 -16 C-92 -176 92 -176 56 -16 L68 0 22 0 16 -14 -16 -14 -22 0 Z", hide, 3.5)
-    for x in (-24, 24):
-        oval(painter, x, -96, 14, 12, SUN)
-        oval(painter, x - 3, -96, 3, 8, INK, 0)
-    stroke(painter, "M-40 -112 -12 -116 M40 -112 12 -116" if friendly else "M-42 -116 -8 -102 M42 -116 8 -102", INK, 6)
-    shape(painter, "M-40 -70 Q0 -60 40 -70 34 -30 0 -30 -34 -30 -40 -70 Z", shaded(PINK, 0.6), 3)
-    shape(painter, "M-34 -68 -26 -48 -18 -66 -9 -54 0 -65 9 -54 18 -66 26 -48 34 -68 Z", BONE, 2)
-
-
-def paint_person(painter: QPainter, cloak: QColor = VIOLET, friendly: bool = False) -> None:
-    tube(painter, "M-62 0 -62 -146", WOOD, 6)
-    if friendly:
-        glow(painter, -62, -150, 60, SUN, 0.7)
-        dot(painter, -62, -150, 12, SUN, 3)
-    else:
-        shape(painter, "M-62 -176 -51 -142 -62 -134 -73 -142 Z", BONE, 3)
-    shape(
-        painter, "M-48 0 Q-44 -80 -26 -108 L28 -108 Q52 -70 56 0 26 -10 6 0 -20 -10 -48 0 Z", shaded(cloak, 0.25), 3.5
-    )
-    tube(painter, "M-20 -88 -54 -76", cloak, 17, 3)
-    dot(painter, -61, -75, 9, QColor("#e8a583"), 3)
-    shape(painter, "M-34 -100 Q-42 -160 16 -168 44 -130 36 -100 0 -82 -34 -100 Z", cloak, 3.5)
-    oval(painter, -5, -122, 21, 22, INK)
-    stroke(painter, "M-17 -124 -11 -123 M1 -123 7 -124", SUN, 5)
-    tube(painter, "M-38 -52 Q4 -42 46 -54", WOOD, 6)
+_STONE = QColor("#7d7699")
 
 
 def _obstacle(painter: QPainter) -> None:
-    shape(painter, "M-84 0 -84 -110 C-84 -196 84 -196 84 -110 L84 0 Z", STONE, 3.5)
+    shape(painter, "M-84 0 -84 -110 C-84 -196 84 -196 84 -110 L84 0 Z", _STONE, 3.5)
     shape(painter, "M-58 0 -58 -104 C-58 -164 58 -164 58 -104 L58 0 Z", INK)
     tube(
         painter,
@@ -54,7 +21,7 @@ def _obstacle(painter: QPainter) -> None:
         WOOD,
         6,
     )
-    shape(painter, "M40 0 54 -36 92 -46 118 0 Z M-116 0 -102 -26 -72 -22 -62 0 Z", lit(STONE, 0.2), 3.5)
+    shape(painter, "M40 0 54 -36 92 -46 118 0 Z M-116 0 -102 -26 -72 -22 -62 0 Z", lit(_STONE, 0.2), 3.5)
 
 
 def _treasure(painter: QPainter) -> None:
@@ -80,7 +47,7 @@ def _environment(painter: QPainter) -> None:
 
 
 def _food(painter: QPainter) -> None:
-    oval(painter, 0, -18, 92, 18, STONE, 3.5)
+    oval(painter, 0, -18, 92, 18, _STONE, 3.5)
     tube(painter, "M-40 -50 62 -96", BONE, 13, 3)
     for y in (-106, -90):
         dot(painter, 70 + (y + 98) / 2, y, 11, BONE, 3)
@@ -94,7 +61,7 @@ def _light(painter: QPainter) -> None:
     oval(painter, 0, -12, 58, 12, SUN, 3.5)
     shape(painter, "M-24 -14 -24 -70 Q-8 -60 24 -78 L24 -14 Z", BONE, 3.5)
     shape(painter, "M0 -74 C-30 -86 -6 -112 14 -134 6 -108 26 -84 0 -74 Z", SUN, 3)
-    stroke(painter, "M22 -140 Q40 -150 28 -162 20 -172 38 -180", STONE, 4)
+    stroke(painter, "M22 -140 Q40 -150 28 -162 20 -172 38 -180", _STONE, 4)
 
 
 def _water(painter: QPainter) -> None:

@@ -2,6 +2,7 @@
 
 from PySide6.QtGui import QColor, QPainter
 
+from osrad_desktop.art.draw import saved
 from osrad_desktop.art.ink import dashes, dot, glow, lit, oval, placed, shaded, shape, stroke, tube
 from osrad_desktop.art.people.bestiary_marks import Drawing, Pose, eye, limb, mass, plaster, shade_of, sweat
 from osrad_desktop.art.pigments import WOOD
@@ -53,7 +54,7 @@ def _slime(painter: QPainter, pose: Pose, variant: int) -> None:
         _eyes(painter, 6, -20, 9, pose)
         dot(painter, -50, -40, 6, goo, 2.6)
         return
-    with placed(painter, 0, 0):
+    with saved(painter):
         painter.scale(1, 0.78 if pose is Pose.HURT else 1)
         outline = (
             "M-78 -6 Q-84 -22 -66 -28 -66 -104 -12 -122 -2 -140 12 -136 6 -128 16 -120 66 -100 66 -30 88 -22 80 -6"

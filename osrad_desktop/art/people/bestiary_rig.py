@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QColor, QPainter
 
+from osrad_desktop.art.draw import saved
 from osrad_desktop.art.ink import Point, dot, placed, through, tube
 from osrad_desktop.art.people.bestiary_marks import Pose, plaster, sweat
 from osrad_desktop.art.people.body import HIPS, NECK, paint_shoe, paint_trunk
@@ -87,7 +88,7 @@ class Biped:
             (across + body.arm * right, top + body.arm * down) for right, down in _FAR_ARM[pose, bool(self.weapon)]
         )
         _limb(painter, person, person.outfit.kit.sleeve, (across, top), elbow, hand)
-        with placed(painter, 0, 0):
+        with saved(painter):
             painter.scale(body.girth, body.trunk / (HIPS - NECK))
             painter.translate(0, -HIPS)
             paint_trunk(painter, person, colour.name(), from_behind=False)

@@ -5,6 +5,7 @@ from zlib import crc32
 
 from PySide6.QtGui import QColor, QPainter
 
+from osrad_desktop.art.draw import saved
 from osrad_desktop.art.ink import placed
 from osrad_desktop.art.people.faces import Likeness, Mood
 from osrad_desktop.art.people.folk import Folk
@@ -42,7 +43,7 @@ def paint_bust(painter: QPainter, person: Person) -> None:
     head = person.folk.head
     if head.behind:
         head.behind(painter, person.look)
-    with placed(painter, 0, 0):
+    with saved(painter):
         painter.scale(head.shoulders, 1)
         person.outfit.torso(painter, person.look)
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter
 
+from osrad_desktop.art.draw import saved
 from osrad_desktop.art.ink import dot, glow, lit, oval, path_of, placed, shaded, shape, slab, stroke
 from osrad_desktop.art.osrad.atlas import plan, waterfront
 from osrad_desktop.art.osrad.atlas.buildings import LAMP, LINE, Cap, Coat, Form, paint_form, tower
@@ -116,7 +117,7 @@ def _street_lamp(painter: QPainter) -> None:
 
 
 def _fog(painter: QPainter, cloud: int) -> None:
-    with placed(painter, 0, 0):
+    with saved(painter):
         painter.scale(1, 0.21)
         glow(painter, 0, 0, 188, _MIST, 0.5)
     bank = QLinearGradient(0, 30, 0, -6)

@@ -50,7 +50,7 @@ def course_bounds(feature: Feature) -> QRectF:
 
 def paint_course(painter: QPainter, street: Street, index: int) -> None:
     """One of the street's features with its run-up and roll-out, in its own frame, by the light of the hour."""
-    (feature, _) = street.features[index]
+    feature, _ = street.features[index]
     if terrace := drawing_of(feature).terrace:
         for top in _terraces(feature):
             stamp(painter, _bounds(top), Light(street.daylight, street.lanterns), terrace, top)

@@ -66,8 +66,8 @@ def masonry(painter: QPainter, outline: str, colour: QColor, length: int = 28, c
     stroke(painter, outline)
 
 
-def planks(painter: QPainter, outline: str, colour: QColor, width: int = 11) -> None:
-    masonry(painter, outline, colour, 300, width)
+def planks(painter: QPainter, outline: str, colour: QColor) -> None:
+    masonry(painter, outline, colour, 300, 11)
 
 
 def lip(painter: QPainter, line: tuple[Point, ...], colour: QColor = BONE, width: float = 3.5) -> None:

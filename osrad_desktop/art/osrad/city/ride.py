@@ -62,7 +62,7 @@ def drop(profile: Outline, edge: Outline, take_off: float, landing: float) -> Ri
 def ledge(edge: Outline, before: Outline = (), after: Outline = ()) -> Ride:
     """It is popped on to, and flipped or ground off the end of. `before` and `after` are steps at its ends."""
     top = (*before, *edge, *after)
-    (left, height) = edge[0]
+    left, height = edge[0]
     right = edge[-1][0]
     reach = 105 + height * 0.8
     profile = ((top[0][0], 0), *top, (top[-1][0], 0))

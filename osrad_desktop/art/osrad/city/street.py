@@ -13,7 +13,6 @@ from osrad_desktop.art.osrad.city import features_ledges as ledges
 from osrad_desktop.art.osrad.city import features_ramps as ramps
 from osrad_desktop.art.osrad.city import features_stairs as stairs
 from osrad_desktop.art.osrad.city.conditions import MARKS
-from osrad_desktop.art.osrad.city.guard_badge import paint_guard as paint_guard
 from osrad_desktop.art.osrad.city.guards import paint_guards
 from osrad_desktop.art.osrad.city.lanterns import paint_lanterns
 from osrad_desktop.art.osrad.city.light import Light

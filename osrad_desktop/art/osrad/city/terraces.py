@@ -52,7 +52,7 @@ def staging(painter: QPainter, top: Outline) -> None:
 
 def rooftops(painter: QPainter, top: Outline, ridge: QColor) -> None:
     """A row of houses under the level part, with a builder's ramp up to it."""
-    (foot, eaves, end) = top
+    foot, eaves, end = top
     staging(painter, (foot, eaves))
     height = end[1]
     walls = (lit(SANDSTONE, 0.4), lit(BRICK, 0.3), lit(STONE, 0.4))

@@ -43,8 +43,8 @@ class Track:
             end = max(0, after - 1)
             return self._xs[end] + mark - self._marks[end], self.corners[end][1]
         share = (mark - self._marks[after - 1]) / (self._marks[after] - self._marks[after - 1])
-        (left, low) = self.corners[after - 1]
-        (right, high) = self.corners[after]
+        left, low = self.corners[after - 1]
+        right, high = self.corners[after]
         return left + (right - left) * share, low + (high - low) * share
 
     def height(self, x: float) -> float:
@@ -52,6 +52,6 @@ class Track:
 
     def stand(self, mark: float, reach: float) -> Stand:
         """With wheels `reach` ahead and behind, so that a board bridges a hollow and rocks over a ridge."""
-        (left, low) = self.point(mark - reach)
-        (right, high) = self.point(mark + reach)
+        left, low = self.point(mark - reach)
+        right, high = self.point(mark + reach)
         return Stand((left + right) / 2, (low + high) / 2, degrees(atan2(high - low, right - left)))

@@ -1,4 +1,4 @@
-"""What a trick looks like, what it scored, and the word stamped on its result."""
+"""What a trick scored, and the word stamped on its result."""
 
 from collections.abc import Sequence
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.controls import Look, plain_button
 from osrad_desktop.art.dice.badges import paint_tag
-from osrad_desktop.art.draw import CENTRE, RIGHT, TV_TEXT, band, box, inset, pen, saved, text, text_width
+from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, inset, pen, saved, text, text_width
 from osrad_desktop.art.osrad.city.street import plots
 from osrad_desktop.art.osrad.panels.cards import feature_colour, feature_kind
 from osrad_desktop.art.osrad.panels.grid import paint_badge
@@ -41,11 +41,10 @@ def paint_best_line(painter: QPainter, rect: QRectF, line: Sequence[Area], worth
     names = [area.feature.name if area.feature else "Too small to skate" for area in line]
     widths = [text_width(name, Face.BOLD, 28) + 4 for name in names]
     room = rect.width() - x - taken - 30 - len(line) * (_BADGE + 10) - (len(line) - 1) * (_ARROW + 24)
-    squeeze = min(1, room / sum(widths))
-    if squeeze < TV_TEXT / 28:
+    if sum(widths) > room:
         # The sums alone say which features they are.
         names = [""] * len(line)
-        squeeze = 0
+        widths = [0.0] * len(line)
     middle = rect.center().y()
     for place, (area, name, width) in enumerate(zip(line, names, widths, strict=True)):
         if place:
@@ -53,8 +52,8 @@ def paint_best_line(painter: QPainter, rect: QRectF, line: Sequence[Area], worth
             x += _ARROW + 24
         paint_badge(painter, QRectF(x, middle - _BADGE / 2, _BADGE, _BADGE), area)
         x += _BADGE + 10
-        text(painter, QRectF(x, rect.y(), width * squeeze, rect.height()), name, 28, BONE, Face.BOLD)
-        x += width * squeeze
+        text(painter, QRectF(x, rect.y(), width, rect.height()), name, 28, BONE, Face.BOLD)
+        x += width
 
 
 def paint_goal(painter: QPainter, rect: QRectF, look: Look) -> None:

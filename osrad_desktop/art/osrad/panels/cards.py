@@ -13,7 +13,6 @@ from osrad_desktop.art.draw import (
     band,
     fitting,
     gist,
-    on_tv,
     paragraph,
     rounded,
     text,
@@ -54,15 +53,13 @@ class CallCard(NamedTuple):
 
 def paint_call_card(painter: QPainter, rect: QRectF, look: Look, offer: CallCard, colour: QColor) -> None:
     card(painter, rect, look, colour)
-    tv = on_tv(painter)
     line = band(rect, 36, 38)
-    if tv and text_width(look.label, Face.BOLD, TV_TEXT) > line.width():
+    if text_width(look.label, Face.BOLD, TV_TEXT) > line.width():
         text(painter, band(rect, 8, 70, 22, 44), look.label, 27, look.ink, Face.BOLD)
     else:
-        tag = offer.tag if tv else offer.tag.upper()
-        tag = fitting(painter, line.width() - 26, Face.BOLD, tag, tag.partition(" · ")[0])
+        tag = fitting(painter, line.width() - 26, Face.BOLD, offer.tag, offer.tag.partition(" · ")[0])
         text(painter, band(rect, 10, 28, 22, 48), tag, 18, colour if look.chosen else DIM, Face.BOLD)
-        text(painter, line.translated(0, 4 if tv else 0), look.label, 27, look.ink, Face.HEADING)
+        text(painter, line.translated(0, 4), look.label, 27, look.ink, Face.HEADING)
     text(painter, band(rect, 10, 28), look.key, 18, DIM, Face.BOLD, RIGHT)
     size = min(46, (rect.width() - 160) / (1.2 * len(offer.sequence)))
     paint_row(painter, rect.x() + 22, rect.y() + 103 - size / 2, offer.sequence, size)
@@ -74,9 +71,9 @@ def paint_call_card(painter: QPainter, rect: QRectF, look: Look, offer: CallCard
         room = band(rect, rect.height() - 50, 40)
         text(painter, room, fitting(painter, room.width(), Face.TEXT, offer.working, ""), 20, DIM)
     else:
-        room = band(rect, rect.height() - 68, 68) if tv else band(rect, rect.height() - 56, 52)
+        room = band(rect, rect.height() - 68, 68)
         brief = offer.refusal.replace(sentence(look.label), "It")
-        paragraph(painter, room, gist(brief, room.width(), 70) if tv else offer.refusal, 19, DANGER)
+        paragraph(painter, room, gist(brief, room.width(), 70), 19, DANGER)
 
 
 def feature_kind(feature: Feature) -> str:

@@ -27,10 +27,8 @@ def slot_centres(rect: QRectF, slots: int, scale: float = 1) -> list[QPointF]:
     return [rect.center() + QPointF((slot - (slots - 1) / 2) * pitch, -14 * scale) for slot in range(slots)]
 
 
-def paint_board(
-    painter: QPainter, rect: QRectF, moves: Sequence[tuple[int, str]], scale: float = 1, deck: Deck | None = None
-) -> None:
-    paint_deck(painter, rect, scale, deck)
+def paint_board(painter: QPainter, rect: QRectF, moves: Sequence[tuple[int, str]], scale: float = 1) -> None:
+    paint_deck(painter, rect, scale)
     paint_slots(painter, rect, moves, scale)
 
 

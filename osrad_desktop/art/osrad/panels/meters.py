@@ -1,4 +1,6 @@
-"""Clocks, odds bars, GNAR bolts, letters and the small signs of a skater's perks."""
+"""Clocks, odds bars, GNAR bolts, letters and small signs."""
+
+from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
@@ -39,7 +41,7 @@ def paint_segments(painter: QPainter, rect: QRectF, lit: int, colour: QColor) ->
         polygon(painter, shape, colour if segment < lit else LINE)
 
 
-def paint_odds(painter: QPainter, rect: QRectF, land: float, slam: float, clean: float | None = None) -> None:
+def paint_odds(painter: QPainter, rect: QRectF, land: float, slam: float, clean: float) -> None:
     bar = QRectF(rect.x(), rect.y(), rect.width(), 11)
     box(painter, bar, LINE, radius=5.5)
     box(painter, bar.adjusted(0, 0, -bar.width() * (1 - land), 0), TEAL, radius=5.5)
@@ -51,8 +53,7 @@ def paint_odds(painter: QPainter, rect: QRectF, land: float, slam: float, clean:
     under = rect.adjusted(0, 14, 0, 0)
     under.adjust(0, 0, -text(painter, under, f"{percent(slam)} Slam", 20, DANGER, Face.BOLD, RIGHT), 0)
     lands = f"{percent(land)} land"
-    cleanly = "" if clean is None else f"{percent(clean)} clean"
-    # Only the attempt's panel on a TV is this narrow, and it has the chance to land in large.
+    cleanly = f"{percent(clean)} clean"
     if text_width(f"{lands} {cleanly}", Face.BOLD, legible(20, on_tv(painter))) > under.width():
         text(painter, under, cleanly, 20)
     else:
@@ -82,34 +83,20 @@ def paint_letters(painter: QPainter, x: float, y: float, letters: int, size: flo
         text(painter, tile, letter, int(size * 0.66), INK if taken else DISABLED, Face.HEADING, CENTRE)
 
 
-def paint_sign(painter: QPainter, rect: QRectF, sign: str, colour: QColor) -> None:
-    """A "lantern", "lock", "line", "film", "bot", "tick" or "gift", drawn in a 24-unit square and scaled to `rect`."""
+def paint_sign(painter: QPainter, rect: QRectF, sign: Literal["lantern", "tick", "film"], colour: QColor) -> None:
+    """It is drawn in a 24-unit square, and scaled to `rect`."""
     with saved(painter):
         painter.translate(rect.topLeft())
         painter.scale(rect.width() / 24, rect.height() / 24)
-        if sign in ("lantern", "lock"):
-            painter.setPen(pen(colour, 2.4))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-        if sign == "lantern":
-            painter.drawEllipse(QPointF(12, 4), 2.6, 2.6)
-            polygon(painter, [(8, 6), (16, 6), (20, 11), (17, 24), (7, 24), (4, 11)], colour)
-            polygon(painter, [(12, 11), (15, 17), (12, 21), (9, 17)], INK)
-        elif sign == "lock":
-            painter.drawEllipse(QPointF(12, 9), 5.5, 5.5)
-            box(painter, QRectF(3, 10, 18, 13), colour, radius=3)
-            box(painter, QRectF(10.5, 14, 3, 5), INK, radius=1.5)
-        elif sign == "tick":
-            polygon(painter, [(1, 13), (5, 9), (9, 14), (20, 2), (24, 6), (9, 22)], colour)
-        elif sign == "bot":
-            box(painter, QRectF(1, 7, 22, 16), colour, radius=4)
-            box(painter, QRectF(10.5, 0, 3, 8), colour, radius=1.5)
-            for x in (6, 14):
-                box(painter, QRectF(x, 12, 4, 5), INK, radius=2)
-        elif sign == "film":
-            box(painter, QRectF(0, 3, 24, 19), colour, radius=3)
-            polygon(painter, [(9, 7), (17, 12.5), (9, 18)], INK)
-        elif sign == "line":
-            for x in (1, 11):
-                polygon(painter, [(x, 4), (x + 5, 4), (x + 12, 12), (x + 5, 20), (x, 20), (x + 7, 12)], colour)
-        else:
-            polygon(painter, [(12, 0), (15, 9), (24, 12), (15, 15), (12, 24), (9, 15), (0, 12), (9, 9)], colour)
+        match sign:
+            case "lantern":
+                painter.setPen(pen(colour, 2.4))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawEllipse(QPointF(12, 4), 2.6, 2.6)
+                polygon(painter, [(8, 6), (16, 6), (20, 11), (17, 24), (7, 24), (4, 11)], colour)
+                polygon(painter, [(12, 11), (15, 17), (12, 21), (9, 17)], INK)
+            case "tick":
+                polygon(painter, [(1, 13), (5, 9), (9, 14), (20, 2), (24, 6), (9, 22)], colour)
+            case "film":
+                box(painter, QRectF(0, 3, 24, 19), colour, radius=3)
+                polygon(painter, [(9, 7), (17, 12.5), (9, 18)], INK)

@@ -44,7 +44,7 @@ def paint_clip_row(painter: QPainter, rect: QRectF, clip: Clip, still: TrickScen
     paint_thumbnail(painter, band(rect, 0, rect.height(), 0, rect.width() - width), still)
     text(painter, band(rect, 0, rect.height(), rect.width() - 110, 24), str(clip.points), 42, SUN, Face.HEADING, RIGHT)
     room = band(rect, 2, rect.height() - 4, width + 16, 104)
-    names = clip_names(clip) if clip.links else (clip.name,)
+    names = clip_names(clip)
     fits = (name for name in names if paragraph_height(name, room.width(), 28, Face.BOLD) <= room.height())
     paragraph(painter, room, next(fits, names[-1]), 30, BONE, Face.BOLD, LEFT)
 

@@ -21,7 +21,7 @@ from osrad_desktop.art.draw import (
     text,
     text_width,
 )
-from osrad_desktop.art.osrad.city.street import paint_guard
+from osrad_desktop.art.osrad.city.guard_badge import paint_guard
 from osrad_desktop.art.osrad.panels.meters import polygon
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import DIM, PANEL, Face, faded
@@ -85,12 +85,7 @@ def paint_aside(painter: QPainter, rect: QRectF, heading: str, words: str) -> No
 
 def paint_fact(painter: QPainter, rect: QRectF, heading: str, value: str, words: str, colour: QColor) -> None:
     box(painter, rect, PANEL)
-    if on_tv(painter):
-        taken = text(painter, band(rect, 10, 44), heading, 18, DIM, Face.BOLD)
-        text(painter, band(rect, 10, 44, taken + 36), value, 34, colour, Face.HEADING, RIGHT)
-        room = band(rect, 54, rect.height() - 54, 22, 14)
-        paragraph(painter, room, gist(words, room.width(), room.height()))
-        return
-    text(painter, band(rect, 10, 30), heading.upper(), 18, DIM, Face.BOLD)
-    text(painter, band(rect, 42, 48), value, 34, colour, Face.HEADING)
-    paragraph(painter, band(rect, 96, rect.height() - 104), words, 22)
+    taken = text(painter, band(rect, 10, 44), heading, TV_TEXT, DIM, Face.BOLD)
+    text(painter, band(rect, 10, 44, taken + 36), value, 34, colour, Face.HEADING, RIGHT)
+    room = band(rect, 54, rect.height() - 54, 22, 14)
+    paragraph(painter, room, gist(words, room.width(), room.height()), TV_TEXT)

@@ -89,9 +89,7 @@ class TrickShot:
         timing = self.timing
         legs = leg_times(self.run)
         heard = [Heard(0, "wheels", 0.6)]
-        heard += [
-            Heard(timing.time(at), name) for at, name in run_sounds(self.run) if name != "cheer" and timing.shows(at)
-        ]
+        heard += [Heard(timing.time(at), name) for at, name in run_sounds(self.run) if timing.shows(at)]
         for number, leg in enumerate(legs):
             if not timing.shows(leg.impact):
                 continue

@@ -77,5 +77,4 @@ def celebrate(take: Take, start: float) -> None:
     for number, shape in enumerate(postures):
         take.reel.ease(start + number * beat, start + (number + 1) * beat, **{"nod": 0.0} | shape)
     take.moods.append((start, mood))
-    take.sounds.append((start, "cheer"))
     take.cue(Effect.GLORY, start + 0.1, inf)

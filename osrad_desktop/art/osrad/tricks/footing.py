@@ -8,15 +8,15 @@ from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile, Stance
 
 
-def footing(who: Profile | Legend, approach: Approach = Approach.NORMAL, heading: float = 1) -> dict[str, float]:
+def footing(who: Profile | Legend, approach: Approach = Approach.NORMAL) -> dict[str, float]:
     """The fields of a RidePose for rolling up to a trick. A `turn` that is 360 more or less is as good.
 
-    Riding to the right, a Regular skater has their chest to us. Goofy, switch, fakie and riding left each reverse that.
+    Riding to the right, a Regular skater has their chest to us. Goofy, switch and fakie each reverse that.
     """
     goofy = isinstance(who, Profile) and who.stance is Stance.GOOFY
-    reversals = goofy + (approach is not Approach.NORMAL) + (heading < 0)
+    reversals = goofy + (approach is not Approach.NORMAL)
     fakie = approach is Approach.FAKIE
-    return {"heading": heading, "fakie": float(fakie), "turn": 180.0 * (reversals % 2), "steez": 1.0}
+    return {"heading": 1.0, "fakie": float(fakie), "turn": 180.0 * (reversals % 2), "steez": 1.0}
 
 
 def nose_of(pose: RidePose) -> int:

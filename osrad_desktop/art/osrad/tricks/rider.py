@@ -95,7 +95,7 @@ class Rider:
         self.speed = abs(to.x - pose.x) / seconds
 
     def _key(self, time: float, stand: Stand, cling: float) -> None:
-        (x, y, slope) = stand
+        x, y, slope = stand
         self.take.reel.key(time, x=x, y=y, board_x=x, board_y=y, slope=slope, bank=slope * cling)
 
 
@@ -107,7 +107,7 @@ def _perch(edge: Track, mark: float) -> Stand:
 
 def _bulge(start: Point, end: Stand, jump: Jump) -> float:
     """How far the middle of a jump is above the straight line between its ends."""
-    (x, y) = start
+    x, y = start
     bulge = ((sqrt(jump.rise) + sqrt(jump.rise + abs(end.y - y))) / 2) ** 2
     for across, height in jump.hurdles:
         for tip in (-_TIP, 0, _TIP):

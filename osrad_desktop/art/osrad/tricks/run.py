@@ -29,6 +29,7 @@ __all__ = [
     "leg_times",
     "paint_run",
     "paint_standing",
+    "place_at",
     "pose_at",
     "run_bounds",
     "run_seconds",
@@ -91,7 +92,7 @@ def die_times(run: Run) -> tuple[tuple[float, ...], ...]:
 
 
 def run_sounds(run: Run) -> tuple[tuple[float, str], ...]:
-    """(seconds, name), in order. The names are wheels, pop, grind, stomp, slam, clatter and cheer."""
+    """(seconds, name), in order. The names are wheels, pop, grind, stomp, slam and clatter."""
     return tuple(sorted(take_of(run).sounds))
 
 

@@ -174,10 +174,10 @@ class Skateboard:
         _rods(painter, treads, colour, 6.6)
 
     def _points(self, vertices: Iterable[Vertex]) -> list[QPointF]:
-        (x, y) = self._middle
-        (ax, ay, _) = self._along
-        (ux, uy, _) = self._up
-        (cx, cy, _) = self._across
+        x, y = self._middle
+        ax, ay, _ = self._along
+        ux, uy, _ = self._up
+        cx, cy, _ = self._across
         return [QPointF(x + a * ax + u * ux + c * cx, y + a * ay + u * uy + c * cy) for a, u, c in vertices]
 
     def _lines(self, ends: Iterable[Vertex]) -> list[QLineF]:

@@ -108,19 +108,19 @@ class Spill:
         seconds = max(0.3, self._airtime(climb, y - end[1]), abs(down - x) / 480)
         self._flights.append((self.now, self.now + seconds))
         self._strike(seconds, posture)
-        take.travel(self._leap((x, y), end, _GRAVITY * seconds**2 / 8), seconds, with_board=False)
+        take.travel(self._leap((x, y), end, _GRAVITY * seconds**2 / 8), seconds)
 
     def drop_on_edge(self, **posture: float) -> None:
         take = self.take
         self._flights.append((self.now, self.now + 0.24))
         self._strike(0.24, posture)
-        take.travel(self._leap(take.here, along(self.edge)(0.35), 26), 0.24, with_board=False)
+        take.travel(self._leap(take.here, along(self.edge)(0.35), 26), 0.24)
 
     def slide_off_edge(self, seconds: float, **posture: float) -> None:
         edge = along(self.edge)
         self._astride = (self.now, self.now + seconds)
         self._strike(seconds, posture)
-        self.take.travel(lambda share: edge(0.35 + 0.65 * share), seconds, with_board=False)
+        self.take.travel(lambda share: edge(0.35 + 0.65 * share), seconds)
         self._speed = 150
         self._climb = 0
 
@@ -131,7 +131,7 @@ class Spill:
         self._hops.append((self.now, self.now + seconds, hop))
         self._strike(seconds, posture)
         across *= self._stretch if across > 0 else 1
-        take.travel(slowing((x, y), (x + across, y), braking), seconds, with_board=False)
+        take.travel(slowing((x, y), (x + across, y), braking), seconds)
 
     def touch_down(self) -> None:
         if self.impact is None:

@@ -20,7 +20,6 @@ class Way(NamedTuple):
     spread: float
     air: tuple[Posture, ...]
     edge: tuple[Posture, ...]
-    triumph: Posture
     beat: float
     timing: tuple[float, float]
     clearance: float
@@ -43,7 +42,6 @@ _WAYS = {
         spread=1.05,
         air=(posture(1.0, -12, (85, 85), (125, -70)), posture(0.85, -4, (125, 50), (80, -85))),
         edge=(posture(0.6, -6, (82, 80), (115, -60)), posture(0.45, 6, (120, 45), (80, -75))),
-        triumph=posture(0.3, 6, (95, 80), (50, -85)),
         beat=0.17,
         timing=(0.26, 1.0),
         clearance=18,
@@ -56,7 +54,6 @@ _WAYS = {
         spread=1.0,
         air=(posture(0.95, -6, (90, 0), (90, 0)),),
         edge=(posture(0.5, -6, (90, 0), (90, 0)),),
-        triumph=posture(0.0, -6, (135, 0), (135, 0)),
         beat=0.3,
         timing=(0.16, 0.86),
         clearance=22,
@@ -69,7 +66,6 @@ _WAYS = {
         spread=0.85,
         air=(posture(0.85, -8, (80, 70), (30, 0)) | {"nod": -16},),
         edge=(posture(0.5, -8, (80, 70), (30, 0)) | {"nod": -16},),
-        triumph=posture(0.0, 8, (82, 88), (30, 0)),
         beat=0.3,
         timing=(0.12, 0.68),
         clearance=19,
@@ -82,7 +78,6 @@ _WAYS = {
         spread=1.22,
         air=(posture(0.9, -4, (112, 42), (112, 42)) | {"nod": 10},),
         edge=(posture(0.65, -4, (88, 72), (88, 72)) | {"nod": 8}, posture(0.4, 0, (120, 25), (120, 25))),
-        triumph=posture(0.25, -6, (118, 38), (118, 38)),
         beat=0.24,
         timing=(0.14, 0.78),
         clearance=27,
@@ -95,7 +90,6 @@ _WAYS = {
         spread=0.8,
         air=(posture(0.7, -6, (128, -55), (132, -55)) | {"nod": 9}, posture(0.5, 0, (84, 28), (88, 28))),
         edge=(posture(0.3, -4, (118, -55), (122, -55)) | {"nod": 9}, posture(0.36, 0, (80, 22), (84, 22))),
-        triumph=posture(0.1, 0, (128, -40), (128, -40)),
         beat=0.42,
         timing=(0.1, 1.0),
         clearance=30,
@@ -114,7 +108,6 @@ _WAYS = {
             posture(0.3, 10, (145, 15), (80, -65)) | {"nod": 14},
             posture(0.75, -30, (80, -70), (150, 10)) | {"nod": -12},
         ),
-        triumph=posture(0.1, 6, (140, -30), (100, 65)),
         beat=0.15,
         timing=(0.2, 0.94),
         clearance=25,
@@ -128,7 +121,6 @@ _LEGENDARY = Way(
     spread=0.95,
     air=(posture(0.85, -6, (118, 0), (40, -90)) | {"nod": 6},),
     edge=(posture(0.42, -2, (104, 0), (40, -90)) | {"nod": 6},),
-    triumph=posture(0.05, 0, (132, 0), (40, -90)),
     beat=0.3,
     timing=(0.12, 0.74),
     clearance=26,

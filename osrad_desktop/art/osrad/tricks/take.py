@@ -71,12 +71,11 @@ class Take:
     def cue(self, effect: Effect, start: float, seconds: float, offsets: tuple[float, ...] = ()) -> None:
         self.cues.append(EffectCue(effect, start, start + seconds, offsets))
 
-    def travel(self, path: Path, seconds: float, *, with_board: bool = True) -> None:
+    def travel(self, path: Path, seconds: float) -> None:
+        """The body alone."""
         for time, share in steps(self.now, seconds):
             x, y = path(share)
             self.reel.key(time, x=x, y=y)
-            if with_board:
-                self.reel.key(time, board_x=x, board_y=y)
         self.now += seconds
 
     def send_board(self, path: Path, start: float, seconds: float) -> None:
