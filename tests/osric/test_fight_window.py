@@ -188,3 +188,20 @@ def test_long_names_fit(you, monkeypatch, sides):
         assert layout_faults(you.press(*keys).window, monkeypatch) == []
     assert layout_faults(you.click_at(you.die(0)).window, monkeypatch) == []
     assert layout_faults(you.press("E").window, monkeypatch) == []
+
+
+def test_what_has_the_main_button_has_no_other_and_keeps_its_key(you):
+    def buttons(start):
+        shown = (button for button in you.window.findChildren(QAbstractButton) if button.isVisible())
+        return sum(button.accessibleName().startswith(start) for button in shown)
+
+    for mustered in ((), (Muster(FIGHTER, 0),)):
+        sit_down(you, *mustered)
+        assert buttons("Muster") == 1
+        assert you.press("M").sees("The muster")
+    sit_down(you, Muster(FIGHTER, 0), Muster(OGRE, 1))
+    assert buttons("Initiative") == 1
+    you.dice.next = [6, 1]
+    you.press("I", "P", "P")
+    assert buttons("Next round") == 1
+    assert you.press("N").state.round == 2

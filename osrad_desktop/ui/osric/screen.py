@@ -177,10 +177,10 @@ class OsricScreen(RefereeScreen[Fight]):
             self._main(Command("Done", self.picks.rest))
             change = Command("Change or end it", lambda: self.ui.open(Amending(self, die.id)), "E")
             self.ui.press(UNDER_MAIN, change, controls.plain_button)
-        elif state.actor_id is None and not (state.combatants and self.picks.tab is Tab.HARM):
+        elif self._deserted():
             heading = "Nobody is standing" if state.combatants else "Who is in this fight?"
             self.ui.picture(DESK, sums.paint_slate, (), heading, says=heading)
-            self._main(self._muster()._replace(label="Muster them"))
+            self._main(self._muster("Muster them"))
         else:
             self._deeds()
 
@@ -215,29 +215,39 @@ class OsricScreen(RefereeScreen[Fight]):
             self.saving.pick_next()
         picks.attend()
 
-    def _due(self) -> Command | None:
-        """What the fight calls for, unless the referee has set about something else."""
-        state = self.shown
-        if self.picks.tab is not Tab.ATTACK:
-            return None
-        if state.target_id is None:
-            return self._muster()._replace(label="Muster more")
-        if self._initiative_leads():
-            return self._initiative()._replace(other_keys=("I",))
-        return self._next_round() if turns.round_over(state) and not self.picks.intent else None
+    def _deserted(self) -> bool:
+        """Whether nobody can act, and the referee is not tending the fallen."""
+        return self.shown.actor_id is None and not (self.shown.combatants and self.picks.tab is Tab.HARM)
 
-    def _initiative_leads(self) -> bool:
-        """Whether it has the main button, and so needs none of its own."""
+    def _due(self) -> Command | None:
+        """What the fight calls for, unless the referee has set about something else. It has the main button."""
         picks = self.picks
         state = self.shown
-        busy = self.tray.out or self.felt.held or self.felt.picked or picks.reading or picks.intent
-        return not busy and picks.tab is Tab.ATTACK and state.target_id is not None and initiative.initiative_due(state)
+        asking = isinstance(state.prompt, AskNumber | Remind)
+        if asking or self.tray.out or picks.reading or self.felt.held or self.felt.picked:
+            return None
+        if self._deserted() or (picks.tab is Tab.ATTACK and state.target_id is None):
+            return self._muster("Muster more")
+        if picks.tab is not Tab.ATTACK or picks.intent:
+            return None
+        if initiative.initiative_due(state):
+            return self._initiative()
+        return self._next_round() if turns.round_over(state) else None
 
     def _main(self, command: Command) -> None:
-        self.ui.press(MAIN, command._replace(key="Space"), controls.big_button)
+        self.ui.press(MAIN, command._replace(key="Space", other_keys=command.keys), controls.big_button)
 
-    def _muster(self) -> Command:
-        return Command("Muster", partial(open_muster, self), "M", why_not_now(self.shown))
+    def _pair(self, room: Rect, first: Command, width: float, second: Command) -> None:
+        """Side by side, unless one of them has the main button. `width` is the first's."""
+        due = self._due()
+        shown = [command for command in (first, second) if not due or command.key != due.key]
+        (x, y, whole, height) = room
+        rects = [(x, y, width, height), (x + width + 8, y, whole - width - 8, height)] if shown[1:] else [room]
+        for command, rect in zip(shown, rects, strict=True):
+            self.ui.press(rect, command, controls.plain_button)
+
+    def _muster(self, label: str = "Muster") -> Command:
+        return Command(label, partial(open_muster, self), "M", why_not_now(self.shown))
 
     def _initiative(self) -> Command:
         roll = partial(self.picks.act, initiative.CallInitiative)
@@ -247,10 +257,8 @@ class OsricScreen(RefereeScreen[Fight]):
         return Command("Next round", partial(self.send, NextRound()), "N", why_not_now(self.shown))
 
     def _round_buttons(self) -> None:
-        (x, y, width, height) = UNDER_MAIN
         done = Command("Pass", partial(self.send, turns.Pass()), "P", turns.why_not_pass(self.shown))
-        self.ui.press((x, y, 166, height), done, controls.plain_button)
-        self.ui.press((x + 174, y, width - 174, height), self._next_round(), controls.plain_button)
+        self._pair(UNDER_MAIN, done, 166, self._next_round())
 
     def _call_off_button(self) -> None:
         command = Command("Call it off", self._call_off, "C", rolls.why_not_call_off(self.shown))
@@ -266,11 +274,7 @@ class OsricScreen(RefereeScreen[Fight]):
         (x, y, _, height) = STRIP
         for side, rect in enumerate(columns((x, y, DESK[2], height), len(state.sides), 12)):
             self._side(side, rect)
-        if self._initiative_leads():
-            self.ui.press((MAIN[0], y, MAIN[2], height), self._muster(), controls.plain_button)
-            return
-        self.ui.press((MAIN[0], y, 210, height), self._muster(), controls.plain_button)
-        self.ui.press((MAIN[0] + 218, y, MAIN[2] - 218, height), self._initiative(), controls.plain_button)
+        self._pair((MAIN[0], y, MAIN[2], height), self._muster(), 210, self._initiative())
 
     def _side(self, side: int, rect: Rect) -> None:
         state = self.shown
