@@ -18,3 +18,7 @@ class Line(NamedTuple):
     text: str
     rider: Any = None
     weight: Weight = Weight.NEWS
+
+
+def secret_line(text: str) -> Line:
+    return Line(f"Secret: {text}", weight=Weight.SECRET)

@@ -10,7 +10,7 @@ from osrad_desktop.engine.notation import read_dice
 from osrad_desktop.engine.record import Record, count
 from osrad_desktop.engine.referee import Noted, R, RolledFreely, check_free_rolls
 from osrad_desktop.play.alerts import Alert, place_of
-from osrad_desktop.play.lines import Line, Weight
+from osrad_desktop.play.lines import Line, Weight, secret_line
 from osrad_desktop.play.pages import Page
 from osrad_desktop.play.saves import Rules
 
@@ -69,7 +69,10 @@ def _rolled_words(rolled: RolledFreely) -> str:
 
 
 class RefereedGame(NamedTuple, Generic[R]):
-    """`scene` gives the demo's answers one by one. It is handed a way to see the state. Rolls are made for it."""
+    """`scene` gives the demo's answers one by one. It is handed a way to see the state. Rolls are made for it.
+
+    `hides` says whether a roll that the rules asked for is kept from spectators.
+    """
 
     name: str
     title: str
@@ -82,6 +85,7 @@ class RefereedGame(NamedTuple, Generic[R]):
     bulletin: Callable[[R], Bulletin]
     pages: Callable[[], tuple[Page, ...]]
     scene: Callable[[Callable[[], R]], Iterator[Answer]]
+    hides: Callable[[Rolled, R], bool] = lambda rolled, state: False
 
     @property
     def rules(self) -> Rules[R]:
@@ -102,12 +106,12 @@ class RefereedGame(NamedTuple, Generic[R]):
         if not isinstance(event, Noted | RolledFreely):
             return self.words(event, state)
         words = f"“{event.text}”" if isinstance(event, Noted) else _rolled_words(event)
-        return Line(f"Secret: {words}", weight=Weight.SECRET) if event.secret else Line(words)
+        return secret_line(words) if event.secret else Line(words)
 
     def alert(self, event: Event, state: R, log: Sequence[Event]) -> Alert | None:
         """Each roll, and each open line of the journal. It is named for its event's class, as the save format is."""
         line = self.line(event, state)
-        if not line and not isinstance(event, Rolled):
+        if not line and (not isinstance(event, Rolled) or self.hides(event, state)):
             return None
         if line and line.weight is Weight.SECRET:
             return None

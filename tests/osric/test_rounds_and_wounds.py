@@ -10,7 +10,7 @@ from osrad_desktop.engine.osric.muster import Choose, Enlist
 from osrad_desktop.engine.osric.saving import Save
 from osrad_desktop.engine.osric.stat_block import SaveKind
 from osrad_desktop.engine.osric.state import Area
-from osrad_desktop.engine.osric.turns import Pass, order, round_over, targets, up_next
+from osrad_desktop.engine.osric.turns import Pass, order, round_over, targets
 from osrad_desktop.play.osric.game import OSRIC
 from tests.osric.fights import DIE, HALL, OGRE, PARTY, RAY, SHAY, THIEF, WOLF, journal, refused, then, values
 
@@ -30,7 +30,7 @@ def test_an_attack_is_one_answer_and_one_throw_and_its_damage_rolls_itself():
     assert journal(declared, (13,), (4,)) == [
         "Wiggles attacks Wolf (sword): 13 (d20) = 13, needs 13. Hit.",
         "Wolf takes 5 damage: 4 (1d8) + 1 (modifier).",
-        "Wolf is hurt: 0 of 5 hp.",
+        "Wolf loses 5 hit points.",
         "Wolf falls.",
     ]
 
@@ -44,7 +44,7 @@ def test_the_fallen_neither_act_nor_are_targets_until_they_are_healed():
         refused(state, answer, "Wolf has fallen")
     refused(state, SetFallen(WOLF, False), "Heal them first")
     assert then(state, Heal(WOLF, 2)).combatant(WOLF).fallen
-    assert journal(state, Heal(WOLF, 50)) == ["Wolf heals 7: 5 of 5 hp.", "Wolf is back in the fight."]
+    assert journal(state, Heal(WOLF, 50)) == ["Wolf heals 7 hit points.", "Wolf is back in the fight."]
     assert journal(state, SetFallen(OGRE, True)) == ["Ogre falls.", "The field belongs to The party."]
 
 
@@ -63,7 +63,7 @@ def test_the_higher_side_acts_first_and_tied_sides_take_turns():
     assert ids(order(then(called, (3, 3)))) == [THIEF, OGRE, SHAY, WOLF, RAY]
     assert journal(called, (3, 3)) == ["Initiative: The party 3, The foes 3. A tie: The party and The foes take turns."]
     state, goes = then(called, (2, 5)), []
-    assert (initiative_due(HALL), initiative_due(state), up_next(state).id) == (True, False, WOLF)
+    assert (initiative_due(HALL), initiative_due(state)) == (True, False)
     while not round_over(state):
         goes.append(state.actor_id)
         state = then(state, Attack(), (1,))

@@ -6,8 +6,8 @@ from osrad_desktop.engine.flow import Action, Event, Play, Roll, Throw
 from osrad_desktop.engine.notation import Dice
 from osrad_desktop.engine.osric.notation import hit_point_dice
 from osrad_desktop.engine.osric.stat_block import HIT_POINTS, StatBlock
-from osrad_desktop.engine.osric.state import Fight
-from osrad_desktop.engine.osric.turns import facing
+from osrad_desktop.engine.osric.state import Combatant, Fight
+from osrad_desktop.engine.osric.turns import still_facing
 from osrad_desktop.engine.record import Malformed, forbid, replace
 from osrad_desktop.engine.referee import why_not_now
 
@@ -35,6 +35,10 @@ def unrolled(state: Fight) -> tuple[int, ...]:
     return tuple(one.id for one in state.line_up if one.block.hit_points is None and not why_not_roll(one.block))
 
 
+def hit_dice_purpose(one: Combatant) -> str:
+    return f"Hit points for {one.name}"
+
+
 @dataclass(frozen=True)
 class ThrowHitDice(Throw[Fight]):
     who: int
@@ -46,7 +50,7 @@ class ThrowHitDice(Throw[Fight]):
         self.land(play, ())
 
     def roll(self, state: Fight) -> Roll:
-        return Roll(f"Hit points for {state.combatant(self.who).name}", self._dice(state).sides)
+        return Roll(hit_dice_purpose(state.combatant(self.who)), self._dice(state).sides)
 
     def land(self, play: Play[Fight], faces: tuple[int, ...]) -> None:
         state = play.state
@@ -54,7 +58,7 @@ class ThrowHitDice(Throw[Fight]):
         dice = self._dice(state)
         points = min(max(sum(faces) + dice.flat, HIT_POINTS[0]), HIT_POINTS[-1])
         rolled = replace(one, block=replace(one.block, hit_points=points))
-        play.state = facing(state.with_combatant(rolled), state.actor_id, state.target_id)
+        play.state = still_facing(state.with_combatant(rolled))
         play.tell(HitPointsRolled(one.name, one.side, str(dice), points))
 
     def _dice(self, state: Fight) -> Dice:

@@ -4,9 +4,10 @@ from functools import cache
 from random import Random
 
 from osrad_desktop.engine import notation
-from osrad_desktop.engine.flow import Throw
+from osrad_desktop.engine.flow import Rolled, Throw
 from osrad_desktop.engine.osric.bonus import Remind
 from osrad_desktop.engine.osric.bounds import check
+from osrad_desktop.engine.osric.hit_dice import hit_dice_purpose
 from osrad_desktop.engine.osric.state import (
     MOST_BONUS_DICE,
     MOST_COMBATANTS,
@@ -65,6 +66,10 @@ def _bulletin(state: Fight) -> Bulletin:
     return Bulletin(_progress(state), who, doing, gauges, cards)
 
 
+def _is_a_foes_hit_dice(rolled: Rolled, state: Fight) -> bool:
+    return any(one.side and rolled.purpose == hit_dice_purpose(one) for one in state.combatants)
+
+
 @cache
 def _pages() -> tuple[Page, ...]:
     sizes = [(words.levels(RECONSTRUCTION, index), f"d{band.sides}") for index, band in enumerate(RECONSTRUCTION)]
@@ -91,4 +96,5 @@ OSRIC = RefereedGame(
     bulletin=_bulletin,
     pages=_pages,
     scene=scene,
+    hides=_is_a_foes_hit_dice,
 )

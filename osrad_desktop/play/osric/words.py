@@ -14,7 +14,7 @@ from osrad_desktop.engine.osric.state import Area, Band, BonusDie, Combatant, De
 from osrad_desktop.engine.osric.turns import Passed
 from osrad_desktop.engine.osric.unknowns import Overridden
 from osrad_desktop.engine.record import count
-from osrad_desktop.play.lines import Line, Weight
+from osrad_desktop.play.lines import Line, Weight, secret_line
 
 _VERDICTS = {Deed.CREATE: ("No die", "It works"), Deed.ATTACK: ("Miss", "Hit"), Deed.SAVE: ("Failed", "Saved")}
 
@@ -42,7 +42,8 @@ def standing(state: Fight, die: BonusDie) -> str:
 
 
 def health(one: Combatant) -> str:
-    if one.hit_points is None:
+    """For spectators. Only the referee knows how many hit points those outside the party have."""
+    if one.hit_points is None or one.side:
         return f"{one.lost} damage taken" if one.lost else "unhurt"
     return f"{signed(one.hit_points)} of {one.block.hit_points} hp"
 
@@ -109,13 +110,13 @@ def _initiative(rolls: tuple[tuple[str, int], ...]) -> str:
     return f"Initiative: {', '.join(f'{name} {face}' for name, face in rolls)}. {outcome}"
 
 
-def _hit_points(event: HitPointsChanged, state: Fight) -> Line:
-    now = next((f": {health(one)}" for one in state.combatants if one.id == event.who), "")
+def _hit_points(event: HitPointsChanged) -> Line:
+    """The event does not hold how many are left, and a journal that is read again has only the latest state."""
     if event.corrected:
-        return Line(f"{event.name} is corrected{now}.", event.side, Weight.DETAIL)
+        return Line(f"{event.name}’s hit points are corrected.", event.side, Weight.DETAIL)
     if event.change > 0:
-        return Line(f"{event.name} heals {event.change}{now}.", event.side)
-    return Line(f"{event.name} is hurt{now}.", event.side, Weight.DETAIL)
+        return Line(f"{event.name} heals {count(event.change, 'hit point')}.", event.side)
+    return Line(f"{event.name} loses {count(-event.change, 'hit point')}.", event.side, Weight.DETAIL)
 
 
 def _terms(state: Fight, die: BonusDie, holder: str) -> str:
@@ -130,7 +131,8 @@ def line(event: Event, state: Fight) -> Line | None:
         case ChangedSides(name, side, side_name):
             return Line(f"{name} goes over to {side_name}.", side)
         case HitPointsRolled(name, side, dice, points):
-            return Line(f"{name} has {count(points, 'hit point')}, from {dice}.", side, Weight.DETAIL)
+            rolled = f"{name} has {count(points, 'hit point')}, from {dice}."
+            return secret_line(rolled) if side else Line(rolled, side, Weight.DETAIL)
         case Left(name, side):
             return Line(f"{name} is out of the fight.", side)
         case FightBegan(number):
@@ -160,7 +162,7 @@ def line(event: Event, state: Fight) -> Line | None:
             needs = "what the stat blocks say" if needed is None else signed(needed)
             return Line(f"To hit {whom}, {who} needs {needs}.", side, Weight.DETAIL)
         case HitPointsChanged():
-            return _hit_points(event, state)
+            return _hit_points(event)
         case Fell(_, name, side):
             return Line(f"{name} falls.", side)
         case Rose(_, name, side):

@@ -38,8 +38,6 @@ class DiceBox:
         self._typed = screen.presenter.draft("any dice")
         self._secret = screen.presenter.draft("secret dice")
         self._last: RolledFreely | None = None
-        # Whether the dice on the felt are those of a secret roll.
-        self.hiding = False
 
     def take_out(self) -> None:
         self._screen.tray.clear()
@@ -49,9 +47,9 @@ class DiceBox:
 
     def throw(self, event: RolledFreely) -> Script:
         self.open = True
-        self.hiding = event.secret
         self._last = None
-        yield from self._screen.tray.throw(Rolled("", read_dice(event.dice).sides, event.results))
+        rolled = Rolled("", read_dice(event.dice).sides, event.results)
+        yield from self._screen.tray.throw(rolled, secret=event.secret)
         self._last = event
 
     def compose(self) -> None:
@@ -118,7 +116,6 @@ class DiceBox:
         self._screen.tray.clear()
         self._screen.tray.mat.sweep()
         self.open = False
-        self.hiding = False
 
     def forget(self) -> None:
         self._last = None

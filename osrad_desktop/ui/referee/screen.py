@@ -91,7 +91,7 @@ class RefereeScreen(GameScreen[R]):
 
     def perform(self, beat: Beat[R]) -> Script:
         if isinstance(beat.event, Rolled):
-            yield from self.tray.throw(beat.event)
+            yield from self.tray.throw(beat.event, secret=self.game.hides(beat.event, beat.state))
         elif isinstance(beat.event, RolledFreely):
             yield from self.box.throw(beat.event)
         self.shown = beat.state
@@ -126,7 +126,7 @@ class RefereeScreen(GameScreen[R]):
 
         game = self.game
         tray = self.tray
-        thrown = len(tray.mat.dice) > tray.lying and not self.box.hiding
+        thrown = len(tray.mat.dice) > tray.lying and not tray.secret
         dice = DiceOut(QRectF(tray.mat.tray), QRectF(), hidden=tray.lying) if thrown else None
         state = self.shown
         if isinstance(state.prompt, FreeRoll) and state.prompt.secret:

@@ -42,6 +42,8 @@ class Tray:
         self.keypad: Keypad | None = None
         # Whether dice are to be thrown or read, so that the felt has the desk's place.
         self.out = False
+        # Whether the dice of the roll are kept from spectators.
+        self.secret = False
         self.rests: list[Rest] = []
         self.lying = 0
         # The dice of the roll, and their faces once they have settled. `rests` are those of them that are `_seen`.
@@ -83,12 +85,13 @@ class Tray:
             rest._replace(finish=wanted.get(die, rest.finish)) for die, rest in zip(self._seen, self.rests, strict=True)
         ]
 
-    def throw(self, rolled: Rolled) -> Script:
+    def throw(self, rolled: Rolled, *, secret: bool) -> Script:
         if not self.roll or self.keypad:
             self._gather(rolled.sides)
         self.roll = None
         self.keypad = None
         self.out = True
+        self.secret = secret
         self.ui.refresh()
         seen = [rolled.faces[die] for die in self._seen]
         faces = dict(enumerate(seen, start=self.lying))
@@ -174,6 +177,7 @@ class Tray:
 
     def _gather(self, sides: Sequence[int]) -> None:
         self.mat.sweep()
+        self.secret = False
         self._sides = tuple(sides)
         self._faces = ()
         self._seen = [die for die, most in enumerate(sides) if most in KINDS]
