@@ -1,5 +1,6 @@
 """S.K.8. on its own."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -15,7 +16,7 @@ from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.ui.app.saved_games import SavedGames
 from osrad_desktop.ui.osrad.records.library import Library
 from tests.lettering import layout_faults
-from tests.story import human
+from tests.story import at_spot, human
 
 
 def played(legend, store=None, seed=1):
@@ -53,6 +54,14 @@ def test_a_lone_winner_is_named():
 def test_only_a_legend_who_has_been_met_can_be_called_out(you):
     assert at_the_roster(you).sees("You have met no Legend yet")
     assert you.why_not("The Old Orc") == "You have not met this Legend yet."
+
+
+def test_whoever_skated_last_is_offered_as_they_were_then(you):
+    for name in ("Wren", "Robin"):
+        you.sit_down_to(at_spot(crew=[replace(human(name), id="one skater")])).press("Space")
+        you.play_until(lambda state: state.trying.landed is not None if state.attempt else True)
+        you.window.navigation.home()
+    assert at_the_roster(you.breathe()).sees("Robin")
 
 
 def test_a_game_from_home_with_a_restart_and_a_rematch(you, monkeypatch):

@@ -1,17 +1,20 @@
 """Game night from Home, and a table's comings and goings."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 from PySide6.QtGui import QImage
 
 from osrad_desktop.engine.osrad.last_word import why_not_wrap_up
+from osrad_desktop.engine.osrad.seats import HandOver, Hands
 from osrad_desktop.engine.osrad.skater import Profile, Species, Stance, Steez, Style
 from osrad_desktop.engine.osrad.state import RuleSet
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.export.osrad.story import story
 from osrad_desktop.play.osrad import words
 from osrad_desktop.play.osrad.rules import OSRAD
+from osrad_desktop.play.osrad.starts import same_again
 from osrad_desktop.store import keepsakes
 from osrad_desktop.ui.app.preferences import ScreenSize
 from osrad_desktop.ui.kit.handset import Portrait, Press, Row, TextBox
@@ -168,6 +171,12 @@ def test_the_same_crew_starts_again_with_one_press(you):
     assert [(one.profile, one.bot) for one in again.skaters] == [(human("B"), True), (human("C"), False)]
     assert (again.crew_name, again.rule_set, again.day, again.wrapped_up) == (last.crew_name, RuleSet.STREET, 0, False)
     assert you.window.store.load(OSRAD, first).state == last
+
+
+def test_the_chat_keeps_its_seat_when_the_same_crew_starts_again():
+    last = on_the_street(crew=[human(name) for name in "ABC"], bots=[2]).answer(HandOver(1, Hands.CHAT)).state
+    again = same_again(last, None, Random(1)).state
+    assert [*map(Hands.of, again.skaters)] == [Hands.PLAYER, Hands.CHAT, Hands.BOT]
 
 
 def test_every_step_fits_with_the_longest_names(you, monkeypatch):

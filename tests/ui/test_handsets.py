@@ -213,6 +213,12 @@ def test_any_seat_picks_the_challenger_and_carries_on(you):
     assert "Game on" not in cass.labels
 
 
+def test_a_friend_whose_name_is_a_number_is_not_taken_for_a_clip(you):
+    game = story.at_spot(crew=[story.human(), story.human("42")]).with_skater(1, gnar=1)
+    wren, _ = thumbs(you, game.with_skater(clips=(story.clip(score=2),) * 5).lands("tre flip to smith"))
+    assert {"42", "Swap out 2 points"} <= set(wren.labels)
+
+
 def test_a_clip_is_docked(you):
     game = story.in_sk8().with_skater(clips=(story.clip(score=5), story.clip("kickflip", 9)))
     lost = game.legend_calls(2).nail().concede().state

@@ -40,7 +40,10 @@ def same_again(last: Weekend, saves: Saves, dice: Random) -> Table[Weekend]:
         [seat for seat, one in enumerate(crew) if one.real_dice],
         last.rule_set,
     )
-    weekend = replace(_scouted(weekend, dice), book=last.book, house=last.house, real_dice=last.real_dice)
+    skaters = tuple(replace(now, chat=before.chat) for now, before in zip(weekend.skaters, crew, strict=True))
+    weekend = replace(
+        _scouted(weekend, dice), skaters=skaters, book=last.book, house=last.house, real_dice=last.real_dice
+    )
     return Table.start(OSRAD, weekend, saves, dice)
 
 

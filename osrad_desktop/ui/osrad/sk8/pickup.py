@@ -15,7 +15,6 @@ from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.play.osrad.crew import roll_skater
 from osrad_desktop.play.osrad.identity import identity, with_new_id
 from osrad_desktop.play.osrad.pickup import pickup_game
-from osrad_desktop.store import keepsakes
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
@@ -23,6 +22,7 @@ from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE, grid
 from osrad_desktop.ui.osrad.records.library import Library
 from osrad_desktop.ui.osrad.records.sliced_work import SlicedWork
+from osrad_desktop.ui.osrad.setup.roster import kept_skaters
 
 _HEADLINE: Rect = (24, 16, 1560, 110)
 _HOME: Rect = (1712, 40, 184, 56)
@@ -46,14 +46,16 @@ class Pickup(Screen):
         self._library = Library()
         self.work = SlicedWork(ui, self, self._library.read(ui.store))
         self._stranger = with_new_id(roll_skater(ui.dice))
-        self._kept = keepsakes.kept(ui.store.connection, Profile)
+        self._kept = kept_skaters(ui)
         self._place = 0
 
     @property
     def _skaters(self) -> list[Profile]:
-        """Whoever skated last comes first."""
-        latest = [entry.showing.profile for entry in self._library.book.entries[:-5:-1]]
-        return list({identity(one): one for one in (*latest, *self._kept, self._stranger)}.values())
+        """Whoever skated last comes first, as they are kept or else as they were then."""
+        latest: dict[str, Profile] = {}
+        for entry in self._library.book.entries[:-5:-1]:
+            latest.setdefault(identity(entry.showing.profile), entry.showing.profile)
+        return list((latest | {identity(one): one for one in (*self._kept, self._stranger)}).values())
 
     @property
     def _skater(self) -> Profile:

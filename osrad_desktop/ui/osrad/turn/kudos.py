@@ -74,10 +74,12 @@ class KudosStage(Stage):
         self.main(label, partial(self.send, claim))
 
     def handset(self, seat: int) -> Handset | None:
+        of_clips = {about_clip(self.state, clip) for clip in self.state.skaters[self.seat].clips}
+
         def named(press: Press) -> Press:
             """The monitor's tabs for B-Roll have room only for a clip's points."""
             swap = press.command._replace(label=f"Swap out {press.command.label} points")
-            return press._replace(command=swap) if press.command.label.isdigit() else press
+            return press._replace(command=swap) if press.command.hint in of_clips else press
 
         return self.put_to(seat, self._headline, Note(self._prize), *map(named, self.declared.all()))
 
