@@ -9,7 +9,6 @@ from osrad_desktop.engine.notation import read_dice
 from osrad_desktop.engine.osrad.book import Approach
 from osrad_desktop.engine.osrad.trick_names import read_trick
 from osrad_desktop.engine.osric.notation import read_level
-from osrad_desktop.engine.osric.state import LEVELS
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.engine.typed_dice import read_faces, read_roll
 from osrad_desktop.play.osrad.suggest import typed_calls
@@ -19,7 +18,7 @@ READERS = {
     "trick": [lambda text: read_trick(text).name, lambda text: typed_calls(text, Approach.NORMAL)[0].name],
     "roll of four d6": [lambda text: list(read_roll(text, (6,) * 4)), lambda text: list(read_faces(text))],
     "damage": [lambda text: str(read_dice(text))],
-    "hit dice": [lambda text: read_level(text, LEVELS)],
+    "hit dice": [read_level],
 }
 
 

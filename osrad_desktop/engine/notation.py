@@ -12,7 +12,7 @@ LONGEST = 40
 MOST_DICE = 100
 MOST_SIDES = 100
 MOST_FLAT = 999
-DASHES = str.maketrans(dict.fromkeys("−‐‑‒–—", "-"))
+_DASHES = str.maketrans(dict.fromkeys("−‐‑‒–—", "-"))
 _TERM = re.compile(r" ?([+-]?) ?(?:([0-9]*) ?d ?([0-9]+|%)|([0-9]+))")
 _CHATTER = re.compile(r"^(?:[/!]r(?:oll)?|roll|damage|dmg)\b:? ?| ?(?:hp|hit points|points|pts|damage|dmg)?\.?$")
 # Brackets that change nothing: not those of 2(1d6), (1+1)d6 or 1d8-(1d4+1).
@@ -49,10 +49,15 @@ class Dice(NamedTuple):
         return (dice + (f"{self.flat:+}" if self.flat or not dice else "")).removeprefix("+")
 
 
+def one_line(text: str) -> str:
+    """With plain digits, dashes and single spaces."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_DASHES).split())
+
+
 def tidied(text: str) -> str:
     if len(text) > LONGEST:
         raise Malformed(f"That is {len(text)} characters long, and the limit is {LONGEST}.")
-    return " ".join(unicodedata.normalize("NFKC", text).translate(DASHES).lower().split())
+    return one_line(text).lower()
 
 
 def _not_dice(text: str) -> Malformed:

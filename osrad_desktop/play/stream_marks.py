@@ -35,7 +35,7 @@ def _tricks(alert: Alert) -> list[str]:
 
 def _attempts(alert: Alert) -> int:
     """How many calls back it began."""
-    return len(_tricks(alert)) + (alert.kind in ("landing", "slam", "bail", "line_lost", "sk8_won", "sk8_lost"))
+    return len(_tricks(alert)) + (alert.kind in ("landing", "slam", "line_lost", "sk8_won", "sk8_lost"))
 
 
 def _weight(alert: Alert) -> float:

@@ -130,13 +130,13 @@ def test_a_range_that_is_read_rolls_just_that_range():
     ],
 )
 def test_hit_dice_count_as_their_first_number(level, ways):
-    assert [read_level(typed, range(100)) for typed in ways] == [level] * len(ways)
+    assert [read_level(typed) for typed in ways] == [level] * len(ways)
 
 
 @pytest.mark.parametrize("typed", ["", "ogre", "4 1", "4/5", "3-8", "1½", "-1", "100"])
 def test_what_is_no_one_level_is_refused(typed):
     with pytest.raises(Malformed, match="level or Hit Dice"):
-        read_level(typed, range(100))
+        read_level(typed)
 
 
 def test_numbers():

@@ -247,11 +247,15 @@ class NextRound(Action[Fight]):
         play.tell(RoundBegan(play.state.round))
 
 
+def why_not_size(sides: int) -> str | None:
+    return None if sides in SIZES else "A bonus die is a d4, d6, d8, d10, d12 or d20."
+
+
 def why_not_bands(bands: tuple[Band, ...]) -> str | None:
     levels = [band.level for band in bands]
     if not levels or levels[0] or levels != sorted(set(levels)):
         return "The first band starts at level 0, and each of the others above the one before it."
-    return None if all(band.sides in SIZES for band in bands) else "A bonus die is a d4, d6, d8, d10, d12 or d20."
+    return next(filter(None, (why_not_size(band.sides) for band in bands)), None)
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Action, Event, Play
-from osrad_desktop.engine.osric.bonus import Reassigned, why_no_room, why_not_choose
-from osrad_desktop.engine.osric.state import MOST_BONUS_DICE, ROUNDS, SIZES, Area, BonusDie, Fight, Holder
+from osrad_desktop.engine.osric.bonus import Reassigned, why_no_room, why_not_choose, why_not_size
+from osrad_desktop.engine.osric.state import MOST_BONUS_DICE, ROUNDS, Area, BonusDie, Fight, Holder
 from osrad_desktop.engine.record import forbid, replace, within
 from osrad_desktop.engine.referee import why_not_now
 
@@ -54,7 +54,7 @@ class Grant(Action[Fight]):
     def apply(self, play: Play[Fight]) -> None:
         forbid(why_not_now(play.waiting) or why_no_room(play.state))
         story = checked_story(play.state, self.story, self.holder, self.rounds)
-        forbid(None if self.sides in SIZES else "A bonus die is a d4, d6, d8, d10, d12 or d20.")
+        forbid(why_not_size(self.sides))
         die = BonusDie(play.state.next_id, story, self.sides, self.asset, self.holder, self.rounds, target=self.target)
         put_down(play, die, granted=True)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from osrad_desktop.engine.flow import Action, Event, Play
 from osrad_desktop.engine.osric.stat_block import HIT_POINTS
 from osrad_desktop.engine.osric.state import LOST, Combatant, Fight
-from osrad_desktop.engine.osric.turns import facing, victor
+from osrad_desktop.engine.osric.turns import still_facing, victor
 from osrad_desktop.engine.record import forbid, replace, within
 from osrad_desktop.engine.referee import why_not_now
 
@@ -45,7 +45,7 @@ class Won(Event):
 
 def _become(play: Play[Fight], one: Combatant, *news: Event) -> None:
     before = play.state
-    play.state = facing(before.with_combatant(one), before.actor_id, before.target_id)
+    play.state = still_facing(before.with_combatant(one))
     for event in news:
         play.tell(event)
     if one.fallen != before.combatant(one.id).fallen:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from osrad_desktop.engine.flow import Action, Event, Play, Roll
 from osrad_desktop.engine.osric.bonus import Opening
+from osrad_desktop.engine.osric.rolls import open_with
 from osrad_desktop.engine.osric.state import Fight
 from osrad_desktop.engine.osric.turns import facing, sides_standing
 from osrad_desktop.engine.record import forbid, replace
@@ -48,5 +49,4 @@ class RollInitiative(Opening):
 class CallInitiative(Action[Fight]):
     def apply(self, play: Play[Fight]) -> None:
         forbid(why_no_initiative(play.waiting))
-        play.state = replace(play.state, tallies=())
-        play.then(RollInitiative())
+        open_with(play, RollInitiative())

@@ -9,7 +9,7 @@ from osrad_desktop.engine.osric.notation import read_level
 from osrad_desktop.engine.osric.stat_block import StatBlock
 from osrad_desktop.engine.osric.stat_bounds import check_block
 from osrad_desktop.engine.osric.state import LEVELS, MOST_COMBATANTS, MOST_SIDES, Combatant, Fight, Holder
-from osrad_desktop.engine.osric.turns import choose, facing, fresh_round
+from osrad_desktop.engine.osric.turns import choose, facing, fresh_round, still_facing
 from osrad_desktop.engine.record import NAME_LIMIT, forbid, replace, within
 from osrad_desktop.engine.referee import why_not_now
 
@@ -68,7 +68,7 @@ def block_of(one: Combatant) -> StatBlock:
 
 
 def _level_of(block: StatBlock) -> int:
-    return read_level(block.hit_dice, LEVELS) if block.hit_dice else 0
+    return read_level(block.hit_dice) if block.hit_dice else 0
 
 
 def why_no_places(state: Fight, many: int) -> str | None:
@@ -88,19 +88,17 @@ def _join(play: Play[Fight], name: str, side: int, level: int, block: StatBlock)
     state = play.state
     forbid(why_no_places(state, 1))
     one = _checked(state, Combatant(state.next_id, name, side, level, block))
-    state = replace(state, combatants=(*state.combatants, one), next_id=one.id + 1)
-    play.state = facing(state, state.actor_id, state.target_id)
+    play.state = still_facing(replace(state, combatants=(*state.combatants, one), next_id=one.id + 1))
     play.tell(Joined(one.name, side, state.sides[side], level))
 
 
 def _change(play: Play[Fight], one: Combatant) -> None:
-    state = play.state.with_combatant(_checked(play.state, one))
-    play.state = facing(state, state.actor_id, state.target_id)
+    play.state = still_facing(play.state.with_combatant(_checked(play.state, one)))
 
 
 @dataclass(frozen=True)
 class Enlist(Action[Fight]):
-    """A new combatant with only a level, or with `who` a change to one."""
+    """A new combatant with only a level, or with `who` a change to one. Only older saves hold it."""
 
     name: str
     side: int
@@ -178,7 +176,7 @@ def _without(state: Fight, gone: int) -> Fight:
         for die in state.dice
         if die.holder != Holder(False, gone)
     )
-    return facing(replace(state, combatants=tuple(combatants), dice=tuple(dice)), state.actor_id, state.target_id)
+    return still_facing(replace(state, combatants=tuple(combatants), dice=tuple(dice)))
 
 
 @dataclass(frozen=True)
@@ -221,7 +219,7 @@ class Disband(Action[Fight]):
 
     def apply(self, play: Play[Fight]) -> None:
         state = play.state
-        gone = within(self.side, "A side's number", range(len(play.state.sides)))
+        gone = within(self.side, "A side's number", range(len(state.sides)))
         forbid(why_not_disband(play.waiting, gone))
         play.state = replace(
             state,

@@ -1,4 +1,4 @@
-"""Numbers and dice as a table writes them: +2, 1d8+1, D8 + 1, 2d6-1, 2-7."""
+"""Numbers, levels and Hit Dice as a table writes them: +2, 4th level, 4+1, 1/2."""
 
 import re
 
@@ -18,7 +18,7 @@ def read_number(text: str, what: str, allowed: range) -> int:
     return within(int(number[1] + number[2]), what, allowed)
 
 
-def read_level(text: str, allowed: range) -> int:
+def read_level(text: str) -> int:
     """A level or Hit Dice. 4+1 and 1-1 count as their first number, and 1/2 as 0."""
     tidy = _LEVEL_WORDS.sub(" ", tidied(text))
     bare = tidy.replace(" ", "")
@@ -26,25 +26,25 @@ def read_level(text: str, allowed: range) -> int:
         return 0
     if re.search(r"[0-9] +[0-9]", tidy) or not (found := _HIT_DICE.fullmatch(bare)):
         raise Malformed(
-            f"A level or Hit Dice must be a whole number, from {allowed[0]} to {allowed[-1]}, or like 4+1, 1-1 or 1/2."
+            f"A level or Hit Dice must be a whole number, from {LEVELS[0]} to {LEVELS[-1]}, or like 4+1, 1-1 or 1/2."
         )
     level = int(found[1])
     if found[2] and int(found[2]) > max(level, 2) and "d8" not in bare:
         raise Malformed(f"{bare} is a range. Type the level or Hit Dice of this one.")
-    return within(level, "A level or Hit Dice", allowed)
+    return within(level, "A level or Hit Dice", LEVELS)
 
 
 def read_hit_dice(text: str) -> str:
     """As they were typed, if they can be read. They are empty if they are unknown."""
     if tidied(text) in ("", "?", "-"):
         return ""
-    read_level(text, LEVELS)
+    read_level(text)
     return " ".join(text.replace("⁄", "/").split())
 
 
 def hit_point_dice(hit_dice: str) -> Dice:
     """A monster's Hit Dice are d8s: 4+1 is 4d8+1, and 1/2 is 1d4."""
-    level = read_level(hit_dice, LEVELS)
+    level = read_level(hit_dice)
     bare = _LEVEL_WORDS.sub("", tidied(hit_dice)).replace("⁄", "/")
     if level:
         extra = re.sub(r"^\+?[0-9]+(?:d8)?|\+$", "", bare)

@@ -1,10 +1,9 @@
 """Each number of a stat block, read from the way a table writes it. Nothing, a dash or "?" is an unknown one."""
 
 import re
-import unicodedata
 
 from osrad_desktop.engine import record
-from osrad_desktop.engine.notation import DASHES, read_dice
+from osrad_desktop.engine.notation import one_line, read_dice
 from osrad_desktop.engine.osric.notation import read_number
 from osrad_desktop.engine.osric.stat_block import (
     ARMOUR_CLASSES,
@@ -37,12 +36,8 @@ _FIGURES = re.compile(r"[+-]? ?(?:[0-9]|\bd[0-9%])(?:[0-9 +%()d-]|to (?=[0-9]))*
 _MODIFIER = re.compile(r"([+-] ?[0-9]+)(?:$|[ (]+(?=[0-9d]))", re.IGNORECASE)
 
 
-def tidied(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).translate(DASHES).split())
-
-
 def is_unknown(text: str) -> bool:
-    return tidied(text) in ("", "?", "-")
+    return one_line(text) in ("", "?", "-")
 
 
 def read_known(text: str, what: str, allowed: range) -> int | None:
@@ -59,7 +54,7 @@ def read_save(text: str) -> int | None:
 
 def _descending(text: str, what: str, allowed: range) -> int | None:
     """What is in square brackets is for games in which armour class goes up."""
-    bare = re.sub(r"\[[^\[\]]*\]", "", _REMARK.sub("", tidied(text)))
+    bare = re.sub(r"\[[^\[\]]*\]", "", _REMARK.sub("", one_line(text)))
     if "[" in text and not bare.strip():
         raise Malformed(f"{what} {text} is for ascending armour class. Type the descending number before the bracket.")
     if len(numbers := re.findall(r"-?[0-9]+", bare)) > 1:
@@ -82,14 +77,14 @@ def written_armour(armour: int) -> str:
 
 
 def read_thac0(text: str) -> int | None:
-    if tidied(text).startswith("+"):
+    if one_line(text).startswith("+"):
         raise Malformed(f"{text.strip()} is a bonus. THAC0 is the number that hits armour class 0, such as 19.")
     return _descending(text, "THAC0", TARGETS)
 
 
 def read_saves(text: str) -> dict[SaveKind, int | None]:
     """Five numbers in the printed order, or any of them by name. A class and level, such as F1, gives none."""
-    bare = re.sub(r"\([^()]*\)?", "", tidied(text)).lower()
+    bare = re.sub(r"\([^()]*\)?", "", one_line(text)).lower()
     if re.search(r"[a-z]", bare):
         return _named_saves(bare)
     parts = re.findall(r"-?[0-9]+|[?-]", re.sub(r"(?<=[0-9])-(?=[0-9])", " ", bare))
@@ -124,7 +119,7 @@ def read_weapon(name: str, modifier: str, damage: str) -> Weapon:
 def read_attacks(text: str) -> list[Weapon]:
     """Such as "1-3/1-3/1-6", "sword +1 (1d8+1) or 1d4 (sling)" or "2 claws 1d4, bite 2d6"."""
     attacks: list[Weapon] = []
-    for part in filter(None, map(str.strip, _BETWEEN_ATTACKS.split(_BY_WEAPON.sub("", tidied(text))))):
+    for part in filter(None, map(str.strip, _BETWEEN_ATTACKS.split(_BY_WEAPON.sub("", one_line(text))))):
         times = _TIMES.match(part)
         attacks += [_read_attack(part[times.end() :] if times else part)] * (int(times[1]) if times else 1)
     return attacks

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from osrad_desktop.engine import record
+from osrad_desktop.engine.notation import one_line
 from osrad_desktop.engine.osric import stat_fields as fields
 from osrad_desktop.engine.osric.notation import read_hit_dice
 from osrad_desktop.engine.osric.stat_block import SaveKind, StatBlock, Weapon
@@ -49,7 +50,7 @@ class Troop(NamedTuple):
 
 def read_line(text: str, shelf: Sequence[StatBlock] = ()) -> Troop:
     """Whatever the line does not give comes from the block of that name on the `shelf`, if there is one."""
-    line = _BRACKETED_HIT_POINTS.sub(r", \1", fields.tidied(record.note(text, LONGEST_LINE)))
+    line = _BRACKETED_HIT_POINTS.sub(r", \1", one_line(record.note(text, LONGEST_LINE)))
     line = _NUMBER_FIRST.sub(r"\1\3 \2", line)
     head, values, left_out = _split(line)
     name, many = _name_and_count(head)

@@ -34,11 +34,6 @@ def yet_to_act(state: Fight) -> tuple[Combatant, ...]:
     return tuple(one for one in order(state) if not one.acted)
 
 
-def up_next(state: Fight) -> Combatant | None:
-    """Who follows the actor."""
-    return next((one for one in yet_to_act(state) if one.id != state.actor_id), None)
-
-
 def has_go_left(one: Combatant) -> bool:
     """They have yet to act, or are part of the way through several attacks."""
     return not one.fallen and (not one.acted or 0 < len(one.swung) < len(one.weapons))
@@ -67,6 +62,11 @@ def facing(state: Fight, actor: int | None, target: int | None) -> Fight:
     wanted = (target, acting.foe if acting.foe in foes else None, *foes)
     target = next((who for who in wanted if who in present and who != acting.id), None)
     return replace(state, actor_id=acting.id, target_id=target)
+
+
+def still_facing(state: Fight) -> Fight:
+    """After a change to the combatants, with another actor or target only where one has fallen or gone."""
+    return facing(state, state.actor_id, state.target_id)
 
 
 def choose(play: Play[Fight], actor: int | None, target: int | None) -> None:

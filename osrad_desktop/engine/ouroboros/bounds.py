@@ -3,9 +3,9 @@
 from osrad_desktop.engine.bounds import Bounds, check_numbers, records_in, require
 from osrad_desktop.engine.ouroboros.character import (
     ITEM_SLOTS,
+    LEVELS,
     MOST_ADVANTAGES,
     SUITS,
-    TOP_LEVEL,
     TOP_STAT,
     Character,
     Stat,
@@ -30,7 +30,7 @@ from osrad_desktop.engine.record import Record
 _BOUNDS: Bounds = {
     **dict.fromkeys(("heat", "calm", "wet", "confidence", "feeling"), range(1, 7)),
     **dict.fromkeys(("faces", "sides", (Tried, "face")), D12),
-    "level": range(1, TOP_LEVEL + 1),
+    "level": LEVELS,
     "skill": range(1, TOP_STAT + 1),
     "stats": range(1, TOP_STAT + 1),
     "dents": range(max(SUITS.values()) + 1),

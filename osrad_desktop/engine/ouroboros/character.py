@@ -4,12 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
-from osrad_desktop.engine.record import Record, replace
+from osrad_desktop.engine.record import Record, replace, within
 
 ITEM_SLOTS = 8
 MOST_ADVANTAGES = 12
 TOP_LEVEL = 20
 TOP_STAT = 20
+LEVELS = range(1, TOP_LEVEL + 1)
+
+
+def checked_level(level: int) -> int:
+    return within(level, "A level", LEVELS)
 
 
 class Stat(StrEnum):

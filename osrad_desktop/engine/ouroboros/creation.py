@@ -27,6 +27,10 @@ NO_ADVANTAGE_FROM = 10
 PURSES = {Wealth.PENNIES: (1, 2), Wealth.SHILLINGS: (3, 4, 5), Wealth.POUNDS: (6,)}
 
 
+def checked_stat(value: int) -> int:
+    return within(value, "A stat", range(LEAST_SHARE, TOP_STAT + 1))
+
+
 def recruit_of(state: Adventure) -> Character:
     assert state.recruit
     return state.recruit
@@ -224,7 +228,7 @@ class LevelUp(Offer):
     def take(self, play: Play[Adventure], answer: Answer) -> None:
         one = play.state.character(self.who)
         if isinstance(answer, Raise):
-            value = within(one.stats[answer.stat.place] + 1, "A stat", range(LEAST_SHARE, TOP_STAT + 1))
+            value = checked_stat(one.stats[answer.stat.place] + 1)
             change(play, one.id, stats=one.stats_with(answer.stat, value))
             gain = f"{answer.stat} {value}"
         elif isinstance(answer, Learn):

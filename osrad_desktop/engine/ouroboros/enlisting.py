@@ -4,13 +4,11 @@ from dataclasses import dataclass
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Event, Play
-from osrad_desktop.engine.ouroboros.character import TOP_LEVEL, TOP_STAT, Ally, Foe, Health, Item, Stat, Tag, Ware
+from osrad_desktop.engine.ouroboros.character import TOP_STAT, Ally, Foe, Health, Item, Stat, Tag, Ware, checked_level
 from osrad_desktop.engine.ouroboros.fight import AddFoe, CarryOn, bring_on, why_not_more_foes
 from osrad_desktop.engine.ouroboros.melee import settle
-from osrad_desktop.engine.ouroboros.state import MOST_ALLIES, Adventure, Deed, change, change_fight, the_fight
+from osrad_desktop.engine.ouroboros.state import ALLY_SK, MOST_ALLIES, Adventure, Deed, change, change_fight, the_fight
 from osrad_desktop.engine.record import Illegal, Record, replace, within
-
-USUAL_SKILL = 7
 
 
 @dataclass(frozen=True)
@@ -86,7 +84,7 @@ class AddAlly(Deed):
     """One who has fought beside the party before comes with their wounds and their armour."""
 
     name: str
-    skill: int = USUAL_SKILL
+    skill: int = ALLY_SK
 
     def hindrance(self, state: Adventure) -> str | None:
         if any(ally.name == record.note(self.name) for ally in state.allies):
@@ -126,7 +124,7 @@ class Revise(Deed):
         if self.name is not None:
             change(play, self.who, name=record.name(self.name, "Everybody"))
         if self.level is not None:
-            change(play, self.who, level=within(self.level, "A level", range(1, TOP_LEVEL + 1)))
+            change(play, self.who, level=checked_level(self.level))
         if self.wares is not None:
             change(play, self.who, items=tuple(Item(ware.value, ware) for ware in dict.fromkeys(self.wares)))
         if self.look is not None:

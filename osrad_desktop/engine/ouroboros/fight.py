@@ -5,8 +5,8 @@ from enum import StrEnum
 
 from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Event, Play, Step
-from osrad_desktop.engine.ouroboros.character import TOP_LEVEL, Fighter, Foe, Item, Stat, Tag, Ware
-from osrad_desktop.engine.ouroboros.locations import change_room, leave_behind, rouse
+from osrad_desktop.engine.ouroboros.character import Fighter, Foe, Item, Stat, Tag, Ware, checked_level
+from osrad_desktop.engine.ouroboros.locations import change_room, leave_behind
 from osrad_desktop.engine.ouroboros.melee import adjacent, on_side, put, settle, side_of
 from osrad_desktop.engine.ouroboros.state import (
     MOST_ALLIES,
@@ -24,7 +24,7 @@ from osrad_desktop.engine.ouroboros.state import (
     why_not_dead,
 )
 from osrad_desktop.engine.ouroboros.testing import RollTrial, Stake, Trial
-from osrad_desktop.engine.record import replace, within
+from osrad_desktop.engine.record import replace
 
 
 class Ending(StrEnum):
@@ -141,7 +141,7 @@ def _scatter(play: Play[Adventure], fought: Adventure) -> None:
     here = {foe.id for foe in fought.foes}
     for room in fought.rooms:
         change_room(play, room.id, foes=tuple(foe for foe in room.foes if foe.id not in here))
-    rouse(play)
+    change_room(play, play.state.at, foes=())
     dropped = tuple(item for foe in fought.foes if foe.fallen for item in foe.items)
     leave_behind(play, dropped, tuple(foe for foe in fought.foes if foe in in_reach(fought, Side.FOES)))
 
@@ -166,7 +166,7 @@ class CarryOn(Step[Adventure]):
 
     def run(self, play: Play[Adventure]) -> None:
         state = play.state
-        fight = play.state.fight
+        fight = state.fight
         if not fight or not fight.moment:
             return
         if not standing(state, Side.PARTY):
@@ -206,7 +206,7 @@ class AddFoe(Deed):
         foe = Foe(
             id=play.state.next_id,
             name=record.name(self.name, "An opponent"),
-            level=within(self.level, "A level", range(1, TOP_LEVEL + 1)),
+            level=checked_level(self.level),
             items=tuple(Item(ware.value, ware) for ware in self.wares),
             creature=self.creature,
             look=record.note(self.look, record.NAME_LIMIT),

@@ -64,10 +64,10 @@ def _next_id(state: Adventure) -> int:
     return max(room.id for room in state.atlas) + 1
 
 
-def add_room(play: Play[Adventure], beside: Room, name: str = "", cell: Cell | None = None) -> int:
+def add_room(play: Play[Adventure], beside: Room, cell: Cell | None = None) -> int:
     """It is linked to `beside`. Gives its id."""
     state = play.state
-    name = name or suggested_name(state, beside)
+    name = suggested_name(state, beside)
     setting = guess_setting(name, beside.setting)
     room = Room(_next_id(state), name, beside.region, setting, *(cell or free_cell(state, beside)), links=(beside.id,))
     play.state = replace(state, rooms=(*state.atlas, room))
@@ -105,13 +105,6 @@ def leave_behind(play: Play[Adventure], items: tuple[Item, ...] = (), foes: tupl
     """In the party's room. When that is full, what has been there longest is lost."""
     room = play.state.room
     change_room(play, room.id, items=(*room.items, *items)[-MOST_LEFT:], foes=(*room.foes, *foes)[-MOST_FOES:])
-
-
-def rouse(play: Play[Adventure]) -> tuple[Foe, ...]:
-    """Take the opponents that were left in the party's room out of it, for a fight."""
-    room = play.state.room
-    change_room(play, room.id, foes=())
-    return room.foes
 
 
 def take_up(play: Play[Adventure], index: int) -> Item:

@@ -6,21 +6,20 @@ from osrad_desktop.engine import record
 from osrad_desktop.engine.flow import Event, Play, Step
 from osrad_desktop.engine.ouroboros.character import (
     ITEM_SLOTS,
-    TOP_LEVEL,
-    TOP_STAT,
     Character,
     Health,
     Item,
     Stat,
     Tag,
     Wealth,
+    checked_level,
 )
-from osrad_desktop.engine.ouroboros.creation import LEAST_SHARE, with_advantage
+from osrad_desktop.engine.ouroboros.creation import checked_stat, with_advantage
 from osrad_desktop.engine.ouroboros.fight import CarryOn
 from osrad_desktop.engine.ouroboros.state import Adventure, Deed, change, change_fight, why_not_dead
 from osrad_desktop.engine.ouroboros.testing import RollTrial, Stake, Trial
 from osrad_desktop.engine.ouroboros.wounds import land_hit
-from osrad_desktop.engine.record import replace, within
+from osrad_desktop.engine.record import replace
 
 
 @dataclass(frozen=True)
@@ -127,9 +126,7 @@ class SetStat(Amendment):
     value: int
 
     def do(self, play: Play[Adventure]) -> None:
-        stats = play.state.character(self.who).stats_with(
-            self.stat, within(self.value, "A stat", range(LEAST_SHARE, TOP_STAT + 1))
-        )
+        stats = play.state.character(self.who).stats_with(self.stat, checked_stat(self.value))
         amend(play, self.who, f"now has {self.stat} {self.value}", stats=stats)
 
 
@@ -139,9 +136,7 @@ class SetLevel(Amendment):
     level: int
 
     def do(self, play: Play[Adventure]) -> None:
-        amend(
-            play, self.who, f"is now level {self.level}", level=within(self.level, "A level", range(1, TOP_LEVEL + 1))
-        )
+        amend(play, self.who, f"is now level {self.level}", level=checked_level(self.level))
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from enum import StrEnum
 from fractions import Fraction
 
 from osrad_desktop.engine.flow import Action, Answer, Event, Play, Prompt, Roll, Throw, out_of_turn
-from osrad_desktop.engine.ouroboros.character import TOP_LEVEL, Advantage, Habit, Stat, Tag, Ware
+from osrad_desktop.engine.ouroboros.character import Advantage, Habit, Stat, Tag, Ware, checked_level
 from osrad_desktop.engine.ouroboros.state import Adventure, Deed, Offer, change, why_not_dead
-from osrad_desktop.engine.record import Illegal, Record, replace, within
+from osrad_desktop.engine.record import Illegal, Record, replace
 
 D12 = range(1, 13)
 
@@ -170,6 +170,6 @@ class SetTerms(Action[Adventure]):
     def apply(self, play: Play[Adventure]) -> None:
         if not isinstance(prompt := play.agenda[0], RollTrial):
             out_of_turn()
-        level = within(self.level, "A level", range(1, TOP_LEVEL + 1))
+        level = checked_level(self.level)
         trial = replace(prompt.trial, level=level, advantage=self.advantage, disadvantage=self.disadvantage)
         play.agenda[0] = RollTrial(trial)
