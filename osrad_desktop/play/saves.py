@@ -28,6 +28,8 @@ class SeasonRules(NamedTuple, Generic[S]):
     begun_again: Callable[[Sequence[S]], Any]
     # Raises `Malformed` at anything that no play could have put in a season, or at a game that is not one of its own.
     check: Callable[[Any, Sequence[S]], None]
+    # The fields that lead from a game's state to its number in the season, joined by dots.
+    number_field: str
 
 
 class Rules(NamedTuple, Generic[S]):

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from osrad_desktop.store.disk import ScratchFolder, flush
 from osrad_desktop.store.errors import Damaged, StoreError
 from osrad_desktop.store.mark import Mark, read_mark
-from osrad_desktop.store.savefile import backup_folder, connect, explain
+from osrad_desktop.store.savefile import backup_folder, connect, explain, version_of
 
 HOUR = 3600
 DAY = 24 * 3600
@@ -78,8 +78,7 @@ def _checked_copy(
             copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
             source.backup(copy, pages=256, progress=between_steps, sleep=0.01)
             copy.set_progress_handler(stop, 100_000)
-            version = copy.execute("PRAGMA user_version").fetchone()[0]
-            if not version or copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            if not version_of(copy) or copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise Damaged("Part of the save file is damaged.")
         flush(draft)
         yield draft

@@ -1,13 +1,10 @@
 """The plain read that lists deleted games, without loading sqlmodel or writing to the file."""
 
-import sqlite3
 import time
-from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from osrad_desktop.store.savefile import LISTED, Listing, check, connect, explain
-from osrad_desktop.store.season_listing import has_seasons
+from osrad_desktop.store.savefile import LISTED, Listing, has_seasons, plain_read
 
 BIN_DAYS = 30
 DAY = 24 * 3600
@@ -33,19 +30,14 @@ def days_left(deleted: float) -> int:
 
 def deleted_games(path: Path) -> list[DeletedGame]:
     """The last deleted first. Those that went with their season are left out, since they come back with it."""
-    if not check(path):
-        return []
-    try:
-        with closing(connect(path, "rw")) as file:
-            if not file.execute("PRAGMA user_version").fetchone()[0]:
-                return []
-            with_season = "SELECT 1 FROM season WHERE season.id = game.season AND season.deleted = game.deleted"
-            alone = f"NOT EXISTS ({with_season})" if has_seasons(file) else "1"
-            rows = file.execute(
-                f"SELECT {LISTED}, min(CAST(deleted AS REAL), 1e10) FROM game"
-                f" WHERE deleted >= ? AND {alone} ORDER BY deleted DESC, id DESC",
-                (bin_cutoff(),),
-            )
-            return [DeletedGame(Listing(*row)._replace(finished=bool(row[4])), deleted) for *row, deleted in rows]
-    except sqlite3.Error as error:
-        raise explain(path, error, writing=False) from error
+    with plain_read(path) as file:
+        if not file:
+            return []
+        with_season = "SELECT 1 FROM season WHERE season.id = game.season AND season.deleted = game.deleted"
+        alone = f"NOT EXISTS ({with_season})" if has_seasons(file) else "1"
+        rows = file.execute(
+            f"SELECT {LISTED}, min(CAST(deleted AS REAL), 1e10) FROM game"
+            f" WHERE deleted >= ? AND {alone} ORDER BY deleted DESC, id DESC",
+            (bin_cutoff(),),
+        )
+        return [DeletedGame(Listing.of(row), deleted) for *row, deleted in rows]

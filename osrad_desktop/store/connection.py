@@ -19,7 +19,7 @@ from osrad_desktop.store import backups, migrations
 from osrad_desktop.store.backup_thread import BackupThread
 from osrad_desktop.store.errors import Damaged, Gone, Replaced, StoreError, Unsaved
 from osrad_desktop.store.mark import Mark, read_mark, write_mark
-from osrad_desktop.store.savefile import Shelf, check, connect, explain, shelf_in
+from osrad_desktop.store.savefile import Shelf, check, connect, explain, shelf_in, version_of
 
 Alarm = Callable[[Unsaved | Damaged], object]
 
@@ -220,7 +220,7 @@ class Connection:
     def _upgrade(self) -> None:
         self._stand_in = False
         with self._explained(writing=True):
-            version = self._file.execute("PRAGMA user_version").fetchone()[0]
+            version = version_of(self._file)
             if version < len(migrations.MIGRATIONS):
                 if version and not all(os.access(one, os.W_OK) for one in (self.path, self.path.resolve().parent)):
                     self._use_stand_in()

@@ -4,9 +4,10 @@ import errno
 import sqlite3
 import stat
 import struct
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from osrad_desktop.store import mark
 from osrad_desktop.store.errors import Damaged, Missing, StoreError, Unsaved
@@ -33,6 +34,8 @@ _SYSTEM_CAUSES: dict[int | None, str] = {errno.ENOSPC: _FULL, errno.EROFS: _READ
 # Whatever has become of one game's row, it is listed and so are the others.
 LISTED = """id, CAST(game AS TEXT), CAST(title AS TEXT), CAST(progress AS TEXT), finished, CAST(steps AS INTEGER),
     max(0, min(CAST(played AS REAL), 1e10))"""
+# The first format that has seasons.
+_SEASONS_SINCE = 3
 _SEASONS = "SELECT CAST(progress AS TEXT) FROM season WHERE deleted IS NULL ORDER BY played DESC, number DESC"
 
 
@@ -46,6 +49,12 @@ class Listing(NamedTuple):
     finished: bool
     steps: int
     played: float
+
+    @classmethod
+    def of(cls, row: Sequence[Any]) -> "Listing":
+        """From the columns of `LISTED`."""
+        listing = cls._make(row)
+        return listing._replace(finished=bool(listing.finished))
 
 
 class Shelf(NamedTuple):
@@ -132,18 +141,33 @@ def connect(path: Path, mode: str) -> sqlite3.Connection:
     return file
 
 
-def read_shelf(path: Path, skip: int = 0, most: int = -1, *, unfinished_first: bool = False, only: str = "") -> Shelf:
-    """With `only`, the games are all of that name."""
+def version_of(file: sqlite3.Connection) -> int:
+    """Its format, or 0 if it has no tables yet."""
+    return int(file.execute("PRAGMA user_version").fetchone()[0])
+
+
+def has_seasons(file: sqlite3.Connection) -> bool:
+    return version_of(file) >= _SEASONS_SINCE
+
+
+@contextmanager
+def plain_read(path: Path) -> Iterator[sqlite3.Connection | None]:
+    """The file, in whatever format it has. None if it holds nothing yet."""
     if not check(path):
-        return Shelf()
+        yield None
+        return
     try:
         with closing(connect(path, "rw")) as file:
             # A first launch that was cut short is rolled back to an empty file here.
-            if not file.execute("PRAGMA user_version").fetchone()[0]:
-                return Shelf()
-            return shelf_in(file, skip, most, unfinished_first=unfinished_first, only=only)
+            yield file if version_of(file) else None
     except sqlite3.Error as error:
         raise explain(path, error, writing=False) from error
+
+
+def read_shelf(path: Path, skip: int = 0, most: int = -1, *, unfinished_first: bool = False, only: str = "") -> Shelf:
+    """With `only`, the games are all of that name."""
+    with plain_read(path) as file:
+        return shelf_in(file, skip, most, unfinished_first=unfinished_first, only=only) if file else Shelf()
 
 
 def shelf_in(file: sqlite3.Connection, skip: int, most: int, *, unfinished_first: bool, only: str = "") -> Shelf:
@@ -152,10 +176,10 @@ def shelf_in(file: sqlite3.Connection, skip: int, most: int, *, unfinished_first
         f"SELECT {LISTED} FROM game WHERE deleted IS NULL AND ? IN ('', game) ORDER BY {order} LIMIT ? OFFSET ?",
         (only, most, skip),
     )
-    games = tuple(Listing(*row)._replace(finished=bool(row[4])) for row in rows)
+    games = tuple(map(Listing.of, rows))
     total = file.execute("SELECT count(*) FROM game WHERE deleted IS NULL").fetchone()[0]
-    version = file.execute("PRAGMA user_version").fetchone()[0]
+    version = version_of(file)
     settings = file.execute("SELECT name, value FROM setting WHERE name != ?", (mark.SETTING,))
     upgraded = tuple((name, upgraded_setting(version, name, value)) for name, value in settings)
-    latest = file.execute(f"{_SEASONS} LIMIT 1").fetchone() if version >= 3 else None
+    latest = file.execute(f"{_SEASONS} LIMIT 1").fetchone() if has_seasons(file) else None
     return Shelf(games, total, upgraded, latest[0] if latest else "")

@@ -1,14 +1,11 @@
 """The plain read that lists seasons, without loading sqlmodel or reading a season itself."""
 
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from osrad_desktop.store.savefile import check, connect, explain
+from osrad_desktop.store.savefile import has_seasons, plain_read
 
-# The first format that has seasons.
-_SINCE = 3
 _LISTED = """
     SELECT number, CAST(id AS TEXT), CAST(name AS TEXT), CAST(progress AS TEXT),
         max(0, min(1e10, max(CAST(played AS REAL), coalesce(
@@ -48,15 +45,6 @@ def seasons_in(file: sqlite3.Connection, deleted_since: float | None = None) -> 
     return list(map(ListedSeason._make, rows))
 
 
-def has_seasons(file: sqlite3.Connection) -> bool:
-    return bool(file.execute("PRAGMA user_version").fetchone()[0] >= _SINCE)
-
-
 def read_seasons(path: Path, deleted_since: float | None = None) -> list[ListedSeason]:
-    if not check(path):
-        return []
-    try:
-        with closing(connect(path, "rw")) as file:
-            return seasons_in(file, deleted_since)
-    except sqlite3.Error as error:
-        raise explain(path, error, writing=False) from error
+    with plain_read(path) as file:
+        return seasons_in(file, deleted_since) if file else []

@@ -3,9 +3,9 @@
 import sqlite3
 import time
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
-from sqlmodel import Session, col, select, update
+from sqlmodel import Session, col, func, select, update
 
 from osrad_desktop import games
 from osrad_desktop.play.saves import Rules, WholeSeason
@@ -15,7 +15,14 @@ from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.season_listing import ListedSeason, seasons_in
 from osrad_desktop.store.season_rows import merge_season, revive_season, season_or_remains, season_row, write_season
 from osrad_desktop.store.store import Store
-from osrad_desktop.store.tables import GameRow, SeasonRow
+from osrad_desktop.store.tables import GameRow, PositionRow, SeasonRow
+
+
+class UnderWay(NamedTuple):
+    """A season's unfinished game: its id, and its number in the season."""
+
+    game: int
+    number: int
 
 
 def _rules() -> Rules[Any]:
@@ -26,6 +33,16 @@ def seasons(store: Store) -> list[ListedSeason]:
     """The last played first."""
     with store.connection.read() as session:
         return seasons_in(cast(sqlite3.Connection, session.connection().connection.driver_connection))
+
+
+def under_way(store: Store, season_id: str) -> UnderWay | None:
+    """SQLite picks the number out, which saves decoding the game's state."""
+    if not (game := next((one.unfinished for one in seasons(store) if one.id == season_id), None)):
+        return None
+    field = select(func.json_extract(PositionRow.state, f"$.{_rules().season_rules.number_field}"))
+    with store.connection.read() as session:
+        number = session.exec(field.where(PositionRow.game_id == game, func.json_valid(PositionRow.state))).first()
+    return UnderWay(game, number) if isinstance(number, int) else None
 
 
 def load(store: Store, season_id: str) -> Any:

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sqlalchemy import Float, cast, func, insert
+from sqlalchemy import Float, cast, insert
 from sqlmodel import Session, col, delete, select, update
 
 from osrad_desktop.engine.flow import Answer, Event, S
@@ -72,7 +72,7 @@ class Store:
         """The games last opened or begun, as they were last saved. The file is not read."""
         games = []
         for game_id, (rules, game, rows) in self._held.items():
-            with suppress(StoreError), self._reading(f"Game {game_id}"):
+            with suppress(StoreError), self._reading(game_id):
                 steps = [decoded_step(rules, *row) for row in rows]
                 whole = WholeGame(rules, game, steps, season=self._seasons.get(rules.season_of(game.state)))
                 games.append(Held(whole, self._played[game_id]))
@@ -110,9 +110,9 @@ class Store:
         self._hold(rules, SavedGame(game_id, state), [])
         return game_id
 
-    def add_whole(self, whole: WholeGame[S], game_id: int | None = None) -> int:
+    def add_whole(self, whole: WholeGame[S]) -> int:
         with self.connection.write() as session:
-            row = insert_game(session, whole, game_id)
+            row = insert_game(session, whole)
             assert row.id
             game_id = row.id
             played = row.played
@@ -123,7 +123,7 @@ class Store:
         return game_id
 
     def load(self, rules: Rules[S], game_id: int) -> SavedGame[S]:
-        with self.connection.read() as session, self._reading(f"Game {game_id}"):
+        with self.connection.read() as session, self._reading(game_id):
             row = session.get(GameRow, game_id)
             if not row or row.game != rules.name:
                 raise StoreError(f"{self.path} has no game {game_id}.")
@@ -132,13 +132,6 @@ class Store:
             self._hold(rules, game, list(stored_steps(session, game_id)))
             self._hold_season(_season_of(session, rules, row))
             return game
-
-    def glance(self, game_id: int, field: str) -> object:
-        """One field of a game's state, such as "visit.spot", without the cost of decoding it. None if it has none."""
-        found = select(func.json_extract(PositionRow.state, f"$.{field}"))
-        with self.connection.read() as session:
-            readable = func.json_valid(PositionRow.state)
-            return session.exec(found.where(PositionRow.game_id == game_id, readable)).first()
 
     def name_of(self, game_id: int) -> str:
         """Which of the games this is."""
@@ -149,7 +142,7 @@ class Store:
 
     def whole(self, rules: Rules[S], game_id: int, *, with_season: bool = True) -> WholeGame[S]:
         """All as of one moment, even while a window plays on."""
-        with self._reading(f"Game {game_id}"):
+        with self._reading(game_id):
             with self.connection.read() as session:
                 listing = session.get_one(GameRow, game_id)
                 ended = listing.played if listing.finished else None
@@ -183,20 +176,20 @@ class Store:
             session.connection().execute(position.values(tray=json.dumps(tray)))
 
     def events(self, rules: Rules[Any], game_id: int) -> list[tuple[Event, ...]]:
-        with self.connection.read() as session, self._reading(f"Game {game_id}"):
+        with self.connection.read() as session, self._reading(game_id):
             steps = select(StepRow.events).where(StepRow.game_id == game_id).order_by(col(StepRow.number))
             return [codec.load_records(rules.state_type, Event, text) for text in session.exec(steps)]
 
     def history(self, rules: Rules[S], game_id: int) -> tuple[S, Iterator[tuple[Answer, tuple[Event, ...]]]]:
         """A game's state, and each answer with its events. A step is decoded when it is asked for."""
-        with self.connection.read() as session, self._reading(f"Game {game_id}"):
+        with self.connection.read() as session, self._reading(game_id):
             if not (position := session.get(PositionRow, game_id)):
                 raise StoreError(f"{self.path} has no game {game_id}.")
             state = codec.load_state(rules.state_type, position.state)
             rows = stored_steps(session, game_id)
 
         def decoded() -> Iterator[tuple[Answer, tuple[Event, ...]]]:
-            with self._reading(f"Game {game_id}"):
+            with self._reading(game_id):
                 yield from (decoded_step(rules, *row) for row in rows)
 
         return state, decoded()
@@ -221,11 +214,11 @@ class Store:
             session.merge(SettingRow(name=name, value=value))
 
     @contextmanager
-    def _reading(self, what: str) -> Iterator[None]:
+    def _reading(self, game_id: int) -> Iterator[None]:
         try:
             yield
         except UNREADABLE as error:
-            raise StoreError(f"{what} in {self.path} is damaged, and cannot be opened.") from error
+            raise StoreError(f"Game {game_id} in {self.path} is damaged, and cannot be opened.") from error
 
     @contextmanager
     def _moving_to(

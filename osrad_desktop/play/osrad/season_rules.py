@@ -38,4 +38,4 @@ def _begun_again(weekends: Sequence[Weekend]) -> Season:
     return replace(drawn, id=season_id, name=latest.crew_name, fixtures=fixtures)
 
 
-SEASONS = SeasonRules(Season, _season_of, _headline, with_weekend, merged, _begun_again, check)
+SEASONS = SeasonRules(Season, _season_of, _headline, with_weekend, merged, _begun_again, check, "outing.fixture.number")

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from osrad_desktop.store.codec import as_text
+from osrad_desktop.store.errors import UNREADABLE
 from osrad_desktop.store.upgrades import upgraded_records, upgraded_state
 
 
@@ -26,7 +27,7 @@ def _fields_text(version: int, kind: str, text: str) -> str:
 def _if_readable(upgrade: Callable[[int, str, str], str], version: int, of: str, data: bytes) -> str:
     """What cannot be read stays as it is, so that one damaged game does not shut out the others."""
     text = data.decode(errors="replace")
-    with suppress(ValueError, TypeError, LookupError, AttributeError, RecursionError):
+    with suppress(*UNREADABLE):
         return upgrade(version, of, text)
     return text
 

@@ -21,6 +21,7 @@ from osrad_desktop.play.osrad.season import season_weekend
 from osrad_desktop.play.table import Table
 from osrad_desktop.store import seasons
 from osrad_desktop.store.bin import delete_game
+from osrad_desktop.store.seasons import under_way
 from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
@@ -29,7 +30,6 @@ from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
 from osrad_desktop.ui.osrad.season.arrival_spots import FirstSpot
-from osrad_desktop.ui.osrad.season.under_way import under_way
 from osrad_desktop.ui.osrad.turn.stage import MAIN, UNDER_MAIN
 
 _HOST: Rect = (10, 40, 590, art.GROUND - 10)

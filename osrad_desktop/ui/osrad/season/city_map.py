@@ -16,6 +16,7 @@ from osrad_desktop.engine.osrad.season.season import Place, Season
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.store import seasons
+from osrad_desktop.store.seasons import UnderWay
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
@@ -25,7 +26,6 @@ from osrad_desktop.ui.kit.sheet import WHOLE, columns
 from osrad_desktop.ui.osrad.season import city_map_cards as cards
 from osrad_desktop.ui.osrad.season import city_map_doors as doors
 from osrad_desktop.ui.osrad.season.city_map_surface import MapSurface
-from osrad_desktop.ui.osrad.season.under_way import UnderWay, under_way
 
 _TITLE: Rect = (24, 10, 860, 134)
 _MAIN: Rect = (1444, 852, 452, 84)
@@ -186,4 +186,4 @@ class CityMap(Screen):
 
 
 def open_map(ui: Shell, season_id: str) -> None:
-    ui.attempt(lambda: ui.go(CityMap(ui, seasons.load(ui.store, season_id), under_way(ui.store, season_id))))
+    ui.attempt(lambda: ui.go(CityMap(ui, seasons.load(ui.store, season_id), seasons.under_way(ui.store, season_id))))
