@@ -47,7 +47,8 @@ def band(wave: Wave, pitch: float | Curve, width: float) -> Wave:
     """A two-pole resonator, `width` hertz wide, which leaves its own pitch as loud as it was."""
     radius = exp(-pi * width / RATE)
     gain = (1 - radius**2) / 2
-    out, x1, x2, y1, y2 = [], 0.0, 0.0, 0.0, 0.0
+    out = []
+    x1 = x2 = y1 = y2 = 0.0
     for at, sample in enumerate(wave):
         hertz = pitch(at / RATE) if callable(pitch) else pitch
         y1, y2 = gain * (sample - x2) + 2 * radius * cos(2 * pi * hertz / RATE) * y1 - radius**2 * y2, y1
@@ -57,7 +58,9 @@ def band(wave: Wave, pitch: float | Curve, width: float) -> Wave:
 
 
 def muffled(wave: Wave, cutoff: float) -> Wave:
-    keep, level, out = exp(-2 * pi * cutoff / RATE), 0.0, []
+    keep = exp(-2 * pi * cutoff / RATE)
+    level = 0.0
+    out = []
     for sample in wave:
         level = keep * level + (1 - keep) * sample
         out.append(level)
@@ -66,7 +69,8 @@ def muffled(wave: Wave, cutoff: float) -> Wave:
 
 def struck(chance: Random, modes: Iterable[Mode], contact: float, grit: float = 0.3) -> Wave:
     """A solid hit for `contact` seconds. A harder hit is a shorter one, which wakes the higher modes."""
-    cutoff, tuning = 1 / contact, chance.uniform(0.95, 1.05)
+    cutoff = 1 / contact
+    tuning = chance.uniform(0.95, 1.05)
     parts = []
     for pitch, decay, strength in modes:
         step = 2 * pi * pitch * tuning * chance.uniform(0.98, 1.02)
@@ -79,7 +83,9 @@ def struck(chance: Random, modes: Iterable[Mode], contact: float, grit: float = 
 
 def voice(chance: Random, seconds: float, pitch: Curve, formants: Iterable[tuple[Curve, float, float]]) -> Wave:
     """A throat, which never holds a note steady, heard through formants: each a pitch, a width and a strength."""
-    phase, drift, pulses = 0.0, 0.0, []
+    phase = 0.0
+    drift = 0.0
+    pulses = []
     for time in times(seconds):
         drift = 0.998 * drift + chance.gauss(0, 0.0011)
         hertz = pitch(time) * (1 + drift)

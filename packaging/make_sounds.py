@@ -85,7 +85,8 @@ def knock(chance: Random, force: float) -> Wave:
 def thud(chance: Random, force: float) -> Wave:
     """A corner lands, and then the face."""
     contact = 1 / (380 + 1200 * force)
-    corner, face = struck(chance, FELT, contact, 0.5), struck(chance, FELT, contact * 1.4, 0.5)
+    corner = struck(chance, FELT, contact, 0.5)
+    face = struck(chance, FELT, contact * 1.4, 0.5)
     return mixed(
         [(0, 1, corner), (chance.uniform(0.016, 0.028), 0.35, face), (0, 0.02 + 0.08 * force, clack(chance, 0))]
     )
@@ -148,7 +149,10 @@ def slam(chance: Random, _force: float) -> Wave:
 
 def clatter(chance: Random, _force: float) -> Wave:
     """Nose and tail bounce in turn, each time lower and sooner."""
-    parts, start, flight, gain = [], 0.0, 0.2, 1.0
+    parts = []
+    start = 0.0
+    flight = 0.2
+    gain = 1.0
     while flight > 0.022:
         contact = 0.0003 / gain**0.6
         parts += [
@@ -156,7 +160,9 @@ def clatter(chance: Random, _force: float) -> Wave:
             (start + flight * chance.uniform(0.2, 0.45), gain * 0.55, struck(chance, DECK, contact * 1.3, 0.6)),
             (start + 0.004, gain * chance.uniform(0.08, 0.35), struck(chance, TRUCK, contact)),
         ]
-        start, flight, gain = start + flight, flight * chance.uniform(0.66, 0.84), gain * 0.74
+        start = start + flight
+        flight = flight * chance.uniform(0.66, 0.84)
+        gain = gain * 0.74
     return in_a_street(chance, mixed(parts), 0.1)
 
 
@@ -164,7 +170,8 @@ def cheer(chance: Random, _force: float) -> Wave:
     """A dozen throats of all sizes, with hands clapping and boards slapped on the ground."""
     parts = []
     for number in range(12):
-        seconds, note = chance.uniform(0.7, 1.25), chance.uniform(165, 430)
+        seconds = chance.uniform(0.7, 1.25)
+        note = chance.uniform(165, 430)
         shout = _shout(chance, seconds, _whoop(note, seconds), SHOUTS[number % 4], 0.86 + note / 1300)
         parts.append((chance.uniform(0, 0.22) if number else 0, chance.uniform(0.5, 1), shout))
     for _ in range(30):
@@ -222,7 +229,10 @@ def whistle(chance: Random, _force: float) -> Wave:
     """A short blast and a long one. The pea goes round the chamber, and chokes the note each time it passes."""
     blasts = []
     for start, seconds in ((0, 0.15), (0.22, 0.6)):
-        breath, phase, pea, tone = swell(0.02, 0.05, seconds), 0.0, 0.0, []
+        breath = swell(0.02, 0.05, seconds)
+        phase = 0.0
+        pea = 0.0
+        tone = []
         for time in times(seconds):
             pea += 2 * pi * (30 + 12 * breath(time) + chance.gauss(0, 60)) / RATE
             phase += 2 * pi * (2380 + 330 * breath(time) + 95 * sin(pea)) / RATE

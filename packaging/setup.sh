@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# The set-up that play, test and .ci/run share. They set $root to the checkout, then source this file.
+# The set-up that play, test, bundle and .ci/run share. They set $root to the checkout, then source this file.
 # It prints only to stderr, so that stdout is the program's alone.
 
 venv="${root:?}/.venv"

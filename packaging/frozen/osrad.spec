@@ -30,7 +30,8 @@ found = Analysis(
 found.pure.append(("osrad_desktop.resources", str(ROOT / "resources/__init__.py"), "PYMODULE"))
 if sys.platform == "linux":
     found.exclude_system_libraries(contents.SYSTEM_LIBRARIES)
-binaries, datas = contents.used(found.binaries), contents.used(found.datas)
+binaries = contents.used(found.binaries)
+datas = contents.used(found.datas)
 modules = PYZ(found.pure)
 
 

@@ -10,7 +10,7 @@
       An unofficial table for OSRad, a dice game for one to four people with no GM. Push dice together to build a
       spot, drag dice on to your board to land tricks, play the locals at S.K.8., and see who gets Last Part.
     </p>
-    <p>It is made for a shared screen, for solo play and for streaming. It makes no network connection.</p>
+    <p>It is made for a shared screen, for solo play and for streaming. It needs no account and no internet.</p>
   </description>
   <launchable type="desktop-id">osrad.desktop</launchable>
   <provides>
