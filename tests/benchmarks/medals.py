@@ -6,14 +6,16 @@ from random import Random
 from statistics import mean, quantiles
 
 from osrad_desktop.engine.osrad.skater import Temper
-from osrad_desktop.engine.osrad.state import RuleSet
+from osrad_desktop.engine.osrad.state import Medal, RuleSet
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.crew import roll_weekend
-from osrad_desktop.play.osrad.medals import SHARES, medal_points
+from osrad_desktop.play.osrad.medals import medal_points
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.table import Table
 
 WEEKENDS = 300
+# The share of a bold bot's solo weekends that earn each.
+SHARES = {Medal.BRONZE: 0.9, Medal.SILVER: 0.5, Medal.GOLD: 0.15, Medal.PLATINUM: 0.02}
 
 
 def total(rule_set, seed):

@@ -16,6 +16,7 @@ from osrad_desktop.engine.osrad.telling import Told
 from osrad_desktop.engine.osrad.votes import vote_of, voters
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.review import Moment, moments
+from osrad_desktop.play.osrad.words import showing_ones
 
 MOST_NOMINEES = 4
 
@@ -87,7 +88,7 @@ def _slams(state: Weekend, log: Sequence[Event]) -> Iterator[Nominee]:
 
 
 def _about_slam(slam: Bailed, day: int) -> str:
-    return f"{sentence(slam.call.trick.name)} on day {day}, with {count(slam.ones, 'die', 'dice')} showing 1."
+    return f"{sentence(slam.call.trick.name)} on day {day}, with {showing_ones(slam.ones)}."
 
 
 def _stories(state: Weekend, log: Sequence[Event]) -> Iterator[Nominee]:

@@ -95,7 +95,7 @@ def _restless(state: Weekend, whim: Random) -> bool:
     """Bots take the crew elsewhere only when there is nobody else in it."""
     if why_not_plan(state) or not at_once(state, Plan.MOVE_ON) or state.here.lamplight:
         return False
-    if not all(state.skaters[seat].bot for seat in state.active):
+    if state.people:
         return False
     if (chase := Chase(state)) and (wish := chase.wants_to_leave()) is not None:
         return wish

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.attempt import Bailed, Landed
 from osrad_desktop.engine.osrad.clocks import Clock
-from osrad_desktop.engine.osrad.score import BIG_TRICK, last_part_names
+from osrad_desktop.engine.osrad.score import BIG_TRICK, last_part_names, total
 from osrad_desktop.engine.osrad.season.goals import target
 from osrad_desktop.engine.osrad.sk8 import LETTERS
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Attempt, Call, Rider, Spot, Weekend
@@ -107,7 +107,7 @@ def result_of(event: Landed | Bailed, state: Weekend) -> Result:
     trick = event.call.trick.name
     if isinstance(event, Bailed):
         return Result(name, trick, "slam" if event.ones else "bail", 0, state.line_points)
-    return Result(name, trick, "clean" if event.clean else "landed", sum(line.amount for line in event.score))
+    return Result(name, trick, "clean" if event.clean else "landed", total(event.score))
 
 
 def at_stake(state: Weekend) -> int:

@@ -9,6 +9,7 @@ from osrad_desktop.engine.flow import Answer, Event, Faces
 from osrad_desktop.engine.osrad.attempt import Called, Landed, Thrown
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, Part, Trick
 from osrad_desktop.engine.osrad.line import RolledAway
+from osrad_desktop.engine.osrad.score import total
 from osrad_desktop.engine.osrad.sk8 import Sk8Began, Sk8Ended
 from osrad_desktop.engine.osrad.skater import Landing, Profile, Skater
 from osrad_desktop.engine.osrad.state import Medal, RuleSet, Weekend
@@ -114,7 +115,7 @@ def _lines(events: Iterable[Event], seat: int) -> list[tuple[Landing, ...]]:
 def _showing(skater: Skater, own: list[Go], lines: list[tuple[Landing, ...]]) -> Showing:
     landings = [go.ending for go in own if isinstance(go.ending, Landed)]
     runs = (len(list(run)) for landed, run in groupby(own, lambda go: isinstance(go.ending, Landed)) if landed)
-    best = max(((sum(line.amount for line in one.score), one.call.trick.name) for one in landings), default=(0, ""))
+    best = max(((total(one.score), one.call.trick.name) for one in landings), default=(0, ""))
     clean = sum(one.clean for one in landings)
     worths = ((sum(one.score for one in line), ", ".join(one.trick.name for one in line)) for line in lines)
     best_line = max(worths, default=(0, ""))

@@ -16,9 +16,8 @@ _TIPS = {
 
 def standing(weekend: Weekend, index: int) -> str:
     """ "2 of 5"."""
-    assert weekend.outing
-    goal = weekend.outing.fixture.goals[index]
-    progress = weekend.outing.progress[index]
+    goal = weekend.season_try.fixture.goals[index]
+    progress = weekend.season_try.progress[index]
     if progress.met:
         return "Met"
     if progress.spoiled:
@@ -28,8 +27,7 @@ def standing(weekend: Weekend, index: int) -> str:
 
 def tip(weekend: Weekend, index: int) -> str:
     """Empty for a goal that is met, or that explains itself."""
-    assert weekend.outing
-    fixture = weekend.outing.fixture
-    if weekend.outing.progress[index].met:
+    fixture = weekend.season_try.fixture
+    if weekend.season_try.progress[index].met:
         return ""
     return _TIPS.get(fixture.goals[index], "").format(signature=fixture.host.local.signature)

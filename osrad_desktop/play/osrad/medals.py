@@ -7,8 +7,7 @@ from osrad_desktop.engine.osrad.skater import Skater
 from osrad_desktop.engine.osrad.state import Medal, RuleSet, Weekend
 from osrad_desktop.play.saves import TAKE_BACKS
 
-# The share of a bold bot's solo weekends that earn each, and the total that it takes. The benchmark prints them afresh.
-SHARES = {Medal.BRONZE: 0.9, Medal.SILVER: 0.5, Medal.GOLD: 0.15, Medal.PLATINUM: 0.02}
+# The total that each takes. `python -m tests.benchmarks.medals` works them out afresh.
 THRESHOLDS = {
     RuleSet.STREET: {Medal.BRONZE: 52, Medal.SILVER: 80, Medal.GOLD: 105, Medal.PLATINUM: 127},
     RuleSet.BOOK: {Medal.BRONZE: 39, Medal.SILVER: 46, Medal.GOLD: 52, Medal.PLATINUM: 59},

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise, product
 
 from osrad_desktop.engine.osrad.features import AREA_RULES, FEATURES, Feature
-from osrad_desktop.engine.osrad.layout import Area, Cell, Cells, beside, best_line, moved, read, welcomes
+from osrad_desktop.engine.osrad.layout import Area, Cell, Cells, Fault, beside, best_line, moved, read, welcomes
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.suggest import GRID
 
@@ -89,10 +89,19 @@ def tags(names: Sequence[str]) -> list[str]:
     ]
 
 
+def faults_so_far(faces: tuple[int, ...], cells: Cells) -> list[Fault]:
+    """Without those that a die still in the tray could mend."""
+    return [fault for fault in read(faces, cells).faults if not fault.mendable or None not in cells]
+
+
+def badge_cell(area: Area) -> Cell:
+    """Where its sum is shown: the last cell of a row, or the first of a column."""
+    return area.cells[-1] if area.cells[0][0] == area.cells[-1][0] else area.cells[0]
+
+
 def status(faces: tuple[int, ...], cells: Cells, held: int | None) -> tuple[str, bool]:
     """A line about the layout, and whether it is about a broken rule."""
-    faults = [fault for fault in read(faces, cells).faults if not fault.mendable or None not in cells]
-    if faults:
+    if faults := faults_so_far(faces, cells):
         return faults[0].reason, True
     if held is not None:
         return area_rule(faces[held]), False

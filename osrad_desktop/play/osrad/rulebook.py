@@ -7,7 +7,7 @@ Words between <app> and </app> are left off paper.
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, Approach, Book, Trick, sentence
 from osrad_desktop.engine.osrad.consequences import LOSSES, WINS
@@ -27,6 +27,7 @@ from osrad_desktop.engine.osrad.season.twists import TWISTS
 from osrad_desktop.engine.osrad.skater import BUILDS, Species, Steez, Style
 from osrad_desktop.engine.osrad.state import Consequence, Vibe
 from osrad_desktop.play.osrad import flavour, glossary
+from osrad_desktop.play.osrad.placing import sums_for
 from osrad_desktop.play.pages import Page, Row, read_pages, table
 
 _NAME = r"<!-- (\S+) -->\n"
@@ -128,9 +129,7 @@ def _areas() -> str:
 
 
 def _features() -> str:
-    sums = [_span(feature.lowest, after.lowest - 1) for feature, after in pairwise(FEATURES)]
-    sums.append(f"{FEATURES[-1].lowest}+")
-    rows = ((total, feature.name, ", ".join(feature.tags)) for total, feature in zip(sums, FEATURES, strict=True))
+    rows = ((sums_for(feature), feature.name, ", ".join(feature.tags)) for feature in FEATURES)
     return table(("Sum", "Feature", "Kind"), rows)
 
 

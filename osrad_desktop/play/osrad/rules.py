@@ -52,7 +52,7 @@ def bots_turn(state: Weekend) -> bool:
 
 
 def all_bots(state: Weekend) -> bool:
-    return all(state.skaters[seat].bot for seat in state.active)
+    return not state.people
 
 
 def real_dice(state: Weekend) -> bool:

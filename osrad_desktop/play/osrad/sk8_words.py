@@ -49,7 +49,7 @@ def opponent(state: Weekend) -> int:
     game = state.game
     if isinstance(game.setter, int):
         return game.setter
-    seats = [rider for rider in game.still_in(game.legend) if isinstance(rider, int)]
+    seats = game.seats_in
     return game.next_up if seats and game.quick else (seats or state.active)[0]
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from osrad_desktop.engine.osrad import board
 from osrad_desktop.engine.osrad.call import call_odds, terms, why_not_name
 from osrad_desktop.engine.osrad.sk8 import is_hammer
-from osrad_desktop.engine.osrad.skater import MAX_CREW
-from osrad_desktop.engine.osrad.state import Call, Weekend
+from osrad_desktop.engine.osrad.skater import MAX_CREW, Clip
+from osrad_desktop.engine.osrad.state import Call, Rider, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad import advice, open_deck
 from osrad_desktop.play.osrad.call_choice import CallChoice
@@ -116,10 +116,24 @@ def board_of(state: Weekend, judged: bool = False) -> BoardShown:
     return BoardShown(moves, judged, lacking, f"Needs {needed}")
 
 
-def standings(state: Weekend) -> tuple[Option, ...]:
+class Rival(NamedTuple):
+    """Somebody with a part in the video."""
+
+    rider: Rider
+    clips: tuple[Clip, ...]
+    total: int
+
+
+def rivals(state: Weekend) -> list[Rival]:
     """The best parts first, with a season's host among them."""
-    parts = [(skater.name, skater.total, len(skater.clips)) for skater in state.skaters]
+    every = [Rival(seat, skater.clips, skater.total) for seat, skater in enumerate(state.skaters)]
     if outing := state.outing:
-        parts.append((outing.fixture.host.name, outing.host_total, len(outing.host_clips)))
-    parts.sort(key=lambda part: -part[1])
-    return tuple(Option(name, worth=str(total), note=count(clips, "clip")) for name, total, clips in parts[:MAX_CREW])
+        every.append(Rival(outing.fixture.host, outing.host_clips, outing.host_total))
+    return sorted(every, key=lambda rival: -rival.total)
+
+
+def standings(state: Weekend) -> tuple[Option, ...]:
+    return tuple(
+        Option(state.name_of(rider), worth=str(total), note=count(len(clips), "clip"))
+        for rider, clips, total in rivals(state)[:MAX_CREW]
+    )

@@ -76,6 +76,10 @@ def working(lines: tuple[Reason, ...]) -> str:
     return " ".join(terms)
 
 
+def showing_ones(ones: int) -> str:
+    return f"{count(ones, 'die', 'dice')} showing 1"
+
+
 def on_feature(name: str) -> str:
     return _WHERE[name]
 
@@ -129,7 +133,8 @@ def _of_attempt(event: Event, state: Weekend, narration: str) -> Line | None:
             points = f" {count(sum(part.amount for part in score), 'point')}: {working(score)}." if score else ""
             return Line(narration + points + how, rider)
         case Bailed(rider, _, _, ones):
-            return Line(f"{f'Slam, on {count(ones, _ONE, _ONES)}' if ones else 'Bail'}: {narration}", rider)
+            how = f"Slam, on {showing_ones(ones)}" if ones else "Bail"
+            return Line(f"{how}: {narration}", rider)
         case GnarChanged(seat, change, gnar, cause):
             return Line(
                 f"{name(seat)} {'gains' if change > 0 else 'loses'} {abs(change)} GNAR ({cause}): {gnar} now.", seat
@@ -161,10 +166,6 @@ def _of_attempt(event: Event, state: Weekend, narration: str) -> Line | None:
         case LastPart(seats, total):
             return Line(f"Last Part: {' and '.join(map(name, seats))}, with {total}", None, Weight.HEADING)
     return None
-
-
-_ONE = "die showing 1"
-_ONES = "dice showing 1"
 
 
 def _of_place(event: Event, state: Weekend) -> Line | None:

@@ -1,7 +1,7 @@
 """The end of the weekend: each part in its turn, and who has Last Part."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from osrad_desktop.art.controls import main_button, panel, plain_button
@@ -17,7 +17,7 @@ from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.votes import voters
 from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import count
-from osrad_desktop.play.osrad.broadcast import Report, Shown
+from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.medals import caveats, medal_note, medal_of
 from osrad_desktop.play.osrad.rules import all_bots
 from osrad_desktop.store.errors import StoreError
@@ -27,16 +27,13 @@ from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Script
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.osrad.daily.sharing import share_command
-from osrad_desktop.ui.osrad.ending import look_back
 from osrad_desktop.ui.osrad.ending.clip_strip import frames, show_clips, stills
-from osrad_desktop.ui.osrad.ending.part import open_parts
-from osrad_desktop.ui.osrad.ending.posting import recap_command
+from osrad_desktop.ui.osrad.ending.closing import ClosingStage, with_last_part
 from osrad_desktop.ui.osrad.setup.afterwards import again_command, keep_command
-from osrad_desktop.ui.osrad.turn.stage import UNDER_LEFT, UNDER_RIGHT, Stage
+from osrad_desktop.ui.osrad.turn.stage import UNDER_LEFT, UNDER_RIGHT
 
 if TYPE_CHECKING:
     from osrad_desktop.ui.osrad.ending.ceremony import Ceremony
-    from osrad_desktop.ui.osrad.ending.keepsakes import Keepsakes
 
 _BANNER: Rect = (0, 110, 1920, 340)
 _PARTS: Rect = (24, 466, 1400, 526)
@@ -52,7 +49,7 @@ _AWARDS_BUTTONS: Rect = (1336, 992, 560, 76)
 _THANKS: Rect = (28, 998, 1400, 76)
 
 
-class LastPartStage(Stage):
+class LastPartStage(ClosingStage):
     framed = False
     # Whether the parts on show are those after the first four.
     _runners_up = False
@@ -68,26 +65,13 @@ class LastPartStage(Stage):
             yield self.hold()
 
     def report(self, shown: Weekend) -> Report:
-        report = super().report(shown)
-        return report._replace(
-            name=" & ".join(map(shown.name_of, last_part(shown))),
-            headline="Last Part",
-            aside=f"“{shown.video_name}”",
-            on_table=Shown.PARTS,
-            finished=True,
-        )
+        return with_last_part(super().report(shown))
 
     @cached_property
     def _ceremony(self) -> "Ceremony":
         from osrad_desktop.ui.osrad.ending.ceremony import Ceremony
 
         return Ceremony(self.ui, self.presenter)
-
-    @cached_property
-    def _keepsakes(self) -> "Keepsakes":
-        from osrad_desktop.ui.osrad.ending.keepsakes import Keepsakes
-
-        return Keepsakes(self.ui, self.presenter.table.game.id)
 
     def _judge(self) -> bool:
         """Whether the log could be read."""
@@ -104,7 +88,7 @@ class LastPartStage(Stage):
         if not self._judge():
             return None
         turn = Command("Show Last Part" if self._at_awards else "Show the awards", self._turn_page)
-        return last_handset(self._ceremony, self._keepsakes, seat, turn)
+        return last_handset(self._ceremony, self.keepsakes, seat, turn)
 
     def _turn_page(self) -> None:
         self._at_awards = not self._at_awards and self._judge()
@@ -142,33 +126,27 @@ class LastPartStage(Stage):
             self._solo()
         else:
             self._ranking(winners)
-        table = self.presenter.table
         awards = _AWARDS
         if len(state.skaters) > MAX_CREW:
             awards, more = columns(_AWARDS, 2, 16)
             says = "The top four" if self._runners_up else "More parts"
             ui.button(more, "Top four" if self._runners_up else "More", self._turn, key="M", says=says)
         ui.button(awards, "Awards", self._turn_page, key="V", hint="Best Slam, Best Story, and one for everybody.")
-        ui.button(_FILM, "Watch the film", partial(look_back.film, ui, table), key="W")
-        ui.press(_RECAP, recap_command(ui, table.game.id), plain_button)
+        tools = self.tools("Watch the film")
         captions, export = columns(_KEEP, 2, 16)
-        hint = "Change any part's captions, its order or its line for the credits."
-        ui.button(captions, "Captions", partial(open_parts, ui, self.presenter), key="C", hint=hint)
-        hint = "The video, a poster, the story, and more to take away."
-        ui.button(export, "Export", partial(ui.navigation.export, table.rules.name, table.game.id), key="E", hint=hint)
+        ui.press(_FILM, tools.film, plain_button)
+        ui.press(_RECAP, tools.recap, plain_button)
+        ui.press(captions, tools.captions, plain_button)
+        ui.press(export, tools.export, plain_button)
         self.main("Home", ui.navigation.home)
-        ui.button(UNDER_LEFT, "Timeline", partial(look_back.timeline, ui, table), key="T")
-        ui.button(UNDER_RIGHT, "Plots", partial(look_back.plots, ui, table), key="P")
+        ui.press(UNDER_LEFT, tools.timeline, plain_button)
+        ui.press(UNDER_RIGHT, tools.plots, plain_button)
         ui.press(_KEEP_SKATERS, keep_command(ui, state), plain_button)
         if state.daily:
             ui.press(_AGAIN, share_command(ui, state.daily), main_button, TEAL)
         else:
             ui.press(_AGAIN, again_command(ui, state), plain_button)
         ui.paragraph(_THANKS, self._thanks(), 26, DIM, align=LEFT)
-
-    @property
-    def _take_backs(self) -> int:
-        return self.presenter.table.game.take_backs
 
     def _thanks(self) -> str:
         state = self.state
@@ -177,7 +155,7 @@ class LastPartStage(Stage):
             f"Filmed in {count(sum(bool(spot.day) for spot in state.spots), 'corner')} of Glimmerhold",
             f"Challenge {state.challenge}" if state.challenge else "",
             *map(sentence, caveats(state)),
-            f"With {count(self._take_backs, 'take-back')}" if self._take_backs else "",
+            f"With {count(self.take_backs, 'take-back')}" if self.take_backs else "",
             "OSRad (Old School Radical) v1.0",
         ]
         return "  ·  ".join(filter(None, facts))
@@ -187,12 +165,12 @@ class LastPartStage(Stage):
         skater = self.state.skaters[0]
         show_clips(ui, self.state, 0, frames(self.state, (24, 466, 1400, 380)))
         ui.label((24, 858, 400, 120), f"{skater.total} PTS", 84, SKATER_COLOURS[0], Face.HEADING)
-        medal = medal_of(self.state, self._take_backs)
+        medal = medal_of(self.state, self.take_backs)
         if medal:
             ui.picture((430, 850, 116, 140), paint_medal, medal, says=f"{medal} medal")
         said = f"“{skater.commentary}”" if skater.commentary else f"{medal}!" if medal else "Beat that next weekend."
         ui.paragraph((570, 852, 854, 96), said, 36, BONE, Face.MARKER, LEFT)
-        ui.label((566, 948, 858, 44), medal_note(self.state, self._take_backs), 26, DIM)
+        ui.label((566, 948, 858, 44), medal_note(self.state, self.take_backs), 26, DIM)
 
     def _ranking(self, winners: tuple[int, ...]) -> None:
         ui = self.ui

@@ -1,21 +1,19 @@
 """The end of a season's weekend: the two parts, then the stars, and the way on."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
-from osrad_desktop.art.controls import under_button
 from osrad_desktop.art.osrad.panels.host import paint_home_street
 from osrad_desktop.art.osrad.panels.reckoning import IMPACT
 from osrad_desktop.engine.flow import Beat
-from osrad_desktop.engine.osrad.score import last_part, last_part_names
+from osrad_desktop.engine.osrad.score import last_part
 from osrad_desktop.engine.osrad.season.fixture import Star
 from osrad_desktop.engine.osrad.season.season import Season
 from osrad_desktop.engine.osrad.season.stars import stars
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.weekend import LastPart
 from osrad_desktop.engine.record import count
-from osrad_desktop.play.osrad.broadcast import Report, Shown
+from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.reckoning import Reckoning, reckon
 from osrad_desktop.store import seasons
 from osrad_desktop.store.errors import StoreError
@@ -26,15 +24,11 @@ from osrad_desktop.ui.kit.handset import Handset
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Noise, Script
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
-from osrad_desktop.ui.osrad.ending import look_back
-from osrad_desktop.ui.osrad.ending.part import open_parts
-from osrad_desktop.ui.osrad.ending.posting import recap_command
+from osrad_desktop.ui.osrad.ending.closing import ClosingStage, with_last_part
+from osrad_desktop.ui.osrad.season import city_map_doors as doors
 from osrad_desktop.ui.osrad.season.reckoning_parts import rows_of, show_parts, show_verdict
 from osrad_desktop.ui.osrad.season.reckoning_stars import parting_words, show_host, show_opened, show_stars
-from osrad_desktop.ui.osrad.turn.stage import UNDER_LEFT, UNDER_MAIN, UNDER_RIGHT, Stage
-
-if TYPE_CHECKING:
-    from osrad_desktop.ui.osrad.ending.keepsakes import Keepsakes
+from osrad_desktop.ui.osrad.turn.stage import UNDER_LEFT, UNDER_MAIN, UNDER_RIGHT
 
 _TOOLS: Rect = (24, 990, 1872, 72)
 # Seconds.
@@ -44,7 +38,7 @@ _A_MISS = 0.45
 _A_BREATH = 0.6
 
 
-class ReckoningStage(Stage):
+class ReckoningStage(ClosingStage):
     """It goes up with everything told, which is how a finished weekend is reopened. `perform` tells it bit by bit."""
 
     shows_crew = False
@@ -110,21 +104,7 @@ class ReckoningStage(Stage):
 
     def report(self, shown: Weekend) -> Report:
         report = super().report(shown)
-        if self._clips is not None:
-            return report
-        return report._replace(
-            name=last_part_names(shown)[0],
-            headline="Last Part",
-            aside=f"“{shown.video_name}”",
-            on_table=Shown.PARTS,
-            finished=True,
-        )
-
-    @cached_property
-    def _keepsakes(self) -> "Keepsakes":
-        from osrad_desktop.ui.osrad.ending.keepsakes import Keepsakes
-
-        return Keepsakes(self.ui, self.presenter.table.game.id)
+        return with_last_part(report) if self._clips is None else report
 
     def handset(self, seat: int) -> Handset | None:
         """Nothing until the stars have been counted, and no way to a screen that a phone could not leave."""
@@ -132,7 +112,7 @@ class ReckoningStage(Stage):
 
         if self.presenter.busy:
             return None
-        return reckoning_handset(self.state, self._keepsakes, seat, self.declared.keyed("Space", "A", "V", "W"))
+        return reckoning_handset(self.state, self.keepsakes, seat, self.declared.keyed("Space", "A", "V", "W"))
 
     def backdrop(self) -> None:
         host = self.state.season_try.fixture.host
@@ -145,13 +125,13 @@ class ReckoningStage(Stage):
             self._stars()
         if not self.presenter.busy:
             self._ways_on()
-            self._tools()
+            self._show_tools()
 
     def _parts(self) -> None:
         state = self.state
         if self._clips is None:
             show_parts(self.ui, state, rows_of(state), bool(last_part(state)))
-            show_verdict(self.ui, state, self.presenter.table.game.take_backs)
+            show_verdict(self.ui, state, self.take_backs)
         else:
             show_parts(self.ui, state, self._clips, None)
 
@@ -170,51 +150,30 @@ class ReckoningStage(Stage):
         season = reckoning.today
         fixture = reckoning.fixture
         to_map = Command("Map", partial(ui.navigation.open_season, season.id), "M")
-        again = partial(self._visit, season, fixture.number)
+        again = partial(doors.fixture, ui, season, fixture.number)
         onward = reckoning.onward
         if onward == fixture:
             self.main("Try again", again)
             self.small(UNDER_MAIN, to_map)
             return
         if onward:
-            self.main("Next host", partial(self._visit, season, onward.number))
+            self.main("Next host", partial(doors.fixture, ui, season, onward.number))
         else:
-            self.main("The finale", partial(self._finale, season))
+            self.main("The finale", partial(doors.finale, ui, season))
         self.small(UNDER_LEFT, to_map)
         self.small(UNDER_RIGHT, Command("Again", again, "A", hint="Play this weekend again. Your best stars are kept."))
 
-    def _visit(self, season: Season, number: int) -> None:
-        from osrad_desktop.ui.osrad.season.arrival import open_fixture
-
-        open_fixture(self.ui, season, number)
-
     def _locker(self, reckoning: Reckoning) -> None:
-        from osrad_desktop.ui.osrad.season.locker import open_locker
-
         def dressed(season: Season) -> None:
             self._reckoning = reckoning._replace(today=season)
 
-        open_locker(self.ui, reckoning.today, dressed)
+        doors.locker(self.ui, reckoning.today, dressed)
 
-    def _finale(self, season: Season) -> None:
-        from osrad_desktop.ui.osrad.season.finale import open_finale
-
-        open_finale(self.ui, season)
-
-    def _tools(self) -> None:
-        ui = self.ui
-        table = self.presenter.table
-        tools = (
-            Command("The stars" if self._at_parts else "The parts", self._turn_page, "V"),
-            Command("The film", partial(look_back.film, ui, table), "W"),
-            Command("Captions", partial(open_parts, ui, self.presenter), "C"),
-            Command("Export", partial(ui.navigation.export, table.rules.name, table.game.id), "E"),
-            recap_command(ui, table.game.id),
-            Command("Timeline", partial(look_back.timeline, ui, table), "T"),
-            Command("Plots", partial(look_back.plots, ui, table), "P"),
-        )
+    def _show_tools(self) -> None:
+        turn = Command("The stars" if self._at_parts else "The parts", self._turn_page, "V")
+        tools = turn, *self.tools("The film")
         for command, rect in zip(tools, columns(_TOOLS, len(tools)), strict=True):
-            ui.press(rect, command, under_button)
+            self.small(rect, command)
 
     def _turn_page(self) -> None:
         self._at_parts = not self._at_parts

@@ -16,6 +16,7 @@ from osrad_desktop.art.theme import DANGER, SUN, TEAL
 from osrad_desktop.engine.osrad.state import Attempt, Spot
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.broadcast import QuoteShown, Report, Shown
+from osrad_desktop.play.osrad.placing import badge_cell
 from osrad_desktop.play.osrad.stakes import BoardShown, Option, OptionsShown, standings
 from osrad_desktop.play.osrad.suggest import GRID
 from osrad_desktop.play.osrad.words import working
@@ -64,9 +65,7 @@ def _grid(places: DicePlaces, draft: Spot | None) -> Iterator[StillLayer]:
     aside = rect_of(places.aside)
     size = fit(aside, 480, 72 * max(5, len(areas)))
     for index, area in enumerate(areas):
-        square = cell_rect(
-            places.area, GRID, area.cells[-1] if area.cells[0][0] == area.cells[-1][0] else area.cells[0]
-        )
+        square = cell_rect(places.area, GRID, badge_cell(area))
         badge = (square.right() - 40 * scale, square.top() - 8 * scale, 52 * scale, 52 * scale)
         yield StillLayer(badge, paint_badge, (area,), scale * 1.13, over=True)
         if size:

@@ -30,7 +30,7 @@ from osrad_desktop.engine.osrad.attempt import (
     why_not_lucky,
 )
 from osrad_desktop.engine.osrad.book import Trick, sentence
-from osrad_desktop.engine.osrad.score import score
+from osrad_desktop.engine.osrad.score import score, total
 from osrad_desktop.engine.osrad.state import Rider, Spot, Weekend
 from osrad_desktop.engine.record import Refusal, count
 from osrad_desktop.engine.typed_dice import LONGEST
@@ -355,9 +355,7 @@ class AttemptStage(BoardStage):
                 slots = (None,) * len(sequence)
                 alone = replace(state, attempt=replace(attempt, call=call, sequence=sequence, slots=slots))
                 odds = coach.best_odds(alone)
-            return CallCard(
-                "Freestyle", sequence, sum(line.amount for line in lines), odds, why_not or "", working(lines)
-            )
+            return CallCard("Freestyle", sequence, total(lines), odds, why_not or "", working(lines))
 
         approach = attempt.call.trick.approach
         colour = colour_of(attempt.rider)

@@ -153,7 +153,7 @@ class BuilderStage(Stage):
         spot = replace(draft, cells=cells)
         reading = read(draft.faces, cells)
         best = placing.line_through(reading.areas) if self.state.street else ()
-        broken = {die for fault in reading.faults if not fault.mendable or None not in cells for die in fault.dice}
+        broken = {die for fault in placing.faults_so_far(draft.faces, cells) for die in fault.dice}
         with ui.patiently(held is not None):
             self._marks(draft, reading.areas)
             self._sums(spot, broken)
@@ -166,7 +166,7 @@ class BuilderStage(Stage):
             bind_arrows(ui, ui.hand, self)
         with ui.patiently(held is not None):
             for area in reading.areas:
-                square = self._square(area.cells[-1] if area.cells[0][0] == area.cells[-1][0] else area.cells[0])
+                square = self._square(placing.badge_cell(area))
                 badge = QRectF(square.right() - 32, square.top() - 16, 50, 50)
                 ui.picture(ui.nominal(badge), paint_badge, area)
             self._arrows(best)

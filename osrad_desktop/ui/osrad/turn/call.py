@@ -32,6 +32,7 @@ from osrad_desktop.ui.osrad.phones.call import cards, features
 from osrad_desktop.ui.osrad.turn.call_cards import CARDS, bet_cards, book_card, sums_of
 from osrad_desktop.ui.osrad.turn.call_map import spot_map
 from osrad_desktop.ui.osrad.turn.feature_scene import skater_at_feature
+from osrad_desktop.ui.osrad.turn.spot_view import show_fact
 from osrad_desktop.ui.osrad.turn.stage import MAIN, UNDER_LEFT, UNDER_RIGHT, Stage
 from osrad_desktop.ui.osrad.turn.trick_picker import BookOverlay
 
@@ -222,11 +223,9 @@ class CallStage(Stage):
         verb = "link it?" if state.line else "call it"
         headline = f"{state.name_of(self.seat)}, {verb}"
         self.ui.picture(_HEADLINE, call_scene.paint_headline, headline, says=headline)
-        stake = self.stake()
-        width = text_width(stake, Face.BOLD, call_scene.STAKE_TEXT) + 40
         so_far = "\n".join(landing.trick.name for landing in state.line)
         hint = f"{so_far}\nA bail loses the whole line." if so_far else ""
-        self.ui.picture((32, 212, width, 58), call_scene.paint_stake, stake, says=stake, hint=hint)
+        show_fact(self.ui, self.stake(), hint)
 
     def _any_trick(self) -> None:
         ui = self.ui

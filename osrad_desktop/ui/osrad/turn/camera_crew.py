@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QTimer
 
 from osrad_desktop.art.osrad.show import lettering, scenery
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.pan import Pan, Way
 from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.osrad.turn.attendant import Attendant
 
 # Milliseconds between two jobs, in which any input has its turn.
 _BREATH = 4
@@ -17,15 +18,10 @@ _SETTLING = 200
 Jobs = Iterator[Callable[[], object]]
 
 
-class CameraCrew(QObject):
-    """It goes home when its screen is taken down."""
-
+class CameraCrew(Attendant):
     def __init__(self, ui: Shell, screen: Screen) -> None:
-        super().__init__(ui)
-        self._ui = ui
-        self._screen = screen
+        super().__init__(ui, screen)
         self._size = ui.size()
-        self._shown = False
         self._set: object = None
         self._jobs: Jobs = iter(())
         self._timer = QTimer(self)
@@ -33,7 +29,6 @@ class CameraCrew(QObject):
         self._timer.timeout.connect(self._work)
         self.pan = Pan(ui)
         ui.stirred.connect(self.pan.end)
-        ui.refreshed.connect(self._follow)
 
     @property
     def building(self) -> bool:
@@ -59,11 +54,6 @@ class CameraCrew(QObject):
 
     def _follow(self) -> None:
         ui = self._ui
-        if ui.showing is not self._screen:
-            if self._shown:
-                self._go_home()
-            return
-        self._shown = True
         if ui.overlay or ui.rescue or ui.size() != self._size or not ui.projector.speed:
             self._size = ui.size()
             self.pan.end()
@@ -81,10 +71,8 @@ class CameraCrew(QObject):
             self._timer.start(_BREATH)
 
     def _go_home(self) -> None:
-        self._ui.refreshed.disconnect(self._follow)
         self._timer.stop()
         self.pan.end()
         self.pan.deleteLater()
-        self.deleteLater()
         scenery.forget()
         lettering.forget()

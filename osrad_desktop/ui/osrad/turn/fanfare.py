@@ -4,7 +4,7 @@ import math
 from collections import deque
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,6 +15,7 @@ from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Motion
 from osrad_desktop.ui.kit.pieces import Paint, Print, zoom_of
 from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.osrad.turn.attendant import Attendant
 
 # Over the top bar, where it hides nothing that the next press needs.
 _WIDEST: Rect = (330, 2, 1260, 120)
@@ -63,14 +64,11 @@ class _Sticker(Guarded, QWidget):
                 self._print.draw(painter, self, *self._picture)
 
 
-class Fanfare(QObject):
-    """Tidings wait until the events in hand have been shown. It goes home when its screen is taken down."""
+class Fanfare(Attendant):
+    """Tidings wait until the events in hand have been shown."""
 
     def __init__(self, ui: Shell, screen: Screen) -> None:
-        super().__init__(ui)
-        self._ui = ui
-        self._screen = screen
-        self._shown = False
+        super().__init__(ui, screen)
         self._waiting: deque[Tidings] = deque()
         self._telling: Tidings | None = None
         self._flying = False
@@ -82,7 +80,6 @@ class Fanfare(QObject):
         self._stay.timeout.connect(self._take_off)
         self._flight = Motion(self)
         self._flight.finished.connect(self._land)
-        ui.refreshed.connect(self._follow)
 
     @property
     def stars_on_their_way(self) -> set[int]:
@@ -107,11 +104,6 @@ class Fanfare(QObject):
 
     def _follow(self) -> None:
         ui = self._ui
-        if ui.showing is not self._screen:
-            if self._shown:
-                self._go_home()
-            return
-        self._shown = True
         if ui.overlay or ui.rescue:
             self.duck()
             return
@@ -168,7 +160,6 @@ class Fanfare(QObject):
         self._ui.refresh()
 
     def _go_home(self) -> None:
-        self._ui.refreshed.disconnect(self._follow)
         self.clear()
-        for part in (self._ribbon, self._emblem, self):
-            part.deleteLater()
+        self._ribbon.deleteLater()
+        self._emblem.deleteLater()

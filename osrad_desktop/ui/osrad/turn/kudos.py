@@ -4,11 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.draw import text_width
 from osrad_desktop.art.osrad.panels import call_scene
 from osrad_desktop.art.osrad.panels.kudos_cards import clip_height, paint_clip, paint_kudo, paint_swapped
 from osrad_desktop.art.osrad.show.highlights import still_of
-from osrad_desktop.art.theme import Face
 from osrad_desktop.engine.osrad.kudos import Celebrate, Claim, Kudo, kudos_earned, new_clip, why_not_claim
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, Weekend
 from osrad_desktop.play.osrad import suggest
@@ -20,6 +18,7 @@ from osrad_desktop.ui.kit.handset import Handset, Note, Press
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.osrad.turn.feature_scene import skater_at_feature
+from osrad_desktop.ui.osrad.turn.spot_view import show_fact
 from osrad_desktop.ui.osrad.turn.stage import MAIN, Stage
 
 CARDS: Rect = (24, 752, 1400, 216)
@@ -61,9 +60,7 @@ class KudosStage(Stage):
         earned = kudos_earned(state)
         headline = self._headline
         ui.picture(_HEADLINE, call_scene.paint_headline, headline, says=headline)
-        prize = self._prize
-        width = text_width(prize, Face.BOLD, call_scene.STAKE_TEXT) + 40
-        ui.picture((32, 212, width, 58), call_scene.paint_stake, prize, says=prize)
+        show_fact(ui, self._prize)
         self._clip()
         if earned:
             self._kudos()

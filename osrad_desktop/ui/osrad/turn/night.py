@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QColor
 
 from osrad_desktop.art.draw import CENTRE
-from osrad_desktop.art.osrad.casting import colour_of
+from osrad_desktop.art.osrad.casting import colour_of, face_of
 from osrad_desktop.art.osrad.panels import call_scene, night
 from osrad_desktop.art.osrad.show.casting import scene_of_clip
 from osrad_desktop.art.osrad.show.highlights import best_clip, still_of, worst_slam
@@ -17,13 +17,13 @@ from osrad_desktop.art.osrad.show.timing import Edit
 from osrad_desktop.art.theme import BONE, DANGER, SUN, Face
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.book import sentence
-from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.rounds import NightFell
-from osrad_desktop.engine.osrad.skater import MAX_CREW, Clip, Profile
-from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Rider, Spot, Weekend
+from osrad_desktop.engine.osrad.skater import MAX_CREW
+from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Spot, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.broadcast import Report, Shown
-from osrad_desktop.play.osrad.words import DUSKS
+from osrad_desktop.play.osrad.stakes import rivals
+from osrad_desktop.play.osrad.words import DUSKS, showing_ones
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.layout import Rect
@@ -97,7 +97,7 @@ class NightStage(Stage):
     def _worst_slam(self) -> Iterator[Highlight]:
         if slam := worst_slam(readable_log(self.presenter.table) or [], self.night.day):
             scene = slam.scene(self.state)
-            trick = f"{sentence(slam.event.call.trick.name)}, with {count(slam.ones, 'die', 'dice')} showing 1"
+            trick = f"{sentence(slam.event.call.trick.name)}, with {showing_ones(slam.ones)}"
             yield Highlight("Slam of the day", DANGER, scene, scene, trick, "Ouch")
 
     def report(self, shown: Weekend) -> Report:
@@ -142,15 +142,11 @@ class NightStage(Stage):
 
     def _standings(self) -> None:
         state = self.state
-        parts: list[tuple[Rider, Profile | Legend, tuple[Clip, ...], int]] = [
-            (seat, skater.profile, skater.clips, skater.total) for seat, skater in enumerate(state.skaters)
-        ]
-        if outing := state.outing:
-            parts.append((outing.fixture.host, outing.fixture.host, outing.host_clips, outing.host_total))
-        parts.sort(key=lambda part: -part[-1])
+        parts = rivals(state)
         rects = grid(_STANDINGS, 1, max(MAX_CREW, len(parts)), 8)
-        for (rider, who, clips, total), rect in zip(parts, rects, strict=False):
-            place = 1 + sum(other[-1] > total for other in parts) if len(parts) > 1 else 0
+        for (rider, clips, total), rect in zip(parts, rects, strict=False):
+            who = face_of(state, rider)
+            place = 1 + sum(other.total > total for other in parts) if len(parts) > 1 else 0
             today = f"{count(sum(clip.day == self.night.day for clip in clips), 'clip')} today"
             says = f"{who.name}: {count(total, 'point')}, {today}"
             self.ui.picture(rect, night.paint_rank, place, who, colour_of(rider), total, today, says=says, hint=says)

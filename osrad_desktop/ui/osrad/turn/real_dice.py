@@ -12,7 +12,7 @@ from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.words import spaced
 from osrad_desktop.ui.dice.keypad import Keypad
 from osrad_desktop.ui.kit.handset import Handset, Note, Press, Row, TextBox
-from osrad_desktop.ui.osrad.turn.stage import SECOND, TRAY, UPPER, Stage
+from osrad_desktop.ui.osrad.turn.stage import TRAY, UNDER_MAIN, UPPER, Stage
 
 _KEYS_ACROSS = 3
 
@@ -73,7 +73,7 @@ class RealDiceStage(Stage):
         self.keypad.compose(TRAY)
         self.side("Real dice", "Tap the faces, or type them. A slip can always be undone.")
         self.main("That is the roll", self.keypad.enter, self.keypad.why_not(), key="Enter")
-        ui.button(SECOND, "Use the app's dice", self.presenter.throw, hint="For this one roll.")
+        ui.button(UNDER_MAIN, "Use the app's dice", self.presenter.throw, hint="For this one roll.")
 
     def handset(self, seat: int) -> Handset | None:
         faces = self.declared.labelled(*(f"Face {face}" for face in range(1, max(self.roll.sides) + 1)))

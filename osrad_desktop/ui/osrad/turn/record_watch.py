@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QTimer
 
 from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.state import Weekend
@@ -13,6 +13,7 @@ from osrad_desktop.play.osrad.rules import all_bots
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.ui.app.game_screen import GameScreen
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.osrad.turn.attendant import Attendant
 
 # Milliseconds.
 _SETTLING = 300
@@ -22,12 +23,10 @@ _BREATH = 4
 _SLICE = 0.004
 
 
-class RecordWatch(QObject):
+class RecordWatch(Attendant):
     def __init__(self, ui: Shell, screen: GameScreen[Weekend]) -> None:
-        super().__init__(ui)
-        self._ui = ui
+        super().__init__(ui, screen)
         self._screen = screen
-        self._shown = False
         # The value of each best in the other weekends, by its title.
         self.records: dict[str, int] = {}
         self._told: list[Event] = []
@@ -37,7 +36,6 @@ class RecordWatch(QObject):
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self._work)
-        ui.refreshed.connect(self._follow)
 
     @property
     def reading(self) -> bool:
@@ -58,17 +56,14 @@ class RecordWatch(QObject):
 
     def _follow(self) -> None:
         ui = self._ui
-        if ui.showing is self._screen:
-            self._shown = True
-            in_play = self._screen.table.state.prompt is not None
-            if ui.projector.cue or ui.overlay or ui.rescue or not in_play:
-                self._timer.stop()
-            elif self._unread and ui.projector.speed and not self.reading:
-                self._timer.start(_SETTLING)
-        elif self._shown:
-            ui.refreshed.disconnect(self._follow)
+        in_play = self._screen.table.state.prompt is not None
+        if ui.projector.cue or ui.overlay or ui.rescue or not in_play:
             self._timer.stop()
-            self.deleteLater()
+        elif self._unread and ui.projector.speed and not self.reading:
+            self._timer.start(_SETTLING)
+
+    def _go_home(self) -> None:
+        self._timer.stop()
 
     def _read(self) -> Iterator[None]:
         from osrad_desktop.play.osrad.records import bests

@@ -34,7 +34,6 @@ from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.pan import DOWN, ONWARD, Way
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osrad.ending import look_back
-from osrad_desktop.ui.osrad.ending.last_part import LastPartStage
 from osrad_desktop.ui.osrad.narration import narration
 from osrad_desktop.ui.osrad.past import readable_log
 from osrad_desktop.ui.osrad.phones.declared import Declared
@@ -110,7 +109,7 @@ class PlayScreen(GameScreen[Weekend]):
             self._stale = False
         # A roll's stage goes up on the state that asked for it, which gives nothing away.
         rolling = isinstance(event, attempt.Thrown | building.SpotRolled)
-        stage = self._put_up(stage_for(event), self.presenter.asked if rolling else state)
+        stage = self._put_up(stage_for(event, state), self.presenter.asked if rolling else state)
         if rolling:
             stage.follow(self.presenter.asked)
 
@@ -226,10 +225,6 @@ class PlayScreen(GameScreen[Weekend]):
         return Handsets(self)
 
     def _put_up(self, kind: type[Stage] | None, state: Weekend) -> Stage:
-        if kind is LastPartStage and state.outing:
-            from osrad_desktop.ui.osrad.season.reckoning import ReckoningStage
-
-            kind = ReckoningStage
         if self.stage is None or (kind and type(self.stage) is not kind):
             self._swing(DOWN if kind is AttemptStage else ONWARD)
             self.ui.put_dice_back()

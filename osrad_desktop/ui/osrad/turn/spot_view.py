@@ -26,11 +26,17 @@ def show_spot(ui: Sheet, street: Street) -> None:
             ui.picture(bonus, spot_scene.paint_bonus, feature, says=says)
 
 
+def show_fact(ui: Sheet, fact: str, hint: str = "") -> float:
+    """Under a headline. Returns its width."""
+    width = text_width(fact, Face.BOLD, call_scene.STAKE_TEXT) + 40
+    ui.picture((32, 212, width, 58), call_scene.paint_stake, fact, says=fact, hint=hint)
+    return width
+
+
 def headline(ui: Sheet, words: str, fact: str, description: str = "") -> None:
     """The crew's own `description` of the spot goes beside the fact, and its hint has whatever does not fit."""
     ui.picture(_HEADLINE, call_scene.paint_headline, words, says=words)
-    width = text_width(fact, Face.BOLD, call_scene.STAKE_TEXT) + 40
-    ui.picture((32, 212, width, 58), call_scene.paint_stake, fact, says=fact)
+    width = show_fact(ui, fact)
     if description:
         room = min(1840 - width, text_width(description, Face.BOLD, TV_TEXT) + 44)
         ui.picture((48 + width, 212, room, 58), call_scene.paint_said, description, says=description, hint=description)

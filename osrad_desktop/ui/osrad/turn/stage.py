@@ -9,8 +9,7 @@ from PySide6.QtGui import QColor
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice.die import Finish
 from osrad_desktop.art.dice.tray import paint_tray
-from osrad_desktop.art.draw import RIGHT, text_width
-from osrad_desktop.art.osrad.casting import colour_of, face_of, street_of
+from osrad_desktop.art.osrad.casting import face_of, street_of
 from osrad_desktop.art.osrad.city.street import Street, paint_backdrop, paint_foreground
 from osrad_desktop.art.osrad.dice_sets import finish_of
 from osrad_desktop.art.osrad.panels.speech import paint_aside
@@ -41,12 +40,11 @@ UNDER_MAIN: Rect = (1440, 892, 456, 76)
 UNDER_LEFT, UNDER_RIGHT = columns(UNDER_MAIN, 2, 16)
 # These go with the usual backdrop.
 SKYLINE: Rect = (0, 0, 1920, 410)
-TITLE: Rect = (24, 422, 1872, 64)
+_TITLE: Rect = (32, 422, 1856, 64)
 FLOOR: Rect = (24, 494, 1400, 474)
 UPPER: Rect = (24, 494, 1400, 242)
 TRAY: Rect = (24, 752, 1400, 216)
 SIDE: Rect = (1440, 494, 456, 242)
-SECOND = UNDER_MAIN
 
 
 def street_now(state: Weekend, spot: Spot | None, daylight: int) -> Street:
@@ -194,34 +192,16 @@ class Stage:
     def send(self, answer: Answer, *used: Draft) -> None:
         self.presenter.send(answer, *used)
 
-    def title(self, words: str, aside: str = "", taken: float = 0) -> None:
-        """`taken` is the room on the right that something else needs, in place of the aside."""
-        x, y, width, height = TITLE
-        width = width - taken
-        aside = "" if taken else aside
-        if self.ui.tv and text_width(words, Face.HEADING, 32) + text_width(aside, Face.MARKER, 30) + 50 > width:
-            aside = ""
-        beside = min(900 if self.ui.tv else 560, text_width(aside, Face.MARKER, 30) + 20) if aside else 0
-        self.ui.label((x + 8, y, width - beside - 16, height), words, 42, BONE, Face.HEADING)
-        if aside:
-            self.ui.label(
-                (x + width - beside, y, beside, height), aside, 30, colour_of(self.rider()), Face.MARKER, RIGHT
-            )
+    def title(self, words: str) -> None:
+        self.ui.label(_TITLE, words, 42, BONE, Face.HEADING)
 
     def side(self, heading: str, words: str) -> None:
         self.ui.picture(SIDE, paint_aside, heading, words, says=f"{heading}. {words}", hint=f"{heading}\n{words}")
 
-    def main(
-        self,
-        label: str,
-        action: Callable[[], object],
-        why_not: str | None = None,
-        width: float = MAIN[2],
-        key: str = "Space",
-    ) -> None:
+    def main(self, label: str, action: Callable[[], object], why_not: str | None = None, key: str = "Space") -> None:
         seat = self.prompt.whose(self.state) if self.prompt else None
         command = Command(label, action, key, why_not, seat=seat)
-        self.ui.press((*MAIN[:2], width, MAIN[3]), command, controls.big_button, self.colour())
+        self.ui.press(MAIN, command, controls.big_button, self.colour())
 
     def small(self, rect: Rect, command: Command) -> None:
         """One of the buttons under the main one."""

@@ -39,7 +39,7 @@ _STAGES: dict[type[Stage], tuple[type, ...]] = {
     BuilderStage: (building.RollSpot, building.BuildSpot, building.SpotRolled),
     DescribeStage: (building.DescribeSpot,),
     DeckStage: (arrival.ChooseSpot,),
-    ArrivalStage: (arrival.Arrived,),
+    ArrivalStage: (arrival.Arrived, arrival.VibeSet),
     CallStage: (Calling, Linking),
     AttemptStage: (attempt.Called, attempt.Thrown, attempt.ThrowPool, attempt.WorkPool),
     KudosStage: (Celebrate,),
@@ -55,7 +55,6 @@ _STAGES: dict[type[Stage], tuple[type, ...]] = {
     DockStage: (consequences.DockClip,),
     NightStage: (rounds.NightFell,),
     PartStage: (ShowPart,),
-    LastPartStage: (LastPart, type(None)),
 }
 _STAGE_OF = {subject: stage for stage, subjects in _STAGES.items() for subject in subjects}
 _STAGE_OF_ROLL: dict[str, type[Stage]] = {
@@ -66,17 +65,25 @@ _STAGE_OF_ROLL: dict[str, type[Stage]] = {
 }
 
 
-def stage_for(event: Event) -> type[Stage] | None:
-    if isinstance(event, arrival.VibeSet):
-        return ArrivalStage
+def _closing_stage(state: Weekend) -> type[Stage]:
+    if state.outing:
+        from osrad_desktop.ui.osrad.season.reckoning import ReckoningStage
+
+        return ReckoningStage
+    return PickupResultStage if state.pickup else LastPartStage
+
+
+def stage_for(event: Event, state: Weekend) -> type[Stage] | None:
+    if isinstance(event, LastPart):
+        return _closing_stage(state)
     if isinstance(event, Rolled):
         return _STAGE_OF_ROLL.get(event.purpose, NewsStage)
     return _STAGE_OF.get(type(event))
 
 
 def stage_asking(state: Weekend) -> type[Stage]:
-    if state.pickup and not state.prompt:
-        return PickupResultStage
+    if not state.prompt:
+        return _closing_stage(state)
     if state.sk8 and isinstance(state.prompt, Calling):
         return SetStage
     return _STAGE_OF.get(type(state.prompt), NewsStage)
