@@ -57,6 +57,10 @@ def inked(image: QImage) -> QRect:
     return QRect(QPoint(min(lefts), used[0]), QPoint(right, used[-1])).adjusted(-2, -2, 2, 2) & image.rect()
 
 
+def forget() -> None:
+    _image.cache_clear()
+
+
 @lru_cache(maxsize=48)
 def _image(sprite: Sprite, density: float) -> tuple[QRectF, QImage]:
     left, top, width, height = sprite.box
