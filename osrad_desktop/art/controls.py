@@ -54,6 +54,14 @@ def _caption(painter: QPainter, rect: QRectF, look: Look, size: int, colour: QCo
     text(painter, rect.adjusted(0, 0, -taken, 0), look.label, size, colour, Face.HEADING, LEFT if look.key else CENTRE)
 
 
+def label_and_key(
+    painter: QPainter, room: QRectF, look: Look, size: int, colour: QColor, key_colour: QColor = DIM
+) -> None:
+    """The key is at the right. A label with no key is in the middle."""
+    taken = text(painter, room, look.key, size, key_colour, Face.BOLD, RIGHT)
+    text(painter, room.adjusted(0, 0, -taken, 0), look.label, size, colour, Face.BOLD, LEFT if taken else CENTRE)
+
+
 def _hollow(painter: QPainter, rect: QRectF, radius: float) -> None:
     """Whatever is disabled is hollow, with a broken edge."""
     box(painter, rect, INK, pen(mix(LINE, DIM, 0.25), dashed=True), radius)

@@ -1,12 +1,12 @@
 """The few strokes that every picture is made of: boxes, text that fits, and chips."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 
 from osrad_desktop.art.theme import BONE, DESK, INK, TV, Face, font
 from osrad_desktop.play.direction import in_order
@@ -70,6 +70,14 @@ def band(rect: QRectF, top: float, height: float, left: float = 22, right: float
     return QRectF(rect.x() + left, rect.y() + top, rect.width() - left - right, height)
 
 
+def square(centre: QPointF, side: float) -> QRectF:
+    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+
+
+def rect_of(area: QRectF) -> tuple[float, float, float, float]:
+    return area.x(), area.y(), area.width(), area.height()
+
+
 def box(painter: QPainter, rect: QRectF, fill: QColor | None, edge: QPen | None = None, radius: float = 16) -> None:
     """A rounded box. Its edge is drawn inside `rect`."""
     painter.setPen(Qt.PenStyle.NoPen if edge is None else edge)
@@ -77,9 +85,23 @@ def box(painter: QPainter, rect: QRectF, fill: QColor | None, edge: QPen | None 
     painter.drawRoundedRect(inset(rect, 0 if edge is None else edge.widthF() / 2), radius, radius)
 
 
+def polygon(
+    painter: QPainter, points: list[tuple[float, float]], fill: QColor | None, edge: QColor | None = None
+) -> None:
+    painter.setPen(Qt.PenStyle.NoPen if edge is None else pen(edge, 2))
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else fill)
+    painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in points]))
+
+
 @lru_cache(maxsize=2048)
 def text_width(words: str, face: Face, size: int) -> float:
     return QFontMetricsF(font(face, size)).horizontalAdvance(words)
+
+
+def elided(words: str, width: float, size: int, face: Face = Face.TEXT, *, middle: bool = False) -> str:
+    """What fits on a line. It loses its end, or else its `middle`."""
+    where = Qt.TextElideMode.ElideMiddle if middle else Qt.TextElideMode.ElideRight
+    return QFontMetricsF(font(face, size)).elidedText(words, where, width)
 
 
 def text(
@@ -107,11 +129,27 @@ def text(
         if cramped and paragraph_height(words, rect.width(), size, face) <= rect.height() + 8:
             paragraph(painter, inset(rect, 0, -4), words, size, colour, face, align)
             return rect.width()
-        words = QFontMetricsF(font(face, size)).elidedText(words, Qt.TextElideMode.ElideRight, rect.width() + 1)
+        words = elided(words, rect.width() + 1, size, face)
     painter.setFont(font(face, size))
     painter.setPen(colour)
     painter.drawText(rect, align.value | Qt.TextFlag.TextDontClip.value, words)
     return text_width(words, face, size)
+
+
+def shadowed(
+    painter: QPainter,
+    rect: QRectF,
+    words: str,
+    size: int,
+    colour: QColor,
+    face: Face,
+    align: Qt.AlignmentFlag = LEFT,
+    *,
+    drop: float,
+) -> None:
+    """As `text`, over a shadow of ink."""
+    text(painter, rect.translated(drop, drop), words, size, INK, face, align)
+    text(painter, rect, words, size, colour, face, align)
 
 
 def _wrapping(words: str, face: Face, size: int, width: float) -> int:
@@ -148,18 +186,24 @@ def paragraph(
 
 def shortened(words: str, width: float, size: int, face: Face = Face.TEXT, lines: int = 1) -> str:
     """Cut short, if it must be, to fit so many lines with no smaller type."""
-    metrics = QFontMetricsF(font(face, size))
+    spacing = QFontMetricsF(font(face, size)).lineSpacing()
     room = (width - 2) * lines
-    kept = metrics.elidedText(words, Qt.TextElideMode.ElideRight, room)
-    while lines > 1 and paragraph_height(kept, width, size, face) > metrics.lineSpacing() * (lines + 0.5):
+    kept = elided(words, room, size, face)
+    while lines > 1 and paragraph_height(kept, width, size, face) > spacing * (lines + 0.5):
         room -= 2 * size
-        kept = metrics.elidedText(words, Qt.TextElideMode.ElideRight, room)
+        kept = elided(words, room, size, face)
     return kept
 
 
 def fitting(painter: QPainter, width: float, face: Face, *wordings: str) -> str:
     """The first wording, or on a TV the first that fits on a line."""
     fits = (words for words in wordings if not on_tv(painter) or text_width(words, face, TV_TEXT) <= width)
+    return next(fits, wordings[-1])
+
+
+def fullest(room: QRectF, wordings: Sequence[str], size: int, face: Face = Face.TEXT) -> str:
+    """The first wording that there is room for as a paragraph, or else the last."""
+    fits = (words for words in wordings if paragraph_height(words, room.width(), size, face) <= room.height())
     return next(fits, wordings[-1])
 
 

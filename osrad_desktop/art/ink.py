@@ -6,13 +6,14 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadialGradient
 
 from osrad_desktop.art.draw import pen, saved
 from osrad_desktop.art.theme import BONE, INK, faded, mix
 
 Point = tuple[float, float]
 EDGE = 2.4
+GLINT = "M0 1 Q.14 .14 1 0 .14 -.14 0 -1 -.14 -.14 -1 0 -.14 .14 0 1 Z"
 _SHADOW = QColor("#2a1445")
 
 
@@ -90,6 +91,13 @@ def tube(painter: QPainter, outline: str, colour: QColor, width: float, edge: fl
     stroke(painter, outline, colour, width)
 
 
+def wash(painter: QPainter, area: QRectF, top: QColor, bottom: QColor) -> None:
+    """From one colour at the area's least y to the other at its greatest."""
+    gradient = QLinearGradient(area.topLeft(), area.bottomLeft())
+    gradient.setStops([(0, top), (1, bottom)])
+    painter.fillRect(area, gradient)
+
+
 def glow(painter: QPainter, x: float, y: float, radius: float, colour: QColor, opacity: float) -> None:
     halo = QRadialGradient(x, y, radius)
     for at, strength in ((0, 1), (0.45, 0.35), (1, 0)):
@@ -99,7 +107,7 @@ def glow(painter: QPainter, x: float, y: float, radius: float, colour: QColor, o
 
 def sparkle(painter: QPainter, x: float, y: float, radius: float, colour: QColor = BONE) -> None:
     with placed(painter, x, y, radius):
-        shape(painter, "M0 1 Q.14 .14 1 0 .14 -.14 0 -1 -.14 -.14 -1 0 -.14 .14 0 1 Z", colour, 0)
+        shape(painter, GLINT, colour, 0)
 
 
 @contextmanager

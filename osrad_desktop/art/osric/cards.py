@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.controls import Look, card, tab
-from osrad_desktop.art.draw import CENTRE, RIGHT, TV_TEXT, band, box, fitting, inset, pen, text, text_width
-from osrad_desktop.art.meters import percent
+from osrad_desktop.art.draw import CENTRE, RIGHT, TV_TEXT, band, box, elided, fitting, inset, pen, text, text_width
+from osrad_desktop.art.meters import paint_bar, percent
 from osrad_desktop.art.osric import emblems
 from osrad_desktop.art.osric.emblems import paint_emblem
 from osrad_desktop.art.osric.figures import on_one_line, paint_flag
-from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, SEATS, SUN, TEAL, Face, font, mix
+from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, SEATS, SUN, TEAL, Face, mix
 from osrad_desktop.engine.osric.state import Area
 
 
@@ -52,8 +52,7 @@ def paint_odds(painter: QPainter, rect: QRectF, look: Look, odds: Odds) -> None:
         return
     text(painter, foot, percent(odds.share), 34, TEAL, Face.HEADING, RIGHT)
     bar = band(foot, 12, 16, 0, 112)
-    box(painter, bar, LINE, radius=8)
-    box(painter, bar.adjusted(0, 0, (odds.share - 1) * bar.width(), 0), TEAL, radius=8)
+    paint_bar(painter, bar, odds.share)
 
 
 def paint_choice(painter: QPainter, rect: QRectF, look: Look, emblem: str, colour: QColor, detail: str) -> None:
@@ -93,5 +92,5 @@ def paint_side(painter: QPainter, rect: QRectF, look: Look, side: int, standing:
 def paint_question(painter: QPainter, rect: QRectF, words: str) -> None:
     """A long story loses its middle, so that the end of the line can still be read."""
     room = inset(rect, 4, 0)
-    kept = QFontMetricsF(font(Face.BOLD, TV_TEXT)).elidedText(words, Qt.TextElideMode.ElideMiddle, room.width())
+    kept = elided(words, room.width(), TV_TEXT, Face.BOLD, middle=True)
     text(painter, room, kept, 38, SUN, Face.BOLD)

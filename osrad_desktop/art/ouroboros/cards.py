@@ -7,12 +7,12 @@ from osrad_desktop.art import controls
 from osrad_desktop.art.controls import Look
 from osrad_desktop.art.draw import CENTRE, box, inset, paragraph, text
 from osrad_desktop.art.ink import placed, shape, stroke, through, tube
+from osrad_desktop.art.ouroboros.wares import SHIELD
 from osrad_desktop.art.people.faces import Mood
 from osrad_desktop.art.people.portrait import paint_stranger
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, SEATS, TEAL, Face
 from osrad_desktop.engine.ouroboros.character import Character, Health
 
-_SHIELD = "M0 -12 Q6 -8 11 -9 12 6 0 13 -12 6 -11 -9 -6 -8 0 -12 Z"
 MOODS = {Health.HURT: Mood.SHEEPISH, Health.DYING: Mood.ALARMED, Health.DEAD: Mood.DAZED}
 
 
@@ -28,9 +28,9 @@ def paint_block(painter: QPainter, x: float, y: float, whole: bool, scale: float
     """A block that is used up is hollow and cracked."""
     with placed(painter, x, y, scale):
         if whole:
-            shape(painter, _SHIELD, TEAL, 2)
+            shape(painter, SHIELD, TEAL, 2)
         else:
-            stroke(painter, _SHIELD + " M2 -10 -3 -2 3 2 -1 11", DIM, 1.6)
+            stroke(painter, SHIELD + " M2 -10 -3 -2 3 2 -1 11", DIM, 1.6)
 
 
 def paint_blow(painter: QPainter, rect: QRectF, blocked: bool, progress: float) -> None:
@@ -38,7 +38,7 @@ def paint_blow(painter: QPainter, rect: QRectF, blocked: bool, progress: float) 
     with placed(painter, rect.center().x(), rect.center().y()):
         if blocked:
             painter.scale(size := 2 + 3.5 * progress, size)
-            shape(painter, _SHIELD, TEAL, 1)
+            shape(painter, SHIELD, TEAL, 1)
             stroke(painter, "M-5 0 -1 5 6 -4", INK, 2)
         else:
             for x in (-32, 0, 32):

@@ -5,12 +5,12 @@ from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.controls import Look
-from osrad_desktop.art.draw import CENTRE, RIGHT, box, paragraph, paragraph_height, pen, rounded, saved, text
+from osrad_desktop.art.draw import CENTRE, RIGHT, box, elided, paragraph, paragraph_height, pen, rounded, saved, text
 from osrad_desktop.art.ink import Point, dashes, dot, glow, placed, shape, stroke, through, within
-from osrad_desktop.art.theme import BONE, INK, PINK, SUN, Face, faded, font, mix
+from osrad_desktop.art.theme import BONE, INK, PINK, SUN, Face, faded, mix
 from osrad_desktop.engine.ouroboros.settings import Setting
 from osrad_desktop.engine.ouroboros.state import Room
 
@@ -170,7 +170,7 @@ def paint_name(painter: QPainter, rect: QRectF, name: str, colour: QColor, align
         return
     length = rect.width() * 4
     while paragraph_height(name, rect.width(), 26) > rect.height():
-        name = QFontMetricsF(font(Face.TEXT, 26)).elidedText(name, Qt.TextElideMode.ElideRight, length)
+        name = elided(name, length, 26)
         length -= 14
     paragraph(painter, rect, name, 26, colour, align=align)
 

@@ -2,20 +2,34 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.controls import Look
-from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, box, inset, paragraph, pen, saved, text, text_width
+from osrad_desktop.art.draw import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    box,
+    elided,
+    inset,
+    paragraph,
+    pen,
+    saved,
+    square,
+    text,
+    text_width,
+)
 from osrad_desktop.art.ink import placed, shape, stroke, through, tube
+from osrad_desktop.art.meters import paint_bar, percent
 from osrad_desktop.art.ouroboros.cards import colour_of, paint_block
 from osrad_desktop.art.ouroboros.hero import paint_hero
 from osrad_desktop.art.ouroboros.wares import paint_ware
 from osrad_desktop.art.people import bestiary
 from osrad_desktop.art.people.bestiary import Pose, paint_figure
 from osrad_desktop.art.people.bestiary_names import kind_called
-from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, PINK, SUN, TEAL, Face, faded, font, mix
+from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, PINK, SUN, TEAL, Face, faded, mix
 from osrad_desktop.engine.ouroboros.character import Ally, Character, Fighter, Foe, Health, Item
 
 _SWORD = "M-3 10 -3 -16 0 -22 3 -16 3 10 9 10 9 14 2 14 2 22 -2 22 -2 14 -9 14 -9 10 Z"
@@ -51,7 +65,7 @@ def figure_of(one: Fighter) -> bestiary.Look:
 
 def _name(painter: QPainter, rect: QRectF, name: str, colour: QColor) -> None:
     """A long one loses its middle, since its number is at its end."""
-    short = QFontMetricsF(font(Face.BOLD, 26)).elidedText(name, Qt.TextElideMode.ElideMiddle, rect.width())
+    short = elided(name, rect.width(), 26, Face.BOLD, middle=True)
     text(painter, rect, short, 26, colour, Face.BOLD, CENTRE)
 
 
@@ -156,10 +170,9 @@ def paint_deed(painter: QPainter, rect: QRectF, look: Look, detail: str, chance:
     paragraph(painter, room, detail, 26, DIM)
     if chance is not None and look.enabled:
         foot = QRectF(16, rect.height() - 52, top.width(), 44)
-        taken = text(painter, foot, f"{chance:.0%}", 34, TEAL, Face.HEADING, RIGHT)
+        taken = text(painter, foot, percent(chance), 34, TEAL, Face.HEADING, RIGHT)
         bar = QRectF(16, foot.center().y() - 8, foot.width() - taken - 12, 16)
-        box(painter, bar, LINE, radius=8)
-        box(painter, bar.adjusted(0, 0, -bar.width() * (1 - chance), 0), TEAL, radius=8)
+        paint_bar(painter, bar, chance)
 
 
 def paint_spoil(painter: QPainter, rect: QRectF, look: Look, item: Item) -> None:
@@ -173,10 +186,8 @@ def paint_chip(painter: QPainter, rect: QRectF, look: Look) -> None:
         box(painter, rect, mix(PANEL, LINE, 0.8 if look.lit else 0), pen(LINE), 12)
     else:
         box(painter, rect, BONE if look.chosen else INK, None if look.chosen else pen(LINE, dashed=True), 12)
-    room = inset(rect, 12, 0)
-    taken = text(painter, room, look.key, 26, LINE if look.chosen else DIM, Face.BOLD, RIGHT)
     colour = INK if look.chosen else look.ink
-    text(painter, room.adjusted(0, 0, -taken, 0), look.label, 26, colour, Face.BOLD, LEFT if taken else CENTRE)
+    controls.label_and_key(painter, inset(rect, 12, 0), look, 26, colour, LINE if look.chosen else DIM)
 
 
 def paint_recruit(painter: QPainter, rect: QRectF, look: Look, figure: bestiary.Look, note: str) -> None:
@@ -195,5 +206,4 @@ def paint_number(painter: QPainter, rect: QRectF, words: str) -> None:
 
 def paint_likeness(painter: QPainter, rect: QRectF, figure: bestiary.Look) -> None:
     side = min(rect.width(), rect.height())
-    square = QRectF(rect.center().x() - side / 2, rect.center().y() - side / 2, side, side)
-    paint_figure(painter, square, figure, Pose.WELL, True)
+    paint_figure(painter, square(rect.center(), side), figure, Pose.WELL, True)

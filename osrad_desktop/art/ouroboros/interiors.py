@@ -5,9 +5,9 @@ from random import Random
 from zlib import crc32
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtGui import QColor, QPainter
 
-from osrad_desktop.art.ink import dot, glow, lit, oval, placed, shaded, shape, slab, stroke, through, tube
+from osrad_desktop.art.ink import dot, glow, lit, oval, placed, shaded, shape, slab, stroke, through, tube, wash
 from osrad_desktop.art.ouroboros.finds import WOOD
 from osrad_desktop.art.theme import BONE, DANGER, INK, PINK, SUN, TEAL, VIOLET, faded, mix
 from osrad_desktop.engine.ouroboros.settings import Setting
@@ -126,13 +126,6 @@ _ROOMS: dict[Setting, tuple[str, Callable[[QPainter, QColor, Random], None], QCo
 }
 
 
-def _wash(painter: QPainter, area: QRectF, top: QColor, foot: QColor) -> None:
-    wash = QLinearGradient(area.topLeft(), area.bottomLeft())
-    wash.setColorAt(0, top)
-    wash.setColorAt(1, foot)
-    painter.fillRect(area, wash)
-
-
 def _masonry(painter: QPainter, width: float, stone: QColor, chance: Random) -> None:
     for course, y in enumerate(range(6, _FLOOR, 18)):
         for x in range(-20 * (course % 2), int(width), 40):
@@ -161,8 +154,8 @@ def paint_interior(painter: QPainter, width: float, setting: Setting, name: str)
     colour, furnish, flame = _ROOMS[setting]
     stone = mix(QColor(colour), chance.choice((PINK, TEAL, VIOLET)), 0.06)
     built = setting is not Setting.CAVE
-    _wash(painter, QRectF(0, 0, width, _FLOOR), shaded(stone, 0.85), shaded(stone, 0.25))
-    _wash(painter, QRectF(0, _FLOOR, width, 300 - _FLOOR), lit(stone, 0.03), mix(stone, INK, 0.8))
+    wash(painter, QRectF(0, 0, width, _FLOOR), shaded(stone, 0.85), shaded(stone, 0.25))
+    wash(painter, QRectF(0, _FLOOR, width, 300 - _FLOOR), lit(stone, 0.03), mix(stone, INK, 0.8))
     if built:
         _masonry(painter, width, stone, chance)
         _flagstones(painter, width, stone)
@@ -175,4 +168,4 @@ def paint_interior(painter: QPainter, width: float, setting: Setting, name: str)
     for x in bays if built else ():
         with placed(painter, x, _FLOOR):
             _pillar(painter, stone, flame)
-    _wash(painter, QRectF(0, 0, width, 130), faded(INK, 0.7), faded(INK, 0))
+    wash(painter, QRectF(0, 0, width, 130), faded(INK, 0.7), faded(INK, 0))

@@ -1,18 +1,31 @@
 """The scene above the table, and what is stamped over it."""
 
-from PySide6.QtCore import QEasingCurve, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter
+from PySide6.QtCore import QEasingCurve, QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.controls import Look
-from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, box, paragraph, paragraph_height, pen, saved, text, text_width
-from osrad_desktop.art.ink import glow, placed, shape, stroke
+from osrad_desktop.art.draw import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    box,
+    elided,
+    paragraph,
+    paragraph_height,
+    pen,
+    saved,
+    shadowed,
+    text,
+    text_width,
+)
+from osrad_desktop.art.ink import glow, placed, shape, stroke, wash
 from osrad_desktop.art.ouroboros.chart import paint_name
 from osrad_desktop.art.ouroboros.finds import FINDS, WOOD
 from osrad_desktop.art.ouroboros.interiors import paint_interior
 from osrad_desktop.art.ouroboros.land import FAIR, paint_land
 from osrad_desktop.art.ouroboros.wares import paint_ware
-from osrad_desktop.art.theme import BONE, DIM, INK, SUN, Face, faded, font
+from osrad_desktop.art.theme import BONE, DIM, INK, SUN, Face, faded
 from osrad_desktop.engine.ouroboros.character import Item
 from osrad_desktop.engine.ouroboros.settings import Setting
 from osrad_desktop.engine.ouroboros.state import Find, Weather
@@ -28,10 +41,7 @@ def paint_scene(painter: QPainter, rect: QRectF, setting: Setting, name: str, we
             paint_interior(painter, rect.width() / scale, setting, name)
         else:
             paint_land(painter, rect.width() / scale, weather or FAIR, name, wooded=setting is Setting.WOOD)
-    fade = QLinearGradient(0, rect.height() - 40, 0, rect.height())
-    fade.setColorAt(0, faded(INK, 0))
-    fade.setColorAt(1, INK)
-    painter.fillRect(rect.adjusted(0, rect.height() - 40, 0, 0), fade)
+    wash(painter, rect.adjusted(0, rect.height() - 40, 0, 0), faded(INK, 0), INK)
 
 
 def paint_found(painter: QPainter, rect: QRectF, found: Find) -> None:
@@ -49,14 +59,10 @@ def paint_spur(painter: QPainter, rect: QRectF, news: str, prompt: str) -> None:
     paragraph(painter, QRectF(20, 52, width - 40, below), prompt, 30, BONE)
 
 
-def _cut(words: str, width: float) -> str:
-    return QFontMetricsF(font(Face.TEXT, 26)).elidedText(words, Qt.TextElideMode.ElideRight, width)
-
-
 def paint_memory(painter: QPainter, rect: QRectF, lines: tuple[str, ...]) -> None:
     box(painter, rect, faded(INK, 0.88), radius=14)
     for index, words in enumerate(lines):
-        text(painter, QRectF(18, 8 + 40 * index, rect.width() - 36, 38), _cut(words, rect.width() - 36), 26, BONE)
+        text(painter, QRectF(18, 8 + 40 * index, rect.width() - 36, 38), elided(words, rect.width() - 36, 26), 26, BONE)
 
 
 def paint_heap(painter: QPainter, rect: QRectF, look: Look, items: tuple[Item, ...]) -> None:
@@ -89,8 +95,7 @@ def paint_way(painter: QPainter, rect: QRectF, look: Look, note: str, known: boo
 
 
 def paint_heading(painter: QPainter, rect: QRectF, words: str, aside: str) -> None:
-    for offset, colour in ((4, INK), (0, BONE)):
-        text(painter, QRectF(8 + offset, offset, rect.width() - 16, 76), words, 56, colour, Face.HEADING)
+    shadowed(painter, QRectF(8, 0, rect.width() - 16, 76), words, 56, BONE, Face.HEADING, drop=4)
     if aside:
         strip = QRectF(6, 80, min(rect.width() - 6, text_width(aside, Face.BOLD, 28) + 40), 54)
         box(painter, strip, faded(INK, 0.88), radius=12)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.controls import Look
-from osrad_desktop.art.draw import CENTRE, RIGHT, TV_TEXT, box, text, text_width
+from osrad_desktop.art.draw import CENTRE, RIGHT, TV_TEXT, box, square, text, text_width
 from osrad_desktop.art.ouroboros.cards import colour_of, paint_block, paint_face
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, Face
 from osrad_desktop.engine.ouroboros.character import Character, Health
@@ -35,7 +35,7 @@ def paint_seat(painter: QPainter, rect: QRectF, one: Character, testing: bool) -
 
 def paint_portrait(painter: QPainter, rect: QRectF, look: Look, one: Character) -> None:
     size = rect.width() - (4 if look.lit else 10)
-    paint_face(painter, QRectF(rect.center().x() - size / 2, rect.center().y() - size / 2, size, size), one)
+    paint_face(painter, square(rect.center(), size), one)
 
 
 def paint_name(painter: QPainter, rect: QRectF, look: Look, one: Character) -> None:

@@ -14,6 +14,7 @@ from osrad_desktop.engine.ouroboros.character import Item, Ware
 
 LEATHER = QColor("#b57a48")
 STEEL = QColor("#c9d2e4")
+SHIELD = "M0 -12 Q6 -8 11 -9 12 6 0 13 -12 6 -11 -9 -6 -8 0 -12 Z"
 _TIMBER = QColor("#6b4430")
 _MAIL = "M-5 -11 Q0 -6 5 -11 L13 -7 11 0 8 -1 8 12 -8 12 -8 -1 -11 0 -13 -7 Z"
 _BELT = "M-8 5 8 5 8 8 -8 8 Z"
@@ -32,7 +33,7 @@ _KINDS: dict[Ware, Drawing] = {
         ("M3 -7 Q-2 -9 -3 -14 -11 -10 -9 -2 -4 -5 0 -3 L3 -1 Q5 3 3 8 12 8 14 0 9 0 6 -4 Z", STEEL),
     ),
     Ware.SHIELD: (
-        ("M0 -12 Q6 -8 11 -9 12 6 0 13 -12 6 -11 -9 -6 -8 0 -12 Z", TEAL),
+        (SHIELD, TEAL),
         ("M0 -6 5 0 0 7 -5 0 Z", SUN),
     ),
     Ware.LIGHT: ((_MAIL, LEATHER), (_BELT, _TIMBER)),

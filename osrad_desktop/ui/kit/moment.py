@@ -91,10 +91,6 @@ class LiveMoment(Protocol):
     def crew(self, cards: Sequence[Rect], scale: float) -> Iterable[StillLayer]: ...
 
 
-def rect_of(area: QRectF) -> Rect:
-    return area.x(), area.y(), area.width(), area.height()
-
-
 def within(rect: Rect, margin: float) -> Rect:
     x, y, width, height = rect
     return x + margin, y + margin, width - 2 * margin, height - 2 * margin

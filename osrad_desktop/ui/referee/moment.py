@@ -10,14 +10,14 @@ from osrad_desktop.art.controls import panel
 from osrad_desktop.art.dice.die import Finish, Pose, paint_still
 from osrad_desktop.art.dice.solids import resting
 from osrad_desktop.art.dice.tray import paint_tray
-from osrad_desktop.art.draw import CENTRE, band, inset, paragraph, paragraph_height, text, text_width
+from osrad_desktop.art.draw import CENTRE, band, inset, paragraph, paragraph_height, rect_of, text, text_width
 from osrad_desktop.art.stream_cards import paint_masthead
 from osrad_desktop.art.theme import BONE, DIM, PANEL, SUN, Face, font
 from osrad_desktop.play.lines import Line
 from osrad_desktop.play.obs_files import obs_files
 from osrad_desktop.play.referee import Bulletin, Card, fewer_cards
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.moment import DiceOut, DicePlaces, Footage, Highlight, StillLayer, fit, rect_of, within
+from osrad_desktop.ui.kit.moment import DiceOut, DicePlaces, Footage, Highlight, StillLayer, fit, within
 from osrad_desktop.ui.kit.pieces import Paint
 from osrad_desktop.ui.kit.sheet import grid
 from osrad_desktop.ui.referee.journal import paint_recent, tint_of

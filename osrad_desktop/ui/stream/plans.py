@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
+from osrad_desktop.art.draw import rect_of
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.moment import rect_of, within
+from osrad_desktop.ui.kit.moment import within
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.stream.choices import Choices, Piece, StreamLayout
 

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
 
 from osrad_desktop.art.dice.die import Pose
-from osrad_desktop.art.draw import inset
+from osrad_desktop.art.draw import inset, rect_of
 from osrad_desktop.ui.dice.mat import TRAY_DIE
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.moment import DiceOut, DicePlaces, rect_of
+from osrad_desktop.ui.kit.moment import DiceOut, DicePlaces
 
 # A board with room for seven slots, in the mat's units.
 _BOARD_WIDTH = 1100

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.ink import placed, slab
 from osrad_desktop.art.osrad.city.light import Light
-from osrad_desktop.art.osrad.city.onlookers import LOOKS, Gesture, paint_onlooker
+from osrad_desktop.art.osrad.city.onlookers import LOOKS, ONLOOKER_BOUNDS, Gesture, paint_onlooker
 from osrad_desktop.art.stamps import stamp
 from osrad_desktop.art.theme import BONE, PINK, SUN, TEAL, VIOLET
 from osrad_desktop.engine.osrad.skater import Species
@@ -17,7 +17,6 @@ Span = tuple[float, float]
 # By step of the Legend track: onlookers in front for each 1000 of street, and how full the back rows are.
 _FRONT = (0, 1.6, 3.7, 6.3, 9.5, 14, 30)
 _BACK = (0, 0, 0.06, 0.2, 0.42, 0.7, 1)
-_FIGURE = QRectF(-32, -2, 64, 128)
 _HEIGHT = 190
 
 
@@ -50,7 +49,7 @@ def _onlooker(painter: QPainter, x: float, y: float, size: float, level: int, ch
     )
     pose = cheer if chance.random() < (level - 1) / 5 else Gesture.WATCHING
     with placed(painter, x, y, size, mirrored=(x > 0) != (chance.random() < 0.25)):
-        stamp(painter, _FIGURE, None, paint_onlooker, species, look, pose)
+        stamp(painter, ONLOOKER_BOUNDS, None, paint_onlooker, species, look, pose)
 
 
 def _back_rows(painter: QPainter, reach: float, level: int, seed: int) -> None:

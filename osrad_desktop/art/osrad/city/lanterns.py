@@ -1,9 +1,9 @@
 """A string of lit Lanterns across the top of a street. Here y is up."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QLinearGradient, QPainter
+from PySide6.QtGui import QPainter
 
-from osrad_desktop.art.ink import glow, lit, oval, placed, slab, stroke
+from osrad_desktop.art.ink import glow, lit, oval, placed, slab, stroke, wash
 from osrad_desktop.art.stamps import stamp
 from osrad_desktop.art.theme import DANGER, INK, PINK, SUN, faded, mix
 
@@ -11,10 +11,7 @@ _SAG = 30
 
 
 def paint_lanterns(painter: QPainter, view: QRectF) -> None:
-    warmth = QLinearGradient(0, 0, 0, 130)
-    warmth.setColorAt(0, faded(mix(PINK, DANGER, 0.6), 0.15))
-    warmth.setColorAt(1, faded(PINK, 0))
-    painter.fillRect(QRectF(view.left(), 0, view.width(), 130), warmth)
+    wash(painter, QRectF(view.left(), 0, view.width(), 130), faded(mix(PINK, DANGER, 0.6), 0.15), faded(PINK, 0))
     swags = max(1, round(view.width() / 340))
     span = view.width() / swags
     for swag in range(swags):

@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.ink import dot, oval, placed, shaded, shape, stroke, tube
@@ -20,6 +21,7 @@ class Gesture(Enum):
 
 
 LOOKS = 2
+ONLOOKER_BOUNDS = QRectF(-32, -2, 64, 128)
 
 
 def paint_onlooker(painter: QPainter, species: Species, look: int, pose: Gesture) -> None:

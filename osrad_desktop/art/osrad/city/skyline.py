@@ -5,9 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtGui import QColor, QPainter
 
-from osrad_desktop.art.ink import dot, glow, placed, shape, stroke, through
+from osrad_desktop.art.ink import dot, glow, placed, shape, stroke, through, wash
 from osrad_desktop.art.osrad.city import landmarks
 from osrad_desktop.art.osrad.city.landmarks import Landmark
 from osrad_desktop.art.osrad.city.sky import Hour
@@ -155,7 +155,4 @@ def _landmark(painter: QPainter, sight: Landmark, colour: QColor, light: QColor)
 
 
 def _gloom(painter: QPainter, view: QRectF, colour: QColor) -> None:
-    fade = QLinearGradient(0, 0, 0, 70)
-    fade.setColorAt(0, faded(mix(colour, INK, 0.25), 0.9))
-    fade.setColorAt(1, faded(colour, 0))
-    painter.fillRect(QRectF(view.left(), 0, view.width(), 70), fade)
+    wash(painter, QRectF(view.left(), 0, view.width(), 70), faded(mix(colour, INK, 0.25), 0.9), faded(colour, 0))

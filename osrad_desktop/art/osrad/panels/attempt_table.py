@@ -18,12 +18,13 @@ from osrad_desktop.art.draw import (
     paragraph,
     paragraph_height,
     pen,
+    polygon,
+    shadowed,
     text,
     text_width,
 )
 from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.panels import deck
-from osrad_desktop.art.osrad.panels.meters import polygon
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, SUN, TEAL, Face, faded, mix
 from osrad_desktop.engine.osrad.gear import Deck
 from osrad_desktop.play.osrad.advice import Prospects
@@ -47,8 +48,7 @@ def paint_table(painter: QPainter, rect: QRectF, board: QRectF, tray: QRectF, ri
 
 
 def paint_name(painter: QPainter, rect: QRectF, name: str, lands: bool) -> None:
-    for drop, colour in ((4, INK), (0, SUN if lands else BONE)):
-        text(painter, inset(rect, 6, 0).translated(drop, drop), name, 56, colour, Face.HEADING, CENTRE)
+    shadowed(painter, inset(rect, 6, 0), name, 56, SUN if lands else BONE, Face.HEADING, CENTRE, drop=4)
 
 
 def paint_stake(painter: QPainter, rect: QRectF, prospects: Prospects) -> None:

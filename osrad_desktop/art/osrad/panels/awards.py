@@ -7,11 +7,23 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from osrad_desktop.art.controls import Look, plain_button
-from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, band, box, inset, paragraph, paragraph_height, pen, saved, text
+from osrad_desktop.art.draw import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    band,
+    box,
+    inset,
+    paragraph,
+    paragraph_height,
+    pen,
+    polygon,
+    saved,
+    text,
+)
 from osrad_desktop.art.osrad.city.street import Street, paint_street
 from osrad_desktop.art.osrad.panels.building import paint_arrow
 from osrad_desktop.art.osrad.panels.clip_card import paint_thumbnail
-from osrad_desktop.art.osrad.panels.meters import polygon
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.osrad.show.scene import TrickScene
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, SUN, Face, faded, mix

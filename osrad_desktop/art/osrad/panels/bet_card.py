@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter
 from osrad_desktop.art.controls import Look, card, main_button
 from osrad_desktop.art.dice.die import paint_row
 from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, band, box, paragraph, text, text_width
-from osrad_desktop.art.meters import percent
-from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LEGEND, LINE, SUN, TEAL, Face, faded
+from osrad_desktop.art.meters import paint_bar, percent
+from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LEGEND, SUN, TEAL, Face, faded
 
 
 class BetCard(NamedTuple):
@@ -67,8 +67,7 @@ def _chance(painter: QPainter, rect: QRectF, chance: float, colour: QColor, whos
     text(painter, rect, percent(chance), 36, colour, Face.HEADING, RIGHT)
     left = 108 if whose else 0
     bar = QRectF(rect.x() + left, rect.center().y() - 10, rect.width() - left - 124, 20)
-    box(painter, bar, LINE, radius=10)
-    box(painter, bar.adjusted(0, 0, -bar.width() * (1 - chance), 0), colour, radius=10)
+    paint_bar(painter, bar, chance, colour)
 
 
 def paint_given(painter: QPainter, rect: QRectF, name: str, why: str) -> None:

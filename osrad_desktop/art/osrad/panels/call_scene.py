@@ -1,11 +1,21 @@
 """The call's picture: the street from edge to edge, the skater beside a feature, and the words over the sky."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 
-from osrad_desktop.art.controls import Look, card
-from osrad_desktop.art.draw import LEFT, RIGHT, band, box, inset, paragraph, paragraph_height, pen, saved, text
-from osrad_desktop.art.ink import placed
+from osrad_desktop.art.controls import Look, card, label_and_key
+from osrad_desktop.art.draw import (
+    band,
+    box,
+    inset,
+    paragraph,
+    paragraph_height,
+    pen,
+    saved,
+    shadowed,
+    text,
+)
+from osrad_desktop.art.ink import placed, wash
 from osrad_desktop.art.osrad.city.cobbles import DEPTH, paint_cobbles
 from osrad_desktop.art.osrad.city.crowd import paint_crowd
 from osrad_desktop.art.osrad.city.guards import paint_guards
@@ -14,7 +24,7 @@ from osrad_desktop.art.osrad.city.light import Light
 from osrad_desktop.art.osrad.city.ride import WIDTH
 from osrad_desktop.art.osrad.city.street import Street, paint_backdrop, paint_lit_feature
 from osrad_desktop.art.osrad.tricks.run import paint_standing
-from osrad_desktop.art.theme import BONE, DIM, INK, SUN, Face, faded
+from osrad_desktop.art.theme import BONE, INK, SUN, Face, faded
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
 
@@ -56,9 +66,7 @@ def paint_surroundings(painter: QPainter, rect: QRectF, street: Street) -> None:
 
 
 def _shade(painter: QPainter, rect: QRectF, top: float, bottom: float) -> None:
-    gloom = QLinearGradient(rect.topLeft(), rect.bottomLeft())
-    gloom.setStops([(0, faded(INK, top)), (1, faded(INK, bottom))])
-    painter.fillRect(rect, gloom)
+    wash(painter, rect, faded(INK, top), faded(INK, bottom))
 
 
 def paint_big_feature(painter: QPainter, rect: QRectF, street: Street, index: int) -> None:
@@ -75,8 +83,7 @@ def paint_big_skater(painter: QPainter, rect: QRectF, who: Profile | Legend, col
 
 
 def paint_headline(painter: QPainter, rect: QRectF, words: str) -> None:
-    for drop, colour in ((4, INK), (0, BONE)):
-        text(painter, inset(rect, 6, 0).translated(drop, drop), words, 64, colour, Face.HEADING)
+    shadowed(painter, inset(rect, 6, 0), words, 64, BONE, Face.HEADING, drop=4)
 
 
 def paint_stake(painter: QPainter, rect: QRectF, words: str) -> None:
@@ -103,7 +110,4 @@ def paint_note(painter: QPainter, rect: QRectF, heading: str, words: str) -> Non
 
 def paint_tool(painter: QPainter, rect: QRectF, look: Look) -> None:
     card(painter, rect, look, BONE)
-    room = inset(rect, 14, 0)
-    taken = text(painter, room, look.key, 26, DIM, Face.BOLD, RIGHT)
-    align = LEFT if look.key else Qt.AlignmentFlag.AlignCenter
-    text(painter, room.adjusted(0, 0, -taken, 0), look.label, 26, look.ink, Face.BOLD, align)
+    label_and_key(painter, inset(rect, 14, 0), look, 26, look.ink)

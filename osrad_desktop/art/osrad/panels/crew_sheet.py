@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 from osrad_desktop.art.controls import Look, card, small_button
 from osrad_desktop.art.dice.die import Finish, Pose, paint_die
 from osrad_desktop.art.dice.solids import resting, tipped
-from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, fitting, on_tv, pen, text
+from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, fitting, on_tv, pen, square, text
 from osrad_desktop.art.osrad.panels.cards import stats_line
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, Face
@@ -14,10 +14,7 @@ from osrad_desktop.engine.osrad.skater import Profile
 
 
 def paint_face(painter: QPainter, rect: QRectF, profile: Profile, colour: QColor) -> None:
-    side = min(rect.width(), rect.height())
-    paint_portrait(
-        painter, QRectF(rect.center().x() - side / 2, rect.center().y() - side / 2, side, side), profile, colour
-    )
+    paint_portrait(painter, square(rect.center(), min(rect.width(), rect.height())), profile, colour)
 
 
 def paint_seat(painter: QPainter, rect: QRectF, look: Look, profile: Profile, colour: QColor, tag: str) -> None:

@@ -17,11 +17,11 @@ from osrad_desktop.art.draw import (
     fitting,
     inset,
     pen,
+    polygon,
     text,
     text_width,
 )
 from osrad_desktop.art.osrad.panels.cards import feature_colour, feature_kind, feature_worth
-from osrad_desktop.art.osrad.panels.meters import polygon
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, TEAL, Face, faded, mix
 from osrad_desktop.engine.osrad.layout import Area, Cell, beside
 

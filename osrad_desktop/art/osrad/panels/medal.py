@@ -5,8 +5,7 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from osrad_desktop.art.draw import CENTRE, on_tv, pen, saved, text
-from osrad_desktop.art.osrad.panels.meters import polygon
+from osrad_desktop.art.draw import CENTRE, on_tv, pen, polygon, saved, text
 from osrad_desktop.art.theme import BONE, INK, PINK, SUN, VIOLET, Face, mix
 from osrad_desktop.engine.osrad.state import Medal
 

@@ -3,20 +3,12 @@
 from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.controls import DISABLED
-from osrad_desktop.art.draw import CENTRE, RIGHT, box, legible, on_tv, pen, saved, text, text_width
-from osrad_desktop.art.meters import percent
+from osrad_desktop.art.draw import CENTRE, RIGHT, box, legible, on_tv, pen, polygon, saved, text, text_width
+from osrad_desktop.art.meters import paint_bar, percent
 from osrad_desktop.art.theme import DANGER, DIM, INK, LINE, SUN, TEAL, Face
-
-
-def polygon(
-    painter: QPainter, points: list[tuple[float, float]], fill: QColor | None, edge: QColor | None = None
-) -> None:
-    painter.setPen(Qt.PenStyle.NoPen if edge is None else pen(edge, 2))
-    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else fill)
-    painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in points]))
 
 
 def paint_clock(painter: QPainter, rect: QRectF, name: str, value: int | None, colour: QColor, change: int = 0) -> None:
@@ -43,8 +35,7 @@ def paint_segments(painter: QPainter, rect: QRectF, lit: int, colour: QColor) ->
 
 def paint_odds(painter: QPainter, rect: QRectF, land: float, slam: float, clean: float) -> None:
     bar = QRectF(rect.x(), rect.y(), rect.width(), 11)
-    box(painter, bar, LINE, radius=5.5)
-    box(painter, bar.adjusted(0, 0, -bar.width() * (1 - land), 0), TEAL, radius=5.5)
+    paint_bar(painter, bar, land)
     box(painter, bar.adjusted(bar.width() * (1 - slam), 0, 0, 0), DANGER, radius=5.5)
     # The Slam's share is striped.
     painter.setPen(pen(INK, 3))

@@ -13,6 +13,7 @@ from osrad_desktop.art.draw import (
     TV_TEXT,
     band,
     box,
+    fullest,
     legible,
     on_tv,
     paragraph,
@@ -72,9 +73,7 @@ def paint_part(
 def _name_line(painter: QPainter, room: QRectF, clip: Clip) -> None:
     """As fully as there is room for."""
     least = legible(SMALLEST_TEXT, on_tv(painter))
-    names = clip_names(clip)
-    fits = (name for name in names if paragraph_height(name, room.width(), least) <= room.height())
-    paragraph(painter, room, next(fits, names[-1]), 22, align=LEFT)
+    paragraph(painter, room, fullest(room, clip_names(clip), least), 22, align=LEFT)
 
 
 def _paint_still(painter: QPainter, strip: QRectF, still: TrickScene) -> float:

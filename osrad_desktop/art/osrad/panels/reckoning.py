@@ -4,7 +4,18 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.controls import Look, card
-from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, band, box, paragraph, paragraph_height, pen, rounded, text
+from osrad_desktop.art.draw import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    band,
+    box,
+    fullest,
+    paragraph,
+    pen,
+    rounded,
+    text,
+)
 from osrad_desktop.art.ink import glow, placed, stroke
 from osrad_desktop.art.osrad.atlas.districts import DISTRICTS, paint_district
 from osrad_desktop.art.osrad.panels.cards import clip_names
@@ -44,9 +55,7 @@ def paint_clip_row(painter: QPainter, rect: QRectF, clip: Clip, still: TrickScen
     paint_thumbnail(painter, band(rect, 0, rect.height(), 0, rect.width() - width), still)
     text(painter, band(rect, 0, rect.height(), rect.width() - 110, 24), str(clip.points), 42, SUN, Face.HEADING, RIGHT)
     room = band(rect, 2, rect.height() - 4, width + 16, 104)
-    names = clip_names(clip)
-    fits = (name for name in names if paragraph_height(name, room.width(), 28, Face.BOLD) <= room.height())
-    paragraph(painter, room, next(fits, names[-1]), 30, BONE, Face.BOLD, LEFT)
+    paragraph(painter, room, fullest(room, clip_names(clip), 28, Face.BOLD), 30, BONE, Face.BOLD, LEFT)
 
 
 def paint_no_clip(painter: QPainter, rect: QRectF) -> None:

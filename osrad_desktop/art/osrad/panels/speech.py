@@ -17,12 +17,12 @@ from osrad_desktop.art.draw import (
     on_tv,
     paragraph,
     paragraph_height,
+    polygon,
     rounded,
     text,
     text_width,
 )
 from osrad_desktop.art.osrad.city.guard_badge import paint_guard
-from osrad_desktop.art.osrad.panels.meters import polygon
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import DIM, PANEL, Face, faded
 from osrad_desktop.engine.osrad.legend import Legend

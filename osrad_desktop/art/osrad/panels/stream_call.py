@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, band, box, paragraph, text, text_width
-from osrad_desktop.art.meters import percent
+from osrad_desktop.art.meters import paint_bar, percent
 from osrad_desktop.art.osrad.panels.stream_cards import PHONE_TEXT, paint_name
-from osrad_desktop.art.theme import BONE, DANGER, INK, LINE, PANEL, SUN, TEAL, Face, mix
+from osrad_desktop.art.theme import BONE, DANGER, INK, PANEL, SUN, TEAL, Face, mix
 from osrad_desktop.play.osrad.stakes import Figure
 
 _VALUE = 68
@@ -75,8 +75,7 @@ def paint_figures(painter: QPainter, rect: QRectF, figures: Sequence[Figure], ch
         share = chance if index == 0 else None
         if share is not None:
             bar = band(tile, tile.height() - 12, 8, 12, 12)
-            box(painter, bar, LINE, radius=4)
-            box(painter, bar.adjusted(0, 0, -bar.width() * (1 - share), 0), TEAL, radius=4)
+            paint_bar(painter, bar, share)
         colour = SUN if share is None else TEAL
         if stacked:
             text(painter, band(tile, 2, 62, 8, 8), figure.value, 58, colour, Face.HEADING, CENTRE)

@@ -1,12 +1,12 @@
 """The stream's backdrop, its heading and clocks, and the marks on its footage."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QPainter
 
-from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, band, box, inset, text, text_width
+from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, band, box, elided, inset, polygon, text, text_width
 from osrad_desktop.art.osrad.city.street import Street, paint_street
-from osrad_desktop.art.osrad.panels.meters import paint_segments, polygon
-from osrad_desktop.art.theme import BONE, DIM, INK, SUN, Face, faded, font
+from osrad_desktop.art.osrad.panels.meters import paint_segments
+from osrad_desktop.art.theme import BONE, DIM, INK, SUN, Face, faded
 
 # The least type that can be read when the whole picture is as wide as a phone.
 PHONE_TEXT = 44
@@ -26,8 +26,7 @@ def paint_name(
     if text_width(name, Face.MARKER, PHONE_TEXT) <= rect.width():
         text(painter, rect, name, size, colour, Face.MARKER, align)
         return
-    metrics = QFontMetricsF(font(Face.BOLD, PHONE_TEXT))
-    short = metrics.elidedText(name.removeprefix("The "), Qt.TextElideMode.ElideRight, rect.width() * _SQUEEZE)
+    short = elided(name.removeprefix("The "), rect.width() * _SQUEEZE, PHONE_TEXT, Face.BOLD)
     text(painter, rect, short, PHONE_TEXT, colour, Face.BOLD, align)
 
 

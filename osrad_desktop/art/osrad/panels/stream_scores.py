@@ -8,8 +8,8 @@ from osrad_desktop.art.ink import placed
 from osrad_desktop.art.osrad.panels.meters import paint_bolts, paint_letters
 from osrad_desktop.art.osrad.panels.star import paint_star
 from osrad_desktop.art.osrad.panels.stream_cards import PHONE_TEXT, paint_name
-from osrad_desktop.art.osrad.panels.strip import Badge, paint_card_and_face
-from osrad_desktop.art.theme import BONE, DANGER, INK, PANEL, SUN, Face, faded, mix
+from osrad_desktop.art.osrad.panels.strip import Badge, paint_card_and_face, paint_card_ground
+from osrad_desktop.art.theme import BONE, DANGER, INK, SUN, Face, faded
 
 _LEAST_BESIDE_A_FACE = 260
 _LETTER = 54
@@ -22,7 +22,7 @@ def paint_score(painter: QPainter, rect: QRectF, badge: Badge) -> None:
     if rect.width() - rect.height() >= _LEAST_BESIDE_A_FACE:
         room = paint_card_and_face(painter, rect, badge)
     else:
-        box(painter, rect, mix(PANEL, badge.colour, 0.2 if badge.up else 0), pen(badge.colour, 4) if badge.up else None)
+        paint_card_ground(painter, rect, badge)
         room = rect.adjusted(16, 0, -14, 0)
     top = (rect.height() - 112) / 2
     name = band(room, top, 54, 0, 0)

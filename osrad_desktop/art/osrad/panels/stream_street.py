@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from osrad_desktop.art.draw import CENTRE, band, box, inset, pen, saved, text
+from osrad_desktop.art.draw import CENTRE, band, box, inset, pen, saved, shadowed, text
 from osrad_desktop.art.ink import placed
 from osrad_desktop.art.osrad.city.cobbles import paint_cobbles
 from osrad_desktop.art.osrad.city.ride import WIDTH
@@ -57,8 +57,7 @@ def paint_pair(
 
 
 def paint_kerb_name(painter: QPainter, rect: QRectF, words: str) -> None:
-    for drop, colour in ((3, INK), (0, BONE)):
-        text(painter, inset(rect, 20, 0).translated(drop, drop), words, PHONE_TEXT + 4, colour, Face.BOLD, CENTRE)
+    shadowed(painter, inset(rect, 20, 0), words, PHONE_TEXT + 4, BONE, Face.BOLD, CENTRE, drop=3)
 
 
 def paint_whole_spot(painter: QPainter, rect: QRectF, street: Street) -> None:

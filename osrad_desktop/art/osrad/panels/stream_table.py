@@ -14,12 +14,12 @@ from osrad_desktop.art.draw import (
     paragraph,
     paragraph_height,
     pen,
+    polygon,
     text,
     text_width,
 )
 from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.panels import deck
-from osrad_desktop.art.osrad.panels.meters import polygon
 from osrad_desktop.art.osrad.panels.stream_call import paint_fitted
 from osrad_desktop.art.osrad.panels.stream_cards import PHONE_TEXT
 from osrad_desktop.art.osrad.panels.versus import paint_corner

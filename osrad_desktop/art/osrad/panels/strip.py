@@ -5,8 +5,20 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
-from osrad_desktop.art.controls import Look
-from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, TV_TEXT, band, box, inset, paragraph, pen, text, text_width
+from osrad_desktop.art.controls import Look, label_and_key
+from osrad_desktop.art.draw import (
+    LEFT,
+    RIGHT,
+    TV_TEXT,
+    band,
+    box,
+    inset,
+    paragraph,
+    pen,
+    shadowed,
+    text,
+    text_width,
+)
 from osrad_desktop.art.osrad.panels.meters import paint_bolts, paint_letters, paint_sign
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, SUN, Face, faded, mix
@@ -44,8 +56,7 @@ def paint_shade(painter: QPainter, rect: QRectF) -> None:
 
 
 def paint_shadowed(painter: QPainter, rect: QRectF, words: str, size: int, face: Face, ink: QColor = BONE) -> None:
-    for drop, colour in ((3, INK), (0, ink)):
-        text(painter, inset(rect, 6, 0).translated(drop, drop), words, size, colour, face)
+    shadowed(painter, inset(rect, 6, 0), words, size, ink, face, drop=3)
 
 
 def paint_news(painter: QPainter, rect: QRectF, words: str, colour: QColor) -> None:
@@ -82,9 +93,7 @@ def paint_crew_letters(painter: QPainter, rect: QRectF, letters: int) -> None:
 
 def paint_bar_button(painter: QPainter, rect: QRectF, look: Look) -> None:
     box(painter, rect, LINE if look.lit else PANEL if look.enabled else INK, pen(LINE, dashed=not look.enabled), 12)
-    room = inset(rect, 14, 0)
-    taken = text(painter, room, look.key, TV_TEXT, DIM, Face.BOLD, RIGHT)
-    text(painter, room.adjusted(0, 0, -taken, 0), look.label, TV_TEXT, look.ink, Face.BOLD, LEFT if taken else CENTRE)
+    label_and_key(painter, inset(rect, 14, 0), look, TV_TEXT, look.ink)
 
 
 def paint_resting(painter: QPainter, rect: QRectF, who: Profile) -> None:
@@ -94,12 +103,15 @@ def paint_resting(painter: QPainter, rect: QRectF, who: Profile) -> None:
     paint_portrait(painter, QRectF(0, (rect.height() - side) / 2, side, side), who, LINE)
 
 
+def paint_card_ground(painter: QPainter, rect: QRectF, badge: Badge) -> None:
+    box(painter, rect, mix(PANEL, badge.colour, 0.2 if badge.up else 0), pen(badge.colour, 4) if badge.up else None)
+
+
 def paint_card_and_face(painter: QPainter, rect: QRectF, badge: Badge) -> QRectF:
     """Returns the room beside the face."""
-    colour = badge.colour
-    box(painter, rect, mix(PANEL, colour, 0.2 if badge.up else 0), pen(colour, 4) if badge.up else None)
+    paint_card_ground(painter, rect, badge)
     side = rect.height() - 16
-    paint_portrait(painter, QRectF(10, 8, side, side), badge.who, LINE if badge.down else colour)
+    paint_portrait(painter, QRectF(10, 8, side, side), badge.who, LINE if badge.down else badge.colour)
     if badge.lantern:
         box(painter, QRectF(side - 14, side - 18, 32, 32), INK, radius=16)
         paint_sign(painter, QRectF(side - 10, side - 15, 24, 24), "lantern", SUN)

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from osrad_desktop.art.controls import Look
-from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, TV_TEXT, box, inset, paragraph, pen, text, text_width
+from osrad_desktop.art.controls import Look, label_and_key
+from osrad_desktop.art.draw import CENTRE, LEFT, TV_TEXT, box, inset, paragraph, pen, text, text_width
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, SUN, TEAL, Face, faded, mix
 from osrad_desktop.engine.osrad.skater import Profile
@@ -22,12 +22,8 @@ def paint_guess_button(painter: QPainter, rect: QRectF, look: Look, make: bool) 
     """Filled once it is chosen, and hollow until then."""
     colour = _colour(make)
     box(painter, rect, colour if look.chosen else mix(INK, colour, 0.2 if look.lit else 0), pen(colour, 2), 10)
-    room = inset(rect, 10, 0)
-    taken = text(painter, room, look.key, TV_TEXT, DIM, Face.BOLD, RIGHT)
     ink = INK if look.chosen else BONE
-    text(
-        painter, room.adjusted(0, 0, -taken, 0), look.label.upper(), TV_TEXT, ink, Face.BOLD, LEFT if taken else CENTRE
-    )
+    label_and_key(painter, inset(rect, 10, 0), look._replace(label=look.label.upper()), TV_TEXT, ink)
 
 
 def paint_guess(painter: QPainter, rect: QRectF, word: str, make: bool, right: bool | None) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.dice.die import Finish, Pose, paint_die
 from osrad_desktop.art.dice.solids import resting, tipped
-from osrad_desktop.art.draw import saved, text
+from osrad_desktop.art.draw import saved, shadowed, text
 from osrad_desktop.art.osrad.city.street import Street, paint_street
 from osrad_desktop.art.theme import BONE, INK, PINK, SUN, Face
 from osrad_desktop.engine.osrad.features import FEATURES, Condition
@@ -27,15 +27,7 @@ def paint_title(painter: QPainter, rect: QRectF) -> None:
         painter.rotate(-4)
         for drop, colour in ((16, INK), (8, PINK), (0, BONE)):
             text(painter, QRectF(drop, drop + 30, 1000, 200), "OSRad", 210, colour, Face.HEADING)
-        for drop, colour in ((4, INK), (0, SUN)):
-            text(
-                painter,
-                QRectF(drop + 8, drop + 232, 1000, 70),
-                "Skate a fantasy city. With dice.",
-                54,
-                colour,
-                Face.MARKER,
-            )
+        shadowed(painter, QRectF(8, 232, 1000, 70), "Skate a fantasy city. With dice.", 54, SUN, Face.MARKER, drop=4)
     for x, y, size, face, turn, tip in (
         (690, 250, 104, 2, -20, 38),
         (490, 150, 124, 5, 25, -32),

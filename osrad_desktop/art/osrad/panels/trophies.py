@@ -14,10 +14,10 @@ from osrad_desktop.art.draw import (
     band,
     box,
     fitting,
+    fullest,
     legible,
     on_tv,
     paragraph,
-    paragraph_height,
     pen,
     text,
     text_width,
@@ -45,11 +45,9 @@ def _medal(painter: QPainter, rect: QRectF, medal: Medal) -> None:
     painter.drawPicture(0, 0, picture)
 
 
-def _fullest(painter: QPainter, room: QRectF, wordings: Sequence[str]) -> None:
-    """The first wording that there is room for."""
+def _small_print(painter: QPainter, room: QRectF, wordings: Sequence[str]) -> None:
     least = legible(SMALLEST_TEXT, on_tv(painter))
-    fits = (words for words in wordings if paragraph_height(words, room.width(), least) <= room.height())
-    paragraph(painter, room, next(fits, wordings[-1]), 20, DIM)
+    paragraph(painter, room, fullest(room, wordings, least), 20, DIM)
 
 
 def paint_best(
@@ -60,7 +58,7 @@ def paint_best(
     if who:
         paint_portrait(painter, QRectF(rect.width() - 126, 36, 104, 104), who, PINK)
     text(painter, band(rect, 138, 66), who.name if who else "Up for grabs", 30, PINK if who else DIM, Face.MARKER)
-    _fullest(painter, band(rect, 204, rect.height() - 206), about)
+    _small_print(painter, band(rect, 204, rect.height() - 206), about)
 
 
 def paint_famous(
@@ -82,7 +80,7 @@ def paint_famous(
         else:
             paint_portrait(painter, QRectF(70, middle - 36, 72, 72), who, SUN if place == 1 else TEAL)
         text(painter, band(rect, middle - 40, 44, left, 200), who.name, 30, BONE, Face.MARKER)
-        _fullest(painter, band(rect, middle + 2, 44, left, 200), about)
+        _small_print(painter, band(rect, middle + 2, 44, left, 200), about)
         text(painter, band(rect, 0, rect.height()), str(total), 42, SUN, Face.HEADING, RIGHT)
     else:
         _vacant(painter, rect)

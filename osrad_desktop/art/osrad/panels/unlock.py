@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from osrad_desktop.art.dice.die import Finish, Pose, paint_die
 from osrad_desktop.art.dice.solids import resting, tipped
+from osrad_desktop.art.draw import square
 from osrad_desktop.art.ink import placed
 from osrad_desktop.art.osrad.dice_sets import DICE_SETS
 from osrad_desktop.art.osrad.portrait import paint_portrait, person_of
@@ -37,16 +38,15 @@ def paint_unlock(
         case Clothes():
             paint_wearer(painter, rect, dressed(wearer, Rack.CLOTHES, unlock))
         case Legend() as host:
-            paint_portrait(painter, _square(rect), host, LEGEND)
+            paint_portrait(painter, _badge_room(rect), host, LEGEND)
 
 
-def _square(rect: QRectF) -> QRectF:
-    side = min(rect.width(), rect.height()) * 0.9
-    return QRectF(rect.center().x() - side / 2, rect.center().y() - side / 2, side, side)
+def _badge_room(rect: QRectF) -> QRectF:
+    return square(rect.center(), min(rect.width(), rect.height()) * 0.9)
 
 
 def paint_wearer(painter: QPainter, rect: QRectF, wearer: Profile) -> None:
-    paint_portrait(painter, _square(rect), wearer, PINK)
+    paint_portrait(painter, _badge_room(rect), wearer, PINK)
 
 
 def paint_underside(painter: QPainter, rect: QRectF, deck: Deck | None) -> None:

@@ -6,10 +6,23 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
 from osrad_desktop.art.controls import Look, card
-from osrad_desktop.art.draw import CENTRE, band, box, inset, paragraph, paragraph_height, pen, saved, text, text_width
+from osrad_desktop.art.draw import (
+    CENTRE,
+    band,
+    box,
+    inset,
+    paragraph,
+    paragraph_height,
+    pen,
+    polygon,
+    saved,
+    square,
+    text,
+    text_width,
+)
 from osrad_desktop.art.osrad.city.ride import WIDTH
 from osrad_desktop.art.osrad.city.street import Street, paint_backdrop, paint_lit_feature
-from osrad_desktop.art.osrad.panels.meters import paint_letters, polygon
+from osrad_desktop.art.osrad.panels.meters import paint_letters
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.people.faces import Mood
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LEGEND, SUN, Face, faded, mix
@@ -107,7 +120,7 @@ def _unbroken(words: str, width: float, face: Face, size: int) -> int:
 def tile_rect(row: QRectF, index: int) -> QRectF:
     side = min(row.height(), (row.width() - 2 * _TILE_GAP) / len(LETTERS))
     centre = row.center() + QPointF((index - 1) * (side + _TILE_GAP), 0)
-    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+    return square(centre, side)
 
 
 def _tile(painter: QPainter, tile: QRectF, letter: str, taken: bool) -> None:

@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QPainter
 from osrad_desktop.art.draw import CENTRE, box, inset, paragraph, pen, saved, text, text_width
 from osrad_desktop.art.ink import dot, glow, oval, placed, shape, slab, sparkle, stroke, tube, within
 from osrad_desktop.art.osrad.casting import colour_of
-from osrad_desktop.art.osrad.city.onlookers import LOOKS, Gesture, paint_onlooker
+from osrad_desktop.art.osrad.city.onlookers import LOOKS, ONLOOKER_BOUNDS, Gesture, paint_onlooker
 from osrad_desktop.art.osrad.city.ride import WIDTH
 from osrad_desktop.art.osrad.city.street import Street
 from osrad_desktop.art.osrad.show.camera import Camera, eased
@@ -31,7 +31,6 @@ from osrad_desktop.engine.osrad.state import Weekend
 
 _CITY = 7
 _WALKERS = 26
-_WALKER = QRectF(-32, -2, 64, 128)
 _GLIMPSES = ((FEATURES[8], Condition.PIGEONS), (FEATURES[3], None), (FEATURES[13], None))
 _GLIMPSE_SECONDS = 1.5
 _PARCHMENT = QColor("#f0d9a4")
@@ -93,7 +92,7 @@ def _exodus(painter: QPainter, rect: QRectF, seconds: float) -> None:
             who = chance.choice(list(Species)), chance.randrange(LOOKS), chance.choice(list(Gesture))
             stride = sin(seconds * 9 + number * 2.1)
             with placed(painter, x, 6 * abs(stride) - 3):
-                stamp(painter, _WALKER, None, paint_onlooker, *who)
+                stamp(painter, ONLOOKER_BOUNDS, None, paint_onlooker, *who)
 
 
 def _signpost(painter: QPainter, x: float) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QLinearGradient, QPainter
 
-from osrad_desktop.art.draw import saved
+from osrad_desktop.art.draw import rect_of, saved
 from osrad_desktop.art.osrad.city.course import course_bounds, origins, paint_course
 from osrad_desktop.art.osrad.city.crowd import paint_crowd
 from osrad_desktop.art.osrad.city.guards import paint_guards
@@ -21,7 +21,7 @@ from osrad_desktop.art.osrad.city.sky import hour_of
 from osrad_desktop.art.osrad.city.street import Street, paint_backdrop
 from osrad_desktop.art.osrad.show import plates
 from osrad_desktop.art.osrad.show.camera import Camera, ground_of, is_upright
-from osrad_desktop.art.osrad.show.plates import Box, Lens, Plate, plate
+from osrad_desktop.art.osrad.show.plates import Lens, Plate, plate
 from osrad_desktop.art.people.sprites import density_of
 from osrad_desktop.art.pigments import SLATE, STONE
 from osrad_desktop.art.theme import INK, faded, mix
@@ -76,12 +76,12 @@ class Layers(NamedTuple):
 
     def crowd(self) -> Plate:
         street = self.location.street._replace(features=())
-        return plate(self.lens(_CROWD_SIZE), box_of(_CROWD), _paint_people, street)
+        return plate(self.lens(_CROWD_SIZE), rect_of(_CROWD), _paint_people, street)
 
     def course(self, index: int) -> Plate:
         street = self.location.street
         alone = Street(street.seed, street.daylight, (street.features[index],), street.lanterns)
-        return plate(self.lens(), box_of(course_bounds(street.features[index][0])), paint_course, alone, 0)
+        return plate(self.lens(), rect_of(course_bounds(street.features[index][0])), paint_course, alone, 0)
 
     def cobbles(self, row: int) -> Plate:
         bounds = -1, -_ROW - 0.5, _TILE + 2, _ROW + 0.5
@@ -93,10 +93,6 @@ class Layers(NamedTuple):
         deep = (self.rect.height() - ground_of(self.rect) + 60) / self.lens().scale
         rows = (partial(self.cobbles, row) for row in range(_ROWS) if _top_of(row) < deep)
         return [self.city, self.crowd, *courses, *rows]
-
-
-def box_of(rect: QRectF) -> Box:
-    return rect.x(), rect.y(), rect.width(), rect.height()
 
 
 def _top_of(row: int) -> float:

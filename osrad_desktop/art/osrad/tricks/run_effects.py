@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from osrad_desktop.art.ink import placed, shape
+from osrad_desktop.art.ink import GLINT, placed, shape
 from osrad_desktop.art.osrad.tricks.reel import RidePose
 from osrad_desktop.art.osrad.tricks.skateboard import middle_of
 from osrad_desktop.art.osrad.tricks.take import Effect, EffectCue, Take
@@ -18,7 +18,6 @@ _STREAK = "M-1 0 .6 .035 1 0 .6 -.035 Z"
 _SPARK = "M-1 0 .5 .2 1 0 .5 -.2 Z"
 _PUFF = "M-.8 -.4 Q-1.1 .2 -.5 .35 -.3 1 .3 .55 1.1 .5 .8 -.2 .5 -.7 0 -.5 -.5 -.8 -.8 -.4 Z"
 _STAR = "M0 1 .28 .38 .95 .31 .45 -.15 .59 -.81 0 -.48 -.59 -.81 -.45 -.15 -.95 .31 -.28 .38 Z"
-_GLINT = "M0 1 Q.14 .14 1 0 .14 -.14 0 -1 -.14 -.14 -1 0 -.14 .14 0 1 Z"
 _DROP = "M0 1 Q.9 -.3 .4 -.75 0 -1 -.4 -.75 -.9 -.3 0 1 Z"
 _CURL = "M0 1 Q1 0 0 -1 .62 0 0 1 Z"
 _SWEEP = "M-1 0 Q0 -.55 1 0 0 -.4 -1 0 Z"
@@ -89,7 +88,7 @@ def _sparks(scene: _Scene) -> Iterator[Fleck]:
             reach = 12 + 46 * life
             at = x + reach * cos(radians(angle)), y + reach * sin(radians(angle))
             yield Fleck(_SPARK, *at, 10 * (1 - life) + 3, (SUN, BONE, SUN, DANGER)[spark % 4], angle)
-        yield Fleck(_GLINT, x, y, 11 + 3 * sin(scene.age * 70), BONE, scene.age * 500)
+        yield Fleck(GLINT, x, y, 11 + 3 * sin(scene.age * 70), BONE, scene.age * 500)
 
 
 def _curl(scene: _Scene) -> Iterator[Fleck]:
@@ -113,7 +112,7 @@ def _bang(scene: _Scene) -> Iterator[Fleck]:
 def _glory(scene: _Scene) -> Iterator[Fleck]:
     out = min(1, scene.age / 0.2)
     for x, y, size in ((-46, 22, 8), (47, 27, 10), (26, 46, 6), (-24, 44, 5)):
-        yield Fleck(_GLINT, scene.head.x() + x * out, scene.head.y() + y * out, size * out, SUN, 90 * out)
+        yield Fleck(GLINT, scene.head.x() + x * out, scene.head.y() + y * out, size * out, SUN, 90 * out)
 
 
 def _sweat(scene: _Scene) -> Iterator[Fleck]:

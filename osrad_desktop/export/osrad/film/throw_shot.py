@@ -12,13 +12,13 @@ from osrad_desktop.art.dice.die import Finish, Pose, paint_die, paint_shadow, pa
 from osrad_desktop.art.dice.solids import resting
 from osrad_desktop.art.dice.tray import paint_tray
 from osrad_desktop.art.dice.tumble import KNOCKS, SECONDS, Toss, Tumble, tumble
-from osrad_desktop.art.draw import LEFT, box, inset, pen
+from osrad_desktop.art.draw import LEFT, box, inset, pen, rect_of
 from osrad_desktop.art.osrad.dice_sets import finish_of
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.osrad.show.camera import eased
 from osrad_desktop.art.osrad.show.lettering import letter, slapped
 from osrad_desktop.art.osrad.show.plates import Lens, plate
-from osrad_desktop.art.osrad.show.scenery import box_of, sharpness_of
+from osrad_desktop.art.osrad.show.scenery import sharpness_of
 from osrad_desktop.art.osrad.show.shot import Heard
 from osrad_desktop.art.osrad.show.timing import BEAT
 from osrad_desktop.art.osrad.tricks.run import Run
@@ -77,8 +77,8 @@ class ThrowShot:
         made = seconds >= _PLACED
         paint_rays(painter, rect, TRAY.center(), QColor(run.colour), seconds)
         mood = Mood.STOKED if seconds >= SETTLED else Mood.ALARMED
-        plate(lens, box_of(_FACE), _paint_face, run, mood).draw(painter)
-        plate(lens, box_of(TRAY), _paint_felt).draw(painter)
+        plate(lens, rect_of(_FACE), _paint_face, run, mood).draw(painter)
+        plate(lens, rect_of(TRAY), _paint_felt).draw(painter)
         letter(painter, _NAME, run.who.name, 84, BONE, Face.MARKER, LEFT)
         letter(painter, _CIRCUMSTANCES, self._circumstances, 52, SUN, Face.BOLD, LEFT)
         ending = f", to end a line of {len(run.legs)}" if len(run.legs) > 1 else ""

@@ -3,7 +3,7 @@
 from functools import partial
 
 from osrad_desktop.art.controls import big_button, under_button
-from osrad_desktop.art.draw import TV_TEXT, text_width
+from osrad_desktop.art.draw import TV_TEXT, rect_of, text_width
 from osrad_desktop.art.osrad.atlas import plan, signs
 from osrad_desktop.art.osrad.atlas.cards import paint_title
 from osrad_desktop.art.osrad.atlas.city import City, is_sketched, paint_city, paint_nightfall
@@ -20,11 +20,10 @@ from osrad_desktop.store.seasons import UnderWay
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.moment import rect_of
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
 from osrad_desktop.ui.osrad.season import city_map_cards as cards
-from osrad_desktop.ui.osrad.season import city_map_doors as doors
+from osrad_desktop.ui.osrad.season import doors
 from osrad_desktop.ui.osrad.season.city_map_surface import MapSurface
 
 _TITLE: Rect = (24, 10, 860, 134)

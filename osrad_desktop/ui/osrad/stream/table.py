@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QRectF
 
 from osrad_desktop.art.dice.tray import paint_tray
+from osrad_desktop.art.draw import rect_of
 from osrad_desktop.art.osrad.casting import colour_of, face_of
 from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.osrad.panels.attempt_panel import paint_verdict
@@ -21,7 +22,7 @@ from osrad_desktop.play.osrad.stakes import BoardShown, Option, OptionsShown, st
 from osrad_desktop.play.osrad.suggest import GRID
 from osrad_desktop.play.osrad.words import working
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.moment import DicePlaces, StillLayer, fit, rect_of, within
+from osrad_desktop.ui.kit.moment import DicePlaces, StillLayer, fit, within
 from osrad_desktop.ui.kit.sheet import grid
 
 

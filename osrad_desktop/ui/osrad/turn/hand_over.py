@@ -4,8 +4,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from osrad_desktop.art.draw import text, text_width
-from osrad_desktop.art.osrad.panels.meters import polygon
+from osrad_desktop.art.draw import polygon, text, text_width
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, INK, Face, mix
 from osrad_desktop.engine.osrad.skater import Profile
