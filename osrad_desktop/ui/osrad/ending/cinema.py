@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from osrad_desktop.art.draw import RIGHT
 from osrad_desktop.art.osrad.panels import tape
-from osrad_desktop.art.osrad.panels.viewfinder import paint_subtitle
+from osrad_desktop.art.osrad.panels.subtitle import paint_subtitle
 from osrad_desktop.art.theme import BONE, DIM, Face
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.export.osrad.film.film import Film
