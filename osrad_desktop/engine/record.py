@@ -1,6 +1,7 @@
 """What every part of the engine shares: the base of saved records, refusals, and the limits on players' text."""
 
 import unicodedata
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 NAME_LIMIT = 40
@@ -52,6 +53,11 @@ def forbid(reason: str | None) -> None:
 def count(number: int, one: str, many: str = "") -> str:
     """count(2, "die", "dice") is "2 dice"."""
     return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def listed(names: Sequence[str], last: str = "and") -> str:
+    """Such as "Ann, Bo and Cy"."""
+    return f" {last} ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
 def note(text: str, limit: int = NOTE_LIMIT) -> str:

@@ -65,13 +65,6 @@ def season_json(whole: WholeSeason[Any]) -> bytes:
     return data
 
 
-def read_game(path: Path) -> WholeGame[Any]:
-    whole = read_export(path)
-    if isinstance(whole, WholeSeason):
-        raise Refusal(f"{path.name} is a whole season, and not one game.")
-    return whole
-
-
 def read_export(path: Path) -> WholeGame[Any] | WholeSeason[Any]:
     document = _document(path)
     version = document.get("version")

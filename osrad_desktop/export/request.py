@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from osrad_desktop import games
-from osrad_desktop.engine.record import Refusal
+from osrad_desktop.engine.record import Refusal, listed
 from osrad_desktop.export.files import whole
 from osrad_desktop.play.game import Progress
 from osrad_desktop.play.saves import WholeGame
@@ -43,7 +43,7 @@ def write_export(request: ExportRequest, progress: Progress = lambda done: True)
     suffix = out.suffix.lower()
     suffixes = [".json", ".md", *game.exports]
     if suffix not in suffixes:
-        raise Refusal(f"{out.name} must end in {_either(suffixes)}: {game.title} has no other exports.")
+        raise Refusal(f"{out.name} must end in {listed(suffixes, 'or')}: {game.title} has no other exports.")
     with whole(out, overwrite=request.overwrite) as draft:
         if suffix in game.exports:
             _start_qt()
@@ -65,7 +65,7 @@ def _write_season(request: ExportRequest, season: str | int, progress: Progress)
     writers = games.load(games.FRONT).season_exports
     suffix = request.out.suffix.lower()
     if suffix not in (suffixes := [".json", *writers]):
-        raise Refusal(f"{request.out.name} must end in {_either(suffixes)}: a season has no other exports.")
+        raise Refusal(f"{request.out.name} must end in {listed(suffixes, 'or')}: a season has no other exports.")
     with _opened(request.save_file) as store:
         saved = seasons.whole(store, seasons.id_of(store, season) if isinstance(season, int) else season)
     with whole(request.out, overwrite=request.overwrite) as draft:
@@ -74,10 +74,6 @@ def _write_season(request: ExportRequest, season: str | int, progress: Progress)
             writers[suffix](saved.season, draft, request.options, progress)
         else:
             draft.write_bytes(season_json(saved))
-
-
-def _either(suffixes: list[str]) -> str:
-    return f"{', '.join(suffixes[:-1])} or {suffixes[-1]}"
 
 
 def _fetch(save_file: Path, game_id: int) -> WholeGame[Any]:

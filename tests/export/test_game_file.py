@@ -13,7 +13,7 @@ from PySide6.QtGui import QTextDocument
 from osrad_desktop.cli.main import main
 from osrad_desktop.engine.osrad.attempt import WorkPool
 from osrad_desktop.engine.record import Refusal, note
-from osrad_desktop.export.game_file import SIZE_LIMIT, game_json, read_game
+from osrad_desktop.export.game_file import SIZE_LIMIT, game_json, read_export
 from osrad_desktop.export.osrad.story import story
 from osrad_desktop.export.story import plain
 from osrad_desktop.play.osrad.bot import play_step
@@ -54,7 +54,7 @@ def test_a_game_comes_back_whole_from_any_point(tmp_path, seed):
             play_step(table)
             if whim.random() < 0.03 or not table.state.prompt:
                 file.write_bytes(game_json(here.whole(OSRAD, 1)))
-                copy, points = Table.resume(OSRAD, there.add_whole(read_game(file)), there, Random()), points + 1
+                copy, points = Table.resume(OSRAD, there.add_whole(read_export(file)), there, Random()), points + 1
                 assert (copy.game._replace(id=1), copy.log) == (table.game, table.log)
                 assert game_json(there.whole(OSRAD, copy.game.id)) == file.read_bytes()
     assert points > 5
@@ -76,10 +76,10 @@ def test_an_imported_game_can_be_undone_and_played_on_and_has_the_same_story(exp
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_an_editor_may_lay_the_file_out_afresh(exported, encoding):
-    before = read_game(exported)
+    before = read_export(exported)
     text = json.dumps(json.loads(exported.read_bytes()), indent=2, sort_keys=True).replace("90.0", "90")
     exported.write_bytes(text.replace("\n", "\r\n").encode(encoding))
-    assert read_game(exported) == before
+    assert read_export(exported) == before
 
 
 @pytest.mark.parametrize(
@@ -110,10 +110,10 @@ def test_a_mangled_file_is_the_same_game_or_is_refused(exported, where, cut, jun
     at = round(where * len(data))
     mangled.write_bytes(data[:at] + junk + data[at + cut :])
     try:
-        game = read_game(mangled)
+        game = read_export(mangled)
     except Refusal:
         return
-    assert game == read_game(exported)
+    assert game == read_export(exported)
 
 
 def test_nothing_is_replaced_unasked_and_never_the_save_file(exported, capsys):
@@ -123,7 +123,7 @@ def test_nothing_is_replaced_unasked_and_never_the_save_file(exported, capsys):
     assert "--force" in capsys.readouterr().err
     assert osrad("export", 1, here, "--file", here, "--force") == 2
     assert osrad("export", 1, exported, "--file", here, "--force") == 0
-    assert read_game(exported).game.steps
+    assert read_export(exported).game.steps
 
 
 @pytest.mark.parametrize(

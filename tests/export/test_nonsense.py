@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from osrad_desktop.engine.flow import Throw
 from osrad_desktop.engine.osrad.attempt import WorkPool
 from osrad_desktop.engine.record import Refusal
-from osrad_desktop.export.game_file import _checksum, game_json, read_game
+from osrad_desktop.export.game_file import _checksum, game_json, read_export
 from osrad_desktop.export.osrad.film.film import Film
 from osrad_desktop.export.osrad.paper.poster import poster
 from osrad_desktop.play.osrad.bot import play_step
@@ -89,7 +89,7 @@ def places_in(holder):
 )
 def test_what_is_past_a_limit_or_cannot_be_told_is_refused(tmp_path, spoil, cause):
     with pytest.raises(Refusal, match=cause):
-        read_game(forged(tmp_path, "osrad", spoil))
+        read_export(forged(tmp_path, "osrad", spoil))
 
 
 def spoiler(whim):
@@ -105,7 +105,7 @@ def test_a_weekend_that_is_let_in_has_a_poster_a_film_and_records(qapp, tmp_path
     let_in = 0
     for seed in range(FILES * 2):
         try:
-            whole = read_game(forged(tmp_path, "finished", spoiler(Random(seed))))
+            whole = read_export(forged(tmp_path, "finished", spoiler(Random(seed))))
         except Refusal:
             continue
         let_in += 1
@@ -133,7 +133,7 @@ def test_nonsense_is_refused_or_played_or_owned_up_to_and_home_still_works(you, 
     @given(st.integers(0, 10**6).map(Random))
     def import_one(whim):
         try:
-            whole = read_game(forged(tmp_path, name, spoiler(whim)))
+            whole = read_export(forged(tmp_path, name, spoiler(whim)))
         except Refusal:
             return
         let_in.append(you.window.store.add_whole(whole))

@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import QSettings, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QLineEdit, QTextEdit
 
-from osrad_desktop.export.game_file import game_json, read_game
+from osrad_desktop.export.game_file import game_json, read_export
 from osrad_desktop.games import rules_of
 from osrad_desktop.store.savefile import read_shelf
 from tests.monkey import Monkey
@@ -53,7 +53,7 @@ def test_a_monkey_meets_no_exception_no_warning_and_no_dead_end(qapp, warnings, 
         for game in read_shelf(monkey.path, most=3).games:
             whole = monkey.window.store.whole(rules_of(game.game), game.id)
             (file := tmp_path / "game.json").write_bytes(game_json(whole))
-            assert read_game(file).game.state == whole.game.state
+            assert read_export(file).game.state == whole.game.state
     except BaseException:
         print(*monkey.lately, sep="\n")
         raise

@@ -112,7 +112,7 @@ def test_a_phone_that_stops_reading_is_dropped_and_holds_up_nobody(you, parlour,
         for text in (b'{"hello": null}', b'{"sit": 1}'):
             deaf.sendall(bytes([0x81, 0x80 + len(text), 0, 0, 0, 0]) + text)
         monkeypatch.setattr(link, "PATIENCE", 0.3)
-        wait_for(lambda: 1 in phones.taken)
+        wait_for(lambda: any(phone.seat == 1 for phone in phones.joined))
         for _ in range(4):
             ann.press("Next")
         wait_for(lambda: not phones.joined[1].present)

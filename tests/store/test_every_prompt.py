@@ -19,7 +19,7 @@ from osrad_desktop.engine.osrad.building import RollSpot
 from osrad_desktop.engine.osrad.challenge import RollChallenger
 from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.engine.osrad.state import Weekend
-from osrad_desktop.export.game_file import game_json, read_game
+from osrad_desktop.export.game_file import game_json, read_export
 from osrad_desktop.games import rules_of
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.challenge_code import code_for, fated
@@ -81,7 +81,7 @@ def test_it_opens_undoes_plays_to_its_end_and_exports(store, exports, tmp_path, 
     assert [skater.total for skater in getattr(saved.game.state, "skaters", ())] == facts["totals"]
 
     file.write_bytes(exports[f"{facts['id']}.json"])
-    imported = read_game(file)
+    imported = read_export(file)
     assert repr((imported.game._replace(id=facts["id"]), imported.steps)) == repr((saved.game, saved.steps))
 
     undone = Table.resume(rules, facts["id"], store, Random(1))
@@ -97,7 +97,7 @@ def test_it_opens_undoes_plays_to_its_end_and_exports(store, exports, tmp_path, 
         game=played.game._replace(id=0, steps=len(saved.steps) + len(answers)), steps=[*saved.steps, *answers]
     )
     file.write_bytes(game_json(ended))
-    assert read_game(file)[1:3] == ended[1:3]
+    assert read_export(file)[1:3] == ended[1:3]
 
 
 def test_each_house_rule_has_a_game_at_each_prompt(tmp_path):

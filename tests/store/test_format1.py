@@ -9,7 +9,7 @@ from osrad_desktop.engine.osrad.attempt import WorkPool
 from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.engine.referee import Note
-from osrad_desktop.export.game_file import read_game
+from osrad_desktop.export.game_file import read_export
 from osrad_desktop.games import rules_of
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.rules import OSRAD
@@ -62,7 +62,7 @@ def test_its_games_can_be_undone_and_played_on(path):
 
 
 def test_its_exported_game_is_the_one_in_the_file(path):
-    exported, saved = read_game(FORMAT_1 / "weekend.json"), whole_games(path)[1]
+    exported, saved = read_export(FORMAT_1 / "weekend.json"), whole_games(path)[1]
     assert (exported.game._replace(id=2), exported.steps) == (saved.game, saved.steps)
 
 

@@ -12,7 +12,7 @@ from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.referee import Note
-from osrad_desktop.export.game_file import game_json, read_game
+from osrad_desktop.export.game_file import game_json, read_export
 from osrad_desktop.games import rules_of
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.digest import Digest
@@ -56,7 +56,7 @@ def test_it_opens_plays_on_and_exports(store, tmp_path, name):
     }
     with tarfile.open(FORMAT_2 / "exports.tar.xz") as exports:
         file.write_bytes(exports.extractfile(f"{facts['id']}.json").read())
-    assert f"Already here as game {facts['id']}, so" in import_game(store, read_game(file)).news
+    assert f"Already here as game {facts['id']}, so" in import_game(store, read_export(file)).news
 
     table = Table.resume(rules, facts["id"], store, Random(1))
     table.undo()
@@ -69,7 +69,7 @@ def test_it_opens_plays_on_and_exports(store, tmp_path, name):
         play_out(table)
         table.answer(Note("Years later"))
     file.write_bytes(game_json(store.whole(rules, facts["id"])))
-    exported = read_game(file)
+    exported = read_export(file)
     assert (exported.game.state, exported.log) == (table.state, table.log)
 
 

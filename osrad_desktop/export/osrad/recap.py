@@ -15,7 +15,7 @@ from osrad_desktop.engine.osrad.sk8 import Ending, Sk8Ended
 from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import DAYS, Weekend
 from osrad_desktop.engine.osrad.weekend import ShowPart
-from osrad_desktop.engine.record import count
+from osrad_desktop.engine.record import count, listed
 from osrad_desktop.play.direction import in_order
 from osrad_desktop.play.osrad.awards import contests
 from osrad_desktop.play.osrad.medals import medal_of
@@ -31,10 +31,6 @@ def recap(state: Weekend, log: Sequence[Event], take_backs: int = 0) -> str:
     if len(words.split()) < _FULL and not state.pickup:
         words = " ".join((words, *teller.tally()))
     return in_order(words)
-
-
-def _listed(names: Sequence[str]) -> str:
-    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else names[0]
 
 
 def _tricks(clip: Clip) -> str:
@@ -90,14 +86,14 @@ class _Teller:
 
     def _standing(self) -> str:
         leaders = _leaders(self.totals)
-        names = _listed([*map(self.state.name_of, leaders)])
+        names = listed([*map(self.state.name_of, leaders)])
         best = self.totals[leaders[0]]
         points = count(best, "point")
         if len(leaders) > 1:
             shared = self._any(f"Nothing could split {names}, who share", f"It ended in a dead heat: {names} share")
             return f"{shared} Last Part on {points} each." if self.over else f"{names} are level on {points}."
         chasers = _leaders({seat: total for seat, total in self.totals.items() if seat not in leaders})
-        behind = _listed([*map(self.state.name_of, chasers)])
+        behind = listed([*map(self.state.name_of, chasers)])
         margin = best - self.totals[chasers[0]]
         if not self.over:
             return f"{names} leads on {points}, {margin} ahead of {behind}."
@@ -205,7 +201,7 @@ class _Teller:
         elif games:
             beaten = [*dict.fromkeys(game.legend.name for game in games if game.won)]
             others = [*dict.fromkeys(game.legend.name for game in games if not game.won)]
-            results = [f"{verb} {_listed(names)}" for verb, names in (("beat", beaten), ("fell to", others)) if names]
+            results = [f"{verb} {listed(names)}" for verb, names in (("beat", beaten), ("fell to", others)) if names]
             yield f"In {len(games)} games of S.K.8., {us} {', but '.join(results)}."
         if state.sk8 and state.sk8.won is None:
             yield f"A game of S.K.8. with {state.sk8.legend.name} is still on."

@@ -34,6 +34,13 @@ def why_no_footage(state: Weekend) -> str | None:
     return None
 
 
+def _filmed(saved: WholeGame[Weekend] | None, wanted: str) -> WholeGame[Weekend]:
+    if not saved:
+        raise Refusal(f"Only a saved weekend has {wanted}.")
+    forbid(why_no_footage(saved.game.state))
+    return saved
+
+
 def write_film(
     film: "Footage",
     draft: Path,
@@ -59,9 +66,7 @@ def _png(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOptions |
 def _thumbnail(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOptions, progress: Progress) -> None:
     from osrad_desktop.export.osrad.thumbnail import thumbnail
 
-    if not saved:
-        raise Refusal("Only a saved weekend has a thumbnail.")
-    forbid(why_no_footage(saved.game.state))
+    saved = _filmed(saved, "a thumbnail")
     quality = _JPEG_QUALITY if draft.suffix == ".jpg" else -1
     if not thumbnail(saved.game.state, options.seat, options.clip).save(str(draft), quality=quality):
         raise OSError("the picture could not be saved")
@@ -70,9 +75,7 @@ def _thumbnail(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOpt
 def _poster(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOptions, progress: Progress) -> None:
     from osrad_desktop.export.osrad.paper.poster import poster
 
-    if not saved:
-        raise Refusal("Only a saved weekend has a poster.")
-    forbid(why_no_footage(saved.game.state))
+    saved = _filmed(saved, "a poster")
     if not poster(saved.game.state, saved.log, saved.game.take_backs).save(str(draft)):
         raise OSError("the picture could not be saved")
 
@@ -80,9 +83,7 @@ def _poster(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOption
 def _film(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOptions, progress: Progress) -> None:
     from osrad_desktop.export.osrad.film.film import Film
 
-    if not saved:
-        raise Refusal("Only a saved weekend has a film.")
-    forbid(why_no_footage(saved.game.state))
+    saved = _filmed(saved, "a film")
     film = Film(
         saved.game.state, saved.log, options.seat, options.clip, saved.game.take_backs, for_a_phone=options.upright
     )
@@ -109,9 +110,7 @@ def _chapters(saved: WholeGame[Weekend] | None, draft: Path, options: ExportOpti
     from osrad_desktop.export.osrad.chapters import film_timestamps
     from osrad_desktop.export.osrad.film.film import Film
 
-    if not saved:
-        raise Refusal("Only a saved weekend has chapters.")
-    forbid(why_no_footage(saved.game.state))
+    saved = _filmed(saved, "chapters")
     draft.write_bytes(film_timestamps(Film(saved.game.state, saved.log)).encode())
 
 

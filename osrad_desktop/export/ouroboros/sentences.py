@@ -1,12 +1,11 @@
 """What happened, with no dice in it."""
 
-from collections.abc import Sequence
-
 from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.ouroboros import creation, ending, enlisting, exploring, fight, montage, tables, wounds
 from osrad_desktop.engine.ouroboros.character import Health, Stat
 from osrad_desktop.engine.ouroboros.state import Adventure, Attitude, Find, Side
 from osrad_desktop.engine.ouroboros.testing import Stake, Tried
+from osrad_desktop.engine.record import listed
 from osrad_desktop.play.lines import Weight
 from osrad_desktop.play.ouroboros import spurs, words
 from osrad_desktop.play.ouroboros.fight_words import ENDINGS
@@ -36,10 +35,6 @@ _PLAIN_TRIALS = {
 }
 _WOUNDS = {Health.HURT: "is hurt", Health.DYING: "goes down", Health.DEAD: "dies"}
 _WINDS = ("a gale blowing", "a hard wind", "the wind in gusts", "a breeze", "barely a breath of wind", "no wind at all")
-
-
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
 def sentence(event: Event, state: Adventure) -> str:

@@ -7,8 +7,9 @@ from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.ouroboros import creation, ending, exploring, fight, montage, wounds
 from osrad_desktop.engine.ouroboros.character import Character, Health
 from osrad_desktop.engine.ouroboros.state import Adventure, Fortune
+from osrad_desktop.engine.record import listed
 from osrad_desktop.engine.referee import Noted
-from osrad_desktop.export.ouroboros.sentences import listed, sentence
+from osrad_desktop.export.ouroboros.sentences import sentence
 from osrad_desktop.export.story import HOLDS_SECRETS, plain
 from osrad_desktop.play.ouroboros.deeds import deeds_of
 from osrad_desktop.play.ouroboros.game import OUROBOROS

@@ -10,11 +10,10 @@ from osrad_desktop.store import backups, moves
 from osrad_desktop.store.errors import Damaged, StoreError
 from osrad_desktop.store.savefile import backup_folder, check, default_path
 from osrad_desktop.ui.app.faults.errand import Errand
-from osrad_desktop.ui.app.faults.rescue_panel import Way, compose_rescue
+from osrad_desktop.ui.app.faults.rescue_panel import Rescue, Way, compose_rescue
 from osrad_desktop.ui.app.file_switch import switch_file
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.file_dialog import choose_file
-from osrad_desktop.ui.kit.screen import Screen
 
 Complain = Callable[[str], object]
 
@@ -67,19 +66,18 @@ def _copy_of_backup(backup: Path) -> Path:
     return copy
 
 
-class FileChoice(Screen):
+class FileChoice(Rescue):
     """From Settings."""
 
     def __init__(self, ui: Shell) -> None:
-        self.ui = ui
-        self.problem = ""
+        super().__init__(ui)
         self._backups = backups.backups_of(ui.file.path)
         usual = moves.usual_path().resolve()
         self._usual = usual if usual.exists() and usual != ui.file.path.resolve() else None
 
     def compose(self) -> None:
         ui = self.ui
-        choose = partial(choose_save_file, ui, self._fail)
+        choose = partial(choose_save_file, ui, self.fail)
         ways = [Way("Open a save file", "O", "Play in any other. This one stays as it is.", choose)]
         comfort = "It is backed up as you play, and when you quit."
         if self._backups:
@@ -87,25 +85,19 @@ class FileChoice(Screen):
             words = "Play in a copy of one. They are named by their time in UTC."
             ways.append(Way("Open a backup", "B", words, partial(choose, backup_folder(ui.file.path))))
         if self._usual:
-            back = partial(open_save_file, ui, self._fail, self._usual)
+            back = partial(open_save_file, ui, self.fail, self._usual)
             ways.append(Way("The usual file", "U", "The one in your user-data folder.", back))
         ways.append(Way("Back", "Esc", "", ui.shut))
         why = f"Every game, trick book, skater and setting is in {ui.file.path.resolve()}"
         compose_rescue(ui, "Your save file", comfort, why, self.problem, ways)
 
-    def _fail(self, problem: str) -> None:
-        self.problem = problem
-        self.ui.announce(problem)
-        self.ui.refresh()
 
-
-class LaterFile(Screen):
+class LaterFile(Rescue):
     """At launch, when the file that was asked for is not the one that was last played in."""
 
     def __init__(self, ui: Shell, later: Path) -> None:
-        self.ui = ui
+        super().__init__(ui)
         self.later = later
-        self.problem = ""
 
     def compose(self) -> None:
         ways = [
@@ -120,8 +112,7 @@ class LaterFile(Screen):
         try:
             switch_file(self.ui, self.later)
         except StoreError as error:
-            self.problem = str(error)
-            self.ui.refresh()
+            self.fail(str(error))
         else:
             with suppress(OSError):
                 moves.remember_move(old, self.later)

@@ -111,6 +111,12 @@ class Projector(QObject):
         self._motion.stop()
         self._wait.stop()
 
+    def cut(self) -> None:
+        """Stop what is playing, and its sounds with it."""
+        if self.cue:
+            self.stop()
+            self._sounds.hush()
+
     def _run_out(self) -> None:
         self.ran_out = True
         self._next()

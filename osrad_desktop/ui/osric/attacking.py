@@ -6,16 +6,16 @@ from osrad_desktop.art.draw import LEFT
 from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osric.cards import Odds, paint_odds
 from osrad_desktop.art.theme import BONE, SUN, Face
-from osrad_desktop.engine.osric import notation, rolls
+from osrad_desktop.engine.osric import rolls
 from osrad_desktop.engine.osric.attacks import Attack, chance_to_hit, uses_to_hit
 from osrad_desktop.engine.osric.bonus import uses
-from osrad_desktop.engine.osric.state import NEEDED, Area, Deed
+from osrad_desktop.engine.osric.state import Area, Deed
 from osrad_desktop.engine.osric.unknowns import Override
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.osric.desk import CARDS, SECOND_TOOL, TYPED, Picks
+from osrad_desktop.ui.osric.desk import CARDS, SECOND_TOOL, TYPED, Picks, read_override
 
 
 class Attacking:
@@ -62,7 +62,7 @@ class Attacking:
 
     def _override(self, text: str) -> bool:
         try:
-            needed = notation.read_number(text, "The number needed", NEEDED) if text.strip() else None
+            needed = read_override(text)
         except Refusal as refusal:
             self.ui.tell(str(refusal))
             return False

@@ -11,7 +11,8 @@ from osrad_desktop.art.theme import BONE, Face
 from osrad_desktop.engine.flow import Answer
 from osrad_desktop.engine.osric.attacks import RollToHit
 from osrad_desktop.engine.osric.initiative import RollInitiative
-from osrad_desktop.engine.osric.state import MODIFIERS, Combatant, Fight
+from osrad_desktop.engine.osric.notation import read_number
+from osrad_desktop.engine.osric.state import MODIFIERS, NEEDED, Combatant, Fight
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
@@ -131,6 +132,11 @@ class Picks:
 
         hint = "It is nobody's doing, and takes nobody's go."
         self.screen.ui.button(rect, "A trap", switch, controls.tab, chosen=self.trap, hint=hint)
+
+
+def read_override(text: str) -> int | None:
+    """The number that the referee says is needed, if one has been typed."""
+    return read_number(text, "The number needed", NEEDED) if text.strip() else None
 
 
 def stepper(

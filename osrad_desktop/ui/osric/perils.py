@@ -15,12 +15,11 @@ from osrad_desktop.engine.osric import health, notation, rolls
 from osrad_desktop.engine.osric.damage import Harm
 from osrad_desktop.engine.osric.saving import RollToSave, Save, source_of
 from osrad_desktop.engine.osric.stat_block import HIT_POINTS, SaveKind
-from osrad_desktop.engine.osric.state import NEEDED
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.ui.kit.commands import Catch, Command
 from osrad_desktop.ui.kit.picked import Picked
 from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.osric.desk import CARDS, FIRST_TOOL, SECOND_TOOL, TYPED, Picks, Tab
+from osrad_desktop.ui.osric.desk import CARDS, FIRST_TOOL, SECOND_TOOL, TYPED, Picks, Tab, read_override
 
 
 class Saving:
@@ -59,13 +58,9 @@ class Saving:
         ui.button(half, "Half", self._half.to(not self._half.value), controls.tab, chosen=self._half.value, hint=hint)
         self.picks.compose_trap(trap)
 
-    def _override(self) -> int | None:
-        text = self._needed.text
-        return notation.read_number(text, "The number needed", NEEDED) if text.strip() else None
-
     def _save(self) -> Save:
         picks = self.picks
-        terms = (picks.modifier, self._override(), self._damage.text, self._half.value, picks.trap)
+        terms = (picks.modifier, read_override(self._needed.text), self._damage.text, self._half.value, picks.trap)
         return Save(self._kind.value, picks.group_ids, *terms)
 
     def _odds(self, kind: SaveKind) -> Odds:
@@ -74,7 +69,7 @@ class Saving:
         picks = self.picks
         unknown = Odds(kind.short, "?", "", None)
         try:
-            needed = self._override()
+            needed = read_override(self._needed.text)
         except Refusal:
             return unknown
         source = source_of(state, picks.group, picks.trap)

@@ -12,7 +12,7 @@ from osrad_desktop.engine.ouroboros.state import Side
 from osrad_desktop.engine.record import NAME_LIMIT
 from osrad_desktop.ui.kit.commands import Catch
 from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.ouroboros.desk import MAIN, Host
+from osrad_desktop.ui.ouroboros.desk import Host
 from osrad_desktop.ui.ouroboros.enlisting import Revising
 from osrad_desktop.ui.ouroboros.field import CARDS, CHIPS, TYPING, FieldDesk, Marks, picked_from
 
@@ -88,7 +88,7 @@ class Looting(FieldDesk):
         return "The spoils"
 
     def way_on(self) -> None:
-        self.ui.button(MAIN, "Fight on", partial(self.host.turn_to, None), controls.big_button, key="Space")
+        self.main("Fight on", partial(self.host.turn_to, None))
 
     def compose(self) -> None:
         state = self.state

@@ -19,7 +19,7 @@ from osrad_desktop.play.ouroboros.room_words import memory
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.ouroboros.desk import MAIN, SECOND, Desk, Host
+from osrad_desktop.ui.ouroboros.desk import SECOND, Desk, Host
 from osrad_desktop.ui.referee.places import SCENE
 from osrad_desktop.ui.referee.token import Point, token
 
@@ -83,8 +83,7 @@ class Charting(Desk):
         if room.id == self.state.at:
             self.main("Put it away", partial(self.host.turn_to, None))
         else:
-            why_not = Explore(to=room.id).why_not(self.state)
-            ui.button(MAIN, "Go there", self._go, controls.big_button, key="Space", why_not=why_not)
+            self.main("Go there", self._go, Explore(to=room.id).why_not(self.state))
         leave = Command("Back", partial(self.host.turn_to, None), "X", other_keys=("P",))
         ui.press(SECOND, leave, controls.under_button)
 

@@ -52,7 +52,7 @@ class _Recruit(NamedTuple):
     kept: Opponent | None = None
 
 
-def _kept(ui: Shell) -> list[Opponent]:
+def _read_shelf(ui: Shell) -> list[Opponent]:
     found: list[Opponent] = []
     ui.attempt(lambda: found.extend(keepsakes.kept(ui.store.connection, Opponent)))
     return found
@@ -114,7 +114,7 @@ class Enlisting(FieldDesk):
         if self._shelf is None:
             # A file that cannot be read is told of, and telling composes this desk again.
             self._shelf = []
-            self._shelf = _kept(self.ui)
+            self._shelf = _read_shelf(self.ui)
         return self._shelf
 
     def _named(self, name: str) -> Deed:
@@ -189,7 +189,7 @@ class Revising(FieldDesk):
         super().__init__(host)
         self.who = self.picked(who)
         self._came_from = came_from
-        self._shelf = _kept(self.ui)
+        self._shelf = _read_shelf(self.ui)
 
     def marks(self) -> Marks:
         return Marks(self.who.value)
@@ -260,7 +260,7 @@ class Revising(FieldDesk):
 
     def _keep(self, opponent: Opponent) -> None:
         self.ui.attempt(partial(keepsakes.keep, self.ui.store.connection, opponent))
-        self._shelf = _kept(self.ui)
+        self._shelf = _read_shelf(self.ui)
         self.ui.refresh()
 
     def _withdraw(self, who: int) -> None:

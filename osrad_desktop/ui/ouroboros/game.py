@@ -40,15 +40,11 @@ def _keepsakes() -> tuple[KeepsakeKind, ...]:
     return (OPPONENTS,)
 
 
-GAME = (
-    refereed(
-        OUROBOROS,
-        _screen,
-        _paint_cover,
-        "A dungeon, a referee and one d12",
-        "Roll up a party, explore turn by turn, and fight in moments. The app keeps the sheets, shows each chance "
-        "before the die falls, and writes the journal.",
-    )
-    ._replace(story=write_story, exports=WRITERS, open_exports=_open_exports)
-    ._replace(keepsakes=_keepsakes)
-)
+GAME = refereed(
+    OUROBOROS,
+    _screen,
+    _paint_cover,
+    "A dungeon, a referee and one d12",
+    "Roll up a party, explore turn by turn, and fight in moments. The app keeps the sheets, shows each chance "
+    "before the die falls, and writes the journal.",
+)._replace(story=write_story, exports=WRITERS, open_exports=_open_exports, keepsakes=_keepsakes)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from osrad_desktop.art import controls
 from osrad_desktop.art.ouroboros import book, offers
 from osrad_desktop.art.theme import SUN, Face
 from osrad_desktop.engine.flow import Answer
@@ -15,7 +14,7 @@ from osrad_desktop.ui.kit.commands import Catch, Command
 from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import columns
-from osrad_desktop.ui.ouroboros.desk import LOWER, MAIN, UPPER, Desk, Host
+from osrad_desktop.ui.ouroboros.desk import LOWER, UPPER, Desk, Host
 from osrad_desktop.ui.referee.places import ACTION
 
 HANDWRITING = (Face.MARKER, 36, SUN)
@@ -146,7 +145,7 @@ class Ledger(AtTheBook):
         striking = partial(self._send, StrikeEntry(entry.id, not entry.struck), name)
         self.ui.button(strike, "Restore it" if entry.struck else "Strike it out", striking, offers.paint_idea)
         self.ui.button(leave, "Write another", partial(self.turn, self.kind), offers.paint_idea)
-        self.ui.button(MAIN, "Keep it so", keep, controls.big_button, key="Space")
+        self.main("Keep it so", keep)
 
     def _send(self, answer: Answer, name: Draft) -> None:
         if self.host.send(answer, name):

@@ -47,11 +47,6 @@ class Phones:
         present = self._bridge.present
         return [Joined(guest, guest.seat, guest.name, guest in present) for guest in self._guests.guests]
 
-    @property
-    def taken(self) -> set[int]:
-        """The seats that have a phone."""
-        return {phone.seat for phone in self.joined if phone.seat is not None}
-
     def switch(self, on: bool) -> None:
         """If they cannot be switched on, the window says why."""
         if not on:

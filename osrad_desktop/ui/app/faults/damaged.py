@@ -10,20 +10,18 @@ from osrad_desktop.store import backups
 from osrad_desktop.store.errors import Damaged, Missing, StoreError
 from osrad_desktop.store.savefile import read_shelf
 from osrad_desktop.ui.app.faults.errand import Errand
-from osrad_desktop.ui.app.faults.rescue_panel import Way, compose_rescue
+from osrad_desktop.ui.app.faults.rescue_panel import Rescue, Way, compose_rescue
 from osrad_desktop.ui.app.file_choice import choose_save_file
 from osrad_desktop.ui.app.shell import Shell
-from osrad_desktop.ui.kit.screen import Screen
 
 
-class Broken(Screen):
+class Broken(Rescue):
     """A file that is `usable` still lists its games."""
 
     def __init__(self, ui: Shell, error: Damaged) -> None:
-        self.ui = ui
+        super().__init__(ui)
         self.error = error
         self.backups = backups.backups_of(ui.file.path)
-        self.problem = ""
         self._missing = isinstance(error, Missing)
         self._held = ui.store.held() if ui.file.opened else []
         self._salvageable = False
@@ -44,7 +42,7 @@ class Broken(Screen):
             salvage = partial(self._replace, "Saving what is left", self._salvage)
             ways.append(Way("Save what is left", "S", words, salvage))
         if self._missing:
-            find = partial(choose_save_file, self.ui, self._fail)
+            find = partial(choose_save_file, self.ui, self.fail)
             ways.append(Way("Find the file", "F", "If you have moved it, or have plugged it in again.", find))
         kept = "Any backups are kept." if self._missing else "The damaged file is kept."
         start_anew = partial(self._replace, "Starting a new file", self._start_anew)
@@ -71,11 +69,11 @@ class Broken(Screen):
             self.usable = False
         elif self._missing and ui.file.path.exists():
             # It has come back while this was up.
-            self._fail("The file is there again. Open it with Find the file.")
+            self.fail("The file is there again. Open it with Find the file.")
             return
         aside = backups.name_beside(ui.file.path, "missing" if self._missing else "damaged")
         go_on = partial(self._go_on, aside, line, fill == self._salvage)
-        Errand(ui, heading, partial(fill, aside), go_on, lambda error: self._fail(str(error))).start()
+        Errand(ui, heading, partial(fill, aside), go_on, lambda error: self.fail(str(error))).start()
 
     def _go_on(self, aside: Path, line: str, salvaged: bool, news: str) -> None:
         ui = self.ui
@@ -123,8 +121,3 @@ class Broken(Screen):
         if with_gaps:
             news += f", {with_gaps} with a gap in the log"
         return f"{news}. {lost} could not be read." if lost else f"{news}."
-
-    def _fail(self, problem: str) -> None:
-        self.problem = problem
-        self.ui.announce(problem)
-        self.ui.refresh()

@@ -9,22 +9,20 @@ from osrad_desktop.store import backups, rescue
 from osrad_desktop.store.errors import Damaged, Replaced, StoreError, Unsaved
 from osrad_desktop.store.savefile import check
 from osrad_desktop.ui.app.faults.errand import Errand
-from osrad_desktop.ui.app.faults.rescue_panel import Way, compose_rescue
+from osrad_desktop.ui.app.faults.rescue_panel import Rescue, Way, compose_rescue
 from osrad_desktop.ui.app.file_switch import switch_file
 from osrad_desktop.ui.app.open_file import ONLY_COPY
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.file_dialog import choose_file
-from osrad_desktop.ui.kit.screen import Screen
 
 
-class NotSaved(Screen):
+class NotSaved(Rescue):
     """More errors may come while it is up. If the window was closing, it does so once all is saved."""
 
     def __init__(self, ui: Shell, error: Unsaved) -> None:
-        self.ui = ui
+        super().__init__(ui)
         self._error = error
-        self.problem = ""
         # Set while the window waits to close.
         self.quit_anyway: Callable[[], object] | None = None
         self._loss = ui.file.loss()
@@ -83,7 +81,7 @@ class NotSaved(Screen):
         try:
             self.ui.store.mend()
         except StoreError:
-            self._fail(f"Still no luck at {time.strftime('%H:%M:%S')}.")
+            self.fail(f"Still no luck at {time.strftime('%H:%M:%S')}.")
         else:
             self._carry_on()
 
@@ -96,7 +94,7 @@ class NotSaved(Screen):
         try:
             whole = rescue.put_back(ui.store, aside)
         except StoreError as error:
-            self._fail(str(error))
+            self.fail(str(error))
             return
         ui.file.follow(ui.file.path)
         other = f" The other file is kept as {aside.name}" if aside.exists() else ""
@@ -110,7 +108,7 @@ class NotSaved(Screen):
             rescue.copy_to(ui.store, ours)
             switch_file(ui, ui.file.path)
         except StoreError as error:
-            self._fail(str(error))
+            self.fail(str(error))
         else:
             ui.tell(f"Your games are kept in the same folder, as {ours.name}")
 
@@ -140,7 +138,7 @@ class NotSaved(Screen):
             try:
                 connection.switch_to(path)
             except StoreError as error:
-                self._fail(str(error))
+                self.fail(str(error))
                 return
         self._go_on_in(path, whole=True)
 
@@ -148,13 +146,13 @@ class NotSaved(Screen):
         if self.ui.file.opened and (isinstance(error, Damaged) or self.ui.file.loss()):
             self._move(path)
         else:
-            self._fail(str(error))
+            self.fail(str(error))
 
     def _move(self, path: Path) -> None:
         try:
             whole = rescue.move_to(self.ui.store, path)
         except StoreError as error:
-            self._fail(str(error))
+            self.fail(str(error))
         else:
             self._go_on_in(path, whole=whole)
 
@@ -172,11 +170,9 @@ class NotSaved(Screen):
         if self.quit_anyway:
             ui.close()
 
-    def _fail(self, problem: str) -> None:
-        self.problem = problem
+    def fail(self, problem: str) -> None:
         self._loss = self.ui.file.loss()
-        self.ui.announce(problem)
-        self.ui.refresh()
+        super().fail(problem)
 
 
 def _copy(old: Path, new: Path) -> None:

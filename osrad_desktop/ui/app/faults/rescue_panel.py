@@ -13,6 +13,7 @@ from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Block, column, padded, row
 from osrad_desktop.ui.kit.parts import Parts
+from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE
 
 
@@ -21,6 +22,19 @@ class Way(NamedTuple):
     key: str
     words: str
     action: Callable[[], object]
+
+
+class Rescue(Screen):
+    """A screen of ways on. `problem` is why the last that was tried did not work."""
+
+    def __init__(self, ui: Shell) -> None:
+        self.ui = ui
+        self.problem = ""
+
+    def fail(self, problem: str) -> None:
+        self.problem = problem
+        self.ui.announce(problem)
+        self.ui.refresh()
 
 
 def _paint_ground(painter: QPainter, rect: QRectF) -> None:

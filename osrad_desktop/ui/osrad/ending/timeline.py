@@ -93,7 +93,7 @@ class TimelineScreen(Screen):
         return named_at(event, self.table.log, self.state)
 
     def leave(self) -> None:
-        self._stop()
+        self.projector.cut()
         self.projector.deleteLater()
 
     def compose(self) -> None:
@@ -214,7 +214,7 @@ class TimelineScreen(Screen):
         return shot
 
     def _go(self, at: int) -> None:
-        self._stop()
+        self.projector.cut()
         self.at = at
         self.shot = self._shot()
         ending = self.moments[at].ending
@@ -223,7 +223,7 @@ class TimelineScreen(Screen):
         self.ui.refresh()
 
     def _watch(self) -> None:
-        self._stop()
+        self.projector.cut()
         self.projector.play(self._run())
         self._watched = self.shot
         self.ui.refresh()
@@ -231,8 +231,3 @@ class TimelineScreen(Screen):
     def _run(self) -> Script:
         assert self.shot
         yield self.shot.cue()
-
-    def _stop(self) -> None:
-        if self.projector.cue:
-            self.projector.stop()
-            self.ui.sounds.hush()

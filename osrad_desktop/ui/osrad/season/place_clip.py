@@ -41,14 +41,9 @@ class PlaceClip(Screen):
         ui.press((1444, 976, 452, 84), Command("Again", self.watch, "Space"), big_button)
 
     def watch(self) -> None:
-        self._stop()
+        self.projector.cut()
         self.projector.play(iter([self.shot.cue()]))
 
     def leave(self) -> None:
-        self._stop()
+        self.projector.cut()
         self.projector.deleteLater()
-
-    def _stop(self) -> None:
-        if self.projector.cue:
-            self.projector.stop()
-            self.ui.sounds.hush()
