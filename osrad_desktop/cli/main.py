@@ -16,6 +16,9 @@ from osrad_desktop.cli.complaints import AlreadyOpen, complain, show_if_unread
 from osrad_desktop.engine.record import Malformed, Refusal
 from osrad_desktop.store.errors import Damaged, StoreError
 
+# argparse takes an option by its first letters too.
+_FILE_OPTION = ("--f", "--fi", "--fil", "--file")
+
 
 class Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -196,7 +199,8 @@ def _parse(given: Sequence[str], options: Namespace) -> None:
     if not words:
         _window_parser().parse_args(words, options)
         return
-    bare = [at for at, word in enumerate(words) if not word.startswith("-") and words[at - 1 : at] != ["--file"]]
+    files = {at + 1 for at, word in enumerate(words) if word in _FILE_OPTION}
+    bare = [at for at, word in enumerate(words) if not word.startswith("-") and at not in files]
     if not bare or words[bare[0]] != "remote":
         parser().parse_args(words, options)
         return

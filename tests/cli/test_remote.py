@@ -180,3 +180,11 @@ def test_a_real_demo_is_reached_with_no_qt_or_sql_and_a_signal_leaves_no_call_be
     assert (demo.returncode, b"Traceback" in complaints, address.exists()) == (143, False, False)
     assert {file.read_text() for file in obs.glob("*.txt")} == {""}
     assert json.loads((obs / "state.json").read_bytes()) == {"playing": False}
+
+
+def test_the_file_option_may_be_shortened_before_the_command(tmp_path, capsys):
+    path = str(tmp_path / "osrad.sqlite")
+    assert main(["--fil", path, "remote"]) == 2
+    assert "COMMAND" in capsys.readouterr().err
+    assert main(["--fil", path, "remote", "replay"]) == 2
+    assert "No window has" in capsys.readouterr().err
