@@ -2,7 +2,7 @@
 
 from osrad_desktop.store import seasons
 from osrad_desktop.ui.app.shell import Shell
-from osrad_desktop.ui.osrad.season.city_map_doors import other_seasons
+from osrad_desktop.ui.osrad.season.doors import other_seasons
 
 
 def open_seasons(ui: Shell) -> None:

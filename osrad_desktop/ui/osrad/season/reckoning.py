@@ -25,7 +25,7 @@ from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Noise, Script
 from osrad_desktop.ui.kit.sheet import WHOLE, columns
 from osrad_desktop.ui.osrad.ending.closing import ClosingStage, with_last_part
-from osrad_desktop.ui.osrad.season import city_map_doors as doors
+from osrad_desktop.ui.osrad.season import doors
 from osrad_desktop.ui.osrad.season.reckoning_parts import rows_of, show_parts, show_verdict
 from osrad_desktop.ui.osrad.season.reckoning_stars import parting_words, show_host, show_opened, show_stars
 from osrad_desktop.ui.osrad.turn.stage import UNDER_LEFT, UNDER_MAIN, UNDER_RIGHT

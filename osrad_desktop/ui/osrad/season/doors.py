@@ -1,4 +1,4 @@
-"""The screens that the map leads to. Each is imported when it is wanted."""
+"""The ways to a season's screens. Each is imported when it is wanted."""
 
 from collections.abc import Callable
 
