@@ -18,6 +18,7 @@ from osrad_desktop.art.osrad.show.shot import direct
 from osrad_desktop.art.theme import BONE, DANGER, DIM, PANEL, TEAL, Face
 from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.attempt import Bailed, Landed
+from osrad_desktop.engine.osrad.score import total
 from osrad_desktop.engine.osrad.state import DAYS, Purpose, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.lines import Weight
@@ -52,7 +53,7 @@ def open_timeline(ui: Shell, table: Table[Weekend], *, latest: bool = False) -> 
 def _result(ending: Landed | Bailed) -> str:
     if isinstance(ending, Bailed):
         return "Slam" if ending.ones else "Bail"
-    return f"{sum(line.amount for line in ending.score)} pts" if ending.score else "Landed"
+    return f"{total(ending.score)} pts" if ending.score else "Landed"
 
 
 def _outcome(moment: Moment) -> str:
@@ -197,7 +198,7 @@ class TimelineScreen(Screen):
             why = "A Legend skates for no points."
         else:
             colour = DANGER
-            why = f"{count(ending.ones, 'die', 'dice')} showing 1" if ending.ones else "No harm done."
+            why = words.showing_ones(ending.ones) if ending.ones else "No harm done."
         return parts.picture(tape.paint_outcome, _result(ending), colour, why, says=f"{_result(ending)}: {why}")
 
     def _shot(self) -> Shot:
