@@ -56,6 +56,10 @@ class Caller(NamedTuple):
     right: int
     calls: int
 
+    @property
+    def record(self) -> str:
+        return f"{self.right} of {self.calls}"
+
 
 class Tally(NamedTuple):
     """What the chat has said about the moment in hand."""

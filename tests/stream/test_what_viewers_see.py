@@ -3,7 +3,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from osrad_desktop.art.meters import percent
+from osrad_desktop.art.osrad.panels.stream_table import TWO_LINES, Votes, paint_option
+from osrad_desktop.art.theme import SUN
+from osrad_desktop.engine.osrad.seats import HandOver, Hands
 from osrad_desktop.play.osrad import coach
+from osrad_desktop.play.osrad.stakes import Option
 from osrad_desktop.ui.stream.chat import chat_of
 from osrad_desktop.ui.stream.choices import StreamLayout
 from osrad_desktop.ui.stream.plans import plan_of, whole_of
@@ -76,6 +80,57 @@ def test_the_chance_moves_only_once_the_dice_have_settled(on_air):
     after = percent(coach.best_odds(you.state).land)
     assert after not in before[0]
     assert chances(you) == [after]
+
+
+def called_and_landed(you, *names):
+    """Those named say Make, and one more says Slam."""
+    for name in names:
+        chat_of(you.window).bet(True, name)
+    chat_of(you.window).bet(False, "doubter")
+    attempt = you.state.trying
+    you.dice.next = [*attempt.sequence, *[6] * attempt.pool][: attempt.pool]
+    return you.press("Space", "Space")
+
+
+def test_the_best_callers_are_named_and_the_split_goes_with_its_trick(on_air):
+    you = called_and_landed(on_air().sit_down_to(on_the_street()).press("Space"), "ada", "W" * 25)
+    assert "2 of 3 called it" in written(you, "caption")
+    assert "Slam 1" not in written(you, "caption")
+    table = written(you.press("Space"), "table")
+    assert {"The chat's best callers", "ada", "1 of 1"} <= set(table)
+    assert "doubter" not in table
+    assert any(words.startswith("WWW") for words in table)
+    assert min(table.values()) >= 40
+    caption = written(you.press("Space"), "caption")
+    assert {"ada", "1 of 1"} <= set(caption)
+    assert "Slam 1" not in caption
+    assert "Make or Slam?" in written(you.press("Space"), "caption")
+
+
+def test_the_vote_counts_down_as_a_clock_and_marks_its_leader(on_air):
+    you = on_air().sit_down_to(on_the_street().answer(HandOver(0, Hands.CHAT)))
+    chat = chat_of(you.window)
+    for name, number in enumerate((3, 1, 3, 3)):
+        chat.vote(number, str(name))
+    for _ in range(15):
+        chat.tick()
+    assert {"0:05", "to vote"} <= set(written(you, "caption"))
+    votes = [layer.data[-1] for layer in you.screen.moment().table(WIDE.table, None)]
+    assert votes == [Votes(1, 0.25, False), Votes(0, 0, False), Votes(3, 0.75, True)]
+
+
+def test_an_option_keeps_its_dice_in_a_row_that_was_rounded_down():
+    def dice_are_painted(height):
+        pictures = []
+        for dice in ((), (3, 4)):
+            pictures.append(QImage(900, height, QImage.Format.Format_RGB32))
+            pictures[-1].fill(0)
+            with QPainter(pictures[-1]) as painter:
+                paint_option(painter, QRectF(0, 0, 900, height), 1, Option("Ollie", dice, "+2"), SUN, False, None)
+        return pictures[0] != pictures[1]
+
+    assert dice_are_painted(TWO_LINES - 2)
+    assert not dice_are_painted(70)
 
 
 def test_sk8_is_a_versus_and_keeps_the_scores(on_air):

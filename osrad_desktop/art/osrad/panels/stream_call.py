@@ -1,18 +1,29 @@
 """The stream's call: who is up, what they are doing, what rides on it, and what the chat thinks."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, band, box, paragraph, text, text_width
 from osrad_desktop.art.meters import paint_bar, percent
+from osrad_desktop.art.osrad.panels.stream_callers import paint_best_caller
 from osrad_desktop.art.osrad.panels.stream_cards import PHONE_TEXT, paint_name
 from osrad_desktop.art.theme import BONE, DANGER, INK, PANEL, SUN, TEAL, Face, mix
+from osrad_desktop.play.chat import Caller
 from osrad_desktop.play.osrad.stakes import Figure
 
 _VALUE = 68
 _GAP = 12
+
+
+class Split(NamedTuple):
+    makes: int
+    slams: int
+
+
+ChatNews = Split | Caller | str
 
 
 def paint_fitted(
@@ -32,13 +43,18 @@ def paint_call_ground(painter: QPainter, rect: QRectF, colour: QColor) -> None:
     painter.fillRect(QRectF(0, 0, 14, rect.height()), colour)
 
 
-def paint_who(painter: QPainter, rect: QRectF, name: str, colour: QColor, makes: int, slams: int) -> None:
-    room = QRectF(rect)
-    if makes or slams:
-        tally = band(rect, 4, rect.height() - 8, max(rect.width() * 0.3, rect.width() - 660), 0)
-        _paint_tally(painter, tally, makes, slams)
-        room.setRight(tally.left() - _GAP)
-    paint_name(painter, room, name, 52, colour)
+def paint_who(painter: QPainter, rect: QRectF, name: str, colour: QColor, chat: ChatNews | None) -> None:
+    beside = band(rect, 4, rect.height() - 8, max(rect.width() * 0.3, rect.width() - 660), 0)
+    taken = 0.0
+    match chat:
+        case Split(makes, slams):
+            _paint_tally(painter, beside, makes, slams)
+            taken = beside.width()
+        case Caller():
+            taken = paint_best_caller(painter, beside, chat)
+        case str():
+            taken = text(painter, beside, chat, PHONE_TEXT, TEAL, Face.BOLD, RIGHT)
+    paint_name(painter, rect.adjusted(0, 0, -taken - _GAP, 0), name, 52, colour)
 
 
 def _paint_tally(painter: QPainter, rect: QRectF, makes: int, slams: int) -> None:

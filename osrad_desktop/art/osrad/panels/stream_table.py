@@ -1,5 +1,7 @@
 """What lies on the stream's table: options, the deck with the dice that it lacks, and news."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
@@ -23,40 +25,63 @@ from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.osrad.panels.stream_call import paint_fitted
 from osrad_desktop.art.osrad.panels.stream_cards import PHONE_TEXT
 from osrad_desktop.art.osrad.panels.versus import paint_corner
-from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, SUN, TEAL, Face, faded, mix
+from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, SUN, TEAL, VIOLET, Face, faded, mix
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.stakes import BoardShown, Option
 
 # An option this tall has a second line.
 TWO_LINES = 136
+# A row is cut to whole pixels, which are coarser than its units.
+_ROUNDING = 8
+
+
+class Votes(NamedTuple):
+    """One option's, and their `share` of all that are cast."""
+
+    cast: int
+    share: float
+    leading: bool
 
 
 def paint_option(
-    painter: QPainter, rect: QRectF, number: int, option: Option, colour: QColor, picked: bool, votes: int | None
+    painter: QPainter, rect: QRectF, number: int, option: Option, colour: QColor, picked: bool, votes: Votes | None
 ) -> None:
     """The picked one's number is filled in, and points at it. With a number of 0 it is one of a kind."""
     box(painter, rect, mix(PANEL, colour, 0.2 if picked else 0), pen(colour, 6) if picked else pen(LINE, 2))
     middle = rect.center().y()
     tab = QRectF(0, 0, 84 if number else 0, rect.height())
+    if votes and votes.cast:
+        bar = inset(rect, 7)
+        bar.setWidth(max(24, bar.width() * votes.share))
+        box(painter, bar, mix(PANEL, VIOLET, 0.26), radius=11)
     if picked and number:
         box(painter, tab, colour)
         polygon(painter, [(82, middle - 24), (104, middle), (82, middle + 24)], colour)
-    text(painter, tab, str(number or ""), 64, INK if picked else DIM, Face.HEADING, CENTRE)
+    text(painter, tab, str(number or ""), 64, INK if picked else BONE if votes else DIM, Face.HEADING, CENTRE)
     room = rect.adjusted(tab.width() + 30, 6, -24, -6)
-    roomy = rect.height() >= TWO_LINES - 1
+    roomy = rect.height() >= TWO_LINES - _ROUNDING
     first = QRectF(room.x(), middle - 64, room.width(), 64) if roomy else room
     second = QRectF(room.x(), middle, room.width(), 60) if roomy else first
     _at_right(painter, first, option.worth, 60 if len(option.worth) < 5 else PHONE_TEXT, SUN, Face.HEADING)
     if option.chance is not None:
         _at_right(painter, second, percent(option.chance), 56, TEAL, Face.HEADING)
-    if votes is not None:
-        _at_right(painter, second, count(votes, "vote"), PHONE_TEXT, BONE, Face.BOLD)
+    if votes:
+        _paint_votes(painter, second, votes)
     paint_fitted(painter, first, option.name, 54)
     if roomy and option.dice:
         size = min(56, second.width() / (1.2 * len(option.dice)))
         paint_row(painter, second.x(), second.center().y() - size / 2 - 2, option.dice, size)
     elif roomy:
         text(painter, second, option.note, PHONE_TEXT, BONE if picked else DIM, Face.BOLD)
+
+
+def _paint_votes(painter: QPainter, room: QRectF, votes: Votes) -> None:
+    """The leader's are on a tag."""
+    words = count(votes.cast, "vote")
+    if votes.leading:
+        width = text_width(words, Face.BOLD, PHONE_TEXT) + 24
+        box(painter, QRectF(room.right() - width + 12, room.center().y() - 26, width, 52), SUN, radius=12)
+    _at_right(painter, room, words, PHONE_TEXT, INK if votes.leading else BONE, Face.BOLD)
 
 
 def _at_right(painter: QPainter, room: QRectF, words: str, size: int, colour: QColor, face: Face) -> None:

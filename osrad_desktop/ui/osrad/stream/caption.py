@@ -3,9 +3,16 @@
 from collections.abc import Iterator
 
 from osrad_desktop.art.osrad.casting import colour_of
-from osrad_desktop.art.osrad.panels.stream_call import paint_call_ground, paint_figures, paint_fitted, paint_who
+from osrad_desktop.art.osrad.panels.stream_call import (
+    ChatNews,
+    Split,
+    paint_call_ground,
+    paint_figures,
+    paint_fitted,
+    paint_who,
+)
 from osrad_desktop.art.theme import BONE, SUN, Face
-from osrad_desktop.play.osrad.broadcast import Report
+from osrad_desktop.play.osrad.broadcast import Report, at_stake
 from osrad_desktop.play.osrad.stakes import Figure
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import StillLayer, fit
@@ -25,17 +32,32 @@ def _rows(card: Rect) -> tuple[Rect, Rect, Rect, float]:
     return (x, y, width, 68 * scale), headline, (x, y + 68 * scale + middle, width, foot), scale
 
 
+def _chat_news(report: Report) -> ChatNews | None:
+    """Make against Slam is shown only with the trick that it was about."""
+    tally = report.tally
+    if not tally:
+        return None
+    if report.call and tally.calls:
+        return Split(tally.makes, tally.slams)
+    if tally.calling:
+        return "Make or Slam?"
+    if tally.verdict and at_stake(report.state):
+        return tally.verdict
+    return tally.best[0] if tally.best and not report.call else None
+
+
 def caption_layers(card: Rect, report: Report) -> Iterator[StillLayer]:
     name, headline, foot, scale = _rows(card)
     colour = SUN if report.rider is None else colour_of(report.rider)
     tally = report.tally
-    bets = (tally.makes, tally.slams) if tally else (0, 0)
     yield StillLayer(card, paint_call_ground, (colour,), scale)
-    yield StillLayer(name, paint_who, (report.name, colour, *bets), scale)
+    yield StillLayer(name, paint_who, (report.name, colour, _chat_news(report)), scale)
     yield StillLayer(headline, paint_fitted, (report.headline, 66), scale)
     figures = report.figures
     if tally and tally.seconds is not None:
-        figures = (*figures[:1], Figure(f"{tally.seconds}s", "to vote" if tally.options else "to call it"))
+        # The heading's face has only capitals, in which "5s" would be read as 55.
+        clock = "{}:{:02}".format(*divmod(tally.seconds, 60))
+        figures = (*figures[:1], Figure(clock, "to vote" if tally.options else "to call"))
     if figures or report.chance is not None:
         yield StillLayer(foot, paint_figures, (figures, report.chance), scale)
     else:

@@ -1,6 +1,6 @@
 """What is on the table's card: the dice's furniture, or with no dice out, the story so far."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 from PySide6.QtCore import QRectF
 
@@ -11,11 +11,20 @@ from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.osrad.panels.attempt_panel import paint_verdict
 from osrad_desktop.art.osrad.panels.cards import clip_names
 from osrad_desktop.art.osrad.panels.grid import cell_rect, links, paint_area, paint_badge, paint_grid, paint_link
-from osrad_desktop.art.osrad.panels.stream_table import TWO_LINES, paint_need, paint_option, paint_sequence, paint_story
+from osrad_desktop.art.osrad.panels.stream_callers import CALLERS_HEIGHT, paint_callers
+from osrad_desktop.art.osrad.panels.stream_table import (
+    TWO_LINES,
+    Votes,
+    paint_need,
+    paint_option,
+    paint_sequence,
+    paint_story,
+)
 from osrad_desktop.art.osrad.tricks.skateboard import deck_of
 from osrad_desktop.art.theme import DANGER, SUN, TEAL
 from osrad_desktop.engine.osrad.state import Attempt, Spot
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.chat import Tally
 from osrad_desktop.play.osrad.broadcast import QuoteShown, Report, Shown
 from osrad_desktop.play.osrad.placing import badge_cell
 from osrad_desktop.play.osrad.stakes import BoardShown, Option, OptionsShown, standings
@@ -24,6 +33,8 @@ from osrad_desktop.play.osrad.words import working
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import DicePlaces, StillLayer, fit, within
 from osrad_desktop.ui.kit.sheet import grid
+
+_STORY_HEIGHT = 230
 
 
 def dice_layers(places: DicePlaces, report: Report) -> Iterator[StillLayer]:
@@ -91,9 +102,28 @@ def story_layers(card: Rect, report: Report) -> Iterator[StillLayer]:
             part = tuple(Option(clip_names(clip)[-1], clip.dice, str(clip.points)) for clip in clips)
             yield from _options(card, report, OptionsShown(part))
         case Shown.PARTS:
-            yield from _options(card, report, OptionsShown(standings(state)))
+            parts = standings(state)
+            room = yield from _over_callers(card, report, (TWO_LINES + 16) * len(parts))
+            yield from _options(room, report, OptionsShown(parts))
         case _:
-            yield _story(card, report)
+            room = yield from _over_callers(card, report, _STORY_HEIGHT)
+            yield _story(room, report)
+
+
+def _over_callers(card: Rect, report: Report, needed: float) -> Generator[StillLayer, None, Rect]:
+    """The chat's best callers go along the card's foot, if that leaves the height `needed`. Returns what is left."""
+    x, y, width, height = card
+    scale = min(1, width / 930)
+    left = height - CALLERS_HEIGHT * scale
+    if not report.tally or not report.tally.best or left < needed * scale:
+        return card
+    yield StillLayer((x, y + left, width, height - left), paint_callers, (report.tally.best,), scale)
+    return x, y, width, left
+
+
+def _votes(tally: Tally) -> list[Votes]:
+    total = sum(tally.votes) or 1
+    return [Votes(cast, cast / total, index == tally.leader) for index, cast in enumerate(tally.votes)]
 
 
 def _options(card: Rect, report: Report, shown: OptionsShown) -> Iterator[StillLayer]:
@@ -105,7 +135,7 @@ def _options(card: Rect, report: Report, shown: OptionsShown) -> Iterator[StillL
     if shown.way_out:
         rows.append((shown.way_out, (x, y + tall + 8, width, foot - 8)))
     tally = report.tally if shown.put_to_chat else None
-    votes = tally.votes if tally and (tally.chats_seat or any(tally.votes)) else ()
+    votes = _votes(tally) if tally and (tally.chats_seat or any(tally.votes)) else []
     for index, (option, row) in enumerate(rows):
         scale = fit(row, 980 if len(rows) > 1 else 720, TWO_LINES) if row[2] < 10 * row[3] else fit(row, 1000, 70)
         number = index + 1 if len(rows) > 1 else 0
@@ -132,4 +162,4 @@ def _story(rect: Rect, report: Report) -> StillLayer:
             data = spot.name, spot.description or features, SUN
         case _:
             data = spot.name if spot else report.state.video_name, "", SUN
-    return StillLayer(rect, paint_story, data, fit(rect, 1000, 230))
+    return StillLayer(rect, paint_story, data, fit(rect, 1000, _STORY_HEIGHT))

@@ -33,7 +33,7 @@ def tally_tags(ui: Shell, stage: Stage, tally: Tally) -> None:
             _tag(ui, _UNDER_BUTTONS, f"{'Top: ' if leads else ''}Roll away, {count(tally.votes[-1], 'vote')}", leads)
             return
     if tally.right is not None and stage.framed and stage.shows_crew:
-        best = "\n".join(f"{one.name}: {one.right} of {one.calls}" for one in tally.best)
+        best = "\n".join(f"{one.name}: {one.record}" for one in tally.best)
         _tag(ui, _UNDER_BUTTONS, f"Chat: {tally.verdict}", hint=f"Best callers\n{best}" if best else "")
     elif isinstance(stage, AttemptStage) and (tally.calls or tally.calling):
         _tag(ui, _UNDER_BUTTONS, f"Chat: {tally.makes:,} Make · {tally.slams:,} Slam")
