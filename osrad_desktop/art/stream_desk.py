@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
 from osrad_desktop.art.controls import Look, card
-from osrad_desktop.art.draw import CENTRE, box, inset, pen, rounded, saved, text
+from osrad_desktop.art.draw import CENTRE, box, inset, pen, saved, square, text, text_width
 from osrad_desktop.art.stream_plan import paint_camera
-from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, PINK, TEAL, Face, faded
+from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, PINK, SUN, TEAL, Face, faded
 
+BOARD_HEIGHT = 62
 _SQUARE = 12
 
 
@@ -41,16 +42,34 @@ def paint_monitor(
     painter: QPainter, rect: QRectF, image: QImage, whole: QRectF, cameras: Sequence[QRectF], lit: bool
 ) -> None:
     """`cameras` lie in `whole`."""
-    box(painter, rect, INK, pen(PINK if lit else LINE, 4))
-    screen = _paint_image(painter, inset(rect, 10), image)
+    box(painter, rect, BONE, pen(INK, 5), 34)
+    glass = inset(rect, 18)
+    box(painter, glass, INK, pen(PINK, 5) if lit else None, 18)
+    screen = _paint_image(painter, inset(glass, 10), image)
     painter.translate(screen.topLeft())
     painter.scale(screen.width() / whole.width(), screen.width() / whole.width())
     for camera in cameras:
         paint_camera(painter, camera)
 
 
+def paint_skateboard(painter: QPainter, rect: QRectF) -> None:
+    """From the side, along the foot of `rect`, for the monitor to stand on."""
+    level = rect.bottom() - BOARD_HEIGHT + 8
+    deck = QPainterPath(QPointF(rect.x() + 12, level - 22))
+    deck.quadTo(rect.x() + 30, level, rect.x() + 80, level)
+    deck.lineTo(rect.right() - 80, level)
+    deck.quadTo(rect.right() - 30, level, rect.right() - 12, level - 22)
+    for x in (rect.x() + rect.width() * 0.2, rect.right() - rect.width() * 0.2):
+        box(painter, QRectF(x - 34, level + 6, 68, 18), DIM, pen(INK, 4), 6)
+        hub = QPointF(x, rect.bottom() - 21)
+        box(painter, square(hub, 42), SUN, pen(INK, 4), 21)
+        box(painter, square(hub, 12), INK, radius=6)
+    painter.strokePath(deck, pen(INK, 22))
+    painter.strokePath(deck, pen(TEAL, 14))
+
+
 def paint_lamp(painter: QPainter, rect: QRectF, words: str, lit: bool) -> None:
-    box(painter, rect, PINK if lit else INK, radius=rect.height() / 2)
+    box(painter, rect, PINK if lit else PANEL, pen(INK, 5), 18)
     colour = INK if lit else DIM
     bulb = QRectF(rect.x() + 22, rect.center().y() - 11, 22, 22)
     box(painter, bulb, colour if lit else None, pen(colour, 3), radius=11)
@@ -74,29 +93,21 @@ def paint_window_tile(painter: QPainter, rect: QRectF, look: Look) -> None:
     text(painter, QRectF(rect.x() + 46, rect.bottom() - 42, rect.width() - 52, 38), look.label, 20, BONE, Face.HEADING)
 
 
-def _tile(painter: QPainter, rect: QRectF, look: Look) -> QRectF:
-    """Returns the room for its emblem."""
+def paint_choice_tile(painter: QPainter, rect: QRectF, look: Look) -> None:
     card(painter, rect, look, PINK, INK)
-    text(painter, rect.adjusted(58, 0, -6, 0), look.label, 22, BONE if look.chosen else DIM, Face.BOLD)
-    return QRectF(rect.x() + 12, rect.center().y() - 19, 38, 38)
+    text(painter, rect.adjusted(8, rect.height() - 44, -8, -6), look.label, 22, BONE, Face.HEADING, CENTRE)
 
 
-def paint_size_tile(painter: QPainter, rect: QRectF, look: Look, pixels: tuple[int, int]) -> None:
-    emblem = _tile(painter, rect, look)
-    shape = QRectF(0, 0, pixels[0] / 50, pixels[1] / 50)
-    shape.moveCenter(emblem.center())
-    box(painter, shape, None, pen(BONE, 3), radius=4)
-
-
-def paint_background_tile(painter: QPainter, rect: QRectF, look: Look, key: QColor | None, scene: bool) -> None:
-    emblem = _tile(painter, rect, look)
-    with rounded(painter, emblem, 8):
-        paint_chequers(painter, emblem)
-        if key or scene:
-            painter.fillRect(emblem, key or PINK)
-        if scene:
-            for index, height in enumerate((14, 26, 10, 20)):
-                painter.fillRect(QRectF(emblem.x() + index * 9.5, emblem.bottom() - height, 10, height), LINE)
+def paint_sticker_tile(painter: QPainter, rect: QRectF, look: Look, words: str, colour: QColor) -> None:
+    paint_choice_tile(painter, rect, look)
+    width = text_width(words, Face.HEADING, 48) + 48
+    tag = QRectF(-width / 2, -38, width, 76)
+    with saved(painter):
+        painter.translate(rect.center() - QPointF(0, 17))
+        painter.rotate(-5)
+        box(painter, tag.translated(6, 7), LINE)
+        box(painter, tag, colour)
+        text(painter, tag, words, 48, INK, Face.HEADING, CENTRE)
 
 
 def paint_cameras_tile(painter: QPainter, rect: QRectF, look: Look, count: int) -> None:

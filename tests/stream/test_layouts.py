@@ -54,7 +54,7 @@ def test_upright_keeps_scores_and_dice_clear_of_what_phone_apps_cover():
 
 
 def test_pieces_open_beside_the_layout_or_instead_of_it_and_come_back(you):
-    you.click("Stream").click("On").click("Dice").click("Skater 2")
+    you.click("Stream").click("On").click("Pieces").click("Dice").click("Skater 2")
     assert titles() == ["OSRad Dice", "OSRad Skater 2", "OSRad Stream"]
     you.click("Layout").quit()
     assert titles() == []
@@ -107,11 +107,20 @@ def test_the_panel_previews_the_cameras_and_keeps_them_and_the_odds(you):
 
     you.sit_down_to(at_spot()).window.navigation.stream_setup()
     before = preview()
-    you.click("3 cameras").click("Odds shown")
+    you.click("3 cameras").click("Extras").click("Odds hidden")
     assert preview() != before
     assert titles() == []
     kept = Choices.read(you.restart().window.settings.values)
     assert (kept.layout, kept.cameras, kept.odds) == (StreamLayout.CAMERA_CORNER, 3, Odds.HIDDEN)
+
+
+def test_the_panel_shows_one_page_at_a_time_and_opens_on_a_folder_in_trouble(you):
+    you.click("Stream")
+    assert (you.sees("Lower third"), you.sees("Magenta"), you.sees("Use folder")) == (True, False, False)
+    you.click("Picture")
+    assert (you.sees("Lower third"), you.sees("Magenta"), you.sees("Export for OBS")) == (False, True, True)
+    studio_of(you.window).files.trouble = "The disk is full."
+    assert you.press("Escape").click("Stream").sees("The disk is full.")
 
 
 def test_settings_from_elsewhere_give_way_to_the_usual_ones():

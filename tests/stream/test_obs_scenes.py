@@ -3,11 +3,10 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QRect
-from PySide6.QtWidgets import QFileDialog
 
 from osrad_desktop.export.obs_scenes import LAYOUT_SCENE, PIECES_SCENE, Desktop, collection
 from osrad_desktop.ui.stream.choices import CAMERAS, SIZES, Choices, Piece, StreamLayout, StreamSize
-from osrad_desktop.ui.stream.scene_export import broadcast_of, export_command
+from osrad_desktop.ui.stream.scene_export import broadcast_of
 
 USUAL = Choices.read({})
 
@@ -76,23 +75,22 @@ def test_no_desktop_is_asked_for_anything_but_the_window_of_that_title():
 
 
 def export_to(you, path):
-    export_command(you.window).action()
-    dialog = you.window.findChildren(QFileDialog)[-1]
-    dialog.selectFile(str(path))
-    dialog.accept()
-    you.breathe()
+    you.click("Export for OBS").choose_file(path)
 
 
 def test_the_export_has_the_chosen_layout_and_asks_before_replacing(on_air, tmp_path):
     you = on_air(background="Green")
     you.studio.want(Piece.DICE, True)
+    you.window.navigation.stream_setup()
     export_to(you, tmp_path / "scenes.json")
     written = (tmp_path / "scenes.json").read_text()
     captures = [source for source in json.loads(written)["sources"] if source.get("filters")]
     assert [source["name"] for source in captures] == [window.windowTitle() for window in you.studio.windows]
-    assert "1280x720" in you.window.notice
+    assert you.sees("on a 1280x720 canvas")
+    assert not you.window.notice
     you.studio.want(Piece.DICE, False)
+    assert not you.breathe().sees("Saved.")
     export_to(you, tmp_path / "scenes.json")
     assert (tmp_path / "scenes.json").read_text() == written
-    you.click("Replace")
+    assert you.click("Replace").sees("Saved.")
     assert "OSRad Dice" not in (tmp_path / "scenes.json").read_text()

@@ -45,7 +45,7 @@ def stream_windows():
 
 
 def test_the_overlay_turns_the_stream_on_and_sizes_it_and_it_closes_with_the_main_window(you):
-    you.click("Stream").click("On")
+    you.click("Stream").click("On").click("Picture")
     for name, size in SIZES.items():
         you.click(name).click("Transparent" if name == "1080p" else "Green")
         assert [window.size().toTuple() for window in stream_windows()] == [size]

@@ -78,7 +78,7 @@ def test_a_folder_that_stops_working_is_reported_and_play_goes_on(on_air, tmp_pa
 
 def test_the_overlay_refuses_a_bad_folder_and_keeps_a_good_one(you, tmp_path):
     (diary := tmp_path / "diary.txt").write_text("Dear diary")
-    you.click("Stream").type_in("A folder", str(diary)).press("Return")
+    you.click("Stream").click("Extras").type_in("A folder", str(diary)).press("Return")
     assert you.sees("it is not a folder")
     assert "stream_folder" not in you.window.settings.values
     you.type_in("A folder", str(tmp_path / "obs")).click("Use folder").click("On").window.close()

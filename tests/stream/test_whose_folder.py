@@ -107,7 +107,13 @@ def test_a_folder_stays_ours_if_its_state_is_deleted_but_not_if_it_is_replaced(t
 def test_the_window_and_the_command_line_both_refuse(you, tmp_path):
     (obs := tmp_path / "obs").mkdir()
     (obs / "scores.txt").write_text("mine")
-    assert you.click("Stream").type_in("A folder", str(obs)).press("Return").sees("would overwrite scores.txt")
+    assert (
+        you.click("Stream")
+        .click("Extras")
+        .type_in("A folder", str(obs))
+        .press("Return")
+        .sees("would overwrite scores.txt")
+    )
     you.window.settings.keep("stream_folder", str(obs))
     assert you.click("On").window.notice.endswith("Choose an empty folder.")
     you.window.close()

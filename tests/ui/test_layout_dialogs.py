@@ -1,5 +1,6 @@
 """The app's own dialogs and rescues, at their fullest, at desk size and TV size."""
 
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.app.preferences import ScreenSize
 from osrad_desktop.ui.kit.pieces import zoom_of
 from osrad_desktop.ui.stream.choices import Background
+from osrad_desktop.ui.stream.setup import Page
 from osrad_desktop.ui.stream.studio import studio_of
 from tests.lettering import layout_faults
 from tests.story import at_spot
@@ -44,10 +46,11 @@ def replaced(you):
     rescue(you, screen)
 
 
-def stream(you):
+def stream(you, page):
     studio_of(you.window).choose("background", Background.GREEN)
     you.window.settings.values["stream_folder"] = str(PATH)
     you.window.navigation.stream_setup()
+    you.click(page)
 
 
 def crash(you):
@@ -70,7 +73,7 @@ SCENES = {
     "confirm": lambda you: you.window.open(
         Confirm(you.window, "Replace it?", f"{NAME} printables.pdf is already there.", "Bail anyway", print)
     ),
-    "stream": stream,
+    **{f"stream: {page}": partial(stream, page=page) for page in Page},
     "save file": lambda you: you.window.open(FileChoice(you.window)),
     "later file": lambda you: rescue(you, LaterFile(you.window, PATH)),
     "not saved": lambda you: rescue(you, NotSaved(you.window, Unsaved(PROBLEM))),

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -21,8 +22,12 @@ from osrad_desktop.ui.stream.plans import plan_of
 _HINT = "A scene collection with this layout, its pieces and their filters, for OBS to import."
 
 
-def export_command(ui: Shell) -> Command:
-    chosen = partial(ask_before_replacing, ui, lambda path, overwrite: ui.attempt(partial(_save, ui, path, overwrite)))
+def export_command(ui: Shell, saved: Callable[[], object]) -> Command:
+    def save(path: Path, overwrite: bool) -> None:
+        _save(ui, path, overwrite)
+        saved()
+
+    chosen = partial(ask_before_replacing, ui, lambda path, overwrite: ui.attempt(partial(save, path, overwrite)))
     ask = partial(choose_file, ui, "Export for OBS", "OBS scene collections (*.json)", chosen, "OSRad scenes.json")
     return Command("Export for OBS", ask, hint=_HINT)
 
@@ -52,5 +57,3 @@ def _save(ui: Shell, path: Path, overwrite: bool) -> None:
     show = broadcast_of(Choices.read(ui.settings.values), _this_desktop())
     with whole(path, overwrite=overwrite) as draft:
         draft.write_text(json.dumps(collection(show), indent=2), encoding="utf-8")
-    width, height = show.canvas
-    ui.tell(f"Saved. In OBS, use Scene Collection > Import, on a {width}x{height} canvas.")
