@@ -67,6 +67,9 @@ def _recall(key: Hashable) -> QImage | None:
 
 
 def _keep(key: Hashable, picture: QImage, budget: float) -> None:
+    # It would push out all the others, and then go itself.
+    if picture.sizeInBytes() > budget:
+        return
     with _lock:
         _pictures[key] = picture
         while kept_bytes() > budget:

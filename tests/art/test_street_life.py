@@ -89,6 +89,17 @@ def test_the_pictures_that_are_kept_do_not_pile_up():
     assert 0 < stamps.kept_bytes() <= 12_000_000
 
 
+def test_a_picture_too_big_to_keep_leaves_the_others():
+    drawn = []
+
+    def draw(_, size):
+        drawn.append(size)
+
+    for size in (10, 1100, 10):
+        picture(stamps.stamp, QRectF(0, 0, size, size), None, draw, size)
+    assert drawn == [10, 1100]
+
+
 def test_a_dense_screen_gets_all_its_pixels():
     dense, large = (picture(paint_foreground, STRIP, spot(2), **how) for how in ({"ratio": 2}, {"scale": 2}))
     assert colours(dense) == colours(large)
