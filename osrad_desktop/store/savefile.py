@@ -179,7 +179,9 @@ def shelf_in(file: sqlite3.Connection, skip: int, most: int, *, unfinished_first
     games = tuple(map(Listing.of, rows))
     total = file.execute("SELECT count(*) FROM game WHERE deleted IS NULL").fetchone()[0]
     version = version_of(file)
-    settings = file.execute("SELECT name, value FROM setting WHERE name != ?", (mark.SETTING,))
+    settings = file.execute(
+        "SELECT name, value FROM setting WHERE name != ? AND typeof(value) = 'text'", (mark.SETTING,)
+    )
     upgraded = tuple((name, upgraded_setting(version, name, value)) for name, value in settings)
     latest = file.execute(f"{_SEASONS} LIMIT 1").fetchone() if has_seasons(file) else None
     return Shelf(games, total, upgraded, latest[0] if latest else "")

@@ -46,11 +46,20 @@ class Draft:
         return used
 
 
+def _read(stored: str) -> dict[str, str]:
+    """What is unsound is dropped, since it must not keep the window from opening."""
+    try:
+        texts = json.loads(stored)
+    except (ValueError, RecursionError):
+        return {}
+    return {name: text for name, text in texts.items() if isinstance(text, str)} if isinstance(texts, dict) else {}
+
+
 class Drafts:
     def __init__(
         self, parent: QObject, stored: str, store: Callable[[str], object], changed: Callable[[], object]
     ) -> None:
-        self.texts: dict[str, str] = json.loads(stored or "{}")
+        self.texts = _read(stored)
         self._written = dict(self.texts)
         self._store = store
         # Has the fields show what has become of their drafts.

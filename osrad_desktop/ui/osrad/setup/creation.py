@@ -100,6 +100,8 @@ class Creation(Screen):
         # A draft that cannot be read must not shut this screen for good.
         with suppress(ValueError):
             made = codec.load_record(HalfMadeCrew, draft)
+            if not 0 < len(made.skaters) == len(made.hands) == len(made.tempers) <= len(SKATER_COLOURS):
+                return
             self.names = {"crew": made.crew_name, "video": made.video_name}
             self.skaters = list(made.skaters)
             self.hands = list(made.hands)
