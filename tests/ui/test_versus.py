@@ -4,11 +4,13 @@ from osrad_desktop.engine.osrad.attempt import Called
 from osrad_desktop.engine.osrad.challenge import PickLegend
 from osrad_desktop.engine.osrad.sk8 import Ending, Sk8Ended
 from osrad_desktop.play.osrad.broadcast import QuoteShown
+from osrad_desktop.play.osrad.sk8_words import cost_of_a_miss
 from osrad_desktop.play.osrad.taunts import taunt
 from osrad_desktop.ui.kit.pieces import Picture
 from osrad_desktop.ui.osrad.sk8.exchange import ExchangeStage
 from osrad_desktop.ui.osrad.turn import seat_guard
 from osrad_desktop.ui.osrad.turn.attempt import AttemptStage
+from osrad_desktop.ui.osrad.turn.crew_strip import badge_of
 from osrad_desktop.ui.osrad.turn.stage import Stage
 from tests.lettering import layout_faults
 from tests.story import HUGE, MIXED, challenged, dwarf, elf, goblin, in_sk8, on_the_street, orc, pair
@@ -129,3 +131,14 @@ def test_nothing_is_cut_covered_or_small(you, monkeypatch, scene):
     make, keys = SCENES[scene]
     you.sit_down_to(make()).press(*keys).window.tv = True
     assert layout_faults(you.window, monkeypatch) == []
+
+
+@pytest.mark.parametrize("gnar", [0, 2])
+def test_the_strip_and_the_words_agree_on_whose_the_letters_are(you, monkeypatch, gnar):
+    story = street_challenge(pair()).with_skater(1, gnar=gnar).answer(PickLegend(1)).legend_calls(2).miss()
+    you.sit_down_to(story)
+    shared = bool(gnar)
+    assert you.sees("The crew: 0 letters") == shared
+    assert ("we take" in cost_of_a_miss(you.state, 0)) == shared
+    assert badge_of(you.state, 0, up=True).letters == (None if shared else 0)
+    assert not layout_faults(you.window, monkeypatch)

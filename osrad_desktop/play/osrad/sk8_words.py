@@ -8,7 +8,8 @@ from osrad_desktop.engine.osrad.state import Call, Weekend
 
 
 def shares_letters(state: Weekend) -> bool:
-    return state.game.quick and len(state.game.order) > 2
+    """A skater who had no GNAR to begin with is not in the game, and so shares nothing."""
+    return state.sk8 is not None and state.sk8.quick and len(state.sk8.order) > 2
 
 
 def cost_of_a_miss(state: Weekend, seat: int, answering: Trick | None = None) -> str:

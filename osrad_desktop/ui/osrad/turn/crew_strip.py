@@ -16,6 +16,7 @@ from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.state import Rider, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.medals import NextMedal
+from osrad_desktop.play.osrad.sk8_words import shares_letters
 from osrad_desktop.play.osrad.standing import about_skater, sk8_rules
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
@@ -35,16 +36,12 @@ _GAP = 12
 _MEDAL: Rect = (1440, CREW[1], 456, CREW[3])
 
 
-def _share_letters(state: Weekend) -> bool:
-    return state.sk8 is not None and state.sk8.quick and len(state.active) > 1
-
-
 def card_places(state: Weekend) -> dict[Rider, Rect]:
     """In S.K.8. the Legend's card is the last."""
     x, y, width, height = CREW
     riders: list[Rider] = [*state.active]
     legend: dict[Rider, Rect] = {}
-    if _share_letters(state):
+    if shares_letters(state):
         legend = {state.game.legend: (x + width - _LEGEND, y, _LEGEND, height)}
         width -= _LEGEND + _SHARED_LETTERS + 2 * _GAP
     elif state.sk8:
@@ -68,7 +65,7 @@ def badge_of(state: Weekend, rider: Rider, up: bool) -> Badge:
         skater.gnar,
         skater.full_gnar,
         None if state.sk8 else skater.total,
-        None if _share_letters(state) else letters,
+        None if shares_letters(state) else letters,
         down or ("" if skater.gnar else "HURT"),
         skater.lantern,
     )
@@ -96,7 +93,7 @@ def crew_strip(ui: Sheet, state: Weekend, up: Rider | None, buttons: Mapping[Rid
         ui.picture(
             (x, y, width, height), paint_badge, badge, says=spoken_badge(badge), hint=f"{badge.who.name}\n{about}"
         )
-    if _share_letters(state):
+    if shares_letters(state):
         _shared_letters(ui, state)
     elif not state.sk8:
         _resting(ui, state)
