@@ -22,7 +22,7 @@ def plain(text: str) -> str:
 def journal(game: RefereedGame[R], whole: WholeGame[R]) -> str:
     """A refereed game's story is its journal, and how everyone stands."""
     state = whole.game.state
-    lines = list(filter(None, (game.line(event, state) for event in whole.log)))
+    lines = list(filter(None, map(game.line, whole.log)))
     warning = HOLDS_SECRETS if any(line.weight is Weight.SECRET for line in lines) else ""
     told = (f"## {plain(words)}" if weight is Weight.HEADING else plain(words) for words, _, weight in lines)
     cast = "\n".join(f"- {plain(f'{card.name}: {card.status}')}" for card in game.bulletin(state).cards)

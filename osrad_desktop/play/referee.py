@@ -81,7 +81,7 @@ class RefereedGame(NamedTuple, Generic[R]):
     check: Callable[[R, tuple[Record, ...]], None]
     new: Callable[[Random], R]
     progress: Callable[[R], str]
-    words: Callable[[Event, R], Line | None]
+    words: Callable[[Event], Line | None]
     bulletin: Callable[[R], Bulletin]
     pages: Callable[[], tuple[Page, ...]]
     scene: Callable[[Callable[[], R]], Iterator[Answer]]
@@ -102,15 +102,16 @@ class RefereedGame(NamedTuple, Generic[R]):
         check_free_rolls(records)
         self.check(state, records)
 
-    def line(self, event: Event, state: R) -> Line | None:
+    def line(self, event: Event) -> Line | None:
+        """From the event alone, so that nothing that happens later can change it."""
         if not isinstance(event, Noted | RolledFreely):
-            return self.words(event, state)
+            return self.words(event)
         words = f"“{event.text}”" if isinstance(event, Noted) else _rolled_words(event)
         return secret_line(words) if event.secret else Line(words)
 
     def alert(self, event: Event, state: R, log: Sequence[Event]) -> Alert | None:
         """Each roll, and each open line of the journal. It is named for its event's class, as the save format is."""
-        line = self.line(event, state)
+        line = self.line(event)
         if not line and (not isinstance(event, Rolled) or self.hides(event, state)):
             return None
         if line and line.weight is Weight.SECRET:

@@ -27,7 +27,7 @@ def then(state, *answers):
 
 
 def journal(state, *answers):
-    return [line.text for _, beats in outcomes(state, answers) for beat in beats if (line := OSRIC.line(*beat))]
+    return [line.text for _, beats in outcomes(state, answers) for beat in beats if (line := OSRIC.line(beat.event))]
 
 
 def refused(state, answer, reason):

@@ -94,7 +94,7 @@ def test_random_play_never_sticks_and_survives_saving(seed):
         if step % 4 == 0:
             assert load_state(Fight, dump_state(state)) == state
             OSRIC.check(state, (state, *records[1:]))
-        assert all(line.text for beat in beats if (line := OSRIC.line(*beat)))
+        assert all(line.text for beat in beats if (line := OSRIC.line(beat.event)))
         assert OSRIC.bulletin(state).moment
         assert not any(one.fallen for one in state.combatants if one.id in (state.actor_id, state.target_id))
         if state.idle and state.standing:

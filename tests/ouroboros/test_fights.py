@@ -24,7 +24,7 @@ def beside(tale, who):
 
 
 def journal(tale):
-    return [line.text for event in tale.events if (line := OUROBOROS.line(event, tale.state))]
+    return [line.text for event in tale.events if (line := OUROBOROS.line(event))]
 
 
 def mustered():

@@ -30,7 +30,7 @@ def bitten(tale):
 
 
 def latest_line(tale):
-    return OUROBOROS.line(tale.events[-1], tale.state).text
+    return OUROBOROS.line(tale.events[-1]).text
 
 
 def test_one_throw_makes_a_character_and_a_low_roll_is_topped_up_to_twenty():

@@ -27,7 +27,7 @@ def hungry():
 
 
 def said(tale):
-    return OUROBOROS.line(tale.events[-1], tale.state).text
+    return OUROBOROS.line(tale.events[-1]).text
 
 
 def test_a_depletion_offers_what_fits_first_and_uses_up_one_thing():

@@ -22,7 +22,7 @@ QUIET = (6,)
 
 
 def journal(tale):
-    return [line.text for event in tale.events if (line := OUROBOROS.line(event, tale.state))]
+    return [line.text for event in tale.events if (line := OUROBOROS.line(event))]
 
 
 def test_moving_on_grows_the_map_and_a_room_keeps_what_was_searched_met_and_left():

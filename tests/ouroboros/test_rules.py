@@ -198,4 +198,4 @@ def test_random_legal_play_never_gets_stuck_and_survives_saving(seed):
             assert fight.standing(state, Side.PARTY)
             assert fight.to_act(state) or not fight.standing(state, Side.FOES)
     assert codec.load_records(Adventure, object, codec.dump_records(table.log)) == tuple(table.log)
-    assert any(OUROBOROS.line(event, table.state) for event in table.log)
+    assert any(OUROBOROS.line(event) for event in table.log)

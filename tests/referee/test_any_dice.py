@@ -27,7 +27,7 @@ def test_a_roll_is_summed_and_changes_nothing(name):
         advance(asked, RollDice("d6"))
     after, ((event, _),) = advance(asked, Faces((20, 15, 3)))
     assert after == state
-    assert game.line(event, after).text == "The referee rolls 2d20-1d4+1: 33 (20 + 15 - 3 + 1)."
+    assert game.line(event).text == "The referee rolls 2d20-1d4+1: 33 (20 + 15 - 3 + 1)."
     game.rules.check(after, (asked, event))
 
 

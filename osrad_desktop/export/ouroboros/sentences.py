@@ -3,7 +3,7 @@
 from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.ouroboros import creation, ending, enlisting, exploring, fight, montage, tables, wounds
 from osrad_desktop.engine.ouroboros.character import Health, Stat
-from osrad_desktop.engine.ouroboros.state import Adventure, Attitude, Find, Side
+from osrad_desktop.engine.ouroboros.state import Attitude, Find, Side
 from osrad_desktop.engine.ouroboros.testing import Stake, Tried
 from osrad_desktop.engine.record import listed
 from osrad_desktop.play.lines import Weight
@@ -37,11 +37,11 @@ _WOUNDS = {Health.HURT: "is hurt", Health.DYING: "goes down", Health.DEAD: "dies
 _WINDS = ("a gale blowing", "a hard wind", "the wind in gusts", "a breeze", "barely a breath of wind", "no wind at all")
 
 
-def sentence(event: Event, state: Adventure) -> str:
+def sentence(event: Event) -> str:
     for teller in (_of_people, _of_fights, _of_the_world):
         if (told := teller(event)) is not None:
             return told
-    line = words.line(event, state)
+    line = words.line(event)
     return line.text if line and line.weight not in (Weight.HEADING, Weight.DETAIL, Weight.SECRET) else ""
 
 

@@ -71,7 +71,7 @@ def _chapters(state: Adventure, log: Sequence[Event]) -> list[_Chapter]:
             paragraphs.append("")
         if isinstance(event, Noted):
             paragraphs += [f"> {'**Secret:** ' * event.secret}{plain(event.text)}", ""]
-        elif words := sentence(event, state):
+        elif words := sentence(event):
             paragraphs[-1] += f" {plain(words)}"
         if isinstance(event, wounds.Declared):
             paragraphs.append("")

@@ -111,7 +111,7 @@ def _initiative(rolls: tuple[tuple[str, int], ...]) -> str:
 
 
 def _hit_points(event: HitPointsChanged) -> Line:
-    """The event does not hold how many are left, and a journal that is read again has only the latest state."""
+    """The event does not hold how many are left."""
     if event.corrected:
         return Line(f"{event.name}’s hit points are corrected.", event.side, Weight.DETAIL)
     if event.change > 0:
@@ -119,12 +119,15 @@ def _hit_points(event: HitPointsChanged) -> Line:
     return Line(f"{event.name} loses {count(-event.change, 'hit point')}.", event.side, Weight.DETAIL)
 
 
-def _terms(state: Fight, die: BonusDie, holder: str) -> str:
+def _terms(die: BonusDie, holder: str) -> str:
+    """The event does not hold the target's name. The try that made the die gives it, in the line before."""
     whose = f"{kind(die)} {'for' if die.asset else 'on'} {holder}"
-    return ", ".join(filter(None, (whose, "" if die.target is None else reach(state, die), lasting(die.rounds))))
+    against = "against anybody" if die.wide else "against its target alone"
+    aimed = die.asset and die.target is not None
+    return ", ".join(filter(None, (whose, against if aimed else "", lasting(die.rounds))))
 
 
-def line(event: Event, state: Fight) -> Line | None:
+def line(event: Event) -> Line | None:
     match event:
         case Joined(name, side, side_name, level):
             return Line(f"{name}{f' (level {level})' if level else ''} joins {side_name}.", side, Weight.DETAIL)
@@ -144,10 +147,10 @@ def line(event: Event, state: Fight) -> Line | None:
         case Tallied(tally):
             return Line(told(tally), tally.side)
         case Created(die, holder, granted):
-            terms = _terms(state, die, holder)
+            terms = _terms(die, holder)
             return Line(f"The referee grants “{die.story}”: a {terms}." if granted else f"A {terms}.")
         case Amended(die, holder):
-            return Line(f"“{die.story}” is now a {_terms(state, die, holder)}.", weight=Weight.DETAIL)
+            return Line(f"“{die.story}” is now a {_terms(die, holder)}.", weight=Weight.DETAIL)
         case Reassigned(who, side, story, area):
             move = f"moves “{story}” to {area.value} for" if area else f"takes “{story}” off"
             return Line(f"The referee {move} {who}.", side)

@@ -6,7 +6,7 @@ from osrad_desktop.engine.flow import Event, Rolled
 from osrad_desktop.engine.ouroboros import creation, exploring, fight, tables, wounds
 from osrad_desktop.engine.ouroboros.character import Character, Health, Stat
 from osrad_desktop.engine.ouroboros.sheet import Amended
-from osrad_desktop.engine.ouroboros.state import Adventure, Attitude, Find, Weather
+from osrad_desktop.engine.ouroboros.state import Attitude, Find, Weather
 from osrad_desktop.engine.ouroboros.testing import Trial, Tried
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.lines import Line, Weight
@@ -61,7 +61,7 @@ def stat_words(one: Character) -> str:
     return ", ".join(f"{stat} {value}" for stat, value in zip(Stat, one.stats, strict=True))
 
 
-def line(event: Event, state: Adventure) -> Line | None:
+def line(event: Event) -> Line | None:
     return _of_people(event) or fight_line(event) or _of_the_world(event) or ledger_words.line(event)
 
 

@@ -96,7 +96,7 @@ class RefereeScreen(GameScreen[R]):
             yield from self.box.throw(beat.event)
         self.shown = beat.state
         self.sight(beat)
-        if line := self.game.line(*beat):
+        if line := self.game.line(beat.event):
             self.lines.append(line)
             self.ui.announce(line.text)
         yield from self.show(beat)
@@ -211,7 +211,7 @@ class RefereeScreen(GameScreen[R]):
         return self.game.pages()
 
     def _read_journal(self) -> None:
-        self.lines = [line for event in self.table.log if (line := self.game.line(event, self.table.state))]
+        self.lines = [line for event in self.table.log if (line := self.game.line(event))]
 
     def bots_move(self) -> tuple[Beat[R], ...]:
         if isinstance(self.table.state.prompt, Throw):
