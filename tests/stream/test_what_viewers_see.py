@@ -2,10 +2,10 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.panels.stream_table import TWO_LINES, Votes, paint_option
 from osrad_desktop.art.theme import SUN
 from osrad_desktop.engine.osrad.seats import HandOver, Hands
+from osrad_desktop.play.chances import percent
 from osrad_desktop.play.osrad import coach
 from osrad_desktop.play.osrad.stakes import Option
 from osrad_desktop.ui.stream.chat import chat_of

@@ -7,12 +7,13 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.controls import Look, card, tab
 from osrad_desktop.art.draw import CENTRE, RIGHT, TV_TEXT, band, box, elided, fitting, inset, pen, text, text_width
-from osrad_desktop.art.meters import paint_bar, percent
+from osrad_desktop.art.meters import paint_bar
 from osrad_desktop.art.osric import emblems
 from osrad_desktop.art.osric.emblems import paint_emblem
 from osrad_desktop.art.osric.figures import on_one_line, paint_flag
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, SEATS, SUN, TEAL, Face, mix
 from osrad_desktop.engine.osric.state import Area
+from osrad_desktop.play.chances import percent
 
 
 class Odds(NamedTuple):

@@ -8,10 +8,10 @@ from osrad_desktop.art.dice.die import Pose, paint_still
 from osrad_desktop.art.dice.solids import resting
 from osrad_desktop.art.draw import CENTRE, RIGHT, TV_TEXT, band, box, inset, paragraph, pen, text, text_width
 from osrad_desktop.art.ink import placed
-from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osric.felt import ASSET
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, PANEL, SUN, TEAL, Face
 from osrad_desktop.engine.osric.state import Deed, Tally
+from osrad_desktop.play.chances import percent
 from osrad_desktop.play.osric import words
 
 _STAMP = 200

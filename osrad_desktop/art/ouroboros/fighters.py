@@ -22,7 +22,7 @@ from osrad_desktop.art.draw import (
     text_width,
 )
 from osrad_desktop.art.ink import placed, shape, stroke, through, tube
-from osrad_desktop.art.meters import paint_bar, percent
+from osrad_desktop.art.meters import paint_bar
 from osrad_desktop.art.ouroboros.cards import colour_of, paint_block
 from osrad_desktop.art.ouroboros.hero import paint_hero
 from osrad_desktop.art.ouroboros.wares import paint_ware
@@ -31,6 +31,7 @@ from osrad_desktop.art.people.bestiary import Pose, paint_figure
 from osrad_desktop.art.people.bestiary_names import kind_called
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, PINK, SUN, TEAL, Face, faded, mix
 from osrad_desktop.engine.ouroboros.character import Ally, Character, Fighter, Foe, Health, Item
+from osrad_desktop.play.chances import percent
 
 _SWORD = "M-3 10 -3 -16 0 -22 3 -16 3 10 9 10 9 14 2 14 2 22 -2 22 -2 14 -9 14 -9 10 Z"
 _PLATE = 38

@@ -11,6 +11,7 @@ from osrad_desktop.engine.osrad.odds import Odds
 from osrad_desktop.engine.osrad.score import CLEAN_BONUS, score, total
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.chances import percent
 from osrad_desktop.play.osrad import coach, open_deck
 from osrad_desktop.play.osrad.bets import best_landing
 from osrad_desktop.play.osrad.words import working
@@ -183,4 +184,4 @@ def afterword(state: Weekend, dice: tuple[int, ...]) -> str:
     if not best or chance - taken < _WORTH_A_WORD:
         return ""
     better = coach.some(attempt.faces[die] for die in best)
-    return f"That Reroll left you {taken:.0%} to land. Throwing {better} would have left {chance:.0%}."
+    return f"That Reroll left you {percent(taken)} to land. Throwing {better} would have left {percent(chance)}."

@@ -20,6 +20,7 @@ from osrad_desktop.engine.osrad.score import (
 )
 from osrad_desktop.engine.osrad.skater import STATS, Profile, Temper
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, DAYS, FULL_CLOCK, Weekend
+from osrad_desktop.play.chances import percent
 
 
 class Nerve(NamedTuple):
@@ -123,7 +124,7 @@ def point_buys(profile: Profile, stat: str, book: Book) -> str:
 
     def lands(value: int) -> str:
         flip, grind, tech = (value if other == stat else profile.stat(other) for other in STATS)
-        return f"{odds(book.sequence(trick), trick.pool(flip, grind), tech).land:.0%}"
+        return percent(odds(book.sequence(trick), trick.pool(flip, grind), tech).land)
 
     now = profile.stat(stat)
     other = now + 1 if now < profile.build.cap(stat) else now - 1

@@ -3,7 +3,6 @@
 from functools import partial
 
 from osrad_desktop.art.draw import LEFT
-from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osric.cards import Odds, paint_odds
 from osrad_desktop.art.theme import BONE, SUN, Face
 from osrad_desktop.engine.osric import rolls
@@ -12,6 +11,7 @@ from osrad_desktop.engine.osric.bonus import uses
 from osrad_desktop.engine.osric.state import Area, Deed
 from osrad_desktop.engine.osric.unknowns import Override
 from osrad_desktop.engine.record import Refusal
+from osrad_desktop.play.chances import percent
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import columns

@@ -3,7 +3,6 @@
 from functools import partial
 
 from osrad_desktop.art import controls
-from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osric.sums import paint_prospect
 from osrad_desktop.engine.osric import rolls
 from osrad_desktop.engine.osric.bonus import why_no_room
@@ -11,6 +10,7 @@ from osrad_desktop.engine.osric.creating import TO_CREATE, Allow, RollToCreate, 
 from osrad_desktop.engine.osric.grants import Grant
 from osrad_desktop.engine.osric.state import ROUNDS, SIZES, Deed, Holder
 from osrad_desktop.engine.record import NOTE_LIMIT
+from osrad_desktop.play.chances import percent
 from osrad_desktop.play.osric import words
 from osrad_desktop.ui.kit.commands import Catch, Command
 from osrad_desktop.ui.kit.picked import Picked

@@ -23,10 +23,10 @@ from osrad_desktop.art.draw import (
     text,
     text_width,
 )
-from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, SUN, TEAL, Face, faded, mix
 from osrad_desktop.engine.osrad.gear import Deck
+from osrad_desktop.play.chances import percent
 from osrad_desktop.play.osrad.advice import Prospects
 
 _CHALK = QColor("#a5d6cf")

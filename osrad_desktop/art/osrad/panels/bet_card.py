@@ -8,8 +8,9 @@ from PySide6.QtGui import QColor, QPainter
 from osrad_desktop.art.controls import Look, card, main_button
 from osrad_desktop.art.dice.die import paint_row
 from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, band, box, paragraph, text, text_width
-from osrad_desktop.art.meters import paint_bar, percent
+from osrad_desktop.art.meters import paint_bar
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LEGEND, SUN, TEAL, Face, faded
+from osrad_desktop.play.chances import percent
 
 
 class BetCard(NamedTuple):

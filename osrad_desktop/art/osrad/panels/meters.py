@@ -7,8 +7,9 @@ from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.controls import DISABLED
 from osrad_desktop.art.draw import CENTRE, RIGHT, box, legible, on_tv, pen, polygon, saved, text, text_width
-from osrad_desktop.art.meters import paint_bar, percent
+from osrad_desktop.art.meters import paint_bar
 from osrad_desktop.art.theme import DANGER, DIM, INK, LINE, SUN, TEAL, Face
+from osrad_desktop.play.chances import percent
 
 
 def paint_clock(painter: QPainter, rect: QRectF, name: str, value: int | None, colour: QColor, change: int = 0) -> None:

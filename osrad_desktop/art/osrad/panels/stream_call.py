@@ -7,10 +7,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, band, box, paragraph, text, text_width
-from osrad_desktop.art.meters import paint_bar, percent
+from osrad_desktop.art.meters import paint_bar
 from osrad_desktop.art.osrad.panels.stream_callers import paint_best_caller
 from osrad_desktop.art.osrad.panels.stream_cards import PHONE_TEXT, paint_name
 from osrad_desktop.art.theme import BONE, DANGER, INK, PANEL, SUN, TEAL, Face, mix
+from osrad_desktop.play.chances import percent
 from osrad_desktop.play.chat import Caller
 from osrad_desktop.play.osrad.stakes import Figure
 

@@ -20,13 +20,13 @@ from osrad_desktop.art.draw import (
     text,
     text_width,
 )
-from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.osrad.panels.stream_call import paint_fitted
 from osrad_desktop.art.osrad.panels.stream_cards import PHONE_TEXT
 from osrad_desktop.art.osrad.panels.versus import paint_corner
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, SUN, TEAL, VIOLET, Face, faded, mix
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.chances import percent
 from osrad_desktop.play.osrad.stakes import BoardShown, Option
 
 # An option this tall has a second line.

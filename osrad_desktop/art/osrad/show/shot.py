@@ -36,6 +36,7 @@ from osrad_desktop.art.osrad.tricks.run import (
     run_sounds,
 )
 from osrad_desktop.engine.osrad.book import sentence
+from osrad_desktop.play.chances import percent
 
 _SHORT_SIDE = 1080
 # The least room that the titles need.
@@ -186,7 +187,7 @@ class TrickShot:
         if slowness := timing.slowness(seconds):
             titles.bars(slowness)
             if scene.long_shot:
-                titles.odds(f"A long shot: {max(0.01, scene.chance):.0%}", seconds - timing.pop)
+                titles.odds(f"A long shot: {percent(scene.chance)}", seconds - timing.pop)
         if self.edit is Edit.ROLL_AWAY:
             titles.heading(f"A line of {len(run.legs)}", age, scene.told, age - 0.15, quoted=False)
         elif said := scene.words_for(number):

@@ -10,7 +10,8 @@ from osrad_desktop.engine.osrad.book import STOMP
 from osrad_desktop.engine.osrad.kudos import Clipped
 from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import Purpose
-from osrad_desktop.engine.record import count
+from osrad_desktop.engine.record import count, listed
+from osrad_desktop.play.chances import percent
 
 _LOCKED_IN = 2
 
@@ -57,7 +58,7 @@ class DecidingThrow(NamedTuple):
         }
         needed = [face for slot, face in brought.items() if slot != self._stomp or len(brought) == 1]
         if len(needed) > 1:
-            return f"Needs {', '.join(needed[:-1])} and {needed[-1]}"
+            return f"Needs {listed(needed)}"
         return f"Needs a {needed[0]}" if needed else "Here goes"
 
     @property
@@ -73,7 +74,7 @@ class DecidingThrow(NamedTuple):
         else:
             kept = [face for die, face in enumerate(thrown.faces) if die not in thrown.dice]
             chance = self.called.chance(kept, thrown.rerolls)
-        return f"{when}  ·  {max(0.01, chance):.0%} to land"
+        return f"{when}  ·  {percent(chance)} to land"
 
 
 def deciding_throw(log: Sequence[Event], seat: int, clip: Clip) -> DecidingThrow | None:

@@ -3,10 +3,10 @@
 import time
 from collections.abc import Sequence
 
-from osrad_desktop.art.meters import percent
 from osrad_desktop.art.theme import PINK, SUN, TEAL
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.chances import percent
 from osrad_desktop.play.fairness import fairness
 from osrad_desktop.play.osrad.digest import TRICKS
 from osrad_desktop.play.osrad.medals import caveats

@@ -6,13 +6,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from osrad_desktop.art.draw import CENTRE
-from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.panels.plots import paint_kinds, paint_specimen
 from osrad_desktop.art.theme import BONE, DIM, INK, PINK, SUN, TEAL, Face
 from osrad_desktop.engine.osrad.book import FLIPS, Trick, sentence
 from osrad_desktop.engine.osrad.features import FEATURES
 from osrad_desktop.engine.osrad.odds import Odds
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.chances import percent
 from osrad_desktop.play.osrad.glossary import about
 from osrad_desktop.play.osrad.lab import Bet, Setup, bets
 from osrad_desktop.play.osrad.practice import Practice

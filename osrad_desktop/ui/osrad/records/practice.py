@@ -11,7 +11,6 @@ from PySide6.QtGui import QPainter
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice.tray import paint_tray
 from osrad_desktop.art.draw import CENTRE
-from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.city.street import Street
 from osrad_desktop.art.osrad.panels import deck
@@ -24,6 +23,7 @@ from osrad_desktop.art.theme import BONE, DANGER, DIM, SUN, Face
 from osrad_desktop.engine.osrad.book import STOMP, Trick, sentence
 from osrad_desktop.engine.osrad.features import FEATURES, Feature
 from osrad_desktop.engine.osrad.skater import Profile, Species, Stance, Steez, Style
+from osrad_desktop.play.chances import percent
 from osrad_desktop.play.osrad.practice import Outcome, Practice
 from osrad_desktop.play.osrad.words import on_feature
 from osrad_desktop.ui.app.shell import Shell

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.panels.trophies import paint_veteran
 from osrad_desktop.art.theme import BONE, DANGER, PANEL, SUN, TEAL
 from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.engine.osrad.state import RuleSet
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.chances import percent
 from osrad_desktop.play.fairness import ENOUGH, UNUSUAL, fairness
 from osrad_desktop.play.osrad.records import bests
 from osrad_desktop.ui.app.shell import Shell

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.panels.plots import paint_key
 from osrad_desktop.art.theme import DESK, PANEL, SEATS, SKATER_COLOURS
 from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.chances import percent
 from osrad_desktop.play.osrad.review import Judged, fortune, goes, judged, timeline
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.shell import Shell

@@ -3,7 +3,6 @@
 from functools import partial
 
 from osrad_desktop.art.controls import Look
-from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.panels.bet_card import BetCard, paint_bet, paint_way_on
 from osrad_desktop.art.osrad.panels.versus import paint_tidings
@@ -12,6 +11,7 @@ from osrad_desktop.engine.flow import Yes
 from osrad_desktop.engine.osrad.call import call_odds, why_not_fit
 from osrad_desktop.engine.osrad.sk8 import Match, is_hammer
 from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.play.chances import percent
 from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.glossary import about
 from osrad_desktop.play.osrad.sk8_words import cost_of_a_miss, to_match
