@@ -9,7 +9,8 @@ from random import Random
 
 import pytest
 
-from osrad_desktop.cli.main import main, parser
+from osrad_desktop.cli.arguments import parser
+from osrad_desktop.cli.main import main
 from osrad_desktop.engine.flow import advance
 from osrad_desktop.engine.osrad.attempt import Called
 from osrad_desktop.engine.osrad.layout import parse_layout, read
