@@ -241,7 +241,7 @@ def city_map(folder):
 def film(folder):
     figures = probe("film")
     for what, seconds in figures.pop("export seconds").items():
-        report(f"Exporting a four-skater film, {what}", seconds, figures["film seconds"], 1, "s")
+        report(f"Exporting a four-skater film, {what}", seconds, figures["film seconds"], 0.25, "s")
     print(figures)
 
 
