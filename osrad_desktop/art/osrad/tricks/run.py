@@ -50,7 +50,7 @@ def run_seconds(run: Run) -> float:
 
 
 def pose_at(run: Run, seconds: float) -> RidePose:
-    return take_of(run).reel.at(_time(run, seconds))
+    return take_of(run).finished_pose(_time(run, seconds))
 
 
 def place_at(run: Run, seconds: float) -> tuple[float, float]:
@@ -123,7 +123,7 @@ def _time(run: Run, seconds: float) -> float:
 @lru_cache(maxsize=4)
 def _still(run: Run, time: float) -> _Still:
     take = take_of(run)
-    pose = take.reel.at(time)
+    pose = take.finished_pose(time)
     figure = Figure(run.who, pose)
     mood = next((mood for start, mood in reversed(take.moods) if start <= time), None)
     return _Still(figure, Skateboard(pose), marks_at(take, time, pose, figure.head), mood)

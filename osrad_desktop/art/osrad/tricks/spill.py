@@ -205,9 +205,14 @@ class Spill:
         return x, self._ground(x)
 
     def settle(self) -> None:
-        """Sets the height of body and board at every moment, now that their shapes are known."""
+        """Ends the take. The heights are most of the work, and a film is cut without them, so they are left owing."""
+        self.take.now = max(self.now, self._board_now) + 0.12
+        self.take.owing.append(self._set_heights)
+
+    def _set_heights(self) -> None:
+        """Of body and board at every moment, now that their shapes are known."""
         take = self.take
-        end = max(self.now, self._board_now) + 0.12
+        end = take.now
         ticks = ceil((end - self._start) * _CHECKS_A_SECOND)
         between = (self._start + (end - self._start) * tick / ticks for tick in range(1, ticks + 1))
         beats = {*self._beats[1:], self._board_now}
@@ -222,7 +227,6 @@ class Spill:
         take.reel.key(self._start, board_y=take.reel.at(self._start).board_y)
         for time, height in heights.items():
             take.reel.key(time, **height)
-        take.now = end
 
     def _lying(self, posture: dict[str, float], way: int) -> dict[str, float]:
         """Tilted for a big head, and with the legs let down from wide hips, so that all of them lie on the ground."""

@@ -59,6 +59,13 @@ class Take:
         self.sounds: list[tuple[float, str]] = []
         self.cues: list[EffectCue] = []
         self.moods: list[tuple[float, Mood]] = []
+        self.owing: list[Callable[[], None]] = []
+
+    def finished_pose(self, time: float) -> RidePose:
+        """Whatever keys are `owing` are set first."""
+        while self.owing:
+            self.owing.pop()()
+        return self.reel.at(time)
 
     @property
     def pose(self) -> RidePose:
