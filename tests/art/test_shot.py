@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from osrad_desktop.art.osrad.show import plates
-from osrad_desktop.art.osrad.show.camera import camera_at, ground_of
+from osrad_desktop.art.osrad.show.camera import ANGLES, camera_at, ground_of
 from osrad_desktop.art.osrad.show.casting import scene_of_attempt
 from osrad_desktop.art.osrad.show.scene import Friend
 from osrad_desktop.art.osrad.show.shot import direct, set_building
@@ -136,3 +136,15 @@ def test_scenery_that_was_built_ahead_is_not_painted_again():
     built = plates.kept_bytes()
     frame(shot, shot.peak)
     assert built < plates.kept_bytes() < built * 1.1
+
+
+def test_a_sweep_keeps_the_scenery_of_the_shot_that_is_showing_and_no_other():
+    before, now = (direct(linked(Bailed), Edit.FILM, angle) for angle in ANGLES[1:3])
+    plates.forget()
+    frame(now, 0)
+    alone = plates.kept_bytes()
+    frame(before, 0)
+    assert not plates.sweep()
+    frame(now, 0)
+    assert plates.sweep()
+    assert plates.kept_bytes() == alone

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSlider, QWidget
 
 from osrad_desktop.art.osrad.casting import colour_of
+from osrad_desktop.art.osrad.show import plates
 from osrad_desktop.art.sound import RATE
 from osrad_desktop.art.theme import INK
 from osrad_desktop.engine.osrad.weekend import Talk
@@ -196,3 +197,11 @@ def test_the_stream_shows_the_film_and_keeps_last_part_until_it_is_over(you):
     assert you.screen.shown.agenda
     you.press("Escape")
     assert not you.screen.shown.agenda
+
+
+def test_the_scenery_of_shots_that_are_over_is_let_go(you, qtbot):
+    playback = premiere(you)
+    qtbot.waitUntil(lambda: plates.kept_bytes() > 0)
+    title = plates.kept_bytes()
+    playback.seek(playback.film.chapters[1].start)
+    qtbot.waitUntil(lambda: 0 < plates.kept_bytes() < title / 2)

@@ -46,6 +46,7 @@ class Lens(NamedTuple):
 
 
 _plates: OrderedDict[Hashable, tuple[Plate, float]] = OrderedDict()
+_wanted: set[Hashable] = set()
 
 
 def blit(painter: QPainter, place: QRectF, image: QImage) -> None:
@@ -65,6 +66,7 @@ def blit(painter: QPainter, place: QRectF, image: QImage) -> None:
 def plate(lens: Lens, bounds: Box, paint: Callable[..., object], *what: Hashable, solid: bool = False) -> Plate:
     """`paint(painter, *what)`, cut to `bounds`."""
     key = lens, bounds, paint, what
+    _wanted.add(key)
     if key in _plates:
         _plates.move_to_end(key)
         return _plates[key][0]
@@ -85,7 +87,8 @@ def plate(lens: Lens, bounds: Box, paint: Callable[..., object], *what: Hashable
     pixels = sum(sharpness**2 for sharpness in {sharpness for _, sharpness in _plates.values()})
     budget = min(_MOST, _BUDGET * max(1, pixels))
     while kept_bytes() > budget and len(_plates) > 1:
-        _plates.popitem(last=False)
+        oldest, _ = _plates.popitem(last=False)
+        _wanted.discard(oldest)
     return made
 
 
@@ -93,5 +96,15 @@ def kept_bytes() -> int:
     return sum(kept.image.sizeInBytes() for kept, _ in _plates.values())
 
 
+def sweep() -> bool:
+    """Drops the plates that nothing has asked for since the last sweep. Returns whether there were any."""
+    idle = _plates.keys() - _wanted
+    for key in idle:
+        del _plates[key]
+    _wanted.clear()
+    return bool(idle)
+
+
 def forget() -> None:
     _plates.clear()
+    _wanted.clear()

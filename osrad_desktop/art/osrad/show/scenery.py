@@ -19,7 +19,6 @@ from osrad_desktop.art.osrad.city.light import Light
 from osrad_desktop.art.osrad.city.ride import WIDTH
 from osrad_desktop.art.osrad.city.sky import hour_of
 from osrad_desktop.art.osrad.city.street import Street, paint_backdrop
-from osrad_desktop.art.osrad.show import plates
 from osrad_desktop.art.osrad.show.camera import Camera, ground_of, is_upright
 from osrad_desktop.art.osrad.show.plates import Lens, Plate, plate
 from osrad_desktop.art.people.sprites import density_of
@@ -38,8 +37,6 @@ _DARK_ROW = 3
 # How far the city can slide either way.
 _SLIDE = 255
 _CITY_SIZE = 3
-
-forget = plates.forget
 
 
 class Location(NamedTuple):
@@ -192,8 +189,10 @@ def on_location(
             behind(layers)
         for index, (start, feature) in enumerate(zip(starts, features, strict=True)):
             bounds = course_bounds(feature).translated(start - camera.x, 0)
+            # Asking for one that is still out of sight keeps it from being swept.
+            course = layers.course(index)
             if bounds.left() < reach and bounds.right() > -reach:
-                layers.course(index).draw(painter, start)
+                course.draw(painter, start)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         yield
 

@@ -6,14 +6,14 @@ from math import cos, pi, radians, sin
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from osrad_desktop.art.draw import CENTRE, LEFT, box, pen, saved, text, text_width
+from osrad_desktop.art.draw import CENTRE, LEFT, box, pen, rect_of, saved, text, text_width
 from osrad_desktop.art.ink import placed
 from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.city.ride import WIDTH
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.osrad.show.camera import Camera, eased, is_upright, safe_area
 from osrad_desktop.art.osrad.show.lettering import letter, slapped
-from osrad_desktop.art.osrad.show.plates import Lens, plate
+from osrad_desktop.art.osrad.show.plates import Box, Lens, Plate, plate
 from osrad_desktop.art.osrad.show.scenery import Location, on_location, sharpness_of
 from osrad_desktop.art.osrad.show.timing import BEAT, on_beat, reading
 from osrad_desktop.art.osrad.tricks.run import paint_standing
@@ -92,6 +92,15 @@ class Title:
             letter(painter, where, "Filmed in the streets of Glimmerhold", 54, BONE, Face.MARKER)
 
 
+def face_plate(painter: QPainter, place: QRectF, who: Profile | Legend, colour: str, mood: Mood | None) -> Plate:
+    bounds = rect_of(place)
+    return plate(Lens(sharpness_of(painter)), bounds, _paint_face, bounds, who, colour, mood)
+
+
+def _paint_face(painter: QPainter, place: Box, who: Profile | Legend, colour: str, mood: Mood | None) -> None:
+    paint_portrait(painter, QRectF(*place), who, QColor(colour), mood)
+
+
 def bill(
     painter: QPainter,
     rect: QRectF,
@@ -113,8 +122,10 @@ def bill(
         words = QRectF(860, top, 990, 0)
         align = LEFT
     paint_rays(painter, rect, face.center(), VIOLET if isinstance(who, Legend) else colour, seconds)
+    mood = Mood.DAZED if beaten else None
+    portrait = face_plate(painter, face, who, colour.name(), mood)
     with slapped(painter, face, seconds, 4 * sin(seconds / BEAT * pi / 2)):
-        paint_portrait(painter, face, who, colour, Mood.DAZED if beaten else None)
+        portrait.draw(painter)
     width = text_width(billing, Face.HEADING, 56) + 56
     tag = QRectF(words.center().x() - width / 2 if is_upright(rect) else words.x(), words.y(), width, 88)
     with slapped(painter, tag, seconds, -3):

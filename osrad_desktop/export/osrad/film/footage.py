@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.draw import saved
-from osrad_desktop.art.osrad.show import lettering, scenery
+from osrad_desktop.art.osrad.show import lettering, plates, scenery
 from osrad_desktop.art.osrad.show.camera import ANGLES, SLOW_ANGLE
 from osrad_desktop.art.osrad.show.scene import TrickScene
 from osrad_desktop.art.osrad.show.scenery import Location
@@ -41,8 +41,9 @@ class Chapter(NamedTuple):
 
 
 def forget_pictures() -> None:
-    for pictures in (scenery, lettering, sprites):
-        pictures.forget()
+    plates.forget()
+    lettering.forget()
+    sprites.forget()
 
 
 class Footage:

@@ -14,7 +14,6 @@ from osrad_desktop.art.dice.tray import paint_tray
 from osrad_desktop.art.dice.tumble import KNOCKS, SECONDS, Toss, Tumble, tumble
 from osrad_desktop.art.draw import LEFT, box, inset, pen, rect_of
 from osrad_desktop.art.osrad.dice_sets import finish_of
-from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.osrad.show.camera import eased
 from osrad_desktop.art.osrad.show.lettering import letter, slapped
 from osrad_desktop.art.osrad.show.plates import Lens, plate
@@ -26,7 +25,7 @@ from osrad_desktop.art.people.faces import Mood
 from osrad_desktop.art.theme import BONE, DIM, INK, SUN, TEAL, Face
 from osrad_desktop.engine.osrad.board import Stomp
 from osrad_desktop.engine.osrad.book import sentence
-from osrad_desktop.export.osrad.film.cards import paint_rays
+from osrad_desktop.export.osrad.film.cards import face_plate, paint_rays
 from osrad_desktop.export.osrad.film.deciding_throw import DecidingThrow
 
 _FACE = QRectF(50, 205, 210, 210)
@@ -77,7 +76,7 @@ class ThrowShot:
         made = seconds >= _PLACED
         paint_rays(painter, rect, TRAY.center(), QColor(run.colour), seconds)
         mood = Mood.STOKED if seconds >= SETTLED else Mood.ALARMED
-        plate(lens, rect_of(_FACE), _paint_face, run, mood).draw(painter)
+        face_plate(painter, _FACE, run.who, run.colour, mood).draw(painter)
         plate(lens, rect_of(TRAY), _paint_felt).draw(painter)
         letter(painter, _NAME, run.who.name, 84, BONE, Face.MARKER, LEFT)
         letter(painter, _CIRCUMSTANCES, self._circumstances, 52, SUN, Face.BOLD, LEFT)
@@ -165,10 +164,6 @@ def _between(start: Pose, end: Pose, share: float) -> Pose:
         return end if share else start
     x, y, size = (was + (now - was) * share for was, now in zip(start[:3], end[:3], strict=True))
     return Pose(x, y, size, QQuaternion.slerp(start.attitude, end.attitude, share), 3 * share * (1 - share))
-
-
-def _paint_face(painter: QPainter, run: Run, mood: Mood) -> None:
-    paint_portrait(painter, _FACE, run.who, QColor(run.colour), mood)
 
 
 def _paint_felt(painter: QPainter) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from osrad_desktop.art.draw import RIGHT
 from osrad_desktop.art.osrad.panels import tape
 from osrad_desktop.art.osrad.panels.subtitle import paint_subtitle
+from osrad_desktop.art.osrad.show import plates
 from osrad_desktop.art.theme import BONE, DIM, Face
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.export.osrad.film.film import Film
@@ -32,6 +33,7 @@ from osrad_desktop.ui.osrad.stream.film import FilmScreening
 
 # Seconds.
 LINGER = 2.5
+_SWEEP = 0.25
 _UNDER_CONSOLE = 160
 
 
@@ -64,11 +66,13 @@ class Cinema(QObject, Screen):
         self._then = then
         # The table's were painted for another camera.
         forget_pictures()
+        trim_heap()
         self.playback = Playback(self, film, ui.sounds, stills=not ui.projector.movement)
         self.playback.moved.connect(self._follow)
         self.playback.ended.connect(ui.shut)
         self.controls = False
         self._told = (0, 0)
+        self._swept = 0.0
         # The title card gets only a line about the keys, which goes when the controls would.
         self._opening = True
         self._linger = QTimer(self)
@@ -164,11 +168,13 @@ class Cinema(QObject, Screen):
         self._told = (self.playback.chapter, int(self.playback.seconds))
         if before[0] != self._told[0]:
             self.ui.announce(self.playback.film.chapters[self.playback.chapter].title)
-        if before != self._told:
-            # Each shot's scenery leaves holes that the next shot's does not fit.
-            trim_heap()
-            if self.controls:
-                self.ui.refresh()
+        if before != self._told and self.controls:
+            self.ui.refresh()
+        if self.playback.playing and abs(self.playback.seconds - self._swept) > _SWEEP:
+            self._swept = self.playback.seconds
+            if plates.sweep():
+                # Each shot's scenery leaves holes that the next shot's does not fit.
+                trim_heap()
 
     def _toggle(self) -> None:
         if self.playback.playing:

@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, Signal
 
 from osrad_desktop.art.sound import RATE
 from osrad_desktop.export.osrad.film.footage import Footage
-from osrad_desktop.export.osrad.film.soundtrack import soundtrack
 from osrad_desktop.ui.kit.motion import Motion
 from osrad_desktop.ui.kit.sound import Sounds
 
@@ -100,4 +99,7 @@ class Playback(QObject):
             self._sounds.hush()
 
     def _score(self) -> None:
+        # It loads numpy, which the press that starts the film must not wait for.
+        from osrad_desktop.export.osrad.film.soundtrack import soundtrack
+
         self._track = soundtrack(self.film)

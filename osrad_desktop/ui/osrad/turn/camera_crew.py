@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QTimer
 
-from osrad_desktop.art.osrad.show import lettering, scenery
+from osrad_desktop.art.osrad.show import lettering, plates
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.pan import Pan, Way
 from osrad_desktop.ui.kit.screen import Screen
@@ -74,5 +74,5 @@ class CameraCrew(Attendant):
         self._timer.stop()
         self.pan.end()
         self.pan.deleteLater()
-        scenery.forget()
+        plates.forget()
         lettering.forget()

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 
 from osrad_desktop.art.osrad.panels.strip import paint_bar_button
-from osrad_desktop.art.osrad.show import lettering, scenery
+from osrad_desktop.art.osrad.show import lettering, plates
 from osrad_desktop.art.osrad.show.premise import Scene, scenes_of
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.play.table import Table
@@ -58,7 +58,7 @@ class Opening(Screen):
     def _begin(self) -> None:
         if self.ui.showing is self:
             self._picture = None
-            scenery.forget()
+            plates.forget()
             lettering.forget()
             self._then()
 
