@@ -36,13 +36,19 @@ class Bet(NamedTuple):
     merit: float
 
 
+def clip_to_beat(state: Weekend, seat: int) -> int | None:
+    """The points of the weakest clip that can be swapped, once every slot is full."""
+    clips = state.skaters[seat].clips
+    return min(clip.points for clip in clips[:CLIP_SLOTS]) if len(clips) >= state.clip_slots else None
+
+
 def added_to_part(state: Weekend, seat: int, points: int) -> int:
     """By a clip of so many points: all of them in a free slot, or else what it has over the weakest."""
-    clips = state.skaters[seat].clips
-    if len(clips) < state.clip_slots:
+    weakest = clip_to_beat(state, seat)
+    if weakest is None:
         return points
     # There is no B-Roll in S.K.8.
-    return 0 if state.sk8 else max(0, points - min(clip.points for clip in clips[:CLIP_SLOTS]))
+    return 0 if state.sk8 else max(0, points - weakest)
 
 
 class Bookmaker:
