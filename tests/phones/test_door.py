@@ -4,13 +4,15 @@ import socket
 import subprocess
 import sys
 from base64 import urlsafe_b64decode
+from contextlib import closing
 from http.client import HTTPConnection
+from threading import Event
 from urllib.parse import urlsplit
 
 import aiohttp
 import pytest
 
-from osrad_desktop.ui.phones import addresses, server
+from osrad_desktop.ui.phones import addresses, server, server_thread
 from osrad_desktop.ui.phones.guests import SETTING
 from osrad_desktop.ui.phones.switch import phones_of
 from tests.phones.parlour import Parlour
@@ -47,6 +49,26 @@ def test_no_server_is_loaded_until_phones_are_switched_on():
     imports = "import sys, osrad_desktop.ui.app.window, osrad_desktop.ui.phones.screen; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", imports], capture_output=True, text=True, check=True).stdout
     assert not {"aiohttp", "segno", "ifaddr"} & set(loaded.split())
+
+
+def test_a_phone_that_knocks_while_the_server_is_loading_is_let_in(you, monkeypatch):
+    knocked = Event()
+    monkeypatch.setattr(server_thread, "load_off_thread", lambda module: knocked.wait(5))
+    url = switch_on(you).url
+    with closing(HTTPConnection(urlsplit(url).netloc, timeout=5)) as connection:
+        connection.request("GET", urlsplit(url).path)
+        knocked.set()
+        assert connection.getresponse().status == 200
+
+
+def test_switching_off_before_the_server_has_loaded_closes_the_port(you, monkeypatch):
+    monkeypatch.delitem(sys.modules, server.__name__)
+    monkeypatch.setattr(server_thread, "_AFTER_THE_CODE", 60)
+    url = switch_on(you).url
+    phones_of(you.window).switch(False)
+    assert server.__name__ not in sys.modules
+    with pytest.raises(ConnectionRefusedError):
+        dial(url)
 
 
 def test_a_restart_closes_the_port_and_switching_on_brings_everything_back(you, parlour):

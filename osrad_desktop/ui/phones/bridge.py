@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from queue import SimpleQueue
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -14,10 +15,13 @@ from osrad_desktop.ui.app.shell import Remote, Shell
 from osrad_desktop.ui.kit.handset import Handset, Note, Seat
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.phones import wire
+from osrad_desktop.ui.phones.door import Door
 from osrad_desktop.ui.phones.guests import Guest, GuestList
-from osrad_desktop.ui.phones.link import Link
-from osrad_desktop.ui.phones.server import Server
+from osrad_desktop.ui.phones.server_thread import ServerThread
 from osrad_desktop.ui.phones.wire import Drawn, Message
+
+if TYPE_CHECKING:
+    from osrad_desktop.ui.phones.link import Link
 
 WAITING = Handset("waiting", "Taking five", (Note("The game is waiting on the monitor."),))
 WATCHING = Handset("watching", "Look at the monitor")
@@ -30,7 +34,7 @@ class _Phone:
     """A guest that is connected, and what it was last shown."""
 
     guest: Guest
-    link: Link
+    link: "Link"
     view: Message | None = None
     drawn: Drawn | None = None
     question: Hashable = None
@@ -57,14 +61,15 @@ class Bridge(QObject):
         self._timer.setInterval(_AFTER_THE_FRAME)
         self._timer.timeout.connect(self._catch_one_up)
         self._posted.connect(self._read_inbox, Qt.ConnectionType.QueuedConnection)
-        self.server = Server(address, port, guests.keys, self._post)
+        self.door = Door(address, port, guests.keys)
+        self._server = ServerThread(self.door, self._post)
         ui.refreshed.connect(self._fall_behind)
 
     def stop(self) -> None:
         self._stopped = True
         self._ui.refreshed.disconnect(self._fall_behind)
         self._timer.stop()
-        self.server.stop()
+        self._server.stop()
 
     @property
     def present(self) -> list[Guest]:
@@ -72,7 +77,7 @@ class Bridge(QObject):
 
     def follow_guests(self) -> None:
         """The secret or the list has changed."""
-        self.server.keys = self._guests.keys
+        self.door.keys = self._guests.keys
         for phone in list(self._phones.values()):
             if phone.guest not in self._guests.guests:
                 self._drop(phone, {"removed": True})
@@ -81,7 +86,7 @@ class Bridge(QObject):
         del self._phones[phone.link]
         phone.link.close(last_word)
 
-    def _post(self, link: Link, message: Message | None) -> None:
+    def _post(self, link: "Link", message: Message | None) -> None:
         """The one method that the server's thread calls."""
         self._inbox.put((link, message))
         self._posted.emit()
@@ -106,7 +111,7 @@ class Bridge(QObject):
         except Refusal as refusal:
             (link.send if phone else link.close)({"refused": str(refusal)})
 
-    def _greet(self, link: Link, message: Message) -> None:
+    def _greet(self, link: "Link", message: Message) -> None:
         forbid(None if "hello" in message else wire.GARBLED)
         guest = self._guests.admit(link.key, message["hello"], self.present)
         for earlier in [phone for phone in self._phones.values() if phone.guest is guest]:
@@ -156,7 +161,7 @@ class Bridge(QObject):
 
     def _offer_downloads(self) -> None:
         drawn = [phone.drawn for phone in self._phones.values() if phone.drawn]
-        self.server.downloads = {href: file for one in drawn for href, file in one.files.items()}
+        self.door.downloads = {href: file for one in drawn for href, file in one.files.items()}
 
     def _follow_seats(self) -> tuple[Seat, ...]:
         # The screen under a rescue may be the very thing that fails.

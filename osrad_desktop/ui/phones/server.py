@@ -2,17 +2,15 @@
 
 import asyncio
 import logging
-import socket
-from collections.abc import Mapping
 from hmac import compare_digest
 from importlib.resources import files
 from pathlib import Path
-from threading import Thread
 from urllib.parse import quote
 
 from aiohttp import web
 
-from osrad_desktop.ui.phones import addresses, wire
+from osrad_desktop.ui.phones import wire
+from osrad_desktop.ui.phones.door import Door
 from osrad_desktop.ui.phones.link import Heard, Link
 
 # Seconds in which a connection must show the secret, and how many may be yet to. The oldest makes way.
@@ -47,22 +45,14 @@ def _page_files() -> dict[str, tuple[bytes, str]]:
 
 
 class Server:
-    """The window's thread replaces `keys` and `downloads` whole, and never changes them in place."""
-
-    def __init__(self, address: str, port: int, keys: frozenset[str], heard: Heard) -> None:
-        if not addresses.private([address]):
-            raise OSError(f"{address} is not a private address")
-        self.keys = keys
-        self.downloads: Mapping[str, Path] = {}
+    def __init__(self, door: Door, heard: Heard) -> None:
+        self._door = door
         self._heard = heard
         self._files = _page_files()
-        self._listener = socket.create_server((address, port))
-        self.port: int = self._listener.getsockname()[1]
-        self.host = f"{address}:{self.port}"
         self._headers = {
             "Content-Security-Policy": (
                 "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
-                f"media-src 'self'; connect-src 'self' ws://{self.host}; "
+                f"media-src 'self'; connect-src 'self' ws://{door.host}; "
                 "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
             ),
             "X-Content-Type-Options": "nosniff",
@@ -72,22 +62,16 @@ class Server:
         self._strangers: dict[web.RequestHandler, asyncio.TimerHandle] = {}
         self._sockets = 0
         self._loop = asyncio.new_event_loop()
-        self._stopping = asyncio.Event()
-        self._thread = Thread(target=self._run, name="phones", daemon=True)
-        self._thread.start()
 
-    def stop(self) -> None:
-        self._loop.call_soon_threadsafe(self._stopping.set)
-        self._thread.join(2)
-
-    def _run(self) -> None:
+    def run(self) -> None:
+        """Until the door closes."""
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
             runner.run(self._serve())
 
     async def _serve(self) -> None:
         http = web.Server(self._answer, logger=_UNHEARD, access_log=None, keepalive_timeout=GRACE)
-        listening = await self._loop.create_server(lambda: self._meet(http()), sock=self._listener)
-        await self._stopping.wait()
+        listening = await self._loop.create_server(lambda: self._meet(http()), sock=self._door.listener)
+        await asyncio.wrap_future(self._door.closing)
         listening.close()
         for connection in http.connections:
             self._hang_up(connection)
@@ -115,9 +99,9 @@ class Server:
         key, slash, name = request.path[1:].partition("/")
         shown = key.encode(errors="replace")
         origin = request.headers.get("Origin")
-        ours = f"http://{self.host}"
-        known = any(compare_digest(shown, one.encode()) for one in self.keys)
-        if not known or request.method != "GET" or request.headers.get("Host") != self.host:
+        ours = f"http://{self._door.host}"
+        known = any(compare_digest(shown, one.encode()) for one in self._door.keys)
+        if not known or request.method != "GET" or request.headers.get("Host") != self._door.host:
             return _not_found()
         if origin != ours and (origin is not None or name == "socket"):
             return _not_found()
@@ -129,7 +113,7 @@ class Server:
         if found := self._files.get(name or "index.html"):
             body, kind = found
             return web.Response(body=body, headers={**self._headers, "Content-Type": kind})
-        if (file := self.downloads.get(name)) and file.is_file():
+        if (file := self._door.downloads.get(name)) and file.is_file():
             saved_as = f"attachment; filename*=UTF-8''{quote(file.name, errors='replace')}"
             return web.FileResponse(file, headers={**self._headers, "Content-Disposition": saved_as})
         return _not_found()

@@ -38,7 +38,7 @@ class Phones:
     @property
     def url(self) -> str:
         """What the QR code holds, secret and all. It is empty while phones are off."""
-        return f"http://{self._bridge.server.host}/{self._guests.secret}/" if self._bridge else ""
+        return f"http://{self._bridge.door.host}/{self._guests.secret}/" if self._bridge else ""
 
     @property
     def joined(self) -> list[Joined]:
@@ -97,7 +97,7 @@ class Phones:
                 reason = error.strerror
             else:
                 guests.address = address
-                guests.port = self._bridge.server.port
+                guests.port = self._bridge.door.port
                 guests.save()
                 return
         self._ui.tell(f"Phones could not be switched on: {reason}.")

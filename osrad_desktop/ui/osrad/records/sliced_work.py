@@ -1,16 +1,15 @@
 """Long work, done between frames."""
 
-import gc
 import sys
 import time
 from collections.abc import Iterator
-from importlib import import_module
 from threading import Thread
 
 from PySide6 import QtCore, QtGui, QtWidgets
 from PySide6.QtCore import QTimer
 
 from osrad_desktop.store.errors import StoreError
+from osrad_desktop.ui.app.loading import load_off_thread
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.screen import Screen
 
@@ -73,17 +72,8 @@ def load_plots() -> Iterator[None]:
         for name in dir(module):
             getattr(module, name)
             yield
-    loading = Thread(target=_import_plots)
+    loading = Thread(target=load_off_thread, args=(_PLOT,))
     loading.start()
     while loading.is_alive():
         loading.join(_SLICE)
         yield
-
-
-def _import_plots() -> None:
-    # Paused, the collector cannot destroy Qt's objects on this thread.
-    gc.disable()
-    try:
-        import_module(_PLOT)
-    finally:
-        gc.enable()
