@@ -68,13 +68,19 @@ def _throws(at: _Position, dice: int) -> dict[_Position, int]:
 
 
 @cache
-def _one_more(at: _Position) -> list[tuple[_Position, int]]:
-    wants, wanted, ones, junk = at
-    after = [
-        (_Position(tuple(sorted((*wants[:index], (short - 1, held + 1), *wants[index + 1 :]))), wanted, ones, junk), 1)
+def _one_nearer(wants: tuple[_Want, ...]) -> list[tuple[_Want, ...]]:
+    """What is left to want, after each face that would help."""
+    return [
+        tuple(sorted((*wants[:index], (short - 1, held + 1), *wants[index + 1 :])))
         for index, (short, held) in enumerate(wants)
         if short
     ]
+
+
+@cache
+def _one_more(at: _Position) -> list[tuple[_Position, int]]:
+    wants, wanted, ones, junk = at
+    after = [(_Position(nearer, wanted, ones, junk), 1) for nearer in _one_nearer(wants)]
     return [
         *after,
         (_Position(wants, wanted, ones + 1, junk), 1),
@@ -93,6 +99,17 @@ def _thrown(kept: _Position, dice: int, tech: int, rerolls: int) -> _Worth:
     return land // 6**dice, safe // 6**dice
 
 
+@cache
+def _keepings(wants: tuple[_Want, ...], spare_tech: int) -> list[tuple[tuple[_Want, ...], int, tuple[int, ...]]]:
+    """Each way to give up wanted dice: the wants that it leaves, how many dice go, and how many of each want stay."""
+    found = []
+    for keeps in product(*(range(max(0, held - spare_tech), held + 1) for _, held in wants)):
+        if (given_up := sum(held for _, held in wants) - sum(keeps)) <= spare_tech:
+            pairs = zip(wants, keeps, strict=True)
+            found.append((tuple(sorted((short + held - kept, kept) for (short, held), kept in pairs)), given_up, keeps))
+    return found
+
+
 def _plays(at: _Position, tech: int, rerolls: int) -> Iterator[tuple[_Worth, int, int, tuple[int, ...]]]:
     """Each Reroll worth a thought: its worth, how many 1s and junk dice it throws, and how many of each want it keeps.
 
@@ -101,12 +118,9 @@ def _plays(at: _Position, tech: int, rerolls: int) -> Iterator[tuple[_Worth, int
     for ones in range(min(at.ones, tech) + 1):
         for junk in range(min(at.junk, tech - ones) + 1):
             spare_tech = tech - ones - junk if junk == at.junk else 0
-            for keeps in product(*(range(max(0, held - spare_tech), held + 1) for _, held in at.wants)):
-                pairs = zip(at.wants, keeps, strict=True)
-                wants = tuple(sorted((short + held - kept, kept) for (short, held), kept in pairs))
-                if (given_up := sum(held for _, held in at.wants) - sum(keeps)) <= spare_tech:
-                    kept = _Position(wants, at.ones_wanted, at.ones - ones, at.junk - junk)
-                    yield _thrown(kept, ones + junk + given_up, tech, rerolls - 1), ones, junk, keeps
+            for wants, given_up, keeps in _keepings(at.wants, spare_tech):
+                kept = _Position(wants, at.ones_wanted, at.ones - ones, at.junk - junk)
+                yield _thrown(kept, ones + junk + given_up, tech, rerolls - 1), ones, junk, keeps
 
 
 @cache
