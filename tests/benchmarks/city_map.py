@@ -4,17 +4,16 @@ The figures are from a launch, after going Home, and after one more spot has bee
 With "prepare", it saves a season that has both.
 """
 
-import gc
 import json
 import sys
 import time
 from dataclasses import replace
-from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from osrad_desktop import games
+from osrad_desktop.cli.import_hook import unhook_imports
+from osrad_desktop.cli.window import _load_the_rest
 from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.store import seasons
 from tests.person import Person
@@ -32,10 +31,8 @@ def main(saves, what):
         you.quit()
         return []
     # As a launch leaves it.
-    for module in ("osrad_desktop.store.store", *games.front().preload, "pymunk"):
-        import_module(module)
-    games.load("osrad")
-    gc.freeze()
+    unhook_imports()
+    _load_the_rest()
     (season,) = seasons.seasons(window.store)
     times = []
     for again in range(3):

@@ -14,6 +14,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from osrad_desktop.cli.import_hook import unhook_imports
 from osrad_desktop.cli.window import _load_the_rest
 from osrad_desktop.store.bin import delete_game
 from osrad_desktop.store.savefile import read_shelf
@@ -199,6 +200,7 @@ def main(saves, route):
         return bare()
     you = Person(Path(saves), size=(1920, 1080), animated=True)
     # As a launch leaves it.
+    unhook_imports()
     _load_the_rest()
     watch = Stopwatch(you)
     ROUTES[route](you, watch)
