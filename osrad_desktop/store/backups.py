@@ -10,13 +10,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from osrad_desktop.store.ages import DAY, HOUR
 from osrad_desktop.store.disk import ScratchFolder, flush
 from osrad_desktop.store.errors import Damaged, StoreError
 from osrad_desktop.store.mark import Mark, read_mark
 from osrad_desktop.store.savefile import backup_folder, connect, explain, version_of
 
-HOUR = 3600
-DAY = 24 * 3600
 # The oldest backup under each of these ages is kept, besides the newest few.
 AGES = (HOUR, DAY, 7 * DAY, 30 * DAY, 365 * DAY)
 NEWEST = 3

@@ -4,10 +4,10 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+from osrad_desktop.store.ages import DAY
 from osrad_desktop.store.savefile import LISTED, Listing, has_seasons, plain_read
 
 BIN_DAYS = 30
-DAY = 24 * 3600
 
 
 class DeletedGame(NamedTuple):

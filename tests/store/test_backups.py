@@ -10,8 +10,9 @@ import pytest
 from osrad_desktop.cli.main import main
 from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.starts import bot_weekend
+from osrad_desktop.store.ages import DAY, HOUR
 from osrad_desktop.store.backup_thread import EVERY
-from osrad_desktop.store.backups import BUDGET, DAY, HOUR, Backup, backups_of, worth_keeping
+from osrad_desktop.store.backups import BUDGET, Backup, backups_of, worth_keeping
 from osrad_desktop.store.savefile import backup_folder, read_shelf
 from osrad_desktop.store.store import Store
 from osrad_desktop.ui.app.navigation import read_front

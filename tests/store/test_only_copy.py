@@ -9,7 +9,8 @@ import pytest
 
 from osrad_desktop.cli.main import main
 from osrad_desktop.store import moves
-from osrad_desktop.store.backups import DAY, backups_of
+from osrad_desktop.store.ages import DAY
+from osrad_desktop.store.backups import backups_of
 from osrad_desktop.store.errors import Missing
 from osrad_desktop.store.savefile import backup_folder, default_path, read_shelf
 from osrad_desktop.store.store import Store

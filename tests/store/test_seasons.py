@@ -7,8 +7,9 @@ import pytest
 
 from osrad_desktop.engine.osrad.season.history import with_weekend
 from osrad_desktop.store import rescue, seasons
+from osrad_desktop.store.ages import DAY
 from osrad_desktop.store.bin import delete_game, restore_game
-from osrad_desktop.store.bin_listing import BIN_DAYS, DAY, deleted_games
+from osrad_desktop.store.bin_listing import BIN_DAYS, deleted_games
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.salvage import salvage
 from osrad_desktop.store.savefile import read_shelf
