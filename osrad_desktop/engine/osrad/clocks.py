@@ -7,7 +7,7 @@ from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.season.goal import Moment
 from osrad_desktop.engine.osrad.season.goals import judge_goals
 from osrad_desktop.engine.osrad.season.twists import lasts
-from osrad_desktop.engine.osrad.state import FULL_CLOCK, Attempt, Consequence, Playing, Vibe, Weekend
+from osrad_desktop.engine.osrad.state import FULL_CLOCK, Attempt, Consequence, Playing, Vibe, Visit, Weekend
 from osrad_desktop.engine.record import replace
 
 LEGENDARY = 6
@@ -121,10 +121,19 @@ def tick_daylight(play: Playing, ticks: int, cause: Tick) -> None:
         play.tell(Ticked(Clock.DAYLIGHT, change, play.state.daylight, cause))
 
 
+def _round_is_free(visit: Visit) -> bool:
+    return visit.rounds == 0 and visit.opening_fame == LEGENDARY
+
+
+def rounds_left(state: Weekend) -> int:
+    """Of Daylight at this spot, if nothing but rounds uses it up."""
+    return FULL_CLOCK - state.daylight + state.here.lamplight + _round_is_free(state.here)
+
+
 def end_round(play: Playing) -> None:
     visit = play.state.here
     play.state = replace(play.state, famed=False, visit=replace(visit, rounds=visit.rounds + 1))
-    if visit.rounds == 0 and visit.opening_fame == LEGENDARY:
+    if _round_is_free(visit):
         play.tell(ClockHeld(Clock.DAYLIGHT, 1, Tick.LEGENDARY))
     else:
         tick_daylight(play, 1, Tick.ROUND)

@@ -8,7 +8,7 @@ from osrad_desktop.art.theme import DANGER, TEAL, VIOLET
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.arrival import FameSet, VibeSet
 from osrad_desktop.engine.osrad.book import sentence
-from osrad_desktop.engine.osrad.clocks import Clock
+from osrad_desktop.engine.osrad.clocks import Clock, rounds_left
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Vibe, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.broadcast import Report
@@ -44,10 +44,7 @@ class ArrivalStage(Stage):
         ui = self.ui
         state = self.state
         spot = state.spot
-        visit = state.here
-        left = count(
-            FULL_CLOCK - state.daylight + visit.lamplight + (visit.opening_fame == 6 and not visit.rounds), "round"
-        )
+        left = count(rounds_left(state), "round")
         headline(ui, f"Rolling up to {spot.name}", f"{left} of Daylight left", spot.description)
         vibe, fame = columns(_FACTS, 2)
         mood = f"{sentence(VIBES[spot.vibe])}. It is at {spot.kickout} now, and 6 closes the spot." if spot.vibe else ""
