@@ -20,8 +20,9 @@ from osrad_desktop.engine.osrad.seats import HandOver, Hands
 from osrad_desktop.engine.osrad.state import RuleSet
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.play.osrad.bot import play_step
-from osrad_desktop.play.osrad.crew import roll_skater
+from osrad_desktop.play.osrad.crew import roll_skater, roll_weekend
 from osrad_desktop.play.osrad.pickup import pickup_game
+from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.osrad.starts import quick_start
 from osrad_desktop.play.remote import Order
 from osrad_desktop.play.table import Table
@@ -113,7 +114,8 @@ class Monkey(Person):
 
     def _weekend(self):
         rules = self.whim.choice(list(RuleSet))
-        return self._take_over(quick_start(self.whim.randint(1, 4), self.window.store, self.dice, Book(), rules))
+        weekend = roll_weekend(self.dice, self.whim.randint(1, 4), rule_set=rules)
+        return self._take_over(Table.start(OSRAD, weekend, self.window.store, self.dice))
 
     def _any_season(self):
         return season_at(self.whim.randint(1, WEEKENDS + 1), self.whim.randint(3, 5), seed=self.whim.getrandbits(32))

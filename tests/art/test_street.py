@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from osrad_desktop.art.osrad.city.street import Street, paint_feature, paint_street, plots
+from osrad_desktop.art.osrad.city.street import Street, paint_feature, paint_foreground, paint_street, plots
 from osrad_desktop.engine.osrad.features import FEATURES, Condition
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -26,13 +26,14 @@ def pixels(image):
 
 
 def test_every_feature_has_a_drawing_of_its_own():
-    assert len({pixels(picture(paint_feature, PLOT, feature, None)) for feature in FEATURES}) == len(FEATURES)
+    assert len({pixels(picture(paint_feature, PLOT, feature)) for feature in FEATURES}) == len(FEATURES)
 
 
 @each_feature
 def test_each_condition_shows_in_its_own_way(feature):
     conditions = [None, *Condition]
-    assert len({pixels(picture(paint_feature, PLOT, feature, each)) for each in conditions}) == len(conditions)
+    streets = (Street(0, 0, ((feature, each),)) for each in conditions)
+    assert len({pixels(picture(paint_foreground, PLOT, street)) for street in streets}) == len(conditions)
 
 
 def test_a_street_fills_its_rect_and_no_more():

@@ -16,10 +16,8 @@ from osrad_desktop.play.saves import Saves
 from osrad_desktop.play.table import Table
 
 
-def quick_start(
-    players: int, saves: Saves, dice: Random, book: Book, rule_set: RuleSet = RuleSet.STREET
-) -> Table[Weekend]:
-    weekend = _scouted(roll_weekend(dice, players, rule_set=rule_set), dice)
+def quick_start(players: int, saves: Saves, dice: Random, book: Book) -> Table[Weekend]:
+    weekend = _scouted(roll_weekend(dice, players, rule_set=RuleSet.STREET), dice)
     skaters = tuple(replace(one, profile=with_new_id(one.profile)) for one in weekend.skaters)
     return Table.start(OSRAD, replace(weekend, skaters=skaters, book=book), saves, dice)
 

@@ -116,10 +116,10 @@ def paint_lit_feature(painter: QPainter, street: Street, index: int) -> None:
     stamp(painter, FEATURE_BOUNDS, _light(street), _draw, *street.features[index])
 
 
-def paint_feature(painter: QPainter, rect: QRectF, feature: Feature, condition: Condition | None) -> None:
+def paint_feature(painter: QPainter, rect: QRectF, feature: Feature) -> None:
     """One feature, as big as fits, standing on the bottom edge of `rect`."""
     with _framed(painter, rect, frame_in(rect, largest=float("inf"))):
-        _draw(painter, feature, condition)
+        drawing_of(feature).paint(painter)
 
 
 def _draw(painter: QPainter, feature: Feature, condition: Condition | None) -> None:

@@ -23,7 +23,7 @@ _NAME = 76
 
 def _paint_entry(painter: QPainter, rect: QRectF, look: controls.Look, feature: Feature) -> None:
     controls.card(painter, rect, look, SUN, INK)
-    paint_feature(painter, rect.adjusted(12, 10, -12, -_NAME - 4), feature, None)
+    paint_feature(painter, rect.adjusted(12, 10, -12, -_NAME - 4), feature)
     paragraph(painter, band(rect, rect.height() - _NAME, _NAME - 4, 8, 8), look.label, 26, BONE, Face.BOLD, CENTRE)
 
 
