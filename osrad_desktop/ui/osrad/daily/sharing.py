@@ -2,20 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtGui import QGuiApplication
-
-from osrad_desktop.art.draw import TOP_CENTRE
-from osrad_desktop.art.theme import SUN, Face
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.play.osrad.daily import share_text
 from osrad_desktop.play.osrad.daily_diary import Diary
 from osrad_desktop.store.savefile import read_shelf
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.frames import dialog
-from osrad_desktop.ui.kit.layout import column, padded
-from osrad_desktop.ui.kit.parts import Parts
-from osrad_desktop.ui.kit.screen import Screen
+from osrad_desktop.ui.osrad.copied import copy
 
 
 def read_diary(ui: Shell) -> Diary:
@@ -33,20 +26,4 @@ def _share(ui: Shell, token: str) -> None:
     done = diary.find(token)
     if not done or not done.score:
         raise Refusal("This try is not on this save file's calendar.")
-    words = share_text(diary, done)
-    QGuiApplication.clipboard().setText(words)
-    ui.open(Copied(ui, words))
-
-
-class Copied(Screen):
-    def __init__(self, ui: Shell, words: str) -> None:
-        self.ui = ui
-        self._words = words
-
-    def compose(self) -> None:
-        parts = Parts(self.ui)
-        body = column(
-            padded(parts.text(self._words, 40, SUN, Face.BOLD, TOP_CENTRE), 0, 24),
-            parts.note("Paste it wherever your friends are.", TOP_CENTRE),
-        )
-        dialog(parts, "Copied", body, self.ui.shut, width=1000, close_keys=("Space",))
+    copy(ui, share_text(diary, done), large=True)
