@@ -10,13 +10,26 @@ from osrad_desktop.engine.flow import Event
 _KEYS = {"id", "time", "game", "event", "text"}
 
 
+class Highlight(NamedTuple):
+    """What may be a chapter of the stream. It began so many `calls` back, or else just now."""
+
+    title: str
+    weight: float = 0
+    calls: int = 0
+
+
 class Alert(NamedTuple):
-    """`place` is how far into its game it came. Something that is undone and done again has the same."""
+    """`place` is how far into its game it came. Something that is undone and done again has the same.
+
+    One that `is_call` is where a later highlight can begin.
+    """
 
     kind: str
     text: str
     facts: Mapping[str, object]
     place: int = 0
+    highlight: Highlight | None = None
+    is_call: bool = False
 
 
 class Sighting(NamedTuple):

@@ -9,7 +9,7 @@ from osrad_desktop.engine.flow import Answer, Event, Rolled, Throw
 from osrad_desktop.engine.notation import read_dice
 from osrad_desktop.engine.record import Record, count
 from osrad_desktop.engine.referee import Noted, R, RolledFreely, check_free_rolls
-from osrad_desktop.play.alerts import Alert, place_of
+from osrad_desktop.play.alerts import Alert, Highlight, place_of
 from osrad_desktop.play.lines import Line, Weight, secret_line
 from osrad_desktop.play.pages import Page
 from osrad_desktop.play.saves import Rules
@@ -120,4 +120,5 @@ class RefereedGame(NamedTuple, Generic[R]):
         facts = {name: value for name, value in vars(event).items() if name in ("sides", "faces", "passed")}
         if isinstance(event, RolledFreely):
             facts = {"sides": read_dice(event.dice).sides, "faces": event.results}
-        return Alert(kind, line.text if line else "", facts, place_of(event, log))
+        highlight = Highlight(line.text.removesuffix(".")) if line else None
+        return Alert(kind, line.text if line else "", facts, place_of(event, log), highlight)

@@ -5,10 +5,6 @@ from collections import deque
 from osrad_desktop.play.alerts import Alert
 from osrad_desktop.play.chapters import Mark
 
-# In points, so that they rank with tricks and lines.
-_WEIGHTS = {"last_part": 100, "day": 90, "sk8": 80, "sk8_won": 70, "sk8_lost": 30, "goal": 20, "spot": 12, "slam": 6}
-_PASSED_OVER = ("bail", "clip", "letter", "night", "kicked_out")
-_SCORED = ("landing", "line", "line_lost")
 # Seconds. A highlight starts this long before the call that led to it.
 _RUN_UP = 2
 _MOST_CALLS = 4
@@ -20,35 +16,9 @@ class StreamMarks:
         self._calls: deque[float] = deque(maxlen=_MOST_CALLS)
 
     def see(self, alert: Alert, time: float) -> None:
-        if alert.kind == "call":
+        if alert.is_call:
             self._calls.append(time)
-        elif alert.text and alert.kind not in _PASSED_OVER:
-            attempts = _attempts(alert)
-            start = self._calls[-attempts] - _RUN_UP if 0 < attempts <= len(self._calls) else time
-            self.marks.append(Mark(start, _title(alert), _weight(alert)))
-
-
-def _tricks(alert: Alert) -> list[str]:
-    tricks = alert.facts.get("tricks")
-    return tricks if isinstance(tricks, list) else []
-
-
-def _attempts(alert: Alert) -> int:
-    """How many calls back it began."""
-    return len(_tricks(alert)) + (alert.kind in ("landing", "slam", "line_lost", "sk8_won", "sk8_lost"))
-
-
-def _weight(alert: Alert) -> float:
-    """Whatever else has words, as a refereed game's journal does, fills the gaps."""
-    points = alert.facts.get("points")
-    return points if alert.kind in _SCORED and isinstance(points, int) else _WEIGHTS.get(alert.kind, 0)
-
-
-def _title(alert: Alert) -> str:
-    if alert.kind == "line":
-        return f"{alert.facts['skater']}: {' into '.join(_tricks(alert))}, for {alert.facts['points']} points"
-    if alert.kind == "line_lost":
-        return f"{alert.facts['skater']} goes for one more, and loses a line of {alert.facts['points']}"
-    if alert.kind in ("sk8_won", "sk8_lost"):
-        return f"{alert.facts['legend']} {'is beaten' if alert.kind == 'sk8_won' else 'wins'} at S.K.8."
-    return alert.text.removesuffix(".")
+        elif highlight := alert.highlight:
+            calls = highlight.calls
+            start = self._calls[-calls] - _RUN_UP if 0 < calls <= len(self._calls) else time
+            self.marks.append(Mark(start, highlight.title, highlight.weight))

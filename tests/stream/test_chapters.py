@@ -6,6 +6,7 @@ from PySide6.QtGui import QGuiApplication
 
 from osrad_desktop.play.alerts import Alert
 from osrad_desktop.play.chapters import Mark, chapters_of, timestamps
+from osrad_desktop.play.osrad.stream_highlights import highlight_of
 from osrad_desktop.play.remote import Order
 from osrad_desktop.play.stream_marks import StreamMarks
 from osrad_desktop.ui.remote.orders import obey
@@ -30,8 +31,9 @@ def test_the_weightier_stays_and_a_name_cannot_add_a_timestamp():
 def test_a_line_starts_before_its_first_call():
     seen = StreamMarks()
     for time in (10, 30, 50):
-        seen.see(Alert("call", "Calls", {}), time)
-    seen.see(Alert("line", "Away", {"skater": "Wren", "tricks": ["Ollie", "Smith"], "points": 9}), 60)
+        seen.see(Alert("call", "Calls", {}, is_call=True), time)
+    line = Alert("line", "Away", {"skater": "Wren", "tricks": ["Ollie", "Smith"], "points": 9})
+    seen.see(line._replace(highlight=highlight_of(line)), 60)
     assert seen.marks == [Mark(28, "Wren: Ollie into Smith, for 9 points", 9)]
 
 

@@ -18,6 +18,7 @@ from osrad_desktop.engine.osrad.weekend import LastPart
 from osrad_desktop.play.alerts import Alert, place_of
 from osrad_desktop.play.osrad import words
 from osrad_desktop.play.osrad.broadcast import result_of
+from osrad_desktop.play.osrad.stream_highlights import highlight_of
 
 # An alert's place is counted in these. Table talk would not do, since it outlives an undo and so changes places.
 _MILESTONES = (Called, Landed, Bailed, Arrived, LetterTaken)
@@ -31,7 +32,8 @@ def alert_of(event: Event, state: Weekend, log: Sequence[Event]) -> Alert | None
         text = result_of(event, state).sentence
     else:
         text = line.text if (line := words.line(event, state)) else ""
-    return Alert(kind, text, facts, place_of(event, log, _MILESTONES))
+    alert = Alert(kind, text, facts, place_of(event, log, _MILESTONES), is_call=isinstance(event, Called))
+    return alert._replace(highlight=highlight_of(alert))
 
 
 def _line(skater: str, landings: tuple[Landing, ...]) -> dict[str, object]:
