@@ -17,7 +17,7 @@ from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Catch
 from osrad_desktop.ui.kit.drafts import Draft
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.sheet import grid
+from osrad_desktop.ui.kit.sheet import equal_cells
 
 _IN_SIGHT = 8
 _MOST_KEYS = 20
@@ -115,7 +115,7 @@ class Keypad:
             ui.label(pad, f"Type what the d{most} shows.", 28, DIM, align=CENTRE)
             return
         down = 1 if most == 4 else 3 if most > 12 else 2
-        keys = grid(pad, -(-most // down), down, 8)
+        keys = equal_cells(pad, -(-most // down), down, 8)
         full = "That is all the dice." if len(faces) >= len(self.sides) else None
         for face, rect in zip(range(1, most + 1), keys, strict=False):
             ui.button(

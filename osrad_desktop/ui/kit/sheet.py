@@ -37,8 +37,8 @@ def columns(rect: Rect, count: int, gap: float = 16) -> list[Rect]:
     return [(x + index * (each + gap), y, each, height) for index in range(count)]
 
 
-def grid(rect: Rect, across: int, down: int, gap: float = 16) -> list[Rect]:
-    """Equal cells, in reading order."""
+def equal_cells(rect: Rect, across: int, down: int, gap: float = 16) -> list[Rect]:
+    """In reading order."""
     x, y, width, height = rect
     each = (height - gap * (down - 1)) / down
     return [cell for row in range(down) for cell in columns((x, y + row * (each + gap), width, each), across, gap)]

@@ -33,7 +33,7 @@ from osrad_desktop.ui.app.recently_deleted import recently_deleted
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Catch
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.sheet import columns, grid
+from osrad_desktop.ui.kit.sheet import columns, equal_cells
 from osrad_desktop.ui.ouroboros.desk import SECOND, Host
 from osrad_desktop.ui.ouroboros.field import CARDS, CHIPS, TYPING, FieldDesk, Marks
 
@@ -207,7 +207,7 @@ class Revising(FieldDesk):
         self.heading(one.name, "An ally, whom a player rolls for." if isinstance(one, Ally) else "")
         self.cycle("figure", self.who.pick, extras, one, ("Up", "Down"))
         self._likeness(one)
-        top, middle, foot = grid((360, 746, 1064, 222), 1, 3, 10)
+        top, middle, foot = equal_cells((360, 746, 1064, 222), 1, 3, 10)
         name = self.host.mending(f"fighter/{one.id}/name", one.name, lambda name: Revise(one.id, name))
         named, level = columns(top, 2, 10)
         self.ui.draft_field(named, "Their name", name, NAME_LIMIT, None, TYPING, key="N")

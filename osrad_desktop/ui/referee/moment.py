@@ -19,7 +19,7 @@ from osrad_desktop.play.referee import Bulletin, Card, fewer_cards
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import DiceOut, DicePlaces, Footage, Highlight, StillLayer, fit, within
 from osrad_desktop.ui.kit.pieces import Paint
-from osrad_desktop.ui.kit.sheet import grid
+from osrad_desktop.ui.kit.sheet import equal_cells
 from osrad_desktop.ui.referee.journal import paint_recent, tint_of
 from osrad_desktop.ui.referee.tableau import Tableau, paint_dimmed, paint_tableau
 
@@ -73,7 +73,7 @@ class BulletinMoment(NamedTuple):
         gauges = self.bulletin.gauges or (("Now", self.bulletin.moment),)
         yield StillLayer(card, panel)
         across = len(gauges) if card[2] > 3 * card[3] else 1
-        for gauge, cell in zip(gauges, grid(card, across, len(gauges) // across, 0), strict=True):
+        for gauge, cell in zip(gauges, equal_cells(card, across, len(gauges) // across, 0), strict=True):
             yield StillLayer(cell, _paint_gauge, gauge, fit(cell, 290, 100))
 
     def street(self, card: Rect) -> Iterator[StillLayer]:

@@ -3,7 +3,7 @@
 from osrad_desktop import games
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import DicePlaces, Footage, LiveMoment, Screening, StillLayer, card_scale, fit
-from osrad_desktop.ui.kit.sheet import columns, grid
+from osrad_desktop.ui.kit.sheet import columns, equal_cells
 from osrad_desktop.ui.stream.canvas import Still
 from osrad_desktop.ui.stream.plans import Plan
 
@@ -63,7 +63,7 @@ def _crew_cells(room: Rect, count: int) -> tuple[list[Rect], float]:
     """The arrangement that makes the cards largest, in the middle of the room, and their scale."""
 
     def scale_with(across: int) -> float:
-        return card_scale(grid(room, across, -(-count // across), 14)[0])
+        return card_scale(equal_cells(room, across, -(-count // across), 14)[0])
 
     across = max(range(1, count + 1), key=scale_with)
     scale = scale_with(across)
@@ -71,7 +71,7 @@ def _crew_cells(room: Rect, count: int) -> tuple[list[Rect], float]:
     (x, y, width, height) = room
     # One row fills a strip.
     tall = height if down == 1 and height < 200 else down * (130 * scale + 14) - 14
-    rows = grid((x, y + (height - tall) / 2, width, tall), 1, down, 14)
+    rows = equal_cells((x, y + (height - tall) / 2, width, tall), 1, down, 14)
     cells = [cell for row in rows for cell in columns(row, across, 14)][:count]
     short = -count % across
     shift = short * (cells[0][2] + 14) / 2

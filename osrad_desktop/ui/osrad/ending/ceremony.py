@@ -18,7 +18,7 @@ from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.sheet import columns, grid
+from osrad_desktop.ui.kit.sheet import columns, equal_cells
 
 _NIGHT: Rect = (0, 110, 1920, 970)
 _PRIZES: Rect = (24, 120, 1872, 510)
@@ -114,7 +114,7 @@ class Ceremony:
         self.ui.paragraph(rect, shown, 34)
 
     def _nominees(self, contest: Contest, room: Rect) -> None:
-        for nominee, rect in zip(contest.nominees, grid(room, 2, 2, 6), strict=False):
+        for nominee, rect in zip(contest.nominees, equal_cells(room, 2, 2, 6), strict=False):
             name = self.state.name_of(nominee.seat)
             whole = f"{name}: {nominee.entry}"
             shown = _excerpt(

@@ -15,7 +15,7 @@ from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.medals import medal_note, medal_of
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.sheet import Sheet, columns, grid
+from osrad_desktop.ui.kit.sheet import Sheet, columns, equal_cells
 from osrad_desktop.ui.osrad.ending.clip_strip import about_clip
 
 _SIDES = columns((24, 120, 1400, 848), 2, 20)
@@ -44,7 +44,7 @@ def show_parts(ui: Sheet, state: Weekend, shown: int, won: bool | None) -> None:
         total = sum(clip.points for clip in clips)
         says = f"{who.name}: {count(total, 'point')}"
         ui.picture((x, y, width, _HEAD), art.paint_film_maker, who, colour, total, took_it, says=says)
-        rects = grid((x, y + _HEAD + 12, width, height - _HEAD - 12), 1, slots, 8)
+        rects = equal_cells((x, y + _HEAD + 12, width, height - _HEAD - 12), 1, slots, 8)
         for clip, rect in zip(clips, rects, strict=False):
             still = still_of(state, 0, clip)
             still = still._replace(run=still.run._replace(who=who, colour=colour.name()))

@@ -13,13 +13,13 @@ from osrad_desktop.play.osrad.broadcast import QuoteShown, Report
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.handset import Handset
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.sheet import WHOLE, grid
+from osrad_desktop.ui.kit.sheet import WHOLE, equal_cells
 from osrad_desktop.ui.osrad.sk8.versus import skyline
 from osrad_desktop.ui.osrad.turn.call_cards import HAND
 from osrad_desktop.ui.osrad.turn.stage import Stage
 
 _HEADLINE: Rect = (24, 114, 1872, 92)
-_ROSTER = grid((24, 214, 1872, 522), 4, 2)
+_ROSTER = equal_cells((24, 214, 1872, 522), 4, 2)
 _QUESTION = "A Local Legend steps up. Who?"
 _WATCHED = "Someone has been watching"
 

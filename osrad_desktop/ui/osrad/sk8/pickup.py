@@ -19,14 +19,14 @@ from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.screen import Screen
-from osrad_desktop.ui.kit.sheet import WHOLE, grid
+from osrad_desktop.ui.kit.sheet import WHOLE, equal_cells
 from osrad_desktop.ui.osrad.records.library import Library
 from osrad_desktop.ui.osrad.records.sliced_work import SlicedWork
 from osrad_desktop.ui.osrad.setup.roster import kept_skaters
 
 _HEADLINE: Rect = (24, 16, 1560, 110)
 _HOME: Rect = (1712, 40, 184, 56)
-_ROSTER = grid((24, 150, 1872, 586), 4, 2)
+_ROSTER = equal_cells((24, 150, 1872, 586), 4, 2)
 _FACE: Rect = (40, 780, 290, 270)
 _NAME: Rect = (350, 786, 620, 96)
 _STATS: Rect = (354, 886, 616, 50)

@@ -14,7 +14,7 @@ from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK
 from osrad_desktop.play.osrad.broadcast import Report, clocks_of, files_of
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import DiceOut, DicePlaces, Footage, Highlight, StillLayer, fit, within
-from osrad_desktop.ui.kit.sheet import grid
+from osrad_desktop.ui.kit.sheet import equal_cells
 from osrad_desktop.ui.osrad.stream.caption import caption_layers
 from osrad_desktop.ui.osrad.stream.scene import paint_city
 from osrad_desktop.ui.osrad.stream.street import street_layers
@@ -58,7 +58,7 @@ class WeekendMoment(NamedTuple):
     def clocks(self, card: Rect) -> Iterator[StillLayer]:
         yield StillLayer(card, panel)
         across = 3 if card[2] > 3 * card[3] else 1
-        cells = grid(within(card, min(card[2:]) * 0.04), across, 3 // across, 0)
+        cells = equal_cells(within(card, min(card[2:]) * 0.04), across, 3 // across, 0)
         clocks = clocks_of(self.report.state).items()
         for (clock, value), colour, cell in zip(clocks, (SUN, DANGER, VIOLET), cells, strict=True):
             yield StillLayer(cell, paint_big_clock, (clock, value, colour), fit(cell, 300, 92))

@@ -32,7 +32,7 @@ from osrad_desktop.play.osrad.suggest import GRID
 from osrad_desktop.play.osrad.words import working
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.moment import DicePlaces, StillLayer, fit, within
-from osrad_desktop.ui.kit.sheet import grid
+from osrad_desktop.ui.kit.sheet import equal_cells
 
 _STORY_HEIGHT = 230
 
@@ -131,7 +131,7 @@ def _options(card: Rect, report: Report, shown: OptionsShown) -> Iterator[StillL
     foot = height * 0.16 if shown.way_out else 0
     tall = min(height - foot, len(shown.options) * width / 3)
     y += (height - foot - tall) / 2
-    rows = list(zip(shown.options, grid((x, y, width, tall), 1, len(shown.options), 8), strict=True))
+    rows = list(zip(shown.options, equal_cells((x, y, width, tall), 1, len(shown.options), 8), strict=True))
     if shown.way_out:
         rows.append((shown.way_out, (x, y + tall + 8, width, foot - 8)))
     tally = report.tally if shown.put_to_chat else None

@@ -28,7 +28,7 @@ from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Script
-from osrad_desktop.ui.kit.sheet import WHOLE, columns, grid
+from osrad_desktop.ui.kit.sheet import WHOLE, columns, equal_cells
 from osrad_desktop.ui.osrad.past import readable_log
 from osrad_desktop.ui.osrad.turn.close_up import Shot
 from osrad_desktop.ui.osrad.turn.spot_view import headline
@@ -143,7 +143,7 @@ class NightStage(Stage):
     def _standings(self) -> None:
         state = self.state
         parts = rivals(state)
-        rects = grid(_STANDINGS, 1, max(MAX_CREW, len(parts)), 8)
+        rects = equal_cells(_STANDINGS, 1, max(MAX_CREW, len(parts)), 8)
         for (rider, clips, total), rect in zip(parts, rects, strict=False):
             who = face_of(state, rider)
             place = 1 + sum(other.total > total for other in parts) if len(parts) > 1 else 0

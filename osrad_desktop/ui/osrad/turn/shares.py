@@ -14,7 +14,7 @@ from osrad_desktop.play.osrad import placing
 from osrad_desktop.ui.dice.mat import Rest
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.sheet import Sheet, grid
+from osrad_desktop.ui.kit.sheet import Sheet, equal_cells
 
 # It is as wide as its names need.
 _ROOM: Rect = (24, 756, 900, 228)
@@ -55,7 +55,7 @@ class Shares:
 
     def compose(self, ui: Sheet) -> None:
         why_not = None if self._state.draft else "Roll the spot first."
-        rects = grid((*_ROOM[:2], self.width, _ROOM[3]), 1, max(1, len(self.tags)), 6)
+        rects = equal_cells((*_ROOM[:2], self.width, _ROOM[3]), 1, max(1, len(self.tags)), 6)
         for (seat, tag), key, rect in zip(self.tags.items(), _KEYS, rects, strict=False):
             name = self._state.name_of(seat)
             left = len(self.in_hand(seat))
