@@ -4,13 +4,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.dice.die import paint_row
-from osrad_desktop.art.osrad.panels.cards import stats_line
 from osrad_desktop.art.osrad.panels.crew_sheet import paint_face
 from osrad_desktop.art.theme import SUN
 from osrad_desktop.engine.osrad.book import FLIPS, STOMP, Book
 from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.game import KeepsakeKind
+from osrad_desktop.play.osrad.card_words import stats_line
 from osrad_desktop.ui.osrad.books.bookshelf import changed_parts
 
 

@@ -9,11 +9,12 @@ from osrad_desktop.art.controls import Look, plain_button
 from osrad_desktop.art.dice.badges import paint_tag
 from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, inset, pen, saved, text, text_width
 from osrad_desktop.art.osrad.city.street import plots
-from osrad_desktop.art.osrad.panels.cards import feature_colour, feature_kind
+from osrad_desktop.art.osrad.panels.cards import feature_colour
 from osrad_desktop.art.osrad.panels.grid import paint_badge
 from osrad_desktop.art.theme import BONE, DIM, INK, PANEL, SUN, Face
 from osrad_desktop.engine.osrad.features import Feature
 from osrad_desktop.engine.osrad.layout import Area
+from osrad_desktop.play.osrad.card_words import feature_kind
 
 _BADGE = 52
 _ARROW = 40

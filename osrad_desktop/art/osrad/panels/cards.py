@@ -1,4 +1,4 @@
-"""A call's card, a view of a street, and the words for a skater, a clip and a feature."""
+"""A call's card, a feature's colour, and a view of a street."""
 
 from typing import NamedTuple
 
@@ -23,21 +23,7 @@ from osrad_desktop.art.osrad.panels.meters import paint_odds
 from osrad_desktop.art.theme import DANGER, DIM, SUN, TEAL, Face
 from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.features import Feature
-from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.odds import Odds
-from osrad_desktop.engine.osrad.skater import Clip, Profile
-
-
-def stats_line(who: Profile | Legend) -> str:
-    return f"FLIP {who.flip}  GRIND {who.grind}  TECH {who.tech}"
-
-
-def clip_names(clip: Clip) -> tuple[str, ...]:
-    """From the fullest to the shortest."""
-    if not clip.links:
-        return (clip.name,)
-    line = f"Line of {len(clip.landings)}"
-    return clip.name, f"{line}, ending on {clip.links[-1].trick.name}", line
 
 
 class CallCard(NamedTuple):
@@ -74,19 +60,6 @@ def paint_call_card(painter: QPainter, rect: QRectF, look: Look, offer: CallCard
         room = band(rect, rect.height() - 68, 68)
         brief = offer.refusal.replace(sentence(look.label), "It")
         paragraph(painter, room, gist(brief, room.width(), 70), 19, DANGER)
-
-
-def feature_kind(feature: Feature) -> str:
-    """Technical is never cut to "Tech", which is the stat that it costs."""
-    kinds = ["Gnarly"] if feature.gnarly else []
-    if feature.technical:
-        kinds.append("2× Technical" if feature.technical > 1 else "Technical")
-    return ", ".join(kinds)
-
-
-def feature_worth(feature: Feature) -> str:
-    """It names its unit: beside "Technical" or "Gnarly", a bare +2 reads as TECH or GNAR."""
-    return f"+{feature.bonus} PTS" if feature.bonus else ""
 
 
 def feature_colour(feature: Feature | None) -> QColor:

@@ -17,11 +17,11 @@ from osrad_desktop.art.draw import (
     text,
 )
 from osrad_desktop.art.ink import dot
-from osrad_desktop.art.osrad.panels.cards import clip_names
 from osrad_desktop.art.osrad.show.scene import TrickScene
 from osrad_desktop.art.osrad.show.shot import paint_still
 from osrad_desktop.art.theme import BONE, DIM, SUN, Face
 from osrad_desktop.engine.osrad.skater import Clip
+from osrad_desktop.play.osrad.card_words import clip_names
 
 # The room for a row of a line's dice, and the least that is worth giving to its picture.
 _LINE_DICE = 36

@@ -7,10 +7,10 @@ from osrad_desktop.art.controls import Look, card, small_button
 from osrad_desktop.art.dice.die import Finish, Pose, paint_die
 from osrad_desktop.art.dice.solids import resting, tipped
 from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, fitting, on_tv, pen, square, text
-from osrad_desktop.art.osrad.panels.cards import stats_line
 from osrad_desktop.art.osrad.portrait import paint_portrait
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, Face
 from osrad_desktop.engine.osrad.skater import Profile
+from osrad_desktop.play.osrad.card_words import stats_line
 
 
 def paint_face(painter: QPainter, rect: QRectF, profile: Profile, colour: QColor) -> None:

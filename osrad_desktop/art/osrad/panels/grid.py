@@ -21,9 +21,10 @@ from osrad_desktop.art.draw import (
     text,
     text_width,
 )
-from osrad_desktop.art.osrad.panels.cards import feature_colour, feature_kind, feature_worth
+from osrad_desktop.art.osrad.panels.cards import feature_colour
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, LINE, PANEL, TEAL, Face, faded, mix
 from osrad_desktop.engine.osrad.layout import Area, Cell, beside
+from osrad_desktop.play.osrad.card_words import feature_kind, feature_worth
 
 Size = tuple[int, int]
 

@@ -23,7 +23,6 @@ from osrad_desktop.art.draw import (
     text_width,
 )
 from osrad_desktop.art.osrad.city.street import Street, paint_street
-from osrad_desktop.art.osrad.panels.cards import clip_names
 from osrad_desktop.art.osrad.panels.clip_card import paint_thumbnail
 from osrad_desktop.art.osrad.panels.meters import paint_sign
 from osrad_desktop.art.osrad.portrait import paint_portrait
@@ -32,6 +31,7 @@ from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, PINK, SUN, Face
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Clip, Profile, Skater
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS
+from osrad_desktop.play.osrad.card_words import clip_names
 
 
 def paint_part(

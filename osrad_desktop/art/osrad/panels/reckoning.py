@@ -18,7 +18,6 @@ from osrad_desktop.art.draw import (
 )
 from osrad_desktop.art.ink import glow, placed, stroke
 from osrad_desktop.art.osrad.atlas.districts import DISTRICTS, paint_district
-from osrad_desktop.art.osrad.panels.cards import clip_names
 from osrad_desktop.art.osrad.panels.clip_card import paint_thumbnail
 from osrad_desktop.art.osrad.panels.star import paint_star
 from osrad_desktop.art.osrad.panels.versus import paint_face
@@ -27,6 +26,7 @@ from osrad_desktop.art.people.faces import Mood
 from osrad_desktop.art.theme import BONE, DIM, INK, LINE, PANEL, SUN, Face, faded, mix
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Clip, Profile
+from osrad_desktop.play.osrad.card_words import clip_names
 
 # The part of a star's arrival in which it is still falling.
 IMPACT = 0.4

@@ -7,10 +7,11 @@ from osrad_desktop.art.controls import Look, card
 from osrad_desktop.art.draw import CENTRE, RIGHT, band, box, inset, paragraph, pen, saved, text, text_width
 from osrad_desktop.art.osrad.city.ride import frame_in
 from osrad_desktop.art.osrad.city.street import Street, paint_lit_feature, plots
-from osrad_desktop.art.osrad.panels.cards import feature_colour, feature_kind, feature_worth
+from osrad_desktop.art.osrad.panels.cards import feature_colour
 from osrad_desktop.art.theme import BONE, DANGER, DIM, INK, SUN, Face, faded
 from osrad_desktop.engine.osrad.features import Feature
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.osrad.card_words import feature_kind, feature_worth
 
 _LARGEST = 2.2
 

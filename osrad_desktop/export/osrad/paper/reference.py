@@ -9,7 +9,6 @@ from PySide6.QtGui import QAbstractTextDocumentLayout, QPainter, QPalette, QText
 
 from osrad_desktop.art.draw import RIGHT, band, paragraph_height, text_width
 from osrad_desktop.art.ink import placed
-from osrad_desktop.art.osrad.panels.cards import stats_line
 from osrad_desktop.art.theme import Face, font
 from osrad_desktop.engine.osrad.legend import LOCALS, TONY, Legend
 from osrad_desktop.engine.osrad.skater import Profile, Species, Style
@@ -18,6 +17,7 @@ from osrad_desktop.export.osrad.paper.photocopy import copy_face, copy_kickflip
 from osrad_desktop.export.paper import forms
 from osrad_desktop.export.paper.forms import BLACK, GREY, write
 from osrad_desktop.export.paper.lettering import letter, unjoined
+from osrad_desktop.play.osrad.card_words import stats_line
 from osrad_desktop.play.osrad.rulebook import passages
 
 _COLUMN = 676

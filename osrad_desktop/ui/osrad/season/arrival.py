@@ -6,7 +6,6 @@ from osrad_desktop.art.controls import big_button, under_button
 from osrad_desktop.art.draw import LEFT
 from osrad_desktop.art.osrad.atlas.districts import DISTRICTS
 from osrad_desktop.art.osrad.panels import host as art
-from osrad_desktop.art.osrad.panels.cards import stats_line
 from osrad_desktop.art.osrad.panels.star import paint_star
 from osrad_desktop.art.osrad.panels.strip import paint_bar_button
 from osrad_desktop.art.osrad.panels.versus import paint_shout
@@ -14,6 +13,7 @@ from osrad_desktop.art.theme import BONE, DIM, SKATER_COLOURS, SUN, Face
 from osrad_desktop.engine.osrad.season.season import STARS_TO_GO_ON, Place, Season
 from osrad_desktop.engine.osrad.season.twists import TWISTS
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.osrad.card_words import stats_line
 from osrad_desktop.play.osrad.host_words import greeting
 from osrad_desktop.play.osrad.reckoning import star_tasks
 from osrad_desktop.play.osrad.rules import OSRAD

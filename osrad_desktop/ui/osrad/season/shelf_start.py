@@ -6,7 +6,6 @@ from functools import partial
 from osrad_desktop.art.controls import big_button, panel, under_button
 from osrad_desktop.art.draw import CENTRE, LEFT
 from osrad_desktop.art.osrad.atlas.districts import DISTRICTS
-from osrad_desktop.art.osrad.panels.cards import stats_line
 from osrad_desktop.art.osrad.panels.host import GROUND, paint_figure, paint_home_street, paint_ticket
 from osrad_desktop.art.osrad.panels.strip import paint_bar_button
 from osrad_desktop.art.osrad.panels.versus import paint_face, paint_shout
@@ -14,6 +13,7 @@ from osrad_desktop.art.theme import BONE, DIM, SKATER_COLOURS, SUN, Face
 from osrad_desktop.engine.osrad.season.hosts import HOSTS
 from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.engine.record import NAME_LIMIT
+from osrad_desktop.play.osrad.card_words import stats_line
 from osrad_desktop.play.osrad.crew import named, roll_newcomer
 from osrad_desktop.play.osrad.season import new_season
 from osrad_desktop.store import seasons

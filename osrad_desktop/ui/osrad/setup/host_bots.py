@@ -7,11 +7,11 @@ from functools import partial
 from PySide6.QtGui import QColor
 
 from osrad_desktop.art.draw import CENTRE, TOP_CENTRE
-from osrad_desktop.art.osrad.panels.cards import stats_line
 from osrad_desktop.art.osrad.panels.locker import paint_peg
 from osrad_desktop.art.theme import BONE, DIM, LEGEND, Face
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.skater import Profile
+from osrad_desktop.play.osrad.card_words import stats_line
 from osrad_desktop.play.osrad.crew import why_not_recruit
 from osrad_desktop.play.osrad.unlocks import UNLOCKS, as_skater
 from osrad_desktop.store import seasons

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from uuid import uuid4
 
-from osrad_desktop.art.osrad.panels.cards import stats_line
 from osrad_desktop.art.osrad.panels.crew_sheet import paint_face, paint_remark
 from osrad_desktop.art.theme import DIM, SKATER_COLOURS, SUN, TEAL, Face
 from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.engine.record import NAME_LIMIT
+from osrad_desktop.play.osrad.card_words import stats_line
 from osrad_desktop.play.osrad.crew import named, roll_newcomer, why_not_recruit
 from osrad_desktop.play.osrad.starts import game_night
 from osrad_desktop.ui.app.shell import Shell

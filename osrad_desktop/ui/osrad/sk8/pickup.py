@@ -4,7 +4,6 @@ from functools import partial
 
 from osrad_desktop.art.draw import CENTRE, LEFT
 from osrad_desktop.art.osrad.city.street import Street
-from osrad_desktop.art.osrad.panels.cards import stats_line
 from osrad_desktop.art.osrad.panels.rivals import paint_rival
 from osrad_desktop.art.osrad.panels.strip import paint_bar_button
 from osrad_desktop.art.osrad.panels.versus import paint_face, paint_shout
@@ -12,6 +11,7 @@ from osrad_desktop.art.osrad.panels.versus_ends import paint_limelight
 from osrad_desktop.art.theme import BONE, DIM, SKATER_COLOURS, SUN, VIOLET, Face
 from osrad_desktop.engine.osrad.legend import LOCALS, Legend
 from osrad_desktop.engine.osrad.skater import Profile
+from osrad_desktop.play.osrad.card_words import stats_line
 from osrad_desktop.play.osrad.crew import roll_skater
 from osrad_desktop.play.osrad.identity import identity, with_new_id
 from osrad_desktop.play.osrad.pickup import pickup_game

@@ -6,7 +6,6 @@ from osrad_desktop.art.draw import LEFT, RIGHT
 from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.city.street import Street
 from osrad_desktop.art.osrad.panels import versus
-from osrad_desktop.art.osrad.panels.cards import stats_line
 from osrad_desktop.art.people.faces import Mood
 from osrad_desktop.art.theme import BONE, LEGEND, Face
 from osrad_desktop.engine.flow import Event
@@ -14,6 +13,7 @@ from osrad_desktop.engine.osrad.sk8 import contender
 from osrad_desktop.engine.osrad.state import Rider, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.call_words import feature_terms
+from osrad_desktop.play.osrad.card_words import stats_line
 from osrad_desktop.play.osrad.sk8_words import shares_letters
 from osrad_desktop.play.osrad.standing import about_feature, sk8_rules
 from osrad_desktop.play.osrad.taunts import taunt

@@ -9,7 +9,6 @@ from osrad_desktop.art.draw import rect_of
 from osrad_desktop.art.osrad.casting import colour_of, face_of
 from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.osrad.panels.attempt_panel import paint_verdict
-from osrad_desktop.art.osrad.panels.cards import clip_names
 from osrad_desktop.art.osrad.panels.grid import cell_rect, links, paint_area, paint_badge, paint_grid, paint_link
 from osrad_desktop.art.osrad.panels.stream_callers import CALLERS_HEIGHT, paint_callers
 from osrad_desktop.art.osrad.panels.stream_table import (
@@ -26,6 +25,7 @@ from osrad_desktop.engine.osrad.state import Attempt, Spot
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.chat import Tally
 from osrad_desktop.play.osrad.broadcast import QuoteShown, Report, Shown
+from osrad_desktop.play.osrad.card_words import clip_names
 from osrad_desktop.play.osrad.placing import badge_cell
 from osrad_desktop.play.osrad.stakes import BoardShown, Option, OptionsShown, standings
 from osrad_desktop.play.osrad.suggest import GRID

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from osrad_desktop.art.osrad.casting import colour_of
-from osrad_desktop.art.osrad.panels.cards import stats_line
 from osrad_desktop.art.osrad.panels.season_strip import paint_next_medal
 from osrad_desktop.art.osrad.panels.strip import (
     Badge,
@@ -15,6 +14,7 @@ from osrad_desktop.art.osrad.panels.strip import (
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.state import Rider, Weekend
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.osrad.card_words import stats_line
 from osrad_desktop.play.osrad.medals import NextMedal
 from osrad_desktop.play.osrad.sk8_words import shares_letters
 from osrad_desktop.play.osrad.standing import about_skater, sk8_rules

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from functools import cache
 
 from osrad_desktop.art.draw import TV_TEXT, text_width
-from osrad_desktop.art.osrad.panels.cards import stats_line
 from osrad_desktop.art.osrad.panels.season_strip import (
     Racer,
     paint_goal_card,
@@ -19,6 +18,7 @@ from osrad_desktop.engine.osrad.season.goal import Goal
 from osrad_desktop.engine.osrad.season.goals import target
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, Rider, Weekend
 from osrad_desktop.engine.record import count
+from osrad_desktop.play.osrad.card_words import stats_line
 from osrad_desktop.play.osrad.goal_words import standing, tip
 from osrad_desktop.play.osrad.medals import NextMedal
 from osrad_desktop.play.osrad.standing import about_skater, who_leads

@@ -3,8 +3,8 @@
 from osrad_desktop.art.draw import TV_TEXT, text_width
 from osrad_desktop.art.osrad.city.street import Street
 from osrad_desktop.art.osrad.panels import call_scene, spot_scene
-from osrad_desktop.art.osrad.panels.cards import feature_kind, feature_worth
 from osrad_desktop.art.theme import Face
+from osrad_desktop.play.osrad.card_words import feature_kind, feature_worth
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import WHOLE, Sheet, columns
 
