@@ -6,10 +6,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from osrad_desktop.art.osrad.panels.clip_card import paint_thumbnail
-from osrad_desktop.art.osrad.show.highlights import best_clip, still_of, worst_slam
+from osrad_desktop.art.osrad.show.highlights import still_of
 from osrad_desktop.art.osrad.tricks.run import RunEnding
 from osrad_desktop.engine.osrad.attempt import Bail
 from osrad_desktop.engine.osrad.moving_on import CallItADay
+from osrad_desktop.play.osrad.highlights import best_clip, worst_slam
 from tests.lettering import layout_faults
 from tests.story import at_spot, clip, dwarf, human, orc, pair
 

@@ -7,7 +7,6 @@ from osrad_desktop.art.draw import LEFT, saved, text_width
 from osrad_desktop.art.ink import placed
 from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.portrait import paint_portrait
-from osrad_desktop.art.osrad.show.highlights import best_trick
 from osrad_desktop.art.osrad.show.lettering import letter
 from osrad_desktop.art.people.faces import Mood
 from osrad_desktop.art.theme import BONE, INK, SUN, Face, faded
@@ -16,6 +15,7 @@ from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.export.osrad.film.film import check_filmed
 from osrad_desktop.export.osrad.paper.cover_shot import paint_line_up, paint_trick
+from osrad_desktop.play.osrad.highlights import best_trick
 
 SIZE = QRectF(0, 0, 1280, 720)
 _FACE = QRectF(10, 300, 450, 450)

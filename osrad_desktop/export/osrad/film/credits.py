@@ -13,7 +13,6 @@ from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.city.ride import WIDTH
 from osrad_desktop.art.osrad.panels.medal import paint_medal
 from osrad_desktop.art.osrad.show.camera import Camera, eased, fills_a_phone, is_upright, safe_area
-from osrad_desktop.art.osrad.show.highlights import Win
 from osrad_desktop.art.osrad.show.lettering import letter, slapped
 from osrad_desktop.art.osrad.show.scenery import Location, on_location
 from osrad_desktop.art.osrad.show.timing import BEAT, on_beat
@@ -23,6 +22,7 @@ from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.weekend import running_order
 from osrad_desktop.engine.record import count
 from osrad_desktop.export.osrad.film.cards import crew_span, paint_crew
+from osrad_desktop.play.osrad.highlights import Win
 from osrad_desktop.play.osrad.medals import labels_of, medal_of
 
 GAME = "OSRad (Old School Radical) v1.0"

@@ -6,15 +6,7 @@ from zlib import crc32
 from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.city.street import Street
 from osrad_desktop.art.osrad.show.casting import scene_of_clip
-from osrad_desktop.art.osrad.show.highlights import (
-    Place,
-    Win,
-    cameo_scene,
-    cameo_slot,
-    slam_reel,
-    wins_of,
-    with_spot_stories,
-)
+from osrad_desktop.art.osrad.show.highlights import cameo_scene, fall_scene, slam_reel
 from osrad_desktop.art.osrad.show.scene import Friend, TrickScene
 from osrad_desktop.art.osrad.show.scenery import Location
 from osrad_desktop.engine.flow import Event
@@ -29,6 +21,7 @@ from osrad_desktop.export.osrad.film.credits import Credits, EndCard, weekend_cr
 from osrad_desktop.export.osrad.film.deciding_throw import deciding_throw
 from osrad_desktop.export.osrad.film.footage import SUNSET, Footage
 from osrad_desktop.export.osrad.film.throw_shot import ThrowShot
+from osrad_desktop.play.osrad.highlights import Place, Win, cameo_slot, wins_of, with_spot_stories
 
 
 class Film(Footage):
@@ -107,7 +100,7 @@ class Film(Footage):
         """A Cameo that nobody had a sixth clip for is skated here."""
         self._chapter(f"S.K.8. with {win.legend.name}", None, LegendCard(win.legend))
         if win.miss:
-            self._film(win.miss.scene(self.state))
+            self._film(fall_scene(self.state, win.miss))
         if win.cameo and all(slot is None for slot in self._cameos):
             self._film(cameo_scene(self.state, win.legend, win.place))
 

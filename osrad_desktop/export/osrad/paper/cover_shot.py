@@ -11,7 +11,7 @@ from osrad_desktop.art.osrad.city.cobbles import DEPTH, paint_cobbles
 from osrad_desktop.art.osrad.city.course import paint_course
 from osrad_desktop.art.osrad.city.ride import WIDTH
 from osrad_desktop.art.osrad.city.street import Street, paint_backdrop
-from osrad_desktop.art.osrad.show.highlights import best_clip, still_of
+from osrad_desktop.art.osrad.show.highlights import still_of
 from osrad_desktop.art.osrad.show.shot import peak_of
 from osrad_desktop.art.osrad.tricks.figure import Figure
 from osrad_desktop.art.osrad.tricks.run import (
@@ -22,6 +22,7 @@ from osrad_desktop.art.osrad.tricks.run import (
 from osrad_desktop.art.theme import BONE, INK, SKATER_COLOURS, faded
 from osrad_desktop.engine.osrad.skater import Clip
 from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.play.osrad.highlights import best_clip
 
 _DUSK = 4
 _CLOSEST = 5.6

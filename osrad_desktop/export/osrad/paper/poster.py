@@ -10,7 +10,6 @@ from osrad_desktop.art.draw import CENTRE, LEFT, RIGHT, band, box, inset, pen
 from osrad_desktop.art.ink import path_of, placed
 from osrad_desktop.art.osrad.panels.medal import paint_medal
 from osrad_desktop.art.osrad.portrait import paint_portrait
-from osrad_desktop.art.osrad.show.highlights import best_clip, best_trick
 from osrad_desktop.art.theme import BONE, DIM, INK, LEGEND, LINE, PANEL, PINK, SKATER_COLOURS, SUN, Face
 from osrad_desktop.engine.flow import Event
 from osrad_desktop.engine.osrad.book import sentence
@@ -23,6 +22,7 @@ from osrad_desktop.engine.record import count
 from osrad_desktop.export.osrad.paper.cover_shot import paint_cover_shot
 from osrad_desktop.export.osrad.paper.stationery import CREDIT
 from osrad_desktop.export.paper.lettering import letter
+from osrad_desktop.play.osrad.highlights import best_clip, best_trick
 from osrad_desktop.play.osrad.medals import labels_of, medal_of
 from osrad_desktop.play.osrad.words import on_feature
 

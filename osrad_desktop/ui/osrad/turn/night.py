@@ -10,7 +10,7 @@ from osrad_desktop.art.draw import CENTRE
 from osrad_desktop.art.osrad.casting import colour_of, face_of
 from osrad_desktop.art.osrad.panels import call_scene, night
 from osrad_desktop.art.osrad.show.casting import scene_of_clip
-from osrad_desktop.art.osrad.show.highlights import best_clip, still_of, worst_slam
+from osrad_desktop.art.osrad.show.highlights import fall_scene, still_of
 from osrad_desktop.art.osrad.show.scene import TrickScene
 from osrad_desktop.art.osrad.show.shot import direct
 from osrad_desktop.art.osrad.show.timing import Edit
@@ -22,6 +22,7 @@ from osrad_desktop.engine.osrad.skater import MAX_CREW
 from osrad_desktop.engine.osrad.state import DAYS, FULL_CLOCK, Spot, Weekend
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.broadcast import Report, Shown
+from osrad_desktop.play.osrad.highlights import best_clip, worst_slam
 from osrad_desktop.play.osrad.stakes import rivals
 from osrad_desktop.play.osrad.words import DUSKS, showing_ones
 from osrad_desktop.ui.app.presenter import Presenter
@@ -96,7 +97,7 @@ class NightStage(Stage):
 
     def _worst_slam(self) -> Iterator[Highlight]:
         if slam := worst_slam(readable_log(self.presenter.table) or [], self.night.day):
-            scene = slam.scene(self.state)
+            scene = fall_scene(self.state, slam)
             trick = f"{sentence(slam.event.call.trick.name)}, with {showing_ones(slam.ones)}"
             yield Highlight("Slam of the day", DANGER, scene, scene, trick, "Ouch")
 
