@@ -98,8 +98,13 @@ install_game() {
     say "Installing into $venv. The first time, this downloads Qt and can take a few minutes."
     # An environment that uv made has no pip.
     "$python" -c 'import pip' 2>/dev/null || "$python" -m ensurepip >&2
-    "$python" -m pip install --quiet --disable-pip-version-check --editable "$root${extra:+[$extra]}" </dev/null >&2 ||
+    # Tools are compiled whole, but a player is spared the bytecode of what the game never imports.
+    [ -n "$extra" ] && bytecode=--compile || bytecode=--no-compile
+    "$python" -m pip install --quiet --disable-pip-version-check "$bytecode" \
+        --editable "$root${extra:+[$extra]}" </dev/null >&2 ||
         fail "The Python packages could not be installed. Run this again once the error above is put right."
     "$python" -m compileall -q "$root/osrad_desktop" >&2
+    # Without Qt's system libraries this fails, and the game itself will say why.
+    [ -n "$extra" ] || "$python" -E "$root/packaging/compile_used.py" 2>/dev/null || true
     printf '%s\n' "$wanted" | tee "$venv/installed" >"$stamp"
 }
