@@ -88,6 +88,7 @@ def test_the_export_has_the_chosen_layout_and_asks_before_replacing(on_air, tmp_
     assert [source["name"] for source in captures] == [window.windowTitle() for window in you.studio.windows]
     assert you.sees("on a 1280x720 canvas")
     assert not you.window.notice
+    assert not you.find("Export for OBS").accessibleDescription()
     you.studio.want(Piece.DICE, False)
     assert not you.breathe().sees("Saved.")
     export_to(you, tmp_path / "scenes.json")

@@ -2,18 +2,21 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
+from osrad_desktop.art.osrad.panels.stream_callers import paint_callers
 from osrad_desktop.art.osrad.panels.stream_table import TWO_LINES, Votes, paint_option
 from osrad_desktop.art.theme import SUN
 from osrad_desktop.engine.osrad.seats import HandOver, Hands
 from osrad_desktop.play.chances import percent
+from osrad_desktop.play.chat import Caller, Tally
 from osrad_desktop.play.osrad import coach
+from osrad_desktop.play.osrad.broadcast import Shown
 from osrad_desktop.play.osrad.stakes import Option
 from osrad_desktop.ui.stream.chat import chat_of
 from osrad_desktop.ui.stream.choices import StreamLayout
 from osrad_desktop.ui.stream.plans import plan_of, whole_of
 from osrad_desktop.ui.stream.stills import play_still
 from tests.engine.season_story import hosted
-from tests.story import MIXED, TRICKY, at_spot, clip, in_sk8, on_deck, on_the_street, pair
+from tests.story import MIXED, TRICKY, at_spot, clip, goblin, in_sk8, on_deck, on_the_street, pair
 
 WIDE = plan_of(StreamLayout.WHOLE_TABLE, upright=False)
 
@@ -105,6 +108,15 @@ def test_the_best_callers_are_named_and_the_split_goes_with_its_trick(on_air):
     assert {"ada", "1 of 1"} <= set(caption)
     assert "Slam 1" not in caption
     assert "Make or Slam?" in written(you.press("Space"), "caption")
+
+
+@pytest.mark.parametrize(("skaters", "named"), [(1, True), (4, False)])
+def test_the_best_callers_go_under_the_standings_only_if_those_stay_readable(on_air, skaters, named):
+    crew = [goblin(f"Snik {seat}") for seat in range(skaters)]
+    moment = on_air().sit_down_to(on_the_street(crew=crew)).screen.moment()
+    report = moment.report._replace(on_table=Shown.PARTS, tally=Tally(best=(Caller("ada", 1, 1),)))
+    painted = [layer.paint for layer in moment._replace(report=report).table(WIDE.table, None)]
+    assert painted == [paint_callers] * named + [paint_option] * skaters
 
 
 def test_the_vote_counts_down_as_a_clock_and_marks_its_leader(on_air):

@@ -104,12 +104,16 @@ class StreamSetup(Screen):
         why_not = None if self.studio.on else "Turn the stream on first."
         label = "I'm back" if now.away else "Be right back"
         away = Command(label, self.studio.be_right_back, AWAY_KEY, why_not, _AWAY_HINT)
+        export = export_command(self.ui, self._saved)
+        if next_step:
+            # The pointer is still on the button, whose hint would cover the news.
+            export = export._replace(hint="")
         buttons = map(parts.button, (away, seat_command(self.ui), chapters_command(self.ui)))
         return column(
             self._television(parts, shown, moment),
             parts.text(next_step or about, parts.sizes.note, TEAL if next_step else DIM).tall(2.6 * parts.sizes.note),
             row(
-                parts.main(export_command(self.ui, self._saved)).sharing(1.35),
+                parts.main(export).sharing(1.35),
                 *(button.sharing(share) for button, share in zip(buttons, (1.25, 1, 0.85), strict=True)),
                 gap=10,
             ),
