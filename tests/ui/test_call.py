@@ -10,7 +10,7 @@ from osrad_desktop.engine.osrad.challenge import PickLegend
 from osrad_desktop.engine.osrad.kudos import Celebrate
 from osrad_desktop.engine.osrad.line import Linking
 from tests.lettering import layout_faults
-from tests.story import DOUBLE_TECHNICAL, GNARLY, HUGE, MIXED, at_spot, dwarf, goblin, human, on_the_street
+from tests.story import DOUBLE_TECHNICAL, GNARLY, HUGE, MIXED, at_spot, clip, dwarf, goblin, human, on_the_street
 
 HALF_PIPE = "Shipyard Half Pipe"
 
@@ -29,6 +29,10 @@ def setting(**scene):
 def freestyle():
     game = at_spot()
     return game.with_state(house=replace(game.state.house, freestyle=True))
+
+
+def with_a_full_part(game, weakest):
+    return game.with_skater(clips=(*[clip(score=30)] * 4, clip(score=weakest)))
 
 
 def cards(you):
@@ -69,6 +73,33 @@ def test_a_card_is_sent_as_it_was_shown(you, scene):
     assert all("to your part" in name and "% to land" in name and not name.startswith("Ollie:") for name in names)
     attempt = you.press("3", "Space").state.trying
     assert names[2].startswith(f"{attempt.call.name}: {' '.join(map(str, attempt.sequence))},")
+
+
+@pytest.mark.parametrize(
+    ("scene", "weakest", "note"),
+    [
+        (on_the_street, 3, "Adds 1 to your part"),
+        (on_the_street, 12, "Start a line to beat your 12"),
+        (at_spot, 5, "Adds 2 if it is clean"),
+        (at_spot, 12, "Does not beat your 12"),
+    ],
+)
+def test_with_a_full_part_a_card_says_what_would_beat_the_weakest_clip(you, scene, weakest, note):
+    you.sit_down_to(with_a_full_part(scene(), weakest)).type_in("Type any trick", "smith")
+    assert f"4 points, {note}," in cards(you)[0].accessibleName()
+    assert you.sees(f"Your part is full: the clip to beat is {weakest}.")
+
+
+def test_a_link_names_the_clip_to_beat_only_with_a_full_part(you):
+    assert not you.sit_down_to(in_a_line()).sees("clip to beat")
+    assert you.sit_down_to(with_a_full_part(in_a_line(), 12)).sees("The clip to beat is 12.")
+
+
+@pytest.mark.parametrize(("typed", "left"), [("l l l", ""), ("smith", "smith")])
+def test_escape_drops_typed_words_only_if_they_name_no_trick(you, typed, left):
+    you.sit_down_to(on_the_street()).type_in("Type any trick", typed).press("Escape")
+    assert you.reads("Type any trick") == left
+    assert you.why_not("Send it") is None
 
 
 def test_the_picked_trick_survives_a_change_of_feature_and_of_approach(you):
@@ -177,6 +208,8 @@ SCENES = {
     "seven in a row": lambda crew: at_spot("1 2 3 6 5 4 2", crew=crew).lands().ready(),
     "a call": lambda crew: on_the_street(HUGE, crew=crew),
     "a link": lambda crew: in_a_line(crew=crew),
+    "a call with a full part": lambda crew: with_a_full_part(on_the_street(HUGE, crew=crew), 28),
+    "a link with a full part": lambda crew: with_a_full_part(in_a_line(crew=crew), 28),
     "a set": lambda crew: setting(crew=crew),
     "freestyle": lambda _: freestyle(),
 }

@@ -5,7 +5,8 @@ from osrad_desktop.engine.osrad.score import CLEAN_BONUS, score
 from osrad_desktop.engine.osrad.sk8 import is_hammer
 from osrad_desktop.engine.osrad.state import Call, Weekend
 from osrad_desktop.engine.record import count
-from osrad_desktop.play.osrad.bets import Bet, added_to_part, price_link
+from osrad_desktop.play.chances import percent
+from osrad_desktop.play.osrad.bets import Bet, added_to_part, clip_to_beat, price_link
 from osrad_desktop.play.osrad.call_choice import CallChoice
 from osrad_desktop.play.osrad.words import on_feature, working
 
@@ -15,9 +16,13 @@ _REROLLS = ("No Rerolls", "One Reroll", "Two Rerolls")
 def stake(state: Weekend, seat: int, feature: int, line: bool) -> str:
     deal = terms(state, seat, feature, line)
     rerolls = _REROLLS[deal.rerolls if deal.tech else 0]
+    weakest = None if state.sk8 else clip_to_beat(state, seat)
     if state.line:
-        return f"{state.line_points} in the line. Next: {len(state.line[-1].dice) + 1} dice or more. {rerolls}."
+        link = f"{state.line_points} in the line. Next: {len(state.line[-1].dice) + 1} dice or more. {rerolls}."
+        return link if weakest is None else f"{link} The clip to beat is {weakest}."
     throws = f"{rerolls} of up to {count(deal.tech, 'die', 'dice')}." if deal.tech else f"{rerolls} here."
+    if weakest is not None:
+        return f"{throws} Your part is full: the clip to beat is {weakest}."
     return f"{throws} Land it to start a line." if state.street else throws
 
 
@@ -32,10 +37,20 @@ def feature_terms(state: Weekend, seat: int, index: int) -> str:
     return f"{worth}\n{', '.join(filter(None, (fee, harder))) or 'Costs nothing'}"
 
 
-def adds(state: Weekend, bet: Bet) -> str:
+def adds(state: Weekend, seat: int, bet: Bet) -> str:
+    """What a bet does for the part, or else what it would take."""
     if state.line:
         return f"Line of {state.line_points + bet.points} · part +{bet.adds}"
-    return f"Adds {bet.adds} to your part" if bet.adds else "Adds nothing by itself"
+    weakest = clip_to_beat(state, seat)
+    if bet.adds or weakest is None:
+        return f"Adds {bet.adds} to your part"
+    if state.sk8:
+        return "Your part is full"
+    if state.street and state.spot.areas[bet.call.feature].touches:
+        return f"Start a line to beat your {weakest}"
+    if bet.odds.clean and (if_clean := added_to_part(state, seat, bet.points + CLEAN_BONUS)):
+        return f"Adds {if_clean} if it is clean"
+    return f"Does not beat your {weakest}"
 
 
 def kept(state: Weekend, seat: int) -> str:
@@ -61,7 +76,7 @@ def _named(state: Weekend, bet: Bet) -> str:
 def _price(state: Weekend, bet: Bet) -> str:
     price = price_link(state, bet)
     return (
-        f"risks {price.at_stake} for {price.if_landed}, and lands {price.chance:.0%} of the time: "
+        f"risks {price.at_stake} for {price.if_landed}, and lands {percent(price.chance)} of the time: "
         f"{price.expected:.1f} on average, against a sure {price.at_stake}."
     )
 
@@ -72,11 +87,12 @@ def advice(choice: CallChoice) -> str:
     best = choice.best
     if not best:
         return "Roll away." if state.line else "Nothing here is worth a call."
+    lands = percent(best.odds.land)
     if best.theirs is not None:
-        return f"Set {_named(state, best)}. You land it {best.odds.land:.0%} of the time, the Legend {best.theirs:.0%}."
+        return f"Set {_named(state, best)}. You land it {lands} of the time, the Legend {percent(best.theirs)}."
     if not state.line:
         why = "starts the best line" if state.street else "adds most to your part"
-        return f"Try {_named(state, best)}. It lands {best.odds.land:.0%} of the time, and {why} for the GNAR at risk."
+        return f"Try {_named(state, best)}. It lands {lands} of the time, and {why} for the GNAR at risk."
     link = choice.advised is not None
     verdict = f"Link {_named(state, best)}." if link else "Roll away."
     priced = choice.bet or best

@@ -247,6 +247,7 @@ class CallStage(Stage):
             says="Type any trick",
             catch=Catch.SPARE_LETTERS,
             edited=self._type,
+            escaped=self._drop_unknown_trick,
         )
 
     def _link_or_roll_away(self) -> None:
@@ -354,6 +355,11 @@ class CallStage(Stage):
         self._saying = False
         self.choice.type(words)
         self.ui.refresh()
+
+    def _drop_unknown_trick(self) -> None:
+        """Words that name no trick would leave the skater with no cards."""
+        if not self.choice.tricks:
+            self._enter_trick("")
 
     def _say(self, saying: bool) -> None:
         self._saying = saying

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtGui import QColor
 
 from osrad_desktop.art.draw import CENTRE
-from osrad_desktop.art.meters import percent
 from osrad_desktop.art.osrad.panels.bet_card import BetCard, face_for, paint_bet
 from osrad_desktop.art.osrad.panels.cards import CallCard
 from osrad_desktop.art.osrad.panels.meters import spoken_odds
@@ -16,6 +15,7 @@ from osrad_desktop.engine.osrad.call import call_odds, why_not_name
 from osrad_desktop.engine.osrad.score import score, total
 from osrad_desktop.engine.osrad.sk8 import is_hammer
 from osrad_desktop.engine.osrad.state import Call
+from osrad_desktop.play.chances import percent
 from osrad_desktop.play.osrad import call_words
 from osrad_desktop.play.osrad.bets import Bet
 from osrad_desktop.play.osrad.call_choice import CallChoice
@@ -65,7 +65,7 @@ def describe(choice: CallChoice, call: Call, with_odds: bool) -> tuple[BetCard, 
         brief = refusal.replace(sentence(trick.name), "It").replace(trick.name, "it")
         return BetCard(state.book.sequence(trick), refusal=brief), refusal, refusal
     bet = choice.bookmaker.bet(call)
-    note = f"Such as {trick.name}" if call.freestyle else call_words.adds(state, bet)
+    note = f"Such as {trick.name}" if call.freestyle else call_words.adds(state, choice.seat, bet)
     hammer = bool(state.sk8) and is_hammer(state, trick)
     chances = (bet.odds.land,) if bet.theirs is None else (bet.odds.land, bet.theirs)
     said = spaced(bet.dice), f"{bet.points} points", note, "a hammer" if hammer else "", _odds(bet) if with_odds else ""
