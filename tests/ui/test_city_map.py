@@ -14,6 +14,7 @@ from osrad_desktop.art.osrad.atlas.pins import Standing, highest_sum, pin_at, pi
 from osrad_desktop.engine.osrad.layout import parse_layout
 from osrad_desktop.engine.osrad.season.twists import TWISTS
 from osrad_desktop.store import seasons
+from osrad_desktop.ui.kit.pieces import Picture
 from osrad_desktop.ui.osrad.season.city_map import CityMap, open_map
 from osrad_desktop.ui.osrad.season.city_map_cards import district_name
 from tests.lettering import layout_faults
@@ -28,6 +29,10 @@ def at_the_map(you, season):
     seasons.add(you.window.store, season)
     open_map(you.window, season.id)
     return you.breathe()
+
+
+def written(you, words):
+    return any(words in picture.accessibleName() for picture in you.widgets(Picture))
 
 
 def on_screen(you, x, y):
@@ -91,8 +96,8 @@ def test_a_spot_is_named_picked_watched_and_started_at_by_pointer(you):
     season = season_at(3)
     spot = season.places[2]
     pin = at_the_map(you, season).screen.pins[2]
-    assert not you.sees(spot.name)
-    assert you.point_at(on_screen(you, pin.x, pin.y)).sees(spot.name)
+    assert not written(you, spot.name)
+    assert written(you.point_at(on_screen(you, pin.x, pin.y)), spot.name)
     you.click_at(on_screen(you, pin.x, pin.y))
     assert you.sees(spot.story)
     assert you.sees(spot.best.name)
@@ -107,6 +112,19 @@ def test_the_keys_reach_every_spot(you):
     assert {you.press("Down").screen.spot for _ in range(12)} == set(range(12))
     assert you.press("Escape").screen.spot is None
     assert not isinstance(you.press("Escape").screen, CityMap)
+
+
+def test_tab_goes_to_each_spot_and_enter_picks_it(you):
+    at_the_map(you, season_at(4, places=5))
+    assert {you.press("Tab", "Return").screen.spot for _ in range(5)} == set(range(5))
+
+
+def test_in_a_crowded_city_tab_keeps_to_the_picked_district(you):
+    season = season_at(4, places=30)
+    here = {spot for spot, one in enumerate(season.places) if one.number == 2}
+    at_the_map(you, season).press("2")
+    assert {you.press("Tab", "Return").screen.spot for _ in here} == here
+    assert you.press("Tab", "Return").screen.spot is None
 
 
 def test_the_map_neither_repaints_nor_ticks_at_rest(you):

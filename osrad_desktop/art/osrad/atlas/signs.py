@@ -103,6 +103,10 @@ def paint_picked_pin(painter: QPainter, rect: QRectF, standing: Standing) -> Non
         paint_pin(painter, standing)
 
 
+def paint_tab_stop(painter: QPainter, rect: QRectF, look: Look) -> None:
+    """Nothing: the city's picture has the pin, and a button draws its own focus."""
+
+
 def paint_pin_name(painter: QPainter, rect: QRectF, name: str) -> None:
     box(painter, rect, INK, pen(SUN, 3), 12)
     text(painter, inset(rect, 12, 0), name, 28, BONE, Face.BOLD, CENTRE)

@@ -34,6 +34,8 @@ _DOORS: Rect = (1444, 116, 452, 52)
 # Above the first and below the second, a click is on the sky or the sea.
 _CITY_TOP = 240
 _CITY_BOTTOM = 840
+# With more spots than this, Tab keeps to those of the picked district.
+_MOST_TAB_STOPS = 24
 
 
 class CityMap(Screen):
@@ -63,6 +65,7 @@ class CityMap(Screen):
             ui.picture(WHOLE, paint_nightfall, solid=True)
         with ui.patiently(after_the_rest):
             ui.picture(WHOLE, paint_city, self._city, says=says, solid=True)
+        self._tab_stops()
         ui.piece(self, WHOLE, partial(MapSurface, self._point_at, self._press_at))
         line = f"{season.skater.name}’s season"
         ui.picture(_TITLE, paint_title, line, says=line)
@@ -80,6 +83,18 @@ class CityMap(Screen):
     def _dress(self, season: Season) -> None:
         self.season = season
 
+    @property
+    def _spots_here(self) -> list[int]:
+        return [spot for spot in self._tour if self.season.places[spot].number == self.number]
+
+    def _tab_stops(self) -> None:
+        """These lie under the map's surface, which still serves the pointer."""
+        for spot in self._tour if len(self._tour) <= _MOST_TAB_STOPS else self._spots_here:
+            pin = self.pins[spot]
+            name = self.season.places[spot].name
+            pick = Command(name, partial(self._pick_spot, spot), hint=name)
+            self.ui.press((pin.x - 30, pin.y - 30, 60, 60), pick, signs.paint_tab_stop, chosen=spot == self.spot)
+
     def _tag(self, fixture: Fixture) -> None:
         number = fixture.number
         won = self.season.stars_of(number)
@@ -94,7 +109,7 @@ class CityMap(Screen):
         ui = self.ui
         cards.compose_district(ui, self.season, self.season.fixtures[self.number - 1])
         ui.press(_MAIN, self._play(), big_button)
-        here = [spot for spot in self._tour if self.season.places[spot].number == self.number]
+        here = self._spots_here
         reached = here or self._tour
         why_not = None if reached else "Each spot that you build stays on the map."
         label = f"{count(len(here), 'spot')} here" if here else "Your spots"
