@@ -15,6 +15,7 @@ from osrad_desktop.play.osrad import words
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.osrad.standing import in_force
 from osrad_desktop.store.errors import Damaged
+from osrad_desktop.ui.kit.pieces import Picture
 from osrad_desktop.ui.osrad.narration import narration
 from tests.lettering import layout_faults
 from tests.story import HUGE, MIXED, TRICKY, at_spot, human, new_game, on_the_street, pair
@@ -95,6 +96,12 @@ def test_moving_on_says_what_it_costs(you):
     assert you.sees("It costs no Daylight")
     assert you.sees("The Lantern goes out.")
     assert not you.sees("line is lost")
+
+
+def test_a_morning_does_not_show_the_last_tick_of_the_day_before(you):
+    you.sit_down_to(at_spot().with_state(daylight=5)).press("P", "Space")
+    assert you.state.day == 2
+    assert "Just now" not in you.find("Daylight 0", Picture).hint
 
 
 def test_a_waiting_consequence_says_when_and_what():

@@ -8,7 +8,7 @@ from osrad_desktop.art import controls
 from osrad_desktop.art.osrad.casting import colour_of
 from osrad_desktop.art.osrad.panels.call_scene import paint_tool
 from osrad_desktop.engine.flow import Action, Aside, Beat, Event
-from osrad_desktop.engine.osrad import attempt, building
+from osrad_desktop.engine.osrad import attempt, building, rounds
 from osrad_desktop.engine.osrad.clocks import Clock, Ticked
 from osrad_desktop.engine.osrad.gnar import ShrugOff
 from osrad_desktop.engine.osrad.guesses import GuessesSettled
@@ -126,6 +126,8 @@ class PlayScreen(GameScreen[Weekend]):
                 self.news = [] if isinstance(event, attempt.Called) else [*self.news[-2:], line]
             if isinstance(event, Ticked):
                 self.ticks[event.clock] = event
+            if isinstance(event, rounds.DayBegan):
+                self.ticks = {}
             if isinstance(event, attempt.Landed | attempt.Bailed):
                 self._last_attempt = LastAttempt(event, state)
 
