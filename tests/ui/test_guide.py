@@ -82,6 +82,11 @@ def test_by_the_book_there_is_no_word_of_hype_or_tweaks(you):
     assert lesson(you.sit_down_to(at_spot().call("heelflip").roll(6, 5, 4))) == Lesson.BOARD
 
 
+def test_with_no_4_the_guide_does_not_say_that_every_face_is_there(you):
+    assert lesson(you.sit_down_to(at_spot().call("heelflip").roll(6, 5, 5))) == Lesson.BOARD
+    assert you.sees("You have the dice to land it.")
+
+
 def test_the_guide_is_skipped_for_good_until_it_is_asked_for(you):
     assert not lesson(you.sit_down_to(street()).press("X"))
     assert not lesson(you.restart().sit_down_to(street().lands()))

@@ -40,7 +40,7 @@ WORDS = {
     "brings a challenger.",
     Lesson.THROW: "These dice are your try at the trick. Pick them up and flick them, or press Space.",
     Lesson.HYPE: "Once a day, a friend can give you Hype before a throw: one more die in each Reroll. Ask them!",
-    Lesson.BOARD: "You have every face that the deck asks for. Drop those dice on it, or click them, or press Space.",
+    Lesson.BOARD: "You have the dice to land it. Drop them on the deck, or click them, or press Space.",
     Lesson.REROLLS: "A face is missing, so spend a Reroll: grab dice that you do not need and throw them again, or "
     "press Space.",
     Lesson.BAIL: "If the Rerolls run out, you bail. Bail with a 1 showing and you Slam, which costs GNAR: your health.",
