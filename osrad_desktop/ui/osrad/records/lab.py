@@ -17,6 +17,7 @@ from osrad_desktop.play.osrad.glossary import about
 from osrad_desktop.play.osrad.lab import Bet, Setup, bets
 from osrad_desktop.play.osrad.practice import Practice
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.app.sliced_work import SlicedWork
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import Pager
 from osrad_desktop.ui.kit.layout import Block, centred, column, grid, padded, row
@@ -25,7 +26,7 @@ from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osrad.books.bookshelf import Bookshelf
 from osrad_desktop.ui.osrad.records import frame
 from osrad_desktop.ui.osrad.records.chart import PERCENTS, Axis, Chart, DataPoint, Form, Series
-from osrad_desktop.ui.osrad.records.sliced_work import SlicedWork, load_plots
+from osrad_desktop.ui.osrad.records.plot_loading import load_plots
 
 if TYPE_CHECKING:
     from osrad_desktop.ui.osrad.records.practice import PracticeSpot

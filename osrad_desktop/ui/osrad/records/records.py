@@ -12,6 +12,7 @@ from osrad_desktop.play.chances import percent
 from osrad_desktop.play.fairness import ENOUGH, UNUSUAL, fairness
 from osrad_desktop.play.osrad.records import bests
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.app.sliced_work import SlicedWork
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import Pager
 from osrad_desktop.ui.kit.layout import Block, column, grid, row
@@ -19,7 +20,7 @@ from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osrad.records import charts, frame, honours
 from osrad_desktop.ui.osrad.records.library import Library
-from osrad_desktop.ui.osrad.records.sliced_work import SlicedWork, load_plots, plots_are_loaded
+from osrad_desktop.ui.osrad.records.plot_loading import load_plots, plots_are_loaded
 from osrad_desktop.ui.osrad.setup.roster import kept_skaters
 
 _PAGE = 5

@@ -11,6 +11,7 @@ from osrad_desktop.play.chances import percent
 from osrad_desktop.play.osrad.review import Judged, fortune, goes, judged, timeline
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.app.sliced_work import SlicedWork
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import Pager
 from osrad_desktop.ui.kit.layout import Block, column, grid
@@ -18,7 +19,7 @@ from osrad_desktop.ui.kit.parts import Parts
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.osrad.records import frame
 from osrad_desktop.ui.osrad.records.chart import PERCENTS, Axis, Chart, DataPoint, Form, Series
-from osrad_desktop.ui.osrad.records.sliced_work import SlicedWork, load_plots
+from osrad_desktop.ui.osrad.records.plot_loading import load_plots
 
 _NOTES = {
     "Score": "Each part's total, call by call. A dashed post is an arrival at a spot.",

@@ -16,12 +16,12 @@ from osrad_desktop.play.osrad.crew import roll_skater
 from osrad_desktop.play.osrad.identity import identity, with_new_id
 from osrad_desktop.play.osrad.pickup import pickup_game
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.app.sliced_work import SlicedWork
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE, equal_cells
 from osrad_desktop.ui.osrad.records.library import Library
-from osrad_desktop.ui.osrad.records.sliced_work import SlicedWork
 from osrad_desktop.ui.osrad.setup.roster import kept_skaters
 
 _HEADLINE: Rect = (24, 16, 1560, 110)
