@@ -110,6 +110,13 @@ def _keepings(wants: tuple[_Want, ...], spare_tech: int) -> list[tuple[tuple[_Wa
     return found
 
 
+@lru_cache(maxsize=4096)
+def _last_throw(wants: tuple[_Want, ...], ones_wanted: int, ones: int, dice: int) -> _Worth:
+    """With no Reroll to follow, all that counts is what is missing and whether a 1 shows."""
+    missing = tuple((short, 0) for short, _ in wants if short)
+    return _thrown(_Position(missing, ones_wanted, min(ones, max(ones_wanted, 1)), 0), dice, 0, 0)
+
+
 def _plays(at: _Position, tech: int, rerolls: int) -> Iterator[tuple[_Worth, int, int, tuple[int, ...]]]:
     """Each Reroll worth a thought: its worth, how many 1s and junk dice it throws, and how many of each want it keeps.
 
@@ -119,8 +126,13 @@ def _plays(at: _Position, tech: int, rerolls: int) -> Iterator[tuple[_Worth, int
         for junk in range(min(at.junk, tech - ones) + 1):
             spare_tech = tech - ones - junk if junk == at.junk else 0
             for wants, given_up, keeps in _keepings(at.wants, spare_tech):
-                kept = _Position(wants, at.ones_wanted, at.ones - ones, at.junk - junk)
-                yield _thrown(kept, ones + junk + given_up, tech, rerolls - 1), ones, junk, keeps
+                dice = ones + junk + given_up
+                if rerolls == 1:
+                    worth = _last_throw(wants, at.ones_wanted, at.ones - ones, dice)
+                else:
+                    kept = _Position(wants, at.ones_wanted, at.ones - ones, at.junk - junk)
+                    worth = _thrown(kept, dice, tech, rerolls - 1)
+                yield worth, ones, junk, keeps
 
 
 @cache
