@@ -152,7 +152,7 @@ def _load_the_rest() -> None:
             import_module(module)
         for name in games.GAMES:
             games.load(name)
-        from osrad_desktop.store.codec import prepare
+        from osrad_desktop.store.store import prepare
 
         prepare(games.load(games.FRONT).rules)
     finally:

@@ -111,8 +111,11 @@ def state_from(state_type: type[S], fields: dict[str, Any]) -> S:
 
 
 def prepare(rules: Rules[Any]) -> None:
-    """Do now the slow part of first opening a game, or one of its seasons."""
+    """Do now the slow part of first opening a game, its log, or one of its seasons."""
     _coder(rules.state_type)
+    for kind in saved_classes(rules.state_type.__module__).values():
+        if issubclass(kind, Event) and not kind.__subclasses__():
+            _coder(kind)
     if rules.seasons:
         _coder(rules.seasons.season_type)
 

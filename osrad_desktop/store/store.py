@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sqlalchemy import Float, cast, insert
+from sqlalchemy.orm import configure_mappers
 from sqlmodel import Session, col, delete, select, update
 
 from osrad_desktop.engine.flow import Answer, Event, S
@@ -37,6 +38,12 @@ class Filed(NamedTuple):
     played: float
     take_backs: int
     digest: str | None
+
+
+def prepare(rules: Rules[Any]) -> None:
+    """Do now what would slow the first reading or saving of such a game. It needs no file, so any thread may."""
+    configure_mappers()
+    codec.prepare(rules)
 
 
 class Store:

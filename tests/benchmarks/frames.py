@@ -12,6 +12,8 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from osrad_desktop.cli.import_hook import unhook_imports
+from osrad_desktop.cli.window import _load_the_rest
 from osrad_desktop.engine.osrad.arrange import buildable
 from osrad_desktop.engine.osrad.book import Approach, every_trick
 from osrad_desktop.ui.kit.motion import Motion
@@ -123,6 +125,9 @@ def main(saves, *size):
         Person(Path(saves)).sit_down_to(a_combo().roll(1, 2, 3, 4, 5, 6, 6)).quit()
         return None
     size = tuple(map(int, size))
+    # As a launch leaves it.
+    unhook_imports()
+    _load_the_rest()
     for _ in range(2):
         bare = Bare(*size)
         bare.show()
