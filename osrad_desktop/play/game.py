@@ -34,12 +34,13 @@ class Demo(NamedTuple):
 
 
 class Pitch(NamedTuple, Generic[S]):
-    """A game's box under Other games, and how it starts from there."""
+    """A game's box under Other games, and how it starts from there. `preload` names its screen's module."""
 
     tagline: str
     blurb: str
     credit: str
     new: Callable[[Random], S]
+    preload: tuple[str, ...] = ()
 
 
 class LookBack(NamedTuple, Generic[S, W]):

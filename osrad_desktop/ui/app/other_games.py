@@ -1,6 +1,8 @@
 """The games besides the front one: choosing one, and sitting down to it."""
 
+from collections.abc import Iterator
 from functools import partial
+from importlib import import_module
 from typing import Any
 
 from PySide6.QtCore import QRectF
@@ -14,6 +16,7 @@ from osrad_desktop.art.theme import BONE, DIM, SUN, Face
 from osrad_desktop.play.game import Game, Pitch
 from osrad_desktop.store.savefile import read_shelf
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.app.sliced_work import SlicedWork
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.frames import page
 from osrad_desktop.ui.kit.layout import Block, column, over, padded, row, space
@@ -32,6 +35,16 @@ class OtherGames(Screen):
         self.ui = ui
         self._offered = [(game, game.pitch) for game in map(games.load, games.GAMES) if game.pitch]
         self._latest = {name: read_shelf(ui.file.path, most=1, only=name).games for name in games.GAMES}
+        self.work = SlicedWork(ui, self, self._unpack())
+
+    def _unpack(self) -> Iterator[object]:
+        """While the player reads the boxes."""
+        from osrad_desktop.store.store import prepare
+
+        for game, pitch in self._offered:
+            yield from map(import_module, pitch.preload)
+            prepare(game.rules)
+            yield
 
     def compose(self) -> None:
         parts = Parts(self.ui)

@@ -40,4 +40,5 @@ GAME = refereed(
     "Make the room part of the fight",
     "Pull down the tapestry, and it becomes a die on the table. Drag it on to an attack, damage, a defense or a "
     "saving throw. It runs beside your own game of OSRIC.",
+    preload=("osrad_desktop.ui.osric.screen",),
 )._replace(keepsakes=_keepsakes)

@@ -47,4 +47,5 @@ GAME = refereed(
     "A dungeon, a referee and one d12",
     "Roll up a party, explore turn by turn, and fight in moments. The app keeps the sheets, shows each chance "
     "before the die falls, and writes the journal.",
+    preload=("osrad_desktop.ui.ouroboros.screen",),
 )._replace(story=write_story, exports=WRITERS, open_exports=_open_exports, keepsakes=_keepsakes)

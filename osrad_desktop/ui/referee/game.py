@@ -20,6 +20,7 @@ def refereed(
     paint_cover: Callable[..., None],
     tagline: str,
     blurb: str,
+    preload: tuple[str, ...] = (),
 ) -> "Game[R, Shell]":
     return Game(
         rules=game.rules,
@@ -28,5 +29,5 @@ def refereed(
         demo=lambda demo, saves, dice: Table.start(game.rules, game.new(dice), saves, dice),
         story=partial(journal, game),
         paint_cover=paint_cover,
-        pitch=Pitch(tagline, blurb, game.credit, game.new),
+        pitch=Pitch(tagline, blurb, game.credit, game.new, preload),
     )
