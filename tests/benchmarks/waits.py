@@ -53,18 +53,18 @@ class Stopwatch(QObject):
         self._more = bool(window._backlog.waiting)
         return True
 
-    def time(self, what, act, *arguments):
+    def time(self, what, act, *arguments, until=None):
         self._answered = False
         self._painted = None
         began = clock()
         act(*arguments)
         self.you.breathe()
         assert self._answered, f"{what} did nothing"
-        while not self._painted or self.you.window._backlog.waiting:
+        while not self._painted or self.you.window._backlog.waiting or (until and not until()):
             assert clock() < began + 30, f"{what} was never painted"
             QTest.qWait(1)
         self.you.breathe()
-        self.waits[what] = (self._painted - began) * 1000, self._more and (clock() - began) * 1000
+        self.waits[what] = (self._painted - began) * 1000, bool(self._more or until) and (clock() - began) * 1000
         QTest.qWait(30)
 
     def press(self, what, key):
@@ -155,7 +155,7 @@ def ending(you, watch):
         you.breathe()
         watch.press(what, key)
     watch.click("Export: an upright film", "Upright")
-    watch.click("Copying the poster", "Copy it")
+    watch.time("Copying the poster", you.click, "Copy it", until=lambda: you.sees("Copied"))
     QApplication.clipboard().clear()
     you.press("Escape")
     watch.click("Starting the film", "Watch the film")

@@ -5,6 +5,7 @@ import multiprocessing
 import pytest
 from PySide6.QtGui import QGuiApplication, QImage
 
+from osrad_desktop.art.theme import BONE
 from osrad_desktop.export.game_file import game_json
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.ui.app.file_switch import switch_file
@@ -31,7 +32,12 @@ def test_the_poster_is_saved_only_over_a_file_that_may_go_and_is_copied(you, out
     you.click("Save as PNG").choose_file(poster)
     wait_for(you.click("Replace"), qtbot, "Saved wall.png")
     you.click("Copy it")
+    qtbot.waitUntil(lambda: you.sees("Copied"))
     assert QGuiApplication.clipboard().image().size() == QImage(str(poster)).size() != QImage().size()
+    QGuiApplication.clipboard().clear()
+    you.click("Copied").press("Escape")
+    # Leaving at once still copies it, down to the border that is painted last.
+    assert QGuiApplication.clipboard().image().pixelColor(2, 1200) == BONE
     QGuiApplication.clipboard().clear()
 
 

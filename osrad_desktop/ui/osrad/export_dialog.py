@@ -1,12 +1,12 @@
 """A weekend's film, poster and printables, and the blank printables."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QGuiApplication, QPainter
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
 from osrad_desktop.art.draw import CENTRE, box, inset, pen, text_width
 from osrad_desktop.art.export_icons import paint_miniature, paint_sheets
@@ -21,6 +21,7 @@ from osrad_desktop.export.osrad.writers import ExportOptions, why_no_footage
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.ui.app.export_dialog import ExportCard, Exports, card_row
 from osrad_desktop.ui.app.shell import Shell
+from osrad_desktop.ui.app.sliced_work import SlicedWork
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Block, centred, column, grid, over, row, space
 from osrad_desktop.ui.kit.parts import Parts
@@ -130,7 +131,8 @@ class WeekendExports(_WithOptions):
     weekend: Weekend | None = None
     log: tuple[Event, ...] = ()
     blank = False
-    copied = False
+    _copy_label = "Copy it"
+    _copying: Iterator[None] | None = None
 
     def read(self) -> None:
         super().read()
@@ -224,7 +226,7 @@ class WeekendExports(_WithOptions):
 
     def _poster(self, parts: Parts) -> ExportCard:
         save = self.saving("Save as PNG", "P", self.title, ".png", self.game_id)
-        copy = parts.button(Command("Copied" if self.copied else "Copy it", partial(self.ui.attempt, self._copy), "C"))
+        copy = parts.button(Command(self._copy_label, partial(self.ui.attempt, self._copy), "C"))
         about = "The crew and their parts, for a wall."
         return ExportCard("The poster", about, paint_poster, save, copy)
 
@@ -242,10 +244,27 @@ class WeekendExports(_WithOptions):
         self.ui.refresh()
 
     def _copy(self) -> None:
-        from osrad_desktop.export.osrad.paper.poster import poster
+        from osrad_desktop.export.osrad.paper.poster import poster_in_stages
 
+        if self._copying:
+            return
         assert self.game_id
         whole = self.ui.store.whole(OSRAD, self.game_id)
-        QGuiApplication.clipboard().setImage(poster(whole.game.state, whole.log, whole.game.take_backs))
-        self.copied = True
+        self._copying = self._to_clipboard(poster_in_stages(whole.game.state, whole.log, whole.game.take_backs))
+        self._copy_label = "Copying"
+        self._work = SlicedWork(self.ui, self, self._copying)
         self.ui.refresh()
+
+    def _to_clipboard(self, stages: Iterator[QImage]) -> Iterator[None]:
+        image = next(stages)
+        yield
+        for _ in stages:
+            yield
+        QGuiApplication.clipboard().setImage(image)
+        self._copying = None
+        self._copy_label = "Copied"
+
+    def leave(self) -> None:
+        super().leave()
+        for _ in self._copying or ():
+            pass

@@ -1,6 +1,6 @@
 """The weekend as a poster."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
@@ -37,6 +37,12 @@ _HEAD = 168
 
 
 def poster(state: Weekend, log: Sequence[Event], take_backs: int = 0) -> QImage:
+    *_, image = poster_in_stages(state, log, take_backs)
+    return image
+
+
+def poster_in_stages(state: Weekend, log: Sequence[Event], take_backs: int) -> Iterator[QImage]:
+    """The one picture, after each of its slow parts. It is whole the last time."""
     image = QImage(SIZE.size().toSize(), QImage.Format.Format_RGB32)
     image.fill(INK)
     met = _legends_met(log)
@@ -51,11 +57,14 @@ def poster(state: Weekend, log: Sequence[Event], take_backs: int = 0) -> QImage:
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint_cover_shot(painter, shot, 500, state)
+        yield image
         _title(painter, state)
+        yield image
         _caption(painter, band(SIZE, shot.bottom() + 18, 140, _MARGIN, _MARGIN), state)
         width = (parts.width() + _GAP) / len(billed)
         for place, seat in enumerate(billed):
             _part(painter, QRectF(parts.x() + place * width, parts.y(), width - _GAP, height), state, seat)
+            yield image
         for place, seat in enumerate(others):
             _part(painter, QRectF(parts.x() + place * width, parts.bottom() + _GAP, width - _GAP, _HEAD), state, seat)
         if not state.prompt and (host := closing_host(state)):
@@ -65,7 +74,7 @@ def poster(state: Weekend, log: Sequence[Event], take_backs: int = 0) -> QImage:
         if medal := medal_of(state, take_backs):
             paint_medal(painter, QRectF(parts.right() - 200, shot.bottom() - 290, 208, 260), medal)
         painter.strokePath(path_of("M0 0 1600 0 1600 2400 0 2400 Z"), pen(BONE, 36))
-    return image
+    yield image
 
 
 def _billing(state: Weekend) -> tuple[list[int], list[int]]:
