@@ -82,10 +82,14 @@ def paint_falling_star(painter: QPainter, rect: QRectF, progress: float) -> None
     paint_star(painter, star, True)
 
 
+def paint_glimpse(painter: QPainter, rect: QRectF, key: str) -> None:
+    """The district that shows dimly through a tease."""
+    with rounded(painter, rect):
+        paint_district(painter, rect, key)
+
+
 def paint_tease(painter: QPainter, rect: QRectF, host: Legend, news: str, words: str, is_open: bool) -> None:
     district = DISTRICTS[host.local.key]
-    with rounded(painter, rect):
-        paint_district(painter, rect, host.local.key)
     edge = pen(district.colour, 4) if is_open else pen(DIM, 3, dashed=True)
     box(painter, rect, faded(INK, 0.8 if is_open else 0.9), edge)
     side = rect.height() - 32

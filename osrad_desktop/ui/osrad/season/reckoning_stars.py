@@ -70,6 +70,8 @@ def show_opened(ui: Sheet, reckoning: Reckoning, locker: Command) -> None:
     words = f"“{tease(host)}”" if following else host.local.about
     is_open = reckoning.onward != reckoning.fixture
     says = f"{reckoning.news}. {host.name}: {words}"
+    with ui.patiently():
+        ui.picture(_TEASE, art.paint_glimpse, host.local.key)
     ui.picture(_TEASE, art.paint_tease, host, reckoning.news, words, is_open, says=says)
     _show_prizes(ui, reckoning, locker)
 
