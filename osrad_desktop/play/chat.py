@@ -77,6 +77,11 @@ class Tally(NamedTuple):
     # Whether the skater who is up is the chat's, and for how many more seconds they wait for it.
     chats_seat: bool = False
     seconds: int | None = None
+    # All that is left of `best` once the names are taken off.
+    best_record: str = ""
+
+    def without_names(self) -> "Tally":
+        return self._replace(best=(), best_record=self.best[0].record) if self.best else self
 
     @property
     def calls(self) -> int:

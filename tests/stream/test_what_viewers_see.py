@@ -96,7 +96,7 @@ def called_and_landed(you, *names):
 
 
 def test_the_best_callers_are_named_and_the_split_goes_with_its_trick(on_air):
-    you = called_and_landed(on_air().sit_down_to(on_the_street()).press("Space"), "ada", "W" * 25)
+    you = called_and_landed(on_air(names="Shown").sit_down_to(on_the_street()).press("Space"), "ada", "W" * 25)
     assert "2 of 3 called it" in written(you, "caption")
     assert "Slam 1" not in written(you, "caption")
     table = written(you.press("Space"), "table")

@@ -39,6 +39,13 @@ class Odds(StrEnum):
     HIDDEN = "Hidden"
 
 
+class Names(StrEnum):
+    """Viewers choose their own, and nothing screens them."""
+
+    HIDDEN = "Hidden"
+    SHOWN = "Shown"
+
+
 class Piece(StrEnum):
     """A part of the picture in a window of its own. OBS finds it by its title, so that never changes."""
 
@@ -71,7 +78,14 @@ SIZES = {StreamSize.HD: (1280, 720), StreamSize.FULL_HD: (1920, 1080), StreamSiz
 KEYS = {Background.GREEN: "#00ff00", Background.MAGENTA: "#ff00ff"}
 CAMERAS = range(1, 5)
 TITLE = "OSRad Stream"
-_KINDS = {"layout": StreamLayout, "size": StreamSize, "background": Background, "replay": Replaying, "odds": Odds}
+_KINDS = {
+    "layout": StreamLayout,
+    "size": StreamSize,
+    "background": Background,
+    "replay": Replaying,
+    "odds": Odds,
+    "names": Names,
+}
 _CAMERA_COUNTS = {str(count): count for count in CAMERAS}
 
 
@@ -88,6 +102,7 @@ class Choices(NamedTuple):
     replay: Replaying
     cameras: int = 1
     odds: Odds = Odds.SHOWN
+    names: Names = Names.HIDDEN
     pieces: tuple[Piece, ...] = ()
     main: bool = True
     piece: Piece | None = None
@@ -104,6 +119,7 @@ class Choices(NamedTuple):
             member_named(kept.get("stream_replay"), Replaying.AUTOMATIC),
             _CAMERA_COUNTS.get(kept.get("stream_cameras", ""), 1),
             member_named(kept.get("stream_odds"), Odds.SHOWN),
+            member_named(kept.get("stream_names"), Names.HIDDEN),
             pieces,
             kept.get("stream_main") != "Off" or not pieces,
         )

@@ -1,7 +1,9 @@
 """The pictures among which a streamer chooses, on the pages of the set-up panel."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -9,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter
 from osrad_desktop import games
 from osrad_desktop.art import stream_desk
 from osrad_desktop.art.stream_plan import paint_plan
-from osrad_desktop.art.theme import BONE, DIM, SUN, TEAL, Face
+from osrad_desktop.art.theme import BONE, DIM, PINK, SUN, TEAL, Face
 from osrad_desktop.engine.record import count
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Block, column, grid, over, padded, row, space
@@ -20,6 +22,7 @@ from osrad_desktop.ui.stream.choices import (
     KEYS,
     Background,
     Choices,
+    Names,
     Odds,
     Piece,
     Replaying,
@@ -30,9 +33,27 @@ from osrad_desktop.ui.stream.plans import plan_for, whole_for
 from osrad_desktop.ui.stream.preview import Previews
 from osrad_desktop.ui.stream.studio import Studio
 
+
+class _Sticker(NamedTuple):
+    label: str
+    words: str
+    colour: QColor
+
+
 _REPLAY_HINT = "Big tricks and Slams, in slow motion. F9 replays any last attempt."
-_ODDS_STICKERS = {Odds.SHOWN: ("84%", TEAL), Odds.HIDDEN: ("? ? ?", DIM)}
-_REPLAY_STICKERS = {Replaying.AUTOMATIC: ("Replay", SUN), Replaying.ON_REQUEST: ("F9", BONE)}
+_NAMES_HINT = "Viewers choose their own names, and OSRad does not screen them."
+_ODDS_STICKERS: dict[StrEnum, _Sticker] = {
+    Odds.SHOWN: _Sticker("Odds shown", "84%", TEAL),
+    Odds.HIDDEN: _Sticker("Odds hidden", "? ? ?", DIM),
+}
+_REPLAY_STICKERS: dict[StrEnum, _Sticker] = {
+    Replaying.AUTOMATIC: _Sticker(Replaying.AUTOMATIC, "Replay", SUN),
+    Replaying.ON_REQUEST: _Sticker(Replaying.ON_REQUEST, "F9", BONE),
+}
+_NAMES_STICKERS: dict[StrEnum, _Sticker] = {
+    Names.HIDDEN: _Sticker("No names", "7 of 9", BONE),
+    Names.SHOWN: _Sticker("Names, unscreened", "@name", PINK),
+}
 
 
 def _key_of(background: Background) -> QColor | None:
@@ -121,31 +142,28 @@ class Tiles:
         return column(self.question("Which get a window of their own?"), tiles, gap=12)
 
     def extras(self) -> Block:
-        odds = (
-            self._parts.card(
-                self._choice("odds", one)._replace(label=f"Odds {one.lower()}"),
-                stream_desk.paint_sticker_tile,
-                *sticker,
-                chosen=one is self._now.odds,
-            )
-            for one, sticker in _ODDS_STICKERS.items()
-        )
-        replays = (
-            self._parts.card(
-                self._choice("replay", one)._replace(hint=_REPLAY_HINT),
-                stream_desk.paint_sticker_tile,
-                *sticker,
-                chosen=one is self._now.replay,
-            )
-            for one, sticker in _REPLAY_STICKERS.items()
-        )
         return column(
             self.question("Do viewers see the chance to land?"),
-            row(*odds, gap=12),
+            self._stickers("odds", _ODDS_STICKERS),
             self.question("When does a replay start?"),
-            row(*replays, gap=12),
+            self._stickers("replay", _REPLAY_STICKERS, _REPLAY_HINT),
+            self.question("Are the chat's best callers named?"),
+            self._stickers("names", _NAMES_STICKERS, _NAMES_HINT),
             gap=12,
         )
+
+    def _stickers(self, name: str, stickers: Mapping[StrEnum, _Sticker], hint: str = "") -> Block:
+        cards = (
+            self._parts.card(
+                self._choice(name, value)._replace(label=label, hint=hint),
+                stream_desk.paint_sticker_tile,
+                words,
+                colour,
+                chosen=value is getattr(self._now, name),
+            )
+            for value, (label, words, colour) in stickers.items()
+        )
+        return row(*cards, gap=12)
 
     def _plan(self, name: str, value: StrEnum, shown: Choices) -> Block:
         chosen = value is getattr(self._now, name)

@@ -43,7 +43,11 @@ def _chat_news(report: Report) -> ChatNews | None:
         return "Make or Slam?"
     if tally.verdict and at_stake(report.state):
         return tally.verdict
-    return tally.best[0] if tally.best and not report.call else None
+    if report.call:
+        return None
+    if tally.best_record:
+        return f"Best caller: {tally.best_record}"
+    return tally.best[0] if tally.best else None
 
 
 def caption_layers(card: Rect, report: Report) -> Iterator[StillLayer]:
