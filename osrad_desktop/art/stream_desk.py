@@ -104,6 +104,9 @@ def paint_sticker_tile(painter: QPainter, rect: QRectF, look: Look, words: str, 
     tag = QRectF(-width / 2, -38, width, 76)
     with saved(painter):
         painter.translate(rect.center() - QPointF(0, 17))
+        # The tile is shorter when the words under the text files' folder run long.
+        scale = min(1, (rect.height() - 44) / 108)
+        painter.scale(scale, scale)
         painter.rotate(-5)
         box(painter, tag.translated(6, 7), LINE)
         box(painter, tag, colour)
