@@ -9,6 +9,8 @@ from PySide6.QtGui import QPainter
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.pieces import Paint
 
+_BANNER = 68
+
 
 class StillLayer(NamedTuple):
     """`paint(painter, rect, *data)`, magnified by `scale`. One that is `over` hides the dice."""
@@ -99,6 +101,15 @@ def within(rect: Rect, margin: float) -> Rect:
 def fit(rect: Rect, width: float, height: float) -> float:
     """The largest scale at which `rect` holds something of this size."""
     return min(rect[2] / width, rect[3] / height)
+
+
+def replay_places(screen: Rect) -> tuple[Rect, Rect]:
+    """A replay's tag and its picture. Only a long strip has room for the tag beside the action."""
+    x, y, width, height = screen
+    if width < 3 * height:
+        return (x, y, width, _BANNER), (x, y + _BANNER, width, height - _BANNER)
+    scale = min(1.4, height / 320)
+    return (x + 16 * scale, y + height * 0.3, 226 * scale, 54 * scale), screen
 
 
 def card_scale(card: Rect) -> float:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QRegion, QTransform
 
 from osrad_desktop.art.draw import inset
 from osrad_desktop.ui.dice.mat import Die
-from osrad_desktop.ui.kit.moment import Footage, LiveMoment, Screening
+from osrad_desktop.ui.kit.moment import Footage, LiveMoment, Screening, replay_places
 from osrad_desktop.ui.stream.canvas import Canvas
 from osrad_desktop.ui.stream.choices import Choices
 from osrad_desktop.ui.stream.plans import plan_for, whole_for
@@ -55,7 +55,7 @@ class StreamPicture:
         if moment:
             if footage and (screen := screen_for(plan, moment, footage)):
                 self._footage = footage
-                self._screen = QRectF(*screen)
+                self._screen = QRectF(*(screen if footage is moment.close_up else replay_places(screen)[1]))
             self.top = TableTop(plan.table, moment.dice) if plan.table and moment.dice else None
             still = play_still(plan, self._whole, moment, self.top.places if self.top else None, footage)
         else:
@@ -64,7 +64,7 @@ class StreamPicture:
 
     def footage_sizes(self) -> list[QSizeF]:
         """In pixels: live, and in a replay."""
-        screens = filter(None, (self.plan.big_screen, self.plan.screen))
+        screens = filter(None, (self.plan.big_screen, self.plan.screen and replay_places(self.plan.screen)[1]))
         return [inset(QRectF(*screen), _RIM).size() * self.canvas.zoom for screen in screens]
 
     def move(self, afresh: bool = False) -> QRegion:

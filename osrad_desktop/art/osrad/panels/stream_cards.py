@@ -10,6 +10,7 @@ from osrad_desktop.art.theme import BONE, DIM, INK, SUN, Face, faded
 
 # The least type that can be read when the whole picture is as wide as a phone.
 PHONE_TEXT = 44
+REPLAY_TAG_HEIGHT = 54
 _SQUEEZE = 1.2
 
 
@@ -50,9 +51,8 @@ def paint_blackout(painter: QPainter, rect: QRectF) -> None:
 
 
 def paint_replay_tag(painter: QPainter, rect: QRectF) -> None:
-    tag = QRectF(rect.x(), rect.y(), 226, 54)
-    box(painter, tag.translated(4, 5), INK, radius=10)
-    box(painter, tag, SUN, radius=10)
+    box(painter, rect, SUN, radius=10)
+    tag = QRectF(rect.center().x() - 113, rect.y(), 226, rect.height())
     x, y = tag.x(), tag.center().y()
     for point in (x + 14, x + 32):
         polygon(painter, [(point, y), (point + 18, y - 13), (point + 18, y + 13)], INK)

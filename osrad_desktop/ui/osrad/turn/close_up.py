@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from osrad_desktop.art.osrad.panels.stream_cards import paint_blackout, paint_replay_tag
+from osrad_desktop.art.osrad.panels.stream_cards import REPLAY_TAG_HEIGHT, paint_blackout, paint_replay_tag
 from osrad_desktop.art.osrad.show.shot import TrickShot
 from osrad_desktop.ui.kit.guard import Guarded
 from osrad_desktop.ui.kit.layout import Rect
-from osrad_desktop.ui.kit.moment import StillLayer, fit
+from osrad_desktop.ui.kit.moment import StillLayer, replay_places
 from osrad_desktop.ui.kit.motion import Cue, Noise
 from osrad_desktop.ui.kit.pieces import design_painter
 
@@ -36,10 +36,8 @@ class Shot:
     def scenery_on(self, screen: Rect, live: bool) -> Iterator[StillLayer]:
         yield StillLayer(screen, paint_blackout)
         if not live:
-            x, y, _, height = screen
-            scale = min(1.4, fit(screen, 560, 320))
-            tag = (x + 16 * scale, y + height * 0.3, 240 * scale, 64 * scale)
-            yield StillLayer(tag, paint_replay_tag, (), scale, over=True)
+            tag, _ = replay_places(screen)
+            yield StillLayer(tag, paint_replay_tag, (), tag[3] / REPLAY_TAG_HEIGHT, over=True)
 
     def paint(self, painter: QPainter, screen: QRectF) -> None:
         self.directed.paint(painter, screen, self.seconds)
