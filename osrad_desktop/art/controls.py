@@ -143,6 +143,15 @@ def bubble(painter: QPainter, rect: QRectF, words: str, colour: QColor = TEAL) -
     paragraph(painter, inset(rect, 16, 10), words, 21, align=LEFT)
 
 
+def reminder(painter: QPainter, rect: QRectF, look: Look) -> None:
+    """A sticker with a pause sign, so that it is not taken for a fault."""
+    box(painter, rect.translated(6, 7), INK, radius=20)
+    box(painter, rect, TEAL, pen(INK, 4), radius=20)
+    for x in (28, 48):
+        box(painter, QRectF(rect.x() + x, rect.center().y() - 18, 12, 36), INK, radius=4)
+    text(painter, rect.adjusted(76, 0, -20, 0), look.label, 30, INK, Face.BOLD, CENTRE)
+
+
 def bubble_height(words: str, width: float, tv: bool) -> float:
     return paragraph_height(words, width - 34, legible(21, tv)) + 24
 

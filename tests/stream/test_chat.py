@@ -64,7 +64,7 @@ def test_make_or_slam_is_open_from_the_call_to_the_throw_and_settled_with_the_re
     assert tally(you).right is None
     you.press("Space")
     assert you.sees("Chat: 2 of 3 called it")
-    assert tally(you).best == (Caller("ANN", 1, 1), Caller("bo", 1, 1))
+    assert chat.gallery.tally.best == (Caller("ANN", 1, 1), Caller("bo", 1, 1))
 
 
 def test_calls_go_with_a_call_that_is_taken_back(you, chat):

@@ -100,6 +100,19 @@ def test_be_right_back_hides_the_play_and_keeps_the_scores(on_air):
     assert not you.studio.choices.away
 
 
+def test_being_away_is_a_reminder_and_no_fault_and_it_outlasts_the_screen(on_air):
+    you = on_air().sit_down_to(at_spot())
+    you.studio.be_right_back()
+    assert not you.window.notice
+    you.window.navigation.home()
+    assert you.breathe().sees("Viewers see")
+    you.studio.be_right_back()
+    assert not you.breathe().sees("Viewers see")
+    you.studio.be_right_back()
+    assert not you.breathe().click(you.window.reminder).sees("Viewers see")
+    assert you.studio.choices.away
+
+
 def test_the_panel_previews_the_cameras_and_keeps_them_and_the_odds(you):
     def preview():
         wait_for_previews(you.window)

@@ -1,14 +1,15 @@
 import pytest
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from osrad_desktop.art.osrad.panels import deck
 from osrad_desktop.art.osrad.panels.grid import cell_rect
-from osrad_desktop.art.theme import PINK
+from osrad_desktop.art.theme import PINK, SUN
 from osrad_desktop.play.osrad.suggest import GRID
 from osrad_desktop.play.referee import Bulletin, Card
+from osrad_desktop.ui.kit.moment import replay_places
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.referee.moment import BulletinMoment
 from osrad_desktop.ui.stream.choices import KEYS, SIZES, StreamLayout
@@ -223,6 +224,34 @@ def test_f9_starts_and_stops_a_replay_that_does_not_start_by_itself(on_air):
     you.window.activateWindow()
     assert captured(you.breathe().press("F9")) != live
     assert captured(you.press("F9")) == live
+
+
+def test_the_replays_tag_is_off_the_picture_unless_that_is_a_long_strip(on_air):
+    you = on_air(animated=True).sit_down_to(smith(2, 5, 4, 6)).press("A", "Return", "Space")
+    picture = you.studio.window.picture
+    tag, action = (QRectF(*place) for place in replay_places(picture.plan.screen))
+    assert tag.bottom() <= action.top()
+    assert picture.footage_sizes()[1].height() < action.height() * picture.canvas.zoom
+    beside_the_word = QPointF(tag.right() - 40, tag.center().y()) * picture.canvas.zoom
+    assert captured(you).pixelColor(beside_the_word.toPoint()) == SUN
+    tag, action = (QRectF(*place) for place in replay_places((0, 0, 920, 244)))
+    assert action.contains(tag)
+    assert tag.right() < action.width() / 4
+
+
+def test_the_weekends_opening_plays_on_the_stream_unless_the_streamer_is_away(on_air):
+    you = on_air(animated=True)
+    title = captured(you)
+    you.studio.be_right_back()
+    away = captured(you)
+    assert captured(you.click("Quick start")) == away
+    you.studio.be_right_back()
+    first = captured(you)
+    assert first not in (title, away)
+    QTest.qWait(100)
+    assert captured(you) != first
+    you.press("Space").window.navigation.home()
+    assert captured(you) == title
 
 
 def test_the_title_card_comes_back_when_the_weekend_is_left(on_air):

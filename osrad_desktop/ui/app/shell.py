@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 _FAST = 2.2
 _NOTICE_WIDTH = 900
+_REMINDER: Rect = (548, 96, 870, 76)
 
 
 class Navigation(Protocol):
@@ -92,6 +93,8 @@ class Shell(Sheet):
         # Over everything else, so that an overlay's unsaved work stays where it is.
         self.rescue: Screen | None = None
         self.notice = ""
+        # Of something that the player has paused. It is no fault, and it stays from screen to screen.
+        self.reminder = ""
         self.export_job: Task | None = None
         # Made by `phones_of`, when it is first wanted.
         self.phones: Service | None = None
@@ -309,6 +312,9 @@ class Shell(Sheet):
             self.export_job.compose()
         if self.notice:
             self._compose_notice()
+        elif self.reminder and not self.overlay:
+            dismiss = Command(self.reminder, self._drop_reminder, hint="Click to dismiss.")
+            self.press(_REMINDER, dismiss, controls.reminder)
         if self.rescue:
             self.cover("rescue", None)
             self._compose_screen(self.rescue)
@@ -321,6 +327,10 @@ class Shell(Sheet):
         notice = Block(lambda rect: self.press(rect, dismiss, _notice)).wide(_NOTICE_WIDTH).tall(height)
         padded(column(centred(notice), space()), 0, 96).put(WHOLE)
         self.tv = screen_tv
+
+    def _drop_reminder(self) -> None:
+        self.reminder = ""
+        self.refresh()
 
     def _offer_everywhere(self) -> None:
         self.offer(Command("Mute", self.toggle_mute, "Ctrl+M"))

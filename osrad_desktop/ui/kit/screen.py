@@ -37,5 +37,5 @@ class Screen:
         return None
 
     def screening(self) -> "Screening | None":
-        """It is an overlay. Spectators see nothing of it but this."""
+        """What spectators see in place of the play. Of an overlay they see nothing but this."""
         return None

@@ -22,7 +22,7 @@ from osrad_desktop.ui.stream.text_files import TextFiles
 from osrad_desktop.ui.stream.window import StreamWindow
 
 AWAY_KEY = "F8"
-_AWAY = f"The stream says “Be right back”. {AWAY_KEY} brings the play back."
+_AWAY = f"Viewers see “Be right back”. {AWAY_KEY} brings the play back."
 # Seconds.
 _GLIMPSE = 0.25
 
@@ -118,10 +118,7 @@ class Studio(Guarded, QObject):
         if away and not self.on:
             raise Refusal("The stream is off.")
         self.replay.stop()
-        if away and not self.ui.overlay:
-            self.ui.notice = _AWAY
-        elif self.ui.notice == _AWAY:
-            self.ui.notice = ""
+        self.ui.reminder = _AWAY if away else ""
         self._adopt(self.choices._replace(away=away))
 
     def choose_folder(self, typed: str) -> None:
@@ -152,7 +149,8 @@ class Studio(Guarded, QObject):
         self._live = live
         self._highlight = moment.highlight if moment else None
         self._direct_replay()
-        film = self.ui.overlay.screening() if self.ui.overlay else None
+        uppermost = self.ui.overlay or self.ui.showing
+        film = uppermost.screening() if uppermost else None
         if film and film != self._film:
             film.watch(self._stir)
         self._film = film
@@ -240,8 +238,7 @@ class Studio(Guarded, QObject):
 
     def _shut(self) -> None:
         self.on = False
-        if self.ui.notice == _AWAY:
-            self.ui.notice = ""
+        self.ui.reminder = ""
         self.choices = self.choices._replace(away=False)
         self.replay.stop()
         self._arrange()

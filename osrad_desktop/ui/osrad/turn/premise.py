@@ -14,6 +14,7 @@ from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.handset import Seat
 from osrad_desktop.ui.kit.layout import Rect
+from osrad_desktop.ui.kit.moment import Screening
 from osrad_desktop.ui.kit.motion import Cue, Noise, Script
 from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE
@@ -33,12 +34,21 @@ class Opening(Screen):
         self.scene = self._scenes[0]
         self._picture: MovingPicture | None = None
         self._seconds = 0.0
+        self._watchers: list[Callable[[], None]] = []
 
     def playing(self) -> tuple[str, int]:
         return self._table.rules.name, self._table.game.id
 
     def seats(self) -> tuple[Seat, ...]:
         return seats_of(self._table.state)
+
+    def screening(self) -> Screening:
+        from osrad_desktop.ui.osrad.stream.film import OpeningScreening
+
+        return OpeningScreening(self._watchers.append, self._now)
+
+    def _now(self) -> tuple[Scene, float]:
+        return self.scene, self._seconds
 
     def script(self) -> Script:
         for scene, noises in zip(self._scenes, _NOISES, strict=True):
@@ -54,6 +64,8 @@ class Opening(Screen):
         self._seconds = progress * scene.seconds
         if self._picture:
             self._picture.show_frame(scene, self._seconds)
+        for watcher in self._watchers:
+            watcher()
 
     def _begin(self) -> None:
         if self.ui.showing is self:
