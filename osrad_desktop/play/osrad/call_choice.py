@@ -8,7 +8,7 @@ from osrad_desktop.engine.osrad.call import why_not_call, why_not_feature, why_n
 from osrad_desktop.engine.osrad.state import Call, Weekend
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.play.osrad.bets import CARDS, Bet, Bookmaker
-from osrad_desktop.play.osrad.suggest import open_features, plain_feature, typed_calls
+from osrad_desktop.play.osrad.suggest import first_shown, open_features, typed_calls
 
 
 class CallChoice:
@@ -18,7 +18,7 @@ class CallChoice:
         self.state = state
         self.seat = seat
         self.bookmaker = Bookmaker(state, seat)
-        self.feature = plain_feature(state, seat)
+        self.feature = first_shown(state, seat)
         self.approach = Approach.NORMAL
         # By the book. A line that costs nothing is taken without asking.
         self.pays_for_line = False

@@ -13,12 +13,20 @@ from osrad_desktop.play.osrad.words import on_feature, working
 _REROLLS = ("No Rerolls", "One Reroll", "Two Rerolls")
 
 
+def falls_short(state: Weekend, seat: int) -> bool:
+    """Whether the line so far is too small for a place in a full part."""
+    return not added_to_part(state, seat, state.line_points)
+
+
 def stake(state: Weekend, seat: int, feature: int, line: bool) -> str:
     deal = terms(state, seat, feature, line)
     rerolls = _REROLLS[deal.rerolls if deal.tech else 0]
     weakest = None if state.sk8 else clip_to_beat(state, seat)
     if state.line:
-        link = f"{state.line_points} in the line. Next: {len(state.line[-1].dice) + 1} dice or more. {rerolls}."
+        onward = f"{len(state.line[-1].dice) + 1} dice or more. {rerolls}."
+        if falls_short(state, seat):
+            return f"{state.line_points} does not beat your weakest clip, {weakest}. Link to score: {onward}"
+        link = f"{state.line_points} in the line. Next: {onward}"
         return link if weakest is None else f"{link} The clip to beat is {weakest}."
     throws = f"{rerolls} of up to {count(deal.tech, 'die', 'dice')}." if deal.tech else f"{rerolls} here."
     if weakest is not None:
@@ -55,6 +63,8 @@ def adds(state: Weekend, seat: int, bet: Bet) -> str:
 
 def kept(state: Weekend, seat: int) -> str:
     """By rolling away."""
+    if falls_short(state, seat):
+        return "Adds nothing to your part"
     return f"Keep {state.line_points} · part +{added_to_part(state, seat, state.line_points)}"
 
 

@@ -11,7 +11,8 @@ from osrad_desktop.engine.record import count, replace
 
 def star_tasks(fixture: Fixture) -> dict[Star, str]:
     """What each star asks for."""
-    return {star: str(star) for star in Star} | dict(zip(GOAL_STARS, fixture.goals, strict=True))
+    named = {star: str(star) for star in Star} | {Star.LAST_PART: f"{Star.LAST_PART}: outscore the host"}
+    return named | dict(zip(GOAL_STARS, fixture.goals, strict=True))
 
 
 def star_standings(weekend: Weekend) -> dict[Star, str]:

@@ -10,7 +10,7 @@ from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, OLLIE, Approach, Tric
 from osrad_desktop.engine.osrad.call import pool_of, terms, why_not_feature, why_not_name
 from osrad_desktop.engine.osrad.freestyle import options
 from osrad_desktop.engine.osrad.kudos import Claim, new_clip, why_not_claim
-from osrad_desktop.engine.osrad.layout import Cells, lines_through
+from osrad_desktop.engine.osrad.layout import Cells, best_line, lines_through
 from osrad_desktop.engine.osrad.score import stale_parts
 from osrad_desktop.engine.osrad.slang import nearest_parts
 from osrad_desktop.engine.osrad.state import CLIP_SLOTS, DAYS, FULL_CLOCK, Weekend
@@ -83,6 +83,17 @@ def plain_feature(state: Weekend, seat: int) -> int:
         return deal.fee, -deal.tech, -state.spot.feature(index).bonus, -room
 
     return min(open_features(state, seat) or range(len(areas)), key=asks)
+
+
+def first_shown(state: Weekend, seat: int) -> int:
+    """The feature that a call opens on: for a person, the next of the spot's best line, unless that costs GNAR."""
+    line = best_line(state.spot.areas)
+    so_far = tuple(landing.feature for landing in state.line)
+    ahead = line[len(so_far) :] if len(line) > 1 and line[: len(so_far)] == so_far else ()
+    follows = state.street and not state.sk8 and seat in state.people
+    if follows and ahead and not terms(state, seat, ahead[0]).fee:
+        return ahead[0]
+    return plain_feature(state, seat)
 
 
 def weakest_clip(state: Weekend, seat: int) -> int | None:

@@ -1,6 +1,6 @@
 """The bubble that explains whatever is pointed at. It is painted, as Qt's tooltips would read players' text as HTML."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QRect, QTimer
 from PySide6.QtWidgets import QWidget
 
 from osrad_desktop.art import controls
@@ -42,9 +42,18 @@ class Hints:
         height = round(controls.bubble_height(piece.hint, across, tv) * zoom)
         x = max(4, min(self._window.width() - width - 4, piece.geometry().center().x() - width // 2))
         above = piece.y() - height - 6
+        place = QRect(x, above if above > 0 else piece.geometry().bottom() + 6, width, height)
+        # A refusal must not hide the buttons that could put it right.
+        if isinstance(piece, Button) and not piece.look.enabled and self._hides_a_button(place):
+            beside = QRect(piece.x() - width - 6, piece.y(), width, height)
+            if self._window.rect().contains(beside) and not self._hides_a_button(beside):
+                place = beside
         self.bubble.setProperty("tv", tv)
-        self.bubble.setGeometry(x, above if above > 0 else piece.geometry().bottom() + 6, width, height)
+        self.bubble.setGeometry(place)
         self.bubble.setAccessibleName(piece.hint)
         self.bubble.show_data((piece.hint,), "")
         self.bubble.raise_()
         self.bubble.show()
+
+    def _hides_a_button(self, place: QRect) -> bool:
+        return any(one.isVisible() and place.intersects(one.geometry()) for one in self._window.findChildren(Button))

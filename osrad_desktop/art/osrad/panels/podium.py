@@ -124,7 +124,7 @@ def _part_on_tv(
 
 
 def paint_last_part(
-    painter: QPainter, rect: QRectF, winners: Sequence[tuple[Profile | Legend, QColor]], video: str
+    painter: QPainter, rect: QRectF, winners: Sequence[tuple[Profile | Legend, QColor]], video: str, meaning: str
 ) -> None:
     paint_street(painter, rect, Street(len(video), 6, lanterns=True))
     painter.fillRect(rect, faded(INK, 0.35))
@@ -134,14 +134,17 @@ def paint_last_part(
         paint_portrait(
             painter, QRectF(left + index * (side + 16), rect.center().y() - side / 2, side, side), profile, colour
         )
-    words = QRectF(left + len(winners) * (side + 16) + 20, rect.center().y() - 160, 880, 60)
+    words = QRectF(left + len(winners) * (side + 16) + 20, rect.center().y() - 168, 880, 60)
     names = " & ".join(profile.name for profile, _ in winners)
     if len(winners) > 1 and text_width(names, Face.MARKER, TV_TEXT) > words.width():
         names = f"Shared by {len(winners)}"
     for drop, tints in ((5, (INK, INK, INK)), (0, (BONE, PINK, SUN))):
         text(painter, words.translated(drop, drop), f"“{video}”", 40, tints[0], Face.MARKER, CENTRE)
-        text(painter, words.translated(drop, drop + 96), "Last Part", 120, tints[1], Face.HEADING, CENTRE)
-        text(painter, words.translated(drop, drop + 224), names, 96, tints[2], Face.MARKER, CENTRE)
+        text(painter, words.translated(drop, drop + 86), "Last Part", 120, tints[1], Face.HEADING, CENTRE)
+        text(painter, words.translated(drop, drop + 196), names, 84, tints[2], Face.MARKER, CENTRE)
+    foot = QRectF(words.left(), rect.bottom() - 54, words.width(), 46)
+    box(painter, foot, faded(INK, 0.9))
+    text(painter, foot, meaning, 28, BONE, Face.BOLD, CENTRE)
 
 
 def paint_blank_frame(painter: QPainter, rect: QRectF) -> None:

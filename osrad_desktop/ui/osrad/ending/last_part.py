@@ -47,6 +47,8 @@ _ADVICE: Rect = (24, 992, 880, 76)
 _AWARDS_AGAIN: Rect = (920, 992, 400, 76)
 _AWARDS_BUTTONS: Rect = (1336, 992, 560, 76)
 _THANKS: Rect = (28, 998, 1400, 76)
+_MEANING = "The best score earns the honour of closing the video."
+_MEANING_ALONE = "These clips are your part, and it closes the video."
 
 
 class LastPartStage(ClosingStage):
@@ -121,8 +123,10 @@ class LastPartStage(ClosingStage):
         winners = last_part(state)
         data = tuple((state.skaters[seat].profile, SKATER_COLOURS[seat]) for seat in winners), state.video_name
         says = f"Last Part: {' and '.join(map(state.name_of, winners))}"
-        ui.picture(_BANNER, paint_last_part, *data, says=says, solid=True)
-        if len(state.skaters) == 1:
+        alone = len(state.skaters) == 1
+        meaning = _MEANING_ALONE if alone else _MEANING
+        ui.picture(_BANNER, paint_last_part, *data, meaning, says=f"{says}. {meaning}", solid=True)
+        if alone:
             self._solo()
         else:
             self._ranking(winners)

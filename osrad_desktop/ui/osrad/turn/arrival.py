@@ -5,12 +5,12 @@ from collections.abc import Callable
 from osrad_desktop.art.dice.tray import paint_tray
 from osrad_desktop.art.osrad.panels.speech import paint_fact
 from osrad_desktop.art.theme import DANGER, TEAL, VIOLET
-from osrad_desktop.engine.flow import Beat
-from osrad_desktop.engine.osrad.arrival import FameSet, VibeSet
+from osrad_desktop.engine.flow import Beat, Event
+from osrad_desktop.engine.osrad.arrival import Arrived, FameSet, Return, VibeSet
 from osrad_desktop.engine.osrad.book import sentence
 from osrad_desktop.engine.osrad.clocks import Clock, rounds_left
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Vibe, Weekend
-from osrad_desktop.engine.record import count
+from osrad_desktop.engine.record import count, replace
 from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.flavour import OPENING_FAME, VIBES
 from osrad_desktop.play.osrad.standing import about_clock
@@ -22,6 +22,21 @@ from osrad_desktop.ui.osrad.turn.stage import Stage, street_now
 
 _FACTS: Rect = (24, 752, 1064, 216)
 _DICE: Rect = (1104, 752, 320, 216)
+
+
+class OldFame:
+    """On a later day a spot's Legend track is rolled afresh. Until then its old value is kept off the screen."""
+
+    _stale = False
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Arrived):
+            self._stale = event.kind is Return.LATER_DAY
+
+    def hidden_in(self, state: Weekend) -> Weekend:
+        if self._stale and state.visit and not state.here.opening_fame:
+            return state.with_spot(replace(state.spot, fame=0))
+        return state
 
 
 class ArrivalStage(Stage):

@@ -103,11 +103,12 @@ class BuilderStage(Stage):
         return draft.cells if held is None else placing.dropped(draft.faces, draft.cells, held, self._over)
 
     def spot(self) -> Spot | None:
-        return self.state.draft
+        """Its name suits its layout, so it has none to show until it is on deck."""
+        draft = self.state.draft
+        return replace(draft, name="A new spot") if draft else None
 
     def report(self, shown: Weekend) -> Report:
-        draft = self.state.draft
-        aside = draft.name if draft else "somewhere in Glimmerhold"
+        aside = "somewhere in Glimmerhold"
         return super().report(shown)._replace(headline="Building a spot", aside=aside, on_table=Shown.GRID)
 
     @property
