@@ -64,6 +64,7 @@ STREAM = {
     "replay": "Only on F9",
     "cameras": "3",
     "odds": "Hidden",
+    "names": "Shown",
 }
 GUEST = {"token": "t" * 22, "seat": 0, "name": "Quiet"}
 SETTINGS = {

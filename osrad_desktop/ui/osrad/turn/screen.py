@@ -202,15 +202,17 @@ class PlayScreen(GameScreen[Weekend]):
 
     def moment(self) -> LiveMoment | None:
         from osrad_desktop.ui.osrad.stream.moment import WeekendMoment
-        from osrad_desktop.ui.stream.choices import Choices, Odds
+        from osrad_desktop.ui.stream.choices import Choices, Names, Odds
 
         if not (stage := self.stage):
             return None
         last = self._last_attempt
         news = tuple(line.text for line in self.news)
         report = stage.report(self.shown)._replace(result=last.result if last else None, news=news)
-        report = report._replace(tally=self._chat.tally(self.shown, stage.rider()))
-        if Choices.read(self.ui.settings.values).odds is Odds.HIDDEN:
+        choices = Choices.read(self.ui.settings.values)
+        if tally := self._chat.tally(self.shown, stage.rider()):
+            report = report._replace(tally=tally if choices.names is Names.SHOWN else tally.without_names())
+        if choices.odds is Odds.HIDDEN:
             report = report.without_odds()
         return WeekendMoment(report, stage.dice_out(), stage.shot, last.highlight if last else None)
 
