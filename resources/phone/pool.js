@@ -30,6 +30,7 @@ export function pool(app) {
   const those = (test) => [...control.dice.keys()].filter((die) => test(control.dice[die], die));
   const unthrown = () => those(({ face }) => face === null);
   const onDeck = (point) => point !== null && can("lay") && isOver(deck, point, DECK_MARGIN_PX);
+  const isFlick = (speed) => can("flick") && Math.hypot(speed.across, speed.down) >= SLOWEST_FLICK;
 
   // Dice that have not been thrown go together. Otherwise the marked ones go, with the one under the finger.
   function handful(grabbed) {
@@ -38,7 +39,7 @@ export function pool(app) {
   }
 
   function flick(dice, speed, moved) {
-    if (!can("flick") || Math.hypot(speed.across, speed.down) < SLOWEST_FLICK) return;
+    if (!isFlick(speed)) return;
     if (!app.act(control, "flick", [dice, speed.across, speed.down])) return;
     buzz(25);
     for (const die of dice) fly(nodes[die], moved, speed);
@@ -46,7 +47,9 @@ export function pool(app) {
 
   function drop(die, point, speed, moved) {
     const others = control.row.filter((other) => other !== die);
-    if (onDeck(point)) {
+    // A flick towards the monitor ends over the deck.
+    const thrown = control.dice[die].marked && isFlick(speed);
+    if (onDeck(point) && !thrown) {
       const middle = (box) => box.x + box.width / 2;
       const before = others.filter((other) => middle(nodes[other].getBoundingClientRect()) < point.x);
       app.act(control, "lay", [...before, die, ...others.slice(before.length)]);

@@ -15,7 +15,7 @@ from osrad_desktop.engine.osrad.calling import Calling
 from osrad_desktop.engine.osrad.guesses import guess_of
 from osrad_desktop.ui.phones.addresses import ONLY_ADDRESS
 from osrad_desktop.ui.phones.switch import phones_of
-from tests.browser import CHROMIUM, LARGE, PATIENCE, SMALL, Room
+from tests.browser import CHROMIUM, LARGE, PATIENCE, SMALL, Room, middle
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="there is no Chromium on PATH")
 
@@ -133,7 +133,7 @@ def handle_a_pool(room):
     room.until(lambda you: you.state.trying.marked == (1,))
     phone[".tray [aria-pressed=true]"].wait_for()
     look(phone)
-    phone.flick(phone[".tray [aria-pressed=true]"])
+    phone.swipe(middle(phone[".tray [aria-pressed=true]"]), middle(phone[".deck"]), 0.06)
     room.until(lambda you: you.state.trying.spent == 1)
 
 
