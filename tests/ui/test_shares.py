@@ -73,6 +73,15 @@ def test_a_phone_moves_only_its_own_dice(you, die, cell, reason):
     assert you.state == before
 
 
+def test_a_phone_marks_the_dice_that_break_a_rule_and_gives_its_own_seats_first(you):
+    building(you, faces=(1, 1, 3, 4, 4))
+    for die, cell in enumerate(((2, 2), (4, 6), (2, 1), (2, 3), (2, 4))):
+        on_phone(you, die % 2, Grid).place(die, cell)
+    assert [die.badge for die in on_phone(you, 1, Grid).dice] == ["W✕", "C✕", "W", "C", "W"]
+    assert "may touch only 1" in on_phone(you, 0, Note).words
+    assert "may touch only 1" not in on_phone(you, 1, Note).words
+
+
 def test_a_phone_places_while_the_mouse_holds_another_die(you):
     building(you).hold(0, you.cell((2, 3)))
     on_phone(you, 1, Grid).place(1, (2, 4))

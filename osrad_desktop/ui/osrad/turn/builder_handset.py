@@ -36,13 +36,25 @@ def placing_handset(
     features = [Note(placing.about_area(area)) for area in areas]
     controls: tuple[Control, ...] = (
         grid,
-        Note(placing.status(draft.faces, draft.cells, None)[0]),
+        Note(_status(state, now, seat)),
         *features,
         Row(tuple(map(Press, goals)), "Arrange it for us"),
         Press(done, main=True),
     )
     title = f"Place your {count(left, 'die', 'dice')}" if left else "Building a spot"
     return Handset(("build a spot", len(state.spots), draft.faces), title, controls, up=bool(left))
+
+
+def _status(state: Weekend, shares: Shares, seat: int) -> str:
+    """A rule that this seat can mend comes before a friend's."""
+    draft = state.draft
+    assert draft
+    faults = placing.faults_so_far(draft.faces, draft.cells)
+    if own := [fault for fault in faults if any(shares.owners[die] == seat for die in fault.dice)]:
+        return own[0].reason
+    if faults or None in draft.cells:
+        return placing.status(draft.faces, draft.cells, None)[0]
+    return "That is a spot. Move your dice to change the street."
 
 
 def _die(state: Weekend, shares: Shares, seat: int, die: int, areas: Sequence[Area]) -> GridDie:
@@ -52,11 +64,13 @@ def _die(state: Weekend, shares: Shares, seat: int, die: int, areas: Sequence[Ar
     owner = shares.owners[die] or 0
     whose = "Your" if owner == seat else f"{state.name_of(owner)}'s"
     makes = [placing.about_area(area) for area in areas if die in area.dice]
+    tag = shares.tags.get(owner, "")
+    broken = [fault.reason for fault in placing.faults_so_far(draft.faces, draft.cells) if die in fault.dice]
     return GridDie(
         face,
         draft.cells[die],
         live=owner == seat,
         colour=SKATER_COLOURS[owner].name(),
-        badge=shares.tags.get(owner, ""),
-        says=", ".join((f"{whose} {face}", *makes)),
+        badge=f"{tag}✕" if broken else tag,
+        says=", ".join((f"{whose} {face}", *makes, *broken)),
     )
