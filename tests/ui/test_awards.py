@@ -154,7 +154,7 @@ def test_phones_caption_carry_on_through_the_film_and_vote(you):
     cass.enter("A line for the credits", "Thanks, pavement").press("Next part")
     wren.enter("Caption Heelflip", "First try").press("Play the film")
     assert (you.saved.skaters[0].clips[0].note, you.saved.skaters[1].commentary) == ("First try", "Thanks, pavement")
-    cass.press("Carry on")
+    cass.press("Skip the film")
     assert you.sees("Best Story")
     cass.press("Best Slam: Wren")
     assert you.saved.ballots == (Ballot(1, Prize.SLAM, 0),)

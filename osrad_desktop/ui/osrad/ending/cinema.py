@@ -85,9 +85,9 @@ class Cinema(QObject, Screen):
         return FilmScreening(self.playback)
 
     def handset(self, seat: int) -> Handset:
-        """Carry on is not the main button, where a thumb that has just pressed Play the film would find it."""
-        carry_on = Press(Command("Carry on", self.ui.shut), "Ends the film for everybody.")
-        return Handset(self, self._title, (Note("The film is on the monitor.", large=True), carry_on))
+        """Skipping is not the main button, where a thumb that has just pressed Play the film would find it."""
+        skip = Press(Command("Skip the film", self.ui.shut), "Ends it for everybody.")
+        return Handset(self, self._title, (Note("The film is on the monitor.", large=True), skip))
 
     def leave(self) -> None:
         self.playback.pause()
