@@ -9,6 +9,7 @@ from osrad_desktop.engine.osrad.guesses import GuessesSettled
 from osrad_desktop.engine.osrad.telling import Told, Topic
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.play.osrad.asking import LINGERS
+from osrad_desktop.play.osrad.words import line
 from osrad_desktop.ui.kit.handset import Note, Press, Row, TextBox
 from tests.lettering import layout_faults
 from tests.story import PLAIN, dwarf, elf, human, in_sk8, new_game, on_the_street, orc
@@ -54,8 +55,14 @@ def test_calls_by_key_click_and_phone_survive_a_restart_and_are_settled(you):
     slam(you)
     assert GuessesSettled(False, (2, 3), (1,)) in you.screen.table.log
     assert you.sees("B called Make: wrong") and you.sees("C called Slam: right")
-    assert Note("You called Slam: right.") in controls(you, 2, Note)
+    assert Note("On the last trick, you called Slam: right.") in controls(you, 2, Note)
     assert not you.press("1", "Space").sees("called Slam")
+
+
+def test_three_who_called_it_are_listed(you):
+    slam(sit(you).press("1", "Space", "8", "8", "9", "9", "0", "0"))
+    (settled,) = (event for event in you.screen.table.log if isinstance(event, GuessesSettled))
+    assert line(settled, you.state).text == "B, C and D called the Slam."
 
 
 def test_a_call_is_not_settled_before_the_trick_is_shown(arrive):

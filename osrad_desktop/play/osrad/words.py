@@ -29,7 +29,7 @@ from osrad_desktop.engine.osrad.skater import Clip, Landing, Species
 from osrad_desktop.engine.osrad.state import Purpose, Reason, Weekend
 from osrad_desktop.engine.osrad.telling import Told, Topic
 from osrad_desktop.engine.osrad.weekend import LastPart, PartShown
-from osrad_desktop.engine.record import count
+from osrad_desktop.engine.record import count, listed
 from osrad_desktop.play.lines import Line, Weight
 from osrad_desktop.play.osrad.flavour import CONSEQUENCES, HOUSE_RULES, OPENING_FAME, VIBES
 from osrad_desktop.play.osrad.narration import Narrator
@@ -273,7 +273,7 @@ def _of_friends(event: Event, state: Weekend) -> Line | None:
         case Guessed(seat, _, make):
             return Line(f"{name(seat)} calls {guess_word(make)}.", seat, Weight.DETAIL)
         case GuessesSettled(landed, right):
-            return Line(f"{' and '.join(map(name, right)) or 'Nobody'} called the {guess_word(landed)}.")
+            return Line(f"{listed([*map(name, right)] or ['Nobody'])} called the {guess_word(landed)}.")
         case Told(seat, Topic.TRICK, _, words):
             return Line(f"{name(seat)} tells it: “{words}”", seat)
         case Told(seat, Topic.SLAM, about, words):

@@ -29,8 +29,10 @@ def _calling_it(screen: WeekendScreen, seat: int) -> tuple[Control, ...]:
         make, slam = commands
         called = guess_of(state, seat)
         return (Row((Press(make, chosen=called is True), Press(slam, chosen=called is False)), "Will it land?"),)
-    standing = screen.talk.standing(state, seat)
-    return (Note(f"You {spoken_guess(*standing)}."),) if standing else ()
+    if not (standing := screen.talk.standing(state, seat)):
+        return ()
+    you = "On the last trick, you" if screen.talk.settled else "You"
+    return (Note(f"{you} {spoken_guess(*standing)}."),)
 
 
 def _backing(screen: WeekendScreen, seat: int) -> tuple[Control, ...]:
