@@ -22,6 +22,7 @@ from osrad_desktop.play.osrad.first_turn import Lesson
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.osrad.suggest import GRID, arranged
 from osrad_desktop.play.table import Table
+from osrad_desktop.store import keepsakes
 from osrad_desktop.ui.app.home import Home
 from osrad_desktop.ui.app.navigation import read_front
 from osrad_desktop.ui.app.preferences import LESSONS_LEARNT
@@ -40,6 +41,22 @@ LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 def is_font_cache(target):
     """Qt's, which is a bare QObject, sweeps itself on a timer that a program cannot turn off."""
     return type(target) is QObject and target.parent() is None
+
+
+def busy_during(milliseconds):
+    """Whatever is painted, or has a timer go off, in that time."""
+    busy = []
+
+    class Tally(QObject):
+        def eventFilter(self, target, event):
+            if event.type() in (QEvent.Type.Paint, QEvent.Type.Timer) and not is_font_cache(target):
+                busy.append(target)
+            return False
+
+    QApplication.instance().installEventFilter(tally := Tally())
+    QTest.qWait(milliseconds)
+    QApplication.instance().removeEventFilter(tally)
+    return busy
 
 
 class Loaded(Random):
@@ -117,6 +134,9 @@ class Person:
     @property
     def saved(self):
         return self.window.store.load(OSRAD, self.screen.table.game.id).state
+
+    def kept(self, kind):
+        return keepsakes.kept(self.window.store.connection, kind)
 
     @property
     def mat(self):

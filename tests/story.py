@@ -95,6 +95,11 @@ def on_the_street(*layouts, **scene):
     return at_spot(*layouts, **scene, rules=RuleSet.STREET)
 
 
+def two_landed(**scene):
+    """A line along the plain spot: a clean, fresh Kickflip for 6, and a Tre Flip after it for 9."""
+    return on_the_street(**scene).lands("kickflip").link("tre flip", 1).nail()
+
+
 def challenged(*layouts, crew=None):
     """The first seat's Ollie has just brought a Local Legend, who is still to be picked."""
     return at_spot(*layouts, crew=crew).summon()
@@ -103,6 +108,11 @@ def challenged(*layouts, crew=None):
 def in_sk8(*layouts, crew=None, legend=1):
     """The Legend is about to roll their first call. The Watch Captain has FLIP 2, GRIND 3 and TECH 2."""
     return challenged(*layouts, crew=crew).answer(PickLegend(legend))
+
+
+def letters(game):
+    """The Legend's first, then each skater's."""
+    return [one.letters for one in game.state.game.order]
 
 
 class Story:

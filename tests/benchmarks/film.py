@@ -14,8 +14,8 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter
 from osrad_desktop.export.osrad.film.film import Film
 from osrad_desktop.export.osrad.film.soundtrack import soundtrack
 from osrad_desktop.export.osrad.writers import write_film
-from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.starts import bot_weekend
+from tests.seasons import play_out
 
 EXPORTS = {"wide": {}, "upright": {"upright": True}, "1080p": {"height": 1080}}
 
@@ -36,8 +36,7 @@ def painting(film):
 
 def main():
     table = bot_weekend(4, None, Random(3))
-    while table.state.prompt:
-        play_step(table)
+    play_out(table)
     film = Film(table.state, table.log)
     figures = {"film seconds": film.seconds, "soundtrack seconds": timed(soundtrack, film), "paint ms": painting(film)}
     with TemporaryDirectory() as folder:

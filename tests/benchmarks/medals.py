@@ -7,11 +7,11 @@ from statistics import mean, quantiles
 
 from osrad_desktop.engine.osrad.skater import Temper
 from osrad_desktop.engine.osrad.state import Medal, RuleSet
-from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.crew import roll_weekend
 from osrad_desktop.play.osrad.medals import medal_points
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.table import Table
+from tests.seasons import play_out
 
 WEEKENDS = 300
 # The share of a bold bot's solo weekends that earn each.
@@ -22,8 +22,7 @@ def total(rule_set, seed):
     dice = Random(seed)
     weekend = roll_weekend(dice, 1, [0], rule_set)
     table = Table.start(OSRAD, weekend.with_skater(0, replace(weekend.skaters[0], temper=Temper.BOLD)), None, dice)
-    while table.state.prompt:
-        play_step(table)
+    play_out(table)
     return medal_points(table.state.skaters[0])
 
 

@@ -8,6 +8,8 @@ import sys
 
 import pytest
 
+from tests.xserver import x_server
+
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display or Qt's libraries")
 
 LAUNCH = """
@@ -36,9 +38,8 @@ def launch(**variables):
 def display():
     if not shutil.which("Xvfb"):
         pytest.skip("needs Xvfb")
-    with subprocess.Popen(["Xvfb", "-displayfd", "1"], stdout=subprocess.PIPE, text=True) as server:
-        yield f":{server.stdout.readline().strip()}"
-        server.terminate()
+    with x_server(640, 480) as display:
+        yield display
 
 
 def test_with_no_display_it_says_what_works_without_one():

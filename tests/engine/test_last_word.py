@@ -30,7 +30,7 @@ from osrad_desktop.engine.osrad.weekend import LastPart, Talk
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.engine.typed_dice import read_roll
 from osrad_desktop.play.osrad.words import line
-from tests.story import GNARLY, MIXED, at_spot, clip, elf, human, in_sk8, new_game, orc, pair
+from tests.story import GNARLY, MIXED, at_spot, clip, elf, human, in_sk8, letters, new_game, orc, pair
 
 
 def house(game, **rules):
@@ -128,10 +128,6 @@ def test_in_quick_sk8_the_sides_set_by_turns_and_skaters_take_it_in_turns():
     assert game.lands("kickflip").claim().attempt.rider == game.state.game.legend
     assert game.nail().legend_calls(2).nail().prompt.rider == 0
     assert game.nail().claim().prompt == Calling(1)
-
-
-def letters(game):
-    return [one.letters for one in game.state.game.order]
 
 
 def test_in_quick_sk8_the_crew_shares_three_letters_and_a_missed_set_is_one():

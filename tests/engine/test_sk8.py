@@ -15,14 +15,10 @@ from osrad_desktop.engine.osrad.legend_call import CallRerolled, RollLegendKind
 from osrad_desktop.engine.osrad.sk8 import Ending, LetterTaken, Match, Miss, Sk8Ended, WentOut
 from osrad_desktop.engine.osrad.state import Vibe
 from osrad_desktop.engine.record import Illegal
-from tests.story import GNARLY, MIXED, at_spot, challenged, clip, dwarf, elf, human, in_sk8, pair
+from tests.story import GNARLY, MIXED, at_spot, challenged, clip, dwarf, elf, human, in_sk8, letters, pair
 
 CAPTAIN = Legend(1)
 ALL_GNARLY = "6 6 6 3"
-
-
-def letters(game):
-    return [one.letters for one in game.state.game.order]
 
 
 def crews_set(*layouts, crew=None):

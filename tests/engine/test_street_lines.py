@@ -9,16 +9,11 @@ from osrad_desktop.engine.osrad.gnar import OfferSecondWind
 from osrad_desktop.engine.osrad.kudos import Celebrate, kudos_earned
 from osrad_desktop.engine.osrad.line import LineLost, Linking, RolledAway
 from osrad_desktop.engine.record import Illegal
-from tests.story import GNARLY, MIXED, clip, human, on_the_street, pair
-
-
-def a_line_of_two(**scene):
-    """The features of the plain spot lie in a row. A clean, fresh Kickflip is 6, and a Tre Flip after it 9."""
-    return on_the_street(**scene).lands("kickflip").link("tre flip", 1).nail()
+from tests.story import GNARLY, MIXED, clip, human, on_the_street, pair, two_landed
 
 
 def test_1_a_turn_is_one_to_three_tricks():
-    game = a_line_of_two()
+    game = two_landed()
     assert game.asks(Linking)
     game.link("heelflip to smith", 2).nail()
     assert game.asks(Celebrate)
@@ -36,7 +31,7 @@ def test_1_a_turn_is_one_to_three_tricks():
 )
 def test_2_a_link_is_longer_and_on_a_new_feature_that_touches_the_last(trick, on, why):
     with pytest.raises(Illegal, match=why):
-        a_line_of_two().link(trick, on)
+        two_landed().link(trick, on)
 
 
 def test_2_a_link_scores_2_more_and_has_one_reroll():
@@ -62,25 +57,25 @@ def test_3_with_no_feature_or_no_longer_trick_left_the_skater_rolls_away():
 
 
 def test_4_the_line_is_one_clip_worth_its_sum():
-    (filmed,) = a_line_of_two().roll_away().claim(clip=True).skater.clips
+    (filmed,) = two_landed().roll_away().claim(clip=True).skater.clips
     assert (filmed.name, filmed.points) == ("Kickflip, Tre Flip", 15)
     assert [(one.feature, one.dice, one.score) for one in filmed.landings] == [(0, (2, 4), 6), (1, (5, 2, 4), 9)]
 
 
 def test_4_two_kudos_for_two_tricks_or_four_dice_and_otherwise_one():
-    games = a_line_of_two(), on_the_street().lands("kickflip to smith"), on_the_street().lands("smith")
+    games = two_landed(), on_the_street().lands("kickflip to smith"), on_the_street().lands("smith")
     assert [kudos_earned(game.roll_away().state) for game in games] == [2, 2, 1]
 
 
 def test_5_a_bail_loses_the_line_ticks_kickout_and_slams():
-    game = a_line_of_two(crew=pair()).link("heelflip to smith", 2).miss(ones=1)
+    game = two_landed(crew=pair()).link("heelflip to smith", 2).miss(ones=1)
     assert [landing.score for landing in game.last(LineLost).line] == [6, 9]
     assert (game.skater.clips, game.skater.gnar, game.spot.kickout, game.state.line) == ((), 2, 1, ())
     assert game.prompt == Calling(1)
 
 
 def test_5_active_guards_tick_once_for_a_whole_line():
-    game = a_line_of_two(vibe=1)
+    game = two_landed(vibe=1)
     assert (game.spot.kickout, game.roll_away().spot.kickout) == (0, 1)
 
 

@@ -11,7 +11,7 @@ from osrad_desktop.engine.osrad.sk8 import Ending, Sk8Ended
 from osrad_desktop.engine.osrad.state import Consequence, RuleSet
 from osrad_desktop.engine.osrad.tweaks import tweaks
 from osrad_desktop.engine.record import Illegal
-from tests.story import dwarf, human, on_deck, on_the_street, pair
+from tests.story import dwarf, human, letters, on_deck, on_the_street, pair
 
 
 def big_line(game):
@@ -22,10 +22,6 @@ def big_line(game):
 def in_sk8(crew=None):
     """Against the Watch Captain, who has FLIP 2 and GRIND 3. A d6 of 1 calls a grind, and a 6 a combo."""
     return big_line(on_the_street(crew=crew).with_spot(fame=5)).answer(PickLegend(1))
-
-
-def letters(game):
-    return [one.letters for one in game.state.game.order]
 
 
 def test_1_the_sides_set_by_turns_and_the_skaters_take_it_in_turns_to_attempt():

@@ -26,10 +26,9 @@ from osrad_desktop.export.osrad.film.cards import Introduction, LegendCard
 from osrad_desktop.export.osrad.film.film import Film
 from osrad_desktop.export.osrad.film.soundtrack import soundtrack
 from osrad_desktop.export.osrad.writers import write_film
-from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.starts import bot_weekend
-from tests.play.test_street_review import two_landed
-from tests.story import at_spot, clip, dwarf, elf, goblin, in_sk8, new_game, orc
+from tests.seasons import play_out
+from tests.story import at_spot, clip, dwarf, elf, goblin, in_sk8, new_game, orc, two_landed
 
 pytestmark = pytest.mark.usefixtures("qapp")
 WIDE, UPRIGHT = QRectF(0, 0, 1920, 1080), QRectF(0, 0, 1080, 1920)
@@ -39,8 +38,7 @@ UNPAINTED = QColor("#00ff00")
 @pytest.fixture(scope="module")
 def weekend():
     table = bot_weekend(4, None, Random(3))
-    while table.state.prompt:
-        play_step(table)
+    play_out(table)
     return table.state, table.log
 
 

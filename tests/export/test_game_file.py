@@ -22,8 +22,7 @@ from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.saves import SavedGame, WholeGame
 from osrad_desktop.play.table import Table
 from osrad_desktop.store.store import Store
-from tests.play.test_street_review import two_landed
-from tests.story import at_spot, clip, goblin
+from tests.story import at_spot, clip, goblin, two_landed
 
 PROPERTY = settings(derandomize=True, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
 

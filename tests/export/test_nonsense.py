@@ -29,6 +29,7 @@ from osrad_desktop.ui.app.faults.crash_handler import CrashHandler
 from osrad_desktop.ui.app.faults.crash_screen import CrashScreen
 from osrad_desktop.ui.app.home import Home
 from tests.refereed import refereed
+from tests.seasons import play_out
 
 FILES = int(os.environ.get("NONSENSE_FILES", 30))
 NONSENSE = (None, True, -1, 0, 7, 99, 9999, 10**30, 0.5, float("nan"), float("inf"), "", "x" * 999, "\udc80", [], {})
@@ -39,8 +40,7 @@ def exported(name):
     with TemporaryDirectory() as folder, closing(Store(Path(folder, "osrad.sqlite"))) as store:
         if name == "finished":
             table = bot_weekend(1, store, Random(3))
-            while table.state.prompt:
-                play_step(table)
+            play_out(table)
         elif name == "osrad":
             table = Table.start(OSRAD, roll_weekend(Random(1), 2), store, Random(1))
             while not isinstance(table.state.prompt, WorkPool):

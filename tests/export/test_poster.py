@@ -18,10 +18,9 @@ from osrad_desktop.export.osrad.paper import poster as module
 from osrad_desktop.export.osrad.paper.poster import SIZE, poster
 from osrad_desktop.export.osrad.paper.stationery import CREDIT
 from osrad_desktop.export.paper.lettering import letter
-from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.starts import bot_weekend
-from tests.play.test_street_review import two_landed
-from tests.story import at_spot, clip, human, in_sk8, new_game, pair
+from tests.seasons import play_out
+from tests.story import at_spot, clip, human, in_sk8, new_game, pair, two_landed
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -31,8 +30,7 @@ NAMES = ("W" * 40, "Zoë 滑板 🛹 <b>x</b>", "Bartholomew Fitzwilliam Ravensc
 @cache
 def played(players):
     table = bot_weekend(players, None, Random(players))
-    while table.state.prompt:
-        play_step(table)
+    play_out(table)
     return table.state, table.log
 
 

@@ -6,8 +6,7 @@ from PySide6.QtGui import QImage
 from osrad_desktop.cli.main import main
 from osrad_desktop.engine.osrad.book import Approach, every_trick
 from osrad_desktop.export.osrad.thumbnail import headline, thumbnail
-from tests.play.test_street_review import two_landed
-from tests.story import at_spot, clip, dwarf, elf
+from tests.story import at_spot, clip, dwarf, elf, two_landed
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -17,11 +17,10 @@ from osrad_desktop.export.osrad.film.deciding_throw import deciding_throw
 from osrad_desktop.export.osrad.film.film import Film
 from osrad_desktop.export.osrad.film.soundtrack import stereo_mix
 from osrad_desktop.export.osrad.film.throw_shot import SETTLED, ThrowShot
-from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.starts import bot_weekend
 from osrad_desktop.ui.osrad.ending.moving_picture import paint_film
-from tests.play.test_street_review import two_landed
-from tests.story import at_spot, clip, dwarf
+from tests.seasons import play_out
+from tests.story import at_spot, clip, dwarf, two_landed
 
 pytestmark = pytest.mark.usefixtures("qapp")
 UPRIGHT = QRectF(0, 0, 1080, 1920)
@@ -30,8 +29,7 @@ UPRIGHT = QRectF(0, 0, 1080, 1920)
 @pytest.fixture(scope="module")
 def weekend():
     table = bot_weekend(2, None, Random(3))
-    while table.state.prompt:
-        play_step(table)
+    play_out(table)
     return table.state, table.log
 
 

@@ -12,6 +12,7 @@ from osrad_desktop.ui.kit.keyboard import key_label
 from osrad_desktop.ui.osrad.turn.screen import play
 from tests.hands import Typist
 from tests.story import PLAIN, at_spot, elf, in_sk8, new_game, on_the_street
+from tests.ui.test_attempt import rolled
 from tests.ui.test_friends import four, sit
 from tests.ui.test_part import cutting
 from tests.ui.test_timeline import played
@@ -24,11 +25,6 @@ def you(qtbot, tmp_path, monkeypatch):
     typist = Typist(tmp_path / "osrad.sqlite", size=(960, 540))
     yield typist
     typist.quit()
-
-
-def rolled(you, *faces):
-    """A Smith is 2 5 4, from four dice."""
-    return you.sit_down_to(at_spot().call("smith").roll(*faces))
 
 
 def test_a_whole_weekend_from_home_with_every_spot_built_by_hand(you):

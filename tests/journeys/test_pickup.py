@@ -9,20 +9,19 @@ from osrad_desktop.cli.main import main
 from osrad_desktop.engine.osrad.legend import LOCALS, Legend
 from osrad_desktop.export.osrad.story import story
 from osrad_desktop.play.osrad import words
-from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.medals import medal_of
 from osrad_desktop.play.osrad.pickup import pickup_game
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.ui.app.saved_games import SavedGames
 from osrad_desktop.ui.osrad.records.library import Library
 from tests.lettering import layout_faults
+from tests.seasons import play_out
 from tests.story import at_spot, human
 
 
 def played(legend, store=None, seed=1):
     table = pickup_game(human(), Legend(legend), store, Random(seed))
-    while table.state.prompt:
-        play_step(table)
+    play_out(table)
     return table
 
 

@@ -8,6 +8,7 @@ from osrad_desktop.engine.osrad.attempt import WorkPool
 from osrad_desktop.ui.kit import hints, touch
 from tests.hands import Toucher
 from tests.story import at_spot, clip
+from tests.ui.test_attempt import rolled
 
 
 @pytest.fixture
@@ -15,11 +16,6 @@ def you(qtbot, tmp_path):
     toucher = Toucher(tmp_path / "osrad.sqlite")
     yield toucher
     toucher.quit()
-
-
-def rolled(you, *faces):
-    """A Smith is 2 5 4, from four dice."""
-    return you.sit_down_to(at_spot().call("smith").roll(*faces))
 
 
 def hint(you):

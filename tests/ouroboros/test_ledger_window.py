@@ -14,14 +14,9 @@ from osrad_desktop.engine.ouroboros.testing import Try
 from osrad_desktop.engine.referee import Note
 from osrad_desktop.play.ouroboros.game import OUROBOROS
 from osrad_desktop.play.table import Table
+from tests.ouroboros.test_fight_table import sit
 from tests.ouroboros.test_results import hungry, meeting, slain
 from tests.ouroboros.test_rules import MAUD, Stat, maud
-
-
-def sit(you, tale):
-    table = Table.start(OUROBOROS.rules, tale.state, you.window.store, you.dice)
-    you.window.navigation.open_game("ouroboros", table.game.id)
-    return you.breathe()
 
 
 def test_each_offer_is_taken_or_waved_away(you):

@@ -15,14 +15,11 @@ from osrad_desktop.engine.record import Malformed, replace
 from osrad_desktop.play.ouroboros import room_words, spurs
 from osrad_desktop.play.ouroboros.game import OUROBOROS
 from osrad_desktop.store.codec import dump_state, load_state
+from tests.ouroboros.test_fights import journal
 from tests.ouroboros.test_rules import MAUD, maud
 
 FAIR = (4, 5, 2)
 QUIET = (6,)
-
-
-def journal(tale):
-    return [line.text for event in tale.events if (line := OUROBOROS.line(event))]
 
 
 def test_moving_on_grows_the_map_and_a_room_keeps_what_was_searched_met_and_left():

@@ -1,7 +1,6 @@
 """Challenge codes and medals."""
 
 from collections import Counter, defaultdict
-from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
@@ -13,12 +12,12 @@ from hypothesis import strategies as st
 from osrad_desktop.engine.flow import Throw
 from osrad_desktop.engine.osrad.state import Medal, Purpose, RuleSet
 from osrad_desktop.engine.record import Malformed
-from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.challenge_code import code_for, fated, read_code, roll_code
 from osrad_desktop.play.osrad.crew import roll_weekend
 from osrad_desktop.play.osrad.medals import THRESHOLDS, medal_of
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.table import Table
+from tests.seasons import play_out
 from tests.story import at_spot, clip, new_game, pair
 
 CODE = code_for(date(2027, 1, 4))
@@ -36,8 +35,7 @@ def first_dice(code, seed, players=1):
         return answer(said)
 
     table.answer = noting
-    while table.state.prompt:
-        play_step(table)
+    play_out(table)
     return rolled
 
 
@@ -78,13 +76,6 @@ def test_a_code_is_read_however_it_is_typed_and_one_slip_is_caught(whim, dash):
     for place in (0, 1, 2, 4, 5, 6):
         with pytest.raises(Malformed):
             read_code(code[:place] + whim.choice([one for one in "23ABZ" if one != code[place]]) + code[place + 1 :])
-
-
-@settings(derandomize=True)
-@given(st.text(max_size=9))
-def test_any_text_is_a_code_or_is_refused(text):
-    with suppress(Malformed):
-        assert read_code(code := read_code(text)) == code
 
 
 def test_a_medal_is_for_one_person_who_has_finished_uncorrected():

@@ -9,12 +9,12 @@ import pytest
 from osrad_desktop.engine.flow import Faces
 from osrad_desktop.engine.osrad.last_word import WrapItUp
 from osrad_desktop.engine.osrad.state import HouseRules, Medal, RuleSet
-from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.medals import THRESHOLDS, medal_note, medal_of, medal_points
 from osrad_desktop.play.osrad.rules import OSRAD, headline
 from osrad_desktop.play.table import Table
 from osrad_desktop.store.savefile import read_shelf
 from osrad_desktop.store.store import Store
+from tests.seasons import play_out
 from tests.story import at_spot, clip
 
 
@@ -51,8 +51,7 @@ def test_a_take_back_costs_the_medal_and_is_listed(tmp_path):
 
 def test_wrapping_it_up_costs_the_medal():
     table = Table.start(OSRAD, at_spot().with_skater(clips=(clip(score=99),)).answer(WrapItUp()).state, None, Random(1))
-    while table.state.prompt:
-        play_step(table)
+    play_out(table)
     assert (medal_of(table.state), medal_note(table.state)) == (None, "No medal: corrected.")
 
 

@@ -18,11 +18,11 @@ from osrad_desktop.engine.osrad.state import RuleSet
 from osrad_desktop.engine.osrad.trick_names import read_trick
 from osrad_desktop.play.osrad import narration_asides as asides
 from osrad_desktop.play.osrad import narration_deeds as deeds
-from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.narration import LONGEST, Narrator
 from osrad_desktop.play.osrad.narration_facts import Fact, Outcome, outcome_of
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.table import Table
+from tests.seasons import play_out
 from tests.story import MIXED, at_spot, dwarf, elf, human, new_game, on_the_street, orc, pair
 
 
@@ -59,8 +59,7 @@ def weekend(request):
     steezes = list(Steez)[2:] if seed == 1 else [Steez.LOUD] * 4
     crew = [replace(who, steez=steez) for who, steez in zip((human(), dwarf(), elf(), orc()), steezes, strict=True)]
     table = Table.start(OSRAD, new_game(crew, range(4), rules).state, None, Random(seed))
-    while table.state.prompt:
-        play_step(table)
+    play_out(table)
     return table.log, table.state
 
 

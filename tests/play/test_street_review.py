@@ -15,12 +15,7 @@ from osrad_desktop.play.osrad.broadcast import Report, at_stake, files_of, resul
 from osrad_desktop.play.osrad.records import RecordBook, bests
 from osrad_desktop.play.osrad.review import fortune, moments, timeline
 from tests.play.test_review import digest, review
-from tests.story import at_spot, human, on_the_street, pair
-
-
-def two_landed(**scene):
-    """For 6 and 9."""
-    return on_the_street(**scene).lands("kickflip").link("tre flip", 1).nail()
+from tests.story import at_spot, human, on_the_street, pair, two_landed
 
 
 def files(state, **told):

@@ -5,12 +5,11 @@ from random import Random
 
 from osrad_desktop.engine.flow import advance
 from osrad_desktop.engine.osrad.season.stars import stars
-from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.saves import SavedGame, WholeGame
 from osrad_desktop.play.table import Table
 from osrad_desktop.store import seasons
-from tests.seasons import begun, season_at
+from tests.seasons import begun, play_out, season_at
 
 SEASON = season_at(2)
 # Both endings have these steps in common.
@@ -26,8 +25,7 @@ class Recording:
         for answer in answers:
             self.answer(answer)
         table = Table(OSRAD, SavedGame(0, self.states[-1]), self, Random(seed))
-        while table.state.prompt:
-            play_step(table)
+        play_out(table)
         self.stars = stars(table.state)
 
     def record(self, rules, game, answer, events):

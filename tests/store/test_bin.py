@@ -1,4 +1,3 @@
-import sqlite3
 from collections import Counter
 from contextlib import closing
 from dataclasses import replace
@@ -13,6 +12,7 @@ from osrad_desktop.store.bin import binned_keepsakes, restore_keepsake
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.keepsakes import forget, keep, kept
 from osrad_desktop.store.store import Store
+from tests.store.files import sql
 from tests.story import dwarf, elf, goblin, human
 
 
@@ -20,11 +20,6 @@ from tests.story import dwarf, elf, goblin, human
 def link(tmp_path):
     with closing(Store(tmp_path / "saves.sqlite")) as store:
         yield store.connection
-
-
-def sql(link, statement):
-    with closing(sqlite3.connect(link.path, isolation_level=None)) as file:
-        return file.execute(statement).fetchall()
 
 
 def binned(link):
@@ -56,16 +51,16 @@ def test_a_keepsake_stays_thirty_days_and_goes_at_the_next_deletion(link):
         keep(link, skater)
     for name, days in (("Young", 29.9), ("Old", 30.1)):
         forget(link, human(name))
-        sql(link, f"UPDATE binned_keepsake SET deleted = deleted - {days} * 86400 WHERE name = '{name}'")
+        sql(link.path, f"UPDATE binned_keepsake SET deleted = deleted - {days} * 86400 WHERE name = '{name}'")
     assert binned(link) == [human("Young")]
     forget(link, human("New"))
-    assert sql(link, "SELECT name FROM binned_keepsake") == [("Young",), ("New",)]
+    assert sql(link.path, "SELECT name FROM binned_keepsake") == [("Young",), ("New",)]
 
 
 def test_a_damaged_one_hides_no_other_and_none_is_restored_twice(link):
     for thing in (dwarf("Ada"), elf("Ada"), human("Ada"), replace(Book(), name="Ada")):
         keep(link, thing)
-    sql(link, "UPDATE binned_keepsake SET fields = '{' WHERE id = 1")
+    sql(link.path, "UPDATE binned_keepsake SET fields = '{' WHERE id = 1")
     assert (binned(link), binned_keepsakes(link, Book)) == ([elf("Ada")], [])
     assert restore_keepsake(link, Profile, 2) == elf("Ada 2")
     with pytest.raises(StoreError, match="no longer"):

@@ -11,7 +11,6 @@ from osrad_desktop.engine.osrad.skater import Profile
 from osrad_desktop.engine.referee import Note
 from osrad_desktop.export.game_file import read_export
 from osrad_desktop.games import rules_of
-from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.table import Table
 from osrad_desktop.store import keepsakes, migrations
@@ -19,6 +18,7 @@ from osrad_desktop.store.backups import backups_of
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.savefile import VERSION, backup_folder, read_shelf
 from osrad_desktop.store.store import Store
+from tests.seasons import play_out
 from tests.store.files import FORMAT_1, GAMES, dump, sql, thaw, whole_games
 
 RENAMES = ("ALTER TABLE game ADD COLUMN stars INTEGER", "UPDATE setting SET value = '50' WHERE name = 'volume'")
@@ -54,8 +54,7 @@ def test_its_games_can_be_undone_and_played_on(path):
         weekend, *others = (Table.resume(rules_of(GAMES[number]), number, store, Random(1)) for number in (2, 3, 4))
         for table in (weekend, *others):
             table.undo()
-        while weekend.state.prompt:
-            play_step(weekend)
+        play_out(weekend)
         for table in others:
             table.answer(Note("Years later"))
     assert [whole.game.state for whole in whole_games(path)[1:]] == [table.state for table in (weekend, *others)]

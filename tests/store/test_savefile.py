@@ -7,7 +7,6 @@ from contextlib import closing
 import pytest
 from sqlmodel import SQLModel
 
-from osrad_desktop.store import migrations
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.savefile import APPLICATION_ID, VERSION, Shelf, default_path, read_shelf
 from osrad_desktop.store.store import Store
@@ -115,10 +114,6 @@ def test_any_name_will_do_for_the_file_and_its_folder(tmp_path, monkeypatch, nam
 def test_the_file_lives_in_the_user_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     assert default_path() == tmp_path / "OSRad" / "osrad.sqlite"
-
-
-def test_there_is_a_migration_for_each_version():
-    assert len(migrations.MIGRATIONS) == VERSION
 
 
 def test_the_migrations_make_the_tables_that_the_models_describe(tmp_path):

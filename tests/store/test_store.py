@@ -1,4 +1,3 @@
-import sqlite3
 import subprocess
 import sys
 from contextlib import closing
@@ -16,6 +15,7 @@ from osrad_desktop.store.bin import delete_game, restore_game
 from osrad_desktop.store.errors import StoreError
 from osrad_desktop.store.savefile import Shelf, read_shelf
 from osrad_desktop.store.store import Store
+from tests.store.files import sql
 
 
 @pytest.fixture
@@ -33,11 +33,6 @@ def started(store, steps=1, seed=1):
 
 def listed(store, *page, **order):
     return [game.id for game in read_shelf(store.path, *page, **order).games]
-
-
-def sql(store, statement):
-    with closing(sqlite3.connect(store.path, isolation_level=None)) as file:
-        return file.execute(statement).fetchall()
 
 
 def test_many_weekends_are_each_resumed_where_they_were_left(store):
@@ -81,10 +76,10 @@ def test_a_weekend_that_is_played_on_after_another_window_deleted_it_comes_back(
 def test_a_weekend_deleted_over_a_month_ago_goes_for_good_and_its_id_is_not_reused(store):
     started(store, steps=3), started(store, steps=3)
     delete_game(store.connection, 2)
-    sql(store, f"UPDATE game SET deleted = deleted - {30 * 24 * 3600 + 1}")
+    sql(store.path, f"UPDATE game SET deleted = deleted - {30 * 24 * 3600 + 1}")
     delete_game(store.connection, 1)
     for table in ("position", "step", "undo"):
-        assert sql(store, f"SELECT DISTINCT game_id FROM {table}") == [(1,)]
+        assert sql(store.path, f"SELECT DISTINCT game_id FROM {table}") == [(1,)]
     with pytest.raises(StoreError, match="has no game 2"):
         store.load(OSRAD, 2)
     assert started(store).game.id == 3
@@ -92,9 +87,9 @@ def test_a_weekend_deleted_over_a_month_ago_goes_for_good_and_its_id_is_not_reus
 
 def test_earlier_states_are_kept_only_as_far_back_as_undo_reaches(store):
     table = started(store, steps=4)
-    assert sql(store, "SELECT number FROM undo") == [(2,), (3,), (4,)]
+    assert sql(store.path, "SELECT number FROM undo") == [(2,), (3,), (4,)]
     table.roll()
-    assert sql(store, "SELECT number FROM undo") == []
+    assert sql(store.path, "SELECT number FROM undo") == []
 
 
 def test_a_setting_keeps_its_last_value(store):
@@ -126,7 +121,7 @@ def test_names_in_any_script_come_back_as_they_were_typed(store):
 def test_a_renamed_field_an_unknown_step_or_other_damage_is_refused_and_spares_other_weekends(store, damage):
     started(store, steps=2)
     sound = started(store, steps=2)
-    sql(store, f"{damage} WHERE game_id = 1")
+    sql(store.path, f"{damage} WHERE game_id = 1")
     with pytest.raises(StoreError, match=r"Game 1 in .* is damaged"):
         store.load(OSRAD, 1)
     assert store.load(OSRAD, 2) == sound.game
@@ -134,7 +129,7 @@ def test_a_renamed_field_an_unknown_step_or_other_damage_is_refused_and_spares_o
 
 def test_an_unknown_event_is_refused(store):
     started(store)
-    sql(store, "UPDATE step SET events = replace(events, 'SpotRolled', 'SpotThrown')")
+    sql(store.path, "UPDATE step SET events = replace(events, 'SpotRolled', 'SpotThrown')")
     with pytest.raises(StoreError, match="is damaged"):
         store.events(OSRAD, 1)
 

@@ -5,9 +5,8 @@ from itertools import combinations
 from math import dist
 from statistics import mean
 
-from PySide6.QtCore import QEvent, QObject, QPoint
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from osrad_desktop.art.osrad.atlas import plan
 from osrad_desktop.art.osrad.atlas.pins import Standing, highest_sum, pin_at, pins_of
@@ -18,7 +17,7 @@ from osrad_desktop.ui.kit.pieces import Picture
 from osrad_desktop.ui.osrad.season.city_map import CityMap, open_map
 from osrad_desktop.ui.osrad.season.city_map_cards import district_name
 from tests.lettering import layout_faults
-from tests.person import is_font_cache
+from tests.person import busy_during
 from tests.seasons import begun, place, season_at, won_season
 from tests.story import human
 
@@ -128,19 +127,9 @@ def test_in_a_crowded_city_tab_keeps_to_the_picked_district(you):
 
 
 def test_the_map_neither_repaints_nor_ticks_at_rest(you):
-    class Tally(QObject):
-        def eventFilter(self, target, event):
-            if event.type() in (QEvent.Type.Paint, QEvent.Type.Timer) and not is_font_cache(target):
-                busy.append(target)
-            return False
-
     at_the_map(you, season_at(2)).press("Down", "W", "Escape")
     QTest.qWait(200)
-    busy = []
-    QApplication.instance().installEventFilter(tally := Tally())
-    QTest.qWait(400)
-    QApplication.instance().removeEventFilter(tally)
-    assert busy == []
+    assert busy_during(400) == []
 
 
 def test_each_door_leads_off_the_map(you):

@@ -5,13 +5,12 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF
+from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from osrad_desktop.art.dice.die import FINISHES
 from osrad_desktop.art.osrad.tricks.run import RunEnding
-from tests.person import LEFT, NO_KEY, is_font_cache
+from tests.person import LEFT, NO_KEY, busy_during
 from tests.story import at_spot, new_game
 
 
@@ -120,19 +119,9 @@ def test_bails_and_slams_are_acted_out(you, face, ending):
 
 
 def test_a_settled_window_neither_repaints_nor_ticks(you):
-    class Tally(QObject):
-        def eventFilter(self, target, event):
-            if event.type() in (QEvent.Type.Paint, QEvent.Type.Timer) and not is_font_cache(target):
-                busy.append(target)
-            return False
-
     you.sit_down_to(new_game()).press("Space").wait_until_still().drag(0, you.cell((2, 2))).wait_until_still()
     QTest.qWait(400)
-    busy = []
-    QApplication.instance().installEventFilter(tally := Tally())
-    QTest.qWait(700)
-    QApplication.instance().removeEventFilter(tally)
-    assert busy == []
+    assert busy_during(700) == []
 
 
 def test_settings_take_effect_and_are_kept(you):

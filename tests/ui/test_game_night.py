@@ -48,7 +48,7 @@ def tap(you, seat, *labels):
 
 
 def kept(you):
-    return keepsakes.kept(you.window.store.connection, Profile)
+    return you.kept(Profile)
 
 
 def finish(you):

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 from PySide6.QtWidgets import QWidget
 
-from osrad_desktop.play.osrad.bot import play_step
 from osrad_desktop.play.osrad.crew import roll_weekend
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.table import Table
@@ -20,6 +19,7 @@ from osrad_desktop.ui.osrad.records.records import Records
 from osrad_desktop.ui.osrad.records.weekend import WeekendPlots
 from osrad_desktop.ui.osrad.turn.screen import play
 from tests.lettering import layout_faults, record_lettering
+from tests.seasons import play_out
 from tests.story import at_spot
 from tests.ui.test_records import ready
 
@@ -42,8 +42,7 @@ def long_weekend(store):
     )
     state = replace(state, skaters=crew, crew_name=LONG.format("C"), video_name=LONG.format("V"))
     table = Table.start(OSRAD, state, store, dice)
-    while table.state.prompt:
-        play_step(table)
+    play_out(table)
     return table
 
 

@@ -25,10 +25,6 @@ def keep(you, *things):
         keepsakes.keep(you.window.store.connection, thing)
 
 
-def kept(you, kind):
-    return keepsakes.kept(you.window.store.connection, kind)
-
-
 def binned(you, kind):
     return [one.keepsake for one in binned_keepsakes(you.window.store.connection, kind)]
 
@@ -90,18 +86,18 @@ def test_no_weekend_changes_its_place_whatever_is_deleted_and_undone(you):
 def test_a_second_click_deletes_no_second_book_and_the_first_comes_back_beside_its_namesake(you):
     keep(you, ONES, TWOS)
     click_twice(you.click("Trick books").click("Twos"), "Delete")
-    assert kept(you, Book) == [ONES]
+    assert you.kept(Book) == [ONES]
     keep(you, namesake := replace(ONES, name="twos"))
     come_back_later(you).click("Trick books").click("Recently deleted").click("Restore Twos")
     assert you.sees("Restored as “Twos 2”")
     assert you.click("Done").window.overlay.shelf.book == replace(TWOS, name="Twos 2")
-    assert kept(you, Book) == [ONES, replace(TWOS, name="Twos 2"), namesake]
+    assert you.kept(Book) == [ONES, replace(TWOS, name="Twos 2"), namesake]
 
 
 def test_only_a_reset_or_a_delete_that_stands_puts_a_book_in_the_bin(you):
     keep(you, ONES)
     you.click("Trick books").click("Ones").press("6", "Ctrl+Z").click("Delete").press("Ctrl+Z")
-    assert (kept(you, Book), binned(you, Book)) == ([ONES], [])
+    assert (you.kept(Book), binned(you, Book)) == ([ONES], [])
     assert binned(you.click("Reset"), Book) == [ONES]
     assert binned(you.press("Ctrl+Z"), Book) == []
 
@@ -110,13 +106,13 @@ def test_undo_never_takes_a_restored_book_away(you):
     keep(you, ONES, TWOS)
     you.click("Trick books").click("Twos").click("Delete").click("Ones").click("Delete")
     you.press("D").click("Restore Twos").click("Done").press("Ctrl+Z", "Ctrl+Z")
-    assert (kept(you, Book), binned(you, Book)) == ([TWOS], [ONES])
+    assert (you.kept(Book), binned(you, Book)) == ([TWOS], [ONES])
 
 
 def test_a_second_click_forgets_no_second_skater_and_the_first_is_restored_another_day(you):
     keep(you, human("Ada"), elf("Bo"))
     click_twice(you.click("New weekend").click("Bring one back"), "Forget Ada")
-    assert kept(you, Profile) == [elf("Bo")]
+    assert you.kept(Profile) == [elf("Bo")]
     come_back_later(you).click("New weekend")
     you.breathe().click("Bring one back").click("Recently deleted").click("Restore Ada").click("Done")
     assert you.click("Ada").screen.skater == human("Ada")
@@ -127,4 +123,4 @@ def test_past_weekends_leads_to_replaced_skaters_a_page_at_a_time(you):
     you.click("Past weekends").click("Recently deleted")
     assert you.sees("No games in the bin")
     you.click("Skaters").click("Older").press("2")
-    assert kept(you, Profile) == [elf("Ada"), dwarf("Ada 2")]
+    assert you.kept(Profile) == [elf("Ada"), dwarf("Ada 2")]

@@ -1,6 +1,3 @@
-import sqlite3
-from contextlib import closing
-
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
@@ -9,6 +6,7 @@ from osrad_desktop.store.bin import delete_game
 from osrad_desktop.ui.osrad.records.lab import TrickLab
 from osrad_desktop.ui.osrad.records.records import Records
 from tests.benchmarks.library import make_library
+from tests.store.files import sql
 from tests.story import at_spot, human
 
 
@@ -20,11 +18,6 @@ def ready(qtbot, you):
 def records(qtbot, you):
     you.window.go(Records(you.window))
     return ready(qtbot, you).screen.library
-
-
-def sql(you, statement):
-    with closing(sqlite3.connect(you.path, isolation_level=None)) as file:
-        return file.execute(statement).fetchall()
 
 
 def test_empty_records_say_so_and_leave_no_timer(qtbot, you):
@@ -41,14 +34,14 @@ def test_damaged_and_deleted_weekends_drop_out_and_digests_are_mended(qtbot, tmp
     make_library(tmp_path / "osrad.sqlite", weekends=4, played=1)
     you = arrive()
     assert records(qtbot, you).book.weekends == 4
-    sql(you, "UPDATE step SET events = '[' WHERE game_id = 1 AND number = 9")
+    sql(you.path, "UPDATE step SET events = '[' WHERE game_id = 1 AND number = 9")
     assert records(qtbot, you).book.weekends == 4, "a fresh digest is enough"
-    sql(you, "UPDATE game SET played = played + 1 WHERE id = 1")
-    sql(you, "UPDATE digest SET fields = '{}' WHERE game_id = 2")
+    sql(you.path, "UPDATE game SET played = played + 1 WHERE id = 1")
+    sql(you.path, "UPDATE digest SET fields = '{}' WHERE game_id = 2")
     delete_game(you.window.store.connection, 3)
     assert records(qtbot, you).book.weekends == 2
     assert you.sees("Left out as damaged: 1 weekend")
-    assert sql(you, "SELECT game_id FROM digest WHERE fields = '{}'") == []
+    assert sql(you.path, "SELECT game_id FROM digest WHERE fields = '{}'") == []
     plot = you.press("5").find("A career", QWidget)
     total = you.screen.library.book.hall_of_fame(RuleSet.BOOK)[0].showing.total
     assert [mark[:2] for mark in plot.chart.series[0].marks] == [(1, total), (2, total)]

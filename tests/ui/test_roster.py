@@ -4,7 +4,7 @@ from tests.story import human
 
 
 def kept(you):
-    return keepsakes.kept(you.window.store.connection, Profile)
+    return you.kept(Profile)
 
 
 def test_a_kept_skater_comes_back_after_a_restart(you):

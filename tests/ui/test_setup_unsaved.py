@@ -4,14 +4,9 @@ import pytest
 
 from osrad_desktop.engine.osrad.book import Book
 from osrad_desktop.engine.osrad.skater import Profile
-from osrad_desktop.store import keepsakes
 from osrad_desktop.store.savefile import read_shelf
 from osrad_desktop.ui.osrad.books.bookshelf import book_in_use
 from tests.store.test_unsaved import TOLD, full_disk
-
-
-def kept(you, kind):
-    return keepsakes.kept(you.window.store.connection, kind)
 
 
 def again(you, *keys, click=""):
@@ -27,10 +22,10 @@ def again(you, *keys, click=""):
 
 def test_a_skater_is_kept_forgotten_and_brought_back(you):
     skater = you.click("New weekend").screen.skater
-    assert kept(again(you, "K"), Profile) == [skater]
+    assert again(you, "K").kept(Profile) == [skater]
     assert you.why_not("Kept")
-    assert kept(again(you.press("B"), click="Forget"), Profile) == []
-    assert kept(again(you, click="Bring back"), Profile) == [skater]
+    assert again(you.press("B"), click="Forget").kept(Profile) == []
+    assert again(you, click="Bring back").kept(Profile) == [skater]
 
 
 def test_the_weekend_starts_once(you):
@@ -40,16 +35,16 @@ def test_the_weekend_starts_once(you):
 
 
 def test_a_book_is_changed_renamed_deleted_and_brought_back(you):
-    assert [book.flips[1] for book in kept(again(you.click("Trick books"), "6"), Book)] == [(2, 6)]
-    (book,) = kept(again(you.type_in("The book's name", "Ours"), "Return"), Book)
+    assert [book.flips[1] for book in again(you.click("Trick books"), "6").kept(Book)] == [(2, 6)]
+    (book,) = again(you.type_in("The book's name", "Ours"), "Return").kept(Book)
     assert (book.name, you.window.drafts.texts) == ("Ours", {})
-    assert kept(again(you, click="Delete"), Book) == []
-    assert kept(again(you, "Ctrl+Z"), Book) == [book]
+    assert again(you, click="Delete").kept(Book) == []
+    assert again(you, "Ctrl+Z").kept(Book) == [book]
 
 
 def test_a_book_is_put_to_use(you):
     you.click("Trick books").press("6")
-    assert book_in_use(again(you, "Space").window) == kept(you, Book)[0]
+    assert book_in_use(again(you, "Space").window) == you.kept(Book)[0]
     assert you.window.overlay is None
 
 
@@ -57,7 +52,7 @@ def test_not_now_leaves_the_board_as_the_book_has_it(you):
     you.click("Trick books")
     with full_disk(you.path):
         you.press("6").click("Not now")
-    assert kept(you, Book) == []
+    assert you.kept(Book) == []
     assert not you.sees("Slot 2")
 
 

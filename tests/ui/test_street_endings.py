@@ -11,10 +11,10 @@ from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.osrad.ending import look_back
 from osrad_desktop.ui.stream.studio import studio_of
-from tests.play.test_street_review import two_landed
-from tests.story import Story, clip, on_the_street, pair
+from tests.store.files import sql
+from tests.story import Story, clip, on_the_street, pair, two_landed
 from tests.ui.test_layout_records import LONG, faults, you  # noqa: F401
-from tests.ui.test_records import ready, records, sql
+from tests.ui.test_records import ready, records
 
 
 def long_line():
@@ -95,7 +95,7 @@ def played(person, moves):
 def test_records_show_one_rule_set_at_a_time_and_old_digests_are_worked_out_again(qtbot, you, monkeypatch):  # noqa: F811
     played(you, lambda game: game.lands("kickflip").link("tre flip", 1).nail().roll_away())
     records(qtbot, you)
-    sql(you, "UPDATE digest SET fields = json_remove(fields, '$.revision', '$.rule_set')")
+    sql(you.path, "UPDATE digest SET fields = json_remove(fields, '$.revision', '$.rule_set')")
     records(qtbot, you)
     assert you.sees("Best line: 15, by Wren. Kickflip, Tre Flip")
     assert faults(you, monkeypatch) == []
