@@ -32,10 +32,12 @@ from osrad_desktop.ui.dice.hand import Handle
 from osrad_desktop.ui.kit.pieces import Button, Cover
 from osrad_desktop.ui.osrad.turn.screen import PlayScreen
 from osrad_desktop.ui.osrad.turn.seat_guard import QUIET
+from osrad_desktop.ui.phones.switch import phones_of
 from osrad_desktop.ui.remote.orders import obey
 from osrad_desktop.ui.stream.choices import StreamLayout
 from osrad_desktop.ui.stream.setup import StreamSetup
 from tests.person import LEFT, NO_KEY, Person
+from tests.phones.phone import Phone
 from tests.refereed import refereed
 from tests.seasons import begun, play_out, season_at
 
@@ -82,11 +84,13 @@ class Monkey(Person):
     def __init__(self, path, seed, animated):
         self.events, self.reached, self.lately = 0, Counter(), deque(maxlen=25)
         self._doors, self._depths = [], []
+        self._phones = []
+        self._tokens = [None, None]
         super().__init__(path, seed, SIZES[0], animated, newcomer=seed % 3 == 0)
 
     def run_wild(self, events, check):
         """First a glance at places that a short run might miss, and then a visit to each place in turn."""
-        rare = [self._season_map, self._ouroboros, self._osric, self._pickup]
+        rare = [self._season_map, self._ouroboros, self._osric, self._pickup, self._with_phones]
         glances = [*rare, partial(self._door, "D"), partial(self._door, "O")]
         places = [self._door] * len(DOORS) + [self._weekend] * 8 + [*rare, self._season_weekend] * 2 + [self._on_air]
         for place in self.whim.sample(glances, len(glances)):
@@ -103,6 +107,7 @@ class Monkey(Person):
         while self.events < until:
             self._act()
             check()
+        self._put_phones_away()
         self._find_a_way_on()
         self._find_home()
         check()
@@ -143,6 +148,21 @@ class Monkey(Person):
         table.answer(HandOver(1, Hands.CHAT))
         return self._take_over(table)
 
+    def _with_phones(self):
+        """The same two come each time, to a game night's lobby or to a weekend."""
+        if self.reached["Phone"] and self.whim.random() < 0.4:
+            self.press("M", "2", "N")
+        else:
+            self._weekend()
+        self._phones = [Phone(self, token=token) for token in self._tokens]
+        self._tokens = [phone.token for phone in self._phones]
+        return self.whim.choice((60, 240))
+
+    def _put_phones_away(self):
+        if self._phones:
+            phones_of(self.window).switch(False)
+            self._phones = []
+
     def _take_over(self, table):
         """Bots play up to the first question of some kind, or the end, and the monkey takes their place."""
         met = set()
@@ -175,7 +195,7 @@ class Monkey(Person):
     def _act(self):
         acts = {self._button: 36, self._key: 18, self._sense: 18, self._anywhere: 5, self._drag: 8, self._type: 7}
         acts |= {self._undo: 4, self._resize: 0.7, self._double: 1.5, self._wheel: 1, self._wait: self.animated * 2}
-        acts |= {self._order: 1.5}
+        acts |= {self._order: 1.5, self._thumb: 100 * bool(self._phones)}
         self.whim.choices(list(acts), acts.values())[0]()
 
     def _in_reach(self, kind):
@@ -225,6 +245,29 @@ class Monkey(Person):
         with suppress(Refusal):
             obey(self.window, order)
         self._did(f"remote {order.command} {order.value}")
+
+    def _thumb(self):
+        """Whatever a phone is offered, with a value that may or may not suit it."""
+        phones = phones_of(self.window)
+        present = [one.guest.token for one in phones.joined if one.present] if phones.on else []
+        if not (able := [phone for phone in self._phones if phone.token in present]):
+            return self._button()
+        phone = self.whim.choice(able)
+        offers = [(control["id"], verb) for control in phone.controls for verb in control["verbs"]]
+        if offers:
+            control, verb = self.whim.choice(offers)
+            message = {"step": phone.view["step"], "control": control, "verb": verb, "value": self._value_for(verb)}
+        else:
+            message = {"sit": self.whim.randrange(3)}
+        self.reached["Phone"] += phone.ask(message) is None
+        return self._did(f"phone {message}"[:120])
+
+    def _value_for(self, verb):
+        dice = self.whim.sample(range(5), self.whim.randint(1, 4))
+        cell = self.whim.choice((None, [self.whim.randrange(5), self.whim.randrange(7)]))
+        flick = [sorted(dice), self.whim.uniform(-9, 9), self.whim.uniform(-9, 9)]
+        words = self.whim.choice(WORDS)
+        return {"enter": words, "flick": flick, "tap": dice[0], "lay": dice, "place": [dice[0], cell]}.get(verb)
 
     def _undo(self):
         self.press(self.whim.choice(("Ctrl+Z", "Ctrl+Z", "Ctrl+Y")))

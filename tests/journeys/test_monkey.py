@@ -60,7 +60,7 @@ def test_a_monkey_meets_no_exception_no_warning_and_no_dead_end(qapp, warnings, 
     finally:
         print(f"\nSeed {SEED}, {monkey.events} events: {dict(monkey.reached)}")
         monkey.quit()
-    assert {"CityMap", "Calendar", "StreamSetup", "OuroborosScreen", "OsricScreen"} <= set(monkey.reached)
+    assert {"CityMap", "Calendar", "StreamSetup", "OuroborosScreen", "OsricScreen", "Phone"} <= set(+monkey.reached)
 
 
 @pytest.mark.parametrize("door", ["Rules", "Challenge"])
