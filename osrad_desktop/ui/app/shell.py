@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QPainter, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from osrad_desktop.art import controls
 from osrad_desktop.art.dice.die import FINISHES, Finish
-from osrad_desktop.art.draw import box
 from osrad_desktop.art.theme import BONE, DANGER, INK, Face, faded
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.store.errors import Damaged, StoreError, Unsaved
@@ -69,8 +69,13 @@ class Remote(NamedTuple):
     refuse: Callable[[str], object]
 
 
-def _scrim(painter: QPainter, rect: QRectF) -> None:
-    box(painter, rect, faded(INK, 0.86), radius=0)
+def _scrim(window: QWidget) -> QWidget:
+    """A plain fill. As a picture it would be kept in a pixmap the size of the window."""
+    scrim = QWidget(window)
+    scrim.setPalette(faded(INK, 0.86))
+    scrim.setAutoFillBackground(True)
+    scrim.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    return scrim
 
 
 class Shell(Sheet):
@@ -304,7 +309,7 @@ class Shell(Sheet):
         self.screen_commands = self.commands
         if self.overlay:
             self.cover("overlay", None)
-            self.picture(WHOLE, _scrim)
+            self.piece(_scrim, WHOLE, _scrim)
             self.offer(Command("Close", self.shut, "Esc"))
             self._compose_screen(self.overlay)
             self._offer_everywhere()
