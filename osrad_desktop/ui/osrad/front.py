@@ -159,5 +159,9 @@ FRONT = Front[Shell](
         Entrance("Trick books", "T", _trick_books, "Choose the dice for each trick."),
         Entrance("Printables", "I", _printables, "Sheets for playing on paper."),
     ),
-    preload=("osrad_desktop.ui.osrad.turn.opening",),
+    preload=(
+        "osrad_desktop.ui.osrad.turn.opening",
+        "osrad_desktop.ui.osrad.season.city_map",
+        "osrad_desktop.ui.osrad.season.reckoning",
+    ),
 )
