@@ -44,7 +44,7 @@ class OtherGames(Screen):
         for game, pitch in self._offered:
             yield from map(import_module, pitch.preload)
             prepare(game.rules)
-            yield
+            yield None
 
     def compose(self) -> None:
         parts = Parts(self.ui)
