@@ -100,12 +100,14 @@ def paint_choice_tile(painter: QPainter, rect: QRectF, look: Look) -> None:
 
 def paint_sticker_tile(painter: QPainter, rect: QRectF, look: Look, words: str, colour: QColor) -> None:
     paint_choice_tile(painter, rect, look)
+    # The tile is shorter when the words under the text files' folder run long. At worst it keeps only its label.
+    scale = min(1, (rect.height() - 44) / 108)
+    if scale < 0.62:
+        return
     width = text_width(words, Face.HEADING, 48) + 48
     tag = QRectF(-width / 2, -38, width, 76)
     with saved(painter):
         painter.translate(rect.center() - QPointF(0, 17))
-        # The tile is shorter when the words under the text files' folder run long.
-        scale = min(1, (rect.height() - 44) / 108)
         painter.scale(scale, scale)
         painter.rotate(-5)
         box(painter, tag.translated(6, 7), LINE)
