@@ -38,6 +38,7 @@ export function press(app) {
     const card = control.dice.length > 0 || control.chance !== null;
     node.classList.toggle("card", card && !control.main);
     node.classList.toggle("main", control.main);
+    node.classList.toggle("tick", control.tick);
     node.classList.toggle("long", control.label.length > LONG_LABEL);
     node.setAttribute("aria-label", control.says);
     node.setAttribute("aria-disabled", control.why_not !== null);

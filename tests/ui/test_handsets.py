@@ -123,6 +123,9 @@ def test_a_call_is_put_together_on_the_phone_and_shows_on_the_monitor(you):
     assert you.sees("Eyes shut")
     assert you.find("Tavern Benches").look.chosen
     assert [die.chosen for die in wren.all(Grid)[0].dice] == [False, False, True, False]
+    controls = wren.handset.controls
+    above_the_map = controls[[type(control) for control in controls].index(Grid) - 1]
+    assert above_the_map.words.startswith("Tavern Benches")
     assert (wren.handset.up, cass.handset.up) == (True, False)
     assert cass.handset.title == "Wren"
     assert cass.reads("eelflip")
@@ -251,3 +254,34 @@ def test_a_crew_of_one_takes_its_second_wind(you):
     wren.press("Second Wind")
     assert wren.handset.standing.startswith("GNAR 2 of")
     assert "Second Wind" not in wren.labels
+
+
+def test_both_ways_on_from_a_landing_are_at_the_foot_with_their_stakes(you):
+    game = story.on_the_street(crew=story.pair()).call("kickflip")
+    wren, _ = thumbs(you, game.roll(*game.attempt.sequence, 3))
+    away, link = (press for press in wren.press("Stomp it").all(Press) if press.main)
+    assert (away.command.label, link.command.label) == ("Roll away", "Link it")
+    assert away.detail.startswith(f"Keep {you.state.line_points}")
+    assert link.detail.startswith(f"Risk {you.state.line_points}")
+    assert wren.labels.count("Link it") == 1
+
+
+def test_the_clip_and_kudos_are_tick_boxes_over_headed_rows(you):
+    game = story.at_spot(crew=story.pair()).with_skater(1, gnar=1)
+    wren, _ = thumbs(you, game.with_skater(clips=(story.clip(score=2),) * 5).lands("tre flip to smith"))
+    ticks = [press.command.label for press in wren.all(Press) if press.tick]
+    assert ticks == ["Clip it", "B-Roll", "Get Hype", "Lock In", "Light it Up"]
+    rows = {row.heading: len(row.presses) for row in wren.handset.controls if isinstance(row, Row)}
+    assert (rows["Get Hype goes to"], rows["B-Roll"]) == (1, 5)
+
+
+def test_the_usual_reroll_names_its_dice_and_none_is_offered_once_they_are_spent(you):
+    game = story.on_the_street(crew=story.pair()).call("kickflip")
+    wren, _ = thumbs(you, game.roll(6, 6, 6))
+    (reroll,) = (press for press in wren.all(Press) if press.main)
+    assert reroll.detail == "Throws three 6s again"
+    for faces in ([6, 6, 6], [*game.attempt.sequence, 6]):
+        you.dice.next = faces
+        wren.press("Reroll 3 dice")
+    assert (wren.pool.flick, wren.pool.tap) == (None, None)
+    assert wren.pool.lay

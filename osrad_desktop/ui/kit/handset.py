@@ -28,7 +28,10 @@ class Portrait(NamedTuple):
 
 
 class Press(NamedTuple):
-    """A button, or with `dice` or `chance` a card. The `main` one stays at the foot of the page."""
+    """A button, or with `dice` or `chance` a card. One that is only switched on and off has a `tick` box.
+
+    The `main` one stays at the foot of the page, and a second goes above it.
+    """
 
     command: Command
     detail: str = ""
@@ -37,6 +40,7 @@ class Press(NamedTuple):
     dice: tuple[int, ...] = ()
     chance: float | None = None
     points: str = ""
+    tick: bool = False
 
 
 class Row(NamedTuple):

@@ -22,7 +22,7 @@ From the app:
 Every control has an "id", which lasts while the control does, a "kind" and its "verbs":
     note      words, large
     portrait  src (a data: address), says
-    press     label, says, why_not (null if it can be pressed), hint, detail, main, chosen, dice, chance, points
+    press     label, says, why_not (null if it can be pressed), hint, detail, main, chosen, dice, chance, points, tick
     row       heading, presses (each a whole press)
     textbox   prompt, text, limit
     pool      dice [{face, marked, board}], wants, row

@@ -17,7 +17,7 @@ def cards(choice: CallChoice, declared: Declared, with_odds: bool) -> tuple[Pres
     def dealt(index: int) -> Press:
         card, _, _ = describe(choice, choice.call_of(choice.tricks[index]), with_odds)
         return declared.keyed(str(index + 1))[0]._replace(
-            detail=card.refusal or ", ".join(filter(None, (card.note, "A hammer" if card.hammer else ""))),
+            detail=card.refusal or " · ".join(filter(None, (card.note, "A hammer" if card.hammer else ""))),
             dice=card.dice,
             chance=card.chances[0] if card.chances else None,
             points="" if card.points is None else str(card.points),
@@ -26,8 +26,8 @@ def cards(choice: CallChoice, declared: Declared, with_odds: bool) -> tuple[Pres
     return tuple(map(dealt, range(len(choice.tricks)))) or (Note(choice.problem),)
 
 
-def features(choice: CallChoice, pick: Callable[[int], None]) -> tuple[Grid, Note]:
-    """The spot's dice, without the empty rows and columns round them, and what the picked feature asks."""
+def features(choice: CallChoice, pick: Callable[[int], None]) -> tuple[Note, Grid]:
+    """What the picked feature asks, where no scrolling is needed, and the spot's dice with no empty rows round them."""
     state = choice.state
     spot = state.spot
     seat = choice.seat
@@ -58,4 +58,4 @@ def features(choice: CallChoice, pick: Callable[[int], None]) -> tuple[Grid, Not
     grid = Grid(max(rows) - min(rows) + 1, max(columns) - min(columns) + 1, dice, tap=tap)
     terms = feature_terms(state, seat, choice.feature).splitlines()
     about = spot.feature(choice.feature).name, condition_at(spot, choice.feature), *terms
-    return grid, Note(" · ".join(filter(None, about)))
+    return Note(" · ".join(filter(None, about))), grid

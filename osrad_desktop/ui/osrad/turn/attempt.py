@@ -43,7 +43,7 @@ from osrad_desktop.ui.app.menu import Confirm
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.handset import Handset, Note, Row
+from osrad_desktop.ui.kit.handset import Handset, Note, Press, Row
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import WHOLE
@@ -182,8 +182,8 @@ class AttemptStage(BoardStage):
         (main,) = self.declared.keyed("Space")
         others = (one for one in self.declared.keyed("A", "K", "B") if one.command.label != main.command.label)
         rows = (
-            Row(tuple(press._replace(detail="") for press in others)),
             Row(self._landings.presses(lambda trick: self.send(Aim(trick))) if self._landings else (), "Land it as"),
+            Row(tuple(press._replace(detail="") for press in others)),
         )
         return self.put_to(
             seat,
@@ -192,8 +192,15 @@ class AttemptStage(BoardStage):
             self._pool_in_hand(),
             *([Note(self._remark)] if self._remark else []),
             *(row for row in rows if row.presses),
-            main,
+            self._naming_its_dice(main),
         )
+
+    def _naming_its_dice(self, main: Press) -> Press:
+        """Nothing else on a phone shows which dice the usual Reroll would throw."""
+        if main.command.action != self._reroll_spares:
+            return main
+        faces = (self.attempt.faces[die] for die in outlook.best_board(self.state)[1])
+        return main._replace(detail=f"Throws {coach.some(faces)} again")
 
     def _deck(self) -> None:
         ui = self.ui

@@ -89,7 +89,10 @@ class BoardStage(Stage):
 
     def _pool_in_hand(self) -> Pool:
         pool = pool_of(self.state)._replace(flick=self._flick_dice)
-        return pool._replace(tap=self._mark, lay=self._lay_row) if self.attempt.faces else pool
+        if not self.attempt.faces:
+            return pool
+        pool = pool._replace(lay=self._lay_row)
+        return pool._replace(tap=self._mark) if self.attempt.rerolls else pool._replace(flick=None)
 
     def _flick_dice(self, dice: tuple[int, ...], across: float, down: float) -> None:
         flick = QPointF(across, down) * _PHONE

@@ -161,13 +161,13 @@ class CallStage(Stage):
             "Set a trick" if state.sk8 else "Link it?" if state.line else "Call it",
             Note(self.stake()),
             *cards(choice, declared, self.ui.preferences.odds),
-            *(self._with_prize(press) for press in declared.keyed("L")),
+            *(press._replace(detail="It costs a Reroll") for press in declared.keyed("L") if not state.line),
             *features(choice, partial(self._change, choice.go_to)),
             Row(tuple(press._replace(detail="") for press in declared.labelled(*Approach))),
             TextBox("Type any trick", self._trick.text, LONGEST, self._enter_trick),
             TextBox("Say how it looks", self._note.text, NOTE_LIMIT, self._enter_note),
             *([Row(tuple(press._replace(detail="") for press in others))] if others else []),
-            *declared.keyed("Space"),
+            *(self._ways_on() if state.line else declared.keyed("Space")),
         )
 
     def in_sight(self) -> tuple[Note, ...]:
@@ -176,8 +176,13 @@ class CallStage(Stage):
             (Note(f"Eyeing up: {call.name} {on_feature(self.state.spot.feature(call.feature).name)}"),) if call else ()
         )
 
-    def _with_prize(self, link: Press) -> Press:
-        return link._replace(detail=self._prize if self.state.line else "It costs a Reroll")
+    def _ways_on(self) -> tuple[Press, ...]:
+        stakes = {"Roll away": call_words.kept(self.state, self.seat), "Link it": self._prize}
+        return tuple(
+            press._replace(detail=stake, main=True)
+            for label, stake in stakes.items()
+            for press in self.declared.labelled(label)
+        )
 
     def _enter_trick(self, words: str) -> None:
         self._trick.set(words)

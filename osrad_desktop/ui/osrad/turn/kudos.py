@@ -14,7 +14,7 @@ from osrad_desktop.play.osrad.broadcast import Report
 from osrad_desktop.play.osrad.standing import about_clip, about_kudo
 from osrad_desktop.play.osrad.words import working
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.handset import Handset, Note, Press
+from osrad_desktop.ui.kit.handset import Handset, Note, Press, Row
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import columns
 from osrad_desktop.ui.osrad.turn.feature_scene import skater_at_feature
@@ -75,10 +75,15 @@ class KudosStage(Stage):
 
         def named(press: Press) -> Press:
             """The monitor's tabs for B-Roll have room only for a clip's points."""
-            swap = press.command._replace(label=f"Swap out {press.command.label} points")
-            return press._replace(command=swap) if press.command.hint in of_clips else press
+            return press._replace(command=press.command._replace(label=f"Swap out {press.command.label} points"))
 
-        return self.put_to(seat, self._headline, Note(self._prize), *map(named, self.declared.all()))
+        keyed = [press._replace(tick=not press.main) for press in self.declared.all() if press.command.key]
+        tabs = [press for press in self.declared.all() if not press.command.key]
+        rows = (
+            Row(tuple(tab._replace(detail="") for tab in tabs if tab.command.hint not in of_clips), "Get Hype goes to"),
+            Row(tuple(named(tab) for tab in tabs if tab.command.hint in of_clips), "B-Roll"),
+        )
+        return self.put_to(seat, self._headline, Note(self._prize), *keyed, *(row for row in rows if row.presses))
 
     @property
     def _headline(self) -> str:
@@ -131,7 +136,7 @@ class KudosStage(Stage):
             return f"Swap it for your clip of {out}: {new_clip(self.state).points - out:+} to your part."
         if kudo is Kudo.GET_HYPE and self.claim.hype is not None:
             friend = self.state.skaters[self.claim.hype]
-            return f"The skater picked above gets 1 GNAR back, for {friend.gnar + 1} of {friend.full_gnar}."
+            return f"The chosen skater gets 1 GNAR back, for {friend.gnar + 1} of {friend.full_gnar}."
         return about_kudo(self.state, kudo)
 
     def _swaps(self) -> None:
