@@ -7,6 +7,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["PULSE_SERVER"] = f"unix:{os.devnull}"
 # Nor may one listen on a real network.
 os.environ["OSRAD_PHONE_ADDRESS"] = "127.0.0.1"
+pytest.register_assert_rewrite("tests.store.frozen")
 
 
 @pytest.fixture(autouse=True)

@@ -14,11 +14,12 @@ from typing import get_args, get_origin, get_type_hints
 
 from osrad_desktop.engine.flow import Answer, Event, Step
 from osrad_desktop.engine.osrad.season.season import Season
-from osrad_desktop.games import GAMES, load, rules_of
+from osrad_desktop.games import GAMES, rules_of
 from osrad_desktop.play.osrad.digest import Digest
 from osrad_desktop.store.codec import saved_classes
 from osrad_desktop.store.migrations import MIGRATIONS
 from osrad_desktop.store.version import VERSION
+from tests.store.holdings import keepsake_classes
 
 HERE = Path(__file__).parent
 WRITTEN = HERE / f"format{VERSION}.txt"
@@ -65,8 +66,7 @@ def tables():
 
 
 def description():
-    keepsakes = [kind.saved_class for game in GAMES for kind in load(game).keepsakes()]
-    sections = {"tables": list(tables()), "keepsakes and digests": lines_from((*keepsakes, Digest))}
+    sections = {"tables": list(tables()), "keepsakes and digests": lines_from((*keepsake_classes(), Digest))}
     sections["seasons"] = lines_from((Season,))
     for game in GAMES:
         state = rules_of(game).state_type

@@ -6,16 +6,13 @@ import lzma
 import tarfile
 from argparse import ArgumentParser
 from contextlib import closing, suppress
-from dataclasses import replace
+from dataclasses import is_dataclass, replace
 from datetime import date
 from itertools import product
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from osrad_desktop.engine.osrad.arrival import RollFame, RollVibe
-from osrad_desktop.engine.osrad.building import RollSpot
-from osrad_desktop.engine.osrad.challenge import RollChallenger
 from osrad_desktop.engine.osrad.legend import Legend
 from osrad_desktop.engine.osrad.seats import Rename
 from osrad_desktop.engine.osrad.skater import Clothes, Deck, DiceSet
@@ -27,8 +24,8 @@ from osrad_desktop.engine.ouroboros.enlisting import Opponent
 from osrad_desktop.engine.record import Refusal
 from osrad_desktop.engine.referee import Note
 from osrad_desktop.export.game_file import game_json, season_json
-from osrad_desktop.games import GAMES, load
-from osrad_desktop.play.osrad.challenge_code import code_for, fated, under
+from osrad_desktop.games import GAMES, rules_of
+from osrad_desktop.play.osrad.challenge_code import code_for, under
 from osrad_desktop.play.osrad.crew import roll_skater, roll_weekend
 from osrad_desktop.play.osrad.daily import daily_skater, daily_weekend
 from osrad_desktop.play.osrad.daily_diary import Diary, Try, beginning
@@ -36,16 +33,22 @@ from osrad_desktop.play.osrad.first_turn import Lesson
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.saves import WholeGame
 from osrad_desktop.play.table import Table
-from osrad_desktop.store import codec, keepsakes, seasons
+from osrad_desktop.store import keepsakes, seasons
+from osrad_desktop.store.bin import delete_game
+from osrad_desktop.store.codec import saved_classes
 from osrad_desktop.store.digests import leave_digests
 from osrad_desktop.store.savefile import read_shelf
 from osrad_desktop.store.store import Store
 from osrad_desktop.ui.app.preferences import Preferences
 from osrad_desktop.ui.stream.choices import Choices, Piece
 from tests.engine.test_random_play import random_book
-from tests.seasons import won_season
-from tests.store.random_games import DAY, chosen_games, replayed
+from tests.seasons import begun, season_at, won_season
+from tests.store.frozen import challenge_rolls, facts_of
+from tests.store.holdings import DAY, HOLDINGS, fields_of, keepsake_classes
+from tests.store.random_games import chosen_games, replayed, things_in
 
+# The fewest that reach every prompt of every variant.
+SIZE = 7
 DAYS = DAY, date(2027, 1, 4)
 PREFERENCES = {
     "finish": "Obsidian",
@@ -91,13 +94,13 @@ def saved(game, store):
     if game.variant == "daily":
         number = len(Diary(dict(read_shelf(store.path, most=0).settings)).tries(DAY)) + 1
         game = game._replace(first=daily_weekend(DAY, number))
-    *earlier, last = game.answers
-    table, steps = replayed(game, earlier)
+    table, steps = replayed(game, game.answers[:-1])
     game_id = store.add_whole(WholeGame(game.rules, table.game, steps))
     if game.variant == "daily":
         store.keep_setting(*beginning(Try(DAY, number, game.first.daily, game_id, late=False)))
     table = Table.resume(game.rules, game_id, store, Random(0))
-    table.answer(last)
+    for last in game.answers[-1:]:
+        table.answer(last)
     if table.state.prompt and table.why_not_undo():
         with suppress(Refusal):
             table.answer(Rename(0, "Quiet") if game.rules is OSRAD else Note("Quiet"))
@@ -118,7 +121,7 @@ def every_keepsake():
         StatBlock("Quiet"),
         read_line("Goblin: HD 1-1, hp 4, AC 6, THAC0 20, dmg 1d6/1d4, saves 16/17/18/20/19").block,
     ]
-    assert set(map(type, every)) == {kind.saved_class for game in GAMES for kind in load(game).keepsakes()}
+    assert set(map(type, every)) == set(keepsake_classes())
     return every
 
 
@@ -132,27 +135,25 @@ def keep_keepsakes(store):
         keepsakes.keep(store.connection, keepsake)
 
 
-def challenge_rolls():
-    rolls = {}
+def bin_a_game_and_a_season(store):
+    delete_game(store.connection, store.add(OSRAD, roll_weekend(Random(0), 2)))
+    season = season_at(2, seed=1000)
+    begun(store, season, 2)
+    seasons.delete(store, season.id)
+
+
+def challenges():
     for day, rule_set in product(DAYS, RuleSet):
-        first = replace(roll_weekend(Random(0), 4, rule_set=rule_set), challenge=under(code_for(day), rule_set))
-        series = rolls[f"{day} {first.challenge}"] = {}
-        for step in (RollSpot(), RollVibe(None), RollFame(None), RollChallenger()):
-            purpose = step.roll(first).purpose
-            states = (replace(first, agenda=(step,), drawn=(purpose,) * nth) for nth in range(6))
-            series[purpose.name] = [fated(state) for state in states]
-    return rolls
+        code = under(code_for(day), rule_set)
+        yield f"{day} {rule_set.name} {code}", challenge_rolls(code, rule_set)
 
 
-def facts_of(table):
-    return {
-        "id": table.game.id,
-        "prompt": type(table.state.prompt).__name__,
-        "steps": table.game.steps,
-        "events": len(table.log),
-        "undo": len(table.game.undoable),
-        "totals": [skater.total for skater in getattr(table.state, "skaters", ())],
-    }
+def steps_after_undo(whole):
+    table = Table(whole.rules, whole.game, None, Random(0))
+    if table.why_not_undo():
+        return None
+    table.undo()
+    return table.game.steps
 
 
 def add_export(exports, name, data):
@@ -166,35 +167,45 @@ def write_facts(path, facts):
     path.write_text(f"{{\n{lines}\n}}\n")
 
 
+def print_gaps(held):
+    for game in GAMES:
+        classes = saved_classes(rules_of(game).state_type.__module__)
+        unheld = (name for name, kind in classes.items() if is_dataclass(kind) and f"{game} holds {name}" not in held)
+        print(f"No game of {game} holds:", *sorted(unheld))
+
+
 def freeze(folder, scratch, size):
     games = {}
-    stars = {}
+    held = set()
     folder.mkdir(parents=True, exist_ok=True)
-    with closing(Store(scratch)) as store, tarfile.open(folder / "exports.tar.xz", "w:xz") as exports:
+    with closing(Store(scratch)) as store, tarfile.open(folder / "exports.tar.xz", "w:xz", preset=9) as exports:
         keep_keepsakes(store)
         for name, value in SETTINGS.items():
             store.keep_setting(name, value)
         seasons.add(store, won_season())
+        bin_a_game_and_a_season(store)
         for name, game in chosen_games(size).items():
             table = saved(game, store)
-            games[name] = facts_of(table)
-            add_export(exports, table.game.id, game_json(store.whole(table.rules, table.game.id)))
+            whole = store.whole(table.rules, table.game.id)
+            assert (whole.game, whole.log) == (table.game, table.log)
+            games[name] = facts_of(whole) | {"undoes to": steps_after_undo(whole)}
+            held |= things_in(whole.rules, whole.game.state, *whole.steps)
+            add_export(exports, table.game.id, game_json(whole))
         for listed in seasons.seasons(store):
-            whole = seasons.whole(store, listed.id)
-            stars[listed.id] = whole.season.stars
-            add_export(exports, f"season-{listed.id}", season_json(whole))
+            add_export(exports, f"season-{listed.id}", season_json(seasons.whole(store, listed.id)))
         leave_digests(store)
+        write_facts(folder / "holdings.json", {part: list(read(store)) for part, read in HOLDINGS.items()})
     (folder / "every-prompt.sqlite.xz").write_bytes(lzma.compress(scratch.read_bytes(), preset=9))
     write_facts(folder / "games.json", games)
-    write_facts(folder / "seasons.json", stars)
-    write_facts(folder / "challenges.json", challenge_rolls())
-    write_facts(folder / "dailies.json", {str(day): json.loads(codec.dump_record(daily_skater(day))) for day in DAYS})
+    write_facts(folder / "challenges.json", dict(challenges()))
+    write_facts(folder / "dailies.json", {str(day): fields_of(daily_skater(day)) for day in DAYS})
+    print_gaps(held)
 
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--size", type=int, default=30, help="how many weekends of each variant to choose from")
+    parser.add_argument("--size", type=int, default=SIZE, help="how many weekends of each variant to choose from")
     options = parser.parse_args()
     with TemporaryDirectory() as temporary:
         freeze(options.folder, Path(temporary, "osrad.sqlite"), options.size)

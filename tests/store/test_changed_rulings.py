@@ -12,7 +12,7 @@ from osrad_desktop.play.osrad.medals import medal_of
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.store.store import Store
 from tests.store.files import sql
-from tests.store.test_every_prompt import FACTS, thaw
+from tests.store.frozen import FIRST_RELEASE
 from tests.story import Story
 
 # Finished weekends, by their ids. The corrected one has 60 points, from Freestyle, and a copy takes the spare's place.
@@ -25,7 +25,7 @@ SPARE = 10
 
 @pytest.fixture(scope="module")
 def load(tmp_path_factory):
-    path = thaw(tmp_path_factory.mktemp("frozen"))
+    path = FIRST_RELEASE.thaw(tmp_path_factory.mktemp("frozen"))
     # As the first release would have saved it with no correction, and with a Kickflip of its own.
     ((text,),) = sql(path, f"SELECT state FROM position WHERE game_id = {CORRECTED}")
     fields = json.loads(text) | {"corrected": False}
@@ -33,7 +33,7 @@ def load(tmp_path_factory):
     quoted = json.dumps(fields).replace("'", "''")
     sql(path, f"UPDATE position SET state = '{quoted}' WHERE game_id = {SPARE}")
     with closing(Store(path)) as store:
-        yield lambda game: store.load(OSRAD, FACTS[game]["id"] if game in FACTS else game).state
+        yield lambda game: store.load(OSRAD, FIRST_RELEASE.games[game]["id"] if isinstance(game, str) else game).state
 
 
 def test_the_upgrade_records_each_medal_that_was_won(load):

@@ -1,34 +1,20 @@
 """The first release, stopped at every prompt of every game under each house rule. `freezing.py` made the files."""
 
-import json
-import lzma
-import tarfile
 from collections import defaultdict
 from contextlib import closing
-from dataclasses import replace
 from datetime import date
-from random import Random
 
 import pytest
 
 from osrad_desktop.art.dice.die import Material
-from osrad_desktop.engine.flow import Throw
-from osrad_desktop.engine.osrad.arrival import RollFame, RollVibe
 from osrad_desktop.engine.osrad.book import Book
-from osrad_desktop.engine.osrad.building import RollSpot
-from osrad_desktop.engine.osrad.challenge import RollChallenger
 from osrad_desktop.engine.osrad.skater import Profile
-from osrad_desktop.engine.osrad.state import Weekend
-from osrad_desktop.export.game_file import game_json, read_export
+from osrad_desktop.engine.osrad.state import RuleSet
 from osrad_desktop.games import rules_of
-from osrad_desktop.play.osrad.bot import play_step
-from osrad_desktop.play.osrad.challenge_code import code_for, fated
-from osrad_desktop.play.osrad.crew import roll_weekend
+from osrad_desktop.play.osrad.challenge_code import code_for
 from osrad_desktop.play.osrad.digest import Digest
 from osrad_desktop.play.osrad.first_turn import Lesson
 from osrad_desktop.play.osrad.rules import OSRAD
-from osrad_desktop.play.ouroboros.scene import obvious_answer
-from osrad_desktop.play.table import Table
 from osrad_desktop.store import codec
 from osrad_desktop.store.keepsakes import kept
 from osrad_desktop.store.savefile import read_shelf
@@ -36,16 +22,11 @@ from osrad_desktop.store.store import Store
 from osrad_desktop.store.upgrades.settings import upgraded_setting
 from osrad_desktop.ui.app.preferences import Audio, Coaching, Pace, Preferences, ScreenSize
 from osrad_desktop.ui.stream.choices import Background, Choices, Replaying, StreamLayout, StreamSize
-from tests.store.files import FORMAT_1, sql
+from tests.store.files import sql
+from tests.store.frozen import FIRST_RELEASE, assert_plays_to_its_end_and_exports, challenge_rolls, undone
 
-# Each is named for its game, its house rule, and the prompt that it waits at or the rarity that it holds.
-FACTS = json.loads((FORMAT_1 / "games.json").read_text())
-
-
-def thaw(folder, frozen=FORMAT_1 / "every-prompt.sqlite.xz"):
-    path = folder / "osrad.sqlite"
-    path.write_bytes(lzma.decompress(frozen.read_bytes()))
-    return path
+FACTS = FIRST_RELEASE.games
+thaw = FIRST_RELEASE.thaw
 
 
 @pytest.fixture(scope="module")
@@ -54,50 +35,11 @@ def store(tmp_path_factory):
         yield store
 
 
-@pytest.fixture(scope="module")
-def exports():
-    with tarfile.open(FORMAT_1 / "exports.tar.xz") as archive:
-        return {member.name: archive.extractfile(member).read() for member in archive}
-
-
-def play_out(table):
-    """A weekend to its credits, and a refereed game until it waits for the referee."""
-    while table.state.prompt and not getattr(table.state, "idle", False):
-        if isinstance(table.state, Weekend):
-            play_step(table)
-        elif isinstance(table.state.prompt, Throw):
-            table.roll()
-        else:
-            table.answer(obvious_answer(table.state))
-
-
 @pytest.mark.parametrize("name", FACTS)
-def test_it_opens_undoes_plays_to_its_end_and_exports(store, exports, tmp_path, name):
-    facts, rules, file = FACTS[name], rules_of(name.split()[0]), tmp_path / "game.json"
-    saved = store.whole(rules, facts["id"])
-    assert (len(saved.steps), len(saved.log), len(saved.game.undoable)) == tuple(
-        facts[count] for count in ("steps", "events", "undo")
-    )
-    assert [skater.total for skater in getattr(saved.game.state, "skaters", ())] == facts["totals"]
-
-    file.write_bytes(exports[f"{facts['id']}.json"])
-    imported = read_export(file)
-    assert repr((imported.game._replace(id=facts["id"]), imported.steps)) == repr((saved.game, saved.steps))
-
-    undone = Table.resume(rules, facts["id"], store, Random(1))
-    undone.undo()
-    assert undone.state in [move.before for move in saved.game.undoable]
-
-    played = Table(rules, saved.game._replace(steps=0, undoable=()), None, Random(facts["id"]))
-    answers = []
-    take = played.answer
-    played.answer = lambda answer: answers.append((answer, tuple(beat.event for beat in take(answer))))
-    play_out(played)
-    ended = saved._replace(
-        game=played.game._replace(id=0, steps=len(saved.steps) + len(answers)), steps=[*saved.steps, *answers]
-    )
-    file.write_bytes(game_json(ended))
-    assert read_export(file)[1:3] == ended[1:3]
+def test_it_opens_undoes_plays_to_its_end_and_exports(store, tmp_path, name):
+    saved = FIRST_RELEASE.opened(store, name, tmp_path)
+    undone(store, saved)
+    assert_plays_to_its_end_and_exports(saved, tmp_path)
 
 
 def test_each_house_rule_has_a_game_at_each_prompt(tmp_path):
@@ -176,12 +118,8 @@ def test_rows_that_cannot_be_read_do_not_hold_up_the_upgrade(tmp_path):
     assert sql(path, "SELECT state FROM position WHERE game_id = 1") == [('{"skaters": [',)]
 
 
-@pytest.mark.parametrize(("challenge", "series"), json.loads((FORMAT_1 / "challenges.json").read_text()).items())
+@pytest.mark.parametrize(("challenge", "series"), FIRST_RELEASE.recorded("challenges").items())
 def test_a_released_challenge_keeps_its_code_and_its_rolls(challenge, series):
     day, code = challenge.split()
     assert code_for(date.fromisoformat(day)) == code
-    first = replace(roll_weekend(Random(0), 4), challenge=code)
-    for step in (RollSpot(), RollVibe(None), RollFame(None), RollChallenger()):
-        purpose = step.roll(first).purpose
-        rolls = [list(fated(replace(first, agenda=(step,), drawn=(purpose,) * nth))) for nth in range(6)]
-        assert rolls == series[purpose.name]
+    assert challenge_rolls(code, RuleSet.BOOK) == series

@@ -18,12 +18,12 @@ from osrad_desktop.store.bin import binned_keepsakes
 from osrad_desktop.store.store import Store
 from osrad_desktop.store.upgrades import upgraded_records
 from tests.play.test_review import digest
-from tests.store.test_every_prompt import thaw
+from tests.store.frozen import FIRST_RELEASE
 from tests.story import at_spot, human
 
 
 def kept(you):
-    return keepsakes.kept(you.window.store.connection, Profile)
+    return you.kept(Profile)
 
 
 def ids(you):
@@ -78,7 +78,7 @@ def test_nobody_takes_two_seats_under_two_names(you):
 
 
 def test_the_first_releases_skaters_have_one_id_for_each_name(tmp_path):
-    with closing(Store(thaw(tmp_path))) as store:
+    with closing(Store(FIRST_RELEASE.thaw(tmp_path))) as store:
         skaters = keepsakes.kept(store.connection, Profile)
         skaters += [one.keepsake for one in binned_keepsakes(store.connection, Profile)]
         for game in store.filed(OSRAD):
