@@ -92,7 +92,7 @@ def test_with_a_full_part_a_card_says_what_would_beat_the_weakest_clip(you, scen
 
 def test_a_link_names_the_clip_to_beat_only_with_a_full_part(you):
     assert not you.sit_down_to(in_a_line()).sees("clip to beat")
-    assert you.sit_down_to(with_a_full_part(in_a_line(), 12)).sees("The clip to beat is 12.")
+    assert you.sit_down_to(with_a_full_part(in_a_line(), 5)).sees("The clip to beat is 5.")
 
 
 @pytest.mark.parametrize(("typed", "left"), [("l l l", ""), ("smith", "smith")])

@@ -31,7 +31,7 @@ class Lesson(StrEnum):
 
 
 WORDS = {
-    Lesson.SPOT: "You have three days to film a part: your five best clips. Pick a trick from the cards, and send it. "
+    Lesson.SPOT: "You have three days to film your part: five clips that score. Pick a trick from the cards, and send it. "
     "Space presses the big button.",
     Lesson.CARD: "A card's dice are the faces that you must roll. More dice score more points, and land less often.",
     Lesson.FEATURE: "Click a die on the map to skate that feature. Gnarly and Technical ones score more, but hurt "
@@ -49,7 +49,7 @@ WORDS = {
     Lesson.STOMP: "The 4 is the stomp. A spare die can do it, for a Reroll. Use no Reroll and it is clean: +3.",
     Lesson.LINK: "Roll away to keep these points. Or link a longer trick on a touching feature: it scores more, but "
     "a bail loses the whole line.",
-    Lesson.CLIP: "That is a clip. Your five best are your part, and its points are your score. The top score wins "
+    Lesson.CLIP: "That is a clip. Five make your part, and its points are your score. The top score wins "
     "Last Part: it closes the video.",
     Lesson.KUDOS: "A landing also earns Kudos: small favours from the crew. Good ones are already ticked, so press "
     "Space.",

@@ -62,7 +62,9 @@ class ArrivalStage(Stage):
         left = count(rounds_left(state), "round")
         headline(ui, f"Rolling up to {spot.name}", f"{left} of Daylight left", spot.description)
         vibe, fame = columns(_FACTS, 2)
-        mood = f"{sentence(VIBES[spot.vibe])}. It is at {spot.kickout} now, and 6 closes the spot." if spot.vibe else ""
+        # A head start is given only after the Legend track has been rolled.
+        so_far = f"It is at {spot.kickout} now, and 6" if spot.kickout else "A Kickout of 6"
+        mood = f"{sentence(VIBES[spot.vibe])}. {so_far} closes the spot." if spot.vibe else ""
         ui.picture(
             vibe, paint_fact, "The Vibe", spot.vibe or "?", mood, TEAL if spot.vibe is Vibe.QUIET else DANGER, says=mood
         )

@@ -199,7 +199,11 @@ class CallStage(Stage):
     def _prize(self) -> str:
         bet = self.choice.bet
         held = self.state.line_points
-        return f"Risk {held} for {held + bet.points}" if bet else "Pick another trick"
+        if not bet:
+            return "Pick another trick"
+        if call_words.falls_short(self.state, self.seat):
+            return f"Build the line to {held + bet.points}"
+        return f"Risk {held} for {held + bet.points}"
 
     def scene(self) -> None:
         """The question, and the way to pick a feature."""
@@ -260,10 +264,11 @@ class CallStage(Stage):
         state = self.state
         hint = "A bail loses the whole line."
         link = Command("Link it", self.send_call, "L", self.choice.why_not, hint, seat=self.seat)
-        self.ui.press(LINK, link, paint_way_on, self._prize, BONE)
+        urged = call_words.falls_short(state, self.seat) and not link.why_not
+        self.ui.press(LINK, link, paint_way_on, self._prize, self.colour() if urged else BONE)
         keep = partial(self.send, RollAway(), self._trick, self._note)
         away = Command("Roll away", keep, "Space", seat=self.seat)
-        self.ui.press(MAIN, away, paint_way_on, call_words.kept(state, self.seat), self.colour())
+        self.ui.press(MAIN, away, paint_way_on, call_words.kept(state, self.seat), DIM if urged else self.colour())
 
     def _send_or_pass(self) -> None:
         ui = self.ui

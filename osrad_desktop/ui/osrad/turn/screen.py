@@ -40,6 +40,7 @@ from osrad_desktop.ui.osrad.phones.declared import Declared
 from osrad_desktop.ui.osrad.seating import seats_of
 from osrad_desktop.ui.osrad.stream.replay import LastAttempt
 from osrad_desktop.ui.osrad.turn import chat_panel, crew_actions, surround, tidings
+from osrad_desktop.ui.osrad.turn.arrival import OldFame
 from osrad_desktop.ui.osrad.turn.attempt import AttemptStage
 from osrad_desktop.ui.osrad.turn.bulletin import Bulletin
 from osrad_desktop.ui.osrad.turn.camera_crew import CameraCrew
@@ -79,6 +80,7 @@ class PlayScreen(GameScreen[Weekend]):
         self._stale = False
         self._guide = Guide(ui)
         self._bulletin = Bulletin()
+        self._old_fame = OldFame()
         self.talk = CrewTalk(ui, self.presenter, self._take_quietly)
         self._telling = TellingCard(ui, self.presenter, self.talk)
         self._seat_change = SeatChange(ui, self)
@@ -99,7 +101,9 @@ class PlayScreen(GameScreen[Weekend]):
         return self._chat.play()
 
     def perform(self, beat: Beat[Weekend]) -> Script:
-        event, state = beat
+        event = beat.event
+        self._old_fame.hear(event)
+        state = self._old_fame.hidden_in(beat.state)
         self._chat.expect(event)
         if isinstance(event, LastPart) and self.ui.projector.speed and not state.outing:
             yield from self._premiere()
@@ -183,6 +187,7 @@ class PlayScreen(GameScreen[Weekend]):
         self.ticks = {}
         self._last_attempt = None
         self._bulletin.clear()
+        self._old_fame = OldFame()
         self.talk.settled = None
         self._chat.rewind()
         self.fanfare.clear()
@@ -230,7 +235,9 @@ class PlayScreen(GameScreen[Weekend]):
 
     def _put_up(self, kind: type[Stage] | None, state: Weekend) -> Stage:
         if self.stage is None or (kind and type(self.stage) is not kind):
-            self._swing(DOWN if kind is AttemptStage else ONWARD)
+            # Before the first stage there is only an empty window to swing from.
+            if self.stage:
+                self._swing(DOWN if kind is AttemptStage else ONWARD)
             self.ui.put_dice_back()
             self.ui.forget_focus()
             self._seat_change.lower_banner()
