@@ -47,9 +47,9 @@ game.GAME = game.GAME._replace(demo=lambda demo, saves, dice: Table.resume(game.
 """
 
 
-def play_and_kill(path, name, whim, script=WATCHED, most=60):
+def play_and_kill(path, name, whim, script=WATCHED, most=60, options=()):
     demo = ["demo", "--fast", "--exit", "--game", name, "--seed", str(whim.randrange(10**6)), "--file", path]
-    with subprocess.Popen([sys.executable, "-c", script, *demo], stdout=subprocess.PIPE) as window:
+    with subprocess.Popen([sys.executable, "-c", script, *demo, *options], stdout=subprocess.PIPE) as window:
         lines = [window.stdout.readline() for _ in range(whim.randint(1, most if name == "osrad" else 12))]
         time.sleep(whim.uniform(0, 0.03))
         window.kill()
@@ -63,7 +63,7 @@ def test_a_window_killed_at_any_moment_leaves_a_sound_file_with_every_answer_it_
         name = ("osrad", "ouroboros", "osrad", "osric")[kill % 4]
         # So that a backup is being made too.
         shutil.rmtree(backup_folder(path), ignore_errors=True)
-        shown = play_and_kill(path, name, whim)
+        shown = play_and_kill(path, name, whim, options=("--rules", "street") if kill % 4 == 2 else ())
         assert shown, "the last crash has kept this launch out"
         mid_write += path.with_name("osrad.sqlite-journal").exists()
         with closing(Store(path)) as store:
