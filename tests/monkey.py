@@ -259,7 +259,8 @@ class Monkey(Person):
             message = {"step": phone.view["step"], "control": control, "verb": verb, "value": self._value_for(verb)}
         else:
             message = {"sit": self.whim.randrange(3)}
-        self.reached["Phone"] += phone.ask(message) is None
+        self.reached["Phone"] += 1
+        self.reached["Phone refused"] += phone.ask(message) is not None
         return self._did(f"phone {message}"[:120])
 
     def _value_for(self, verb):
