@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from osrad_desktop.engine.osrad.arrival import GoTo
 from osrad_desktop.engine.osrad.call import terms
@@ -102,3 +103,9 @@ def test_a_head_start_that_is_still_to_come_is_not_called_0(arrive):
     while you.window.projector.cue and not you.sees("head start"):
         QTest.qWait(5)
     assert you.sees("Kickout has a head start of 1. A Kickout of 6 closes the spot.")
+
+
+def test_a_hosts_stars_explain_themselves(you):
+    card = you.click("Season").press("Space").find("Star: Take Last Part: outscore the host", QWidget)
+    you.point_at(card.geometry().topLeft()).point_at(card.geometry().center())
+    assert you.sees("The part with more points closes the video.")

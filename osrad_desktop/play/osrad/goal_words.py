@@ -1,5 +1,6 @@
 """How a goal stands, in a few words, and how to go about it."""
 
+from osrad_desktop.engine.osrad.season.fixture import Fixture
 from osrad_desktop.engine.osrad.season.goal import Goal
 from osrad_desktop.engine.osrad.season.goals import target
 from osrad_desktop.engine.osrad.state import Weekend
@@ -7,6 +8,8 @@ from osrad_desktop.engine.osrad.state import Weekend
 # For the goals whose names do not say where to begin.
 _TIPS = {
     Goal.SIGNATURE: "It is the {signature}. Type its name to call it.",
+    Goal.TWEAKS: "After a throw, slide a spare die into the row on the deck. It makes the trick a longer one.",
+    Goal.BOTH_WAYS: "Each line needs a switch trick and a fakie one. Press F at the call to change which way you ride.",
     Goal.GAPS: "Build one: it is a die whose sum is 15.",
     Goal.UNDER_GUARD: "It is a Vibe. Roll it on arriving, or go back on a later day to a spot that kicked you out.",
     Goal.FOUR_CONDITIONS: "Each die needs a different one. Its face and its neighbours' faces set it.",
@@ -27,7 +30,9 @@ def standing(weekend: Weekend, index: int) -> str:
 
 def tip(weekend: Weekend, index: int) -> str:
     """Empty for a goal that is met, or that explains itself."""
-    fixture = weekend.season_try.fixture
-    if weekend.season_try.progress[index].met:
-        return ""
-    return _TIPS.get(fixture.goals[index], "").format(signature=fixture.host.local.signature)
+    outing = weekend.season_try
+    return "" if outing.progress[index].met else tip_for(outing.fixture, outing.fixture.goals[index])
+
+
+def tip_for(fixture: Fixture, goal: Goal) -> str:
+    return _TIPS.get(goal, "").format(signature=fixture.host.local.signature)

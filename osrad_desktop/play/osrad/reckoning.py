@@ -7,12 +7,21 @@ from osrad_desktop.engine.osrad.season.goals import target
 from osrad_desktop.engine.osrad.season.season import STARS_TO_GO_ON, Season
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.record import count, replace
+from osrad_desktop.play.osrad.goal_words import tip_for
 
 
 def star_tasks(fixture: Fixture) -> dict[Star, str]:
     """What each star asks for."""
     named = {star: str(star) for star in Star} | {Star.LAST_PART: f"{Star.LAST_PART}: outscore the host"}
     return named | dict(zip(GOAL_STARS, fixture.goals, strict=True))
+
+
+def star_tips(fixture: Fixture) -> dict[Star, str]:
+    """For somebody who has not played yet. A goal that explains itself has an empty one."""
+    return {
+        Star.SK8: "You take turns to set a trick, which the other must match or take a letter. Three letters lose.",
+        Star.LAST_PART: "Your part is the clips that you film. The part with more points closes the video.",
+    } | {star: tip_for(fixture, goal) for star, goal in zip(GOAL_STARS, fixture.goals, strict=True)}
 
 
 def star_standings(weekend: Weekend) -> dict[Star, str]:

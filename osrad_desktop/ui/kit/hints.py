@@ -56,4 +56,5 @@ class Hints:
         self.bubble.show()
 
     def _hides_a_button(self, place: QRect) -> bool:
-        return any(one.isVisible() and place.intersects(one.geometry()) for one in self._window.findChildren(Button))
+        buttons: list[Button] = self._window.findChildren(Button)
+        return any(one.isVisible() and place.intersects(one.geometry()) for one in buttons)

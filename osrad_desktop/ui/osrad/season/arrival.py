@@ -15,7 +15,7 @@ from osrad_desktop.engine.osrad.season.twists import TWISTS
 from osrad_desktop.engine.record import count
 from osrad_desktop.play.osrad.card_words import stats_line
 from osrad_desktop.play.osrad.host_words import greeting
-from osrad_desktop.play.osrad.reckoning import star_tasks
+from osrad_desktop.play.osrad.reckoning import star_tasks, star_tips
 from osrad_desktop.play.osrad.rules import OSRAD
 from osrad_desktop.play.osrad.season import season_weekend
 from osrad_desktop.play.table import Table
@@ -60,10 +60,12 @@ class Arrival(Screen):
         ui.tv = True
         self._host()
         won = self.season.stars_of(self.fixture.number)
+        tips = star_tips(self.fixture)
         for (star, task), rect in zip(star_tasks(self.fixture).items(), _CARDS, strict=True):
             x, y, width, _ = rect
             note = "In your best try" if star in won else "To play for"
-            ui.picture(rect, art.paint_star_card, task, note, star in won, _STAR, says=f"Star: {task}. {note}")
+            says = f"Star: {task}. {note}"
+            ui.picture(rect, art.paint_star_card, task, note, star in won, _STAR, says=says, hint=tips[star])
             ui.picture((x, y + 8, width, _STAR), paint_star, star in won)
         self._buttons()
 
