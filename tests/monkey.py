@@ -268,7 +268,14 @@ class Monkey(Person):
         cell = self.whim.choice((None, [self.whim.randrange(5), self.whim.randrange(7)]))
         flick = [sorted(dice), self.whim.uniform(-9, 9), self.whim.uniform(-9, 9)]
         words = self.whim.choice(WORDS)
-        return {"enter": words, "flick": flick, "tap": dice[0], "lay": dice, "place": [dice[0], cell]}.get(verb)
+        return {
+            "enter": words,
+            "draft": words,
+            "flick": flick,
+            "tap": dice[0],
+            "lay": dice,
+            "place": [dice[0], cell],
+        }.get(verb)
 
     def _undo(self):
         self.press(self.whim.choice(("Ctrl+Z", "Ctrl+Z", "Ctrl+Y")))

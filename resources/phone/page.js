@@ -8,13 +8,15 @@ import { enterTyping } from "./textbox.js";
 
 const LONG_TITLE = 24;
 const YOUR_GO = [90, 60, 90];
+// In pixels. Less than this is only the margin under the last control.
+const WORTH_A_SCROLL = 20;
 let shown = {};
 
 const send = connect({ heard, lost: () => showLost(true) });
 const controls = new Controls({ step: () => shown.step, act });
 
 function act(control, verb, value = null, step = shown.step) {
-  if (verb !== "enter") enterTyping();
+  if (verb !== "enter" && verb !== "draft") enterTyping();
   return say({ step, control: control.id, verb, value });
 }
 
@@ -86,6 +88,15 @@ function seatButton({ name, colour, free }, index) {
   button.onclick = () => say({ sit: index });
   return button;
 }
+
+function showMore() {
+  const { scrollHeight, scrollTop, clientHeight } = document.querySelector("main");
+  byId("more").hidden = scrollHeight - scrollTop - clientHeight < WORTH_A_SCROLL;
+}
+
+document.querySelector("main").onscroll = showMore;
+const sizes = new ResizeObserver(showMore);
+for (const node of document.querySelectorAll("main, main > *")) sizes.observe(node);
 
 // Now, while the address that the page came from is sure to work.
 document.fonts.forEach((font) => font.load());

@@ -1,6 +1,9 @@
 // Words are sent on OK or Enter, on leaving the box, and before any press. Until then no update touches them.
+// A box that takes drafts also sends them as they are typed.
 
 import { element } from "./dom.js";
+
+const DRAFT_MS = 150;
 
 export function enterTyping() {
   for (const field of document.querySelectorAll("textarea")) field.dispatchEvent(new Event("enter"));
@@ -13,6 +16,7 @@ export function textbox(app) {
   const ok = element("button", "press", element("span", "label", "OK"));
   let control;
   let unsent = false;
+  let drafting;
 
   function setUnsent(value) {
     unsent = value;
@@ -23,6 +27,11 @@ export function textbox(app) {
     if (unsent && field.isConnected) setUnsent(!app.act(control, "enter", field.value));
   }
 
+  function draft() {
+    drafting = undefined;
+    if (unsent && field.isConnected) app.act(control, "draft", field.value);
+  }
+
   function finish() {
     enter();
     field.blur();
@@ -30,7 +39,10 @@ export function textbox(app) {
 
   setUnsent(false);
   ok.onclick = finish;
-  field.oninput = () => setUnsent(true);
+  field.oninput = () => {
+    setUnsent(true);
+    if (control.verbs.includes("draft")) drafting ??= setTimeout(draft, DRAFT_MS);
+  };
   // Chrome also leaves a box that is being taken away, and by then its question has gone.
   field.onblur = () => setTimeout(enter);
   field.addEventListener("enter", enter);

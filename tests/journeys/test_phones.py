@@ -44,6 +44,13 @@ def look(phone):
     return sight
 
 
+def scroll_to_the_end(phone):
+    phone["main"].evaluate("main => main.scrollTo(0, 0)")
+    phone["#more"].wait_for()
+    phone["main"].evaluate("main => main.scrollTo(0, main.scrollHeight)")
+    phone["#more"].wait_for(state="hidden")
+
+
 def make_a_crew(room, players):
     room.monitor(lambda you: you.click("Game night").press(str(players)).click("With phones"))
     url = room.monitor(lambda you: phones_of(you.window).url)
@@ -64,6 +71,8 @@ def make_a_crew(room, players):
         else:
             phone.tap("OK")
         phone.shows("#name", name)
+        if phone is room.phones[0]:
+            scroll_to_the_end(phone)
         phone.tap("Next face")
         look(phone)
         phone.tap("Ready")

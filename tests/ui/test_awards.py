@@ -158,6 +158,7 @@ def test_phones_caption_carry_on_through_the_film_and_vote(you):
     assert you.sees("Best Story")
     cass.press("Best Slam: Wren")
     assert you.saved.ballots == (Ballot(1, Prize.SLAM, 0),)
+    wren.press("Reveal Best Slam")
     assert wren.sees("Best Slam: Kickflip on day 2")
 
 

@@ -31,8 +31,8 @@ class Lesson(StrEnum):
 
 
 WORDS = {
-    Lesson.SPOT: "You have three days to film your part: five clips that score. Pick a trick from the cards, and send it. "
-    "Space presses the big button.",
+    Lesson.SPOT: "You have three days to film your part: five clips that score. Pick a trick from the cards, and "
+    "send it. Space presses the big button.",
     Lesson.CARD: "A card's dice are the faces that you must roll. More dice score more points, and land less often.",
     Lesson.FEATURE: "Click a die on the map to skate that feature. Gnarly and Technical ones score more, but hurt "
     "more or are harder.",
@@ -54,6 +54,18 @@ WORDS = {
     Lesson.KUDOS: "A landing also earns Kudos: small favours from the crew. Good ones are already ticked, so press "
     "Space.",
 }
+_ON_A_PHONE = {
+    Lesson.SPOT: "You have three days to film your part: five clips that score. Pick a trick on your phone.",
+    Lesson.FEATURE: WORDS[Lesson.FEATURE].replace("Click", "Tap"),
+    Lesson.THROW: "These dice are your try at the trick. Flick them on your phone, or tap Throw.",
+    Lesson.BOARD: "You have the dice to land it. Drag them to the deck on your phone, or tap Stomp it.",
+    Lesson.REROLLS: "A face is missing, so spend a Reroll: tap spare dice and flick them, or tap Reroll.",
+    Lesson.KUDOS: WORDS[Lesson.KUDOS].replace("press Space", "tap the big button"),
+}
+
+
+def words_of(lesson: Lesson, on_a_phone: bool) -> str:
+    return _ON_A_PHONE.get(lesson, WORDS[lesson]) if on_a_phone else WORDS[lesson]
 
 
 def lessons_for(state: Weekend) -> tuple[Lesson, ...]:

@@ -49,10 +49,13 @@ class Row(NamedTuple):
 
 
 class TextBox(NamedTuple):
+    """`draft` is given the words so far, while they are being typed."""
+
     prompt: str
     text: str
     limit: int
     enter: Callable[[str], object]
+    draft: Callable[[str], object] | None = None
 
 
 class PoolDie(NamedTuple):

@@ -8,7 +8,7 @@ From the phone:
     {"sit": index}
     {"step": n, "control": id, "verb": verb, "value": value}
 
-    press   null                 enter   "text"                tap     die
+    press   null                 enter   "text"                tap     die          draft   "text so far"
     flick   [[die, ...], across, down]     lay     [die, ...]      place   [die, [row, column] or null]
 
 From the app:
@@ -53,7 +53,7 @@ GARBLED = "The game did not understand that."
 STALE = "Too late: the game has moved on."
 NOT_YOURS = "That is not yours to press."
 
-_VERBS = ("enter", "flick", "tap", "lay", "place")
+_VERBS = ("enter", "draft", "flick", "tap", "lay", "place")
 # In widths of the phone a second. No thumb is faster.
 _FASTEST = 50
 
@@ -127,9 +127,9 @@ class Drawn:
                 if (reason := self._why_not(press)) is not None:
                     raise Refusal(reason or "That cannot be pressed now.")
                 return command.action
-            case TextBox(limit=limit, enter=enter), "enter", str():
+            case TextBox(limit=limit), "enter" | "draft", str():
                 forbid(f"That is longer than {limit} letters." if len(value) > limit else None)
-                return partial(enter, _one_line(value))
+                return partial(getattr(control, str(verb)), _one_line(value))
             case Pool(dice, flick=flick), "flick", [thrown, across, down] if flick:
                 return partial(flick, _indices(thrown, len(dice)), _speed(across), _speed(down))
             case Pool(dice, tap=tap), "tap", _ if tap:

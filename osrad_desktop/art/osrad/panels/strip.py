@@ -12,6 +12,7 @@ from osrad_desktop.art.draw import (
     TV_TEXT,
     band,
     box,
+    elided,
     inset,
     paragraph,
     pen,
@@ -133,8 +134,17 @@ def paint_badge(painter: QPainter, rect: QRectF, badge: Badge) -> None:
     elif badge.total is not None and roomy:
         room.adjust(0, 0, -text(painter, room, str(badge.total), 42, colour, Face.HEADING, RIGHT) - 14, 0)
     if roomy:
-        paint_health(painter, room, badge)
-    text(painter, inset(room, 0, 6), badge.who.name, 34, BONE, Face.MARKER)
+        paint_health(painter, room, badge, max(_LEAST_NAME, _widest_word(badge.who.name)))
+    text(painter, inset(room, 0, 6), _unbroken(badge.who.name, room.width()), 34, BONE, Face.MARKER)
+
+
+def _widest_word(name: str) -> float:
+    return max((text_width(word, Face.BOLD, TV_TEXT) for word in name.split()), default=0)
+
+
+def _unbroken(name: str, width: float) -> str:
+    """A word that is too long for a line is cut short, where it would have run on to the next."""
+    return elided(name, width, TV_TEXT, Face.BOLD) if _widest_word(name) > width else name
 
 
 def _paint_in_two_rows(painter: QPainter, room: QRectF, badge: Badge) -> None:
@@ -143,12 +153,12 @@ def _paint_in_two_rows(painter: QPainter, room: QRectF, badge: Badge) -> None:
     paint_health(painter, band(room, 36, 38, 130, 0), badge)
 
 
-def paint_health(painter: QPainter, room: QRectF, badge: Badge) -> None:
+def paint_health(painter: QPainter, room: QRectF, badge: Badge, for_the_name: float = _LEAST_NAME) -> None:
     """At the right of `room`, which is left as what remains."""
     middle = room.center().y()
     if badge.down:
         room.adjust(0, 0, -text(painter, room, badge.down, TV_TEXT, DANGER, Face.BOLD, RIGHT) - 8, 0)
-    elif badge.full_gnar and room.width() - 23 * badge.full_gnar < _LEAST_NAME:
+    elif badge.full_gnar and room.width() - 23 * badge.full_gnar < for_the_name:
         room.adjust(0, 0, -text(painter, room, str(badge.gnar), TV_TEXT, SUN, Face.BOLD, RIGHT), 0)
         room.setRight(paint_bolts(painter, room.right(), middle - 15, 1, 1) - 6)
     else:

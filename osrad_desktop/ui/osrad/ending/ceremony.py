@@ -1,9 +1,10 @@
-"""The awards, after the film. Every one already has its winner, so nothing waits for a vote."""
+"""The awards, after the film. A prize is sealed until all have voted, or anybody asks to see its winner."""
 
 from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
+from osrad_desktop.art.controls import plain_button
 from osrad_desktop.art.draw import LEFT, paragraph_height
 from osrad_desktop.art.osrad.panels import awards as art
 from osrad_desktop.art.osrad.show.casting import scene_of_attempt
@@ -26,6 +27,7 @@ _CREW: Rect = (24, 642, 1872, 338)
 # A longer one would leave no room for a nominee's entry, so their face stands for it.
 _SHORT_NAME = 16
 _KEYS = {Prize.SLAM: "1234", Prize.STORY: "5678"}
+_REVEAL_KEYS = {Prize.SLAM: "9", Prize.STORY: "0"}
 
 
 def _excerpt(words: str, width: float, height: float) -> str:
@@ -44,6 +46,7 @@ class Ceremony:
         self._judged: Weekend | None = None
         self._contests: Sequence[Contest] = ()
         self._awards: Sequence[Award] = ()
+        self._revealed: set[Prize] = set()
 
     @property
     def state(self) -> Weekend:
@@ -56,7 +59,23 @@ class Ceremony:
             self._contests = contests(self.state, log)
             self._awards = [*last_part_awards(self.state), *from_the_log(self.state, log)]
             self._judged = self.state
-        return self._contests, self._awards
+        sealed = self.sealed
+        return [one._replace(winner=None) if one.prize in sealed else one for one in self._contests], self._awards
+
+    def _votes_in(self, prize: Prize) -> int:
+        return sum(vote_of(self.state, seat, prize) is not None for seat in voters(self.state))
+
+    @property
+    def sealed(self) -> set[Prize]:
+        won = {contest.prize for contest in self._contests if contest.winner}
+        return {prize for prize in won - self._revealed if self._votes_in(prize) < len(voters(self.state))}
+
+    def reveal(self, prize: Prize) -> Command:
+        def unseal() -> None:
+            self._revealed.add(prize)
+            self.ui.refresh()
+
+        return Command(f"Reveal {prize}", unseal, _REVEAL_KEYS[prize], hint="Without waiting for the other votes.")
 
     def vote(self, seat: int, prize: Prize, nominee: int | None) -> None:
         self.presenter.send(Vote(seat, prize, nominee))
@@ -103,6 +122,10 @@ class Ceremony:
         how = (left, top + side - 38, room, 38) if voting else (left, top + side - 76, room, 76)
         if winner:
             ui.paragraph(how, contest.how, 28, DIM, align=LEFT)
+        elif contest.prize in self.sealed:
+            votes = f"Votes in: {self._votes_in(contest.prize)} of {len(voters(self.state))}."
+            ui.paragraph((left, top + 70, room, 90), f"{votes} The winner is named once everybody has voted.", 28)
+            ui.press((left, top + side - 76, room, 66), self.reveal(contest.prize), plain_button)
         else:
             ui.paragraph((left, top + 70, room, 120), contest.how + " Vote for one that was told." * voting, 28)
         if voting:

@@ -7,40 +7,24 @@ from osrad_desktop.engine.osrad.score import last_part_names
 from osrad_desktop.engine.osrad.season.stars import stars
 from osrad_desktop.engine.osrad.state import Weekend
 from osrad_desktop.engine.osrad.votes import vote_of, voters
-from osrad_desktop.engine.osrad.weekend import WriteCaption, WriteCredit
-from osrad_desktop.engine.record import NOTE_LIMIT, count
 from osrad_desktop.play.osrad.awards import Contest, Nominee
 from osrad_desktop.play.osrad.reckoning import star_standings, star_tasks
-from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.kit.commands import Command
-from osrad_desktop.ui.kit.handset import Control, Download, Handset, Note, Press, Row, TextBox
+from osrad_desktop.ui.kit.handset import Control, Download, Handset, Note, Press, Row
 from osrad_desktop.ui.osrad.ending.ceremony import Ceremony
 from osrad_desktop.ui.osrad.ending.keepsakes import Keepsake, Keepsakes
+from osrad_desktop.ui.osrad.ending.phone_captions import PhoneCaptions, mark_of
 
 
-def part_handset(presenter: Presenter[Weekend], seat: int, up: int, done: Command) -> Handset:
+def part_handset(state: Weekend, captions: PhoneCaptions, seat: int, up: int, done: Command) -> Handset:
     """Everybody captions at once, and the skater whose part is up moves the table on."""
-    state = presenter.table.state
-    skater = state.skaters[seat]
-
-    def caption(slot: int, words: str) -> None:
-        presenter.send(WriteCaption(seat, slot, words))
-
-    def credit(words: str) -> None:
-        presenter.send(WriteCredit(seat, words))
-
-    captions = (
-        TextBox(f"Caption {clip.name} ({count(clip.points, 'point')})", clip.note, NOTE_LIMIT, partial(caption, slot))
-        for slot, clip in enumerate(skater.clips)
-    )
     controls: tuple[Control, ...] = (
         Note("Your part is on the monitor." if seat == up else f"{state.name_of(up)}'s part is on the monitor."),
-        *captions,
-        TextBox("A line for the credits", skater.commentary, NOTE_LIMIT, credit),
-        *([Press(done, main=True)] if seat == up else []),
+        *captions.boxes(seat),
+        *([Press(done, captions.who_is_typing(but=seat), main=True)] if seat == up else []),
     )
     # A caption is for a slot, so it is stale once the clips have been put in another order.
-    order = tuple((clip.name, clip.day, clip.daylight, clip.points) for clip in skater.clips)
+    order = tuple(map(mark_of, state.skaters[seat].clips))
     return Handset(("part", seat == up, order), "Your part", controls, up=seat == up)
 
 
@@ -51,6 +35,7 @@ def last_handset(ceremony: Ceremony, keepsakes: Keepsakes, seat: int, turn_page:
     voting = [contest for contest in prizes if contest.nominees and seat in voters(state)]
     controls = (
         *(_ballot(ceremony, seat, contest) for contest in voting),
+        *(Press(ceremony.reveal(contest.prize)) for contest in voting if contest.prize in ceremony.sealed),
         Note("Your awards", large=True),
         *(Note(f"{award.title}: {award.why}") for award in won),
         *_to_save(state, keepsakes, seat),

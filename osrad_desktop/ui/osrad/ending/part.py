@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from osrad_desktop.art.draw import RIGHT, box, pen, text_width
 from osrad_desktop.art.osrad.city.street import Street, paint_street
-from osrad_desktop.art.theme import BONE, DIM, INK, LINE, Face, faded
+from osrad_desktop.art.theme import BONE, DIM, INK, LINE, SUN, Face, faded
 from osrad_desktop.engine.flow import Beat
 from osrad_desktop.engine.osrad.state import FULL_CLOCK, Spot, Weekend
 from osrad_desktop.engine.osrad.weekend import ShowPart, Talk, running_order
@@ -24,6 +24,7 @@ from osrad_desktop.ui.kit.screen import Screen
 from osrad_desktop.ui.kit.sheet import WHOLE
 from osrad_desktop.ui.osrad.ending.clip_strip import best_spot
 from osrad_desktop.ui.osrad.ending.cutter import Cutter
+from osrad_desktop.ui.osrad.ending.phone_captions import PhoneCaptions
 from osrad_desktop.ui.osrad.turn.stage import UNDER_LEFT, UNDER_RIGHT, Stage, street_now
 
 _TABS_WIDTH = 720
@@ -54,6 +55,7 @@ class PartStage(Stage):
     def __init__(self, ui: Shell, presenter: Presenter[Weekend], state: Weekend) -> None:
         super().__init__(ui, presenter, state)
         self._up = -1
+        self._captions = PhoneCaptions(ui, presenter)
         self.cutter = Cutter(ui, presenter)
 
     def follow(self, state: Weekend) -> None:
@@ -105,7 +107,10 @@ class PartStage(Stage):
             advice = "Drag the clips into the order that they should play in. Pick one to caption it."
         else:
             advice = "Talk us through it. What took all weekend? What happened just out of shot?"
-        ui.label(_ADVICE, advice, 28, BONE)
+        if typing := self._captions.who_is_typing():
+            ui.label(_ADVICE, f"{typing} The film keeps whatever is typed by then.", 28, SUN, Face.BOLD, RIGHT)
+        else:
+            ui.label(_ADVICE, advice, 28, BONE)
         for field, rect in zip(cutter.fields(self._done if own else None), _FIELDS, strict=False):
             field.put(rect)
         for button, rect in zip(cutter.order_buttons(), (UNDER_LEFT, UNDER_RIGHT), strict=False):
@@ -117,12 +122,17 @@ class PartStage(Stage):
 
     @property
     def _onward(self) -> str:
-        return "Play the film" if running_order(self.state)[-1] == self._up else "Next part"
+        return "Play the film" if self._last else "Next part"
+
+    @property
+    def _last(self) -> bool:
+        return running_order(self.state)[-1] == self._up
 
     def handset(self, seat: int) -> Handset | None:
         from osrad_desktop.ui.osrad.ending.handsets import part_handset
 
-        return part_handset(self.presenter, seat, self._up, Command(self._onward, self._done)) if self.prompt else None
+        done = Command(self._onward, self._done)
+        return part_handset(self.presenter.table.state, self._captions, seat, self._up, done) if self.prompt else None
 
     def _back(self) -> None:
         self.cutter.turn_to(self._up)
@@ -130,6 +140,8 @@ class PartStage(Stage):
 
     def _done(self) -> None:
         if self.cutter.settle():
+            if self._last:
+                self._captions.keep()
             self.send(Talk())
 
 

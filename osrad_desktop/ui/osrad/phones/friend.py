@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from osrad_desktop.art.osrad.panels.meters import percent
 from osrad_desktop.engine.osrad.guesses import guess_of
 from osrad_desktop.engine.record import NOTE_LIMIT
+from osrad_desktop.play.osrad.advice import prospects
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.handset import Control, Note, Press, Row, TextBox
 from osrad_desktop.ui.osrad.phones.weekend_screen import WeekendScreen
@@ -28,7 +30,11 @@ def _calling_it(screen: WeekendScreen, seat: int) -> tuple[Control, ...]:
     if commands := screen.talk.guesses(state, seat):
         make, slam = commands
         called = guess_of(state, seat)
-        return (Row((Press(make, chosen=called is True), Press(slam, chosen=called is False)), "Will it land?"),)
+        odds = prospects(state, settled=True, coached=screen.ui.preferences.odds).odds
+        # Any bail counts as Slam.
+        lands, falls = (percent(odds.land), percent(1 - odds.land)) if odds else ("", "")
+        presses = Press(make, lands, chosen=called is True), Press(slam, falls, chosen=called is False)
+        return (Row(presses, "Will it land?"),)
     if not (standing := screen.talk.standing(state, seat)):
         return ()
     you = "On the last trick, you" if screen.talk.settled else "You"

@@ -19,7 +19,11 @@ from osrad_desktop.ui.osrad.phones.weekend_screen import WeekendScreen
 from osrad_desktop.ui.osrad.turn import crew_actions
 from osrad_desktop.ui.osrad.turn.stage import Stage
 
-_VERBS: dict[type, tuple[str, ...]] = {TextBox: ("enter",), Pool: ("flick", "tap", "lay"), Grid: ("place", "tap")}
+_VERBS: dict[type, tuple[str, ...]] = {
+    TextBox: ("enter", "draft"),
+    Pool: ("flick", "tap", "lay"),
+    Grid: ("place", "tap"),
+}
 
 
 class _Same:
@@ -75,12 +79,16 @@ class Handsets:
             self._questions[seat] = handset.question, next(self._numbers)
         letters = letters_of_each_side(self._screen.shown)
         controls = (Note(" · ".join(letters)), *handset.controls) if letters else handset.controls
-        controls += _goals(self._screen.shown)
+        controls = (*self._fall(seat, large=not handset.up), *controls, *_goals(self._screen.shown))
         return handset._replace(
             question=(_Same(self), self._questions[seat][1]),
             controls=tuple(_through(partial(self._run, seat), control) for control in controls),
             standing=handset.standing or self._standing(seat),
         )
+
+    def _fall(self, seat: int, large: bool) -> tuple[Note, ...]:
+        rider, words = self._screen.fallen or (None, "")
+        return (Note(f"{words}.", large),) if rider == seat and not self._screen.shown.filmed else ()
 
     def _unnumbered(self, seat: int, stage: Stage) -> Handset:
         if (doubt := self._doubts.get(seat)) and doubt.asked == self._asked:

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.engine.osrad.state import Rider, Weekend
 from osrad_desktop.play.table import Table
 from osrad_desktop.ui.app.presenter import Presenter
 from osrad_desktop.ui.app.shell import Shell
@@ -17,3 +17,4 @@ class WeekendScreen(Protocol):
     shown: Weekend
     stage: Stage | None
     talk: CrewTalk
+    fallen: tuple[Rider, str] | None

@@ -47,6 +47,7 @@ from osrad_desktop.ui.kit.handset import Handset, Note, Press, Row
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.motion import Cue, Script
 from osrad_desktop.ui.kit.sheet import WHOLE
+from osrad_desktop.ui.osrad.phones.holding import asks_a_phone
 from osrad_desktop.ui.osrad.turn.board import BIG_TRAY, BOARD, DIE, BoardStage
 from osrad_desktop.ui.osrad.turn.landings import HEADING, ROWS, Landings
 from osrad_desktop.ui.osrad.turn.shooting import attempt_shot
@@ -228,7 +229,9 @@ class AttemptStage(BoardStage):
     def _hint(self) -> None:
         words = self._remark or self._about_the_hand()
         coached = "" if words else self._coachs_word()
-        words = words or (f"Coach: {coached}" if coached else self._step)
+        by_phone = not self.attempt.faces and asks_a_phone(self.ui, self.state)
+        step = "Flick the dice on your phone, or tap Throw. The coloured one is your board." if by_phone else self._step
+        words = words or (f"Coach: {coached}" if coached else step)
         self.ui.picture(REMARK, attempt_table.paint_remark, words, bool(coached), says=words)
 
     def _about_the_hand(self) -> str:

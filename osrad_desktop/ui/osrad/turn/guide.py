@@ -8,12 +8,13 @@ from osrad_desktop.art.osrad.panels.callout import paint_callout, paint_ring
 from osrad_desktop.art.osrad.panels.strip import paint_bar_button
 from osrad_desktop.art.theme import BONE, SUN, Face
 from osrad_desktop.engine.osrad.state import Weekend
-from osrad_desktop.play.osrad.first_turn import WORDS, Lesson, lessons_for, next_lesson
+from osrad_desktop.play.osrad.first_turn import Lesson, lessons_for, next_lesson, words_of
 from osrad_desktop.ui.app.preferences import LESSONS_LEARNT
 from osrad_desktop.ui.app.shell import Shell
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.layout import Rect
 from osrad_desktop.ui.kit.sheet import columns
+from osrad_desktop.ui.osrad.phones.holding import asks_a_phone
 from osrad_desktop.ui.osrad.turn import kudos, surround
 from osrad_desktop.ui.osrad.turn.call import LINK
 from osrad_desktop.ui.osrad.turn.call_cards import HAND
@@ -44,6 +45,7 @@ class Guide:
     def __init__(self, ui: Shell) -> None:
         self.ui = ui
         self._shown: Lesson | None = None
+        self._on_a_phone = False
 
     @property
     def _learnt(self) -> set[Lesson]:
@@ -63,7 +65,7 @@ class Guide:
     def _turn_to_next(self, state: Weekend) -> None:
         lesson = next_lesson(state, self._learnt)
         if lesson and lesson is not self._shown:
-            self.ui.announce(f"{lesson}. {WORDS[lesson]}")
+            self.ui.announce(f"{lesson}. {words_of(lesson, asks_a_phone(self.ui, state))}")
         self._shown = lesson
 
     def _learn(self, state: Weekend, *lessons: Lesson) -> None:
@@ -77,9 +79,10 @@ class Guide:
         if not stage.prompt or len(learnt) == len(Lesson) or not (lesson := next_lesson(state, learnt)):
             return
         self._shown = lesson
+        self._on_a_phone = asks_a_phone(self.ui, state)
         skip = Command("Skip", partial(self._learn, state, *Lesson), "X", hint="No more notes.", says="Skip the guide")
         read = Command("Got it", partial(self._learn, state, lesson), "N")
-        if place := None if stage.dice_out() else self._room_for(WORDS[lesson]):
+        if place := None if stage.dice_out() else self._room_for(words_of(lesson, self._on_a_phone)):
             self._card(place, lesson, skip, read)
         else:
             self._strip(lesson, skip, read)
@@ -110,10 +113,11 @@ class Guide:
         buttons = x + width - 192
         self.ui.picture(_IN_THE_BAR, paint_callout)
         room = buttons - x - _MARGIN - 6
-        tall = paragraph_height(WORDS[lesson], room, TV_TEXT) + 2
+        tall = paragraph_height(words_of(lesson, self._on_a_phone), room, TV_TEXT) + 2
         self._words((x + _MARGIN, y + (height - tall) / 2, room, tall), lesson)
         self.ui.press((buttons, y + 8, 182, 44), read, paint_bar_button)
         self.ui.press((buttons, y + 56, 182, 44), skip, paint_bar_button)
 
     def _words(self, rect: Rect, lesson: Lesson) -> None:
-        self.ui.picture(rect, paragraph, WORDS[lesson], TV_TEXT, BONE, says=f"Guide: {lesson}. {WORDS[lesson]}")
+        words = words_of(lesson, self._on_a_phone)
+        self.ui.picture(rect, paragraph, words, TV_TEXT, BONE, says=f"Guide: {lesson}. {words}")

@@ -16,7 +16,7 @@ from osrad_desktop.engine.osrad.kudos import Celebrate
 from osrad_desktop.engine.osrad.line import RolledAway
 from osrad_desktop.engine.osrad.season.goals import GoalMet
 from osrad_desktop.engine.osrad.season.host import HostFilmed
-from osrad_desktop.engine.osrad.state import Weekend
+from osrad_desktop.engine.osrad.state import Rider, Weekend
 from osrad_desktop.engine.osrad.weekend import LastPart, ShowPart
 from osrad_desktop.play.alerts import Alert
 from osrad_desktop.play.lines import Line, Weight
@@ -77,6 +77,8 @@ class PlayScreen(GameScreen[Weekend]):
         self.news: list[Line] = []
         self.ticks: dict[Clock, Ticked] = {}
         self._last_attempt: LastAttempt | None = None
+        # Who has just come off, and that in words.
+        self.fallen: tuple[Rider, str] | None = None
         self._stale = False
         self._guide = Guide(ui)
         self._bulletin = Bulletin()
@@ -134,6 +136,11 @@ class PlayScreen(GameScreen[Weekend]):
                 self.ticks = {}
             if isinstance(event, attempt.Landed | attempt.Bailed):
                 self._last_attempt = LastAttempt(event, state)
+                self.fallen = (
+                    None if self._last_attempt.result.landed else (event.rider, self._last_attempt.result.sentence)
+                )
+            if isinstance(event, attempt.Called | rounds.DayBegan | building.SpotRolled):
+                self.fallen = None
 
         stage.prompt = None
         # A line that ends by itself has been seen to roll away already.
@@ -186,6 +193,7 @@ class PlayScreen(GameScreen[Weekend]):
         self.news = []
         self.ticks = {}
         self._last_attempt = None
+        self.fallen = None
         self._bulletin.clear()
         self._old_fame = OldFame()
         self.talk.settled = None
