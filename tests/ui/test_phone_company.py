@@ -1,9 +1,9 @@
 """What a table of phones is told: a bail, the odds, who is still typing, and a guide that fits a thumb."""
 
 from osrad_desktop.art import draw
-from osrad_desktop.art.osrad.panels.meters import percent
 from osrad_desktop.art.theme import Face
 from osrad_desktop.engine.record import replace
+from osrad_desktop.play.chances import percent
 from osrad_desktop.play.osrad import coach
 from osrad_desktop.play.osrad.first_turn import WORDS, Lesson, words_of
 from osrad_desktop.ui.app.preferences import Coaching

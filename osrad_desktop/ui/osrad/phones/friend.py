@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from osrad_desktop.art.osrad.panels.meters import percent
 from osrad_desktop.engine.osrad.guesses import guess_of
 from osrad_desktop.engine.record import NOTE_LIMIT
+from osrad_desktop.play.chances import percent
 from osrad_desktop.play.osrad.advice import prospects
 from osrad_desktop.ui.kit.commands import Command
 from osrad_desktop.ui.kit.handset import Control, Note, Press, Row, TextBox
