@@ -1,5 +1,7 @@
 """The bubble that explains whatever is pointed at. It is painted, as Qt's tooltips would read players' text as HTML."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QRect, QTimer
 from PySide6.QtWidgets import QWidget
 
@@ -56,5 +58,5 @@ class Hints:
         self.bubble.show()
 
     def _hides_a_button(self, place: QRect) -> bool:
-        buttons: list[Button] = self._window.findChildren(Button)
+        buttons: Iterable[Button] = self._window.findChildren(Button)
         return any(one.isVisible() and place.intersects(one.geometry()) for one in buttons)
