@@ -20,7 +20,7 @@ from osrad_desktop.engine.osrad.line import Linking
 from osrad_desktop.engine.osrad.odds import best_reroll
 from osrad_desktop.play.osrad.first_turn import Lesson
 from osrad_desktop.play.osrad.rules import OSRAD
-from osrad_desktop.play.osrad.suggest import GRID, arranged
+from osrad_desktop.play.osrad.suggest import GRID, arranged, plain_feature
 from osrad_desktop.play.table import Table
 from osrad_desktop.store import keepsakes
 from osrad_desktop.ui.app.home import Home
@@ -263,6 +263,10 @@ class Person:
         return self
 
     def _call(self, choice):
+        """On the plainest feature, so that a seed's weekend does not depend on where the call opens."""
+        for _ in choice.state.spot.areas:
+            if choice.feature != plain_feature(choice.state, choice.seat):
+                self.press("Right")
         if choice.tricks:
             self.click(choice.call_of(self.whim.choice(choice.tricks)).name + ":")
         if choice.state.line:

@@ -120,7 +120,7 @@ def text(
     words = in_order(words)
     tv = on_tv(painter)
     size = legible(size, tv)
-    if (width := text_width(words, face, size)) > rect.width():
+    if (width := text_width(words, face, size)) > max(0, rect.width()):
         size = legible(max(min(size, SMALLEST_TEXT), int(size * rect.width() / width)), tv)
         if tv and text_width(words, face, size) > rect.width() + 1:
             # The display faces are wide, and the plain ones say as much in less room.
