@@ -1,5 +1,14 @@
-import pytest
+from dataclasses import replace
+from random import Random
 
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage
+
+from osrad_desktop.art.draw import TvPainter, text
+from osrad_desktop.art.osrad.panels.strip import Badge, paint_badge
+from osrad_desktop.art.theme import SUN
+from osrad_desktop.play.osrad.crew import roll_skater
 from osrad_desktop.ui.osrad.turn import stage
 from tests.lettering import record_lettering
 from tests.story import at_spot, challenged, pair
@@ -68,3 +77,27 @@ def test_the_size_is_kept_and_only_the_turn_stays_large_at_desk_size(you, monkey
 def test_f11_and_the_settings_button_go_in_and_out_of_full_screen(you):
     assert you.press("F11").window.isFullScreen()
     assert not you.press("S").click("Leave full screen").window.isFullScreen()
+
+
+@pytest.mark.parametrize("total", [8, 104])
+@pytest.mark.parametrize("down", ["", "Out"])
+def test_an_ordinary_name_is_whole_on_a_crew_card_of_any_width(qapp, total, down):
+    painted = []
+
+    class Noting(TvPainter):
+        def drawText(self, rect, flags, words):
+            painted.append(words)
+
+    who = replace(roll_skater(Random(0)), name="Brunhild")
+    picture = QImage(600, 76, QImage.Format.Format_RGB32)
+    widths = range(270, 600, 6)
+    with Noting(picture) as painter:
+        for width in widths:
+            paint_badge(painter, QRectF(0, 0, width, 76), Badge(who, SUN, False, 5, 6, total, down=down))
+    assert painted.count("Brunhild") == painted.count(str(total)) == len(widths)
+
+
+def test_words_with_no_room_at_all_are_not_an_error(qapp):
+    picture = QImage(9, 9, QImage.Format.Format_RGB32)
+    with TvPainter(picture) as painter:
+        assert text(painter, QRectF(0, 0, -4, 9), "") == 0

@@ -15,6 +15,8 @@ METALS = {
     Medal.GOLD: SUN,
     Medal.PLATINUM: QColor("#b5f3ee"),
 }
+# Any smaller, and its name cannot be read on a TV.
+_READABLE = 0.9
 
 
 def _star(painter: QPainter, x: float, y: float, colour: QColor) -> None:
@@ -41,12 +43,7 @@ def paint_medal(painter: QPainter, rect: QRectF, medal: Medal) -> None:
         for star in range(rank):
             turn = (star - (rank - 1) / 2) * 0.58
             _star(painter, math.sin(turn) * 45, 22 - math.cos(turn) * 45, mix(metal, INK, 0.8))
-        text(
-            painter,
-            QRectF(-62, 44, 124, 26) if on_tv(painter) else QRectF(-52, 50, 104, 26),
-            medal,
-            17,
-            INK,
-            Face.HEADING,
-            CENTRE,
-        )
+        if not on_tv(painter):
+            text(painter, QRectF(-52, 50, 104, 26), medal, 17, INK, Face.HEADING, CENTRE)
+        elif scale >= _READABLE:
+            text(painter, QRectF(-62, 44, 124, 26), medal, 17, INK, Face.HEADING, CENTRE)

@@ -128,14 +128,23 @@ def paint_badge(painter: QPainter, rect: QRectF, badge: Badge) -> None:
         return
     middle = rect.center().y()
     roomy = rect.width() >= _ROOMY
+    if roomy and badge.letters is None and room.width() - _least_figures(badge) < _widest_word(badge.who.name):
+        _paint_in_two_rows(painter, room, badge)
+        return
     if badge.letters is not None:
         paint_letters(painter, room.right() - _LETTERS, middle - 21, badge.letters, 42)
         room.adjust(0, 0, -_LETTERS - 8, 0)
     elif badge.total is not None and roomy:
         room.adjust(0, 0, -text(painter, room, str(badge.total), 42, colour, Face.HEADING, RIGHT) - 14, 0)
     if roomy:
-        paint_health(painter, room, badge, max(_LEAST_NAME, _widest_word(badge.who.name)))
+        paint_health(painter, room, badge, max(_LEAST_NAME, _widest_word(badge.who.name) + 14))
     text(painter, inset(room, 0, 6), _unbroken(badge.who.name, room.width()), 34, BONE, Face.MARKER)
+
+
+def _least_figures(badge: Badge) -> float:
+    """The width that a total and the shortest form of health take from a name."""
+    total = 0 if badge.total is None else text_width(str(badge.total), Face.HEADING, 42) + 14
+    return total + text_width(badge.down or str(badge.gnar), Face.BOLD, TV_TEXT) + (8 if badge.down else 34)
 
 
 def _widest_word(name: str) -> float:
@@ -149,8 +158,13 @@ def _unbroken(name: str, width: float) -> str:
 
 def _paint_in_two_rows(painter: QPainter, room: QRectF, badge: Badge) -> None:
     text(painter, band(room, 2, 32, 0, 0), badge.who.name, TV_TEXT, BONE, Face.MARKER)
-    paint_letters(painter, room.x(), 36, badge.letters or 0, 38)
-    paint_health(painter, band(room, 36, 38, 130, 0), badge)
+    below = band(room, 36, 38, 0, 0)
+    if badge.letters is not None:
+        paint_letters(painter, room.x(), 36, badge.letters, 38)
+        paint_health(painter, below.adjusted(130, 0, 0, 0), badge)
+        return
+    taken = 0 if badge.total is None else text(painter, below, str(badge.total), 32, badge.colour, Face.HEADING)
+    paint_health(painter, below, badge, taken + 8)
 
 
 def paint_health(painter: QPainter, room: QRectF, badge: Badge, for_the_name: float = _LEAST_NAME) -> None:

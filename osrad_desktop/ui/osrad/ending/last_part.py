@@ -172,7 +172,8 @@ class LastPartStage(ClosingStage):
         medal = medal_of(self.state, self.take_backs)
         if medal:
             ui.picture((430, 850, 116, 140), paint_medal, medal, says=f"{medal} medal")
-        said = f"“{skater.commentary}”" if skater.commentary else f"{medal}!" if medal else "Beat that next weekend."
+        sayings = (medal and f"{medal}!", skater.commentary and f"“{skater.commentary}”")
+        said = " ".join(filter(None, sayings)) or "Beat that next weekend."
         ui.paragraph((570, 852, 854, 96), said, 36, BONE, Face.MARKER, LEFT)
         ui.label((566, 948, 858, 44), medal_note(self.state, self.take_backs), 26, DIM)
 
