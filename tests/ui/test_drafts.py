@@ -106,12 +106,17 @@ FIELDS = [
 
 @pytest.mark.parametrize(("reach", "keys", "field"), FIELDS, ids=[field for *_, field in FIELDS])
 def test_a_field_keeps_its_text_on_leaving_and_on_quitting(you, reach, keys, field):
+    def go_to_it():
+        you.press(*keys)
+        return you.click("Extras") if field == "A folder" else you
+
     def come_back():
         if reach is not at_home:
             you.click("Continue")
-        return you.press(*keys).reads(field)
+        return go_to_it().reads(field)
 
-    reach(you).press(*keys).type_in(field, "1 Zoë")
+    reach(you)
+    go_to_it().type_in(field, "1 Zoë")
     you.window.navigation.home()
     assert come_back() == "1 Zoë"
     you.type_in(field, "2 <b>").quit()
