@@ -91,3 +91,16 @@ def test_secrets_are_in_the_journal_and_the_story_but_not_on_the_stream(you, nam
 def test_the_game_is_renamed_from_its_title(you):
     seated(you, "osric").click("Rename").press("Ctrl+A").type_line("The ford")
     assert (you.state.title, you.window.overlay) == ("The ford", None)
+
+
+@both
+def test_the_box_can_be_taken_out_while_a_roll_is_in_the_air(arrive, name):
+    you = seated(arrive(animated=True), name)
+    you.screen.send(RollDice("3d6"))
+    you.breathe()
+    if you.screen.tray.roll:
+        you.press("Space")
+    assert you.window.projector.cue.frame
+    you.click("Menu").click("Roll any dice")
+    assert not you.window.projector.cue
+    assert you.click("Add a d8").reads("Press dice") == "1d8"

@@ -40,6 +40,7 @@ class DiceBox:
         self._last: RolledFreely | None = None
 
     def take_out(self) -> None:
+        self._screen.presenter.catch_up()
         self._screen.tray.clear()
         self.forget()
         self.open = True

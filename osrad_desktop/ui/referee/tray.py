@@ -93,13 +93,14 @@ class Tray:
         self.out = True
         self.secret = secret
         self.ui.refresh()
-        seen = [rolled.faces[die] for die in self._seen]
-        faces = dict(enumerate(seen, start=self.lying))
+        faces = {place: rolled.faces[die] for place, die in enumerate(self._seen, start=self.lying)}
         # A screen with no tray, or a roll that was typed, has nothing to tumble.
         if faces and len(self.mat.dice) == self.lying + len(faces) and not self._presenter.typed:
             yield self.mat.throw(faces, self._flick)
         self._flick = None
         self._faces = rolled.faces
+        # The tray may have been cleared or made smaller while they tumbled.
+        seen = [rolled.faces[die] for die in self._seen]
         self.rests = [
             rest._replace(face=face, says=f"d{rest.sides}: {face}") for rest, face in zip(self.rests, seen, strict=True)
         ]
