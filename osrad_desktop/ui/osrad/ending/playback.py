@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from osrad_desktop.art.sound import RATE
 from osrad_desktop.export.osrad.film.footage import Footage
+from osrad_desktop.ui.app.loading import load_off_thread
 from osrad_desktop.ui.kit.motion import Motion
 from osrad_desktop.ui.kit.sound import Sounds
 
@@ -100,6 +101,7 @@ class Playback(QObject):
 
     def _score(self) -> None:
         # It loads numpy, which the press that starts the film must not wait for.
+        load_off_thread("osrad_desktop.export.osrad.film.soundtrack")
         from osrad_desktop.export.osrad.film.soundtrack import soundtrack
 
         self._track = soundtrack(self.film)
