@@ -92,6 +92,9 @@ class Toucher(Person):
             self.linger()
         return self.touch("release", point)
 
+    def _pick_feature(self, choice):
+        """Whichever the call opens on."""
+
     def linger(self):
         QTest.qWait(round(touch.LONG_PRESS * 1000) + 20)
 

@@ -262,11 +262,14 @@ class Person:
             self._work(state.trying)
         return self
 
-    def _call(self, choice):
-        """On the plainest feature, so that a seed's weekend does not depend on where the call opens."""
+    def _pick_feature(self, choice):
+        """The plainest, so that a seed's weekend does not depend on where the call opens."""
         for _ in choice.state.spot.areas:
             if choice.feature != plain_feature(choice.state, choice.seat):
                 self.press("Right")
+
+    def _call(self, choice):
+        self._pick_feature(choice)
         if choice.tricks:
             self.click(choice.call_of(self.whim.choice(choice.tricks)).name + ":")
         if choice.state.line:

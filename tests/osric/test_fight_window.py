@@ -205,3 +205,13 @@ def test_what_has_the_main_button_has_no_other_and_keeps_its_key(you):
     you.press("I", "P", "P")
     assert buttons("Next round") == 1
     assert you.press("N").state.round == 2
+
+
+def test_a_die_that_leaves_the_table_leaves_the_hand_too(referee):
+    you = referee.press("B").type_line("Trips it")
+    you.hold(0, QPoint(400, 60))
+    assert you.window.hand.held == 0
+    you.press("C")
+    assert (you.mat.dice, you.window.hand.held) == ([], None)
+    before = you.state
+    assert you.point_at(QPoint(420, 80)).let_go().state is before

@@ -50,6 +50,7 @@ class Hand:
         # Whether the held die was picked up with the keyboard.
         self.by_keys = False
         self.handles: list[Handle] = []
+        self._offered: list[int] = []
         self._pressed: int | None = None
         self._others: tuple[int, ...] = ()
         self._from = self._grip = self._at = self._lean = self._swing = QPointF()
@@ -61,9 +62,12 @@ class Hand:
 
     def offer(self, sheet: Sheet, player: Player | None) -> None:
         """Put a real widget over each die, for the pointer, the keyboard and screen readers."""
-        if player is not self.player:
+        sides = [die.rest.sides for die in self.mat.dice]
+        # A key can change the dice on the table while one is in the hand.
+        if player is not self.player or sides != self._offered:
             self._let_go()
         self.player = player
+        self._offered = sides
         self.handles = []
         if player is None:
             return
