@@ -189,9 +189,11 @@ def on_location(
             behind(layers)
         for index, (start, feature) in enumerate(zip(starts, features, strict=True)):
             bounds = course_bounds(feature).translated(start - camera.x, 0)
-            # Asking for one that is still out of sight keeps it from being swept.
+            if bounds.right() <= -reach:
+                continue
+            # Asking for one that is yet to come into sight keeps it from being swept.
             course = layers.course(index)
-            if bounds.left() < reach and bounds.right() > -reach:
+            if bounds.left() < reach:
                 course.draw(painter, start)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         yield
