@@ -204,3 +204,8 @@ def test_what_is_kept_of_a_name_or_note_is_one_line_within_its_limit(text, times
     if understood(partial(note, limit=limit), text * times):
         kept = note(text * times, limit)
         assert len(kept) <= limit and len(kept.encode().decode().splitlines()) <= 1
+
+
+def test_a_refusal_shows_only_the_start_of_a_long_text():
+    with pytest.raises(Refusal, match=r"^“0{40}…” is not clear"):
+        read_attacks("0" * 50 + "¼x" * 200)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from osrad_desktop.engine.ranges import dice_for
-from osrad_desktop.engine.record import Malformed, within
+from osrad_desktop.engine.record import Malformed, quoted, within
 
 LONGEST = 40
 MOST_DICE = 100
@@ -61,7 +61,7 @@ def tidied(text: str) -> str:
 
 
 def _not_dice(text: str) -> Malformed:
-    return Malformed(f"“{text.strip()}” is not dice. Write them like 1d8+1 or 2d6-1.")
+    return Malformed(f"{quoted(text.strip())} is not dice. Write them like 1d8+1 or 2d6-1.")
 
 
 def _as_terms(text: str) -> str:
@@ -69,7 +69,7 @@ def _as_terms(text: str) -> str:
     tidy = _CHATTER.sub("", tidied(text)).replace("plus", "+").replace("minus", "-")
     tidy = " ".join(_BRACKETS.sub(r" \1 ", tidy).split())
     if re.search(r"[0-9] ?(/|,|or|and) ?[0-9d]", tidy):
-        raise Malformed(f"“{text.strip()}” is more than one roll. Type one, such as 1d8+1.")
+        raise Malformed(f"{quoted(text.strip())} is more than one roll. Type one, such as 1d8+1.")
     if re.match(r"[0-9]+-d", tidy):
         raise _not_dice(text)
     return re.sub(r"\+ ?-", "-", _RANGE.sub(_range_as_dice, tidy))

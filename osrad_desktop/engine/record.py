@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 NAME_LIMIT = 40
+_QUOTED = 40
 NOTE_LIMIT = 280
 
 
@@ -58,6 +59,13 @@ def count(number: int, one: str, many: str = "") -> str:
 def listed(names: Sequence[str], last: str = "and") -> str:
     """Such as "Ann, Bo and Cy"."""
     return f" {last} ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+
+def quoted(text: str) -> str:
+    """As much of a player's text as a refusal needs to show."""
+    spaced = (" " if char.isspace() else char for char in text[:_QUOTED])
+    shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in spaced)
+    return f"“{shown}{'…' if len(text) > _QUOTED else ''}”"
 
 
 def note(text: str, limit: int = NOTE_LIMIT) -> str:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from itertools import chain, repeat
 
-from osrad_desktop.engine.record import Malformed, count
+from osrad_desktop.engine.record import Malformed, count, quoted
 
 LONGEST = 500
 _PICTURES = str.maketrans({picture: f" {face} " for face, picture in enumerate("⚀⚁⚂⚃⚄⚅", start=1)})
@@ -26,7 +26,7 @@ def read_faces(text: str) -> tuple[int, ...]:
     """The faces of some d6: "2254", "2 2 5 4", "2-2-5-4" and "[2, 2, 5, 4]" are the same."""
     digits = _spaced(text).replace(" ", "")
     if wrong := re.search(r"[^1-6]", digits):
-        raise Malformed(f"“{wrong[0]}” is not the face of a d6. Type faces from 1 to 6, such as 1,3,5,5.")
+        raise Malformed(f"{quoted(wrong[0])} is not the face of a d6. Type faces from 1 to 6, such as 1,3,5,5.")
     return tuple(map(int, digits))
 
 
@@ -34,7 +34,7 @@ def split_roll(text: str, sides: tuple[int, ...]) -> tuple[int, ...]:
     """The numbers typed so far. They may be run together unless a die has a face of two digits."""
     text = _spaced(text)
     if wrong := re.search(r"[^\d ]", text):
-        raise Malformed(f"“{wrong[0]}” is not a face. Type the numbers that the dice show.")
+        raise Malformed(f"{quoted(wrong[0])} is not a face. Type the numbers that the dice show.")
     numbers = re.findall(r"\d" if max(sides) < 10 else r"\d+", text)
     dice = chain(sides, repeat(0))
     return tuple(

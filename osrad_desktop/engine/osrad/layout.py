@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.features import AREA_RULES, VIBE_SHIFT, Condition, Feature, condition_of, feature_of
-from osrad_desktop.engine.record import Malformed, count
+from osrad_desktop.engine.record import Malformed, count, quoted
 
 Cell = tuple[int, int]
 """(row, column), so that sorted cells are in reading order."""
@@ -175,7 +175,9 @@ def parse_layout(text: str) -> tuple[tuple[int, ...], Cells]:
     for row, words in enumerate(rows):
         for column, word in enumerate(words):
             if not re.fullmatch(r"\.|[1-6]|5+", word):
-                raise Malformed(f"“{word}” is not a cell. A cell is a face from 1 to 6, a stack such as 55, or a dot.")
+                raise Malformed(
+                    f"{quoted(word)} is not a cell. A cell is a face from 1 to 6, a stack such as 55, or a dot."
+                )
             for face in word.strip("."):
                 faces.append(int(face))
                 cells.append((row, column))

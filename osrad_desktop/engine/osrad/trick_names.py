@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from osrad_desktop.engine.osrad.book import Approach, Kind, Part, Trick, why_not_trick
 from osrad_desktop.engine.osrad.slang import SIDES, is_nearly_a_name, nearest_parts, part_called, parts_begun
-from osrad_desktop.engine.record import Illegal, Malformed, forbid
+from osrad_desktop.engine.record import Illegal, Malformed, forbid, quoted
 
 LONGEST = 120
 
@@ -166,4 +166,4 @@ def _read_part(text: str) -> Part:
 
 def _unknown(text: str) -> Malformed:
     nearest = ", ".join(part.name for part in nearest_parts(text)[:3])
-    return Malformed(f"No trick is called “{text}”. Nearest: {nearest}.")
+    return Malformed(f"No trick is called {quoted(text)}. Nearest: {nearest}.")

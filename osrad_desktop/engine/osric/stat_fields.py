@@ -14,7 +14,7 @@ from osrad_desktop.engine.osric.stat_block import (
     SaveKind,
     Weapon,
 )
-from osrad_desktop.engine.record import Malformed
+from osrad_desktop.engine.record import Malformed, quoted
 
 # The order of five bare numbers in an old module, which is not that of OSRIC's tables.
 PRINTED_SAVES = (SaveKind.DEATH, SaveKind.PETRIFACTION, SaveKind.WANDS, SaveKind.BREATH, SaveKind.SPELLS)
@@ -103,7 +103,9 @@ def _named_saves(text: str) -> dict[SaveKind, int | None]:
         if len(pairs) == 1 and (kind is None or len(word) == 1):
             return {}
         if kind is None or kind in saves:
-            raise Malformed(f"Which save is “{word} {number}”? Name each once: death, stone, wands, breath, spells.")
+            raise Malformed(
+                f"Which save is {quoted(word + ' ' + number)}? Name each once: death, stone, wands, breath, spells."
+            )
         saves[kind] = read_save(number)
     return saves
 
@@ -131,7 +133,7 @@ def _read_attack(text: str) -> Weapon:
     damage = figures[0].strip() if figures else ""
     name = " ".join(re.sub(r"[()\[\]:]", " ", text.replace(damage, " ", 1)).split())
     if re.search(r"[0-9]", name):
-        raise Malformed(f"“{text}” is not clear. Write an attack like “sword +1 1d8+1”, with / between two.")
+        raise Malformed(f"{quoted(text)} is not clear. Write an attack like “sword +1 1d8+1”, with / between two.")
     modifier = _MODIFIER.match(damage)
     if modifier:
         damage = damage[modifier.end() :]

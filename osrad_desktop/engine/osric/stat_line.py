@@ -10,7 +10,7 @@ from osrad_desktop.engine.osric import stat_fields as fields
 from osrad_desktop.engine.osric.notation import read_hit_dice
 from osrad_desktop.engine.osric.stat_block import SaveKind, StatBlock, Weapon
 from osrad_desktop.engine.osric.state import MOST_COMBATANTS
-from osrad_desktop.engine.record import Malformed, replace, within
+from osrad_desktop.engine.record import Malformed, quoted, replace, within
 
 LONGEST_LINE = 400
 _LABELS = {
@@ -119,7 +119,9 @@ def _split(line: str) -> tuple[str, dict[str, str], list[str]]:
 def _name_and_count(head: str) -> tuple[str, int | None]:
     name, _, unread = head.partition(":")
     if unread:
-        raise Malformed(f"“{unread.strip()}” has no label that a block knows: HD, hp, AC, THAC0, #AT, dmg or saves.")
+        raise Malformed(
+            f"{quoted(unread.strip())} has no label that a block knows: HD, hp, AC, THAC0, #AT, dmg or saves."
+        )
     counts = []
     for pattern in _COUNTS:
         if found := re.search(pattern, name, re.IGNORECASE):

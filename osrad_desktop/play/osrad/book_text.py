@@ -10,7 +10,7 @@ from itertools import chain, pairwise
 from osrad_desktop.engine.osrad.book import FLIPS, GRINDS, LONGEST_BODY, OLLIE, STOMP, Approach, Book, Kind, Part
 from osrad_desktop.engine.osrad.slang import nearest_parts
 from osrad_desktop.engine.osrad.trick_names import read_trick
-from osrad_desktop.engine.record import Malformed, Refusal
+from osrad_desktop.engine.record import Malformed, Refusal, quoted
 from osrad_desktop.play.osrad.book_header import NO_DICE, WRITTEN, Header, read_header
 
 SIZE_LIMIT = 64_000
@@ -106,7 +106,7 @@ def _read_rows(text: str) -> tuple[dict[Part, tuple[int, Body]], list[str], Head
                 raise Malformed(titles[0]) from error
     if header and (stray := header.stray_dice(table)):
         raise Malformed(
-            f"The column {_quoted(stray)} looks like dice. If it is, head the dice “die 1”, “die 2” and so on."
+            f"The column {quoted(stray)} looks like dice. If it is, head the dice “die 1”, “die 2” and so on."
             " If not, take it out."
         )
     return rows, titles, header
@@ -126,7 +126,7 @@ def _under(header: Header, cells: list[str]) -> tuple[Part, Body]:
     if len(cells) == 1:
         return _loose(cells)
     if stray := header.under_no_heading(cells):
-        raise Malformed(f"{_quoted(stray)} is under no heading. Put a trick's dice in one cell: 25.")
+        raise Malformed(f"{quoted(stray)} is under no heading. Put a trick's dice in one cell: 25.")
     name, kind, dice = header.pick(cells)
     if not (part := _part(name)):
         raise _unknown(name)
@@ -171,21 +171,21 @@ def _part(name: str) -> Part | None:
     except Refusal:
         return None
     if trick.combo or trick.approach is not Approach.NORMAL:
-        raise Malformed(f"{_quoted(name)} is worked out by the game. List only plain flips and grinds.")
+        raise Malformed(f"{quoted(name)} is worked out by the game. List only plain flips and grinds.")
     return trick.parts[0]
 
 
 def _unknown(name: str) -> _Unknown:
     if _DATE.search(name[:100]):
-        return _Unknown(f"{_quoted(name)} looks like a date. Write “5-0 Grind” and “50-50 Grind”.")
+        return _Unknown(f"{quoted(name)} looks like a date. Write “5-0 Grind” and “50-50 Grind”.")
     if not name:
         return _Unknown("The trick's name is missing.")
-    return _Unknown(f"No trick is called {_quoted(name)}. Nearest: {nearest_parts(name[:40])[0].name}.")
+    return _Unknown(f"No trick is called {quoted(name)}. Nearest: {nearest_parts(name[:40])[0].name}.")
 
 
 def _check_kind(part: Part, kind: str) -> None:
     if kind and _KINDS.get(kind.casefold().rstrip(".")) is not part.kind:
-        raise Malformed(f"{part.name} is a {part.kind}, not {_quoted(kind)}.")
+        raise Malformed(f"{part.name} is a {part.kind}, not {quoted(kind)}.")
 
 
 def _body(part: Part, dice: str) -> Body:
@@ -194,12 +194,7 @@ def _body(part: Part, dice: str) -> Body:
     if not dice:
         raise Malformed(f"{part.name} has no dice. If that is meant, write “none”.")
     if _DATE.search(dice[:100]) and not re.fullmatch(rf"[1-6]+{STOMP}", dice):
-        raise Malformed(f"{part.name}'s dice, {_quoted(dice)}, look like a date. Write them together: 25.")
+        raise Malformed(f"{part.name}'s dice, {quoted(dice)}, look like a date. Write them together: 25.")
     if not (faces := re.fullmatch(r"([1-6]+)(?:[.,]0+)?|([1-6](?:[\s,+–-]+[1-6])+)", dice.strip("[]() "))):
-        raise Malformed(f"{part.name}'s dice, {_quoted(dice)}, are not faces from 1 to 6, such as 2 5 or 25.")
+        raise Malformed(f"{part.name}'s dice, {quoted(dice)}, are not faces from 1 to 6, such as 2 5 or 25.")
     return tuple(int(face) for face in faces[1] or faces[2] if face.isdigit())
-
-
-def _quoted(text: str) -> str:
-    shown = "".join(char if char.isprintable() else " " for char in text[:40])
-    return f"“{shown}{'…' if len(text) > 40 else ''}”"
